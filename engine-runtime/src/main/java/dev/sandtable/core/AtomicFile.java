@@ -1,0 +1,56 @@
+package dev.sandtable.core;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Replaces a file so that a crash or a full disk leaves either the old bytes or the new. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** Creates missing folders, writes through a symbolic link, keeps permissions, and syncs to disk. */
+    public static void write(Path file, byte[] bytes) throws IOException {
+        boolean replacing = Files.exists(file);
+        Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
+        if (replacing && !Files.isWritable(target)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        Path folder = Objects.requireNonNullElse(target.getParent(), target);
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        boolean posix = target.getFileSystem().supportedFileAttributeViews().contains("posix");
+        Path draft = folder.resolve(
+                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        try {
+            try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+                ByteBuffer rest = ByteBuffer.wrap(bytes);
+                while (rest.hasRemaining()) {
+                    channel.write(rest);
+                }
+                channel.force(true);
+            }
+            if (replacing && posix) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            Files.move(draft, target, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        if (posix) {
+            try (FileChannel channel = FileChannel.open(folder, READ)) {
+                channel.force(true);
+            }
+        }
+    }
+}
