@@ -1,0 +1,171 @@
+package dev.sandtable.match;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One tick of a match, as it is drawn and picked from. Borrow it from {@link MatchViews#acquire}, only read it, and
+ * close it; the arrays are then reused. They may be longer than their counts.
+ *
+ * <p>Positions are metres on the ground plane, and facings are degrees as in a level. Props are not here: they never
+ * change, so they are drawn from the level.
+ */
+public final class MatchView implements AutoCloseable {
+    public enum Activity {
+        IDLE,
+        WALK,
+        /** Starts again with each blow or shot. */
+        ATTACK,
+        DEAD
+    }
+
+    /** Units and buildings, the dead that still lie there included. A row's index lasts for this tick only. */
+    public static final class Units {
+        public int count;
+        /** The lasting id: for a placed entity, its own. */
+        public long[] id = {};
+        /** An index into {@link MatchView#typeNames}. */
+        public int[] type = {};
+
+        public int[] player = {};
+        public boolean[] building = {};
+        public float[] x = {};
+        public float[] z = {};
+        public float[] facing = {};
+        public float[] lastX = {};
+        public float[] lastZ = {};
+        /** Within 180 degrees of {@link #facing}, so the two can be blended as plain numbers. */
+        public float[] lastFacing = {};
+        /** A unit's radius, or half of the longer side of a building's footprint. */
+        public float[] radius = {};
+        /** The placed entity's scale, which only the picture knows of. */
+        public float[] scale = {};
+        /** The placed entity's height above the ground, which only the picture knows of. */
+        public float[] lift = {};
+        /** The share of its health that is left, from 0 to 1. */
+        public float[] health = {};
+
+        public Activity[] activity = {};
+        /** Whole ticks since the activity began. */
+        public int[] activityTicks = {};
+        /** Ticks from one attack to the next, to fit the attack clip to; 0 if unarmed. */
+        public int[] attackTicks = {};
+
+        public float x(int row, float fraction) {
+            return lastX[row] + (x[row] - lastX[row]) * fraction;
+        }
+
+        public float z(int row, float fraction) {
+            return lastZ[row] + (z[row] - lastZ[row]) * fraction;
+        }
+
+        public float facing(int row, float fraction) {
+            return lastFacing[row] + (facing[row] - lastFacing[row]) * fraction;
+        }
+
+        void resize(int rows) {
+            count = rows;
+            if (rows <= id.length) {
+                return;
+            }
+            int capacity = rows + rows / 2;
+            id = new long[capacity];
+            type = new int[capacity];
+            player = new int[capacity];
+            building = new boolean[capacity];
+            x = new float[capacity];
+            z = new float[capacity];
+            facing = new float[capacity];
+            lastX = new float[capacity];
+            lastZ = new float[capacity];
+            lastFacing = new float[capacity];
+            radius = new float[capacity];
+            scale = new float[capacity];
+            lift = new float[capacity];
+            health = new float[capacity];
+            activity = new Activity[capacity];
+            Arrays.fill(activity, Activity.IDLE);
+            activityTicks = new int[capacity];
+            attackTicks = new int[capacity];
+        }
+    }
+
+    /** Projectiles in flight. The simulation is flat, so their height and arc are the renderer's to choose. */
+    public static final class Projectiles {
+        public int count;
+        public int[] player = {};
+        public float[] x = {};
+        public float[] z = {};
+        public float[] lastX = {};
+        public float[] lastZ = {};
+        /** Where it was shot from. */
+        public float[] fromX = {};
+
+        public float[] fromZ = {};
+        /** Where it is heading now. */
+        public float[] toX = {};
+
+        public float[] toZ = {};
+
+        void resize(int rows) {
+            count = rows;
+            if (rows <= player.length) {
+                return;
+            }
+            int capacity = Math.max(64, rows * 2);
+            player = new int[capacity];
+            x = new float[capacity];
+            z = new float[capacity];
+            lastX = new float[capacity];
+            lastZ = new float[capacity];
+            fromX = new float[capacity];
+            fromZ = new float[capacity];
+            toX = new float[capacity];
+            toZ = new float[capacity];
+        }
+    }
+
+    public static final int TICKS_PER_SECOND = 60;
+
+    public final Units units = new Units();
+    public final Projectiles projectiles = new Projectiles();
+
+    private final MatchViews owner;
+    int readers;
+    int tick;
+    List<String> typeNames = List.of();
+    long publishedNanos;
+    float fractionWhenPublished = 1;
+    double ticksPerNano;
+
+    MatchView(MatchViews owner) {
+        this.owner = owner;
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    /** The catalog names that {@link Units#type} indexes. The same list for the whole match. */
+    public List<String> typeNames() {
+        return typeNames;
+    }
+
+    /**
+     * How far to blend from the tick before (0) to this one (1) at a moment of {@link System#nanoTime}. Always 1 while
+     * the match is paused or stepped by hand, so such a frame does not depend on the clock.
+     */
+    public float fraction(long nowNanos) {
+        return (float) Math.clamp(fractionWhenPublished + (nowNanos - publishedNanos) * ticksPerNano, 0, 1);
+    }
+
+    /** Whether the match is running in real time, so that later frames will differ from this one. */
+    public boolean running() {
+        return ticksPerNano > 0;
+    }
+
+    @Override
+    public void close() {
+        owner.release(this);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.sandtable.match;
+
+/**
+ * Hands the newest {@link MatchView} from the match's thread to any others, through three reused buffers.
+ *
+ * <p>A reader pins the newest buffer until it closes it, and the match fills one that is neither pinned nor newest. One
+ * reader, the renderer, may hold a view for as long as it likes without delaying a tick. Any other should close its
+ * view before it returns from the call that acquired it, as the client does.
+ */
+public final class MatchViews {
+    private final MatchView[] buffers = {new MatchView(this), new MatchView(this), new MatchView(this)};
+    private MatchView newest = buffers[0];
+
+    MatchViews() {}
+
+    /** Never waits for a tick. Close the view exactly once. */
+    public synchronized MatchView acquire() {
+        newest.readers++;
+        return newest;
+    }
+
+    synchronized void release(MatchView view) {
+        if (view.readers == 0) {
+            throw new IllegalStateException("This view of the match is already closed");
+        }
+        view.readers--;
+        notifyAll();
+    }
+
+    /** A buffer to fill and then {@link #publish}. Waits only while two readers hold two different old views. */
+    synchronized MatchView spare() {
+        boolean interrupted = false;
+        try {
+            while (true) {
+                for (MatchView view : buffers) {
+                    if (view != newest && view.readers == 0) {
+                        return view;
+                    }
+                }
+                try {
+                    wait();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                }
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    synchronized void publish(MatchView view) {
+        newest = view;
+    }
+}
