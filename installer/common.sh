@@ -1,0 +1,56 @@
+# shellcheck shell=sh
+# What the launcher and setup.sh share. The caller sets `home` to the checkout.
+
+lib=${home:?}/editor-app/target/lib
+# Line 1 is the digest of the sources that were built, line 2 the JDK that built them.
+# Packaging empties its folder, so a build by hand or a failed one leaves no stamp to trust.
+stamp=$lib/built
+own_jdk=${XDG_DATA_HOME:-${HOME-}/.local/share}/sandtable/jdk-25
+
+# Java takes the encoding of file names from the locale, and falls back to ASCII when any part of
+# that is not installed, in which case `locale` complains too. macOS always uses UTF-8.
+if [ ! -d /System/Library ] && [ "$(locale charmap 2>&1)" != UTF-8 ]; then
+    export LC_ALL=C.UTF-8
+fi
+
+is_jdk_25() {
+    [ -n "$1" ] && [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
+    while IFS= read -r line; do
+        case $line in 'JAVA_VERSION="25'[\".]*) return 0 ;; esac
+    done <"$1/release"
+    return 1
+}
+
+read_stamp() {
+    built_digest='' built_jdk=''
+    if [ -r "$stamp" ]; then
+        { IFS= read -r built_digest && IFS= read -r built_jdk; } <"$stamp" || built_digest=''
+    fi
+}
+
+# Sets `jdk`, or fails. It reads release files because starting each java would take too long.
+find_jdk() {
+    read_stamp
+    for jdk in "${JAVA_HOME-}" "$built_jdk" "$own_jdk" "$own_jdk/lib/jvm"; do
+        if is_jdk_25 "$jdk"; then return 0; fi
+    done
+    on_path=$(readlink -f -- "$(command -v javac)" 2>/dev/null) || on_path=''
+    for jdk in "${on_path%/bin/javac}" /usr/lib/jvm/* /opt/java/* /opt/*jdk* \
+        "${HOME-}"/.sdkman/candidates/java/* "${HOME-}"/.jdks/* \
+        /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/*/Contents/Home; do
+        if is_jdk_25 "$jdk"; then return 0; fi
+    done
+    return 1
+}
+
+# Names and contents, not times: a deleted file counts, and so does an older copy put back.
+source_digest() (
+    cd "$home" || exit
+    find pom.xml .mvn ./*/pom.xml ./*/src/main -type f ! -name '.*' ! -name '*~' -exec cksum {} + |
+        LC_ALL=C sort | cksum
+)
+
+build_is_fresh() {
+    read_stamp
+    [ "$built_digest" = "$(source_digest)" ]
+}

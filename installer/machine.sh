@@ -1,0 +1,160 @@
+# shellcheck shell=sh
+# Finds what this machine lacks and installs it. Needs common.sh. Writes only to standard error.
+
+apt_jdk=openjdk-25-jdk-headless
+
+say() { printf '%s\n' "$*" >&2; }
+fail() { say "$*" && exit 1; }
+have() { command -v "$1" >/dev/null; }
+is_linux() { [ "$(uname -s)" = Linux ]; }
+
+any_exists() {
+    for file; do
+        if [ -e "$file" ]; then return 0; fi
+    done
+    return 1
+}
+
+have_library() {
+    PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -qF "$1 "
+}
+
+# Prints Debian's names for what is absent. $1 is `run` or `test`.
+missing_packages() {
+    have mvn || echo maven
+    [ "$1" = run ] || have shellcheck || echo shellcheck
+    is_linux || return 0
+    have_library libgtk-3.so.0 || echo libgtk-3-0
+    have_library libXtst.so.6 || echo libxtst6
+    have_library libGL.so.1 || echo libgl1
+    have_library libvulkan.so.1 || echo libvulkan1
+    any_exists /usr/share/fonts/*/* || echo fonts-dejavu-core
+    if [ "$1" = run ]; then
+        any_exists /usr/share/vulkan/icd.d/*.json /etc/vulkan/icd.d/*.json || echo mesa-vulkan-drivers
+    else
+        # Under Xvfb only the software driver can present to a window.
+        any_exists /usr/share/vulkan/icd.d/lvp_icd*.json || echo mesa-vulkan-drivers
+        any_exists /usr/share/vulkan/explicit_layer.d/*khronos_validation.json || echo vulkan-validationlayers
+        have xvfb-run || echo xvfb
+        have xauth || echo xauth
+        have xdotool || echo xdotool
+    fi
+}
+
+has_terminal() { [ -t 0 ] && [ -t 2 ]; }
+
+agreed() {
+    has_terminal || return 0
+    printf 'Go ahead? [Y/n] ' >&2
+    read -r answer || return 1
+    case $answer in '' | [Yy]*) return 0 ;; *) return 1 ;; esac
+}
+
+is_root() { [ "$(id -u)" = 0 ]; }
+
+can_use_apt() {
+    have apt-get || return 1
+    is_root || { have sudo && { has_terminal || sudo -n true 2>/dev/null; }; }
+}
+
+# The lock timeout outlasts the unattended upgrade that a new machine runs when it first starts.
+apt_get() {
+    set -- env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@"
+    is_root || set -- sudo "$@"
+    "$@" </dev/null >&2
+}
+
+apt_offers_jdk() {
+    have apt-cache && LC_ALL=C apt-cache policy "$apt_jdk" 2>/dev/null | grep -q 'Candidate: [0-9]'
+}
+
+conda_tool() {
+    command -v micromamba || command -v mamba || command -v conda
+}
+
+# Unpacks beside the target and renames, so that a download cut short leaves no half of a JDK.
+download_jdk() (
+    system="$(uname -s)-$(uname -m)"
+    pin=$(grep "^$system " "${home:?}/installer/temurin.txt") || fail "No JDK download is known for $system."
+    url=${pin##* } pin=${pin#* }
+    mkdir -p "${own_jdk:?}" && scratch=$(mktemp -d "$own_jdk.XXXXXX") || exit
+    trap 'rm -rf "$scratch"' EXIT
+    say "Downloading $url"
+    curl --fail --location --silent --show-error --connect-timeout 30 --output "$scratch/jdk.tar.gz" "$url" || exit
+    [ "$(sha256sum <"$scratch/jdk.tar.gz")" = "${pin%% *}  -" ] ||
+        fail "The download does not have the SHA-256 in installer/temurin.txt, so it was discarded."
+    mkdir "$scratch/jdk" && tar -xzf "$scratch/jdk.tar.gz" -C "$scratch/jdk" --strip-components=1 --no-same-owner &&
+        rm -rf "$own_jdk" && mv "$scratch/jdk" "$own_jdk"
+)
+
+install_own_jdk() {
+    if conda=$(conda_tool); then
+        rm -rf "$own_jdk"
+        "$conda" create --yes --quiet --prefix "$own_jdk" --override-channels --channel conda-forge openjdk=25 \
+            </dev/null >&2 && return
+    fi
+    download_jdk
+}
+
+announce() {
+    say "Sandtable will install what this machine lacks:"
+    if [ -n "$packages" ] && $use_apt; then say "  with apt: $packages"; fi
+    $needs_jdk || return 0
+    if conda=$(conda_tool); then
+        origin="conda-forge's openjdk, with ${conda##*/}, into $own_jdk"
+    else
+        origin="Eclipse Temurin (a download of about 140 MB) into $own_jdk"
+    fi
+    if $use_apt; then origin="apt's $apt_jdk if it has one, else $origin"; fi
+    say "  JDK 25: $origin"
+}
+
+install_missing() {
+    if $use_apt; then
+        # One dead third-party source fails the update, though the lists that matter have arrived.
+        apt_get update || true
+        if $needs_jdk && apt_offers_jdk; then
+            packages="$packages $apt_jdk"
+        elif $needs_jdk && ! conda_tool >/dev/null && ! have curl; then
+            packages="$packages curl ca-certificates"
+        fi
+        # shellcheck disable=SC2086
+        [ -z "$packages" ] || apt_get install --yes --no-install-recommends $packages || true
+    fi
+    find_jdk || install_own_jdk || true
+}
+
+explain_what_is_left() {
+    if ! find_jdk; then
+        if apt_offers_jdk; then
+            packages="${packages:+$packages }$apt_jdk"
+        else
+            say "JDK 25 is missing. Install it from https://adoptium.net and set JAVA_HOME to its folder."
+        fi
+    fi
+    [ -n "$packages" ] || return 0
+    if have apt-get; then
+        sudo='sudo '
+        if is_root; then sudo=''; fi
+        say "To install what is missing, run:"
+        say "  ${sudo}apt-get update && ${sudo}apt-get install --no-install-recommends $packages"
+    else
+        say "Install your system's equivalents of these Debian packages: $packages"
+    fi
+}
+
+# Sets `jdk`. A run goes on without the desktop libraries, since most commands need none.
+prepare_machine() {
+    packages=$(missing_packages "$1" | xargs)
+    needs_jdk=false use_apt=false
+    find_jdk || needs_jdk=true
+    [ -n "$packages" ] || $needs_jdk || return 0
+    if can_use_apt; then use_apt=true; fi
+    if $use_apt || { $needs_jdk && is_linux; }; then
+        announce
+        if agreed; then install_missing; fi
+    fi
+    packages=$(missing_packages "$1" | xargs)
+    explain_what_is_left
+    find_jdk && have mvn && { [ "$1" = run ] || [ -z "$packages" ]; } || exit 1
+}

@@ -1,0 +1,76 @@
+#!/bin/sh
+# The launcher's slow path: `build` installs what is missing and builds; `test [--all]` also runs every check.
+set -eu
+
+home=$(readlink -f -- "$0")
+home=${home%/installer/*}
+# shellcheck source=installer/common.sh
+. "$home/installer/common.sh"
+# shellcheck source=installer/machine.sh
+. "$home/installer/machine.sh"
+
+# The system drops the lock when its holder ends, however it ends. macOS has no flock command.
+lock_checkout() {
+    exec 9<"$home"
+    if have flock; then
+        flock -n 9 || { say "Waiting for another build of this checkout." && flock 9; }
+    else
+        perl -e 'flock(STDIN, 2)' <&9
+    fi
+}
+
+unlock_checkout() {
+    exec 9<&-
+}
+
+# Standard input is the command's, which has yet to start.
+maven() {
+    JAVA_HOME=$jdk mvn --batch-mode --no-transfer-progress -Dstyle.color=never "$@" </dev/null 9<&-
+}
+
+# The digest is taken first, so that a file saved during the build makes it stale.
+package() {
+    digest=$(source_digest)
+    rm -f "$stamp"
+    maven "$@" package || return
+    printf '%s\n%s\n' "$digest" "$jdk" >"$stamp"
+}
+
+build() {
+    lock_checkout
+    if find_jdk && build_is_fresh; then return; fi
+    [ -w "$home" ] || fail "Cannot build in $home, which is read-only. Copy it to a folder of your own."
+    prepare_machine run
+    say "Building Sandtable."
+    package --quiet -Dmaven.test.skip=true >&2 || fail "The build failed; Maven's messages above say why."
+}
+
+check() {
+    case $* in
+    '') excluded=slow ;;
+    --all) excluded='' ;;
+    *) say "Usage: sandtable test [--all]" && exit 64 ;;
+    esac
+    lock_checkout
+    prepare_machine test
+    shellcheck --external-sources sandtable installer/*.sh .ci/run
+    # Error Prone sees only what is compiled, hence `clean`. Tests start the launcher and the
+    # packager, so they run in a second pass, when every jar is there and the lock is free.
+    package -Plint -DskipTests clean spotless:check
+    unlock_checkout
+    set -- mvn --batch-mode --no-transfer-progress -Dmaven.main.skip=true "-DexcludedGroups=$excluded" test
+    if is_linux; then
+        unset WAYLAND_DISPLAY
+        # Without -noreset the server restarts when its last client leaves, and refuses the next.
+        set -- xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' "$@"
+    fi
+    JAVA_HOME=$jdk "$@" </dev/null
+}
+
+case $home in *:*) fail "Java cannot load code from a path with a colon in it. Move or rename $home." ;; esac
+cd "$home"
+case ${1-} in
+build) build ;;
+test) shift && check "$@" ;;
+*) say "Usage: setup.sh build | test [--all]" && exit 64 ;;
+esac
