@@ -1,0 +1,143 @@
+package dev.sandtable.project;
+
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.schema.Fields;
+import java.io.File;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import java.util.List;
+import dev.sandtable.core.Log;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.sandtable.core.Spelling;
+import java.util.stream.Stream;
+import dev.sandtable.core.TextFile;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A project folder, with its settings as they were when it was opened. All failures are {@link BadInput}. */
+public record Project(Path root, ProjectSettings settings) {
+    public static final String SETTINGS_FILE = "sandtable.toml";
+
+    private static final String LEVEL_SUFFIX = ".level";
+
+    public static boolean isProject(Path folder) {
+        return Files.isRegularFile(folder.resolve(SETTINGS_FILE));
+    }
+
+    /** Takes the folder or its {@code sandtable.toml}. Writes nothing. */
+    public static Project open(Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        Path root = absolute.endsWith(SETTINGS_FILE) ? absolute.resolve("..").normalize() : absolute;
+        if (!isProject(root)) {
+            throw new BadInput(
+                    path,
+                    Files.isDirectory(root) ? "this folder has no " + SETTINGS_FILE : "there is no such folder",
+                    "Give a project's folder, or make one with `sandtable new DIR`");
+        }
+        Path file = root.resolve(SETTINGS_FILE);
+        TomlFile toml = TomlFile.read(file, file);
+        if (toml.fields().get("version") instanceof Long version && version > ProjectSettings.VERSION) {
+            throw new BadInput(
+                    file,
+                    toml.lineOf(List.of("version")),
+                    "it has project format " + version + ", and this Sandtable reads up to " + ProjectSettings.VERSION,
+                    "Update Sandtable");
+        }
+        return new Project(root, toml.bind(ProjectSettings.class));
+    }
+
+    public Path assets() {
+        return root.resolve("assets");
+    }
+
+    /** Holds the cache and all else that is disposable. It may not exist yet. */
+    public Path workFolder() {
+        return root.resolve(".sandtable");
+    }
+
+    /** A file's path from the root, with forward slashes. */
+    public String relative(Path file) {
+        return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    public TypeFiles readTypes() {
+        return TypeFiles.read(this);
+    }
+
+    /** The catalog, for commands that must not go on with a type missing: the first broken type is thrown. */
+    public Catalog readCatalog() {
+        TypeFiles types = readTypes();
+        if (!types.errors().isEmpty()) {
+            throw new BadInput(types.errors().getFirst());
+        }
+        types.warnings().forEach(warning -> Log.warn(warning.toString()));
+        return types.catalog();
+    }
+
+    /** In order. */
+    public List<String> levelNames() {
+        return filesUnder("levels", LEVEL_SUFFIX, 1).stream().map(file -> stem(file, LEVEL_SUFFIX)).toList();
+    }
+
+    public Path levelFile(String name) {
+        FileNames.fault(name).ifPresent(fault -> {
+            throw new BadInput(name, fault, "Give a level's name, without its folder");
+        });
+        return root.resolve("levels").resolve(name + LEVEL_SUFFIX);
+    }
+
+    public Level readLevel(String name) {
+        Path file = levelFile(name);
+        List<String> names = levelNames();
+        if (!names.contains(name)) {
+            throw new BadInput(relative(file), "there is no such level", Spelling.hint(name, names));
+        }
+        return LevelFile.read(TextFile.read(file, relative(file), LevelFile.LIMIT_BYTES), relative(file));
+    }
+
+    public void writeLevel(String name, Level level) {
+        write(levelFile(name), LevelFile.write(level));
+    }
+
+    /** Makes a TOML file hold {@code fields}, keeping the comments and order of what is there. */
+    public void writeToml(Path file, Fields fields) {
+        write(file, Files.exists(file) ? TomlText.update(TomlFile.read(file, relative(file)), fields) : TomlText.write(fields));
+    }
+
+    private void write(Path file, String text) {
+        try {
+            AtomicFile.write(file, text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw BadInput.io(relative(file), "written", e);
+        }
+    }
+
+    /** In order, without hidden files, such as the "._" twins that macOS leaves. */
+    List<Path> filesUnder(String folder, String suffix, int depth) {
+        Path start = root.resolve(folder);
+        if (!Files.isDirectory(start)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(start, depth, FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(file -> file.toString().endsWith(suffix) && !relative(file).contains("/."))
+                    .filter(Files::isRegularFile)
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw BadInput.io(folder, "read", e);
+        } catch (UncheckedIOException e) {
+            throw BadInput.io(folder, "read", Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    static String stem(Path file, String suffix) {
+        String name = String.valueOf(file.getFileName());
+        return name.substring(0, name.length() - suffix.length());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.sandtable.project;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.nio.file.Path;
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.core.TextFile;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+
+/** A TOML file as a field tree that can still say which line a field came from. */
+public final class TomlFile {
+    private static final long LIMIT_BYTES = 1 << 20;
+
+    private final Object shown;
+    private final String text;
+    private final TomlParseResult table;
+
+    private TomlFile(Object shown, String text, TomlParseResult table) {
+        this.shown = shown;
+        this.text = text;
+        this.table = table;
+    }
+
+    /** Throws {@link BadInput} that names {@code shown} and the line. */
+    public static TomlFile read(Path file, Object shown) {
+        return parse(TextFile.read(file, shown, LIMIT_BYTES), shown);
+    }
+
+    public static TomlFile parse(String text, Object shown) {
+        TomlParseResult table;
+        try {
+            table = Toml.parse(text.replaceAll("\r\n?", "\n"));
+        } catch (StackOverflowError _) {
+            throw new BadInput(shown, "its brackets nest too deeply", "Check that it is the right file");
+        }
+        if (table.hasErrors()) {
+            TomlParseError error = table.errors().getFirst();
+            throw new BadInput(
+                    shown,
+                    error.position().line(),
+                    "this is not valid TOML (" + error.getMessage() + ")",
+                    "Write each field as name = value, with text in straight quotes and a point in decimals");
+        }
+        return new TomlFile(shown, text, table);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public Fields fields() {
+        return fieldsOf(table);
+    }
+
+    public <R extends Record> R bind(Class<R> type) {
+        try {
+            return Schema.of(type).bind(fields());
+        } catch (FieldError e) {
+            throw new BadInput(problem(e));
+        }
+    }
+
+    public Problem problem(FieldError error) {
+        return error.in(shown, lineOf(error.path()));
+    }
+
+    /** From 1, or 0 for a field that is not there. */
+    int lineOf(List<String> path) {
+        TomlPosition position = fields().get(path) == null ? null : table.inputPositionOf(path);
+        return position == null ? 0 : position.line();
+    }
+
+    private static Fields fieldsOf(TomlTable table) {
+        var values = new LinkedHashMap<String, Object>();
+        table.entrySet().forEach(entry -> values.put(entry.getKey(), valueOf(entry.getValue())));
+        return Fields.of(values);
+    }
+
+    private static Object valueOf(Object value) {
+        return switch (value) {
+            case TomlTable inner -> fieldsOf(inner);
+            case TomlArray items -> items.toList().stream().map(TomlFile::valueOf).toList();
+            case String _, Number _, Boolean _ -> value;
+            default -> value.toString();
+        };
+    }
+}

@@ -1,0 +1,61 @@
+package dev.sandtable.project;
+
+import java.util.ArrayList;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.catalog.Catalog;
+import java.util.Collections;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.catalog.Kind;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.sandtable.core.Problem;
+import java.util.TreeMap;
+import dev.sandtable.catalog.TypeEntry;
+
+/**
+ * The types under {@code data/}: one a file, in any folder, named by the file.
+ *
+ * @param catalog the types that could be read
+ * @param files every type's file, readable or not, by the type's name
+ * @param errors why a type was left out
+ * @param warnings fields that have no effect
+ */
+public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> errors, List<Problem> warnings) {
+    private static final String SUFFIX = ".toml";
+
+    static TypeFiles read(Project project) {
+        var types = new ArrayList<TypeEntry>();
+        var files = new TreeMap<String, Path>();
+        var errors = new ArrayList<Problem>();
+        var warnings = new ArrayList<Problem>();
+        for (Path file : project.filesUnder("data", SUFFIX, Integer.MAX_VALUE)) {
+            String name = Project.stem(file, SUFFIX);
+            Path first = files.putIfAbsent(name, file);
+            if (first != null) {
+                String cause = project.relative(first) + " already defines the type \"" + name + "\"";
+                errors.add(new Problem(project.relative(file), 0, cause, "Rename one of the two files"));
+                continue;
+            }
+            try {
+                TomlFile toml = TomlFile.read(file, project.relative(file));
+                try {
+                    TypeEntry type = TypeEntry.of(name, toml.fields());
+                    types.add(type);
+                    type.unknownFields().forEach(field -> warnings.add(toml.problem(field)));
+                } catch (FieldError e) {
+                    errors.add(toml.problem(e));
+                }
+            } catch (BadInput e) {
+                errors.add(e.problem());
+            }
+        }
+        return new TypeFiles(Catalog.of(types), Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
+    }
+
+    /** A type's file, or where a new one of its kind goes. */
+    public Path fileOf(Project project, TypeEntry type) {
+        String folder = type.kind() == Kind.GROUND ? "ground" : type.kind().word() + "s";
+        return files.getOrDefault(type.name(), project.root().resolve("data").resolve(folder).resolve(type.name() + SUFFIX));
+    }
+}

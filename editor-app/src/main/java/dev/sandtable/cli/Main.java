@@ -1,0 +1,75 @@
+package dev.sandtable.cli;
+
+import dev.sandtable.core.BadInput;
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import dev.sandtable.core.Log;
+import picocli.CommandLine.Option;
+import java.io.PrintStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Parses the command line, and turns every failure into one line and an exit code. */
+@Command(
+        name = "sandtable",
+        description = "A level editor and asset toolchain for real-time strategy games.",
+        subcommands = {
+        })
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int WRONG_USAGE = 64;
+
+    @Option(names = "--verbose", scope = CommandLine.ScopeType.INHERIT, description = "Show stack traces.")
+    private boolean verbose;
+
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // JSON is UTF-8 whatever the locale.
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        System.exit(run(args));
+    }
+
+    /** Runs one command in this process and gives its exit code. */
+    public static int run(String... args) {
+        var main = new Main();
+        Runnable stopLogging = Log.listen(main::print);
+        try {
+            return new CommandLine(main)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((error, _) -> wrongUsage(error))
+                    .setExecutionExceptionHandler((error, _, _) -> failed(error))
+                    .execute(args);
+        } finally {
+            stopLogging.run();
+        }
+    }
+
+    private void print(Log.Entry entry) {
+        System.err.println(entry.severity() == Log.Severity.WARNING ? "warning: " + entry.text() : entry.text());
+        if (verbose && entry.failure() != null) {
+            entry.failure().printStackTrace(System.err);
+        }
+    }
+
+    private static int wrongUsage(CommandLine.ParameterException error) {
+        System.err.println(error.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(error, System.err);
+        System.err.println("Try `" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+        return WRONG_USAGE;
+    }
+
+    private static int failed(Exception error) {
+        Log.error(
+                error instanceof BadInput bad
+                        ? bad.problem().toString()
+                        : "Sandtable failed unexpectedly: " + error + ". Run it again with --verbose for the details.",
+                error);
+        return FAILED;
+    }
+}

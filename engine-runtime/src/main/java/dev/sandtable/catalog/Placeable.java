@@ -1,0 +1,6 @@
+package dev.sandtable.catalog;
+
+/** A type that a level can hold entities of. */
+public sealed interface Placeable permits UnitType, BuildingType, PropType {
+    Look look();
+}

@@ -1,0 +1,6 @@
+package dev.sandtable.catalog;
+
+import dev.sandtable.core.schema.Default;
+
+/** Scenery. A match knows only its footprint. */
+public record PropType(@Default("{}") Look look, @Default("{}") Footprint footprint) implements Placeable {}

@@ -1,0 +1,33 @@
+package dev.sandtable.catalog;
+
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import java.util.List;
+import dev.sandtable.core.schema.Schema;
+
+/**
+ * A type as it was written, with its bound value.
+ *
+ * @param fields all that its file holds, {@code kind} and unknown fields included
+ * @param value a {@link UnitType}, {@link WeaponType} or other record, as {@code kind} says
+ */
+public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
+    private record Head(Kind kind) {}
+
+    /** Throws {@link FieldError} if the fields name no kind or do not fit it. */
+    public static TypeEntry of(String name, Fields fields) {
+        Kind kind = Schema.of(Head.class).bind(fields).kind();
+        return new TypeEntry(name, kind, fields, kind.schema().bind(fields));
+    }
+
+    /** The fields that the kind does not declare, which are kept but have no effect. */
+    public List<FieldError> unknownFields() {
+        return kind.schema().unknown(fields.with("kind", null));
+    }
+
+    /** "tree_single_A" as "Tree single A". */
+    public String title() {
+        String words = name.replace('_', ' ').replace('-', ' ').strip();
+        return words.isEmpty() ? name : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+}

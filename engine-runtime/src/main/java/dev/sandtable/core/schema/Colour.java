@@ -1,0 +1,34 @@
+package dev.sandtable.core.schema;
+
+import java.util.HexFormat;
+
+/** An sRGB colour, stored as {@code #rrggbb}. */
+public record Colour(int rgb) implements Textual {
+    public static Colour parse(String text) {
+        String digits = text.strip().replaceFirst("^#", "");
+        if (digits.matches("\\p{XDigit}{3}")) {
+            digits = digits.replaceAll(".", "$0$0");
+        }
+        if (!digits.matches("\\p{XDigit}{6}")) {
+            throw new IllegalArgumentException("a colour such as \"#3b7ddd\"");
+        }
+        return new Colour(Integer.parseInt(digits, 16));
+    }
+
+    public int red() {
+        return (rgb >> 16) & 255;
+    }
+
+    public int green() {
+        return (rgb >> 8) & 255;
+    }
+
+    public int blue() {
+        return rgb & 255;
+    }
+
+    @Override
+    public String toString() {
+        return "#" + HexFormat.of().toHexDigits(rgb).substring(2);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.sandtable.core.schema;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** What a field (or each item of a list) names, so that the inspector can offer the choices. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Names {
+    Subject value();
+
+    enum Subject {
+        MODEL,
+        TEXTURE,
+        CLIP,
+        NODE,
+        MATERIAL,
+        PLACEABLE_TYPE,
+        WEAPON_TYPE,
+        PLAYER,
+        LEVEL
+    }
+}

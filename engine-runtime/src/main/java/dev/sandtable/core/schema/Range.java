@@ -1,0 +1,17 @@
+package dev.sandtable.core.schema;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** The inclusive limits of a number, and its unit as the inspector shows it. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Range {
+    double min();
+
+    double max();
+
+    String unit() default "";
+}

@@ -1,0 +1,132 @@
+package dev.sandtable.ground;
+
+import dev.sandtable.level.ChunkAt;
+import java.util.function.DoublePredicate;
+import dev.sandtable.level.Level;
+import java.util.List;
+import java.util.Optional;
+import dev.sandtable.level.Terrain;
+
+/** One version of a level's final surface. Immutable, cheap to make, and safe on any thread. */
+public final class Ground {
+    /** A point on the surface, in metres. */
+    public record Hit(double x, double y, double z) {}
+
+    private static final double STEP_METRES = 0.25;
+    private static final double CEILING_METRES = Terrain.MID_HEIGHT / Terrain.STEPS_PER_METRE + 1;
+
+    private final Terrain terrain;
+
+    private Ground(Terrain terrain) {
+        this.terrain = terrain;
+    }
+
+    public static Ground of(Level level) {
+        return new Ground(level.terrain());
+    }
+
+    /** Tiles a side. */
+    public int size() {
+        return terrain.size();
+    }
+
+    /** The height of a tile corner in 1/256 m above y = 0. Outside the map it is the nearest edge's. */
+    public int height(int x, int z) {
+        return terrain.heights().get(x, z) - Terrain.MID_HEIGHT;
+    }
+
+    /** The height between corners, in metres, bilinear. */
+    public double heightAt(double x, double z) {
+        int left = (int) Math.floor(x);
+        int top = (int) Math.floor(z);
+        double across = x - left;
+        double north = height(left, top) * (1 - across) + height(left + 1, top) * across;
+        double south = height(left, top + 1) * (1 - across) + height(left + 1, top + 1) * across;
+        return (north + (south - north) * (z - top)) / Terrain.STEPS_PER_METRE;
+    }
+
+    /** No corner of this height chunk lies below this, in 1/256 m. */
+    public int lowest(int chunkX, int chunkZ) {
+        return terrain.heights().chunk(chunkX, chunkZ).min() - Terrain.MID_HEIGHT;
+    }
+
+    /** No corner of this height chunk lies above this, in 1/256 m. */
+    public int highest(int chunkX, int chunkZ) {
+        return terrain.heights().chunk(chunkX, chunkZ).max() - Terrain.MID_HEIGHT;
+    }
+
+    /** A {@link Paint} sample; there are {@link Paint#SAMPLES_PER_TILE} to a metre. Clamped to the map. */
+    public int paint(int sampleX, int sampleZ) {
+        return terrain.paint().get(sampleX, sampleZ);
+    }
+
+    /** The ground types that paint samples index. The first lies under all paint. */
+    public List<String> grounds() {
+        return terrain.grounds();
+    }
+
+    /** The chunks, {@link Chunk#SIDE} corners a side, whose heights differ; all if the size does. */
+    public List<ChunkAt> heightsChangedSince(Ground before) {
+        return terrain.heights().changedSince(before.terrain.heights());
+    }
+
+    /** The chunks, {@link Chunk#SIDE} paint samples a side, whose paint differs; all if the size does. */
+    public List<ChunkAt> paintChangedSince(Ground before) {
+        return terrain.paint().changedSince(before.terrain.paint());
+    }
+
+    /** Where a ray first meets the map from above. The direction need not have unit length. */
+    public Optional<Hit> pick(double x, double y, double z, double towardX, double towardY, double towardZ) {
+        double length = Math.sqrt(towardX * towardX + towardY * towardY + towardZ * towardZ);
+        double dx = towardX / length;
+        double dy = towardY / length;
+        double dz = towardZ / length;
+        double[] span = {0, Double.MAX_VALUE};
+        clip(span, x, dx, 0, size());
+        clip(span, y, dy, -CEILING_METRES, CEILING_METRES);
+        clip(span, z, dz, 0, size());
+        if (!(length > 0 && span[0] <= span[1])) {
+            return Optional.empty();
+        }
+        DoublePredicate buried = t -> y + dy * t <= heightAt(x + dx * t, z + dz * t);
+        boolean wasAbove = !buried.test(span[0]);
+        for (double near = span[0]; near < span[1]; near += STEP_METRES) {
+            double far = Math.min(near + STEP_METRES, span[1]);
+            boolean above = !buried.test(far);
+            if (wasAbove && !above) {
+                double t = crossing(buried, near, far);
+                double hitX = Math.clamp(x + dx * t, 0, size());
+                double hitZ = Math.clamp(z + dz * t, 0, size());
+                return Optional.of(new Hit(hitX, heightAt(hitX, hitZ), hitZ));
+            }
+            wasAbove = above;
+        }
+        return Optional.empty();
+    }
+
+    private static double crossing(DoublePredicate buried, double above, double below) {
+        double near = above;
+        double far = below;
+        for (int i = 0; i < 16; i++) {
+            double middle = (near + far) / 2;
+            if (buried.test(middle)) {
+                far = middle;
+            } else {
+                near = middle;
+            }
+        }
+        return far;
+    }
+
+    /** Narrows a span of the ray to where one coordinate lies between two limits. */
+    private static void clip(double[] span, double origin, double direction, double min, double max) {
+        if (direction != 0) {
+            double first = (min - origin) / direction;
+            double second = (max - origin) / direction;
+            span[0] = Math.max(span[0], Math.min(first, second));
+            span[1] = Math.min(span[1], Math.max(first, second));
+        } else if (origin < min || origin > max) {
+            span[1] = -1;
+        }
+    }
+}

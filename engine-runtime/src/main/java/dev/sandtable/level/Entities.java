@@ -1,0 +1,164 @@
+package dev.sandtable.level;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/**
+ * A level's entities, immutable and in order of id. They sit in a two-level tree by the id's top bits, so an edit
+ * copies one small bucket and {@link #changedSince} skips all that two versions share.
+ */
+public final class Entities implements Iterable<Entity> {
+    /** One entity's change: added if {@code before} is null, removed if {@code after} is. */
+    public record Change(EntityId id, @Nullable Entity before, @Nullable Entity after) {}
+
+    public static final int MOST = 1_000_000;
+
+    private static final int FAN = 64;
+    private static final Entity[] NONE = {};
+    public static final Entities EMPTY = empty();
+
+    private final Entity[][][] buckets;
+    private final int size;
+
+    private Entities(Entity[][][] buckets, int size) {
+        this.buckets = buckets;
+        this.size = size;
+    }
+
+    private static Entities empty() {
+        Entity[][] branch = new Entity[FAN][];
+        Arrays.fill(branch, NONE);
+        Entity[][][] buckets = new Entity[FAN][][];
+        Arrays.fill(buckets, branch);
+        return new Entities(buckets, 0);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public @Nullable Entity get(EntityId id) {
+        Entity[] bucket = buckets[slot(id) / FAN][slot(id) % FAN];
+        int low = 0;
+        int high = bucket.length - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            int order = bucket[middle].id().compareTo(id);
+            if (order == 0) {
+                return bucket[middle];
+            } else if (order < 0) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return null;
+    }
+
+    /** Adds the entities, each replacing any of its id. */
+    public Entities with(Collection<Entity> entities) {
+        return edited(entities, Entity::id, (bucket, entity) -> bucket.put(entity.id(), entity));
+    }
+
+    public Entities without(Collection<EntityId> ids) {
+        return edited(ids, id -> id, Map::remove);
+    }
+
+    /** In order of id. */
+    @SuppressWarnings("ReferenceEquality")
+    public List<Change> changedSince(Entities before) {
+        var changes = new ArrayList<Change>();
+        for (int branch = 0; branch < FAN; branch++) {
+            if (buckets[branch] == before.buckets[branch]) {
+                continue;
+            }
+            for (int leaf = 0; leaf < FAN; leaf++) {
+                if (buckets[branch][leaf] != before.buckets[branch][leaf]) {
+                    compare(before.buckets[branch][leaf], buckets[branch][leaf], changes);
+                }
+            }
+        }
+        return changes;
+    }
+
+    public Stream<Entity> stream() {
+        return Arrays.stream(buckets).flatMap(Arrays::stream).flatMap(Arrays::stream);
+    }
+
+    @Override
+    public Iterator<Entity> iterator() {
+        return stream().iterator();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Entities entities && size == entities.size && changedSince(entities).isEmpty();
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.deepHashCode(buckets);
+    }
+
+    private static int slot(EntityId id) {
+        return (int) (id.value() >>> 51) & (FAN * FAN - 1);
+    }
+
+    private <T> Entities edited(
+            Collection<T> items, Function<T, EntityId> idOf, BiConsumer<Map<EntityId, Entity>, T> edit) {
+        var touched = new HashMap<Integer, Map<EntityId, Entity>>();
+        for (T item : items) {
+            edit.accept(touched.computeIfAbsent(slot(idOf.apply(item)), this::unpacked), item);
+        }
+        Entity[][][] next = buckets.clone();
+        var copied = new BitSet();
+        int count = size;
+        for (var bucket : touched.entrySet()) {
+            int branch = bucket.getKey() / FAN;
+            int leaf = bucket.getKey() % FAN;
+            if (!copied.get(branch)) {
+                copied.set(branch);
+                next[branch] = buckets[branch].clone();
+            }
+            count += bucket.getValue().size() - next[branch][leaf].length;
+            next[branch][leaf] = bucket.getValue().values().toArray(NONE);
+        }
+        return new Entities(next, count);
+    }
+
+    private Map<EntityId, Entity> unpacked(int slot) {
+        var bucket = new TreeMap<EntityId, Entity>();
+        for (Entity entity : buckets[slot / FAN][slot % FAN]) {
+            bucket.put(entity.id(), entity);
+        }
+        return bucket;
+    }
+
+    private static void compare(Entity[] before, Entity[] after, List<Change> changes) {
+        int i = 0;
+        int j = 0;
+        while (i < before.length || j < after.length) {
+            int order = i == before.length ? 1 : j == after.length ? -1 : before[i].id().compareTo(after[j].id());
+            if (order < 0) {
+                changes.add(new Change(before[i].id(), before[i], null));
+            } else if (order > 0) {
+                changes.add(new Change(after[j].id(), null, after[j]));
+            } else if (!before[i].equals(after[j])) {
+                changes.add(new Change(after[j].id(), before[i], after[j]));
+            }
+            i += order <= 0 ? 1 : 0;
+            j += order >= 0 ? 1 : 0;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.sandtable.level;
+
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Names;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.core.schema.Rest;
+
+/** A placed unit, building or prop. {@code facing} turns anticlockwise seen from above; at 0 it faces +z. */
+public record Entity(
+        EntityId id,
+        @Doc("What this is.") @Names(Names.Subject.PLACEABLE_TYPE) String type,
+        @Doc("A name of its own, shown in the outliner.") @Default("") String name,
+        @Doc("Who owns it.") @Names(Names.Subject.PLAYER) @Range(min = 0, max = Player.MOST) @Default("0") int player,
+        @Doc("Distance from the west edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") double x,
+        @Doc("Distance from the north edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") double z,
+        @Doc("0 faces south, 90 east.") @Range(min = -360, max = 360, unit = "°") @Default("0") double facing,
+        @Doc("Size, relative to its type's.") @Range(min = 0.05, max = 20, unit = "×") @Default("1") double scale,
+        @Doc("Height above the ground.") @Range(min = -100, max = 100, unit = "m") @Default("0") double lift,
+        @Rest Fields rest) {
+
+    public static Entity of(EntityId id, String type, double x, double z, int player) {
+        return new Entity(id, type, "", player, x, z, 0, 1, 0, Fields.EMPTY);
+    }
+
+    public Entity withId(EntityId next) {
+        return new Entity(next, type, name, player, x, z, facing, scale, lift, rest);
+    }
+
+    public Entity movedTo(double nextX, double nextZ) {
+        return new Entity(id, type, name, player, nextX + 0.0, nextZ + 0.0, facing, scale, lift, rest);
+    }
+
+    /** Brings any angle into 0 to 360. */
+    public Entity turnedTo(double degrees) {
+        double turned = degrees - 360 * Math.floor(degrees / 360);
+        return new Entity(id, type, name, player, x, z, turned + 0.0, scale, lift, rest);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.sandtable.level;
+
+import dev.sandtable.core.Hash;
+import java.util.List;
+
+/** One map, immutable. Its name is its file's, not part of its content. */
+public record Level(Terrain terrain, Entities entities, List<Player> players, LevelSettings settings) {
+    public Level {
+        players = List.copyOf(players);
+    }
+
+    /** Flat at mid height, with two players and the camera on its middle. */
+    public static Level flat(int size, String baseGround) {
+        return new Level(
+                Terrain.flat(size, baseGround),
+                Entities.EMPTY,
+                List.of(Player.numbered(1), Player.numbered(2)),
+                LevelSettings.lookingAt(size / 2.0, size / 2.0));
+    }
+
+    /** Tiles a side; the level covers 0 to this many metres. */
+    public int size() {
+        return terrain.size();
+    }
+
+    /** Neutral for 0, and the usual player for a number that the level does not list. */
+    public Player player(int number) {
+        return number == 0 ? Player.NEUTRAL : number <= players.size() ? players.get(number - 1) : Player.numbered(number);
+    }
+
+    /** Depends on the content alone. */
+    public Hash hash() {
+        return Hash.of(LevelFile.write(this));
+    }
+
+    public Level withTerrain(Terrain next) {
+        return new Level(next, entities, players, settings);
+    }
+
+    public Level withEntities(Entities next) {
+        return new Level(terrain, next, players, settings);
+    }
+
+    public Level withPlayers(List<Player> next) {
+        return new Level(terrain, entities, next, settings);
+    }
+
+    public Level withSettings(LevelSettings next) {
+        return new Level(terrain, entities, players, next);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.sandtable.level;
+
+/**
+ * One sample of the paint layer, packed in an int: two ground types, the stronger first, each with a weight out of 255.
+ * A type is an index into {@link Terrain#grounds}. Whatever weight is left shows the base type, index 0.
+ */
+public final class Paint {
+    public static final int SAMPLES_PER_TILE = 2;
+    public static final int FULL = 255;
+
+    private Paint() {}
+
+    public static int firstWeight(int sample) {
+        return sample & 255;
+    }
+
+    public static int secondWeight(int sample) {
+        return (sample >> 8) & 255;
+    }
+
+    public static int firstType(int sample) {
+        return (sample >> 16) & 255;
+    }
+
+    public static int secondType(int sample) {
+        return sample >>> 24;
+    }
+
+    /** How much of a type shows, out of 255, counting the unpainted share for the base type. */
+    public static int weightOf(int sample, int type) {
+        return (firstType(sample) == type ? firstWeight(sample) : 0)
+                + (secondType(sample) == type ? secondWeight(sample) : 0)
+                + (type == 0 ? FULL - firstWeight(sample) - secondWeight(sample) : 0);
+    }
+
+    /** Lays a type over a sample with a coverage out of 255. Of three painted types, the weakest gives way. */
+    public static int cover(int sample, int type, int coverage) {
+        int first = firstWeight(sample) * (FULL - coverage) / FULL;
+        int second = secondWeight(sample) * (FULL - coverage) / FULL;
+        int bare = (FULL - firstWeight(sample) - secondWeight(sample)) * (FULL - coverage) / FULL;
+        int gained = FULL - first - second - bare;
+        if (coverage == 0) {
+            return sample;
+        } else if (firstType(sample) == type) {
+            return pack(type, first + gained, secondType(sample), second);
+        } else if (secondType(sample) == type) {
+            return pack(firstType(sample), first, type, second + gained);
+        } else if (gained >= second) {
+            return pack(firstType(sample), first + second, type, gained);
+        }
+        return sample;
+    }
+
+    /** Takes paint off, so that the base type shows through. */
+    public static int erase(int sample, int coverage) {
+        int first = firstWeight(sample) * (FULL - coverage) / FULL;
+        int second = secondWeight(sample) * (FULL - coverage) / FULL;
+        return pack(firstType(sample), first, secondType(sample), second);
+    }
+
+    private static int pack(int typeA, int weightA, int typeB, int weightB) {
+        if (weightB > weightA || (weightB == weightA && typeB < typeA)) {
+            return pack(typeB, weightB, typeA, weightA);
+        }
+        return weightA | (weightB << 8) | (weightA == 0 ? 0 : typeA << 16) | (weightB == 0 ? 0 : typeB << 24);
+    }
+}
