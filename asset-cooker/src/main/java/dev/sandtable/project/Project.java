@@ -1,5 +1,7 @@
 package dev.sandtable.project;
 
+import dev.sandtable.core.schema.Schema;
+
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.catalog.Catalog;
@@ -103,6 +105,15 @@ public record Project(Path root, ProjectSettings settings) {
 
     public void writeLevel(String name, Level level) {
         write(levelFile(name), LevelFile.write(level));
+    }
+
+    /** Writes {@code sandtable.toml}, and gives the project as it then is. */
+    public Project saving(ProjectSettings next) {
+        Path file = root.resolve(SETTINGS_FILE);
+        Fields fields = Schema.brief(next);
+        boolean keepEmptyTable = next.input().isEmpty() && TomlFile.read(file, file).fields().get("input") != null;
+        writeToml(file, keepEmptyTable ? fields.with("input", Fields.EMPTY) : fields);
+        return new Project(root, next);
     }
 
     /** Makes a TOML file hold {@code fields}, keeping the comments and order of what is there. */

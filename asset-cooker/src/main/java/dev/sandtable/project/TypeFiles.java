@@ -1,5 +1,9 @@
 package dev.sandtable.project;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Optional;
+
 import java.util.ArrayList;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.catalog.Catalog;
@@ -53,9 +57,21 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
         return new TypeFiles(Catalog.of(types), Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
     }
 
-    /** A type's file, or where a new one of its kind goes. */
-    public Path fileOf(Project project, TypeEntry type) {
-        String folder = type.kind() == Kind.GROUND ? "ground" : type.kind().word() + "s";
-        return files.getOrDefault(type.name(), project.root().resolve("data").resolve(folder).resolve(type.name() + SUFFIX));
+    /** Writes one type's file, or deletes it if {@code type} is empty, and gives what the files then hold. */
+    public TypeFiles saving(Project project, String name, Optional<TypeEntry> type) {
+        var nextFiles = new TreeMap<>(files);
+        if (type.isPresent()) {
+            Kind kind = type.get().kind();
+            Path folder = project.root().resolve("data").resolve(kind == Kind.GROUND ? "ground" : kind.word() + "s");
+            project.writeToml(nextFiles.computeIfAbsent(name, _ -> folder.resolve(name + SUFFIX)), type.get().fields());
+        } else if (nextFiles.remove(name) instanceof Path file) {
+            try {
+                Files.deleteIfExists(file);
+            } catch (IOException e) {
+                throw BadInput.io(project.relative(file), "deleted", e);
+            }
+        }
+        Catalog next = type.map(catalog::with).orElseGet(() -> catalog.without(name));
+        return new TypeFiles(next, Collections.unmodifiableMap(nextFiles), errors, warnings);
     }
 }

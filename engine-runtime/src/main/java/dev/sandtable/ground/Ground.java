@@ -1,5 +1,7 @@
 package dev.sandtable.ground;
 
+import dev.sandtable.level.Paint;
+
 import dev.sandtable.level.ChunkAt;
 import java.util.function.DoublePredicate;
 import dev.sandtable.level.Level;
@@ -58,6 +60,13 @@ public final class Ground {
     /** A {@link Paint} sample; there are {@link Paint#SAMPLES_PER_TILE} to a metre. Clamped to the map. */
     public int paint(int sampleX, int sampleZ) {
         return terrain.paint().get(sampleX, sampleZ);
+    }
+
+    /** The name of the ground type that shows most at a point, in metres. */
+    public String typeAt(double x, double z) {
+        int sample = paint((int) (x * Paint.SAMPLES_PER_TILE), (int) (z * Paint.SAMPLES_PER_TILE));
+        int painted = Paint.firstType(sample);
+        return grounds().get(Paint.weightOf(sample, painted) > Paint.weightOf(sample, 0) ? painted : 0);
     }
 
     /** The ground types that paint samples index. The first lies under all paint. */

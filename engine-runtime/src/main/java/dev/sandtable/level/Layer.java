@@ -1,5 +1,7 @@
 package dev.sandtable.level;
 
+import java.util.function.IntUnaryOperator;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -70,6 +72,19 @@ public final class Layer {
             }
         }
         return changed;
+    }
+
+    /** Changes every sample of the chunks that are not blank. The change must leave the blank value alone. */
+    public Layer mapped(IntUnaryOperator change) {
+        Draft draft = draft();
+        for (int z = 0; z < rows.length; z++) {
+            for (int x = 0; x < rows.length; x++) {
+                if (!isBlank(x, z)) {
+                    draft.touched.put(z * rows.length + x, Arrays.stream(rows[z][x].samples).map(change).toArray());
+                }
+            }
+        }
+        return draft.finish();
     }
 
     public Draft draft() {

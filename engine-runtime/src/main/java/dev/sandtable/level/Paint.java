@@ -58,6 +58,13 @@ public final class Paint {
         return pack(firstType(sample), first, secondType(sample), second);
     }
 
+    /** Exchanges two type indices. */
+    public static int swap(int sample, int a, int b) {
+        int first = firstType(sample) == a ? b : firstType(sample) == b ? a : firstType(sample);
+        int second = secondType(sample) == a ? b : secondType(sample) == b ? a : secondType(sample);
+        return pack(first, firstWeight(sample), second, secondWeight(sample));
+    }
+
     private static int pack(int typeA, int weightA, int typeB, int weightB) {
         if (weightB > weightA || (weightB == weightA && typeB < typeA)) {
             return pack(typeB, weightB, typeA, weightA);

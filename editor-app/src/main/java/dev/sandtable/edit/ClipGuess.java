@@ -1,0 +1,33 @@
+package dev.sandtable.edit;
+
+import java.util.Comparator;
+import java.util.List;
+import dev.sandtable.catalog.Look;
+import java.util.stream.Stream;
+
+/** Picks a model's clip for each role by name. */
+final class ClipGuess {
+    private static final String NOT_THE_PLAIN_ONE = "pose backward back strafe left right jump lie sit crouch block hit";
+
+    private ClipGuess() {}
+
+    static Look.Clips of(List<String> clips) {
+        return new Look.Clips(
+                best(clips, "idle", "stand rest breathe survey"),
+                best(clips, "walk", "run jog march move trot gallop"),
+                best(clips, "attack", "melee slash strike swing chop stab punch bite shoot fire cast"),
+                best(clips, "death die dying", "dead defeat killed fall"));
+    }
+
+    /** The plainest name with a word of the first choice, else of the second. */
+    private static String best(List<String> clips, String first, String second) {
+        return Stream.of(first, second)
+                .flatMap(words -> clips.stream()
+                        .filter(clip -> Words.has(clip, words))
+                        .min(Comparator.comparing((String clip) -> Words.has(clip, NOT_THE_PLAIN_ONE))
+                                .thenComparingInt(clip -> Words.of(clip).size()))
+                        .stream())
+                .findFirst()
+                .orElse("");
+    }
+}

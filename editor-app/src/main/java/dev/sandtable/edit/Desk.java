@@ -1,0 +1,104 @@
+package dev.sandtable.edit;
+
+import java.util.Collection;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.history.History;
+import dev.sandtable.level.Level;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.level.Patch;
+import dev.sandtable.project.Project;
+import java.util.Set;
+
+/** What verbs act on: the history, the selection and the files behind them. Document thread only. */
+public final class Desk {
+    private record Preview(Edit edit, Document result) {}
+
+    private final Store store;
+    private History history;
+    private Set<EntityId> selection = Set.of();
+    private @Nullable Preview preview;
+
+    Desk(Store store) {
+        this.store = store;
+        this.history = History.startingAt("Open " + store.levelName(), store.saved());
+    }
+
+    State state() {
+        Document shown = preview != null ? preview.result() : document();
+        return new State(project(), store.levelName(), history, shown, selection, store.isDirty(document()), store.types());
+    }
+
+    Project project() {
+        return store.project();
+    }
+
+    Document document() {
+        return history.document();
+    }
+
+    /** Adds the edit to the history, and tells what it did to the level. */
+    Patch commit(Edit edit) {
+        return commit(edit.label(), applied(edit));
+    }
+
+    Patch commit(String label, Document next) {
+        Level before = document().level();
+        show(history.then(label, next));
+        return Patch.between(before, next.level());
+    }
+
+    void preview(Edit edit) {
+        preview = new Preview(edit, applied(edit));
+    }
+
+    void discardPreview() {
+        preview = null;
+    }
+
+    void goTo(int step) {
+        show(history.at(step));
+    }
+
+    void select(Collection<EntityId> ids) {
+        selection = Set.copyOf(ids);
+    }
+
+    void startLevel(String name, Level level) {
+        store.start(name, level);
+        show(History.startingAt("New level " + name, document().withLevel(level)));
+    }
+
+    void openLevel(String name) {
+        show(History.startingAt("Open " + name, document().withLevel(store.open(name))));
+    }
+
+    void save(@Nullable String as, boolean overwrite) {
+        store.save(document(), as, overwrite);
+    }
+
+    void revert(String label) {
+        commit(label, store.refresh(store.saved()));
+    }
+
+    void refresh() {
+        Document next = store.refresh(document());
+        if (!next.equals(document())) {
+            commit("Reload from disk", next);
+        }
+    }
+
+    private Document applied(Edit edit) {
+        return preview == null ? edit.apply(document()) : edit.applyAfter(preview.edit(), preview.result(), document());
+    }
+
+    private void show(History next) {
+        history = next;
+        preview = null;
+        Entities entities = document().level().entities();
+        if (selection.stream().anyMatch(id -> entities.get(id) == null)) {
+            select(selection.stream().filter(id -> entities.get(id) != null).toList());
+        }
+    }
+}

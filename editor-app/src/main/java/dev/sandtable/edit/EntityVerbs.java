@@ -1,0 +1,222 @@
+package dev.sandtable.edit;
+
+import java.util.ArrayList;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.history.Document;
+import java.util.DoubleSummaryStatistics;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.level.Level;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.level.Patch;
+import dev.sandtable.level.Player;
+import dev.sandtable.core.schema.Range;
+import java.util.function.ToDoubleFunction;
+import dev.sandtable.verb.Verb;
+
+/** Placing and changing units, buildings and props. */
+public final class EntityVerbs {
+    private static final String IDS = "The entities' ids.";
+
+    private EntityVerbs() {}
+
+    @Verb(name = "entity.types", label = "List types", doc = "Answers [{name, kind}]: the types that can be placed.")
+    public record Types() implements Action {
+        @Override
+        public Object run(Desk desk) {
+            return desk.document().catalog().entries().stream()
+                    .filter(type -> type.kind().placeable())
+                    .map(type -> Fields.of("name", type.name()).with("kind", type.kind()))
+                    .toList();
+        }
+    }
+
+    @Verb(name = "entity.list", label = "List entities", doc = "Answers [{id, type, x, z, player, …}]: the level's entities, during play too.")
+    public record ListAll() implements Action {
+        @Override
+        public Object run(Desk desk) {
+            return desk.document().level().entities().stream().toList();
+        }
+    }
+
+    @Verb(name = "entity.place", label = "Place", doc = "Places an entity exactly there, and answers {id}.")
+    public record Place(
+            @Doc("A unit, building or prop type's name.") String type,
+            @Doc("Metres from the west edge.") double x,
+            @Doc("Metres from the north edge.") double z,
+            @Doc("Its owner, from 1; 0 is neutral.") @Range(min = 0, max = Player.MOST) @Default("0") int player,
+            @Doc("0 faces south, 90 east.") @Default("0") double facing,
+            @Doc("Size, relative to its type's.") @Range(min = 0.05, max = 20) @Default("1") double scale,
+            @Doc("Default: a random one.") @Nullable EntityId id)
+            implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Lookup.placeable(document.catalog(), type);
+            if (id != null && document.level().entities().get(id) != null) {
+                throw new BadInput("", "there is already an entity " + id, "Leave \"id\" out");
+            }
+            var entity = new Entity(id != null ? id : EntityId.random(), type, "", player, 0, 0, 0, scale, 0, Fields.EMPTY);
+            return put(document, List.of(entity.movedTo(x, z).turnedTo(facing)));
+        }
+
+        @Override
+        public Object run(Desk desk) {
+            return Fields.of("id", added(desk.commit(this)).getFirst());
+        }
+
+        @Override
+        public String label() {
+            return "Place " + type;
+        }
+    }
+
+    @Verb(name = "entity.move", label = "Move", doc = "Moves entities together, as far as the map's edge lets them all go.")
+    public record Move(@Doc(IDS) List<EntityId> ids, @Doc("Metres east.") @Default("0") double dx, @Doc("Metres south.") @Default("0") double dz) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            return put(document, shifted(document.level(), ids, dx, dz));
+        }
+    }
+
+    @Verb(name = "entity.rotate", label = "Rotate", doc = "Turns entities about their common centre.")
+    public record Rotate(@Doc(IDS) List<EntityId> ids, @Doc("Anticlockwise, seen from above.") double degrees) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            List<Entity> entities = Lookup.entities(document.level(), ids);
+            Point centre = centreOf(entities);
+            double sin = StrictMath.sin(Math.toRadians(degrees));
+            double cos = StrictMath.cos(Math.toRadians(degrees));
+            int size = document.level().size();
+            var turned = new ArrayList<Entity>();
+            for (Entity entity : entities) {
+                double x = entity.x() - centre.x();
+                double z = entity.z() - centre.z();
+                Entity moved = entities.size() == 1
+                        ? entity
+                        : entity.movedTo(onMap(centre.x() + x * cos + z * sin, size), onMap(centre.z() - x * sin + z * cos, size));
+                turned.add(moved.turnedTo(entity.facing() + degrees));
+            }
+            return put(document, turned);
+        }
+    }
+
+    @Verb(name = "entity.duplicate", label = "Duplicate", doc = "Copies entities, selects the copies, and answers {ids}.")
+    public record Duplicate(@Doc(IDS) List<EntityId> ids, @Doc("Metres east.") @Default("1") double dx, @Doc("Metres south.") @Default("1") double dz) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            return put(document, shifted(document.level(), ids, dx, dz).stream().map(entity -> entity.withId(EntityId.random())).toList());
+        }
+
+        @Override
+        public Object run(Desk desk) {
+            List<EntityId> copies = added(desk.commit(this));
+            desk.select(copies);
+            return Fields.of("ids", copies);
+        }
+    }
+
+    @Verb(name = "entity.delete", label = "Delete", doc = "Removes entities.")
+    public record Delete(@Doc(IDS) List<EntityId> ids) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Lookup.entities(document.level(), ids);
+            return document.withEntities(document.level().entities().without(ids));
+        }
+    }
+
+    @Verb(name = "entity.set", label = "Change", doc = "Sets fields of entities: type, name, player, x, z, facing, scale or lift.")
+    public record SetFields(@Doc(IDS) List<EntityId> ids, @Doc("The fields to change; null restores a default.") Fields fields) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            if (fields.get("id") != null) {
+                throw new BadInput("", "an entity's id cannot change", "Leave \"id\" out of \"fields\"");
+            }
+            if (fields.get("type") instanceof String type) {
+                Lookup.placeable(document.catalog(), type);
+            }
+            return put(document, Lookup.entities(document.level(), ids).stream().map(entity -> Lookup.changed(Entity.class, entity, fields)).toList());
+        }
+
+        @Override
+        public String label() {
+            return "Change " + String.join(", ", fields.asMap().keySet());
+        }
+    }
+
+    @Verb(name = "selection.set", label = "Select", doc = "Selects these entities and no others.")
+    public record Select(@Doc(IDS) List<EntityId> ids) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            Lookup.entities(desk.document().level(), ids);
+            desk.select(ids);
+            return DONE;
+        }
+    }
+
+    @Verb(name = "selection.get", label = "Read the selection", doc = "Answers the selected entities' ids.")
+    public record Selected() implements Action {
+        @Override
+        public Object run(Desk desk) {
+            return desk.state().selection();
+        }
+    }
+
+    /** The mean position, about which entities turn. */
+    public static Point centreOf(List<Entity> entities) {
+        return new Point(
+                entities.stream().mapToDouble(Entity::x).average().orElse(0),
+                entities.stream().mapToDouble(Entity::z).average().orElse(0));
+    }
+
+    static List<EntityId> added(Patch patch) {
+        return patch.entities().stream().filter(change -> change.before() == null).map(Entities.Change::id).toList();
+    }
+
+    private static List<Entity> shifted(Level level, List<EntityId> ids, double dx, double dz) {
+        List<Entity> entities = Lookup.entities(level, ids);
+        double east = limited(dx, entities, Entity::x, level.size());
+        double south = limited(dz, entities, Entity::z, level.size());
+        return entities.stream()
+                .map(entity -> entity.movedTo(
+                        east == 0 ? entity.x() : onMap(entity.x() + east, level.size()),
+                        south == 0 ? entity.z() : onMap(entity.z() + south, level.size())))
+                .toList();
+    }
+
+    private static double limited(double shift, List<Entity> entities, ToDoubleFunction<Entity> axis, int size) {
+        DoubleSummaryStatistics spread = entities.stream().mapToDouble(axis).summaryStatistics();
+        return Math.min(Math.max(shift, -spread.getMin()), size - spread.getMax());
+    }
+
+    private static double onMap(double metres, int size) {
+        return Math.clamp(Point.toMillimetre(metres), 0, size);
+    }
+
+    /** Stores entities, refusing any off the map, and lists each owner among the level's players. */
+    private static Document put(Document document, List<Entity> entities) {
+        Level level = document.level();
+        var players = new ArrayList<>(level.players());
+        for (Entity entity : entities) {
+            if (Math.min(entity.x(), entity.z()) < 0 || Math.max(entity.x(), entity.z()) > level.size()) {
+                throw new BadInput(
+                        "",
+                        "the point " + Json.write(List.of(entity.x(), entity.z())) + " is off the map",
+                        "Give x and z from 0 to " + level.size());
+            }
+            while (players.size() < entity.player()) {
+                players.add(Player.numbered(players.size() + 1));
+            }
+        }
+        Entities next = level.entities().with(entities);
+        if (next.size() > Entities.MOST) {
+            throw new BadInput("", "a level holds at most " + Entities.MOST + " entities", "Delete some first");
+        }
+        return document.withLevel(level.withEntities(next).withPlayers(players));
+    }
+}

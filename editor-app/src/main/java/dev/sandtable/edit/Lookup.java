@@ -1,0 +1,53 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.catalog.Catalog;
+import java.util.Collection;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.level.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.core.Spelling;
+import dev.sandtable.catalog.TypeEntry;
+
+/** Finds what a verb's parameters name, or refuses with the likely spelling. */
+final class Lookup {
+    private Lookup() {}
+
+    static TypeEntry type(Catalog catalog, String name, Predicate<Kind> wanted, String what) {
+        return catalog.entry(name)
+                .filter(type -> wanted.test(type.kind()))
+                .orElseThrow(() -> new BadInput("", "there is no " + what + " \"" + name + "\"", Spelling.hint(name, catalog.names(wanted))));
+    }
+
+    static TypeEntry placeable(Catalog catalog, String name) {
+        return type(catalog, name, Kind::placeable, "unit, building or prop type");
+    }
+
+    /** Each once, in the order given. */
+    static List<Entity> entities(Level level, Collection<EntityId> ids) {
+        return ids.stream()
+                .distinct()
+                .map(id -> Optional.ofNullable(level.entities().get(id))
+                        .orElseThrow(() -> new BadInput("", "there is no entity " + id, "Take an id from entity.list")))
+                .toList();
+    }
+
+    /** {@code record} with {@code changes} merged in. Refuses a change to a field that it does not declare. */
+    static <R extends Record> R changed(Class<R> type, R record, Fields changes) {
+        Schema<R> schema = Schema.of(type);
+        refuseUnknown(schema, changes);
+        return schema.bind(Schema.full(record).patched(changes));
+    }
+
+    static void refuseUnknown(Schema<?> schema, Fields changes) {
+        schema.unknown(changes).stream().findFirst().ifPresent(error -> {
+            throw error;
+        });
+    }
+}

@@ -1,0 +1,141 @@
+package dev.sandtable.edit;
+
+import java.util.ArrayList;
+import dev.sandtable.asset.AssetPath;
+import java.math.BigDecimal;
+import dev.sandtable.asset.Bounds;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.asset.Clip;
+import java.util.Comparator;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.catalog.Kind;
+import java.util.List;
+import dev.sandtable.catalog.Look;
+import java.math.MathContext;
+import dev.sandtable.asset.Model;
+import java.util.Optional;
+import dev.sandtable.catalog.Placeable;
+import java.util.function.Predicate;
+import dev.sandtable.core.schema.Schema;
+import java.util.TreeMap;
+
+/** Guesses a usable type from a model alone: its kind, scale, spare parts, clips and footprint. */
+final class ModelFit {
+    /** Things that are called one of {@code words} are usually {@code usual} metres high. */
+    private record Stature(String words, double usual) {}
+
+    private static final String BUILDINGS =
+            "building house home hut barracks tower castle keep hall church temple mill windmill farm mine smith blacksmith tavern market stable";
+    private static final String SCENERY = "fence wall gate bridge grain field well";
+    private static final String WALKED_OVER = "bridge grain field grass flower plant waterplant flag road path";
+    private static final double UNIT_METRES = 1.8;
+    private static final List<Stature> STATURES = List.of(
+            new Stature("tower castle keep windmill church", 8),
+            new Stature("tree", 5),
+            new Stature("fence", 1.5),
+            new Stature("wall gate", 4),
+            new Stature("well tent", 2.6),
+            new Stature("barrel crate chest bush", 0.9),
+            new Stature(BUILDINGS, 5));
+
+    private ModelFit() {}
+
+    static Kind kind(AssetPath path, Model model) {
+        Look.Clips clips = ClipGuess.of(clipNames(model));
+        if (!clips.walk().isEmpty() || (!model.skins().isEmpty() && !clips.idle().isEmpty())) {
+            return Kind.UNIT;
+        }
+        return Words.has(path.stem(), BUILDINGS) && !Words.has(path.stem(), SCENERY) ? Kind.BUILDING : Kind.PROP;
+    }
+
+    /** The type's fields, without its kind. */
+    static Fields fields(AssetPath path, Model model, Kind kind, Catalog catalog) {
+        List<String> hidden = spareParts(model);
+        Bounds bounds = model.bounds(hidden);
+        double scale = scale(path, bounds, kind, catalog);
+        Fields clips = Schema.brief(ClipGuess.of(clipNames(model)));
+        Fields look = Fields.of("model", path.text())
+                .with("scale", scale)
+                .with("hiddenNodes", hidden.isEmpty() ? null : hidden)
+                .with("clips", clips.isEmpty() ? null : clips);
+        if (kind == Kind.UNIT) {
+            return Fields.of("look", look);
+        }
+        // A tree blocks with its trunk, and walls a little less than their eaves.
+        double share = (Words.has(path.stem(), "tree") ? 0.4 : 0.9) * scale;
+        Fields footprint = footprint((bounds.maxX() - bounds.minX()) * share, (bounds.maxZ() - bounds.minZ()) * share);
+        boolean open = kind == Kind.PROP && Words.has(path.stem(), WALKED_OVER);
+        return Fields.of("look", look).with("footprint", footprint.with("blocks", open ? false : null));
+    }
+
+    static Fields footprint(double width, double depth) {
+        return Fields.of("width", Math.clamp(Math.rint(width * 100) / 100, 0.1, 128))
+                .with("depth", Math.clamp(Math.rint(depth * 100) / 100, 0.1, 128));
+    }
+
+    private static List<String> clipNames(Model model) {
+        return model.clips().stream().map(Clip::name).toList();
+    }
+
+    /** Packs hang every weapon on the hand at once. One thing stays in each: a shield where there is one. */
+    private static List<String> spareParts(Model model) {
+        var held = new TreeMap<Integer, List<String>>();
+        model.parts().stream().map(Model.Part::node).distinct().sorted().map(model.nodes()::get).forEach(node -> {
+            if (node.parent() >= 0 && Words.has(model.nodes().get(node.parent()).name(), "hand handslot slot socket weapon")) {
+                held.computeIfAbsent(node.parent(), _ -> new ArrayList<>()).add(node.name());
+            }
+        });
+        var spare = new ArrayList<String>();
+        for (List<String> things : held.values()) {
+            String kept = things.stream().filter(name -> Words.has(name, "shield")).findFirst().orElse(things.getFirst());
+            things.stream().filter(name -> !name.equals(kept)).forEach(spare::add);
+        }
+        return spare;
+    }
+
+    /**
+     * Units come out the height of a person. Anything else takes the scale of its nearest neighbour in the same pack, so
+     * that the pack's proportions hold; failing that its own size if it is believable; failing that the usual height.
+     */
+    private static double scale(AssetPath path, Bounds bounds, Kind kind, Catalog catalog) {
+        double height = bounds.maxY() - bounds.minY();
+        double extent = Math.max(height, Math.max(bounds.maxX() - bounds.minX(), bounds.maxZ() - bounds.minZ()));
+        if (extent <= 0) {
+            return 1;
+        }
+        if (kind == Kind.UNIT) {
+            return height > 1.4 && height < 2.1 ? 1 : rounded(UNIT_METRES / Math.max(height, extent / 4));
+        }
+        Optional<Double> usual = STATURES.stream()
+                .filter(stature -> Words.has(path.stem(), stature.words()) && height > extent / 8)
+                .map(Stature::usual)
+                .findFirst();
+        Predicate<Double> believable = scale -> usual.map(metres -> height * scale > metres / 2 && height * scale < metres * 3)
+                .orElse(extent * scale > 0.15 && extent * scale < 60);
+        return packScale(path, catalog)
+                .filter(believable)
+                .or(() -> Optional.of(1.0).filter(believable))
+                .orElseGet(() -> rounded(usual.map(metres -> metres / height).orElse(2 / extent)));
+    }
+
+    private static Optional<Double> packScale(AssetPath path, Catalog catalog) {
+        return catalog.entries().stream()
+                .filter(type -> type.kind() == Kind.BUILDING || type.kind() == Kind.PROP)
+                .map(type -> ((Placeable) type.value()).look())
+                .filter(look -> sharedFolders(look.model(), path.text()) > 1)
+                .max(Comparator.comparingInt(look -> sharedFolders(look.model(), path.text())))
+                .map(Look::scale);
+    }
+
+    private static int sharedFolders(String first, String second) {
+        int shared = 0;
+        for (int i = 0; i < Math.min(first.length(), second.length()) && first.charAt(i) == second.charAt(i); i++) {
+            shared += first.charAt(i) == '/' ? 1 : 0;
+        }
+        return shared;
+    }
+
+    private static double rounded(double scale) {
+        return BigDecimal.valueOf(Math.clamp(scale, 0.001, 1000)).round(new MathContext(2)).doubleValue();
+    }
+}

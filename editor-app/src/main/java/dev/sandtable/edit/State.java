@@ -1,0 +1,34 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.history.History;
+import java.util.List;
+import dev.sandtable.project.Project;
+import java.util.Set;
+import dev.sandtable.project.TypeFiles;
+
+/**
+ * The workspace at one moment. Immutable, so any thread may read it.
+ *
+ * @param shown the document with the preview of the gesture in progress, if there is one
+ * @param selection ids of entities that the document has
+ * @param types the files under {@code data/}, with their faults
+ */
+public record State(
+        Project project, String levelName, History history, Document shown, Set<EntityId> selection, boolean dirty, TypeFiles types) {
+
+    public Document document() {
+        return history.document();
+    }
+
+    /** In order of id. */
+    public List<EntityId> selectedIds() {
+        return selection.stream().sorted().toList();
+    }
+
+    public List<Entity> selectedEntities() {
+        return Lookup.entities(document().level(), selectedIds());
+    }
+}

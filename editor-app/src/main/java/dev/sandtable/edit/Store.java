@@ -1,0 +1,187 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.history.Document;
+import dev.sandtable.project.FileNames;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import dev.sandtable.level.Level;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.sandtable.project.Project;
+import java.util.stream.Stream;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.project.TypeFiles;
+
+/** What the project's files held when they were last read or written, and so what is unsaved or changed outside. */
+final class Store {
+    /** Tells that a file was touched, without reading it. */
+    private record Stamp(long size, FileTime modified) {
+        static Optional<Stamp> of(Path file) {
+            try {
+                return Optional.of(new Stamp(Files.size(file), Files.getLastModifiedTime(file)));
+            } catch (IOException _) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    private Project project;
+    private TypeFiles types;
+    private String levelName;
+    private Level level;
+    /** Empty while the level has no file. */
+    private Optional<Stamp> stamp;
+
+    Store(Project project, String levelName) {
+        this.project = project;
+        this.types = project.readTypes();
+        this.levelName = levelName;
+        this.stamp = Stamp.of(project.levelFile(levelName));
+        this.level = project.readLevel(levelName);
+    }
+
+    /** Starts on a level that has no file yet. */
+    Store(Project project, String levelName, Function<Catalog, Level> blank) {
+        this.project = project;
+        this.types = project.readTypes();
+        this.levelName = levelName;
+        this.stamp = Optional.empty();
+        this.level = blank.apply(types.catalog());
+    }
+
+    Project project() {
+        return project;
+    }
+
+    TypeFiles types() {
+        return types;
+    }
+
+    String levelName() {
+        return levelName;
+    }
+
+    Document saved() {
+        return new Document(level, types.catalog(), project.settings());
+    }
+
+    boolean isDirty(Document document) {
+        return stamp.isEmpty() || !document.equals(saved());
+    }
+
+    Level open(String name) {
+        Optional<Stamp> before = Stamp.of(project.levelFile(name));
+        level = project.readLevel(name);
+        levelName = name;
+        stamp = before;
+        return level;
+    }
+
+    void start(String name, Level fresh) {
+        levelName = name;
+        level = fresh;
+        stamp = Optional.empty();
+    }
+
+    /** Reads the files again, and gives {@code document} with each changed part that has no unsaved change. */
+    Document refresh(Document document) {
+        Document old = saved();
+        Project reopened = Project.open(project.root());
+        TypeFiles onDisk = reopened.readTypes();
+        Document next = document;
+        if (stamp.isPresent() && document.level().equals(level) && levelWasTouched()) {
+            next = next.withLevel(open(levelName));
+        }
+        if (document.settings().equals(old.settings())) {
+            project = reopened;
+            next = next.withSettings(project.settings());
+        }
+        Catalog baseline = onDisk.catalog();
+        Catalog merged = onDisk.catalog();
+        for (String name : differing(old.catalog(), document.catalog())) {
+            // Keeping the old version as the baseline lets a save notice that both sides changed this type.
+            baseline = taking(baseline, old.catalog(), name);
+            merged = taking(merged, document.catalog(), name);
+        }
+        types = new TypeFiles(baseline, onDisk.files(), onDisk.errors(), onDisk.warnings());
+        return next.withCatalog(merged);
+    }
+
+    /** Types go first, so that no saved level names a type that is not saved. */
+    void save(Document document, @Nullable String as, boolean overwrite) {
+        if (as != null) {
+            FileNames.requireNew(as, project.levelNames());
+        }
+        String name = as != null ? as : levelName;
+        Path file = project.levelFile(name);
+        boolean writeLevel = as != null || stamp.isEmpty() || !document.level().equals(level) || !Files.exists(file);
+        List<String> changedTypes = differing(types.catalog(), document.catalog());
+        boolean writeSettings = !document.settings().equals(project.settings());
+        if (!overwrite) {
+            if (writeLevel && as == null && levelChangedOutside()) {
+                throw new ChangedOutside(project.relative(file));
+            }
+            refuseTypesChangedOutside(changedTypes);
+            if (writeSettings && !Project.open(project.root()).equals(project)) {
+                throw new ChangedOutside(Project.SETTINGS_FILE);
+            }
+        }
+        for (String type : changedTypes) {
+            types = types.saving(project, type, document.catalog().entry(type));
+        }
+        if (writeSettings) {
+            project = project.saving(document.settings());
+        }
+        if (writeLevel) {
+            project.writeLevel(name, document.level());
+            levelName = name;
+            level = document.level();
+            stamp = Stamp.of(file);
+        }
+    }
+
+    private boolean levelWasTouched() {
+        Optional<Stamp> now = Stamp.of(project.levelFile(levelName));
+        return now.isPresent() && !now.equals(stamp);
+    }
+
+    private boolean levelChangedOutside() {
+        try {
+            return levelWasTouched() && (stamp.isEmpty() || !project.readLevel(levelName).equals(level));
+        } catch (BadInput _) {
+            return true;
+        }
+    }
+
+    private void refuseTypesChangedOutside(List<String> names) {
+        if (names.isEmpty()) {
+            return;
+        }
+        TypeFiles onDisk = project.readTypes();
+        for (String name : names) {
+            Path file = onDisk.files().get(name);
+            Optional<TypeEntry> theirs = onDisk.catalog().entry(name);
+            if (file != null && (theirs.isEmpty() || !theirs.equals(types.catalog().entry(name)))) {
+                throw new ChangedOutside(project.relative(file));
+            }
+        }
+    }
+
+    private static List<String> differing(Catalog first, Catalog second) {
+        return Stream.concat(first.entries().stream(), second.entries().stream())
+                .map(TypeEntry::name)
+                .distinct()
+                .filter(name -> !first.entry(name).equals(second.entry(name)))
+                .toList();
+    }
+
+    private static Catalog taking(Catalog into, Catalog from, String name) {
+        return from.entry(name).map(into::with).orElseGet(() -> into.without(name));
+    }
+}

@@ -1,0 +1,219 @@
+package dev.sandtable.edit;
+
+import java.util.ArrayList;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.history.Document;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.level.Layer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.level.Paint;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.verb.Verb;
+
+/** Sculpting and painting. */
+public final class TerrainVerbs {
+    private static final String PATH = "The stroke's path: [[x, z], …] in metres.";
+    private static final String RADIUS = "The brush's radius.";
+    private static final String HARDNESS = "The share of the radius that has full effect.";
+    private static final String STRENGTH = "1 has the full effect in one stroke.";
+
+    private TerrainVerbs() {}
+
+    @Verb(name = "terrain.sculpt", label = "Raise", doc = "Raises or lowers the ground along one stroke.")
+    public record Sculpt(
+            @Doc(PATH) List<Point> points,
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
+            @Doc("The peak rise; below 0 it lowers.") @Range(min = -256, max = 256, unit = "m") double amount,
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0") double hardness)
+            implements StrokeEdit {
+        @Override
+        public Sculpt along(List<Point> path) {
+            return new Sculpt(path, radius, amount, hardness);
+        }
+
+        @Override
+        public Terrain draw(Document before, Terrain drawn, int from) {
+            Layer old = before.level().terrain().heights();
+            double rise = amount * Terrain.STEPS_PER_METRE;
+            return shape(drawn, new Stroke(points, radius, hardness), from, (x, z, weight) -> height(old.get(x, z) + rise * weight));
+        }
+
+        @Override
+        public String label() {
+            return amount < 0 ? "Lower" : "Raise";
+        }
+    }
+
+    @Verb(name = "terrain.smooth", label = "Smooth", doc = "Evens out bumps along one stroke.")
+    public record Smooth(
+            @Doc(PATH) List<Point> points,
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+            implements StrokeEdit {
+        @Override
+        public Smooth along(List<Point> path) {
+            return new Smooth(path, radius, strength, hardness);
+        }
+
+        @Override
+        public Terrain draw(Document before, Terrain drawn, int from) {
+            Layer old = before.level().terrain().heights();
+            int reach = Math.clamp(Math.round(radius / 3), 1, 3);
+            return shape(drawn, new Stroke(points, radius, hardness), from,
+                    (x, z, weight) -> toward(old.get(x, z), mean(old, x, z, reach), weight * strength));
+        }
+
+        private static double mean(Layer layer, int x, int z, int reach) {
+            int sum = 0;
+            for (int row = z - reach; row <= z + reach; row++) {
+                for (int column = x - reach; column <= x + reach; column++) {
+                    sum += layer.get(column, row);
+                }
+            }
+            return sum / (double) ((2 * reach + 1) * (2 * reach + 1));
+        }
+    }
+
+    @Verb(name = "terrain.flatten", label = "Flatten", doc = "Brings the ground along one stroke to one height.")
+    public record Flatten(
+            @Doc(PATH) List<Point> points,
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
+            @Doc("Above a new level's ground. Default: the height where the stroke starts.") @Range(min = -128, max = 128, unit = "m") @Nullable Double height,
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+            implements StrokeEdit {
+        @Override
+        public Flatten along(List<Point> path) {
+            return new Flatten(path, radius, height, strength, hardness);
+        }
+
+        @Override
+        public Terrain draw(Document before, Terrain drawn, int from) {
+            var stroke = new Stroke(points, radius, hardness);
+            Layer old = before.level().terrain().heights();
+            Point start = points.getFirst();
+            double metres = height != null ? height : Ground.of(before.level()).heightAt(start.x(), start.z());
+            double target = Terrain.MID_HEIGHT + Math.rint(metres * Terrain.STEPS_PER_METRE);
+            return shape(drawn, stroke, from, (x, z, weight) -> toward(old.get(x, z), target, weight * strength));
+        }
+    }
+
+    @Verb(name = "terrain.paint", label = "Paint", doc = "Paints a ground type along one stroke.")
+    public record PaintGround(
+            @Doc(PATH) List<Point> points,
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
+            @Doc("A ground type's name.") String ground,
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+            implements StrokeEdit {
+        @Override
+        public PaintGround along(List<Point> path) {
+            return new PaintGround(path, radius, ground, strength, hardness);
+        }
+
+        @Override
+        public Terrain draw(Document before, Terrain drawn, int from) {
+            Lookup.type(before.catalog(), ground, Kind.GROUND::equals, "ground type");
+            Terrain terrain = before.level().terrain();
+            var grounds = new ArrayList<>(terrain.grounds());
+            if (!grounds.contains(ground)) {
+                if (grounds.size() == Terrain.MAX_GROUNDS) {
+                    throw new BadInput("", "a level holds at most " + Terrain.MAX_GROUNDS + " ground types", "Paint with one that it has");
+                }
+                grounds.add(ground);
+            }
+            int type = grounds.indexOf(ground);
+            Terrain painted = coat(drawn, new Stroke(points, radius, hardness), from,
+                    (x, z, weight) -> Paint.cover(terrain.paint().get(x, z), type, coverage(weight * strength)));
+            return painted.paint().equals(terrain.paint()) ? terrain : painted.withGrounds(grounds);
+        }
+
+        @Override
+        public String label() {
+            return "Paint " + ground;
+        }
+    }
+
+    @Verb(name = "terrain.erase", label = "Erase paint", doc = "Takes paint off along one stroke, down to the level's base ground.")
+    public record Erase(
+            @Doc(PATH) List<Point> points,
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+            implements StrokeEdit {
+        @Override
+        public Erase along(List<Point> path) {
+            return new Erase(path, radius, strength, hardness);
+        }
+
+        @Override
+        public Terrain draw(Document before, Terrain drawn, int from) {
+            Layer old = before.level().terrain().paint();
+            return coat(drawn, new Stroke(points, radius, hardness), from, (x, z, weight) -> Paint.erase(old.get(x, z), coverage(weight * strength)));
+        }
+    }
+
+    @Verb(name = "terrain.base", label = "Set base ground", doc = "Chooses the ground type that lies under all paint.")
+    public record SetBase(@Doc("A ground type's name.") String ground) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Lookup.type(document.catalog(), ground, Kind.GROUND::equals, "ground type");
+            Terrain terrain = document.level().terrain();
+            List<String> old = terrain.grounds();
+            if (old.getFirst().equals(ground)) {
+                return document;
+            }
+            // What was painted stays as it looks, so the two types swap indices; the old base stays listed only if painted.
+            int index = old.contains(ground) ? old.indexOf(ground) : old.size();
+            Layer paint = terrain.paint().mapped(sample -> Paint.swap(sample, 0, index));
+            var grounds = new ArrayList<>(old);
+            grounds.set(0, ground);
+            if (index < old.size()) {
+                grounds.set(index, old.getFirst());
+            } else if (!paint.equals(terrain.paint())) {
+                grounds.add(old.getFirst());
+            }
+            if (grounds.size() > Terrain.MAX_GROUNDS) {
+                throw new BadInput("", "a level holds at most " + Terrain.MAX_GROUNDS + " ground types", "Choose one that it has");
+            }
+            return document.withTerrain(new Terrain(terrain.heights(), paint, grounds));
+        }
+    }
+
+    @Verb(name = "terrain.at", label = "Read the ground", doc = "Answers {height, ground}: the height in metres and the ground type that shows most.")
+    public record At(@Doc("Metres from the west edge.") double x, @Doc("Metres from the north edge.") double z) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            Ground ground = Ground.of(desk.document().level());
+            return Fields.of("height", ground.heightAt(x, z)).with("ground", ground.typeAt(x, z));
+        }
+    }
+
+    private static Terrain shape(Terrain terrain, Stroke stroke, int from, Stroke.Brush brush) {
+        return terrain.withHeights(stroke.draw(terrain.heights(), 1, 0, from, brush));
+    }
+
+    private static Terrain coat(Terrain terrain, Stroke stroke, int from, Stroke.Brush brush) {
+        double spacing = 1.0 / Paint.SAMPLES_PER_TILE;
+        return terrain.withPaint(stroke.draw(terrain.paint(), spacing, spacing / 2, from, brush));
+    }
+
+    private static int toward(int height, double target, double share) {
+        return height(height + (target - height) * share);
+    }
+
+    private static int height(double steps) {
+        return Math.clamp(Math.round(steps), 0, Terrain.MAX_HEIGHT);
+    }
+
+    private static int coverage(double share) {
+        return (int) Math.round(share * Paint.FULL);
+    }
+}

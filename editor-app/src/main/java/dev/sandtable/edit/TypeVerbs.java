@@ -1,0 +1,101 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.history.Document;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.catalog.Footprint;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.verb.Verb;
+
+/** Making and changing types. They are written to {@code data/} with the next save. */
+public final class TypeVerbs {
+    private static final String NAME = "The type's name.";
+
+    private TypeVerbs() {}
+
+    @Verb(name = "type.list", label = "List all types", doc = "Answers [{name, kind}], weapons and ground types too.")
+    public record ListAll() implements Action {
+        @Override
+        public Object run(Desk desk) {
+            return desk.document().catalog().entries().stream()
+                    .map(type -> Fields.of("name", type.name()).with("kind", type.kind()))
+                    .toList();
+        }
+    }
+
+    @Verb(name = "type.get", label = "Read a type", doc = "Answers a type's kind and fields, defaults included.")
+    public record Get(@Doc(NAME) String name) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            TypeEntry type = Lookup.type(desk.document().catalog(), name, _ -> true, "type");
+            return type.fields().patched(Schema.full(type.value()));
+        }
+    }
+
+    @Verb(name = "type.new", label = "New type", doc = "Adds a type.")
+    public record New(
+            @Doc("Becomes its file's name.") String name,
+            @Doc("What it is.") Kind kind,
+            @Doc("The fields that differ from the defaults.") @Default("{}") Fields fields)
+            implements Edit {
+        @Override
+        public Document apply(Document document) {
+            FileNames.requireNew(name, document.catalog().names(_ -> true));
+            Lookup.refuseUnknown(kind.schema(), fields);
+            return document.withCatalog(document.catalog().with(TypeEntry.of(name, Fields.of("kind", kind).patched(fields))));
+        }
+
+        @Override
+        public String label() {
+            return "New type " + name;
+        }
+    }
+
+    @Verb(name = "type.set", label = "Change type", doc = "Sets fields of a type. A footprint follows look.scale, unless it is set too.")
+    public record SetFields(@Doc(NAME) String name, @Doc("The fields to change; null restores a default.") Fields fields) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            TypeEntry old = Lookup.type(document.catalog(), name, _ -> true, "type");
+            Lookup.refuseUnknown(old.kind().schema(), fields);
+            TypeEntry next = TypeEntry.of(name, old.fields().patched(fields));
+            return document.withCatalog(document.catalog().with(fields.get("footprint") == null ? refitted(old, next) : next));
+        }
+
+        private static TypeEntry refitted(TypeEntry old, TypeEntry next) {
+            if (old.value() instanceof Placeable before
+                    && next.value() instanceof Placeable after
+                    && before.look().scale() != after.look().scale()
+                    && Schema.full(old.value()).get("footprint") instanceof Fields fields) {
+                Footprint footprint = Schema.of(Footprint.class).bind(fields);
+                double factor = after.look().scale() / before.look().scale();
+                Fields size = ModelFit.footprint(footprint.width() * factor, footprint.depth() * factor);
+                return TypeEntry.of(next.name(), next.fields().patched(Fields.of("footprint", size)));
+            }
+            return next;
+        }
+
+        @Override
+        public String label() {
+            return "Change type " + name;
+        }
+    }
+
+    @Verb(name = "type.delete", label = "Delete type", doc = "Removes a type. Entities of it stay, shown as missing.")
+    public record Delete(@Doc(NAME) String name) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Lookup.type(document.catalog(), name, _ -> true, "type");
+            return document.withCatalog(document.catalog().without(name));
+        }
+
+        @Override
+        public String label() {
+            return "Delete type " + name;
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.sandtable.edit;
+
+import java.util.List;
+import dev.sandtable.verb.OpenRpc;
+import dev.sandtable.verb.Registry;
+import dev.sandtable.verb.Verb;
+
+/** Every verb. A new one is a {@link Verb} record inside one of these classes. */
+public final class Verbs {
+    public static final Registry<Action> ALL = new Registry<>(
+            Action.class,
+            List.of(Verbs.class, EntityVerbs.class, HistoryVerbs.class, LevelVerbs.class, TerrainVerbs.class, TypeVerbs.class));
+
+    private Verbs() {}
+
+    @Verb(name = "rpc.discover", label = "List verbs", doc = "Answers every verb with its parameters, as OpenRPC.")
+    public record Discover() implements Action {
+        @Override
+        public Object run(Desk desk) {
+            return OpenRpc.describe(ALL);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.sandtable.edit;
+
+import java.util.concurrent.atomic.AtomicLong;
+import dev.sandtable.core.BadInput;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.level.Level;
+import java.util.List;
+import dev.sandtable.project.Project;
+
+/** An open project. Every verb runs, in order, on its one document thread. Any thread may call it. */
+public final class Workspace implements AutoCloseable {
+    private static final int DEFAULT_SIZE = 128;
+
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("document").daemon().factory());
+    private final List<Consumer<State>> listeners = new CopyOnWriteArrayList<>();
+    private final AtomicLong previews = new AtomicLong();
+    private final Desk desk;
+    private volatile State state;
+
+    private Workspace(Store store) {
+        desk = new Desk(store);
+        state = desk.state();
+    }
+
+    /** Throws {@link BadInput} if the level cannot be read. */
+    public static Workspace open(Project project, String level) {
+        return new Workspace(new Store(project, level));
+    }
+
+    /** Opens on a new, unsaved level, for a project whose levels are missing or unreadable. */
+    public static Workspace openBlank(Project project) {
+        return new Workspace(new Store(
+                project,
+                FileNames.free("untitled", project.levelNames()),
+                catalog -> Level.flat(DEFAULT_SIZE, catalog.names(Kind.GROUND::equals).stream().findFirst().orElse("ground"))));
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** The listener runs on the document thread, after each verb and preview. */
+    public void listen(Consumer<State> listener) {
+        listeners.add(listener);
+    }
+
+    /** Queues a verb. By the time that its future completes, {@link #state} shows what it did. */
+    public CompletableFuture<Object> submit(Action action) {
+        var answer = new CompletableFuture<Object>();
+        thread.execute(() -> {
+            try {
+                Object result = action.run(desk);
+                publish();
+                answer.complete(result);
+            } catch (RuntimeException | Error e) {
+                desk.discardPreview();
+                publish();
+                answer.completeExceptionally(e);
+            }
+        });
+        return answer;
+    }
+
+    /** Runs a verb and waits for its answer; throws what it threw. */
+    public Object call(Action action) {
+        try {
+            return submit(action).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** Shows an edit without adding it to the history. Each preview replaces the last, and a late one is skipped. */
+    public void preview(Edit edit) {
+        long mine = previews.incrementAndGet();
+        thread.execute(() -> {
+            if (mine == previews.get()) {
+                try {
+                    desk.preview(edit);
+                } catch (BadInput | FieldError _) {
+                    desk.discardPreview(); // The commit that ends the gesture reports it.
+                }
+                publish();
+            }
+        });
+    }
+
+    public void discardPreview() {
+        previews.incrementAndGet();
+        thread.execute(() -> {
+            desk.discardPreview();
+            publish();
+        });
+    }
+
+    private void publish() {
+        State next = desk.state();
+        state = next;
+        listeners.forEach(listener -> listener.accept(next));
+    }
+
+    /** Finishes the queued verbs first. */
+    @Override
+    public void close() {
+        thread.close();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.sandtable.history;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Every version since the level was opened, and which one is current. Immutable.
+ *
+ * @param steps oldest first; the first is the level as it was opened
+ */
+public record History(List<Step> steps, int position) {
+    /** Past this many steps the oldest are forgotten. */
+    public static final int MOST_STEPS = 2000;
+
+    public static History startingAt(String label, Document document) {
+        return new History(List.of(new Step(label, Instant.now(), document)), 0);
+    }
+
+    public Document document() {
+        return steps.get(position).document();
+    }
+
+    /** Adds a step after the current one, in place of any that were undone. A step that changes nothing is dropped. */
+    public History then(String label, Document next) {
+        if (next.equals(document())) {
+            return this;
+        }
+        var kept = new ArrayList<>(steps.subList(Math.max(0, position + 1 - MOST_STEPS), position + 1));
+        kept.add(new Step(label, Instant.now(), next));
+        return new History(Collections.unmodifiableList(kept), kept.size() - 1);
+    }
+
+    /** Stops at either end. */
+    public History at(int index) {
+        return new History(steps, Math.clamp(index, 0, steps.size() - 1));
+    }
+
+    public Optional<String> undoLabel() {
+        return position > 0 ? Optional.of(steps.get(position).label()) : Optional.empty();
+    }
+
+    public Optional<String> redoLabel() {
+        return position + 1 < steps.size() ? Optional.of(steps.get(position + 1).label()) : Optional.empty();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.sandtable.tool;
+
+import java.util.ArrayList;
+import dev.sandtable.edit.Edit;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.render.Overlay;
+import dev.sandtable.edit.Point;
+
+/** Draws a stroke with a round brush. The settings and modifiers at the press hold for the whole stroke. */
+public abstract sealed class BrushTool implements Tool permits SculptTool, PaintTool {
+    /** @param strength and {@code hardness} run from 0 to 1 */
+    public record Brush(double radius, double strength, double hardness) {
+        public static final double MIN_RADIUS = 0.5;
+        public static final double MAX_RADIUS = 128;
+    }
+
+    private final List<Point> path = new ArrayList<>();
+    private @Nullable Function<List<Point>, Edit> stroke;
+    private Brush brush;
+
+    BrushTool(Brush brush) {
+        this.brush = brush;
+    }
+
+    /** What a stroke that starts with this press does along a path; null if the tool is not ready. */
+    abstract @Nullable Function<List<Point>, Edit> begin(Pointer press, Brush with);
+
+    abstract int ringColour(Pointer pointer);
+
+    public Brush brush() {
+        return brush;
+    }
+
+    public void setBrush(Brush next) {
+        brush = next;
+    }
+
+    @Override
+    public void on(Gesture gesture, Table table) {
+        switch (gesture) {
+            case Gesture.Press(Pointer pointer) -> {
+                path.clear();
+                stroke = begin(pointer, brush);
+                extend(pointer, table);
+            }
+            case Gesture.Move(Pointer pointer) -> extend(pointer, table);
+            case Gesture.Release(Pointer pointer) -> {
+                extend(pointer, table);
+                if (stroke != null && !path.isEmpty()) {
+                    table.run(stroke.apply(List.copyOf(path)));
+                }
+                stroke = null;
+            }
+            case Gesture.Cancel _ -> {
+                table.discardPreview();
+                stroke = null;
+            }
+        }
+    }
+
+    private void extend(Pointer pointer, Table table) {
+        Point point = pointer.ground();
+        if (stroke != null && point != null && (path.isEmpty() || point.distanceTo(path.getLast()) > brush.radius() / 10)) {
+            path.add(point);
+            table.preview(stroke.apply(List.copyOf(path)));
+        }
+    }
+
+    @Override
+    public Overlay overlay(Overlay base, @Nullable Pointer pointer, Table table) {
+        if (pointer == null || !(pointer.ground() instanceof Point(double x, double z))) {
+            return base;
+        }
+        return base.withBrush(new Overlay.Brush(x, z, brush.radius() * brush.hardness(), brush.radius(), ringColour(pointer)));
+    }
+
+    @Override
+    public boolean busy() {
+        return stroke != null;
+    }
+}

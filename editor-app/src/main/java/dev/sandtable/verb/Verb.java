@@ -1,0 +1,19 @@
+package dev.sandtable.verb;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Marks a record as a verb. Its components are the parameters. The name is a contract: it never changes. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Verb {
+    String name();
+
+    /** As menus and the history show it. */
+    String label();
+
+    /** What it does and what it answers, for the reference. */
+    String doc();
+}
