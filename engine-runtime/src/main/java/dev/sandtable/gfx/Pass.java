@@ -1,0 +1,45 @@
+package dev.sandtable.gfx;
+
+import dev.sandtable.gfx.Gfx.Buffer;
+import dev.sandtable.gfx.Gfx.Pipeline;
+import dev.sandtable.gfx.Gfx.Texture;
+
+/** Draws to one set of targets. What is set stays set until the pass closes; a texture slot starts as white. */
+public interface Pass extends AutoCloseable {
+    enum Sampling {
+        /** Repeats, with the best filter that the device can afford. */
+        SMOOTH,
+        /** Repeats, and reads the nearest mip alone. */
+        FAST,
+        CLAMP,
+        /** Clamps, with no filter: the only choice for 32-bit floats. */
+        EXACT,
+        /** Compares depths; all outside the texture is lit. */
+        SHADOW
+    }
+
+    void pipeline(Pipeline pipeline);
+
+    /** A pass starts with both sides drawn. {@code mirrored} makes clockwise the front. */
+    void faces(boolean bothSides, boolean mirrored);
+
+    void uniforms(Buffer buffer);
+
+    /** {@code slot} is the shader's binding, from 1. */
+    void texture(int slot, Texture texture, Sampling sampling);
+
+    /** Takes {@link Gfx#CONSTANTS} floats. */
+    void constants(float[] values);
+
+    void vertices(int slot, Buffer buffer);
+
+    /** Indices have 32 bits. */
+    void indices(Buffer buffer);
+
+    void draw(int vertexCount, int firstInstance, int instanceCount);
+
+    void drawIndexed(int firstIndex, int indexCount, int firstInstance, int instanceCount);
+
+    @Override
+    void close();
+}

@@ -1,0 +1,97 @@
+package dev.sandtable.gfx.vulkan;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
+import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
+import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
+import static org.lwjgl.vulkan.KHRPushDescriptor.VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
+import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+import static org.lwjgl.vulkan.VK13.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaVulkanFunctions;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkDeviceCreateInfo;
+import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Features;
+import org.lwjgl.vulkan.VkQueue;
+
+/** The logical device, its one queue and its allocator. Closing it closes the instance too. */
+final class Gpu implements AutoCloseable {
+    final Instance instance;
+    final Adapter adapter;
+    final VkDevice device;
+    final VkQueue queue;
+    final long allocator;
+
+    Gpu(Instance instance) {
+        this.instance = instance;
+        adapter = Adapter.all(instance).getFirst();
+        if (!adapter.device().usable()) {
+            throw Vulkan.unusable(
+                    adapter.device().name() + " lacks " + adapter.device().lacks());
+        }
+        try (MemoryStack stack = stackPush()) {
+            var queues = VkDeviceQueueCreateInfo.calloc(1, stack)
+                    .sType$Default()
+                    .queueFamilyIndex(adapter.queueFamily())
+                    .pQueuePriorities(stack.floats(1));
+            var info = VkDeviceCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pQueueCreateInfos(queues)
+                    .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack)
+                            .samplerAnisotropy(adapter.anisotropy())
+                            .textureCompressionBC(adapter.device().blockCompression()))
+                    .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
+                            .sType$Default()
+                            .dynamicRendering(true)
+                            .synchronization2(true)
+                            .shaderDemoteToHelperInvocation(true)
+                            .shaderTerminateInvocation(true));
+            List<String> extensions = new ArrayList<>(List.of(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME));
+            if (instance.surface() != 0) {
+                extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
+            }
+            if (adapter.extensions().contains(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
+                extensions.add(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
+                info.pNext(VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack)
+                        .sType$Default()
+                        .mutableComparisonSamplers(true));
+            }
+            info.ppEnabledExtensionNames(Instance.names(stack, extensions));
+
+            PointerBuffer created = stack.mallocPointer(1);
+            Vulkan.check(vkCreateDevice(adapter.handle(), info, null, created), "open the device");
+            device = new VkDevice(created.get(0), adapter.handle(), info, VK_API_VERSION_1_3);
+            vkGetDeviceQueue(device, adapter.queueFamily(), 0, created);
+            queue = new VkQueue(created.get(0), device);
+
+            var allocatorInfo = VmaAllocatorCreateInfo.calloc(stack)
+                    .instance(instance.handle)
+                    .physicalDevice(adapter.handle())
+                    .device(device)
+                    .vulkanApiVersion(VK_API_VERSION_1_1)
+                    .preferredLargeHeapBlockSize(64L << 20)
+                    .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance.handle, device));
+            int result = vmaCreateAllocator(allocatorInfo, created);
+            if (result != VK_SUCCESS) {
+                vkDestroyDevice(device, null);
+            }
+            Vulkan.check(result, "start its allocator");
+            allocator = created.get(0);
+        }
+    }
+
+    @Override
+    public void close() {
+        vmaDestroyAllocator(allocator);
+        vkDestroyDevice(device, null);
+        instance.close();
+    }
+}

@@ -1,0 +1,258 @@
+package dev.sandtable.gfx.vulkan;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import dev.sandtable.core.HandlePool;
+import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Device;
+import dev.sandtable.gfx.Format;
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.Pass;
+import dev.sandtable.gfx.PassDesc;
+import dev.sandtable.gfx.PipelineDesc;
+import dev.sandtable.gfx.TextureDesc;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkImageCopy;
+
+/** Keeps the handles, and records into one of two frames while the other may still run. */
+final class VulkanGfx implements Gfx {
+    private static final int SOURCE = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
+    private static final int DESTINATION = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
+
+    /** A buffer with a frame's lifetime is part of that frame's arena; any other owns its block. */
+    private record Held(Frame.Slice slice, Lifetime lifetime) {}
+
+    private final Gpu gpu;
+    private final Pipelines shared;
+    private final Swapchain swapchain;
+    private final HandlePool<Held> buffers = new HandlePool<>("buffer");
+    private final HandlePool<Image> textures = new HandlePool<>("texture");
+    private final HandlePool<Pipelines.Built> pipelines = new HandlePool<>("pipeline");
+    private final List<Buffer> frameBuffers = new ArrayList<>();
+    private final Image white;
+    private Frame frame;
+    private Frame previous;
+    private Block readback;
+    private boolean closed;
+
+    VulkanGfx(Gpu gpu) {
+        this.gpu = gpu;
+        shared = new Pipelines(gpu);
+        swapchain = new Swapchain(gpu);
+        frame = new Frame(gpu);
+        previous = new Frame(gpu);
+        readback = Block.create(gpu, 0, Block.Access.HOST_READS);
+        frame.begin();
+        white = new Image(gpu, TextureDesc.of("white", 1, 1, Format.RGBA8), 1);
+        fill(white, List.of(ByteBuffer.allocate(4).putInt(0, -1)));
+    }
+
+    @Override
+    public Device device() {
+        return gpu.adapter.device();
+    }
+
+    @Override
+    public Buffer create(String label, Lifetime lifetime, ByteBuffer contents) {
+        Frame.Slice staged = frame.stage(contents);
+        if (lifetime == Lifetime.FRAME) {
+            frameBuffers.add(buffers.add(label, new Held(staged, lifetime), Buffer::new));
+            return frameBuffers.getLast();
+        }
+        Block block = Block.create(gpu, staged.size(), Block.Access.DEVICE);
+        if (staged.size() > 0) {
+            try (MemoryStack stack = stackPush()) {
+                var region =
+                        VkBufferCopy.calloc(1, stack).srcOffset(staged.offset()).size(staged.size());
+                vkCmdCopyBuffer(frame.commands, staged.block().handle(), block.handle(), region);
+            }
+        }
+        return buffers.add(label, new Held(new Frame.Slice(block, 0, staged.size()), lifetime), Buffer::new);
+    }
+
+    @Override
+    public Texture create(TextureDesc desc, List<ByteBuffer> mips) {
+        if (desc.lifetime() == Lifetime.FRAME) {
+            throw new IllegalArgumentException(desc.label() + ": only buffers can have a frame's lifetime");
+        }
+        for (int mip = 0; mip < mips.size(); mip++) {
+            long size = desc.format().bytes(Math.max(desc.width() >> mip, 1), Math.max(desc.height() >> mip, 1));
+            if (mips.get(mip).remaining() != size) {
+                throw new IllegalArgumentException("%s: mip %d needs %d bytes".formatted(desc.label(), mip, size));
+            }
+        }
+        var image = new Image(gpu, desc, mips.size());
+        Texture texture = textures.add(desc.label(), image, Texture::new);
+        fill(image, mips);
+        return texture;
+    }
+
+    private void fill(Image image, List<ByteBuffer> mips) {
+        if (!mips.isEmpty()) {
+            image.moveTo(frame.commands, DESTINATION);
+        }
+        for (int mip = 0; mip < mips.size(); mip++) {
+            Frame.Slice staged = frame.stage(mips.get(mip));
+            try (MemoryStack stack = stackPush()) {
+                var region = image.region(stack, mip, staged.offset());
+                vkCmdCopyBufferToImage(frame.commands, staged.block().handle(), image.handle, DESTINATION, region);
+            }
+        }
+        image.rest(frame.commands);
+    }
+
+    @Override
+    public Pipeline create(PipelineDesc desc) {
+        return pipelines.add(desc.label(), shared.build(desc), Pipeline::new);
+    }
+
+    @Override
+    public void destroy(Buffer buffer) {
+        retire(buffers.remove(buffer.slot(), buffer.generation()));
+        frameBuffers.remove(buffer);
+    }
+
+    @Override
+    public void destroy(Texture texture) {
+        retire(textures.remove(texture.slot(), texture.generation()));
+    }
+
+    @Override
+    public void destroy(Pipeline pipeline) {
+        retire(pipelines.remove(pipeline.slot(), pipeline.generation()));
+    }
+
+    @Override
+    public void endLevel() {
+        buffers.removeIf(held -> held.lifetime == Lifetime.LEVEL).forEach(this::retire);
+        textures.removeIf(image -> image.desc.lifetime() == Lifetime.LEVEL).forEach(this::retire);
+    }
+
+    private void retire(Held held) {
+        if (held.lifetime != Lifetime.FRAME) {
+            frame.later(() -> held.slice.block().free(gpu));
+        }
+    }
+
+    private void retire(Image image) {
+        frame.later(() -> image.free(gpu));
+    }
+
+    private void retire(Pipelines.Built pipeline) {
+        frame.later(() -> vkDestroyPipeline(gpu.device, pipeline.handle(), null));
+    }
+
+    @Override
+    public Pass begin(PassDesc desc) {
+        frame.afterCopies(VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT, VK_ACCESS_2_MEMORY_READ_BIT);
+        return new VulkanPass(this, shared, frame.commands, white, desc);
+    }
+
+    @Override
+    public void copy(Texture from, Texture to) {
+        VkCommandBuffer commands = frame.commands;
+        Image source = image(from);
+        Image destination = image(to);
+        source.moveTo(commands, SOURCE);
+        destination.moveTo(commands, DESTINATION);
+        try (MemoryStack stack = stackPush()) {
+            var region = VkImageCopy.calloc(1, stack);
+            region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+            region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+            region.extent().set(source.desc.width(), source.desc.height(), 1);
+            vkCmdCopyImage(commands, source.handle, SOURCE, destination.handle, DESTINATION, region);
+        }
+        source.rest(commands);
+        destination.rest(commands);
+    }
+
+    @Override
+    public void read(Texture target, ByteBuffer pixels) {
+        Image image = image(target);
+        int size = Math.toIntExact(image.desc.format().bytes(image.desc.width(), image.desc.height()));
+        if (readback.size() < size) {
+            Block small = readback;
+            readback = Block.create(gpu, size, Block.Access.HOST_READS);
+            small.free(gpu);
+        }
+        image.moveTo(frame.commands, SOURCE);
+        try (MemoryStack stack = stackPush()) {
+            vkCmdCopyImageToBuffer(frame.commands, image.handle, SOURCE, readback.handle(), image.region(stack, 0, 0));
+        }
+        image.rest(frame.commands);
+        frame.afterCopies(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+        frame.submit(0);
+        frame.await();
+        pixels.put(0, readback.mapped(0, size), 0, size);
+        nextFrame();
+    }
+
+    @Override
+    public long present(Texture target, int width, int height) {
+        if (gpu.instance.surface() == 0) {
+            throw new IllegalStateException("This device was opened with no surface");
+        }
+        Image image = image(target);
+        long start = System.nanoTime();
+        int index = swapchain.acquire(frame, width, height);
+        long waited = System.nanoTime() - start;
+        if (index < 0) {
+            frame.submit(0);
+        } else {
+            swapchain.show(frame, image, index);
+        }
+        nextFrame();
+        return waited;
+    }
+
+    private void nextFrame() {
+        frameBuffers.forEach(buffer -> buffers.remove(buffer.slot(), buffer.generation()));
+        frameBuffers.clear();
+        Frame next = previous;
+        previous = frame;
+        frame = next;
+        frame.begin();
+    }
+
+    @Override
+    public int liveHandles() {
+        return buffers.size() + textures.size() + pipelines.size();
+    }
+
+    Frame.Slice slice(Buffer buffer) {
+        return buffers.get(buffer.slot(), buffer.generation()).slice;
+    }
+
+    Image image(Texture texture) {
+        return textures.get(texture.slot(), texture.generation());
+    }
+
+    Pipelines.Built pipeline(Pipeline pipeline) {
+        return pipelines.get(pipeline.slot(), pipeline.generation());
+    }
+
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        vkDeviceWaitIdle(gpu.device);
+        buffers.removeIf(_ -> true).forEach(this::retire);
+        textures.removeIf(_ -> true).forEach(this::retire);
+        pipelines.removeIf(_ -> true).forEach(this::retire);
+        retire(white);
+        previous.free();
+        frame.free();
+        readback.free(gpu);
+        swapchain.free();
+        shared.free();
+        gpu.close();
+    }
+}
