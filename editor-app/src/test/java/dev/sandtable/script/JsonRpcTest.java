@@ -1,0 +1,63 @@
+package dev.sandtable.script;
+
+import java.util.ArrayList;
+import java.io.BufferedReader;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.io.StringReader;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.Verbs;
+import dev.sandtable.edit.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class JsonRpcTest {
+    @TempDir
+    Path root;
+
+    private List<String> answers(String input) throws IOException {
+        var out = new ArrayList<String>();
+        try (Workspace workspace = Workspace.open(TestProject.in(root), "one")) {
+            new JsonRpc(workspace).serve(new BufferedReader(new StringReader(input.replace('\'', '"'))), out::add);
+        }
+        return out.stream().map(line -> line.replace("\\\"", "'").replace('"', '\'')).toList();
+    }
+
+    @Test
+    void requestsAreAnsweredInOrderAndNotificationsAreNot() throws IOException {
+        assertThat(answers("""
+                \uFEFF{'jsonrpc':'2.0','method':'entity.place','params':{'type':'tree','x':1.25,'z':2,'id':'000000000000000a'}}\r
+
+                [{'jsonrpc':'2.0','id':'a','method':'entity.list'},{'jsonrpc':'2.0','id':null,'method':'edit.undo'}]
+                {'jsonrpc':'2.0','id':2,'method':'entity.list','params':[]}"""))
+                .containsExactly(
+                        "[{'jsonrpc':'2.0','id':'a','result':[{'id':'000000000000000a','type':'tree','name':'','player':0,'x':1.25,'z':2,"
+                                + "'facing':0,'scale':1,'lift':0}]},{'jsonrpc':'2.0','id':null,'result':{}}]",
+                        "{'jsonrpc':'2.0','id':2,'result':[]}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'id':1,                                                               | -32700 | The line is not JSON
+            7                                                                      | -32600 | The request has no 'method'
+            {'id':1,'method':'level.sav'}                                          | -32601 | Perhaps you meant 'level.save'
+            {'id':1,'method':'level.new','params':{'name':'x','size':9}}           | -32602 | level.new: 'size' is 9. Give a number from 32 to 4096.
+            {'id':1,'method':'entity.place','params':{'type':'tre','x':1,'z':1}}   | 1      | type 'tre'. Perhaps you meant 'tree'
+            {'id':1,'method':'entity.place','params':{'type':'tree','x':97,'z':1}} | 1      | off the map. Give x and z from 0 to 96.
+            """)
+    void aFaultGetsItsCodeAndSaysHowToMendIt(String line, int code, String message) throws IOException {
+        assertThat(answers(line)).singleElement().asString().contains("'code':" + code + ",", message);
+    }
+
+    @Test
+    void discoveryDescribesEveryVerbAndParameter() throws IOException {
+        String reply = answers("{'id':1,'method':'rpc.discover'}").getFirst();
+
+        assertThat(Verbs.ALL.names()).allSatisfy(name -> assertThat(reply).contains("'name':'" + name + "'"));
+        assertThat(reply).doesNotContain("'description':''");
+    }
+}
