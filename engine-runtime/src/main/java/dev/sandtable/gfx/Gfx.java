@@ -8,8 +8,8 @@ import java.util.List;
  * One GPU, used from one thread. Commands gather into a frame, which {@link #read} or {@link #present} ends.
  *
  * <p>Clip space is y-up with depth from 0 to 1, the first row of a texture is its top, and fronts are anticlockwise.
- * Contents never change after creation except by drawing, so callers have no hazards to think of. Nothing is created
- * while a pass is open. A destroyed handle goes stale at once; its memory is freed when the frames in flight finish.
+ * Contents never change after creation except by drawing, so callers have no hazards to think of. Only pipelines are
+ * created while a pass is open. A destroyed handle goes stale at once; its memory is freed when the frames in flight finish.
  * A lost device or exhausted memory is a {@code BadInput}, after which only {@link #close} is of use.
  */
 public interface Gfx extends AutoCloseable {
@@ -57,9 +57,8 @@ public interface Gfx extends AutoCloseable {
      * Ends the frame and shows the target, stretched over the surface that this was opened with.
      *
      * @param width the surface's size in pixels now, as is {@code height}
-     * @return how long the call waited for the display rather than for drawing, in nanoseconds
      */
-    long present(Texture target, int width, int height);
+    void present(Texture target, int width, int height);
 
     /** Counts the buffers, textures and pipelines that are alive. */
     int liveHandles();

@@ -6,18 +6,6 @@ import dev.sandtable.gfx.Gfx.Texture;
 
 /** Draws to one set of targets. What is set stays set until the pass closes; a texture slot starts as white. */
 public interface Pass extends AutoCloseable {
-    enum Sampling {
-        /** Repeats, with the best filter that the device can afford. */
-        SMOOTH,
-        /** Repeats, and reads the nearest mip alone. */
-        FAST,
-        CLAMP,
-        /** Clamps, with no filter: the only choice for 32-bit floats. */
-        EXACT,
-        /** Compares depths; all outside the texture is lit. */
-        SHADOW
-    }
-
     void pipeline(Pipeline pipeline);
 
     /** A pass starts with both sides drawn. {@code mirrored} makes clockwise the front. */

@@ -34,9 +34,10 @@ public record PipelineDesc(
         FLOAT2,
         FLOAT3,
         FLOAT4,
+        HALF2,
         UNORM8X4,
         SNORM8X4,
-        UNORM16X4,
+        SNORM16X2,
         SNORM16X4,
         UINT16X4
     }

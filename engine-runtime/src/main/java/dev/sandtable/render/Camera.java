@@ -1,5 +1,8 @@
 package dev.sandtable.render;
 
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
 import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
@@ -23,6 +26,13 @@ public record Camera(double x, double y, double z, double yaw, double pitch, dou
         public Vector3f at(float metres) {
             return new Vector3f(direction).mul(metres).add(origin);
         }
+    }
+
+    /** The level's start camera, looking at the ground. */
+    public static Camera start(Level level) {
+        LevelSettings.StartCamera start = level.settings().camera();
+        double y = Ground.of(level).heightAt(start.x(), start.z());
+        return new Camera(start.x(), y, start.z(), start.yaw(), start.pitch(), start.distance());
     }
 
     public Camera lookingAt(double newX, double newY, double newZ) {

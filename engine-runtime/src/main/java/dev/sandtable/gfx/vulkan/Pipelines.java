@@ -5,17 +5,18 @@ import static org.lwjgl.vulkan.KHRPushDescriptor.VK_DESCRIPTOR_SET_LAYOUT_CREATE
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.Pass.Sampling;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.gfx.PipelineDesc.Stream;
+import dev.sandtable.gfx.Sampling;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.*;
@@ -30,7 +31,7 @@ final class Pipelines {
     final long layout;
     private final Gpu gpu;
     private final long setLayout;
-    private final long[] samplers;
+    private final Map<Sampling, Long> samplers = new HashMap<>();
 
     Pipelines(Gpu gpu) {
         this.gpu = gpu;
@@ -59,9 +60,6 @@ final class Pipelines {
             Vulkan.check(vkCreatePipelineLayout(gpu.device, info, null, created), "make a layout");
             layout = created.get(0);
         }
-        samplers = Arrays.stream(Sampling.values())
-                .mapToLong(sampling -> createSampler(gpu, sampling))
-                .toArray();
     }
 
     static int descriptorType(int binding) {
@@ -69,7 +67,7 @@ final class Pipelines {
     }
 
     long sampler(Sampling sampling) {
-        return samplers[sampling.ordinal()];
+        return samplers.computeIfAbsent(sampling, this::createSampler);
     }
 
     Built build(PipelineDesc desc) {
@@ -143,7 +141,7 @@ final class Pipelines {
     }
 
     void free() {
-        for (long sampler : samplers) {
+        for (long sampler : samplers.values()) {
             vkDestroySampler(gpu.device, sampler, null);
         }
         vkDestroyPipelineLayout(gpu.device, layout, null);
@@ -214,7 +212,8 @@ final class Pipelines {
             case FLOAT4 -> VK_FORMAT_R32G32B32A32_SFLOAT;
             case UNORM8X4 -> VK_FORMAT_R8G8B8A8_UNORM;
             case SNORM8X4 -> VK_FORMAT_R8G8B8A8_SNORM;
-            case UNORM16X4 -> VK_FORMAT_R16G16B16A16_UNORM;
+            case HALF2 -> VK_FORMAT_R16G16_SFLOAT;
+            case SNORM16X2 -> VK_FORMAT_R16G16_SNORM;
             case SNORM16X4 -> VK_FORMAT_R16G16B16A16_SNORM;
             case UINT16X4 -> VK_FORMAT_R16G16B16A16_UINT;
         };
@@ -231,30 +230,33 @@ final class Pipelines {
                 .dstAlphaBlendFactor(kept);
     }
 
-    private static long createSampler(Gpu gpu, Sampling sampling) {
-        int filter = sampling == Sampling.EXACT ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
-        int address = switch (sampling) {
-            case SMOOTH, FAST -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
-            case CLAMP, EXACT -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-            case SHADOW -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_BORDER;
+    private static int address(Sampling.Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
+            case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+            case WHITE -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_BORDER;
         };
-        boolean smooth = sampling == Sampling.SMOOTH;
+    }
+
+    private long createSampler(Sampling sampling) {
+        int filter = sampling.filter() == Sampling.Filter.NEAREST ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
+        boolean smooth = sampling.filter() == Sampling.Filter.SMOOTH;
         try (MemoryStack stack = stackPush()) {
             var info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()
                     .magFilter(filter)
                     .minFilter(filter)
                     .mipmapMode(smooth ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
-                    .addressModeU(address)
-                    .addressModeV(address)
-                    .addressModeW(address)
+                    .addressModeU(address(sampling.u()))
+                    .addressModeV(address(sampling.v()))
                     .borderColor(VK_BORDER_COLOR_FLOAT_OPAQUE_WHITE)
                     .maxLod(VK_LOD_CLAMP_NONE)
                     .anisotropyEnable(smooth
                             && gpu.adapter.anisotropy()
                             && !gpu.adapter.device().software())
                     .maxAnisotropy(8)
-                    .compareEnable(sampling == Sampling.SHADOW)
+                    .compareEnable(sampling.filter() == Sampling.Filter.COMPARE)
                     .compareOp(VK_COMPARE_OP_LESS_OR_EQUAL);
             LongBuffer created = stack.mallocLong(1);
             Vulkan.check(vkCreateSampler(gpu.device, info, null, created), "make a sampler");

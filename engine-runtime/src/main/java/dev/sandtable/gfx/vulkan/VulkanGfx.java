@@ -194,21 +194,18 @@ final class VulkanGfx implements Gfx {
     }
 
     @Override
-    public long present(Texture target, int width, int height) {
+    public void present(Texture target, int width, int height) {
         if (gpu.instance.surface() == 0) {
             throw new IllegalStateException("This device was opened with no surface");
         }
         Image image = image(target);
-        long start = System.nanoTime();
         int index = swapchain.acquire(frame, width, height);
-        long waited = System.nanoTime() - start;
         if (index < 0) {
             frame.submit(0);
         } else {
             swapchain.show(frame, image, index);
         }
         nextFrame();
-        return waited;
     }
 
     private void nextFrame() {

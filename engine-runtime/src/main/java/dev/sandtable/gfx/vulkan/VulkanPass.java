@@ -7,6 +7,7 @@ import static org.lwjgl.vulkan.VK13.*;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
+import dev.sandtable.gfx.Sampling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +44,7 @@ final class VulkanPass implements Pass {
         this.shared = shared;
         this.commands = commands;
         Arrays.fill(views, white.view);
-        Arrays.fill(samplers, shared.sampler(Sampling.FAST));
+        Arrays.fill(samplers, shared.sampler(Sampling.EXACT));
         try (MemoryStack stack = stackPush()) {
             var info = VkRenderingInfo.calloc(stack).sType$Default().layerCount(1);
             if (desc.colour() != null) {
