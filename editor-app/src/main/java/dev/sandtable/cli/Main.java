@@ -15,6 +15,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
         name = "sandtable",
         description = "A level editor and asset toolchain for real-time strategy games.",
         subcommands = {
+            NewCommand.class,
             ScriptCommand.class,
         })
 public final class Main {
