@@ -1,0 +1,50 @@
+#!/usr/bin/env python3
+"""Makes everything in ../assets. Needs Python 3.10 and numpy."""
+
+from pathlib import Path
+
+import numpy as np
+
+import buildings
+import ground
+import palette
+import props
+import units
+from glb import write_glb
+from png import write_png
+
+ASSETS = Path(__file__).resolve().parents[1] / "assets"
+MODELS = {
+    "units": [units.swordsman, units.archer],
+    "buildings": [
+        buildings.keep,
+        buildings.barracks,
+        buildings.house,
+        buildings.cottage,
+        buildings.watchtower,
+        buildings.windmill,
+    ],
+    "nature": [props.oak, props.maple, props.birch, props.pine, props.bush, props.flowers, props.rocks, props.crag],
+    "village": [props.well, props.fence, props.crates, props.haystack, props.wheat, props.logs, props.tent, props.banner],
+}
+GROUNDS = [ground.grass, ground.meadow, ground.forest, ground.dirt, ground.sand, ground.rock, ground.cobbles]
+
+
+def coarse(pixels: np.ndarray, step: int) -> np.ndarray:
+    """Drops differences too fine to see, which halves the file."""
+    return np.rint(pixels / step) * step
+
+
+def main() -> None:
+    write_png(ASSETS / "palette.png", palette.picture())
+    for folder, makers in MODELS.items():
+        for make in makers:
+            write_glb(ASSETS / folder / f"{make.__name__}.glb", make(), "../palette.png")
+    for make in GROUNDS:
+        colour, height = make(np.random.default_rng(list(make.__name__.encode())))
+        write_png(ASSETS / "ground" / f"{make.__name__}_albedo.png", coarse(colour, 2))
+        write_png(ASSETS / "ground" / f"{make.__name__}_normal.png", coarse(ground.normal_map(height), 4))
+
+
+if __name__ == "__main__":
+    main()
