@@ -1,0 +1,65 @@
+package dev.sandtable.render;
+
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.PipelineDesc;
+import dev.sandtable.gfx.PipelineDesc.Attribute;
+import dev.sandtable.gfx.PipelineDesc.Type;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Level;
+import java.util.List;
+
+/** The layout of one placed model, as {@code instance.glsl} reads it. */
+final class Instances {
+    static final int STRIDE = 36;
+    static final PipelineDesc.Stream STREAM = new PipelineDesc.Stream(
+            STRIDE,
+            true,
+            List.of(
+                    new Attribute(8, Type.FLOAT4, 0),
+                    new Attribute(9, Type.FLOAT4, 16),
+                    new Attribute(10, Type.UNORM8X4, 32)));
+
+    /**
+     * A range of a buffer's instances that all have one rig.
+     *
+     * @param idleSeconds how far they have looped through the idle clip from their own rows; NaN to show those rows
+     * @param ring the radius of the ring under each, or 0
+     */
+    record Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {}
+
+    private Instances() {}
+
+    static int owner(Level level, int player) {
+        return Srgb.bytes(level.player(player).colour().rgb(), player == 0 ? 0 : 255);
+    }
+
+    /** A number below 1,024 that keeps neighbours from moving in step. */
+    static int phase(long id) {
+        return (int) (id * 0x9E3779B97F4A7C15L >>> 54);
+    }
+
+    static float ringRadius(UnitType type) {
+        return (float) type.radius() * 1.35f;
+    }
+
+    /** Starts an instance; {@link #finish} must follow. */
+    static void place(Bytes out, double x, double y, double z, double facing, double scale) {
+        out.room(STRIDE)
+                .putFloat((float) x)
+                .putFloat((float) y)
+                .putFloat((float) z)
+                .putFloat((float) Math.toRadians(facing))
+                .putFloat((float) scale);
+    }
+
+    static void finish(Bytes out, int row, double slopeX, double slopeZ, int owner) {
+        out.room(0).putFloat((float) row).putFloat((float) slopeX).putFloat((float) slopeZ).putInt(owner);
+    }
+
+    static void finish(Bytes out, int row, Ground ground, double x, double z, int owner) {
+        double slopeX = ground.heightAt(x + 0.5, z) - ground.heightAt(x - 0.5, z);
+        double slopeZ = ground.heightAt(x, z + 0.5) - ground.heightAt(x, z - 0.5);
+        finish(out, row, slopeX, slopeZ, owner);
+    }
+}

@@ -1,0 +1,203 @@
+package dev.sandtable.render;
+
+import dev.sandtable.catalog.BuildingType;
+import dev.sandtable.catalog.Footprint;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.PropType;
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.match.MatchView;
+import org.jspecify.annotations.Nullable;
+
+/** Sketches one frame's overlay in strokes, with the health bars and projectiles of its match. */
+final class Marks {
+    private static final int SELECTED = 0xffffff;
+    private static final int INVALID = 0xff4a3d;
+    /** The height at which projectiles leave and arrive, in metres. */
+    private static final double CHEST = 1.2;
+
+    private final Scene scene;
+    private final Overlay overlay;
+    private final Ground ground;
+    private final View view;
+    private final LookCache<Rig> rigs;
+    private final Strokes strokes;
+
+    Marks(Scene scene, View view, LookCache<Rig> rigs, Strokes strokes) {
+        this.scene = scene;
+        this.view = view;
+        this.rigs = rigs;
+        this.strokes = strokes;
+        overlay = scene.overlay();
+        ground = Ground.of(scene.level());
+    }
+
+    void sketch(@Nullable MatchView match, float fraction) {
+        if (match == null) {
+            overlay.hovered().stream().filter(id -> !overlay.selected().contains(id)).sorted().forEach(id -> entity(id, false));
+            overlay.selected().stream().sorted().forEach(id -> entity(id, true));
+        } else {
+            units(match, fraction);
+            projectiles(match.projectiles, fraction);
+        }
+        for (Overlay.Ghost ghost : overlay.ghosts()) {
+            strokes.pen(1.5, ghost.valid() ? SELECTED : INVALID, 0.8);
+            outline(ghost.type(), ghost.x(), ghost.z(), ghost.facing(), 1);
+        }
+        for (Overlay.Marker marker : overlay.markers()) {
+            strokes.pen(2.5, marker.colour(), 2 * (1 - marker.age()));
+            circle(marker.x(), marker.z(), 0.25 + 0.9 * (1 - marker.age()) * (1 - marker.age()));
+        }
+        Overlay.Brush brush = overlay.brush();
+        if (brush != null) {
+            strokes.pen(1.2, brush.colour(), 0.6);
+            circle(brush.x(), brush.z(), brush.innerRadius());
+            strokes.pen(2.2, brush.colour(), 1);
+            circle(brush.x(), brush.z(), brush.outerRadius());
+        }
+        if (overlay.box() != null) {
+            box(overlay.box());
+        }
+    }
+
+    private void entity(long id, boolean selected) {
+        Entity entity = scene.level().entities().get(new EntityId(id));
+        if (entity != null) {
+            select(selected);
+            outline(entity.type(), entity.x(), entity.z(), entity.facing(), entity.scale());
+        }
+    }
+
+    private void select(boolean selected) {
+        strokes.pen(selected ? 2 : 1.3, SELECTED, selected ? 1 : 0.6);
+    }
+
+    private void units(MatchView match, float fraction) {
+        MatchView.Units units = match.units;
+        boolean marked = !overlay.selected().isEmpty() || !overlay.hovered().isEmpty();
+        for (int row = 0; row < units.count; row++) {
+            boolean selected = marked && overlay.selected().contains(units.id[row]);
+            boolean noticed = selected || (marked && overlay.hovered().contains(units.id[row]));
+            if (units.activity[row] == MatchView.Activity.DEAD || (!noticed && units.health[row] >= 1)) {
+                continue;
+            }
+            String type = match.typeNames().get(units.type[row]);
+            float x = units.x(row, fraction);
+            float z = units.z(row, fraction);
+            if (noticed) {
+                select(selected);
+                outline(type, x, z, units.facing(row, fraction), units.scale[row]);
+            }
+            float y = (float) ground.heightAt(x, z) + units.lift[row] + rigs.get(type).bounds.maxY() * units.scale[row] + 0.35f;
+            double half = Math.min(units.radius[row] * 1.2 / view.pixelAt(x, y, z) / view.point(), 36);
+            if (half > 2.5 && view.seen.testSphere(x, y, z, units.radius[row])) {
+                float health = units.health[row];
+                strokes.pen(4.5, 0x14161a, 0.8).bar(x, y, z, -half - 1, half + 1);
+                strokes.pen(2.8, health > 0.6 ? 0x5fd35a : health > 0.3 ? 0xf2c230 : 0xf0483c, 1)
+                        .bar(x, y, z, -half, half * (2 * health - 1));
+            }
+        }
+    }
+
+    private void projectiles(MatchView.Projectiles shots, float fraction) {
+        strokes.pen(1.8, 0xfff1cf, 1);
+        for (int i = 0; i < shots.count; i++) {
+            double x = shots.lastX[i] + (shots.x[i] - shots.lastX[i]) * fraction;
+            double z = shots.lastZ[i] + (shots.z[i] - shots.lastZ[i]) * fraction;
+            double flown = Math.hypot(x - shots.fromX[i], z - shots.fromZ[i]);
+            double whole = flown + Math.hypot(shots.toX[i] - x, shots.toZ[i] - z);
+            if (flown > 0.01) {
+                double start = ground.heightAt(shots.fromX[i], shots.fromZ[i]);
+                double end = ground.heightAt(shots.toX[i], shots.toZ[i]);
+                double back = Math.min(0.7 / flown, 1);
+                strokes.line(
+                        x + (shots.fromX[i] - x) * back,
+                        arc(start, end, whole, flown * (1 - back) / whole),
+                        z + (shots.fromZ[i] - z) * back,
+                        x,
+                        arc(start, end, whole, flown / whole),
+                        z);
+            }
+        }
+    }
+
+    private static double arc(double start, double end, double length, double t) {
+        return CHEST + start + (end - start) * t + 0.6 * length * t * (1 - t);
+    }
+
+    /** A ring for a unit, and the footprint of anything else. */
+    private void outline(String name, double x, double z, double facing, double scale) {
+        Footprint footprint = new Footprint(1.2, 1.2, false);
+        switch (scene.catalog().find(name, Placeable.class).orElse(null)) {
+            case UnitType unit -> {
+                circle(x, z, Instances.ringRadius(unit) * scale + 0.08);
+                return;
+            }
+            case BuildingType building -> footprint = building.footprint();
+            case PropType prop -> footprint = prop.footprint();
+            case null -> {}
+        }
+        double halfWidth = footprint.width() * scale / 2;
+        double halfDepth = footprint.depth() * scale / 2;
+        if (!inView(x, z, halfWidth + halfDepth)) {
+            return;
+        }
+        double sin = Math.sin(Math.toRadians(facing));
+        double cos = Math.cos(Math.toRadians(facing));
+        double lastX = 0;
+        double lastZ = 0;
+        for (int corner = 0; corner <= 4; corner++) {
+            double across = (corner + 1) % 4 < 2 ? halfWidth : -halfWidth;
+            double ahead = corner % 4 < 2 ? halfDepth : -halfDepth;
+            double nextX = x + across * cos + ahead * sin;
+            double nextZ = z - across * sin + ahead * cos;
+            if (corner > 0) {
+                drape(lastX, lastZ, nextX, nextZ);
+            }
+            lastX = nextX;
+            lastZ = nextZ;
+        }
+    }
+
+    private void circle(double x, double z, double radius) {
+        if (radius <= 0 || !inView(x, z, radius)) {
+            return;
+        }
+        double pixels = radius / view.pixelAt((float) x, (float) ground.heightAt(x, z), (float) z);
+        int sides = Math.clamp((long) (6 * Math.sqrt(pixels)), 6, 128);
+        for (int i = 0; i < sides; i++) {
+            double from = 2 * Math.PI * i / sides;
+            double to = 2 * Math.PI * (i + 1) / sides;
+            drape(x + radius * Math.sin(from), z + radius * Math.cos(from), x + radius * Math.sin(to), z + radius * Math.cos(to));
+        }
+    }
+
+    private boolean inView(double x, double z, double radius) {
+        return view.seen.testSphere((float) x, (float) ground.heightAt(x, z), (float) z, (float) radius * 2);
+    }
+
+    /** A line that follows the ground. */
+    private void drape(double x0, double z0, double x1, double z1) {
+        int pieces = Math.clamp((long) Math.ceil(Math.hypot(x1 - x0, z1 - z0) * 2), 1, 32);
+        double stepX = (x1 - x0) / pieces;
+        double stepZ = (z1 - z0) / pieces;
+        for (int i = 0; i < pieces; i++) {
+            double x = x0 + stepX * i;
+            double z = z0 + stepZ * i;
+            strokes.line(x, ground.heightAt(x, z), z, x + stepX, ground.heightAt(x + stepX, z + stepZ), z + stepZ);
+        }
+    }
+
+    private void box(Overlay.Box box) {
+        double middle = (box.y0() + box.y1()) / 2;
+        strokes.pen(Math.abs(box.y1() - box.y0()) * view.targets.height / view.point(), SELECTED, 0.12)
+                .onScreen(box.x0(), middle, box.x1(), middle);
+        strokes.pen(1.2, SELECTED, 0.95);
+        strokes.onScreen(box.x0(), box.y0(), box.x1(), box.y0());
+        strokes.onScreen(box.x1(), box.y0(), box.x1(), box.y1());
+        strokes.onScreen(box.x1(), box.y1(), box.x0(), box.y1());
+        strokes.onScreen(box.x0(), box.y1(), box.x0(), box.y0());
+    }
+}

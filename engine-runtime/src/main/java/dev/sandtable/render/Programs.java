@@ -1,0 +1,112 @@
+package dev.sandtable.render;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.PipelineDesc;
+import dev.sandtable.gfx.PipelineDesc.Blend;
+import dev.sandtable.gfx.PipelineDesc.Depth;
+import dev.sandtable.gfx.PipelineDesc.Target;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Pipelines, built on first use. New shaders replace a program's pipelines only if all of them build. */
+final class Programs {
+    private record Variant(Target target, Blend blend, Depth depth, List<Integer> options) {}
+
+    private record Code(List<ByteBuffer> spirv, Map<Variant, Gfx.Pipeline> pipelines) {}
+
+    private final Gfx gfx;
+    private final Map<Program, Code> good = new TreeMap<>();
+    private Assets assets = Assets.EMPTY;
+    private int built;
+
+    Programs(Gfx gfx) {
+        this.gfx = gfx;
+    }
+
+    /** The first shader that no program could do without and the assets lack. */
+    static Optional<AssetKey> missingFrom(Assets assets) {
+        return Arrays.stream(Program.values())
+                .flatMap(program -> program.shaders.stream())
+                .filter(key -> assets.hash(key).isEmpty())
+                .findFirst();
+    }
+
+    void update(Assets next) {
+        Set<AssetKey> changed = next.changedSince(assets);
+        assets = next;
+        for (Program program : Program.values()) {
+            if (!Collections.disjoint(program.shaders, changed)) {
+                reload(program);
+            }
+        }
+    }
+
+    /** Whether every program has had its shaders, now or earlier. */
+    boolean ready() {
+        return good.size() == Program.values().length;
+    }
+
+    /** {@code options} are the shaders' specialisation constants, by id. */
+    Gfx.Pipeline get(Program program, Target target, Blend blend, Depth depth, Integer... options) {
+        Code code = good.get(program);
+        if (code == null) {
+            throw new BadInput(
+                    missingFrom(assets).orElse(program.shaders.getLast()).path(),
+                    "this shader is not cooked, so nothing can be drawn",
+                    "Run `sandtable cook` to see why");
+        }
+        return code.pipelines.computeIfAbsent(
+                new Variant(target, blend, depth, List.of(options)), variant -> build(program, code, variant));
+    }
+
+    /** Counts every pipeline ever built. A frame that adds to it says little of how fast the device draws. */
+    int built() {
+        return built;
+    }
+
+    private void reload(Program program) {
+        var fresh = new Code(new ArrayList<>(), new HashMap<>());
+        Code old = good.get(program);
+        try {
+            for (AssetKey key : program.shaders) {
+                assets.shader(key).ifPresent(shader -> fresh.spirv.add(ByteBuffer.wrap(shader.spirv())));
+            }
+            if (fresh.spirv.size() < program.shaders.size()) {
+                return;
+            }
+            if (old != null) {
+                old.pipelines.keySet().forEach(variant -> fresh.pipelines.put(variant, build(program, fresh, variant)));
+                old.pipelines.values().forEach(gfx::destroy);
+            }
+            good.put(program, fresh);
+        } catch (BadInput e) {
+            fresh.pipelines.values().forEach(gfx::destroy);
+            Log.error(e.getMessage());
+        }
+    }
+
+    private Gfx.Pipeline build(Program program, Code code, Variant variant) {
+        built++;
+        return gfx.create(new PipelineDesc(
+                program.shaders.getLast().path().text(),
+                code.spirv.getFirst(),
+                code.spirv.size() > 1 ? code.spirv.getLast() : null,
+                variant.options,
+                program.streams,
+                variant.target,
+                variant.blend,
+                variant.depth));
+    }
+}

@@ -1,0 +1,270 @@
+package dev.sandtable.render;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.asset.Bounds;
+import dev.sandtable.catalog.Look;
+import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.Pass;
+import dev.sandtable.gfx.PassDesc;
+import dev.sandtable.gfx.PassDesc.Attachment;
+import dev.sandtable.gfx.PipelineDesc.Blend;
+import dev.sandtable.gfx.PipelineDesc.Depth;
+import dev.sandtable.gfx.Sampling;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.render.Instances.Batch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws scenes, and keeps on the GPU what one has in common with the next. It lives as long as its {@link Gfx}, on the
+ * same thread, and what it holds is freed when that closes.
+ */
+public final class Renderer {
+    /** The greatest width or height of a picture, in pixels. */
+    public static final int LARGEST = 8192;
+    /** How far above the ground shadows are fitted to fall, in metres. */
+    private static final float HEADROOM = 8;
+
+    static final int SHADOW_SLOT = 1;
+
+    /**
+     * Running totals of the work that edits cause.
+     *
+     * @param chunks terrain meshes and paints built
+     * @param cells buffers of entities written
+     */
+    public record Uploads(int chunks, int cells) {}
+
+    /** What a picture without its overlay depends on. Levels, catalogs and assets are alike only if the same. */
+    private record World(Scene scene, int tick, float fraction) {
+        @SuppressWarnings("ReferenceEquality")
+        boolean like(World other) {
+            Scene that = other.scene;
+            return scene.level() == that.level()
+                    && scene.catalog() == that.catalog()
+                    && scene.assets() == that.assets()
+                    && scene.match() == that.match()
+                    && scene.camera().equals(that.camera())
+                    && scene.seconds() == that.seconds()
+                    && scene.overlay().grid() == that.overlay().grid()
+                    && tick == other.tick
+                    && fraction == other.fraction;
+        }
+    }
+
+    private record Drawn(World world, View view) {}
+
+    private record Loaded(Tiles tiles, Cells cells) {}
+
+    private final Gfx gfx;
+    private final Programs programs;
+    private final Textures textures;
+    private final LookCache<Rig> rigs;
+    private final ModelDraws models;
+    private final TerrainDraws terrain;
+    private final Armies armies;
+    private final Thumbnails thumbnails;
+    private final Strokes strokes = new Strokes();
+    private final Map<Quality, Targets> targets = new TreeMap<>();
+    private @Nullable Loaded loaded;
+    private @Nullable Drawn drawn;
+
+    public Renderer(Gfx gfx) {
+        this.gfx = gfx;
+        programs = new Programs(gfx);
+        textures = new Textures(gfx, Integer.MAX_VALUE);
+        rigs = new LookCache<>(figure -> new Rig(gfx, figure), rig -> rig.free(gfx));
+        models = new ModelDraws(programs, textures);
+        terrain = new TerrainDraws(gfx, programs, textures);
+        armies = new Armies(gfx);
+        thumbnails = new Thumbnails(gfx, programs);
+    }
+
+    /** Draws at full quality and waits for the result. Throws {@code BadInput} if the shaders are not cooked. */
+    public Picture picture(Scene scene, int width, int height) {
+        return Picture.read(gfx, draw(scene, width, height, Quality.FULL), width, height);
+    }
+
+    /** Draws a look by itself, framed to fit a square, on a transparent background. */
+    public Picture thumbnail(Look look, Assets assets, int side) {
+        if (!programs.ready()) {
+            programs.update(assets);
+        }
+        return thumbnails.draw(look, assets, side);
+    }
+
+    /** Since the size of the level last changed. */
+    public Uploads uploads() {
+        return loaded == null ? new Uploads(0, 0) : new Uploads(loaded.tiles.uploads(), loaded.cells.uploads());
+    }
+
+    /** Whether there are shaders to draw with, among these assets or from earlier ones. */
+    boolean canDraw(Assets assets) {
+        return programs.ready() || Programs.missingFrom(assets).isEmpty();
+    }
+
+    int pipelinesBuilt() {
+        return programs.built();
+    }
+
+    /** Whether the scene differs from the last one drawn in its overlay at most. */
+    boolean holds(Scene scene) {
+        try (MatchView match = scene.match() == null ? null : scene.match().acquire()) {
+            return drawn != null && drawn.world.like(world(scene, match));
+        }
+    }
+
+    /** Records a frame, which the caller ends by reading or presenting the result. */
+    Gfx.Texture draw(Scene scene, int width, int height, Quality quality) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST) {
+            throw new IllegalArgumentException("No picture can be %dx%d".formatted(width, height));
+        }
+        Targets target = Targets.fitting(targets.get(quality), gfx, width, height, quality);
+        targets.put(quality, target);
+        try (MatchView match = scene.match() == null ? null : scene.match().acquire()) {
+            World world = world(scene, match);
+            Drawn last = drawn;
+            if (last == null || !last.world.like(world) || !last.view.targets.equals(target)) {
+                drawn = null;
+                var view = new View(scene.camera(), scene.level().settings().sun(), target);
+                drawWorld(scene, match, world.fraction, view);
+                if (last == null || !last.world.scene.catalog().equals(scene.catalog()) || !last.world.scene.assets().equals(scene.assets())) {
+                    dropUnusedTextures();
+                }
+                last = new Drawn(world, view);
+                drawn = last;
+            }
+            return drawOverlay(scene, match, world.fraction, last.view);
+        }
+    }
+
+    private static World world(Scene scene, @Nullable MatchView match) {
+        return match == null ? new World(scene, 0, 1) : new World(scene, match.tick(), match.fraction(System.nanoTime()));
+    }
+
+    private Loaded load(Scene scene) {
+        programs.update(scene.assets());
+        textures.update(scene.assets());
+        rigs.update(scene.catalog(), scene.assets());
+        Level level = scene.level();
+        terrain.load(Ground.of(level).grounds(), scene.catalog());
+        if (loaded == null || loaded.tiles.size() != level.size()) {
+            gfx.endLevel();
+            loaded = new Loaded(new Tiles(gfx, Ground.of(level)), new Cells(gfx, level));
+        } else {
+            loaded.tiles.update(Ground.of(level));
+            loaded.cells.update(level);
+        }
+        return loaded;
+    }
+
+    private void dropUnusedTextures() {
+        Set<AssetKey> used = Stream.concat(terrain.textureKeys(), rigs.values().flatMap(Rig::textureKeys))
+                .collect(Collectors.toSet());
+        textures.dropIf(key -> !used.contains(key));
+    }
+
+    private void drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
+        Loaded level = load(scene);
+        List<Tiles.Shown> ground = level.tiles.seen(view);
+        view.castShadowsOn(receivers(ground, level.tiles.size()));
+        List<Tiles.Shown> hills = level.tiles.casting(view);
+        List<Batch> seen = new ArrayList<>();
+        if (match != null) {
+            armies.collect(scene, match, fraction, rigs, view, seen);
+        }
+        List<Batch> casting = new ArrayList<>(seen);
+        level.cells.collect(scene, rigs, view.seen, seen);
+        level.cells.collect(scene, rigs, view.casting, casting);
+        models.load(seen);
+        models.load(casting);
+
+        Targets target = view.targets;
+        Gfx.Buffer sunUniforms = view.sunUniforms(gfx);
+        Gfx.Buffer uniforms = view.uniforms(gfx, scene.overlay().grid());
+        try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(target.shadow)))) {
+            pass.uniforms(sunUniforms);
+            models.shadows(pass, casting);
+            terrain.shadows(pass, level.tiles, hills);
+        }
+        try (Pass pass = gfx.begin(target.scenePass)) {
+            pass.uniforms(uniforms);
+            pass.texture(SHADOW_SLOT, target.shadow, Sampling.SHADOW);
+            // Models go first: the ground that they hide is then never shaded.
+            models.solid(pass, seen, target.quality);
+            terrain.draw(pass, level.tiles, ground, target.quality);
+            pass.pipeline(programs.get(Program.SKY, target.quality.target(), Blend.REPLACE, Depth.TEST));
+            pass.draw(3, 0, 1);
+            models.rings(pass, seen, target.quality);
+            models.blended(pass, seen, target.quality);
+        }
+        finish(gfx, programs, target, uniforms, false);
+    }
+
+    private static Bounds receivers(List<Tiles.Shown> ground, int size) {
+        float low = ground.isEmpty() ? 0 : Float.MAX_VALUE;
+        float high = ground.isEmpty() ? 0 : -Float.MAX_VALUE;
+        for (Tiles.Shown shown : ground) {
+            low = Math.min(low, shown.tile().low);
+            high = Math.max(high, shown.tile().high);
+        }
+        return new Bounds(0, low, 0, (float) size, high + HEADROOM, (float) size);
+    }
+
+    /** Turns the targets' light into their finished world. */
+    static void finish(Gfx gfx, Programs programs, Targets target, Gfx.Buffer uniforms, boolean transparent) {
+        try (Pass pass = gfx.begin(new PassDesc(Attachment.kept(target.world), null))) {
+            pass.uniforms(uniforms);
+            pass.texture(1, target.light, Sampling.EXACT);
+            pass.pipeline(programs.get(Program.FINISH, Targets.FINISH, Blend.REPLACE, Depth.IGNORE, transparent ? 1 : 0));
+            pass.draw(3, 0, 1);
+        }
+    }
+
+    private Gfx.Texture drawOverlay(Scene scene, @Nullable MatchView match, float fraction, View view) {
+        Targets target = view.targets;
+        new Marks(scene, view, rigs, strokes).sketch(match, fraction);
+        if (strokes.isEmpty() && scene.overlay().ghosts().isEmpty()) {
+            return target.world;
+        }
+        Gfx.Buffer uniforms = view.uniforms(gfx, false);
+        gfx.copy(target.world, target.output);
+        strokes.flush(gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
+        if (!scene.overlay().ghosts().isEmpty()) {
+            List<Batch> valid = ghosts(scene, true);
+            List<Batch> invalid = ghosts(scene, false);
+            // With a depth of their own, ghosts show even inside what blocks them.
+            try (Pass pass = gfx.begin(new PassDesc(Attachment.kept(target.output), Attachment.cleared(target.ghostDepth)))) {
+                pass.uniforms(uniforms);
+                models.ghosts(pass, valid, true);
+                models.ghosts(pass, invalid, false);
+            }
+        }
+        return target.output;
+    }
+
+    private List<Batch> ghosts(Scene scene, boolean valid) {
+        Ground ground = Ground.of(scene.level());
+        var bytes = new Bytes();
+        List<Batch> batches = new ArrayList<>();
+        for (Overlay.Ghost ghost : scene.overlay().ghosts()) {
+            if (ghost.valid() == valid) {
+                Instances.place(bytes, ghost.x(), ground.heightAt(ghost.x(), ghost.z()), ghost.z(), ghost.facing(), 1);
+                Instances.finish(bytes, 0, 0, 0, Instances.owner(scene.level(), ghost.player()));
+                batches.add(new Batch(rigs.get(ghost.type()), bytes.upload(gfx, "ghost", Lifetime.FRAME), 0, 1, 0, 0));
+            }
+        }
+        models.load(batches);
+        return batches;
+    }
+}

@@ -1,0 +1,180 @@
+package dev.sandtable.render;
+
+import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.PipelineDesc;
+import dev.sandtable.gfx.PipelineDesc.Attribute;
+import dev.sandtable.gfx.PipelineDesc.Type;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Chunk;
+import dev.sandtable.level.Terrain;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shape of one chunk of terrain. Every level of detail keeps all the vertices of the chunk's border, so neighbours
+ * meet without cracks whichever levels they have.
+ *
+ * @param vertices null for level ground, which shares one buffer
+ * @param edge the cut face, for a chunk at the rim of the map
+ * @param errors for each level of detail, how far it strays from the true surface, in metres
+ * @param steepest the greatest rise in a metre
+ */
+record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int edgeVertices, float[] errors, float steepest) {
+    static final int SIDE = Chunk.SIDE;
+    /** Level n has a vertex every 2^n metres. */
+    static final int LEVELS = 5;
+
+    static final int CORNERS = SIDE + 1;
+    static final int STRIDE = 8;
+    static final PipelineDesc.Stream VERTICES = new PipelineDesc.Stream(
+            STRIDE, false, List.of(new Attribute(0, Type.FLOAT1, 0), new Attribute(1, Type.SNORM16X2, 4)));
+
+    private static final int EDGE_STRIDE = 24;
+    static final PipelineDesc.Stream EDGE_VERTICES = new PipelineDesc.Stream(
+            EDGE_STRIDE, false, List.of(new Attribute(0, Type.FLOAT4, 0), new Attribute(1, Type.FLOAT2, 16)));
+
+    private static final int WINDOW = CORNERS + 2;
+
+    /** The heights that a chunk's mesh depends on: its corners, and one more on each side for the normals. */
+    static int[] window(Ground ground, int chunkX, int chunkZ) {
+        var heights = new int[WINDOW * WINDOW];
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = ground.height(chunkX * SIDE + i % WINDOW - 1, chunkZ * SIDE + i / WINDOW - 1);
+        }
+        return heights;
+    }
+
+    static TileMesh build(Gfx gfx, Ground ground, int chunkX, int chunkZ) {
+        int[] window = window(ground, chunkX, chunkZ);
+        var errors = new float[LEVELS];
+        float steepest = 0;
+        Gfx.Buffer vertices = null;
+        if (Arrays.stream(window).anyMatch(height -> height != window[0])) {
+            ByteBuffer out = Bytes.allocate(CORNERS * CORNERS * STRIDE);
+            var normal = new Vector3f();
+            for (int i = 0; i < CORNERS * CORNERS; i++) {
+                int x = i % CORNERS;
+                int z = i / CORNERS;
+                float y = metres(window, x, z);
+                float east = metres(window, x + 1, z);
+                float south = metres(window, x, z + 1);
+                steepest = Math.max(steepest, Vector2f.length(east - y, south - y));
+                normal.set(metres(window, x - 1, z) - east, 2, metres(window, x, z - 1) - south).normalize(Short.MAX_VALUE);
+                out.putFloat(y).putShort((short) normal.x).putShort((short) normal.z);
+                for (int level = 1; level < LEVELS; level++) {
+                    errors[level] = Math.max(errors[level], Math.abs(y - coarse(window, x, z, 1 << level)));
+                }
+            }
+            if (Math.max(chunkX, chunkZ) * SIDE + SIDE > ground.size()) {
+                // The map ends inside this chunk, where no coarse level has vertices.
+                Arrays.fill(errors, 1, LEVELS, Float.MAX_VALUE);
+            }
+            vertices = gfx.create("terrain chunk", Lifetime.LEVEL, out.flip());
+        }
+        Bytes edge = edge(ground, chunkX * SIDE, chunkZ * SIDE);
+        int count = edge.size() / EDGE_STRIDE;
+        return new TileMesh(vertices, count == 0 ? null : edge.upload(gfx, "map edge", Lifetime.LEVEL), count, errors, steepest);
+    }
+
+    private static float metres(int[] window, int x, int z) {
+        return (float) window[(z + 1) * WINDOW + x + 1] / Terrain.STEPS_PER_METRE;
+    }
+
+    private static float coarse(int[] window, int x, int z, int step) {
+        int left = Math.min(x / step * step, SIDE - step);
+        int top = Math.min(z / step * step, SIDE - step);
+        float across = (float) (x - left) / step;
+        float north = metres(window, left, top) * (1 - across) + metres(window, left + step, top) * across;
+        float south = metres(window, left, top + step) * (1 - across) + metres(window, left + step, top + step) * across;
+        return north + (south - north) * (z - top) / step;
+    }
+
+    private static Bytes edge(Ground ground, int left, int top) {
+        var out = new Bytes();
+        int size = ground.size();
+        for (int i = 0; i < SIDE; i++) {
+            int x = left + i;
+            int z = top + i;
+            if (top == 0 && x < size) {
+                wall(out, ground, x + 1, 0, -1, 0);
+            }
+            if (top + SIDE >= size && x < size) {
+                wall(out, ground, x, size, 1, 0);
+            }
+            if (left == 0 && z < size) {
+                wall(out, ground, 0, z, 0, 1);
+            }
+            if (left + SIDE >= size && z < size) {
+                wall(out, ground, size, z + 1, 0, -1);
+            }
+        }
+        return out;
+    }
+
+    /** One metre of wall, which runs from left to right as seen from outside. */
+    private static void wall(Bytes out, Ground ground, int x, int z, int alongX, int alongZ) {
+        for (int corner : new int[] {2, 3, 1, 2, 1, 0}) {
+            int atX = x + alongX * (corner & 1);
+            int atZ = z + alongZ * (corner & 1);
+            out.room(EDGE_STRIDE)
+                    .putFloat((float) atX)
+                    .putFloat((float) ground.heightAt(atX, atZ))
+                    .putFloat((float) atZ)
+                    .putFloat((float) (corner >> 1))
+                    .putFloat((float) -alongZ)
+                    .putFloat((float) alongX);
+        }
+    }
+
+    /** The triangles of a level of detail, the same for every chunk. */
+    static int[] indices(int level) {
+        int step = 1 << level;
+        IntStream.Builder out = IntStream.builder();
+        for (int z = 0; z < SIDE; z += step) {
+            for (int x = 0; x < SIDE; x += step) {
+                int northWest = z * CORNERS + x;
+                int southWest = northWest + step * CORNERS;
+                if (step == 1 || (x > 0 && z > 0 && x + step < SIDE && z + step < SIDE)) {
+                    out.add(northWest).add(southWest).add(northWest + step);
+                    out.add(northWest + step).add(southWest).add(southWest + step);
+                } else {
+                    int centre = northWest + step / 2 * (CORNERS + 1);
+                    fan(out, centre, northWest, CORNERS, step, x == 0);
+                    fan(out, centre, southWest, 1, step, z + step == SIDE);
+                    fan(out, centre, southWest + step, -CORNERS, step, x + step == SIDE);
+                    fan(out, centre, northWest + step, -1, step, z == 0);
+                }
+            }
+        }
+        return out.build().toArray();
+    }
+
+    private static void fan(IntStream.Builder out, int centre, int from, int stride, int length, boolean border) {
+        int piece = border ? 1 : length;
+        for (int i = 0; i < length; i += piece) {
+            out.add(centre).add(from + i * stride).add(from + (i + piece) * stride);
+        }
+    }
+
+    /** The coarsest level that looks the same where a pixel is this many metres wide. */
+    int level(double pixel) {
+        int level = LEVELS - 1;
+        // Shading follows the vertices' normals, so a large cell shows even where its outline is right.
+        while (level > 0 && errors[level] > 0 && (errors[level] > 1.5 * pixel || (1 << level) > 14 * pixel)) {
+            level--;
+        }
+        return level;
+    }
+
+    void free(Gfx gfx) {
+        Stream.of(vertices, edge).filter(Objects::nonNull).forEach(gfx::destroy);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.sandtable.render;
+
+import dev.sandtable.asset.Bounds;
+import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.level.LevelSettings;
+import java.nio.ByteBuffer;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The camera and the sun for one frame: what each can see, and the uniforms of {@code frame.glsl}. */
+final class View {
+    private static final float EXPOSURE = 0.72f;
+    private static final float SUN = 1.15f;
+    private static final Vector3fc SKY_LIGHT = new Vector3f(0.3f, 0.37f, 0.48f);
+    private static final Vector3fc GROUND_LIGHT = new Vector3f(0.24f, 0.22f, 0.17f);
+    private static final Vector3fc HORIZON = new Vector3f(0.62f, 0.8f, 1.05f);
+    /** How far towards the sun, beyond what the camera sees, things still cast shadows, in metres. */
+    private static final float CASTER_REACH = 120;
+
+    final Camera camera;
+    final Vector3f eye;
+    final Vector3f toSun;
+    final FrustumIntersection seen;
+    /** What can cast a shadow into the picture; set by {@link #castShadowsOn}. */
+    final FrustumIntersection casting = new FrustumIntersection();
+
+    final Targets targets;
+
+    private final LevelSettings.Sun sun;
+    private final Matrix4f viewProjection;
+    private final Matrix4f sunProjection = new Matrix4f();
+    private float shadowMetres;
+
+    View(Camera camera, LevelSettings.Sun sun, Targets targets) {
+        this.camera = camera;
+        this.sun = sun;
+        this.targets = targets;
+        eye = camera.eye();
+        viewProjection = camera.viewProjection((double) targets.width / targets.height);
+        seen = new FrustumIntersection(viewProjection);
+        toSun = sunTurn().transformDirection(new Vector3f(0, 0, 1));
+    }
+
+    private Matrix4f sunTurn() {
+        return new Matrix4f()
+                .rotationY((float) Math.toRadians(180 - sun.bearing()))
+                .rotateX((float) Math.toRadians(-sun.elevation()));
+    }
+
+    /**
+     * Fits the shadow map to the part of a box that the camera sees. Its size moves in steps and its place by whole
+     * texels, so that shadows keep still under a moving camera.
+     */
+    void castShadowsOn(Bounds box) {
+        Matrix4f toSunSpace = sunTurn().invertAffine();
+        var min = new Vector3f(Float.MAX_VALUE);
+        var max = new Vector3f(-Float.MAX_VALUE);
+        var seenMin = new Vector3f(Float.MAX_VALUE);
+        var seenMax = new Vector3f(-Float.MAX_VALUE);
+        float farthest = (float) camera.distance() * 3 + 30;
+        for (int i = 0; i < 8; i++) {
+            Vector3f corner = corner(box, i).mulPosition(toSunSpace);
+            min.min(corner);
+            max.max(corner);
+            Camera.Ray ray = camera.ray((i & 1) * targets.width, (i >> 1 & 1) * targets.height, targets.width, targets.height);
+            float fall = Math.max(-ray.direction().y(), 1e-4f);
+            float metres = Math.clamp((eye.y - (i < 4 ? box.minY() : box.maxY())) / fall, 0, farthest);
+            Vector3f point = ray.at(metres).mulPosition(toSunSpace);
+            seenMin.min(point);
+            seenMax.max(point);
+        }
+        min.max(seenMin);
+        max.min(seenMax);
+        float side = Math.max(Math.max(max.x - min.x, max.y - min.y) * 1.02f, (float) camera.distance() / 100);
+        side = (float) StrictMath.pow(2, Math.ceil(StrictMath.log(side) / StrictMath.log(2) * 4) / 4);
+        shadowMetres = side / targets.shadowSize;
+        float left = Math.round((min.x + max.x - side) / 2 / shadowMetres) * shadowMetres;
+        float bottom = Math.round((min.y + max.y - side) / 2 / shadowMetres) * shadowMetres;
+        float near = -max.z - Math.min(CASTER_REACH, side * 4);
+        sunProjection
+                .setOrtho(left, left + side, bottom, bottom + side, near, Math.max(-min.z, -max.z) + side, true)
+                .mul(toSunSpace);
+        casting.set(sunProjection);
+    }
+
+    static Vector3f corner(Bounds box, int index) {
+        return new Vector3f(
+                (index & 1) == 0 ? box.minX() : box.maxX(),
+                (index & 2) == 0 ? box.minY() : box.maxY(),
+                (index & 4) == 0 ? box.minZ() : box.maxZ());
+    }
+
+    /** The size of a pixel at a point, in metres. */
+    double pixelAt(float x, float y, float z) {
+        return Camera.metresPerPixel(eye.distance(x, y, z), targets.height);
+    }
+
+    Gfx.Buffer uniforms(Gfx gfx, boolean grid) {
+        return uniforms(gfx, viewProjection, grid);
+    }
+
+    Gfx.Buffer sunUniforms(Gfx gfx) {
+        return uniforms(gfx, sunProjection, false);
+    }
+
+    private Gfx.Buffer uniforms(Gfx gfx, Matrix4f projection, boolean grid) {
+        var matrices = new float[32];
+        projection.get(matrices);
+        new Matrix4f().translation(0.5f, 0.5f, 0).scale(0.5f, -0.5f, 1).mul(sunProjection).get(matrices, 16);
+        ByteBuffer out = Bytes.allocate(272);
+        for (float value : matrices) {
+            out.putFloat(value);
+        }
+        // The sky dims with the sun, but never so far that a night level cannot be edited.
+        float daylight = 0.25f + 0.75f * (float) Math.min(sun.strength(), 1);
+        float distance = (float) camera.distance();
+        float halfHeight = (float) Camera.metresPerPixel(1, 2);
+        Matrix4f view = camera.view();
+        put(out, eye, EXPOSURE);
+        put(out, toSun, shadowMetres);
+        put(out, Srgb.linear(sun.colour().rgb()).mul(SUN * (float) sun.strength()), 1f / targets.shadowSize);
+        put(out, new Vector3f(SKY_LIGHT).mul(daylight), distance * 1.2f);
+        put(out, new Vector3f(GROUND_LIGHT).mul(daylight), 1 / (distance * 4 + 200));
+        put(out, new Vector3f(HORIZON).mul(daylight), grid ? 1 : 0);
+        put(out, view.positiveX(new Vector3f()).mul(halfHeight * targets.width / targets.height), (float) targets.width);
+        put(out, view.positiveY(new Vector3f()).mul(halfHeight), (float) targets.height);
+        put(out, view.positiveZ(new Vector3f()).negate(), point());
+        return gfx.create("frame uniforms", Lifetime.FRAME, out.flip());
+    }
+
+    /** Pixels in the unit that overlays are measured in, so that they look alike at any resolution. */
+    float point() {
+        return Math.max(targets.height / 720f, 0.5f);
+    }
+
+    private static void put(ByteBuffer out, Vector3fc vector, float last) {
+        out.putFloat(vector.x()).putFloat(vector.y()).putFloat(vector.z()).putFloat(last);
+    }
+}

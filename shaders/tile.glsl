@@ -1,0 +1,9 @@
+// One chunk of terrain, and up to four of the ground types on it.
+layout(push_constant) uniform Tile {
+    vec3 origin;
+    float mapSize;
+    vec4 layers[4]; // The tint, then repeats a metre.
+    vec4 roughness;
+} tile;
+
+const int SIDE = 32;
