@@ -1,0 +1,180 @@
+package dev.sandtable.sim;
+
+import dev.sandtable.core.Fixed;
+import dev.sandtable.nav.Point;
+
+/** The pass in which each unit decides whether to fight, walk straight, follow its route or ask for a new one. */
+final class Planning {
+    private static final int FURTHEST_SHORT_CUT = 48 * Fixed.ONE;
+    private static final int LOOK_AHEAD = 3 * Fixed.ONE;
+    private static final int AT_WAYPOINT = Fixed.of(0.3);
+
+    /** A unit slides past a corner that it only grazes, so one look at a wall is no reason to search. */
+    private static final int MOST_BLOCKED_LOOKS = 3;
+
+    /** Keeps a fighter that is jostled at the edge of its range from stopping and starting. */
+    private static final int RANGE_SLACK = Fixed.of(0.2);
+
+    /** How far a building's closed cells may stand out from its walls, for each size of unit. */
+    private static final int CELL_OVERHANG = Fixed.of(0.75);
+
+    private Planning() {}
+
+    static void run(World world, int from, int to) {
+        Units units = world.units;
+        for (int row = from; row < to; row++) {
+            if (!units.isAlive(row)) {
+                continue;
+            }
+            int target = world.livingRow(units.target[row]);
+            if (target >= 0 && (units.windUp[row] > 0 || isInRange(world, row, target))) {
+                units.stance[row] = Units.FIGHTING;
+                units.way[row] = Units.UNPLANNED;
+                continue;
+            }
+            units.stance[row] = Units.STANDING;
+            if (units.task[row] != Units.NO_TASK
+                    && world.stats(row).mobile()
+                    && (units.way[row] == Units.UNPLANNED || world.isLooking(row) || isAtWaypoint(world, row))) {
+                if (target >= 0) {
+                    chase(world, row, target);
+                } else {
+                    march(world, row);
+                }
+            }
+        }
+    }
+
+    private static boolean isInRange(World world, int row, int target) {
+        Units units = world.units;
+        Stats stats = world.stats(row);
+        boolean fighting = units.stance[row] == Units.FIGHTING;
+        int beyond = world.gap(row, target) - stats.weapon().range() - (fighting ? RANGE_SLACK : 0);
+        if (beyond <= 0 || beyond > overhang(world, row, target)) {
+            return beyond <= 0;
+        }
+        long wall = world.nearestPoint(target, units.x[row], units.z[row]);
+        long ahead = world.towards(row, Point.x(wall), Point.z(wall), CELL_OVERHANG);
+        return fighting || !world.canWalkStraight(row, Point.x(ahead), Point.z(ahead));
+    }
+
+    /** How much further off than its range a unit may be kept by the cells that its target, or a wall, closes. */
+    private static int overhang(World world, int row, int target) {
+        Stats stats = world.stats(row);
+        if (!stats.mobile()) {
+            return 0;
+        }
+        return CELL_OVERHANG * (world.stats(target).building() ? stats.size() : stats.size() - 1);
+    }
+
+    private static void chase(World world, int row, int target) {
+        Units units = world.units;
+        long point = world.nearestPoint(target, units.x[row], units.z[row]);
+        int x = Point.x(point);
+        int z = Point.z(point);
+        int walk = world.gap(row, target) - world.stats(row).weapon().range() - overhang(world, row, target);
+        long stand = world.towards(row, x, z, Math.max(0, walk));
+        if (takeShortCut(world, row, Point.x(stand), Point.z(stand))) {
+            return;
+        }
+        int strayed = Fixed.length(units.x[target] - units.routeToX[row], units.z[target] - units.routeToZ[row]);
+        boolean stale = !world.stats(target).building() && strayed > Math.max(2 * Fixed.ONE, walk / 4);
+        if (!hasRoute(units, row)) {
+            await(units, row, x, z);
+        } else if (!follow(world, row, x, z)) {
+            if (stale) {
+                await(units, row, x, z);
+            } else {
+                Targeting.giveUp(world, row);
+            }
+        } else if (stale && units.ticket[row] == 0) {
+            units.askForRoute(row, Units.WANTED, x, z);
+        }
+    }
+
+    private static void march(World world, int row) {
+        Units units = world.units;
+        int x = units.goalX[row];
+        int z = units.goalZ[row];
+        if (takeShortCut(world, row, x, z) || (hasRoute(units, row) && follow(world, row, x, z))) {
+            return;
+        }
+        if (units.way[row] != Units.STRAIGHT || isLost(world, row, x, z)) {
+            await(units, row, x, z);
+        }
+    }
+
+    private static boolean takeShortCut(World world, int row, int x, int z) {
+        Units units = world.units;
+        if (world.distance(row, x, z) > FURTHEST_SHORT_CUT || !world.canWalkStraight(row, x, z)) {
+            return false;
+        }
+        // A route to the goal outlasts a fight on the way.
+        if (units.routeFor[row] == units.target[row]) {
+            units.dropRoute(row);
+        }
+        units.way[row] = Units.STRAIGHT;
+        return true;
+    }
+
+    private static boolean hasRoute(Units units, int row) {
+        return units.route[row] != Heap.NONE && units.routeFor[row] == units.target[row];
+    }
+
+    private static void await(Units units, int row, int x, int z) {
+        if (units.ticket[row] == 0 || units.routeFor[row] != units.target[row]) {
+            units.askForRoute(row, Units.WANTED, x, z);
+        }
+        units.route[row] = Heap.NONE;
+        units.way[row] = Units.WAITING;
+    }
+
+    /** Moves the cursor to the waypoint to make for. False once the route is used up. */
+    private static boolean follow(World world, int row, int endX, int endZ) {
+        Units units = world.units;
+        Heap heap = world.heap;
+        int route = units.route[row];
+        int cursor = units.cursor[row];
+        boolean more = cursor + 2 < heap.length(route);
+        if (isAtWaypoint(world, row) || (more && canWalkTo(world, row, cursor + 2))) {
+            if (!more) {
+                return false;
+            }
+            units.cursor[row] += 2;
+            units.blockedLooks[row] = 0;
+        } else if (units.way[row] == Units.UNPLANNED
+                ? !canWalkTo(world, row, cursor)
+                : isLost(world, row, heap.get(route, cursor), heap.get(route, cursor + 1))) {
+            if (cursor == 0 || !canWalkTo(world, row, cursor - 2)) {
+                await(units, row, endX, endZ);
+                return true;
+            }
+            units.cursor[row] -= 2;
+            units.blockedLooks[row] = 0;
+        }
+        units.way[row] = Units.BY_ROUTE;
+        return true;
+    }
+
+    private static boolean canWalkTo(World world, int row, int cursor) {
+        int route = world.units.route[row];
+        return world.canWalkStraight(row, world.heap.get(route, cursor), world.heap.get(route, cursor + 1));
+    }
+
+    private static boolean isAtWaypoint(World world, int row) {
+        Units units = world.units;
+        if (units.way[row] != Units.BY_ROUTE) {
+            return false;
+        }
+        int dx = world.heap.get(units.route[row], units.cursor[row]) - units.x[row];
+        int dz = world.heap.get(units.route[row], units.cursor[row] + 1) - units.z[row];
+        return Fixed.lengthSquared(dx, dz) <= Fixed.square(AT_WAYPOINT);
+    }
+
+    private static boolean isLost(World world, int row, int x, int z) {
+        long ahead = world.towards(row, x, z, LOOK_AHEAD);
+        boolean clear = world.canWalkStraight(row, Point.x(ahead), Point.z(ahead));
+        world.units.blockedLooks[row] = clear ? 0 : world.units.blockedLooks[row] + 1;
+        return world.units.blockedLooks[row] >= MOST_BLOCKED_LOOKS;
+    }
+}
