@@ -1,5 +1,7 @@
 package dev.sandtable.match;
 
+import dev.sandtable.level.Player;
+import dev.sandtable.sim.Sim;
 import java.util.Arrays;
 import java.util.List;
 
@@ -125,7 +127,7 @@ public final class MatchView implements AutoCloseable {
         }
     }
 
-    public static final int TICKS_PER_SECOND = 60;
+    public static final int TICKS_PER_SECOND = Sim.TICKS_PER_SECOND;
 
     public final Units units = new Units();
     public final Projectiles projectiles = new Projectiles();
@@ -134,6 +136,7 @@ public final class MatchView implements AutoCloseable {
     int readers;
     int tick;
     List<String> typeNames = List.of();
+    final long[][] selections = new long[Player.MOST + 1][0];
     long publishedNanos;
     float fractionWhenPublished = 1;
     double ticksPerNano;
@@ -146,9 +149,14 @@ public final class MatchView implements AutoCloseable {
         return tick;
     }
 
-    /** The catalog names that {@link Units#type} indexes. The same list for the whole match. */
+    /** The catalog names that {@link Units#type} indexes. The same list for the whole match; a name may repeat. */
     public List<String> typeNames() {
         return typeNames;
+    }
+
+    /** The lasting ids that a player last selected, according to the stream of orders. */
+    public long[] selection(int player) {
+        return selections[player];
     }
 
     /**

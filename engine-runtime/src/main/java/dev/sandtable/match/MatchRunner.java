@@ -1,0 +1,200 @@
+package dev.sandtable.match;
+
+import dev.sandtable.core.Log;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Sim;
+import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+
+/**
+ * Plays a match in real time on a thread of its own, which sleeps while the match is paused. Any thread may call it,
+ * and only {@link #close} waits.
+ */
+public final class MatchRunner implements AutoCloseable {
+    public static final double SLOWEST = 0.5;
+    public static final double FASTEST = 4;
+
+    /**
+     * @param tickMillisMean over the last 60 ticks, as is {@code tickMillisWorst}
+     * @param ended whether the match is at its last tick, or a tick has failed
+     */
+    public record Status(
+            int tick,
+            int units,
+            boolean paused,
+            double speed,
+            double tickMillisMean,
+            double tickMillisWorst,
+            boolean ended,
+            boolean failed) {}
+
+    private final Match match;
+    private final int lastTick;
+    private final Runnable onPublish;
+    private final Thread thread;
+    private final Queue<Runnable> commands = new ConcurrentLinkedQueue<>();
+    private final TickClock clock = new TickClock();
+    private boolean closed;
+
+    // Guarded by this, for status().
+    private final long[] tickNanos = new long[Sim.TICKS_PER_SECOND];
+    private int ticksTimed;
+    private int tick;
+    private int units;
+
+    private volatile boolean paused = true;
+    private volatile boolean failed;
+    private volatile double speed = 1;
+
+    /**
+     * Starts paused. From now until it is closed, the match is the runner's alone.
+     *
+     * @param lastTick where it stops: a replay's length, or {@link Match#MOST_TICKS}
+     * @param onPublish runs on the match's thread after each new view; it must be quick
+     */
+    public MatchRunner(Match match, int lastTick, Runnable onPublish) {
+        this.match = match;
+        this.lastTick = lastTick;
+        this.onPublish = onPublish;
+        tick = match.tick();
+        units = match.units();
+        thread = Thread.ofPlatform().name("match").daemon().unstarted(this::run);
+        thread.start();
+    }
+
+    public MatchViews views() {
+        return match.views();
+    }
+
+    public void submit(Order order) {
+        post(() -> match.submit(order));
+    }
+
+    public void setPaused(boolean value) {
+        post(() -> {
+            if (paused && !value) {
+                clock.resume(System.nanoTime());
+            }
+            paused = value || failed;
+            if (paused) {
+                publish(0);
+            }
+        });
+    }
+
+    /** Pauses, and runs one tick. */
+    public void step() {
+        post(() -> {
+            paused = true;
+            advance(1);
+            publish(0);
+        });
+    }
+
+    /** A multiple of real time, kept from {@link #SLOWEST} to {@link #FASTEST}. */
+    public void setSpeed(double value) {
+        double clamped = Math.clamp(value, SLOWEST, FASTEST);
+        speed = clamped;
+        post(() -> clock.setSpeed(clamped));
+    }
+
+    /** Runs something on the match between two ticks, such as a seek or {@link Match#replay}, and then publishes. */
+    public <T> CompletableFuture<T> call(Function<Match, T> action) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    T result = action.apply(match);
+                    publish(System.nanoTime());
+                    return result;
+                },
+                this::post);
+    }
+
+    public synchronized Status status() {
+        int timed = Math.clamp(ticksTimed, 1, tickNanos.length);
+        double mean = Arrays.stream(tickNanos).sum() / 1e6 / timed;
+        double worst = Arrays.stream(tickNanos).max().orElse(0) / 1e6;
+        return new Status(tick, units, paused, speed, mean, worst, failed || tick >= lastTick, failed);
+    }
+
+    /** Finishes what it was asked before, and hands the match back. Later requests throw. */
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        LockSupport.unpark(thread);
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void post(Runnable command) {
+        if (closed) {
+            throw new IllegalStateException("The match has been stopped");
+        }
+        commands.add(command);
+        LockSupport.unpark(thread);
+    }
+
+    private synchronized boolean isFinished() {
+        return closed && commands.isEmpty();
+    }
+
+    private void run() {
+        while (!isFinished()) {
+            Runnable command = commands.poll();
+            if (command != null) {
+                command.run();
+            } else if (paused) {
+                LockSupport.park();
+            } else {
+                long now = System.nanoTime();
+                int due = clock.takeDueTicks(now);
+                if (due > 0) {
+                    advance(due);
+                    publish(now);
+                } else {
+                    LockSupport.parkNanos(clock.nanosUntilDue(System.nanoTime()));
+                }
+            }
+        }
+    }
+
+    private void advance(int ticks) {
+        try {
+            for (int i = 0; i < ticks && match.tick() < lastTick && !failed; i++) {
+                long start = System.nanoTime();
+                match.step(1);
+                synchronized (this) {
+                    tickNanos[ticksTimed++ % tickNanos.length] = System.nanoTime() - start;
+                }
+            }
+        } catch (RuntimeException e) {
+            Log.error("The match failed at tick " + match.tick() + ": " + e, e);
+            failed = true;
+        }
+        if (failed || match.tick() >= lastTick) {
+            paused = true;
+        }
+    }
+
+    private void publish(long nowNanos) {
+        if (paused) {
+            match.publish();
+        } else {
+            match.publish(clock.fraction(), nowNanos, clock.ticksPerNano());
+        }
+        int living = match.units();
+        synchronized (this) {
+            tick = match.tick();
+            units = living;
+        }
+        onPublish.run();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.sandtable.match;
+
+import dev.sandtable.level.Player;
+import dev.sandtable.match.Replay.Stamped;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Sim;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A match's orders by tick, and how far through them it is. After a rewind, some lie ahead. */
+final class OrderStream {
+    private static final long[] NOBODY = {};
+
+    /** By player, what the orders behind the cursor leave selected. */
+    final long[][] selections = new long[Player.MOST + 1][0];
+
+    private final List<Stamped> orders;
+    private int next;
+
+    OrderStream(List<Stamped> recorded) {
+        orders = new ArrayList<>(recorded);
+    }
+
+    /** Puts an order after all others of its tick, which must not have been played yet. */
+    void add(int tick, Order order) {
+        int at = next;
+        while (at < orders.size() && orders.get(at).tick() == tick) {
+            at++;
+        }
+        orders.add(at, new Stamped(tick, order));
+    }
+
+    void dropAhead() {
+        orders.subList(next, orders.size()).clear();
+    }
+
+    /** Gives the simulation the orders of the tick that it is at. */
+    void play(Sim sim) {
+        while (next < orders.size() && orders.get(next).tick() == sim.ticks()) {
+            sim.apply(take());
+        }
+    }
+
+    void moveTo(int tick) {
+        next = 0;
+        Arrays.fill(selections, NOBODY);
+        while (next < orders.size() && orders.get(next).tick() < tick) {
+            take();
+        }
+    }
+
+    List<Stamped> played() {
+        return orders.subList(0, next);
+    }
+
+    private Order take() {
+        Order order = orders.get(next++).order();
+        if (order.kind() == Order.Kind.SELECT && order.player() >= 0 && order.player() < selections.length) {
+            selections[order.player()] = order.units();
+        }
+        return order;
+    }
+}
