@@ -1,0 +1,288 @@
+package dev.sandtable.client;
+
+import dev.sandtable.client.Input.Button;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.LevelSettings.StartCamera;
+import dev.sandtable.render.Camera;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The RTS camera. It looks at a point over the map, and keeps its eye above the ground. It moves only in answer to
+ * input, so the view holds still while the ground under it is sculpted.
+ */
+public final class CameraRig {
+    private static final double NEAREST = 2;
+    private static final double LOWEST_PITCH = 5;
+    private static final double HIGHEST_PITCH = 90;
+    private static final double EYE_CLEARANCE = 0.5;
+    private static final double DEGREES_A_PIXEL = 0.25;
+    private static final double ZOOM_A_NOTCH = 1.18;
+    private static final double DISTANCES_A_SECOND = 0.9;
+    private static final double DEGREES_A_SECOND = 100;
+    private static final double ZOOM_A_SECOND = 3;
+    private static final double SETTLING_SECONDS = 0.2;
+    private static final double LONGEST_STEP_SECONDS = 0.25;
+
+    /** Nearer the horizon than this sine, a pixel covers too much ground to steer by. */
+    private static final double SHALLOWEST_RAY = 0.04;
+
+    private static final Set<Action> KEYS = EnumSet.range(Action.PAN_LEFT, Action.ZOOM_OUT);
+
+    /** @param grip the point that stays under the pointer; null to orbit, or when the pointer began on the sky */
+    private record Drag(Button button, boolean orbits, @Nullable Vector3fc grip) {}
+
+    private final Set<Action> held = EnumSet.noneOf(Action.class);
+    private Bindings bindings;
+    private Ground ground;
+    private Camera camera;
+    private @Nullable Drag drag;
+    private double width = 1;
+    private double height = 1;
+    private double pointerX;
+    private double pointerY;
+
+    public CameraRig(Ground ground, StartCamera start, Bindings bindings) {
+        this.ground = ground;
+        this.bindings = bindings;
+        camera = cameraAt(ground, start);
+    }
+
+    /** What a level's start camera sees. */
+    public static Camera cameraAt(Ground ground, StartCamera start) {
+        double x = Math.clamp(start.x(), 0, ground.size());
+        double z = Math.clamp(start.z(), 0, ground.size());
+        return aboveGround(ground, new Camera(x, ground.heightAt(x, z), z, start.yaw(), start.pitch(), start.distance()));
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public void setGround(Ground value) {
+        ground = value;
+    }
+
+    public void setBindings(Bindings value) {
+        bindings = value;
+        held.clear();
+    }
+
+    public void show(StartCamera start) {
+        camera = cameraAt(ground, start);
+    }
+
+    /** The current view, to a hundredth, as a replacement for {@code old}, whose unknown fields it keeps. */
+    public StartCamera asStartCamera(StartCamera old) {
+        Camera view = refocused(camera);
+        return new StartCamera(
+                rounded(view.x()),
+                rounded(view.z()),
+                rounded(view.yaw()),
+                rounded(view.pitch()),
+                rounded(view.distance()),
+                old.rest());
+    }
+
+    /** Looks at a point from far enough to show {@code radius} metres round it. */
+    public void frame(double x, double z, double radius) {
+        double distance = limited(radius / Math.sin(Math.toRadians(Camera.FIELD_OF_VIEW / 2)));
+        set(camera.lookingAt(x, ground.heightAt(x, z), z).withDistance(distance));
+    }
+
+    /** The ground under a pixel; empty over the sky or off the map. */
+    public Optional<Ground.Hit> pick(double x, double y) {
+        return pick(camera.ray(x, y, width, height));
+    }
+
+    /** Returns whether the camera took the input; if so, give it to no tool. */
+    public boolean on(Input input) {
+        return switch (input) {
+            case Input.Resized(double newWidth, double newHeight) -> {
+                width = Math.max(1, newWidth);
+                height = Math.max(1, newHeight);
+                yield false;
+            }
+            case Input.Pressed press -> beginDrag(press);
+            case Input.Moved(double x, double y) -> continueDrag(x, y);
+            case Input.Released release -> endDrag(release.button());
+            case Input.Wheel(double x, double y, double notches) -> {
+                zoom(x, y, Math.pow(ZOOM_A_NOTCH, notches));
+                yield true;
+            }
+            case Input.Pinch(double x, double y, double factor) -> {
+                zoom(x, y, factor);
+                yield true;
+            }
+            case Input.Swipe(double dx, double dy) -> {
+                slide(dx, dy);
+                camera = refocused(camera);
+                yield true;
+            }
+            case Input.KeyDown press -> {
+                Optional<Action> action = bindings.action(press).filter(KEYS::contains);
+                action.ifPresent(held::add);
+                yield action.isPresent();
+            }
+            case Input.KeyUp(String key) -> held.removeIf(action -> bindings.uses(action, key));
+            case Input.FocusLost _ -> {
+                held.clear();
+                drag = null;
+                yield false;
+            }
+        };
+    }
+
+    /** While this is true, call {@link #advance} for each frame. */
+    public boolean isSteeredByKeys() {
+        return !held.isEmpty();
+    }
+
+    /** Moves by the keys that are held. */
+    public void advance(double elapsedSeconds) {
+        if (held.isEmpty()) {
+            return;
+        }
+        double seconds = Math.min(elapsedSeconds, LONGEST_STEP_SECONDS);
+        double metres = camera.distance() * DISTANCES_A_SECOND * seconds;
+        double yaw = camera.yaw() + axis(Action.TURN_RIGHT, Action.TURN_LEFT) * DEGREES_A_SECOND * seconds;
+        double zoom = Math.pow(ZOOM_A_SECOND, axis(Action.ZOOM_IN, Action.ZOOM_OUT) * seconds);
+        Camera next = camera.panned(
+                        axis(Action.PAN_LEFT, Action.PAN_RIGHT) * metres, axis(Action.PAN_DOWN, Action.PAN_UP) * metres)
+                .withAngles(yaw, camera.pitch())
+                .withDistance(limited(camera.distance() * zoom));
+        double rise = (ground.heightAt(next.x(), next.z()) - next.y()) * -Math.expm1(-seconds / SETTLING_SECONDS);
+        set(next.lookingAt(next.x(), next.y() + rise, next.z()));
+    }
+
+    double width() {
+        return width;
+    }
+
+    double height() {
+        return height;
+    }
+
+    private boolean beginDrag(Input.Pressed press) {
+        boolean alt = press.modifiers().alt();
+        if (drag == null && (press.button() == Button.MIDDLE || (press.button() == Button.LEFT && alt))) {
+            pointerX = press.x();
+            pointerY = press.y();
+            camera = refocused(camera);
+            drag = new Drag(press.button(), alt, alt ? null : pointUnder(pointerX, pointerY));
+        }
+        return drag != null;
+    }
+
+    private boolean continueDrag(double x, double y) {
+        if (drag == null) {
+            return false;
+        }
+        Vector3fc grip = drag.grip();
+        if (drag.orbits()) {
+            double pitch = Math.clamp(camera.pitch() + (y - pointerY) * DEGREES_A_PIXEL, LOWEST_PITCH, HIGHEST_PITCH);
+            set(camera.withAngles(camera.yaw() - (x - pointerX) * DEGREES_A_PIXEL, pitch));
+        } else if (grip == null) {
+            slide(x - pointerX, y - pointerY);
+        } else {
+            Vector3fc now = onPlane(camera.ray(x, y, width, height), grip.y());
+            if (now != null) {
+                set(camera.lookingAt(camera.x() + grip.x() - now.x(), camera.y(), camera.z() + grip.z() - now.z()));
+            }
+        }
+        pointerX = x;
+        pointerY = y;
+        return true;
+    }
+
+    private boolean endDrag(Button button) {
+        if (drag == null || drag.button() != button) {
+            return false;
+        }
+        drag = null;
+        camera = refocused(camera);
+        return true;
+    }
+
+    private void slide(double dx, double dy) {
+        double perPixel = Camera.metresPerPixel(camera.distance(), height);
+        double foreshortening = Math.max(0.3, Math.sin(Math.toRadians(camera.pitch())));
+        set(camera.panned(-dx * perPixel, dy * perPixel / foreshortening));
+    }
+
+    /** Shrinks the whole rig towards the point under the pointer, which therefore stays there. */
+    private void zoom(double x, double y, double factor) {
+        if (!(factor > 0)) {
+            return;
+        }
+        double scale = limited(camera.distance() / factor) / camera.distance();
+        Vector3fc fixed = pointUnder(x, y);
+        Camera next = camera.withDistance(camera.distance() * scale);
+        if (fixed != null) {
+            next = next.lookingAt(
+                    fixed.x() + (camera.x() - fixed.x()) * scale,
+                    fixed.y() + (camera.y() - fixed.y()) * scale,
+                    fixed.z() + (camera.z() - fixed.z()) * scale);
+        }
+        set(next);
+        camera = refocused(camera);
+    }
+
+    private void set(Camera next) {
+        camera = aboveGround(
+                ground,
+                next.lookingAt(Math.clamp(next.x(), 0, ground.size()), next.y(), Math.clamp(next.z(), 0, ground.size()))
+                        .withAngles(Math.IEEEremainder(next.yaw(), 360), next.pitch()));
+    }
+
+    /** The same picture, with the point looked at moved along the line of sight until it is on the ground. */
+    private Camera refocused(Camera view) {
+        Camera.Ray sight = view.ray(0.5, 0.5, 1, 1);
+        return pick(sight)
+                .map(hit -> view.lookingAt(hit.x(), hit.y(), hit.z())
+                        .withDistance(sight.origin().distance((float) hit.x(), (float) hit.y(), (float) hit.z())))
+                .filter(moved -> moved.distance() == limited(moved.distance()))
+                .orElse(view);
+    }
+
+    private static Camera aboveGround(Ground ground, Camera view) {
+        Vector3fc eye = view.eye();
+        double buried = ground.heightAt(eye.x(), eye.z()) + Math.min(EYE_CLEARANCE, view.distance() / 20) - eye.y();
+        return buried > 0 ? view.lookingAt(view.x(), view.y() + buried, view.z()) : view;
+    }
+
+    private @Nullable Vector3fc pointUnder(double x, double y) {
+        Camera.Ray ray = camera.ray(x, y, width, height);
+        Ground.Hit hit = pick(ray).orElse(null);
+        return hit != null ? new Vector3f((float) hit.x(), (float) hit.y(), (float) hit.z()) : onPlane(ray, camera.y());
+    }
+
+    private Optional<Ground.Hit> pick(Camera.Ray ray) {
+        Vector3fc from = ray.origin();
+        Vector3fc along = ray.direction();
+        return ground.pick(from.x(), from.y(), from.z(), along.x(), along.y(), along.z());
+    }
+
+    private static @Nullable Vector3fc onPlane(Camera.Ray ray, double planeY) {
+        double drop = ray.origin().y() - planeY;
+        double descent = -ray.direction().y();
+        return drop > 0 && descent > SHALLOWEST_RAY ? ray.at((float) (drop / descent)) : null;
+    }
+
+    /** The furthest shows the whole map, and is within what a start camera may hold. */
+    private double limited(double distance) {
+        return Math.clamp(distance, NEAREST, Math.min(8000, 2.5 * ground.size() + 40));
+    }
+
+    private int axis(Action less, Action more) {
+        return (held.contains(more) ? 1 : 0) - (held.contains(less) ? 1 : 0);
+    }
+
+    private static double rounded(double value) {
+        return Math.round(value * 100) / 100.0;
+    }
+}
