@@ -1,5 +1,9 @@
 package dev.sandtable.asset;
 
+import java.nio.ByteBuffer;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
 /** The byte offsets of the one vertex layout. Little-endian; every vertex has every attribute. */
 public final class Vertex {
     /** Three floats. */
@@ -22,4 +26,29 @@ public final class Vertex {
     public static final int STRIDE = 48;
 
     private Vertex() {}
+
+    /** Here and below, {@code vertices} must be set to little-endian order, and the result is {@code out}. */
+    public static Vector3f position(ByteBuffer vertices, int vertex, Vector3f out) {
+        int at = vertex * STRIDE + POSITION;
+        return out.set(vertices.getFloat(at), vertices.getFloat(at + 4), vertices.getFloat(at + 8));
+    }
+
+    public static Vector3f normal(ByteBuffer vertices, int vertex, Vector3f out) {
+        int at = vertex * STRIDE + NORMAL;
+        return out.set(vertices.getShort(at), vertices.getShort(at + 2), vertices.getShort(at + 4))
+                .div(Short.MAX_VALUE);
+    }
+
+    /** The blend of a pose's matrices that moves a vertex; {@code first} is its part's {@link Model.Part#palette}. */
+    public static Matrix4f matrix(ByteBuffer vertices, int vertex, float[] palette, int first, Matrix4f out) {
+        out.zero();
+        for (int i = 0; i < 4; i++) {
+            float weight = (vertices.get(vertex * STRIDE + WEIGHTS + i) & 255) / 255f;
+            int from = (first + (vertices.get(vertex * STRIDE + JOINTS + i) & 255)) * 16;
+            for (int cell = 0; weight > 0 && cell < 16; cell++) {
+                out.set(cell / 4, cell % 4, out.get(cell / 4, cell % 4) + weight * palette[from + cell]);
+            }
+        }
+        return out;
+    }
 }

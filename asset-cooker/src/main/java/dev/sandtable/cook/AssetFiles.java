@@ -1,0 +1,117 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Usage;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.GroundType;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.importer.model.GltfImporter;
+import dev.sandtable.importer.shader.ShaderImporter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What a file is cooked as, and which files a type or another file refers to. */
+public final class AssetFiles {
+    private static final Pattern NORMAL = suffix("normal|normals|normalgl|normal_gl|nor_gl|norm|nrm");
+    private static final Pattern DATA = suffix("orm|metallic_?roughness");
+    private static final Pattern MASK = suffix("mask|roughness|metallic|metalness|ao|occlusion");
+
+    private AssetFiles() {}
+
+    private static Pattern suffix(String words) {
+        return Pattern.compile("(?i)(^|[ _.-])(" + words + ")([_-]\\d+k?)?$");
+    }
+
+    /** The key that a file gets by its name alone; empty for a file that is not cooked by itself. */
+    public static Optional<AssetKey> keyOf(AssetPath path) {
+        Optional<Usage> usage = switch (path.extension()) {
+            case "gltf", "glb" -> Optional.of(Usage.MODEL);
+            case "vert", "frag", "comp" -> Optional.of(Usage.SHADER);
+            case "png", "jpg", "jpeg" -> Optional.of(pictureUsage(path.stem()));
+            default -> Optional.empty();
+        };
+        return usage.map(use -> new AssetKey(path, use));
+    }
+
+    private static Usage pictureUsage(String stem) {
+        if (NORMAL.matcher(stem).find()) {
+            return Usage.NORMAL;
+        }
+        return DATA.matcher(stem).find() ? Usage.DATA : MASK.matcher(stem).find() ? Usage.MASK : Usage.COLOUR;
+    }
+
+    /** The paths that a type names, as written, by usage. */
+    public static Map<Usage, String> namedBy(TypeEntry type) {
+        var named = new LinkedHashMap<Usage, String>();
+        if (type.value() instanceof Placeable placeable) {
+            named.put(Usage.MODEL, placeable.look().model());
+        } else if (type.value() instanceof GroundType ground) {
+            named.put(Usage.COLOUR, ground.albedo());
+            named.put(Usage.NORMAL, ground.normal());
+        }
+        named.values().removeIf(String::isEmpty);
+        return named;
+    }
+
+    /** The art that the types name. Text that is no path inside the project is left out. */
+    public static Set<AssetKey> keysOf(Catalog catalog) {
+        var keys = new LinkedHashSet<AssetKey>();
+        for (TypeEntry type : catalog.entries()) {
+            namedBy(type).forEach((usage, text) -> AssetPath.parse(text).ifPresent(path -> keys.add(new AssetKey(path, usage))));
+        }
+        return keys;
+    }
+
+    /**
+     * The files that must travel with {@code file}, anywhere on disk: a model's buffers and pictures, a shader's
+     * includes at any depth, and their import settings. The paths are absolute and exist. URLs and absolute references
+     * are left out, as is whatever a damaged file refers to; cooking reports those.
+     */
+    public static List<Path> references(Path file) {
+        var found = new ArrayList<>(List.of(file.toAbsolutePath().normalize()));
+        for (int i = 0; i < found.size(); i++) {
+            Path from = found.get(i);
+            for (String written : writtenReferences(from)) {
+                sibling(from, written).filter(target -> !found.contains(target)).ifPresent(found::add);
+            }
+        }
+        return List.copyOf(found.subList(1, found.size()));
+    }
+
+    private static List<String> writtenReferences(Path file) {
+        var name = new AssetPath(String.valueOf(file.getFileName()));
+        var written = new ArrayList<>(List.of(name + ".toml"));
+        try {
+            switch (name.extension()) {
+                case "gltf", "glb" -> written.addAll(GltfImporter.references(name, SourceTree.read(file, name)));
+                case "vert", "frag", "comp", "glsl" -> written.addAll(ShaderImporter.includes(SourceTree.read(file, name)));
+                default -> {}
+            }
+            return written;
+        } catch (BadInput _) {
+            return written;
+        }
+    }
+
+    private static Optional<Path> sibling(Path from, String written) {
+        try {
+            Path relative = Path.of(written.replace('\\', '/'));
+            return Optional.of(from.resolveSibling(relative).normalize())
+                    .filter(target -> relative.getRoot() == null && Files.isRegularFile(target));
+        } catch (InvalidPathException _) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.Problem;
+import dev.sandtable.importer.Cooked;
+import dev.sandtable.importer.Sources;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
+
+/** The child JVM. Its arguments are the project's folder, the engine's shaders and the cache. */
+final class ImporterMain {
+    private final DataOutputStream parent =
+            new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    private final SourceTree tree;
+    private final Path cache;
+    private final BiFunction<AssetKey, Sources, Cooked> importer;
+
+    ImporterMain(String[] args, BiFunction<AssetKey, Sources, Cooked> importer) {
+        tree = new SourceTree(Path.of(args[0]), Path.of(args[1]));
+        cache = Path.of(args[2]);
+        this.importer = importer;
+    }
+
+    public static void main(String[] args) {
+        new ImporterMain(args, new Importers()::cook).serve();
+    }
+
+    /** Standard input closes when the parent ends, however it ends, and this process then halts, busy or not. */
+    void serve() {
+        var jobs = new DataInputStream(System.in);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            while (Message.receive(jobs) instanceof Message.Job(AssetKey key)) {
+                threads.execute(() -> send(new Message.Done(new Run(key).outcome())));
+            }
+        } catch (IOException _) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void send(Message message) {
+        try {
+            message.send(parent);
+        } catch (IOException _) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private final class Run implements Sources {
+        private final AssetKey key;
+        private final Map<AssetPath, Optional<byte[]>> contents = new HashMap<>();
+        private final List<Outcome.Read> reads = new ArrayList<>();
+        private boolean repeatable = true;
+
+        Run(AssetKey key) {
+            this.key = key;
+        }
+
+        Outcome outcome() {
+            try {
+                Cooked cooked = importer.apply(key, this);
+                Hash blob = new BlobStore(cache).put(cooked.blob());
+                return new Outcome(key, Importers.version(key), reads, blob, cooked.needs(), cooked.warnings(), null, repeatable);
+            } catch (BadInput e) {
+                return Outcome.failed(key, reads, e.problem(), repeatable);
+            } catch (IOException e) {
+                return Outcome.failed(key, reads, BadInput.io(cache, "written", e).problem(), false);
+            } catch (OutOfMemoryError _) {
+                return failure("there is not enough memory to cook it", "Export it smaller");
+            } catch (RuntimeException | Error e) {
+                e.printStackTrace(System.err);
+                return failure("its importer failed (" + e + ")", "Export it again, and report this fault");
+            }
+        }
+
+        private Outcome failure(String cause, String fix) {
+            return Outcome.failed(key, reads, new Problem(key.path().text(), 0, cause, fix), false);
+        }
+
+        @Override
+        public Optional<byte[]> find(AssetPath path) {
+            return contents.computeIfAbsent(path, this::load);
+        }
+
+        private Optional<byte[]> load(AssetPath path) {
+            Optional<Path> file = tree.locate(path);
+            Stamp stamp = file.map(Stamp::of).orElse(Stamp.UNKNOWN).ifSettled();
+            Optional<byte[]> bytes = Optional.empty();
+            try {
+                bytes = file.map(found -> SourceTree.read(found, path));
+                return bytes;
+            } finally {
+                repeatable &= file.isPresent() == bytes.isPresent();
+                reads.add(new Outcome.Read(path, bytes.map(Hash::of).orElse(null)));
+                send(new Message.Saw(key, reads.getLast(), stamp));
+            }
+        }
+    }
+}

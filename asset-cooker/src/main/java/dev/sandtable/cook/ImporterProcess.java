@@ -1,0 +1,174 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Problem;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs jobs in a child JVM, several at once, starting it on the first job. When the child dies, each job that it held
+ * runs again alone, and only one that kills it alone fails. One thread.
+ */
+final class ImporterProcess implements AutoCloseable {
+    /** {@code patience} is how long one job may take. */
+    record Options(Class<?> main, Duration patience) {
+        static final Options STANDARD = new Options(ImporterMain.class, Duration.ofMinutes(3));
+    }
+
+    private static final int WIDTH = Math.min(8, Runtime.getRuntime().availableProcessors());
+
+    private record Running(long started, boolean alone, List<Outcome.Read> reads) {}
+
+    /** An empty message in the inbox says that the child has gone. */
+    private record Child(Process process, DataOutputStream jobs, BlockingQueue<Optional<Message>> inbox) {}
+
+    private final SourceTree tree;
+    private final Path cache;
+    private final Options options;
+    private final BiConsumer<Outcome.Read, Stamp> saw;
+    private final Map<AssetKey, Running> running = new LinkedHashMap<>();
+    private final ArrayDeque<AssetKey> suspects = new ArrayDeque<>();
+    private @Nullable Child child;
+
+    ImporterProcess(SourceTree tree, Path cache, Options options, BiConsumer<Outcome.Read, Stamp> saw) {
+        this.tree = tree;
+        this.cache = cache;
+        this.options = options;
+        this.saw = saw;
+    }
+
+    /** An urgent job may take one place more, so that it need not wait for a long one. */
+    boolean hasRoom(boolean urgent) {
+        return suspects.isEmpty()
+                && running.size() < WIDTH + (urgent ? 1 : 0)
+                && running.values().stream().noneMatch(Running::alone);
+    }
+
+    void submit(AssetKey key) {
+        start(key, false);
+    }
+
+    /** The next job to finish, if one does in time. */
+    Optional<Outcome> poll(long millis) throws InterruptedException {
+        if (running.isEmpty() && !suspects.isEmpty()) {
+            start(suspects.remove(), true);
+        }
+        while (child != null && !running.isEmpty()) {
+            Optional<Message> next = child.inbox.poll(millis, TimeUnit.MILLISECONDS);
+            if (next == null) {
+                return expire();
+            } else if (next.isEmpty()) {
+                return crashed();
+            } else if (next.get() instanceof Message.Done(Outcome outcome)) {
+                running.remove(outcome.key());
+                return Optional.of(outcome);
+            } else if (next.get() instanceof Message.Saw(AssetKey key, Outcome.Read read, Stamp stamp)) {
+                Optional.ofNullable(running.get(key)).ifPresent(job -> job.reads.add(read));
+                saw.accept(read, stamp);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Outcome> expire() {
+        var oldest = running.entrySet().iterator().next();
+        if (System.nanoTime() - oldest.getValue().started < options.patience.toNanos()) {
+            return Optional.empty();
+        }
+        return abandon(Optional.of(oldest), "its importer did not finish in " + options.patience.toSeconds() + " seconds");
+    }
+
+    private Optional<Outcome> crashed() {
+        return abandon(
+                running.entrySet().stream().filter(job -> job.getValue().alone).findAny(),
+                "its importer crashed (see " + cache.resolve("importer.log") + ")");
+    }
+
+    private Optional<Outcome> abandon(Optional<Map.Entry<AssetKey, Running>> culprit, String cause) {
+        Optional<Outcome> failure = culprit.map(job -> Outcome.failed(
+                job.getKey(),
+                job.getValue().reads,
+                new Problem(job.getKey().path().text(), 0, cause, "Export it again, or smaller"),
+                false));
+        failure.ifPresent(outcome -> running.remove(outcome.key()));
+        suspects.addAll(running.keySet());
+        running.clear();
+        close();
+        return failure;
+    }
+
+    private void start(AssetKey key, boolean alone) {
+        if (child == null) {
+            child = launch();
+        }
+        running.put(key, new Running(System.nanoTime(), alone, new ArrayList<>()));
+        try {
+            new Message.Job(key).send(child.jobs);
+        } catch (IOException _) {
+            child.inbox.add(Optional.empty());
+        }
+    }
+
+    private Child launch() {
+        var builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-XX:MaxRAMPercentage=50",
+                "-XX:-UsePerfData",
+                "-XX:-CreateCoredumpOnCrash",
+                "-XX:+ErrorFileToStderr",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dorg.lwjgl.system.memoryBackend=ffm",
+                "-Djoml.nounsafe=true",
+                "-cp",
+                System.getProperty("java.class.path"),
+                options.main.getName(),
+                tree.root().toString(),
+                tree.engineShaders().toString(),
+                cache.toString());
+        try {
+            Files.createDirectories(cache);
+            Process process = builder.redirectError(ProcessBuilder.Redirect.appendTo(cache.resolve("importer.log").toFile())).start();
+            var started = new Child(process, new DataOutputStream(process.getOutputStream()), new LinkedBlockingQueue<>());
+            Thread.ofPlatform().daemon().name("importer-output").start(() -> listen(started));
+            return started;
+        } catch (IOException e) {
+            throw BadInput.io(cache, "written", e);
+        }
+    }
+
+    private static void listen(Child child) {
+        try (var pipe = new DataInputStream(child.process.getInputStream())) {
+            while (true) {
+                child.inbox.add(Optional.of(Message.receive(pipe)));
+            }
+        } catch (IOException | RuntimeException _) {
+            child.inbox.add(Optional.empty());
+        }
+    }
+
+    /** Waits until the child is gone, so that nothing writes to the cache afterwards. */
+    @Override
+    public void close() {
+        if (child != null) {
+            child.process.destroyForcibly().onExit().join();
+            child = null;
+        }
+    }
+}

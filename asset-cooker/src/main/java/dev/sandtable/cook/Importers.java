@@ -1,0 +1,65 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.importer.Cooked;
+import dev.sandtable.importer.Sources;
+import dev.sandtable.importer.model.GltfImporter;
+import dev.sandtable.importer.model.ModelSettings;
+import dev.sandtable.importer.shader.ShaderImporter;
+import dev.sandtable.importer.texture.TextureImporter;
+import dev.sandtable.importer.texture.TextureSettings;
+import dev.sandtable.project.TomlFile;
+import java.nio.charset.StandardCharsets;
+
+/** Gives each key to its importer, with its settings. */
+final class Importers {
+    private final TextureImporter textures = new TextureImporter();
+
+    static String version(AssetKey key) {
+        return switch (key.usage()) {
+            case MODEL -> "model " + GltfImporter.VERSION;
+            case SHADER -> "shader " + ShaderImporter.VERSION;
+            case COLOUR, NORMAL, MASK, DATA ->
+                "texture " + TextureImporter.VERSION
+                        + (key.image() == AssetKey.WHOLE_FILE ? "" : " in model " + GltfImporter.VERSION);
+        };
+    }
+
+    Cooked cook(AssetKey key, Sources sources) {
+        AssetPath path = key.path();
+        // First, so that a missing file is always among the reads.
+        byte[] file = sources.read(path);
+        if (key.image() != AssetKey.WHOLE_FILE) {
+            byte[] picture = GltfImporter.embeddedImage(path, key.image(), sources);
+            try {
+                return textures.cook(path, picture, key.usage(), Schema.of(TextureSettings.class).bind(Fields.EMPTY));
+            } catch (BadInput e) {
+                throw new BadInput(path, "images[" + key.image() + "]: " + e.problem().cause(), e.problem().fix());
+            }
+        }
+        return switch (key.usage()) {
+            case MODEL -> GltfImporter.cook(path, settings(path, ModelSettings.class, sources), sources);
+            case SHADER -> ShaderImporter.cook(path, sources);
+            case COLOUR, NORMAL, MASK, DATA ->
+                textures.cook(path, file, key.usage(), settings(path, TextureSettings.class, sources));
+        };
+    }
+
+    private static <R extends Record> R settings(AssetPath source, Class<R> type, Sources sources) {
+        var path = new AssetPath(source + ".toml");
+        Schema<R> schema = Schema.of(type);
+        if (sources.find(path).isEmpty()) {
+            return schema.bind(Fields.EMPTY);
+        }
+        String text = new String(sources.read(path), StandardCharsets.UTF_8);
+        TomlFile toml = TomlFile.parse(text.replaceFirst("^\uFEFF", ""), path);
+        for (var unknown : schema.unknown(toml.fields())) {
+            throw new BadInput(toml.problem(unknown));
+        }
+        return toml.bind(type);
+    }
+}

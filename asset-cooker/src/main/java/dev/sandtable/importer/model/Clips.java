@@ -1,0 +1,107 @@
+package dev.sandtable.importer.model;
+
+import dev.sandtable.asset.Clip;
+import dev.sandtable.asset.Clip.Channel;
+import dev.sandtable.asset.Clip.Interpolation;
+import dev.sandtable.asset.Clip.Property;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+
+/** Reads node animation. A channel that never moves shrinks to one key, and goes if that is the rest pose. */
+final class Clips {
+    private static final float STILL = 1e-6f;
+    private static final Map<String, Property> PROPERTIES =
+            Map.of("translation", Property.TRANSLATION, "rotation", Property.ROTATION, "scale", Property.SCALE);
+
+    private final GltfFile file;
+    private final Hierarchy hierarchy;
+    private final Map<Integer, float[]> timelines = new HashMap<>();
+
+    Clips(GltfFile file, Hierarchy hierarchy) {
+        this.file = file;
+        this.hierarchy = hierarchy;
+    }
+
+    /** Types choose clips by name, so every clip gets one of its own. */
+    List<Clip> read() {
+        var clips = new ArrayList<Clip>();
+        var taken = new HashSet<String>();
+        for (Json animation : file.get("animations").items()) {
+            String given = animation.get("name").text("");
+            String name = given.isEmpty() ? "clip " + clips.size() : given;
+            String unique = name;
+            for (int copy = 2; !taken.add(unique); copy++) {
+                unique = name + " (" + copy + ")";
+            }
+            clips.add(clip(unique, animation));
+        }
+        return clips;
+    }
+
+    private Clip clip(String name, Json animation) {
+        var channels = new ArrayList<Channel>();
+        float seconds = 0;
+        for (Json channel : animation.get("channels").items()) {
+            Json sampler = channel.get("sampler").in(animation.get("samplers"));
+            float[] times = timelines.computeIfAbsent(sampler.get("input").count(), _ -> times(sampler.get("input")));
+            seconds = Math.max(seconds, times[times.length - 1]);
+            Json target = channel.get("target");
+            String path = target.get("path").text("");
+            Property property = PROPERTIES.get(path);
+            if (property == null) {
+                file.warn("animation of " + (path.equals("weights") ? "morph targets" : path) + " is not played");
+            } else if (target.get("node").present()) {
+                add(channel(hierarchy.node(target.get("node")), property, sampler, times), channels);
+            }
+        }
+        return new Clip(name, seconds, channels);
+    }
+
+    private float[] times(Json input) {
+        var accessor = new Accessor(file, input);
+        float[] times = accessor.expect(Math.max(1, accessor.count), 1).finiteReals();
+        for (int i = 1; i < times.length; i++) {
+            if (times[i] < times[i - 1]) {
+                throw input.invalid("has times that run backwards");
+            }
+        }
+        return times;
+    }
+
+    private Channel channel(int node, Property property, Json sampler, float[] times) {
+        Interpolation interpolation = switch (sampler.get("interpolation").text("LINEAR")) {
+            case "STEP" -> Interpolation.STEP;
+            case "LINEAR" -> Interpolation.LINEAR;
+            case "CUBICSPLINE" -> Interpolation.CUBIC;
+            default -> throw sampler.get("interpolation").invalid("is not an interpolation of glTF 2.0");
+        };
+        int elements = times.length * (interpolation == Interpolation.CUBIC ? 3 : 1);
+        float[] values = new Accessor(file, sampler.get("output")).expect(elements, property.width()).finiteReals();
+        return new Channel(node, property, interpolation, times, values);
+    }
+
+    private void add(Channel channel, List<Channel> channels) {
+        int width = channel.property().width();
+        float[] values = channel.values();
+        float[] rest = hierarchy.nodes.get(channel.node()).rest();
+        if (channel.interpolation() == Interpolation.CUBIC || !repeats(values, values, 0, width)) {
+            channels.add(channel);
+        } else if (!repeats(values, rest, channel.property().offset(), width)) {
+            channels.add(new Channel(
+                    channel.node(), channel.property(), Interpolation.STEP, new float[1], Arrays.copyOf(values, width)));
+        }
+    }
+
+    private static boolean repeats(float[] values, float[] key, int offset, int width) {
+        for (int i = 0; i < values.length; i++) {
+            if (Math.abs(values[i] - key[offset + i % width]) > STILL) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.sandtable.importer.model;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.Material;
+import dev.sandtable.asset.Material.Sampled;
+import dev.sandtable.asset.Material.Slot;
+import dev.sandtable.asset.Material.Wrap;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix3x2f;
+
+/** Reads materials. Their pictures are only named here; each becomes a job of its own. */
+final class Materials {
+    private static final int NEAREST = 9728;
+    private static final int CLAMP_TO_EDGE = 33071;
+    private static final int MIRRORED_REPEAT = 33648;
+
+    /**
+     * What a material asks of the vertices.
+     *
+     * @param transforms by UV set; they are baked into the coordinates
+     * @param normalSet the UV set of the normal map, or -1 without one
+     */
+    record Mapping(Map<Integer, Matrix3x2f> transforms, int normalSet) {}
+
+    final List<Material> cooked = new ArrayList<>();
+    final List<Mapping> mappings = new ArrayList<>();
+    private final GltfFile file;
+
+    Materials(GltfFile file) {
+        this.file = file;
+        file.get("materials").items().forEach(material -> add(material, "material " + cooked.size()));
+    }
+
+    /** The default material joins the end of the list when a primitive first needs it. */
+    int of(Json primitive) {
+        Json materials = file.get("materials");
+        if (primitive.get("material").present()) {
+            return primitive.get("material").index(materials);
+        }
+        if (cooked.size() == materials.size()) {
+            add(materials.at(materials.size()), "default");
+        }
+        return materials.size();
+    }
+
+    private void add(Json json, String fallbackName) {
+        String given = json.get("name").text("");
+        String name = given.isEmpty() ? fallbackName : given;
+        Json pbr = json.get("pbrMetallicRoughness");
+        var textures = new EnumMap<Slot, Sampled>(Slot.class);
+        var transforms = new HashMap<Integer, Matrix3x2f>();
+        for (Slot slot : Slot.values()) {
+            Json use = switch (slot) {
+                case BASE_COLOUR -> pbr.get("baseColorTexture");
+                case METALLIC_ROUGHNESS -> pbr.get("metallicRoughnessTexture");
+                case NORMAL -> json.get("normalTexture");
+                case OCCLUSION -> json.get("occlusionTexture");
+                case EMISSIVE -> json.get("emissiveTexture");
+            };
+            if (use.present() && use.get("index").in(file.get("textures")).get("source").present()) {
+                Sampled sampled = sampled(use, slot);
+                textures.put(slot, sampled);
+                Matrix3x2f transform = transform(use.extension("KHR_texture_transform"));
+                if (!transforms.computeIfAbsent(sampled.uvSet(), _ -> transform).equals(transform)) {
+                    file.warn("the textures of " + name + " have different transforms; all use the first");
+                }
+            }
+        }
+        float strength = json.extension("KHR_materials_emissive_strength").get("emissiveStrength").real(1);
+        float[] emissive = json.get("emissiveFactor").reals(0, 0, 0);
+        Sampled normal = textures.get(Slot.NORMAL);
+        mappings.add(new Mapping(transforms, normal == null ? -1 : normal.uvSet()));
+        cooked.add(new Material(
+                name,
+                pbr.get("baseColorFactor").reals(1, 1, 1, 1),
+                pbr.get("metallicFactor").real(1),
+                pbr.get("roughnessFactor").real(1),
+                new float[] {emissive[0] * strength, emissive[1] * strength, emissive[2] * strength},
+                json.get("normalTexture").get("scale").real(1),
+                json.get("occlusionTexture").get("strength").real(1),
+                switch (json.get("alphaMode").text("OPAQUE")) {
+                    case "MASK" -> Material.Alpha.MASK;
+                    case "BLEND" -> Material.Alpha.BLEND;
+                    default -> Material.Alpha.OPAQUE;
+                },
+                json.get("alphaCutoff").real(0.5f),
+                json.get("doubleSided").flag(),
+                json.extension("KHR_materials_unlit").present(),
+                textures));
+    }
+
+    private Sampled sampled(Json use, Slot slot) {
+        Json texture = use.get("index").in(file.get("textures"));
+        int image = texture.get("source").index(file.get("images"));
+        Json uri = file.get("images").at(image).get("uri");
+        AssetKey key = GltfFile.namesFile(uri)
+                ? new AssetKey(file.resolve(uri), slot.usage())
+                : new AssetKey(file.path, slot.usage(), image);
+        int set = use.extension("KHR_texture_transform").get("texCoord").count(use.get("texCoord").count(0));
+        if (set > 1) {
+            file.warn("only two UV sets are kept, so " + use.place() + " uses the first");
+        }
+        Json reference = texture.get("sampler");
+        Json sampler = reference.present() ? reference.in(file.get("samplers")) : reference;
+        return new Sampled(
+                key,
+                set > 1 ? 0 : set,
+                wrap(sampler.get("wrapS")),
+                wrap(sampler.get("wrapT")),
+                sampler.get("magFilter").count(0) == NEAREST);
+    }
+
+    private static Wrap wrap(Json mode) {
+        return switch (mode.count(0)) {
+            case CLAMP_TO_EDGE -> Wrap.CLAMP;
+            case MIRRORED_REPEAT -> Wrap.MIRROR;
+            default -> Wrap.REPEAT;
+        };
+    }
+
+    private static Matrix3x2f transform(Json json) {
+        float[] offset = json.get("offset").reals(0, 0);
+        float[] scale = json.get("scale").reals(1, 1);
+        float angle = json.get("rotation").real(0);
+        float cos = (float) StrictMath.cos(angle);
+        float sin = (float) StrictMath.sin(angle);
+        return new Matrix3x2f(cos * scale[0], -sin * scale[0], sin * scale[1], cos * scale[1], offset[0], offset[1]);
+    }
+}

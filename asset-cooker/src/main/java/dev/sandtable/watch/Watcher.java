@@ -1,0 +1,262 @@
+package dev.sandtable.watch;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.cook.CookResult;
+import dev.sandtable.cook.Cooker;
+import dev.sandtable.cook.IncrementalCook;
+import dev.sandtable.cook.SourceTree;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Cooks a whole project on a thread of its own, and again whatever a changed file affects. Any thread. */
+public final class Watcher implements AutoCloseable {
+    /** Called on the watcher's thread, which waits for it. */
+    public interface Listener {
+        /** Jobs of the present round; the two are equal when it ends. */
+        default void progress(int done, int total) {}
+
+        /** Each new snapshot, within a round too. The first holds all the shaders that compile. */
+        default void assets(Assets assets) {}
+
+        /** Every model, picture and shader, in order, with the usage that its name gives; at the start and on change. */
+        default void files(List<AssetKey> files) {}
+
+        /** All is cooked; {@link CookResult#failed} replaces the problems of the round before. */
+        default void round(CookResult result) {}
+    }
+
+    /** Programs write a file in several steps. */
+    private static final long QUIET_MILLIS = 20;
+    /** Some save by deleting the file and making it again, so a file must stay away this long to count as gone. */
+    private static final long GONE_MILLIS = 400;
+
+    private static final long PUBLISH_MILLIS = 100;
+    private static final long IDLE_MILLIS = 1000;
+
+    private final SourceTree tree;
+    private final Path cache;
+    private final Listener listener;
+    private final Thread thread;
+    private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
+    private volatile boolean closed;
+
+    // The rest belongs to the thread.
+    private final Map<AssetPath, Long> touchedAt = new HashMap<>();
+    private final TreeMap<String, AssetKey> files = new TreeMap<>();
+    private List<AssetKey> wanted = List.of();
+    private @Nullable FileEvents events;
+    private Assets published = Assets.EMPTY;
+    private long publishedAt;
+    private long scannedAt = now() - IDLE_MILLIS;
+    private boolean mustScan = true;
+    private boolean wantsChanged;
+    private boolean inRound;
+    private boolean firstRound = true;
+    private String lastFault = "";
+
+    public Watcher(SourceTree tree, Path cache, Collection<AssetKey> wanted, Listener listener) {
+        this.tree = tree;
+        this.cache = cache;
+        this.listener = listener;
+        thread = Thread.ofPlatform().daemon().name("cooker").unstarted(this::run);
+        want(wanted);
+        thread.start();
+    }
+
+    /** Returns at once. See {@link #want}. */
+    public static Watcher start(Project project, Collection<AssetKey> wanted, Listener listener) {
+        return new Watcher(SourceTree.of(project), Cooker.cacheOf(project), wanted, listener);
+    }
+
+    /** Replaces the keys that cook first, after the shaders. A wanted key whose file is missing is a problem. */
+    public void want(Collection<AssetKey> keys) {
+        List<AssetKey> copy = List.copyOf(keys);
+        inbox.add(() -> {
+            wantsChanged |= !copy.equals(wanted);
+            wanted = copy;
+        });
+    }
+
+    /** Waits for the thread, so the listener is not called afterwards; do not call it from the listener. */
+    @Override
+    public void close() {
+        closed = true;
+        inbox.add(() -> {});
+        try {
+            thread.join();
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try (var cook = new IncrementalCook(tree, cache)) {
+            inbox.remove().run();
+            while (!closed) {
+                try {
+                    step(cook);
+                } catch (RuntimeException e) {
+                    report(e instanceof BadInput bad ? bad.problem().toString() : "Cooking failed: " + e, e);
+                    Thread.sleep(IDLE_MILLIS);
+                }
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        } finally {
+            stopEvents();
+        }
+    }
+
+    private void step(IncrementalCook cook) throws InterruptedException {
+        if (mustScan && now() - scannedAt >= IDLE_MILLIS) {
+            scan(cook);
+        }
+        if (wantsChanged) {
+            wantsChanged = false;
+            inRound = true;
+            wanted.forEach(key -> cook.request(key, true));
+        }
+        takeChanges(cook);
+        cook.advance();
+        inRound |= cook.remaining() > 0 || cook.settled() > 0;
+        if (inRound) {
+            publish(cook);
+        }
+        long wait = cook.remaining() > 0 ? 0 : touchedAt.isEmpty() ? IDLE_MILLIS : QUIET_MILLIS / 4;
+        Runnable next = inbox.poll(wait, TimeUnit.MILLISECONDS);
+        if (next == null && wait == IDLE_MILLIS) {
+            cook.save();
+        }
+        for (; next != null; next = inbox.poll()) {
+            next.run();
+        }
+    }
+
+    private void publish(IncrementalCook cook) {
+        boolean finished = cook.remaining() == 0;
+        if (finished || now() - publishedAt >= PUBLISH_MILLIS) {
+            publishedAt = now();
+            int settled = cook.settled();
+            // A renderer cannot start on half of its shaders.
+            if (finished || !firstRound || under("shaders").values().stream().allMatch(cook::isSettled)) {
+                publish(cook.assets());
+            }
+            listener.progress(settled, settled + cook.remaining());
+        }
+        if (finished) {
+            var roots = new ArrayList<>(files.values());
+            roots.addAll(wanted);
+            CookResult result = cook.endRound(roots);
+            inRound = false;
+            firstRound = false;
+            publish(result.assets());
+            listener.round(result);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void publish(Assets assets) {
+        if (assets != published) {
+            published = assets;
+            listener.assets(assets);
+        }
+    }
+
+    // The watch starts before the scan, so that no change falls between them. Without a watch, scans repeat.
+    private void scan(IncrementalCook cook) {
+        stopEvents();
+        try {
+            events = new FileEvents(
+                    tree, path -> inbox.add(() -> touchedAt.put(path, now())), () -> inbox.add(() -> mustScan = true));
+            mustScan = false;
+        } catch (IOException e) {
+            report("The system will not watch " + tree.root() + " (" + e.getMessage() + "), so it is scanned every second.", e);
+        }
+        boolean listChanged = firstRound;
+        for (AssetPath top : SourceTree.TOPS.reversed()) {
+            listChanged |= relist(top, cook, top.text().equals("shaders"));
+        }
+        cook.recheckAll();
+        scannedAt = now();
+        if (listChanged) {
+            filesChanged();
+        }
+    }
+
+    private void takeChanges(IncrementalCook cook) {
+        boolean listChanged = false;
+        for (var entry : List.copyOf(touchedAt.entrySet())) {
+            AssetPath path = entry.getKey();
+            long age = now() - entry.getValue();
+            if (age >= GONE_MILLIS || (age >= QUIET_MILLIS && exists(path))) {
+                touchedAt.remove(path);
+                listChanged |= relist(path, cook, true);
+                cook.changed(path);
+            }
+        }
+        if (listChanged) {
+            filesChanged();
+        }
+    }
+
+    private boolean exists(AssetPath path) {
+        return tree.locate(path).isPresent() || Files.isDirectory(tree.root().resolve(path.text()));
+    }
+
+    /** Brings the list of files at and under a path up to date, and says whether it changed. */
+    private boolean relist(AssetPath path, IncrementalCook cook, boolean urgent) {
+        var before = new TreeMap<>(under(path.text()));
+        before.compute(path.text(), (text, _) -> files.get(text));
+        var after = new TreeMap<String, AssetKey>();
+        tree.keysUnder(path).forEach(key -> after.put(key.path().text(), key));
+        before.keySet().forEach(files::remove);
+        files.putAll(after);
+        after.values().forEach(key -> cook.request(key, urgent));
+        return !before.equals(after);
+    }
+
+    // '0' is the character after '/'.
+    private SortedMap<String, AssetKey> under(String folder) {
+        return files.subMap(folder + "/", folder + "0");
+    }
+
+    private void filesChanged() {
+        inRound = true;
+        listener.files(List.copyOf(files.values()));
+    }
+
+    private void stopEvents() {
+        if (events != null) {
+            events.close();
+            events = null;
+        }
+    }
+
+    private void report(String fault, Exception cause) {
+        if (!fault.equals(lastFault)) {
+            Log.error(fault, cause);
+        }
+        lastFault = fault;
+    }
+
+    private static long now() {
+        return System.nanoTime() / 1_000_000;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.sandtable.cli;
+
+import dev.sandtable.cook.CookResult;
+import dev.sandtable.cook.Cooker;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.project.Project;
+import dev.sandtable.watch.Watcher;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "cook", description = "Cook a project's models, pictures and shaders.")
+final class CookCommand implements Callable<Integer> {
+    public record Failure(String path, String message) {}
+
+    public record Report(int cooked, int cached, List<Failure> failed, String digest) {}
+
+    @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "A project's folder. Default: this one if it is a project, else the sample.")
+    private @Nullable Path folder;
+
+    @Option(names = "--watch", description = "Stay, and cook again whenever a file changes.")
+    private boolean watch;
+
+    @Option(names = "--json", description = "Print one line of JSON for each round.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Project project = ProjectOptions.open(folder);
+        if (watch) {
+            watch(project);
+            return 0;
+        }
+        CookResult result;
+        try (Cooker cooker = Cooker.open(project)) {
+            result = cooker.cookAll(Cooker.Progress.NONE);
+        }
+        print(result);
+        return result.failures().isEmpty() ? 0 : 1;
+    }
+
+    // Runs until it is stopped, or until nothing reads its output any more.
+    private void watch(Project project) throws InterruptedException {
+        var unread = new CountDownLatch(1);
+        var listener = new Watcher.Listener() {
+            @Override
+            public void round(CookResult result) {
+                print(result);
+                if (System.out.checkError()) {
+                    unread.countDown();
+                }
+            }
+        };
+        try (Watcher watcher = Watcher.start(project, List.of(), listener)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(watcher::close));
+            unread.await();
+        }
+    }
+
+    private void print(CookResult result) {
+        if (json) {
+            List<Failure> failed = result.failed().stream()
+                    .map(problem -> new Failure(problem.file(), problem.toString()))
+                    .toList();
+            System.out.println(Json.write(new Report(result.cooked(), result.cached(), failed, result.digest().hex())));
+            return;
+        }
+        result.warnings().forEach((key, warnings) -> warnings.forEach(text -> Log.warn(key.path() + ": " + text)));
+        result.failed().forEach(problem -> Log.error(problem.toString()));
+        System.out.println(result.cooked() + " cooked, " + result.cached() + " cached, " + result.failed().size() + " failed");
+    }
+}

@@ -1,0 +1,48 @@
+package dev.sandtable.asset;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * All that a shipped game reads. Levels and the catalog are the texts that their own packages write. A pack belongs to
+ * the build that made it.
+ *
+ * @param bindings key names by action, where they differ from the defaults
+ * @param levels the hash of each level's text, which is a blob of {@code assets}
+ */
+public record Pack(
+        String title,
+        String startLevel,
+        Map<String, String> bindings,
+        String catalogJson,
+        SortedMap<String, Hash> levels,
+        Assets assets) {
+
+    /** The system property in which a game's launcher passes the path of its pack. */
+    public static final String PROPERTY = "sandtable.pack";
+
+    /** Maps the file and checks its index; each blob is checked as it is read. Damage is a {@link BadInput}. */
+    public static Pack open(Path file) {
+        return PackFile.open(file);
+    }
+
+    /** Equal packs give equal bytes. Every key of {@code assets} goes in, and equal blobs go in once. */
+    public void write(Path file) throws IOException {
+        PackFile.write(this, file);
+    }
+
+    public String levelText(String name) {
+        Hash hash = levels.get(name);
+        if (hash == null) {
+            throw new BadInput(name, "the game has no such level", "Choose one of " + List.copyOf(levels.keySet()));
+        }
+        return new String(assets.blob(hash), UTF_8);
+    }
+}

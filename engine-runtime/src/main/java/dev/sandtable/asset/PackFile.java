@@ -1,0 +1,168 @@
+package dev.sandtable.asset;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.msgpack.core.MessageBufferPacker;
+import org.msgpack.core.MessagePack;
+import org.msgpack.core.MessageUnpacker;
+
+/**
+ * The bytes of a pack: a version byte, a magic text, one zstd frame for each blob, a zstd frame of the MessagePack
+ * index, then that frame's length and SHA-256.
+ */
+final class PackFile {
+    private static final int VERSION = 1;
+    private static final byte[] HEAD = {VERSION, 's', 'a', 'n', 'd', 'p', 'a', 'c', 'k'};
+    private static final int TAIL = 4 + 32;
+    private static final int ZSTD_LEVEL = 9;
+
+    private record Span(long offset, int stored, int size) {}
+
+    static {
+        // Otherwise MessagePack reads memory through sun.misc.Unsafe, and the JVM warns.
+        System.setProperty("msgpack.universal-buffer", "true");
+    }
+
+    private PackFile() {}
+
+    static void write(Pack pack, Path file) throws IOException {
+        Map<AssetKey, Hash> keys = pack.assets().entries();
+        var hashes = new LinkedHashSet<>(pack.levels().values());
+        hashes.addAll(keys.values());
+        try (OutputStream out = Files.newOutputStream(file);
+                MessageBufferPacker index = MessagePack.newDefaultBufferPacker()) {
+            out.write(HEAD);
+            index.packArrayHeader(hashes.size());
+            for (Hash hash : hashes) {
+                byte[] blob = pack.assets().blob(hash);
+                byte[] frame = Zstd.compress(blob, ZSTD_LEVEL);
+                out.write(frame);
+                index.packArrayHeader(3).packString(hash.hex()).packInt(frame.length).packInt(blob.length);
+            }
+            index.packArrayHeader(keys.size());
+            for (var entry : keys.entrySet()) {
+                AssetKey key = entry.getKey();
+                index.packArrayHeader(4).packString(key.path().text()).packString(key.usage().name());
+                index.packInt(key.image()).packString(entry.getValue().hex());
+            }
+            writeTable(index, pack.levels());
+            index.packString(pack.title()).packString(pack.startLevel());
+            writeTable(index, pack.bindings());
+            index.packString(pack.catalogJson());
+            byte[] frame = Zstd.compress(index.toByteArray(), ZSTD_LEVEL);
+            out.write(frame);
+            out.write(ByteBuffer.allocate(4).putInt(frame.length).array());
+            out.write(HexFormat.of().parseHex(Hash.of(frame).hex()));
+        }
+    }
+
+    static Pack open(Path file) {
+        try (FileChannel channel = FileChannel.open(file)) {
+            MemorySegment bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto());
+            return read(file, bytes, MessagePack.newDefaultUnpacker(index(file, bytes)));
+        } catch (IOException e) {
+            throw BadInput.io(file, "read", e);
+        }
+    }
+
+    private static byte[] index(Path file, MemorySegment bytes) {
+        long tail = bytes.byteSize() - TAIL;
+        if (tail < HEAD.length || bytes.asSlice(1, 8).mismatch(MemorySegment.ofArray(HEAD).asSlice(1)) >= 0) {
+            throw damaged(file);
+        }
+        int version = bytes.get(ValueLayout.JAVA_BYTE, 0) & 255;
+        if (version != VERSION) {
+            throw new BadInput(
+                    file, "it has pack format " + version + ", and this game reads " + VERSION, "Install the game again");
+        }
+        int length = bytes.asSlice(tail, 4).asByteBuffer().getInt();
+        if (length < 0 || length > tail) {
+            throw damaged(file);
+        }
+        byte[] frame = copy(bytes, tail - length, length);
+        if (!Hash.of(frame).hex().equals(HexFormat.of().formatHex(copy(bytes, tail + 4, 32)))) {
+            throw damaged(file);
+        }
+        return Zstd.decompress(frame, (int) Zstd.getFrameContentSize(frame));
+    }
+
+    private static Pack read(Path file, MemorySegment bytes, MessageUnpacker index) throws IOException {
+        var spans = new HashMap<Hash, Span>();
+        long offset = HEAD.length;
+        for (int left = index.unpackArrayHeader(); left > 0; left--) {
+            index.unpackArrayHeader();
+            var hash = new Hash(index.unpackString());
+            var span = new Span(offset, index.unpackInt(), index.unpackInt());
+            spans.put(hash, span);
+            offset += span.stored;
+        }
+        var keys = new HashMap<AssetKey, Hash>();
+        for (int left = index.unpackArrayHeader(); left > 0; left--) {
+            index.unpackArrayHeader();
+            keys.put(
+                    new AssetKey(new AssetPath(index.unpackString()), Usage.valueOf(index.unpackString()), index.unpackInt()),
+                    new Hash(index.unpackString()));
+        }
+        var levels = new TreeMap<String, Hash>();
+        readTable(index).forEach((name, hex) -> levels.put(name, new Hash(hex)));
+        Assets assets = Assets.over(hash -> blob(file, bytes, spans, hash)).with(keys, List.of());
+        return new Pack(index.unpackString(), index.unpackString(), readTable(index), index.unpackString(), levels, assets);
+    }
+
+    private static byte[] blob(Path file, MemorySegment bytes, Map<Hash, Span> spans, Hash hash) {
+        Span span = spans.get(hash);
+        if (span == null || span.offset + span.stored > bytes.byteSize()) {
+            throw damaged(file);
+        }
+        try {
+            byte[] blob = Zstd.decompress(copy(bytes, span.offset, span.stored), span.size);
+            if (!Hash.of(blob).equals(hash)) {
+                throw damaged(file);
+            }
+            return blob;
+        } catch (ZstdException _) {
+            throw damaged(file);
+        }
+    }
+
+    private static void writeTable(MessageBufferPacker out, Map<String, ?> table) throws IOException {
+        out.packMapHeader(table.size());
+        for (var entry : new TreeMap<>(table).entrySet()) {
+            out.packString(entry.getKey()).packString(entry.getValue().toString());
+        }
+    }
+
+    private static Map<String, String> readTable(MessageUnpacker in) throws IOException {
+        var table = new LinkedHashMap<String, String>();
+        for (int left = in.unpackMapHeader(); left > 0; left--) {
+            table.put(in.unpackString(), in.unpackString());
+        }
+        return table;
+    }
+
+    private static byte[] copy(MemorySegment bytes, long offset, int length) {
+        return bytes.asSlice(offset, length).toArray(ValueLayout.JAVA_BYTE);
+    }
+
+    private static BadInput damaged(Path file) {
+        return new BadInput(file, "the game's pack is damaged", "Install the game again");
+    }
+}
