@@ -16,6 +16,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
         description = "A level editor and asset toolchain for real-time strategy games.",
         subcommands = {
             NewCommand.class,
+            CookCommand.class,
             ScriptCommand.class,
         })
 public final class Main {
