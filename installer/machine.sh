@@ -38,6 +38,7 @@ missing_packages() {
         have xvfb-run || echo xvfb
         have xauth || echo xauth
         have xdotool || echo xdotool
+        have curl || echo curl
     fi
 }
 

@@ -37,7 +37,8 @@ public final class NewProject {
     /** What git or a file manager puts in a folder that its owner still thinks of as empty. */
     private static final Set<String> CLUTTER = Set.of(".git", ".DS_Store", "Thumbs.db", "desktop.ini");
 
-    private static final String GITIGNORE = "# Sandtable's cache and other files that it can make again.\n.sandtable/\n";
+    private static final String GITIGNORE =
+            "# Sandtable's cache and other files that it can make again.\n.sandtable/\n";
     private static final String EMPTY_LEVEL = "main";
     private static final int EMPTY_LEVEL_TILES = 96;
 
@@ -83,7 +84,8 @@ public final class NewProject {
             return;
         }
         Project sample = Project.open(Installation.sample());
-        for (String part : template == Template.SAMPLE ? List.of("data", "levels", "assets") : List.of("data", "levels")) {
+        for (String part :
+                template == Template.SAMPLE ? List.of("data", "levels", "assets") : List.of("data", "levels")) {
             for (Path file : sample.filesUnder(part, "", Integer.MAX_VALUE)) {
                 copy(file, root.resolve(sample.relative(file)));
             }
@@ -104,7 +106,8 @@ public final class NewProject {
         Fields settings = Fields.of("version", (long) ProjectSettings.VERSION)
                 .with("name", name)
                 .with("startLevel", EMPTY_LEVEL);
-        AtomicFile.write(root.resolve(Project.SETTINGS_FILE), TomlText.write(settings).getBytes(UTF_8));
+        AtomicFile.write(
+                root.resolve(Project.SETTINGS_FILE), TomlText.write(settings).getBytes(UTF_8));
         Project project = Project.open(root);
         TypeEntry ground = TypeEntry.of("plain", Fields.of("kind", "ground").with("tint", "#748c54"));
         project.readTypes().saving(project, ground.name(), Optional.of(ground));

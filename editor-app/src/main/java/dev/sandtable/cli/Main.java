@@ -16,6 +16,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
         description = "A level editor and asset toolchain for real-time strategy games.",
         subcommands = {
             NewCommand.class,
+            DoctorCommand.class,
             CookCommand.class,
             ScriptCommand.class,
         })

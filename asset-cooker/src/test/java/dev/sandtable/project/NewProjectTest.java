@@ -1,0 +1,104 @@
+package dev.sandtable.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.GroundType;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.NewProject.Template;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class NewProjectTest {
+    private final Project sample = Project.open(Installation.sample());
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource
+    void everyTemplateOpensCleanlyAndIsNamedAfterItsFolder(Template template) {
+        String name = "it's \"war\" # \\n = [1]\nversion = 9";
+
+        Project project = NewProject.create(folder.resolve("new parent").resolve(name), template);
+
+        TypeFiles types = project.readTypes();
+        Level level = project.readLevel(project.settings().startLevel());
+        assertThat(project.settings().name()).isEqualTo(name);
+        assertThat(types.errors()).isEmpty();
+        assertThat(types.warnings()).isEmpty();
+        assertThat(types.files().keySet()).containsAll(level.terrain().grounds());
+        assertThat(project.root().resolve(".gitignore")).content().contains(".sandtable/\n");
+        assertThat(project.root().toFile().list())
+                .containsExactlyInAnyOrder(".gitignore", "sandtable.toml", "assets", "data", "levels");
+    }
+
+    @Test
+    void theSampleIsCopiedWithItsArt() {
+        Project project = NewProject.create(folder, Template.SAMPLE);
+
+        assertThat(project.readCatalog()).isEqualTo(sample.readCatalog());
+        assertThat(sample.filesUnder("assets", "", Integer.MAX_VALUE))
+                .isNotEmpty()
+                .allSatisfy(file ->
+                        assertThat(folder.resolve(sample.relative(file))).hasSameBinaryContentAs(file));
+    }
+
+    @Test
+    void withNoArtTheRulesAndLevelStayAndNothingNamesAnAsset() {
+        Project project = NewProject.create(folder, Template.NO_ART);
+
+        Catalog catalog = project.readCatalog();
+        assertThat(project.assets()).isEmptyDirectory();
+        assertThat(catalog.toJson()).doesNotContain("assets/");
+        assertThat(project.readLevel("meadow")).isEqualTo(sample.readLevel("meadow"));
+        for (TypeEntry original : sample.readCatalog().entries()) {
+            if (original.value() instanceof Placeable) {
+                assertThat(catalog.entry(original.name()).orElseThrow().fields().with("look", null))
+                        .isEqualTo(original.fields().with("look", null));
+            }
+        }
+        assertThat(List.of("grass", "dirt", "rock"))
+                .map(name -> catalog.find(name, GroundType.class).orElseThrow().tint())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aFolderThatHoldsAnythingIsLeftAlone() throws IOException {
+        Path notes = Files.writeString(folder.resolve(".gitignore"), "mine");
+
+        assertThatThrownBy(() -> NewProject.create(folder, Template.SAMPLE))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("not empty");
+        assertThatThrownBy(() -> NewProject.create(notes, Template.SAMPLE))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("a file has this name");
+        assertThat(folder.toFile().list()).containsExactly(".gitignore");
+        assertThat(notes).hasContent("mine");
+    }
+
+    @Test
+    void aFailureTakesBackWhatItMadeAndNothingElse() throws IOException {
+        Files.createDirectory(folder.resolve(".git"));
+        String home = System.setProperty(
+                "sandtable.home", folder.resolve("no installation").toString());
+        try {
+            assertThatThrownBy(() -> NewProject.create(folder, Template.SAMPLE))
+                    .isInstanceOf(BadInput.class)
+                    .hasMessageContaining("no installation");
+        } finally {
+            System.setProperty("sandtable.home", home);
+        }
+        assertThat(folder.toFile().list()).containsExactly(".git");
+    }
+}
