@@ -19,6 +19,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
             DoctorCommand.class,
             CookCommand.class,
             ScriptCommand.class,
+            ScreenshotCommand.class,
         })
 public final class Main {
     private static final int FAILED = 1;

@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
 /** Turns the units and buildings of a match into batches, afresh for each frame. */
 final class Armies {
     private static final double TICK = 1.0 / MatchView.TICKS_PER_SECOND;
-    private static final double CORPSE_SECONDS = 6;
+    /** How long the dead stay in a match. */
+    private static final double CORPSE_SECONDS = 10;
     private static final double SINK_SECONDS = 1.5;
     /** How far through an attack clip the blow is taken to land. */
     private static final double BLOW = 0.45;

@@ -86,18 +86,6 @@ record Figure(Model model, List<Model.Part> parts, Matrix4f fit, @Nullable Strin
         return clips;
     }
 
-    static Matrix4f matrix(ByteBuffer vertices, int vertex, float[] palette, int first, Matrix4f out) {
-        var sum = new float[16];
-        for (int i = 0; i < 4; i++) {
-            float weight = (vertices.get(vertex * Vertex.STRIDE + Vertex.WEIGHTS + i) & 255) / 255f;
-            int from = (first + (vertices.get(vertex * Vertex.STRIDE + Vertex.JOINTS + i) & 255)) * 16;
-            for (int cell = 0; weight > 0 && cell < 16; cell++) {
-                sum[cell] += weight * palette[from + cell];
-            }
-        }
-        return out.set(sum);
-    }
-
     ByteBuffer vertices() {
         return ByteBuffer.wrap(model.vertices()).order(ByteOrder.LITTLE_ENDIAN);
     }
@@ -127,8 +115,8 @@ record Figure(Model model, List<Model.Part> parts, Matrix4f fit, @Nullable Strin
         var point = new Vector3f();
         for (Model.Part part : parts) {
             for (int vertex : verticesOf(part)) {
-                matrix(source, vertex, palette, part.palette(), skin);
-                visitor.accept(point.set(source.getFloat(vertex * Vertex.STRIDE), source.getFloat(vertex * Vertex.STRIDE + 4), source.getFloat(vertex * Vertex.STRIDE + 8)).mulPosition(skin).mulPosition(fit));
+                Vertex.matrix(source, vertex, palette, part.palette(), skin);
+                visitor.accept(Vertex.position(source, vertex, point).mulPosition(skin).mulPosition(fit));
             }
         }
     }

@@ -79,7 +79,7 @@ final class Rig {
                     if (animated) {
                         renumberJoints(out, at, part, joints);
                     } else {
-                        Matrix4f matrix = Figure.matrix(source, vertex, rest, part.palette(), new Matrix4f());
+                        Matrix4f matrix = Vertex.matrix(source, vertex, rest, part.palette(), new Matrix4f());
                         transform(out, at, figure.fit().mulAffine(matrix, matrix));
                     }
                 }

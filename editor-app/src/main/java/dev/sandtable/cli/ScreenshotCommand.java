@@ -1,0 +1,117 @@
+package dev.sandtable.cli;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.cook.CookResult;
+import dev.sandtable.cook.Cooker;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.match.MatchViews;
+import dev.sandtable.project.Project;
+import dev.sandtable.render.Picture;
+import dev.sandtable.render.Renderer;
+import dev.sandtable.render.Scene;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "screenshot", description = "Draw a level from its start camera to a PNG. It needs no display.")
+final class ScreenshotCommand implements Callable<Integer> {
+    private static final long SEED = 1;
+
+    /** In pixels. */
+    record Size(int width, int height) {}
+
+    static final class SizeConverter implements CommandLine.ITypeConverter<Size> {
+        private static final Pattern FORM = Pattern.compile("([1-9]\\d{0,4})[xX×]([1-9]\\d{0,4})");
+
+        @Override
+        public Size convert(String text) {
+            Matcher parts = FORM.matcher(text.strip());
+            if (parts.matches()) {
+                var size = new Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+                if (Math.max(size.width, size.height) <= Renderer.LARGEST) {
+                    return size;
+                }
+            }
+            throw new CommandLine.TypeConversionException(
+                    "'%s' is not a size such as 1280x720, from 1 to %d pixels a side".formatted(text, Renderer.LARGEST));
+        }
+    }
+
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The PNG to write.")
+    private Path out = Path.of("");
+
+    @Option(names = "--tick", paramLabel = "N", description = "Play the match to this tick first; there are 60 a second.")
+    private @Nullable Integer tick;
+
+    @Option(names = "--size", paramLabel = "WxH", converter = SizeConverter.class, description = "Default: 1280x720.")
+    private Size size = new Size(1280, 720);
+
+    @Override
+    public Integer call() {
+        Project project = options.open();
+        write(project, project.readLevel(options.levelName(project)), tick, size, out);
+        System.out.println("Wrote " + out);
+        return 0;
+    }
+
+    /** Cooks what the level needs and draws it: as it was placed, or at a tick of a match on the usual seed. */
+    static void write(Project project, Level level, @Nullable Integer tick, Size size, Path out) {
+        if (Files.isDirectory(out)) {
+            throw new BadInput(out, "it is a folder", "Name a file, such as " + out.resolve("level.png"));
+        }
+        Catalog catalog = project.readCatalog();
+        MatchViews views = null;
+        if (tick != null) {
+            var match = new Match(level, catalog, SEED);
+            match.seek(tick);
+            match.publish();
+            views = match.views();
+        }
+        Picture picture;
+        try (Gfx gfx = Vulkan.open()) {
+            CookResult cooked = Cooker.cookToDraw(project, catalog);
+            cooked.failed().forEach(problem -> Log.warn(problem.toString()));
+            Scene scene = Scene.of(level, catalog, cooked.assets())
+                    .withMatch(views)
+                    .withSeconds(tick == null ? 0 : (double) tick / MatchView.TICKS_PER_SECOND);
+            picture = new Renderer(gfx).picture(scene, size.width, size.height);
+        }
+        try {
+            AtomicFile.write(out, png(picture));
+        } catch (IOException e) {
+            throw BadInput.io(out, "written", e);
+        }
+    }
+
+    private static byte[] png(Picture picture) throws IOException {
+        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
+        var bytes = new ByteArrayOutputStream();
+        try (var stream = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", stream);
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * The shipped game's window, input and clock, on SDL3. No SDL type leaves this package.
+ *
+ * <p>Start at {@code Window}. May use {@code core} and LWJGL.
+ */
+@NullMarked
+package dev.sandtable.platform;
+
+import org.jspecify.annotations.NullMarked;

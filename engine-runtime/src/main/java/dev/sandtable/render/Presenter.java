@@ -1,0 +1,60 @@
+package dev.sandtable.render;
+
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.Surface;
+import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.platform.Window;
+
+/** Draws scenes to a window, on that window's thread. Close it before the window. */
+public final class Presenter implements AutoCloseable {
+    /** The shortest time that a frame takes, where the display does not hold frames back. */
+    private static final int LEAST_MILLIS = 4;
+
+    private static final int IDLE_MILLIS = 15;
+
+    private final Window window;
+    private final Gfx gfx;
+    private final Pacer pacer;
+    private long exposures;
+
+    /** Throws {@code BadInput} that says what to install where there is no usable Vulkan. */
+    public Presenter(Window window) {
+        this.window = window;
+        gfx = Vulkan.open(new Surface(window.vulkanExtensions(), window::createSurface));
+        try {
+            pacer = new Pacer(gfx, new Renderer(gfx));
+        } catch (RuntimeException e) {
+            gfx.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Shows the scene at the window's present size. It paces the caller's loop: where the window is minimised or the
+     * picture would not change, it sleeps for about a frame or until there is input.
+     */
+    public void show(Scene scene) {
+        Window.Size size = window.size();
+        int width = Math.min(size.width(), Renderer.LARGEST);
+        int height = Math.min(size.height(), Renderer.LARGEST);
+        boolean hidden = window.isMinimised() || width < 1 || height < 1;
+        if (hidden || (exposures == window.exposures() && pacer.upToDate(scene, width, height))) {
+            window.await(IDLE_MILLIS);
+            return;
+        }
+        exposures = window.exposures();
+        pacer.draw(scene, width, height, (frame, _) -> gfx.present(frame, size.width(), size.height()));
+        if (pacer.stats().millis() < LEAST_MILLIS) {
+            window.await(LEAST_MILLIS - (int) pacer.stats().millis());
+        }
+    }
+
+    public FrameStats stats() {
+        return pacer.stats();
+    }
+
+    @Override
+    public void close() {
+        gfx.close();
+    }
+}
