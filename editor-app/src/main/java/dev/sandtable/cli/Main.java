@@ -18,6 +18,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
             NewCommand.class,
             DoctorCommand.class,
             CookCommand.class,
+            InspectCommand.class,
+            PackageCommand.class,
             ScriptCommand.class,
             ScreenshotCommand.class,
         })

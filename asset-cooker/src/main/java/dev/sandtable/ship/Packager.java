@@ -1,0 +1,77 @@
+package dev.sandtable.ship;
+
+import dev.sandtable.asset.Pack;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+
+/** Builds a game from a project's saved files, on the calling thread. */
+public final class Packager {
+    /** Both paths are absolute. */
+    public record Built(Path launcher, Path archive) {}
+
+    private Packager() {}
+
+    /** The platform that games are built for, which is this one, such as {@code linux-x64}. */
+    public static String target() {
+        String os = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        String family = os.startsWith("windows") ? "windows" : os.startsWith("mac") ? "macos" : os;
+        return family + (System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "-x64");
+    }
+
+    /**
+     * Writes a folder and an archive under {@code out}. Throws {@link BadInput}, or what the monitor throws; either way
+     * the last build is left whole.
+     */
+    public static Built build(Project project, Path out, Monitor monitor) {
+        Path place = out.toAbsolutePath().normalize();
+        String name = fileName(project.settings().name());
+        String top = name + "-" + target();
+        var destination = new Destination(place.resolve(top), place.resolve(top + ".tar.gz"));
+        try {
+            destination.check();
+            monitor.at("Checking the project", 0);
+            Pack pack = GameContent.gather(project, (done, total) -> monitor.at("Cooking", 0.3 * done / total));
+            if (!Files.isDirectory(place)) {
+                Files.createDirectories(place);
+            }
+            Path draft = Files.createDirectory(Trees.draftIn(place));
+            try {
+                Path build = Files.createDirectory(draft.resolve(top));
+                monitor.at("Writing the pack", 0.3);
+                pack.write(build.resolve("game.pack"));
+                GameRuntime.copyEngine(build.resolve("lib"));
+                GameRuntime.copyJava(
+                        project.workFolder().resolve("runtimes"),
+                        build.resolve("runtime"),
+                        () -> monitor.at("Preparing the Java runtime", 0.4));
+                String launcher = Launcher.write(build, name);
+                Destination.writeManifest(build);
+                Path archive = draft.resolve("archive");
+                Archive.write(build, top, archive, share -> monitor.at("Writing the archive", 0.6 + 0.4 * share));
+                destination.replaceWith(build, archive);
+                return new Built(destination.folder().resolve(launcher), destination.archive());
+            } finally {
+                Trees.delete(draft);
+            }
+        } catch (IOException e) {
+            throw BadInput.io(out, "written", e);
+        }
+    }
+
+    /** The title's Latin letters and digits, which are safe in any shell, archive and locale. */
+    static String fileName(String title) {
+        String plain = Normalizer.normalize(title, Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        return FileNames.free(plain.isEmpty() ? "game" : plain, List.of());
+    }
+}
