@@ -34,7 +34,9 @@ def add_hanging(model: Model, place: Place, width: float, length: float) -> None
     half = width / 2
     cloth = slab([(0, 0.35 - length), (half, -length), (half, 0), (-half, 0), (-half, -length)], 0.06)
     model.add(TEAM, place(cloth.at(z=0.1)), shade=(0, 0.5))
-    model.add("gold", place(box(half, half, 0.1).at(y=-half / 2).turned(z=45).at(0, -0.4 * length, 0.1)), shade=(0, 0.4))
+    model.add(
+        "gold", place(box(half, half, 0.1).at(y=-half / 2).turned(z=45).at(0, -0.4 * length, 0.1)), shade=(0, 0.4)
+    )
     model.add("timber", place(box(width + 0.25, 0.1, 0.3)))
 
 
@@ -60,7 +62,9 @@ def add_gable_roof(model: Model, colour: str, place: Place, length: float, span:
                 tile = box((right - left) * length, 0.13, slope / rows + model.random.uniform(0.1, 0.26)).turned(x=-7)
                 tile = tile.at(((left + right) / 2 - 0.5) * length, 0, (row + 0.5) * slope / rows)
                 dark = 0.08 + 0.3 * row / rows + model.random.uniform(0, 0.34)
-                model.add(colour, place(tile.turned(x=pitch, y=heading).at(y=rise)), shade=(dark + 0.15, dark), mottle=0)
+                model.add(
+                    colour, place(tile.turned(x=pitch, y=heading).at(y=rise)), shade=(dark + 0.15, dark), mottle=0
+                )
     model.add("wood", place(box(length + 0.3, 0.26, 0.3).at(y=rise - 0.04)))
     for x in (-length / 2, length / 2):
         for z in (-span / 2, span / 2):
@@ -69,7 +73,9 @@ def add_gable_roof(model: Model, colour: str, place: Place, length: float, span:
 
 def add_cone_roof(model: Model, colour: str, place: Place, sides: int, radius: float, rise: float) -> None:
     for foot, top, low, high in [(1, 0.58, 0, 0.3), (0.68, 0.3, 0.27, 0.62), (0.39, 0, 0.58, 1)]:
-        tier = lathe(sides, (foot * radius, low * rise - 0.08), (foot * radius, low * rise), (top * radius, high * rise))
+        tier = lathe(
+            sides, (foot * radius, low * rise - 0.08), (foot * radius, low * rise), (top * radius, high * rise)
+        )
         model.add(colour, place(tier), shade=(0.5, 0.12), mottle=0.09)
 
 
@@ -203,10 +209,14 @@ def keep() -> Model:
     for heading in (0, 90, 180, 270):
         corner = on_wall(2.9, 2.9, heading=heading)
         model.add("darkstone", corner(lathe(8, (1.3, -FOOTING), (1.25, 0.5), (1.05, 0.8))))
-        model.add("stone", corner(lathe(8, (1.08, 0.6), (1, 4.3), (1.22, 4.6), (1.22, 5.5))), shade=(0, 0.8), mottle=0.08)
+        model.add(
+            "stone", corner(lathe(8, (1.08, 0.6), (1, 4.3), (1.22, 4.6), (1.22, 5.5))), shade=(0, 0.8), mottle=0.08
+        )
         add_cone_roof(model, TEAM, on_wall(2.9, 2.9, 5.5, heading), 8, 1.55, 2.3)
         model.add("gold", corner(ball(0.16, 4, 2).at(y=7.85)))
-        model.add("shadow", corner((box(0.22, 0.5, 0.1).at(0, 4.75, 1.1) + box(0.16, 0.7, 0.1).at(0, 2.3, 0.94)).around(4)))
+        model.add(
+            "shadow", corner((box(0.22, 0.5, 0.1).at(0, 4.75, 1.1) + box(0.16, 0.7, 0.1).at(0, 2.3, 0.94)).around(4))
+        )
         add_masonry(model, on_wall(3.1, y=0.6, heading=heading), 4, 2.5, 7)
         add_masonry(model, on_wall(1.82, y=4.3, heading=heading), 3.5, 3, 7)
         if heading:

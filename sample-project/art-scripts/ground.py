@@ -70,16 +70,16 @@ def cells(random: Random, columns: int, rows: int, warp: float) -> tuple[np.ndar
 
 
 def grass(random: Random) -> Surface:
-    surface = wash(random, "5c8838", "749c40")
-    scatter(random, surface, 1500, ["507c36", "588638"], (10, 2.6), 0.8, 0.55)
-    scatter(random, surface, 1500, ["7ca444", "88ac4a"], (9, 2.2), 1.2, 0.55)
+    surface = wash(random, "5a803c", "6e9244")
+    scatter(random, surface, 1500, ["50763a", "58803c"], (10, 2.6), 0.8, 0.55)
+    scatter(random, surface, 1500, ["769848", "80a04e"], (9, 2.2), 1.2, 0.55)
     return surface
 
 
 def meadow(random: Random) -> Surface:
-    surface = wash(random, "809c40", "9cac4c")
-    scatter(random, surface, 2200, ["749440", "acb858", "a4b050"], (10, 2.3), 1.1, 0.55)
-    scatter(random, surface, 70, ["f0ecd4", "f0ecd4", "f0cc50"], (3.6, 3.6), 1.5)
+    surface = wash(random, "7c9446", "94a250")
+    scatter(random, surface, 2200, ["748c46", "a0ac5a", "9ca654"], (10, 2.3), 1.1, 0.55)
+    scatter(random, surface, 40, ["f0ecd4", "f0ecd4", "f0cc50"], (3.6, 3.6), 1.5)
     return surface
 
 

@@ -25,7 +25,16 @@ MODELS = {
         buildings.windmill,
     ],
     "nature": [props.oak, props.maple, props.birch, props.pine, props.bush, props.flowers, props.rocks, props.crag],
-    "village": [props.well, props.fence, props.crates, props.haystack, props.wheat, props.logs, props.tent, props.banner],
+    "village": [
+        props.well,
+        props.fence,
+        props.crates,
+        props.haystack,
+        props.wheat,
+        props.logs,
+        props.tent,
+        props.banner,
+    ],
 }
 GROUNDS = [ground.grass, ground.meadow, ground.forest, ground.dirt, ground.sand, ground.rock, ground.cobbles]
 

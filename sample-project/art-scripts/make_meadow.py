@@ -26,16 +26,17 @@ RIDGE = [(4, 22), (18, 17), (30, 21), (41, 25), (49, 21), (55, 12), (58, 2)]
 # Centre, radius and rise.
 HILLS = [
     ((12, 42), 17, 4.5), ((28, 44), 24, 2), ((71, 28), 26, 3), ((88, 14), 22, 6), ((84, 64), 18, 4.5),
-    ((72, 82), 17, 3), ((20, 86), 20, 4), ((43, 82), 13, 1.6), ((50, 41), 11, 1.5), ((24, 4), 24, 5),
+    ((72, 82), 17, 3), ((20, 86), 20, 4), ((43, 82), 13, 1.6), ((50, 39), 12, 2.6), ((24, 4), 24, 5),
     ((68, 4), 16, 4), ((53, 60), 16, -0.8), ((92, 90), 16, 3.5), ((94, 32), 12, 2.5),
 ]  # fmt: skip
 # Centre, radius, and the trees to pick from.
 CONIFERS, MIXED, BRIGHT = ["pine"] * 6 + ["birch"], ["oak"] * 4 + ["pine", "birch", "maple"], ["birch", "maple", "oak"]
 WOODS = [
     ((12, 8), 13, CONIFERS), ((36, 7), 12, CONIFERS), ((70, 8), 11, CONIFERS), ((88, 15), 13, CONIFERS),
-    ((4, 32), 8, CONIFERS), ((20, 30), 6, MIXED), ((49, 37), 6, MIXED), ((92, 31), 7, MIXED),
+    ((4, 32), 8, CONIFERS), ((20, 30), 6, MIXED), ((48, 32), 6, MIXED), ((13, 41), 7, MIXED), ((92, 31), 7, MIXED),
     ((84, 60), 11, MIXED), ((72, 70), 5, BRIGHT), ((84, 86), 12, MIXED), ((12, 84), 12, MIXED),
     ((36, 90), 8, BRIGHT), ((3, 54), 6, MIXED), ((38, 33), 4, CONIFERS), ((58, 23), 4, CONIFERS),
+    ((46, 12), 7, CONIFERS),
 ]  # fmt: skip
 
 
@@ -43,7 +44,9 @@ def curve(corners: list[Spot]) -> list[Spot]:
     """Rounds a path by cutting its corners, which also leaves its points about a metre apart."""
     path = corners
     for _ in range(4):
-        cuts = [(a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t) for a, b in zip(path, path[1:]) for t in (0.25, 0.75)]
+        cuts = [
+            (a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t) for a, b in zip(path, path[1:]) for t in (0.25, 0.75)
+        ]
         path = [path[0], *cuts, path[-1]]
     return path
 
@@ -67,10 +70,14 @@ class Meadow:
     def paint(self, ground: str, points: list[Spot], radius: float, strength: float = 1, hardness: float = 0.4) -> None:
         self.do("terrain.paint", ground=ground, points=points, radius=radius, strength=strength, hardness=hardness)
 
-    def place(self, kind: str, at: Spot, facing: float = 0, player: int = NEUTRAL, room: float = 1, scale: float = 1) -> None:
+    def place(
+        self, kind: str, at: Spot, facing: float = 0, player: int = NEUTRAL, room: float = 1, scale: float = 1
+    ) -> None:
         x, z = (round(metres, 2) for metres in at)
         identity = f"{self.random.getrandbits(63):016x}"
-        self.do("entity.place", type=kind, x=x, z=z, facing=round(facing) % 360, player=player, scale=scale, id=identity)
+        self.do(
+            "entity.place", type=kind, x=x, z=z, facing=round(facing) % 360, player=player, scale=scale, id=identity
+        )
         self.taken.append((at, room))
 
     def spots(self, centre: Spot, radius: float, tries: int) -> Iterator[Spot]:
@@ -91,11 +98,18 @@ class Meadow:
         for centre, radius, rise in HILLS:
             self.do("terrain.sculpt", points=[centre], radius=radius, amount=rise)
         for spot in self.spots((48, 48), 62, 70):
-            self.do("terrain.sculpt", points=[spot], radius=self.random.uniform(5, 10), amount=self.random.uniform(-0.6, 0.8))
+            self.do(
+                "terrain.sculpt",
+                points=[spot],
+                radius=self.random.uniform(5, 10),
+                amount=self.random.uniform(-0.6, 0.8),
+            )
         self.do("terrain.sculpt", points=curve(RIDGE), radius=11, amount=2)
         for point in curve(RIDGE)[::6]:
             for spot in self.spots(point, 2.2, 1):
-                self.do("terrain.sculpt", points=[spot], radius=5.5, amount=self.random.uniform(1.2, 2.6), hardness=0.35)
+                self.do(
+                    "terrain.sculpt", points=[spot], radius=5.5, amount=self.random.uniform(1.2, 2.6), hardness=0.35
+                )
         self.do("terrain.flatten", points=[(29, 42), (30, 52), (22, 52)], radius=12, height=1.7, hardness=0.5)
         self.do("terrain.flatten", points=[(70, 27), (69, 36), (77, 35)], radius=12, height=2.8, hardness=0.5)
         for road in ROADS:
@@ -138,7 +152,7 @@ class Meadow:
         """One rank of each kind, from the front to the rear."""
         for rank, kind in enumerate(kinds):
             for file in range(files):
-                spot = offset(front, facing, 1.5 * (file - (files - 1) / 2), -1.7 * rank)
+                spot = offset(front, facing, 1.8 * (file - (files - 1) / 2) + 0.5 * (rank % 2), -2 * rank)
                 self.place(kind, next(self.spots(spot, 0.18, 1)), facing + self.random.uniform(-7, 7), player, room=1.6)
 
     def settle_blue(self) -> None:
@@ -148,7 +162,7 @@ class Meadow:
         self.building("cottage", (25.5, 63), 38, BLUE)
         self.building("house", (13.5, 58), 30, BLUE)
         self.building("watchtower", (42.5, 49.5), 8, BLUE, 2)
-        self.building("windmill", (14, 40), 35, BLUE)
+        self.building("windmill", (49.5, 39.5), 18, BLUE)
         self.square([(29.8, 46), (31, 52), (28, 53)])
         self.place("well", (35.2, 49.5), 15)
         self.place("crates", (23, 45), 40)
@@ -157,7 +171,7 @@ class Meadow:
         self.field((36.5, 65), 12, 4, 2)
         self.place("haystack", (42.6, 65))
         self.place("haystack", (31, 67.6), 50, scale=0.85)
-        self.ranks(["swordsman", "swordsman", "archer"], (32.5, 54), 65, 4, BLUE)
+        self.ranks(["swordsman", "swordsman", "archer"], (32, 54), 50, 4, BLUE)
 
     def settle_red(self) -> None:
         self.building("keep", (71, 26), -14, RED, 5.5)
@@ -176,9 +190,9 @@ class Meadow:
 
     def meet_at_the_crossroads(self) -> None:
         """The vanguards start in sight of each other, and out of sight of both villages."""
-        self.ranks(["swordsman", "archer"], (49.5, 58.5), 92, 5, BLUE)
-        self.ranks(["swordsman", "archer"], (58.5, 58), -88, 5, RED)
-        self.place("banner", (46.5, 53.2), 0, BLUE)
+        self.ranks(["swordsman", "archer"], (49.5, 57), 66, 5, BLUE)
+        self.ranks(["swordsman", "archer"], (58.5, 59), -96, 5, RED)
+        self.place("banner", (44.5, 61.5), 0, BLUE)
         self.place("banner", (62, 63), 0, RED)
         self.place("tent", (66.5, 60), -40, RED, 2.2)
         self.place("crates", (68.8, 57.5), 70)
@@ -189,13 +203,13 @@ class Meadow:
         for point in curve(RIDGE)[::4]:
             self.scatter(["crag"], point, 4.5, 2, 1.4)
             self.scatter(["rocks", "pine", "rocks"], point, 7.5, 2, 1)
-        self.place("crag", (55.5, 47), 30, room=2)
-        self.paint("rock", [(55.5, 47)], 3, 0.8)
+        self.place("crag", (58.5, 46), 30, room=2)
+        self.paint("rock", [(58.5, 46)], 3, 0.8)
         for centre, radius, kinds in WOODS:
             for spot in self.scatter(kinds, centre, radius, round(0.6 * radius * radius), 1.35):
                 self.paint("forest", [spot], 3.2, 0.75, 0.2)
             self.scatter(["bush", "bush", "rocks"], centre, radius + 3, round(radius), 0.8)
-        for kind, spot in [("maple", (44.5, 40.5)), ("oak", (19, 65.5)), ("birch", (22, 42)), ("maple", (65, 22))]:
+        for kind, spot in [("maple", (43, 37.5)), ("oak", (19, 65.5)), ("birch", (22, 42)), ("maple", (65, 22))]:
             self.place(kind, spot, room=1.4)
         self.scatter(["bush", "rocks"], (50, 60), 42, 40, 0.9)
         for spot in [*self.spots((50, 58), 38, 14), (48, 68), (62, 69), (51, 49), (62, 46)]:
@@ -209,7 +223,7 @@ class Meadow:
         self.settle_red()
         self.meet_at_the_crossroads()
         self.grow()
-        camera = {"x": 49, "z": 50, "yaw": 0, "pitch": 38, "distance": 58}
+        camera = {"x": 49.5, "z": 44.5, "yaw": 0, "pitch": 35, "distance": 66}
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 232, "elevation": 42}})
         self.do("level.save")
 
@@ -223,7 +237,9 @@ def main() -> None:
         subprocess.run([LAUNCHER, "new", scratch, "--empty"], check=True)
         shutil.copytree(PROJECT / "data", Path(scratch, "data"), dirs_exist_ok=True)
         lines = "".join(json.dumps(request) + "\n" for request in requests)
-        answers = subprocess.run([LAUNCHER, "script", scratch], input=lines, stdout=subprocess.PIPE, text=True, check=True)
+        answers = subprocess.run(
+            [LAUNCHER, "script", scratch], input=lines, stdout=subprocess.PIPE, text=True, check=True
+        )
         for request, answer in zip(requests, map(json.loads, answers.stdout.splitlines()), strict=True):
             if "error" in answer:
                 raise SystemExit(f"{request['method']} failed: {answer['error']['message']}")

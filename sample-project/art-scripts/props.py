@@ -84,12 +84,18 @@ def crag() -> Model:
 
 def crates() -> Model:
     model = Model()
-    for size, x, y, z, heading in [(0.8, -0.42, -0.05, -0.3, 8), (0.66, 0.45, -0.05, -0.42, -12), (0.55, -0.3, 0.75, -0.3, 35)]:
+    for size, x, y, z, heading in [
+        (0.8, -0.42, -0.05, -0.3, 8),
+        (0.66, 0.45, -0.05, -0.42, -12),
+        (0.55, -0.3, 0.75, -0.3, 35),
+    ]:
         frame = box(0.14, 1, 0.14).at(0.44, 0, 0.44) + beam((-0.4, 0.1, 0.44), (0.4, 0.9, 0.44), 0.1)
         frame += box(0.74, 0.14, 0.14).at(0, 0.86, 0.44)
         for colour, part in [("plank", box(0.9, 0.95, 0.9)), ("wood", frame.around(4))]:
             model.add(colour, part.scaled(size, size, size).turned(y=heading).at(x, y, z), shade=(0, 0.6))
-    model.add("plank", lathe(8, (0.28, -0.1), (0.37, 0.38), (0.29, 0.8)).at(0.25, 0, 0.5), shade=(0.2, 0.8), mottle=0.15)
+    model.add(
+        "plank", lathe(8, (0.28, -0.1), (0.37, 0.38), (0.29, 0.8)).at(0.25, 0, 0.5), shade=(0.2, 0.8), mottle=0.15
+    )
     model.add("iron", (lathe(8, (0.34, 0.14), (0.355, 0.21)) + lathe(8, (0.355, 0.55), (0.34, 0.62))).at(0.25, 0, 0.5))
     return model
 
@@ -111,7 +117,10 @@ def fence() -> Model:
     model = Model()
     for x, lean in [(-0.5, 3), (0.5, -4)]:
         model.add("wood", lathe(4, (0.12, -0.4), (0.11, 0.9), (0, 1.05)).turned(z=lean).at(x), shade=(0, 0.8))
-    model.add("plank", beam((-1.04, 0.72, 0.09), (1.04, 0.76, 0.09), 0.11) + beam((-1.04, 0.4, 0.09), (1.04, 0.36, 0.09), 0.11))
+    model.add(
+        "plank",
+        beam((-1.04, 0.72, 0.09), (1.04, 0.76, 0.09), 0.11) + beam((-1.04, 0.4, 0.09), (1.04, 0.36, 0.09), 0.11),
+    )
     return model
 
 
@@ -131,7 +140,12 @@ def wheat() -> Model:
             height = model.random.uniform(0.7, 1)
             sheaf = lathe(3, (0, -0.4), (0.17, height * 0.6), (0, height))
             sheaf = sheaf.turned(x=model.random.uniform(-8, 8), y=model.random.uniform(0, 90))
-            model.add("wheat", sheaf.at(0.2 * column - 0.9, 0, (row - 1) * 2 / 3 + column % 2 * 0.2 - 0.1), shade=(0, 1), mottle=0.1)
+            model.add(
+                "wheat",
+                sheaf.at(0.2 * column - 0.9, 0, (row - 1) * 2 / 3 + column % 2 * 0.2 - 0.1),
+                shade=(0, 1),
+                mottle=0.1,
+            )
     return model
 
 

@@ -1,0 +1,124 @@
+package dev.sandtable.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Clip;
+import dev.sandtable.asset.Material;
+import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Usage;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.PropType;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.cook.CookResult;
+import dev.sandtable.cook.Cooker;
+import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.NewProject;
+import dev.sandtable.project.Project;
+import dev.sandtable.sim.Order;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a newcomer meets first. */
+class SampleTest {
+    private static final int SECOND = MatchView.TICKS_PER_SECOND;
+
+    private final Project sample = Project.open(Installation.sample());
+    private final Catalog catalog = sample.readCatalog();
+    private final Level level = sample.readLevel(sample.settings().startLevel());
+
+    @Test
+    void itCooksWithNoWarningAndEachModelHasWhatItsTypeNames(@TempDir Path folder) {
+        CookResult cooked = Cooker.cookToDraw(NewProject.create(folder, NewProject.Template.SAMPLE), catalog);
+
+        assertThat(cooked.failed()).isEmpty();
+        assertThat(cooked.warnings()).isEmpty();
+        assertThat(catalog.names(kind -> kind.placeable()))
+                .containsAll(level.entities().stream().map(Entity::type).toList());
+        for (TypeEntry type : catalog.entries()) {
+            if (type.value() instanceof Placeable placeable) {
+                Look look = placeable.look();
+                Model model = cooked.assets()
+                        .model(new AssetKey(new AssetPath(look.model()), Usage.MODEL))
+                        .orElseThrow();
+                if (!(placeable instanceof PropType)) {
+                    assertThat(model.materials())
+                            .as(type.name())
+                            .map(Material::name)
+                            .contains(look.teamMaterial());
+                }
+                if (placeable instanceof UnitType) {
+                    Look.Clips clips = look.clips();
+                    assertThat(model.clips())
+                            .as(type.name())
+                            .map(Clip::name)
+                            .contains(clips.idle(), clips.walk(), clips.attack(), clips.death());
+                }
+            }
+        }
+    }
+
+    @Test
+    void playSoonShowsASkirmishThatLeavesBothSidesAnArmy() {
+        var match = new Match(level, catalog, 1);
+        int atStart = match.units();
+
+        match.step(12 * SECOND);
+        assertThat(match.units()).isLessThan(atStart);
+
+        match.step(108 * SECOND);
+        assertThat(soldiers(match, 1)).hasSizeGreaterThanOrEqualTo(12);
+        assertThat(soldiers(match, 2)).hasSizeGreaterThanOrEqualTo(12);
+    }
+
+    @Test
+    void anArmyCanReachAndRazeTheOtherKeep() {
+        Entity keep = level.entities().stream()
+                .filter(entity -> entity.type().equals("keep") && entity.player() == 2)
+                .findAny()
+                .orElseThrow();
+        var defenders = level.entities().stream().filter(entity -> entity.player() == 2 && !entity.equals(keep));
+        var match = new Match(
+                level.withEntities(
+                        level.entities().without(defenders.map(Entity::id).toList())),
+                catalog,
+                1);
+
+        match.submit(Order.attackMove(1, soldiers(match, 1), Fixed.of(keep.x()), Fixed.of(keep.z())));
+        match.step(90 * SECOND);
+
+        try (MatchView view = published(match)) {
+            assertThat(living(view, 2)).isEmpty();
+        }
+    }
+
+    private static long[] soldiers(Match match, int player) {
+        try (MatchView view = published(match)) {
+            return living(view, player)
+                    .filter(row -> !view.units.building[row])
+                    .mapToLong(row -> view.units.id[row])
+                    .toArray();
+        }
+    }
+
+    private static MatchView published(Match match) {
+        match.publish();
+        return match.views().acquire();
+    }
+
+    private static IntStream living(MatchView view, int player) {
+        return IntStream.range(0, view.units.count)
+                .filter(row -> view.units.player[row] == player && view.units.activity[row] != MatchView.Activity.DEAD);
+    }
+}
