@@ -22,6 +22,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
             PackageCommand.class,
             ScriptCommand.class,
             ScreenshotCommand.class,
+            PlayCommand.class,
+            ReplayCommand.class,
         })
 public final class Main {
     private static final int FAILED = 1;

@@ -18,7 +18,8 @@ public enum Action {
     PAUSE("pause", "Space"),
     STEP("step", "N"),
     SLOWER("slower", "Minus"),
-    FASTER("faster", "Equals");
+    FASTER("faster", "Equals"),
+    FULL_SCREEN("fullScreen", "F11");
 
     final String word;
     final String usualKey;

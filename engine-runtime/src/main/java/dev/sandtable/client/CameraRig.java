@@ -52,8 +52,7 @@ public final class CameraRig {
         camera = cameraAt(ground, start);
     }
 
-    /** What a level's start camera sees. */
-    public static Camera cameraAt(Ground ground, StartCamera start) {
+    private static Camera cameraAt(Ground ground, StartCamera start) {
         double x = Math.clamp(start.x(), 0, ground.size());
         double z = Math.clamp(start.z(), 0, ground.size());
         return aboveGround(ground, new Camera(x, ground.heightAt(x, z), z, start.yaw(), start.pitch(), start.distance()));

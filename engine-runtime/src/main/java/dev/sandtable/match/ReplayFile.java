@@ -41,6 +41,11 @@ public final class ReplayFile {
     private static final int CHECK = 1;
     private static final int END = 2;
 
+    static {
+        // Otherwise MessagePack reads memory through sun.misc.Unsafe, and the JVM warns.
+        System.setProperty("msgpack.universal-buffer", "true");
+    }
+
     private ReplayFile() {}
 
     public static void write(Path file, Replay replay) {

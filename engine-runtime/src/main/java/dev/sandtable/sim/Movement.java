@@ -20,8 +20,10 @@ final class Movement {
 
     private static final int PROBE = Fixed.ONE / 4;
     private static final int DETOUR_ANGLE = Fixed.angleOfDegrees(22.5);
-    private static final int DETOUR_STEPS = 6;
+    private static final int DETOUR_STEPS = 7;
     private static final int TURN_A_TICK = Fixed.angleOfDegrees(12);
+    private static final int SAME_WAY = Fixed.angleOfDegrees(50);
+    private static final int OPPOSITE_WAYS = Fixed.angleOfDegrees(110);
     private static final int AHEAD_COSINE = Fixed.of(0.7);
 
     /** Bounds the cost of a heap of units on one spot. */
@@ -54,6 +56,8 @@ final class Movement {
                 findNeighbours(row, stats.radius());
                 if (units.stance[row] == Units.WALKING) {
                     walk(row, stats);
+                } else {
+                    units.detour[row] = 0;
                 }
                 separate(row, stats.radius());
                 takeStep(row, stats);
@@ -109,11 +113,7 @@ final class Movement {
             if (overlap <= 0 || Fixed.mul(dx, headX) + Fixed.mul(dz, headZ) <= Fixed.mul(apart, AHEAD_COSINE)) {
                 continue;
             }
-            boolean sameWay = units.stance[other] == Units.WALKING
-                    && (long) (units.aimX[other] - units.lastX[other]) * headX
-                                    + (long) (units.aimZ[other] - units.lastZ[other]) * headZ
-                            > 0;
-            if (sameWay) {
+            if (units.stance[other] == Units.WALKING && angleBetween(row, other) < SAME_WAY) {
                 queueing |= overlap > 2 * SLACK;
             } else {
                 swerve += sideAwayFrom(dx, dz, headX, headZ);
@@ -132,7 +132,7 @@ final class Movement {
     private long detour(int row, Stats stats, int wantX, int wantZ) {
         int blocker = blocker(row, stats.radius(), wantX, wantZ);
         if (blocker < 0) {
-            if (neighbourCount == 0) {
+            if (!isNearFighter()) {
                 units.detour[row] = 0;
             }
             return Point.of(wantX, wantZ);
@@ -157,12 +157,20 @@ final class Movement {
         return Point.of(0, 0);
     }
 
+    private boolean isNearFighter() {
+        for (int n = 0; n < neighbourCount; n++) {
+            if (units.stance[neighbours[n]] == Units.FIGHTING || !world.stats(neighbours[n]).mobile()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A neighbour that will not make way and that a short step in this direction would run into, or -1. */
     private int blocker(int row, int radius, int headX, int headZ) {
         for (int n = 0; n < neighbourCount; n++) {
             int other = neighbours[n];
-            if ((units.stance[other] != Units.FIGHTING && world.stats(other).mobile())
-                    || units.handle[other] == units.target[row]) {
+            if (!isInTheWay(row, other)) {
                 continue;
             }
             int dx = units.lastX[other] - units.x[row];
@@ -176,9 +184,27 @@ final class Movement {
         return -1;
     }
 
+    /** A unit also goes round another that is already going round, or it would pin that one against the fighters. */
+    private boolean isInTheWay(int row, int other) {
+        if (units.handle[other] == units.target[row]) {
+            return false;
+        }
+        if (units.stance[other] == Units.FIGHTING || !world.stats(other).mobile()) {
+            return true;
+        }
+        return units.lastDetour[other] != 0
+                && units.stance[other] == Units.WALKING
+                && Fixed.lengthSquared(units.aimX[row] - units.lastX[other], units.aimZ[row] - units.lastZ[other])
+                        < Fixed.lengthSquared(units.aimX[row] - units.x[row], units.aimZ[row] - units.z[row]);
+    }
+
     /** 1 to turn anticlockwise, -1 clockwise. Two who meet head on both turn clockwise, and so pass. */
     private static int sideAwayFrom(int dx, int dz, int headX, int headZ) {
         return (long) dx * headZ - (long) dz * headX < 0 ? 1 : -1;
+    }
+
+    private int angleBetween(int row, int other) {
+        return Math.abs(Fixed.turn(units.lastFacing[row], units.lastFacing[other]));
     }
 
     private void separate(int row, int radius) {
@@ -202,6 +228,16 @@ final class Movement {
             }
             int theirs = FIRMNESS[world.stats(other).mobile() ? units.stance[other] : Units.FIGHTING];
             int push = Fixed.scale(overlap, theirs, 2 * (mine + theirs));
+            if (units.stance[row] == Units.WALKING
+                    && units.stance[other] == Units.WALKING
+                    && angleBetween(row, other) > OPPOSITE_WAYS) {
+                // Only sideways, so that two who meet in a narrow place squeeze past and never hold each other up.
+                int sin = Fixed.sin(units.lastFacing[row]);
+                int cos = Fixed.cos(units.lastFacing[row]);
+                int across = Fixed.mul(dx, cos) - Fixed.mul(dz, sin);
+                dx = Fixed.mul(across, cos);
+                dz = -Fixed.mul(across, sin);
+            }
             pushX += Fixed.scale(dx, push, apart);
             pushZ += Fixed.scale(dz, push, apart);
         }

@@ -170,9 +170,22 @@ final class PathQueue {
             heap.append(route, x);
             heap.append(route, z);
         } while (!search.isAtGoal(x, z));
+        appendRest(route, units.route[row], x, z);
         job.route[0] = route;
         hand(row, route);
         return WAYPOINT_COST * heap.length(route) / 2;
+    }
+
+    /** Where a new route ends on a waypoint of the old one, it goes on as that did. */
+    private void appendRest(int route, int old, int endX, int endZ) {
+        boolean rejoined = false;
+        for (int at = 0; at < heap.length(old); at += 2) {
+            if (rejoined) {
+                heap.append(route, heap.get(old, at));
+                heap.append(route, heap.get(old, at + 1));
+            }
+            rejoined |= heap.get(old, at) == endX && heap.get(old, at + 1) == endZ;
+        }
     }
 
     private void hand(int row, int route) {

@@ -7,6 +7,7 @@ import dev.sandtable.nav.Point;
 final class Planning {
     private static final int FURTHEST_SHORT_CUT = 48 * Fixed.ONE;
     private static final int LOOK_AHEAD = 3 * Fixed.ONE;
+    private static final int NEAR_WAYPOINT = 2 * Fixed.ONE;
     private static final int AT_WAYPOINT = Fixed.of(0.3);
 
     /** A unit slides past a corner that it only grazes, so one look at a wall is no reason to search. */
@@ -81,7 +82,7 @@ final class Planning {
         boolean stale = !world.stats(target).building() && strayed > Math.max(2 * Fixed.ONE, walk / 4);
         if (!hasRoute(units, row)) {
             await(units, row, x, z);
-        } else if (!follow(world, row, x, z)) {
+        } else if (!follow(world, row)) {
             if (stale) {
                 await(units, row, x, z);
             } else {
@@ -96,7 +97,7 @@ final class Planning {
         Units units = world.units;
         int x = units.goalX[row];
         int z = units.goalZ[row];
-        if (takeShortCut(world, row, x, z) || (hasRoute(units, row) && follow(world, row, x, z))) {
+        if (takeShortCut(world, row, x, z) || (hasRoute(units, row) && follow(world, row))) {
             return;
         }
         if (units.way[row] != Units.STRAIGHT || isLost(world, row, x, z)) {
@@ -122,7 +123,7 @@ final class Planning {
     }
 
     private static void await(Units units, int row, int x, int z) {
-        if (units.ticket[row] == 0 || units.routeFor[row] != units.target[row]) {
+        if (units.ticket[row] == 0 || units.route[row] != Heap.NONE || units.routeFor[row] != units.target[row]) {
             units.askForRoute(row, Units.WANTED, x, z);
         }
         units.route[row] = Heap.NONE;
@@ -130,13 +131,13 @@ final class Planning {
     }
 
     /** Moves the cursor to the waypoint to make for. False once the route is used up. */
-    private static boolean follow(World world, int row, int endX, int endZ) {
+    private static boolean follow(World world, int row) {
         Units units = world.units;
         Heap heap = world.heap;
         int route = units.route[row];
         int cursor = units.cursor[row];
         boolean more = cursor + 2 < heap.length(route);
-        if (isAtWaypoint(world, row) || (more && canWalkTo(world, row, cursor + 2))) {
+        if (isAtWaypoint(world, row) || (more && canCutCorner(world, row))) {
             if (!more) {
                 return false;
             }
@@ -145,15 +146,26 @@ final class Planning {
         } else if (units.way[row] == Units.UNPLANNED
                 ? !canWalkTo(world, row, cursor)
                 : isLost(world, row, heap.get(route, cursor), heap.get(route, cursor + 1))) {
-            if (cursor == 0 || !canWalkTo(world, row, cursor - 2)) {
-                await(units, row, endX, endZ);
-                return true;
+            // A short search, to rejoin the route further on.
+            int rejoin = more ? cursor + 2 : cursor;
+            if (units.ticket[row] == 0) {
+                units.askForRoute(row, Units.WANTED, heap.get(route, rejoin), heap.get(route, rejoin + 1));
             }
-            units.cursor[row] -= 2;
-            units.blockedLooks[row] = 0;
         }
         units.way[row] = Units.BY_ROUTE;
         return true;
+    }
+
+    /** Close to a waypoint it is enough that the next leg starts clear, so nobody turns back through a crowd. */
+    private static boolean canCutCorner(World world, int row) {
+        Heap heap = world.heap;
+        int route = world.units.route[row];
+        int cursor = world.units.cursor[row];
+        if (world.distance(row, heap.get(route, cursor), heap.get(route, cursor + 1)) > NEAR_WAYPOINT) {
+            return canWalkTo(world, row, cursor + 2);
+        }
+        long ahead = world.towards(row, heap.get(route, cursor + 2), heap.get(route, cursor + 3), 2 * LOOK_AHEAD);
+        return world.canWalkStraight(row, Point.x(ahead), Point.z(ahead));
     }
 
     private static boolean canWalkTo(World world, int row, int cursor) {

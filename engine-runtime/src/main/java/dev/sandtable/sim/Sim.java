@@ -34,7 +34,7 @@ public final class Sim {
         for (int row = 0; row < state.units.count; row++) {
             moveToOpenGround(row);
         }
-        rememberPoses();
+        rememberLastTick();
         orders = new Orders(world);
         paths = new PathQueue(world);
         movement = new Movement(world);
@@ -52,7 +52,7 @@ public final class Sim {
     public void tick() {
         int count = state.units.count;
         state.globals.advance();
-        rememberPoses();
+        rememberLastTick();
         world.unitGrid.fill(world);
         world.buildingGrid.fill(world);
         world.presence.fill(world);
@@ -129,10 +129,11 @@ public final class Sim {
         }
     }
 
-    private void rememberPoses() {
+    private void rememberLastTick() {
         Units units = state.units;
         System.arraycopy(units.x, 0, units.lastX, 0, units.count);
         System.arraycopy(units.z, 0, units.lastZ, 0, units.count);
         System.arraycopy(units.facing, 0, units.lastFacing, 0, units.count);
+        System.arraycopy(units.detour, 0, units.lastDetour, 0, units.count);
     }
 }

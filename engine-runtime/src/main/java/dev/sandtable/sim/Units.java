@@ -94,6 +94,8 @@ public final class Units extends Table {
     /** The way, 1 or -1, that it is going round those who fight in its path; else 0. */
     final int[] detour = column("detour");
 
+    final int[] lastDetour = column("lastDetour");
+
     Units(int capacity) {
         super("units", capacity);
     }

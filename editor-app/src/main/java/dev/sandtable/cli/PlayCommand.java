@@ -1,0 +1,49 @@
+package dev.sandtable.cli;
+
+import dev.sandtable.cook.CookResult;
+import dev.sandtable.cook.Cooker;
+import dev.sandtable.core.Log;
+import dev.sandtable.player.Game;
+import dev.sandtable.player.Host;
+import dev.sandtable.player.OutputOptions;
+import dev.sandtable.player.PlayOptions;
+import dev.sandtable.project.Project;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "play", description = "Play a level, in a window or with none.")
+final class PlayCommand implements Callable<Integer> {
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Mixin
+    private final ProjectOptions where = new ProjectOptions();
+
+    @Mixin
+    private final PlayOptions play = new PlayOptions();
+
+    @Mixin
+    private final OutputOptions output = new OutputOptions();
+
+    /** Art that fails to cook is a warning, and is drawn as its placeholder. */
+    static Host hostOf(Project project) {
+        return new Host(project.settings().name(), project.settings().bindings(), catalog -> {
+            CookResult cooked = Cooker.cookToDraw(project, catalog);
+            cooked.failed().forEach(problem -> Log.warn(problem.toString()));
+            return cooked.assets();
+        });
+    }
+
+    @Override
+    public Integer call() {
+        play.check(Objects.requireNonNull(spec).commandLine(), output);
+        Project project = where.open();
+        return new Game(() -> hostOf(project), output)
+                .play(project.readLevel(where.levelName(project)), project.readCatalog(), play);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.sandtable.cli;
+
+import dev.sandtable.player.Game;
+import dev.sandtable.player.OutputOptions;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "replay", description = "Play a recording back, and verify it.")
+final class ReplayCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "A recording. It holds its own level and types.")
+    private Path file = Path.of("");
+
+    @Option(names = "--project", paramLabel = "PROJECT", description = "Whose art and keys the window uses. Default: this folder if it is a project, else the sample.")
+    private @Nullable Path folder;
+
+    @Mixin
+    private final OutputOptions output = new OutputOptions();
+
+    @Override
+    public Integer call() {
+        return new Game(() -> PlayCommand.hostOf(ProjectOptions.open(folder)), output).replay(file);
+    }
+}

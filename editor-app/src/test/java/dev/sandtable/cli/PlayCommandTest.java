@@ -1,0 +1,153 @@
+package dev.sandtable.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.asset.Assets;
+import dev.sandtable.asset.Pack;
+import dev.sandtable.core.Hash;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.Replay;
+import dev.sandtable.match.ReplayFile;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.NewProject;
+import dev.sandtable.project.Project;
+import dev.sandtable.sim.Order;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code play}, {@code replay} and a shipped game's main, as real processes. */
+class PlayCommandTest {
+    private static final String EDITOR = Main.class.getName();
+    private static final String GAME = "dev.sandtable.player.Main";
+
+    @TempDir
+    static Path folder;
+
+    private static Project project;
+    private static Replay recorded;
+    private static String outcome;
+
+    @BeforeAll
+    static void playOnce() {
+        project = NewProject.create(folder.resolve("my game"), NewProject.Template.NO_ART);
+        Finished run = run(EDITOR, "play", "my game", "--headless", "--ticks", "200", "--seed", "7", "--json", "--record", "a.replay");
+        assertThat(run.err()).isEmpty();
+        assertThat(run.exit()).isZero();
+        outcome = run.out();
+        recorded = ReplayFile.read(folder.resolve("a.replay"));
+    }
+
+    private static Finished run(String... arguments) {
+        return run(Map.of(), arguments);
+    }
+
+    private static Finished run(Map<String, String> environment, String... arguments) {
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dorg.lwjgl.system.memoryBackend=ffm",
+                "-Djoml.nounsafe=true",
+                "-Dsandtable.validation=true",
+                "-Dsandtable.home=" + Installation.home(),
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(List.of(arguments));
+        return Finished.run(folder, environment, "", command.toArray(String[]::new));
+    }
+
+    private static void write(String name, int rules, List<Replay.Stamped> orders) {
+        ReplayFile.write(
+                folder.resolve(name),
+                new Replay(rules, recorded.level(), recorded.catalog(), recorded.seed(), orders, recorded.checks()));
+    }
+
+    @Test
+    void playPrintsWhatAMatchInThisProcessReaches() {
+        var match = new Match(project.readLevel(project.settings().startLevel()), project.readCatalog(), 7);
+        match.step(200);
+
+        assertThat(outcome.strip())
+                .isEqualTo("{\"ticks\":200,\"units\":%d,\"checksum\":\"%s\"}", match.units(), match.checksum());
+    }
+
+    @Test
+    void aRecordingVerifiesWithTheSameOutcome() {
+        Finished run = run(EDITOR, "replay", "a.replay", "--headless", "--json");
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).isEqualTo(outcome);
+    }
+
+    @Test
+    void aReplayWithAnOrderSlippedInDivergesAtTheNextChecksum() {
+        long[] everyone = recorded.level().entities().stream().mapToLong(entity -> entity.id().value()).toArray();
+        write("tampered.replay", recorded.rules(), List.of(new Replay.Stamped(100, Order.move(1, everyone, 0, 0))));
+
+        Finished run = run(EDITOR, "replay", "tampered.replay", "--headless");
+
+        assertThat(run.out().strip()).isEqualTo("replay DIVERGED at tick 120");
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aReplayOfOtherRulesSaysThatItCannotBeVerified() {
+        write("other.replay", 99, List.of());
+
+        Finished run = run(EDITOR, "replay", "other.replay", "--headless");
+
+        assertThat(run.err().lines()).singleElement().asString().contains("other.replay", "cannot be verified", "rules 99");
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aHeadlessMatchWithNoEndIsWrongUsage() {
+        assertThat(Main.run("play", "--headless")).isEqualTo(64);
+        assertThat(Main.run("play", "--headless", "--ticks", "-1")).isEqualTo(64);
+    }
+
+    @Test
+    void withNoDisplayItSaysSoAndLeavesAnOldRecordingAlone() throws IOException {
+        Path old = Files.writeString(folder.resolve("old.replay"), "mine");
+
+        Finished run = run(EDITOR, "play", "my game", "--record", "old.replay");
+
+        assertThat(run.err().lines()).singleElement().asString().contains("no window can be opened", "--headless");
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(old).hasContent("mine");
+    }
+
+    @Test
+    void aWindowEndsAtItsLastTickWithTheHeadlessOutcome() {
+        Finished run = run(System.getenv(), EDITOR, "play", "my game", "--ticks", "200", "--seed", "7", "--json");
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).isEqualTo(outcome);
+    }
+
+    @Test
+    void aShippedGameReachesTheSameOutcomeAndLoadsNoGraphics() throws IOException {
+        byte[] level = LevelFile.write(recorded.level()).getBytes(UTF_8);
+        var levels = new TreeMap<>(Map.of("only", Hash.of(level)));
+        new Pack("Game", "only", Map.of(), recorded.catalog().toJson(), levels, Assets.over(_ -> level))
+                .write(folder.resolve("game.pack"));
+        String pack = "-D" + Pack.PROPERTY + "=game.pack";
+
+        Finished run = run(pack, "-Xlog:class+load:file=classes.txt", GAME, "--headless", "--ticks", "200", "--seed", "7", "--json");
+
+        assertThat(run.out()).isEqualTo(outcome);
+        assertThat(Files.readString(folder.resolve("classes.txt")))
+                .contains("dev.sandtable.sim.Sim ")
+                .doesNotContain(" org.lwjgl.");
+        assertThat(run(pack, GAME, "--headless", "--replay", "a.replay").out()).startsWith("replay verified");
+    }
+}

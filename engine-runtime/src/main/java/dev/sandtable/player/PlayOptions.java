@@ -1,0 +1,32 @@
+package dev.sandtable.player;
+
+import dev.sandtable.match.Match;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The options of a new match, alike in {@code sandtable play} and a shipped game. */
+public final class PlayOptions {
+    @Option(names = "--ticks", paramLabel = "N", description = "End after this many ticks; there are 60 a second.")
+    @Nullable
+    Integer ticks;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed and orders give the same match. Default: 1.")
+    long seed = 1;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a replay.")
+    @Nullable
+    Path record;
+
+    /** Throws the error that gives the exit code of wrong usage. */
+    public void check(CommandLine command, OutputOptions output) {
+        if (ticks == null && output.headless) {
+            throw new ParameterException(command, "--headless needs --ticks N, or the match would never end.");
+        }
+        if (ticks != null && (ticks < 0 || ticks > Match.MOST_TICKS)) {
+            throw new ParameterException(command, "--ticks must be from 0 to " + Match.MOST_TICKS + ".");
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.sandtable.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.sandtable.core.Fixed;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DeterminismTest {
+    private final Battlefield.Skirmish skirmish = Battlefield.skirmish();
+
+    private Trial battle(long seed) {
+        return new Trial(skirmish.level(), seed)
+                .attackMove(1, 50, 46, skirmish.blue())
+                .attackMove(2, 12, 12, skirmish.red());
+    }
+
+    /** When a change of rule moves the checksum, raise {@link Sim#RULES_VERSION} with it. */
+    @Test
+    void theChecksumOfABattleIsPinned() {
+        String checksum = HexFormat.of().toHexDigits(battle(7).run(40).sim.checksum());
+
+        assertThat(Sim.RULES_VERSION + " " + checksum).isEqualTo("1 7d895c6d8ba7b770");
+    }
+
+    @Test
+    void theSeedChangesHowABattleGoes() {
+        assertThat(battle(1).run(20).units.health).isEqualTo(battle(1).run(20).units.health);
+        assertThat(battle(1).run(20).units.health).isNotEqualTo(battle(2).run(20).units.health);
+    }
+
+    @Test
+    void aSnapshotOfAnyTickContinuesIdenticallyInAnotherSim() {
+        Sim straight = battle(3).sim;
+        Sim other = battle(99).run(60).sim;
+        for (int tick = 0; tick < 3600; tick++) {
+            if (tick % 97 == 0) {
+                other.restore(straight.snapshot());
+            }
+            straight.tick();
+            other.tick();
+            assertThat(other.checksum()).as("tick " + tick).isEqualTo(straight.checksum());
+        }
+    }
+
+    @Test
+    void aSnapshotWithASearchPendingContinuesIdentically() {
+        var field = new Battlefield(512).cliff(255, -1, 257, 500);
+        long[] first = field.block("worker", 1, 200, 10, 10, 10);
+        long[] second = field.block("worker", 1, 100, 100, 3, 3);
+        Sim straight = new Trial(field).move(1, 300, 10, first).move(1, 400, 50, second).sim;
+        int pending = 0;
+        for (int tick = 0; tick < 80; tick++) {
+            Sim fresh = new Trial(field).sim;
+            fresh.restore(straight.snapshot());
+            pending += straight.state.pathJob.count;
+            straight.tick();
+            fresh.tick();
+            assertThat(fresh.checksum()).as("tick " + tick).isEqualTo(straight.checksum());
+        }
+
+        assertThat(pending).as("ticks with a search pending").isGreaterThan(10);
+        assertThat(straight.units().ticket).containsOnly(0);
+    }
+
+    @Test
+    void compactingTheHeapKeepsEveryRoute() {
+        var field = new Battlefield(64).cliff(31, -1, 33, 50);
+        long walker = field.place("worker", 1, 10, 10);
+        long[] dithering = field.block("worker", 1, 4, 20, 5, 5);
+        var trial = new Trial(field).move(1, 54, 10, walker);
+        for (int tick = 0; tick < 2000; tick++) {
+            trial.move(1, tick % 2 == 0 ? 34 : 5, 45, dithering).tick();
+        }
+
+        assertThat(trial.sim.state.heap.count).isLessThan(6000);
+        assertThat(trial.distance(walker, 54, 10)).isLessThan(0.1);
+    }
+
+    @Test
+    void everyFieldOfTheStateIsInTheChecksum() throws IllegalAccessException {
+        State state = battle(1).run(1).sim.state;
+        state.projectiles.addRow();
+        state.pathJob.addRow();
+        List<String> columns = new ArrayList<>();
+        for (Field part : State.class.getDeclaredFields()) {
+            if (Modifier.isStatic(part.getModifiers()) || Modifier.isPrivate(part.getModifiers())) {
+                continue;
+            }
+            for (Field field : part.getType().getDeclaredFields()) {
+                String name = part.getName() + "." + field.getName();
+                if (Modifier.isStatic(field.getModifiers()) || List.of("heap.spare", "heap.count").contains(name)) {
+                    continue;
+                }
+                assertThat(field.getType()).as(name).isEqualTo(int[].class);
+                field.setAccessible(true);
+                int[] values = (int[]) field.get(part.get(state));
+                long before = state.checksum();
+                values[0]++;
+                assertThat(state.checksum()).as(name).isNotEqualTo(before);
+                values[0]--;
+                columns.add(name);
+            }
+        }
+
+        assertThat(columns).contains("units.x", "projectiles.target", "globals.tick", "pathJob.stage", "heap.words");
+    }
+
+    @Test
+    void badOrdersChangeNothing() {
+        Trial trial = battle(1);
+        trial.runUntil(() -> trial.rows().anyMatch(row -> !trial.units.isAlive(row)), 60);
+        int corpse = trial.rows().filter(row -> !trial.units.isAlive(row)).findFirst().orElseThrow();
+        int owner = trial.units.player[corpse];
+        long dead = trial.units.id(corpse);
+        long before = trial.sim.checksum();
+
+        List.of(
+                        Order.move(2, skirmish.blue(), Fixed.ONE, Fixed.ONE),
+                        Order.move(77, skirmish.blue(), Fixed.ONE, Fixed.ONE),
+                        Order.move(1, skirmish.blue(), -1, Fixed.ONE),
+                        Order.attackMove(1, skirmish.blue(), Fixed.ONE, Integer.MAX_VALUE),
+                        Order.move(owner, new long[] {dead, 12345}, Fixed.ONE, Fixed.ONE),
+                        Order.attack(3 - owner, owner == 1 ? skirmish.red() : skirmish.blue(), dead),
+                        Order.attack(1, skirmish.blue(), 12345),
+                        Order.attack(1, skirmish.blue(), skirmish.blue()[0]),
+                        Order.attack(-1, new long[0], skirmish.red()[0]),
+                        Order.stop(2, skirmish.blue()),
+                        Order.select(1, skirmish.blue()))
+                .forEach(trial.sim::apply);
+
+        assertThat(trial.sim.checksum()).isEqualTo(before);
+    }
+
+    @Test
+    void fiveThousandFightOnALargeMapAndItsTicksAllocateNothing() {
+        var field = new Battlefield(1024);
+        var orders = new ArrayList<Order>();
+        for (int fight = 0; fight < 4; fight++) {
+            int z = 100 + 220 * fight;
+            field.cliff(510, z + 20, 514, z + 30);
+            for (int player = 1; player <= 2; player++) {
+                long[] army = Battlefield.concat(
+                        field.block("swordsman", player, player == 1 ? 485 : 525, z, 10, 50),
+                        field.block("archer", player, player == 1 ? 476 : 540, z + 15, 5, 25));
+                orders.add(Order.attackMove(player, army, Fixed.of(player == 1 ? 560 : 460), Fixed.of(z + 30)));
+            }
+        }
+        var trial = new Trial(field);
+        orders.forEach(trial.sim::apply);
+        assertThat(trial.units.count).isEqualTo(5000);
+        long before = trial.run(10).living(1);
+
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int allocatingTicks = 0;
+        for (int tick = 0; tick < 300; tick++) {
+            long bytes = threads.getCurrentThreadAllocatedBytes();
+            trial.sim.tick();
+            trial.sim.checksum();
+            allocatingTicks += threads.getCurrentThreadAllocatedBytes() > bytes ? 1 : 0;
+        }
+
+        // The JVM itself allocates a little when it first links or compiles a branch.
+        assertThat(allocatingTicks).isLessThanOrEqualTo(3);
+        assertThat(trial.living(1)).isLessThan(before - 20);
+    }
+}
