@@ -1,5 +1,10 @@
 package dev.sandtable.cli;
 
+import java.util.Arrays;
+import java.io.File;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import dev.sandtable.core.BadInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine;
@@ -15,6 +20,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
         name = "sandtable",
         description = "A level editor and asset toolchain for real-time strategy games.",
         subcommands = {
+            EditCommand.class,
             NewCommand.class,
             DoctorCommand.class,
             CookCommand.class,
@@ -48,15 +54,23 @@ public final class Main {
         var main = new Main();
         Runnable stopLogging = Log.listen(main::print);
         try {
-            return new CommandLine(main)
+            var commands = new CommandLine(main);
+            return commands
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setParameterExceptionHandler((error, _) -> wrongUsage(error))
                     .setExecutionExceptionHandler((error, _, _) -> failed(error))
-                    .execute(args);
+                    .execute(withCommand(args, commands.getSubcommands().keySet()));
         } finally {
             stopLogging.run();
         }
+    }
+
+    /** With no command, or a path in its place, the command is {@code edit}. Another word is a mistyped command. */
+    private static String[] withCommand(String[] args, Set<String> commands) {
+        String first = Arrays.stream(args).filter(arg -> !arg.equals("--verbose")).findFirst().orElse(".");
+        boolean path = !first.matches("-h|--help|\\p{Alpha}+") || new File(first).exists();
+        return path && !commands.contains(first) ? Stream.concat(Stream.of("edit"), Arrays.stream(args)).toArray(String[]::new) : args;
     }
 
     private void print(Log.Entry entry) {

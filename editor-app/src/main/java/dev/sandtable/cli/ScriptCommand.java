@@ -14,7 +14,7 @@ import dev.sandtable.project.TypeFiles;
 import dev.sandtable.edit.Workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-@Command(name = "script", description = "Runs verbs, sent as JSON-RPC 2.0, one a line on standard input. rpc.discover lists them.")
+@Command(name = "script", description = "Run verbs, sent as JSON-RPC 2.0, one a line on standard input. rpc.discover lists them.")
 final class ScriptCommand implements Callable<Integer> {
     @Mixin
     private final ProjectOptions options = new ProjectOptions();

@@ -16,22 +16,33 @@ public final class Desk {
     private record Preview(Edit edit, Document result) {}
 
     private final Store store;
+    private final Art art;
+    private final Matches matches = new Matches();
     private History history;
     private Set<EntityId> selection = Set.of();
     private @Nullable Preview preview;
 
     Desk(Store store) {
         this.store = store;
+        this.art = new Art(store.project());
         this.history = History.startingAt("Open " + store.levelName(), store.saved());
     }
 
     State state() {
         Document shown = preview != null ? preview.result() : document();
-        return new State(project(), store.levelName(), history, shown, selection, store.isDirty(document()), store.types());
+        return new State(project(), store.levelName(), history, shown, selection, store.isDirty(document()), store.types(), matches.current(), matches.hasRecording());
     }
 
     Project project() {
         return store.project();
+    }
+
+    Art art() {
+        return art;
+    }
+
+    Matches matches() {
+        return matches;
     }
 
     Document document() {
@@ -66,12 +77,14 @@ public final class Desk {
     }
 
     void startLevel(String name, Level level) {
+        matches.stop();
         store.start(name, level);
         show(History.startingAt("New level " + name, document().withLevel(level)));
     }
 
     void openLevel(String name) {
         show(History.startingAt("Open " + name, document().withLevel(store.open(name))));
+        matches.stop();
     }
 
     void save(@Nullable String as, boolean overwrite) {
@@ -95,6 +108,7 @@ public final class Desk {
 
     private void show(History next) {
         history = next;
+        art.want(document().catalog());
         preview = null;
         Entities entities = document().level().entities();
         if (selection.stream().anyMatch(id -> entities.get(id) == null)) {

@@ -1,5 +1,11 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.asset.AssetPath;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import dev.sandtable.project.Project;
+
 import dev.sandtable.core.BadInput;
 import dev.sandtable.catalog.Catalog;
 import java.util.Collection;
@@ -49,5 +55,20 @@ final class Lookup {
         schema.unknown(changes).stream().findFirst().ifPresent(error -> {
             throw error;
         });
+    }
+
+    /** A path as the caller wrote it, relative to the caller's folder. */
+    static Path file(String path) {
+        try {
+            return Path.of(path);
+        } catch (InvalidPathException e) {
+            throw new BadInput(path, "this is not a path (" + e.getReason() + ")", "Check its spelling");
+        }
+    }
+
+    static AssetPath asset(Project project, String path) {
+        return AssetPath.parse(path)
+                .filter(asset -> Files.isRegularFile(project.root().resolve(asset.text())))
+                .orElseThrow(() -> new BadInput(path, "the project has no such file", "Give a path that starts with assets/, or use asset.import first"));
     }
 }

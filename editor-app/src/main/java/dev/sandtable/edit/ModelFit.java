@@ -62,10 +62,13 @@ final class ModelFit {
             return Fields.of("look", look);
         }
         // A tree blocks with its trunk, and walls a little less than their eaves.
-        double share = (Words.has(path.stem(), "tree") ? 0.4 : 0.9) * scale;
-        Fields footprint = footprint((bounds.maxX() - bounds.minX()) * share, (bounds.maxZ() - bounds.minZ()) * share);
+        Fields footprint = footprint(bounds, (Words.has(path.stem(), "tree") ? 0.4 : 0.9) * scale);
         boolean open = kind == Kind.PROP && Words.has(path.stem(), WALKED_OVER);
         return Fields.of("look", look).with("footprint", footprint.with("blocks", open ? false : null));
+    }
+
+    static Fields footprint(Bounds bounds, double scale) {
+        return footprint((bounds.maxX() - bounds.minX()) * scale, (bounds.maxZ() - bounds.minZ()) * scale);
     }
 
     static Fields footprint(double width, double depth) {

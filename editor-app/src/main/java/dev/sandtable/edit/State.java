@@ -1,5 +1,7 @@
 package dev.sandtable.edit;
 
+import java.util.Optional;
+
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
@@ -17,7 +19,7 @@ import dev.sandtable.project.TypeFiles;
  * @param types the files under {@code data/}, with their faults
  */
 public record State(
-        Project project, String levelName, History history, Document shown, Set<EntityId> selection, boolean dirty, TypeFiles types) {
+        Project project, String levelName, History history, Document shown, Set<EntityId> selection, boolean dirty, TypeFiles types, Optional<Play> play, boolean hasRecording) {
 
     public Document document() {
         return history.document();

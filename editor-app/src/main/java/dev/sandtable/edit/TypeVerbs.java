@@ -1,5 +1,15 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.asset.Bounds;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.schema.Field;
+import java.util.List;
+import dev.sandtable.catalog.Look;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.history.Document;
@@ -82,6 +92,43 @@ public final class TypeVerbs {
         @Override
         public String label() {
             return "Change type " + name;
+        }
+    }
+
+    @Verb(name = "type.setKind", label = "Change kind", doc = "Makes a unit, building or prop another of the three, keeping the fields that both have.")
+    public record SetKind(@Doc(NAME) String name, @Doc("unit, building or prop.") Kind kind) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            Catalog catalog = desk.document().catalog();
+            TypeEntry old = Lookup.placeable(catalog, name);
+            if (!kind.placeable()) {
+                throw new BadInput("", "a " + old.kind().word() + " cannot become a " + kind.word(), "Give unit, building or prop");
+            }
+            List<String> kept = kind.schema().fields().stream().map(Field::name).toList();
+            Fields fields = old.fields().with("kind", kind);
+            for (Field field : old.kind().schema().fields()) {
+                fields = kept.contains(field.name()) ? fields : fields.with(field.name(), null);
+            }
+            Look look = ((Placeable) old.value()).look();
+            Optional<AssetPath> model = AssetPath.parse(look.model());
+            if (old.kind() == Kind.UNIT && kind != Kind.UNIT && model.isPresent()) {
+                Bounds bounds = desk.art().cookModel(model.get()).bounds(look.hiddenNodes());
+                fields = fields.with("footprint", ModelFit.footprint(bounds, look.scale()));
+            }
+            desk.commit("Make " + name + " a " + kind.word(), desk.document().withCatalog(catalog.with(TypeEntry.of(name, fields))));
+            return DONE;
+        }
+    }
+
+    @Verb(name = "type.duplicate", label = "Duplicate type", doc = "Copies a type under another name.")
+    public record Duplicate(@Doc(NAME) String name, @Doc("Default: its name with a number.") @Nullable String as) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            List<String> taken = document.catalog().names(_ -> true);
+            TypeEntry type = Lookup.type(document.catalog(), name, _ -> true, "type");
+            String copy = as != null ? as : FileNames.free(name, taken);
+            FileNames.requireNew(copy, taken);
+            return document.withCatalog(document.catalog().with(TypeEntry.of(copy, type.fields())));
         }
     }
 

@@ -9,7 +9,7 @@ import dev.sandtable.verb.Verb;
 public final class Verbs {
     public static final Registry<Action> ALL = new Registry<>(
             Action.class,
-            List.of(Verbs.class, EntityVerbs.class, HistoryVerbs.class, LevelVerbs.class, TerrainVerbs.class, TypeVerbs.class));
+            List.of(Verbs.class, AssetVerbs.class, EntityVerbs.class, HistoryVerbs.class, LevelVerbs.class, PlayVerbs.class, TerrainVerbs.class, TypeVerbs.class));
 
     private Verbs() {}
 

@@ -52,6 +52,16 @@ public final class Workspace implements AutoCloseable {
         listeners.add(listener);
     }
 
+    /** Starts cooking the project's art as it is saved. The listener runs on the cooker's thread. */
+    public void watchArt(Consumer<Art.Status> listener) {
+        thread.execute(() -> desk.art().watch(desk.document().catalog(), listener));
+    }
+
+    /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
+    public void watchMatches(Runnable onTick) {
+        thread.execute(() -> desk.matches().watch(onTick));
+    }
+
     /** Queues a verb. By the time that its future completes, {@link #state} shows what it did. */
     public CompletableFuture<Object> submit(Action action) {
         var answer = new CompletableFuture<Object>();
@@ -71,8 +81,12 @@ public final class Workspace implements AutoCloseable {
 
     /** Runs a verb and waits for its answer; throws what it threw. */
     public Object call(Action action) {
+        return await(submit(action));
+    }
+
+    static <T> T await(CompletableFuture<T> future) {
         try {
-            return submit(action).join();
+            return future.join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
@@ -110,6 +124,10 @@ public final class Workspace implements AutoCloseable {
     /** Finishes the queued verbs first. */
     @Override
     public void close() {
+        thread.execute(() -> {
+            desk.matches().stop();
+            desk.art().close();
+        });
         thread.close();
     }
 }

@@ -14,6 +14,11 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
     public record Brush(double radius, double strength, double hardness) {
         public static final double MIN_RADIUS = 0.5;
         public static final double MAX_RADIUS = 128;
+
+        /** Within the limits, to a tenth of a metre. */
+        public Brush withRadius(double metres) {
+            return new Brush(Math.clamp(Math.rint(metres * 10) / 10, MIN_RADIUS, MAX_RADIUS), strength, hardness);
+        }
     }
 
     private final List<Point> path = new ArrayList<>();

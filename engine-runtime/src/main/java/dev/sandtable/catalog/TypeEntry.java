@@ -1,5 +1,7 @@
 package dev.sandtable.catalog;
 
+import java.util.stream.Stream;
+
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import java.util.List;
@@ -23,6 +25,16 @@ public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
     /** The fields that the kind does not declare, which are kept but have no effect. */
     public List<FieldError> unknownFields() {
         return kind.schema().unknown(fields.with("kind", null));
+    }
+
+    /** The files that it draws, as written. */
+    public List<String> assets() {
+        Stream<String> paths = switch (value) {
+            case Placeable placeable -> Stream.of(placeable.look().model());
+            case GroundType ground -> Stream.of(ground.albedo(), ground.normal());
+            default -> Stream.of();
+        };
+        return paths.filter(path -> !path.isEmpty()).toList();
     }
 
     /** "tree_single_A" as "Tree single A". */

@@ -1,5 +1,9 @@
 package dev.sandtable.core;
 
+import java.io.ByteArrayInputStream;
+import java.nio.channels.Channels;
+import java.io.InputStream;
+
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
@@ -20,6 +24,17 @@ public final class AtomicFile {
 
     /** Creates missing folders, writes through a symbolic link, keeps permissions, and syncs to disk. */
     public static void write(Path file, byte[] bytes) throws IOException {
+        write(file, new ByteArrayInputStream(bytes));
+    }
+
+    /** As {@link #write}, with another file's bytes but not its permissions. */
+    public static void copy(Path source, Path file) throws IOException {
+        try (InputStream bytes = Files.newInputStream(source)) {
+            write(file, bytes);
+        }
+    }
+
+    private static void write(Path file, InputStream bytes) throws IOException {
         boolean replacing = Files.exists(file);
         Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
         if (replacing && !Files.isWritable(target)) {
@@ -34,10 +49,7 @@ public final class AtomicFile {
                 "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-                ByteBuffer rest = ByteBuffer.wrap(bytes);
-                while (rest.hasRemaining()) {
-                    channel.write(rest);
-                }
+                bytes.transferTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             if (replacing && posix) {

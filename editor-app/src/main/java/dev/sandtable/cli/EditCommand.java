@@ -1,0 +1,40 @@
+package dev.sandtable.cli;
+
+import java.util.concurrent.Callable;
+import dev.sandtable.ui.EditorWindow;
+import dev.sandtable.level.Level;
+import dev.sandtable.core.Log;
+import dev.sandtable.match.MatchView;
+import picocli.CommandLine.Mixin;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.sandtable.core.Problem;
+import dev.sandtable.project.Project;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "edit", description = "Open the editor. With no display, cook, play and draw the level to a PNG.")
+final class EditCommand implements Callable<Integer> {
+    private static final int TICKS_PLAYED = 5 * MatchView.TICKS_PER_SECOND;
+
+    @Mixin
+    private final ProjectOptions options = new ProjectOptions();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Project project = options.open();
+        String level = options.levelName(project);
+        Optional<Problem> lack = Desktop.lack();
+        if (lack.isEmpty()) {
+            EditorWindow.run(project, level);
+            return 0;
+        }
+        Log.info("The editor cannot open: " + lack.get());
+        Log.info("Cooking, playing and drawing " + level + " instead.");
+        Level played = project.readLevel(level);
+        Path picture = project.workFolder().resolve(level + ".png");
+        ScreenshotCommand.write(project, played, TICKS_PLAYED, new ScreenshotCommand.Size(1280, 720), picture);
+        System.out.println("The picture after " + TICKS_PLAYED + " ticks of play is " + picture);
+        return 0;
+    }
+}

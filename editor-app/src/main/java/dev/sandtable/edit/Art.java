@@ -1,0 +1,118 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.cook.AssetFiles;
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.catalog.Catalog;
+import java.util.function.Consumer;
+import dev.sandtable.cook.CookResult;
+import dev.sandtable.cook.Cooker;
+import java.util.function.Function;
+import java.util.List;
+import dev.sandtable.asset.Model;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.sandtable.core.Problem;
+import dev.sandtable.project.Project;
+import dev.sandtable.cook.SourceTree;
+import dev.sandtable.asset.Usage;
+import dev.sandtable.watch.Watcher;
+
+/** The workspace's side of the cooker: watching in the editor, and cooking on demand in a script. Document thread only. */
+public final class Art implements AutoCloseable {
+    /**
+     * The project's art at one moment.
+     *
+     * @param files every model, texture and shader, in order
+     * @param done jobs of the present round, out of {@code total}
+     * @param reloads how many times a saved file has replaced its earlier version
+     * @param lastReload what the last of them was
+     */
+    public record Status(
+            Assets assets, List<AssetPath> files, List<Problem> errors, List<Problem> warnings, int done, int total, int reloads, String lastReload) {
+        public static final Status STARTING = new Status(Assets.EMPTY, List.of(), List.of(), List.of(), 0, 1, 0, "");
+
+        public boolean isBusy() {
+            return done < total;
+        }
+
+        static Status after(CookResult round, List<AssetPath> files, int reloads, String lastReload) {
+            List<Problem> warnings = round.warnings().entrySet().stream()
+                    .flatMap(entry -> entry.getValue().stream()
+                            .map(text -> new Problem(entry.getKey().path().text(), 0, text.replaceFirst("\\.$", ""), "It is used as it is")))
+                    .distinct()
+                    .toList();
+            return new Status(round.assets(), files, round.failed(), warnings, 0, 0, reloads, lastReload);
+        }
+    }
+
+    private final Project project;
+    private @Nullable Watcher watcher;
+    private @Nullable ArtNews news;
+    private @Nullable Cooker cooker;
+    private Catalog wanted = Catalog.EMPTY;
+
+    Art(Project project) {
+        this.project = project;
+    }
+
+    void watch(Catalog catalog, Consumer<Status> listener) {
+        wanted = catalog;
+        news = new ArtNews(listener);
+        watcher = Watcher.start(project, AssetFiles.keysOf(catalog), news);
+    }
+
+    /** The art of these types cooks first. */
+    void want(Catalog catalog) {
+        if (watcher != null && !catalog.equals(wanted)) {
+            wanted = catalog;
+            watcher.want(AssetFiles.keysOf(catalog));
+        }
+    }
+
+    /** Waits for the cook if need be. Throws {@link BadInput} for a model that does not cook. */
+    Model cookModel(AssetPath path) {
+        if (AssetKind.of(path) != AssetKind.MODEL) {
+            throw new BadInput(path, "this is not a model", "Give a .glb or .gltf file");
+        }
+        var key = new AssetKey(path, Usage.MODEL);
+        Optional<Model> known = news == null ? Optional.empty() : news.status().assets().model(key);
+        return known.orElseGet(() -> {
+            CookResult result = cook(open -> open.cook(List.of(key), Cooker.Progress.NONE));
+            if (result.failures().get(key) instanceof Problem problem) {
+                throw new BadInput(problem);
+            }
+            return result.assets().model(key).orElseThrow();
+        });
+    }
+
+    Status cookAll() {
+        CookResult result = cook(open -> open.cookAll(Cooker.Progress.NONE));
+        return Status.after(result, SourceTree.of(project).keysUnder(new AssetPath("assets")).stream().map(AssetKey::path).toList(), 0, "");
+    }
+
+    /** Beside a watcher, a second cooker is needed only for the moment. */
+    private CookResult cook(Function<Cooker, CookResult> round) {
+        if (watcher != null) {
+            try (Cooker brief = Cooker.open(project)) {
+                return round.apply(brief);
+            }
+        }
+        if (cooker == null) {
+            cooker = Cooker.open(project);
+        }
+        return round.apply(cooker);
+    }
+
+    @Override
+    public void close() {
+        if (watcher != null) {
+            watcher.close();
+        }
+        if (cooker != null) {
+            cooker.close();
+        }
+    }
+}

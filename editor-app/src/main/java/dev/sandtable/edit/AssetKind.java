@@ -1,0 +1,27 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.cook.AssetFiles;
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Assets;
+import java.util.Optional;
+import dev.sandtable.asset.Usage;
+
+/** What a file is to a designer, by its name. */
+public enum AssetKind {
+    MODEL,
+    TEXTURE,
+    SHADER,
+    OTHER;
+
+    public static AssetKind of(AssetPath path) {
+        return AssetFiles.keyOf(path)
+                .map(key -> key.usage() == Usage.MODEL ? MODEL : key.usage().isTexture() ? TEXTURE : SHADER)
+                .orElse(OTHER);
+    }
+
+    /** The key under which a file has been cooked, if it has. */
+    public static Optional<AssetKey> keyOf(AssetPath path, Assets assets) {
+        return AssetFiles.keyOf(path).filter(key -> assets.hash(key).isPresent());
+    }
+}

@@ -1,0 +1,94 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.client.Bindings;
+
+import java.util.ArrayList;
+import dev.sandtable.asset.AssetPath;
+import java.util.function.BiConsumer;
+import dev.sandtable.catalog.Catalog;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.catalog.GroundType;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.level.Level;
+import java.util.List;
+import dev.sandtable.core.Log;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.sandtable.core.Problem;
+import java.util.Set;
+import dev.sandtable.core.Spelling;
+import java.util.TreeMap;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.catalog.WeaponType;
+
+/**
+ * A problem in the open project.
+ *
+ * @param type the type at fault, if one is
+ * @param entities the entities at fault
+ */
+public record Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities) {
+    /** All that is wrong with a workspace and its art, errors first. */
+    public static List<Finding> all(State state, Art.Status art) {
+        var found = new ArrayList<Finding>();
+        state.types().errors().forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
+        // A missing file is listed with the type that names it, which is where it can be mended.
+        Set<String> files = art.files().stream().map(AssetPath::text).collect(Collectors.toSet());
+        Set<String> missing = state.document().catalog().entries().stream()
+                .flatMap(type -> type.assets().stream())
+                .filter(asset -> !art.isBusy() && AssetPath.parse(asset).map(AssetPath::text).filter(files::contains).isEmpty())
+                .collect(Collectors.toSet());
+        art.errors().stream().filter(problem -> !missing.contains(problem.file())).forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
+        state.types().warnings().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
+        art.warnings().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
+        Bindings.of(state.document().settings().bindings()).problems().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
+        checkTypes(state, missing, found);
+        checkLevel(state, found);
+        return found.stream().sorted(Comparator.comparing(Finding::severity).reversed()).toList();
+    }
+
+    private static Finding of(Log.Severity severity, Problem problem) {
+        return new Finding(severity, problem, Optional.empty(), List.of());
+    }
+
+    private static void checkTypes(State state, Set<String> missing, List<Finding> found) {
+        Catalog catalog = state.document().catalog();
+        for (TypeEntry type : catalog.entries()) {
+            Path file = state.types().files().get(type.name());
+            String place = file == null ? type.name() : state.project().relative(file);
+            BiConsumer<String, String> report = (cause, fix) ->
+                    found.add(new Finding(Log.Severity.ERROR, new Problem(place, 0, cause, fix), Optional.of(type.name()), List.of()));
+            for (String asset : type.assets()) {
+                if (missing.contains(asset)) {
+                    report.accept("it uses " + asset + ", which is not in the project", "Choose another file in the inspector, or put that one back");
+                }
+            }
+            if (type.fields().get("weapon") instanceof String weapon && !weapon.isEmpty() && catalog.find(weapon, WeaponType.class).isEmpty()) {
+                report.accept("there is no weapon type \"" + weapon + "\"", Spelling.hint(weapon, catalog.names(Kind.WEAPON::equals)));
+            }
+        }
+    }
+
+    private static void checkLevel(State state, List<Finding> found) {
+        Catalog catalog = state.document().catalog();
+        Level level = state.document().level();
+        String place = state.project().relative(state.project().levelFile(state.levelName()));
+        Set<String> placeable = Set.copyOf(catalog.names(Kind::placeable));
+        level.entities().stream()
+                .filter(entity -> !placeable.contains(entity.type()))
+                .collect(Collectors.groupingBy(Entity::type, TreeMap::new, Collectors.mapping(Entity::id, Collectors.toList())))
+                .forEach((type, ids) -> found.add(new Finding(
+                        Log.Severity.ERROR,
+                        new Problem(place, 0, "it places the missing type \"" + type + "\" (" + ids.size() + " in all)", "Restore the type, or give them another in the inspector"),
+                        Optional.empty(),
+                        ids)));
+        for (String ground : level.terrain().grounds()) {
+            if (catalog.find(ground, GroundType.class).isEmpty()) {
+                found.add(of(Log.Severity.ERROR, new Problem(place, 0, "it uses the missing ground type \"" + ground + "\"", "Make a ground type of that name")));
+            }
+        }
+    }
+}

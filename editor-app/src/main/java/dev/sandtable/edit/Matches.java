@@ -1,0 +1,70 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.Replay;
+
+import dev.sandtable.core.BadInput;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The match that is running, and the recording of the last one. Document thread only. */
+final class Matches {
+    private @Nullable Play current;
+    private @Nullable Replay last;
+    private @Nullable Runnable watcher;
+
+    /** Lets matches run in real time; {@code onTick} hears of each new view, on the match's thread. */
+    void watch(Runnable onTick) {
+        watcher = onTick;
+    }
+
+    Optional<Play> current() {
+        return Optional.ofNullable(current);
+    }
+
+    boolean hasRecording() {
+        return current != null || last != null;
+    }
+
+    /** Starts paused, in place of any match that is running. */
+    void start(Match match, Optional<Replay> replay) {
+        stop();
+        var runner = new MatchRunner(match, replay.map(Replay::ticks).orElse(Match.MOST_TICKS), Objects.requireNonNullElse(watcher, () -> {}));
+        current = new Play(runner, match.level(), match.catalog(), replay);
+    }
+
+    void stop() {
+        if (current != null) {
+            last = recording();
+            current.runner().close();
+            current = null;
+        }
+    }
+
+    MatchRunner runner() {
+        return current().orElseThrow(() -> new BadInput("", "no match is running", "Start one with play.start")).runner();
+    }
+
+    void resume() {
+        if (watcher == null) {
+            throw new BadInput("", "in a script a match does not run by itself", "Advance it with play.step");
+        }
+        runner().setPaused(false);
+    }
+
+    /** Runs on the match's thread, between two ticks, and waits. */
+    <T> T ask(Function<Match, T> question) {
+        return Workspace.await(runner().call(question));
+    }
+
+    /** Of the running match so far, or else of the last. */
+    Replay recording() {
+        if (current != null) {
+            return current.replay().orElseGet(() -> ask(Match::replay));
+        }
+        return Optional.ofNullable(last).orElseThrow(() -> new BadInput("", "no match has been played", "Play one first"));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.Replay;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.level.Level;
+import java.util.Optional;
+
+/**
+ * A match in progress, beside the document and never part of it, so that stopping has nothing to restore.
+ *
+ * @param level as it stood at the start, as did {@code catalog}
+ * @param replay what is being played back, if anything is
+ */
+public record Play(MatchRunner runner, Level level, Catalog catalog, Optional<Replay> replay) {}

@@ -1,0 +1,118 @@
+package dev.sandtable.ui;
+
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.edit.EntityVerbs;
+import java.util.function.Function;
+import dev.sandtable.edit.HistoryVerbs;
+import org.kordamp.ikonli.Ikon;
+import dev.sandtable.edit.LevelVerbs;
+import java.util.List;
+import javafx.css.Match;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+import javafx.beans.value.ObservableValue;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.verb.Registry;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.edit.State;
+import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.ui.viewport.ViewportPane;
+
+import dev.sandtable.edit.Action;
+
+/** The commands that appear in more than one place. Each runs a verb, at once or after a dialog. */
+final class Commands {
+    private static final double TURN_DEGREES = 15;
+
+    final Command save;
+    final Command importFiles;
+    final Command ship;
+    final Command undo;
+    final Command redo;
+    final Command duplicate;
+    final Command turnLeft;
+    final Command turnRight;
+    final Command delete;
+    final Command selectAll;
+    final Command frameSelection;
+    final Command play;
+    final Command pause;
+    final Command step;
+
+    private final Session session;
+    private final ViewportPane viewport;
+
+    Commands(Session session, ViewportPane viewport, FileFlows files) {
+        this.session = session;
+        this.viewport = viewport;
+        ObservableValue<State> state = session.state();
+        ObservableValue<Boolean> selecting = state.map(now -> !now.selection().isEmpty() && now.play().isEmpty());
+        ObservableValue<Boolean> turning = state.flatMap(now -> session.tools().kind.map(
+                tool -> now.play().isEmpty() && (tool == ToolKind.PLACE || !now.selection().isEmpty())));
+        save = Command.of("Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, "Shortcut+S", () -> files.save(() -> {}));
+        importFiles = Command.of("Import files…", MaterialDesignT.TRAY_ARROW_DOWN, "Shortcut+I", files::importFiles);
+        ship = Command.of("Package…", MaterialDesignP.PACKAGE_VARIANT_CLOSED, "Shortcut+B", files::ship);
+        undo = Command.of("Undo", MaterialDesignU.UNDO, "Shortcut+Z", () -> session.run(new HistoryVerbs.Undo()))
+                .labelled(state.map(now -> now.history().undoLabel().map(name -> "Undo " + name).orElse("Undo")))
+                .when(state.map(now -> now.history().undoLabel().isPresent()));
+        redo = Command.of("Redo", MaterialDesignR.REDO, "Shortcut+Shift+Z", () -> session.run(new HistoryVerbs.Redo()))
+                .labelled(state.map(now -> now.history().redoLabel().map(name -> "Redo " + name).orElse("Redo")))
+                .when(state.map(now -> now.history().redoLabel().isPresent()));
+        duplicate = onSelection(EntityVerbs.Duplicate.class, MaterialDesignC.CONTENT_DUPLICATE, "Shortcut+D", ids -> new EntityVerbs.Duplicate(ids, 1.5, 1.5)).when(selecting);
+        delete = onSelection(EntityVerbs.Delete.class, MaterialDesignD.DELETE_OUTLINE, "Delete", EntityVerbs.Delete::new).when(selecting);
+        turnLeft = Command.of("Rotate left", MaterialDesignR.ROTATE_LEFT, "R", () -> turn(TURN_DEGREES)).when(turning);
+        turnRight = Command.of("Rotate right", MaterialDesignR.ROTATE_RIGHT, "Shift+R", () -> turn(-TURN_DEGREES)).when(turning);
+        selectAll = Command.of("Select all", MaterialDesignS.SELECT_ALL, "Shortcut+A",
+                        () -> session.run(new EntityVerbs.Select(session.document().level().entities().stream().map(Entity::id).toList())))
+                .when(session.playing().map(on -> !on));
+        frameSelection = Command.of("Show selection", MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS, "F", viewport::frameSelection).when(selecting);
+        play = Command.of("Play", MaterialDesignP.PLAY, "F5", this::playOrStop).labelled(session.playing().map(on -> on ? "Stop" : "Play"));
+        pause = Command.of("Pause", MaterialDesignP.PAUSE, "F6", () -> session.run(new PlayVerbs.Pause(!isPaused())))
+                .labelled(session.match().map(status -> status.paused() ? "Resume" : "Pause").orElse("Pause"))
+                .when(session.playing());
+        step = Command.of("Step one tick", MaterialDesignD.DEBUG_STEP_OVER, "F7", () -> session.run(new PlayVerbs.StepTicks(1))).when(session.playing());
+    }
+
+    List<Command> arranging() {
+        return List.of(duplicate, turnLeft, turnRight, delete, selectAll, frameSelection);
+    }
+
+    /** Starts a match or a replay, and lets it run. */
+    void start(Action verb) {
+        session.run(verb, _ -> session.run(new PlayVerbs.Pause(false)));
+    }
+
+    private Command onSelection(Class<?> verb, Ikon icon, String keys, Function<List<EntityId>, Action> make) {
+        return Command.of(Registry.about(verb).label(), icon, keys, () -> session.run(make.apply(session.state().getValue().selectedIds())));
+    }
+
+    private void turn(double degrees) {
+        if (session.tools().kind.get() == ToolKind.PLACE) {
+            session.tools().turnGhost(degrees);
+            viewport.redraw();
+        } else {
+            session.run(new EntityVerbs.Rotate(session.state().getValue().selectedIds(), degrees));
+        }
+    }
+
+    private boolean isPaused() {
+        return session.state().getValue().play().map(running -> running.runner().status().paused()).orElse(false);
+    }
+
+    private void playOrStop() {
+        if (session.playing().getValue()) {
+            session.run(new PlayVerbs.Stop());
+        } else {
+            session.run(new LevelVerbs.Refresh());
+            start(new PlayVerbs.Start(1));
+        }
+    }
+}

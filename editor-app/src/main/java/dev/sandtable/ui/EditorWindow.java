@@ -1,0 +1,137 @@
+package dev.sandtable.ui;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import dev.sandtable.edit.LevelVerbs;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import java.util.Optional;
+import javafx.application.Platform;
+import dev.sandtable.ui.model.Preferences;
+import dev.sandtable.project.Project;
+import javafx.beans.property.Property;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import dev.sandtable.ui.model.Session;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import dev.sandtable.ui.kit.Theme;
+import javafx.stage.WindowEvent;
+import dev.sandtable.edit.Workspace;
+
+/** The editor's one window, which holds one project at a time. */
+public final class EditorWindow implements AutoCloseable {
+    private static final double USUAL_WIDTH = 1600;
+    private static final double USUAL_HEIGHT = 960;
+
+    private final Stage stage;
+    private final javafx.scene.Scene scene;
+    private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Preferences.load().theme());
+    private @Nullable Workbench workbench;
+
+    /** Starts JavaFX, shows the project, and returns when the window has been closed. */
+    public static void run(Project project, String level) throws InterruptedException {
+        // JavaFX starts while the level is read.
+        CompletableFuture<Workspace> opening = CompletableFuture.supplyAsync(() -> Workspace.open(project, level));
+        var closed = new CompletableFuture<Boolean>();
+        Platform.startup(() -> {
+            try {
+                Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> Session.report(failure));
+                var stage = new Stage();
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> Platform.runLater(() -> closed.complete(true)));
+                Platform.setImplicitExit(false);
+                new EditorWindow(stage).show(project, opening);
+            } catch (RuntimeException | Error e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        try {
+            closed.get();
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e.getCause());
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    public EditorWindow(Stage stage) {
+        this.stage = stage;
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        scene = new javafx.scene.Scene(new StackPane());
+        stage.setWidth(Math.min(USUAL_WIDTH, screen.getWidth()));
+        stage.setHeight(Math.min(USUAL_HEIGHT, screen.getHeight()));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        theme.subscribe(look -> look.apply(scene));
+        theme.subscribe((_, look) -> Preferences.update(preferences -> preferences.withTheme(look)));
+        stage.setScene(scene);
+        stage.setMinWidth(900);
+        stage.setMinHeight(560);
+        stage.getIcons().add(Theme.icon());
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> close());
+        stage.focusedProperty().subscribe((_, focused) -> {
+            if (focused && workbench != null) {
+                workbench.session().run(new LevelVerbs.Refresh());
+            }
+        });
+    }
+
+    /** Shows a project in place of the open one, whose unsaved changes are dropped. */
+    public void open(Project project, String level) {
+        var opening = CompletableFuture.supplyAsync(() -> Workspace.open(project, level));
+        var _ = opening.whenComplete((_, _) -> Platform.runLater(() -> show(project, opening)));
+    }
+
+    /** A level that cannot be read still leaves the project usable, on a blank one. */
+    private void show(Project project, CompletableFuture<Workspace> opening) {
+        Workspace workspace;
+        Throwable refusal = null;
+        try {
+            workspace = opening.join();
+        } catch (CompletionException e) {
+            refusal = e.getCause();
+            workspace = Workspace.openBlank(project);
+        }
+        close();
+        workbench = new Workbench(this, workspace);
+        scene.getAccelerators().clear();
+        scene.setRoot(workbench.view());
+        stage.titleProperty().bind(workbench.session().state().map(state ->
+                state.levelName() + (state.dirty() ? " •" : "") + " – " + state.document().settings().name() + " – Sandtable"));
+        stage.show();
+        workbench.viewport().requestFocus();
+        if (refusal != null) {
+            Session.report(refusal);
+        }
+    }
+
+    /** Empty until a project has opened. */
+    public Optional<Workbench> workbench() {
+        return Optional.ofNullable(workbench);
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    Property<Theme> theme() {
+        return theme;
+    }
+
+    void quit() {
+        workbench().ifPresentOrElse(open -> open.files().whenSafe(stage::hide), stage::hide);
+    }
+
+    /** Closes the project without asking. */
+    @Override
+    public void close() {
+        workbench().ifPresent(Workbench::close);
+        workbench = null;
+    }
+}

@@ -1,0 +1,220 @@
+package dev.sandtable.ui;
+
+import dev.sandtable.core.BadInput;
+import javafx.beans.binding.Bindings;
+import dev.sandtable.edit.ChangedOutside;
+import javafx.scene.control.ComboBox;
+import java.util.function.Consumer;
+import dev.sandtable.ui.kit.Dialogs;
+import javafx.stage.DirectoryChooser;
+import dev.sandtable.ui.panel.Drops;
+import javafx.collections.FXCollections;
+import java.io.File;
+import javafx.stage.FileChooser;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.edit.LevelVerbs;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import dev.sandtable.ui.kit.Numbers;
+import java.util.OptionalDouble;
+import java.nio.file.Path;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.ui.model.Preferences;
+import dev.sandtable.project.Project;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.edit.State;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.sandtable.level.Terrain;
+import javafx.scene.control.TextField;
+import dev.sandtable.ui.kit.Widgets;
+
+/** The questions and dialogs around making, opening and saving projects, levels and replays. */
+final class FileFlows {
+    private static final FileChooser.ExtensionFilter REPLAYS = new FileChooser.ExtensionFilter("Replays", "*.replay");
+    private static final int MOST_RECENT_SHOWN = 10;
+
+    private final EditorWindow window;
+    private final Session session;
+    private final Drops drops;
+
+    FileFlows(EditorWindow window, Session session, Drops drops) {
+        this.window = window;
+        this.session = session;
+        this.drops = drops;
+    }
+
+    /** Runs {@code then} once nothing unsaved would be lost, or the user has said to lose it. */
+    void whenSafe(Runnable then) {
+        // The verb queues behind any edit that is still on its way.
+        session.run(new LevelVerbs.Get(), _ -> {
+            State state = session.state().getValue();
+            if (!state.dirty()) {
+                then.run();
+                return;
+            }
+            Dialogs.ask(
+                    window.stage(),
+                    "Save the changes to " + state.levelName() + "?",
+                    "Unsaved changes to the level and to types are lost if you do not.",
+                    new Dialogs.Choice("Save", () -> save(then)),
+                    new Dialogs.Choice("Don't save", () -> session.run(new LevelVerbs.Revert(), _ -> then.run())));
+        });
+    }
+
+    void save(Runnable then) {
+        save(new LevelVerbs.Save(null, false), then);
+    }
+
+    private void save(LevelVerbs.Save verb, Runnable then) {
+        session.attempt(verb, _ -> {
+            session.announce("Saved " + session.state().getValue().levelName() + ".");
+            session.run(new LevelVerbs.Refresh(), _ -> then.run());
+        }, ChangedOutside.class, clash -> Dialogs.ask(
+                window.stage(),
+                "Another program changed " + clash.problem().file(),
+                "Saving writes your version over it. To keep both, cancel and save the level under another name.",
+                new Dialogs.Choice("Overwrite", () -> save(new LevelVerbs.Save(verb.as(), true), then))));
+    }
+
+    void saveAs() {
+        List<String> taken = session.project().levelNames();
+        var name = new TextField(FileNames.free(session.state().getValue().levelName(), taken));
+        Dialogs.form(window.stage(), "Save the level under a new name", Dialogs.rows("Name", name),
+                name.textProperty().map(text -> complaint(text, taken)),
+                new Dialogs.Choice("Save", () -> save(new LevelVerbs.Save(name.getText().strip(), false), () -> {})));
+    }
+
+    void newLevel() {
+        whenSafe(() -> {
+            List<String> taken = session.project().levelNames();
+            var name = new TextField(FileNames.free("new level", taken));
+            var size = new ComboBox<>(FXCollections.observableArrayList("64", "96", "128", "256", "512", "1024"));
+            size.setId("level-size");
+            size.setEditable(true);
+            size.setValue("96");
+            var ground = new ComboBox<>(FXCollections.observableArrayList(session.document().catalog().names(Kind.GROUND::equals)));
+            String base = session.document().level().terrain().grounds().getFirst();
+            ground.getSelectionModel().select(Math.max(0, ground.getItems().indexOf(base)));
+            Stream.of(size, ground).forEach(box -> box.setPrefWidth(160));
+            Supplier<OptionalDouble> tiles = () -> Numbers.parse(size.getEditor().getText()).stream()
+                    .filter(typed -> typed == Math.rint(typed) && typed >= Terrain.MIN_SIZE && typed <= Terrain.MAX_SIZE)
+                    .findFirst();
+            Dialogs.form(window.stage(), "New level", Dialogs.rows("Name", name, "Tiles a side", size, "Ground", ground),
+                    Bindings.createStringBinding(
+                            () -> tiles.get().isEmpty() ? "Give a size from " + Terrain.MIN_SIZE + " to " + Terrain.MAX_SIZE + "." : complaint(name.getText(), taken),
+                            name.textProperty(), size.getEditor().textProperty()),
+                    new Dialogs.Choice("Create", () -> session.run(new LevelVerbs.New(name.getText().strip(), (int) tiles.get().orElseThrow(), ground.getValue()))));
+        });
+    }
+
+    void openLevel() {
+        var levels = new ListView<>(FXCollections.observableArrayList(session.project().levelNames()));
+        levels.setPrefHeight(220);
+        levels.getSelectionModel().select(session.state().getValue().levelName());
+        levels.setPlaceholder(Widgets.note("This project has no saved level."));
+        levels.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && !levels.getSelectionModel().isEmpty()) {
+                levels.getScene().getWindow().hide();
+                openLevel(levels.getSelectionModel().getSelectedItem());
+            }
+        });
+        Dialogs.form(window.stage(), "Open a level", levels, levels.getSelectionModel().selectedItemProperty().map(_ -> "").orElse("Choose a level."),
+                new Dialogs.Choice("Open", () -> openLevel(levels.getSelectionModel().getSelectedItem())));
+    }
+
+    private void openLevel(String name) {
+        whenSafe(() -> session.run(new LevelVerbs.Open(name)));
+    }
+
+    List<MenuItem> recentLevels() {
+        List<String> saved = session.project().levelNames();
+        return Preferences.load().recent().stream()
+                .filter(recent -> recent.project().equals(session.project().root().toString()) && saved.contains(recent.level()))
+                .limit(MOST_RECENT_SHOWN)
+                .map(recent -> Widgets.item(recent.level(), () -> openLevel(recent.level())))
+                .toList();
+    }
+
+    void newProject() {
+        whenSafe(() -> new NewProjectDialog(window.stage(), this::show).show());
+    }
+
+    void openProject() {
+        var chooser = new DirectoryChooser();
+        chooser.setTitle("Open a project's folder");
+        if (chooser.showDialog(window.stage()) instanceof File folder) {
+            whenSafe(() -> show(folder.toPath()));
+        }
+    }
+
+    List<MenuItem> recentProjects() {
+        return Preferences.load().recent().stream()
+                .map(recent -> Path.of(recent.project()))
+                .distinct()
+                .filter(folder -> Project.isProject(folder) && !folder.equals(session.project().root()))
+                .limit(MOST_RECENT_SHOWN)
+                .map(folder -> Widgets.item(folder.toString(), () -> whenSafe(() -> show(folder))))
+                .toList();
+    }
+
+    /** Opens the level that was last open in that project. */
+    private void show(Path folder) {
+        try {
+            Project project = Project.open(folder);
+            List<String> saved = project.levelNames();
+            window.open(project, Preferences.load().recent().stream()
+                    .filter(recent -> recent.project().equals(project.root().toString()) && saved.contains(recent.level()))
+                    .map(Preferences.Recent::level)
+                    .findFirst()
+                    .orElse(project.settings().startLevel()));
+        } catch (BadInput e) {
+            Session.report(e);
+        }
+    }
+
+    void importFiles() {
+        var chooser = new FileChooser();
+        chooser.setTitle("Import models, textures or shaders");
+        if (chooser.showOpenMultipleDialog(window.stage()) instanceof List<File> chosen) {
+            drops.bringIn(chosen.stream().map(File::toPath).toList(), "assets", _ -> {});
+        }
+    }
+
+    void saveReplay() {
+        FileChooser chooser = replays();
+        chooser.setInitialFileName(session.state().getValue().levelName() + ".replay");
+        if (chooser.showSaveDialog(window.stage()) instanceof File file) {
+            session.run(new PlayVerbs.SaveReplay(file.toString()), _ -> session.announce("Saved " + file + "."));
+        }
+    }
+
+    void chooseReplay(Consumer<Path> then) {
+        if (replays().showOpenDialog(window.stage()) instanceof File file) {
+            then.accept(file.toPath());
+        }
+    }
+
+    void ship() {
+        new PackageDialog(window.stage(), session, this::save).show();
+    }
+
+    private FileChooser replays() {
+        var chooser = new FileChooser();
+        chooser.getExtensionFilters().add(REPLAYS);
+        chooser.setInitialDirectory(session.project().root().toFile());
+        return chooser;
+    }
+
+    /** Why a name will not do, or nothing. */
+    private static String complaint(String typed, List<String> taken) {
+        try {
+            FileNames.requireNew(typed.strip(), taken);
+            return "";
+        } catch (BadInput e) {
+            return Widgets.capitalised(e.problem().cause()) + ".";
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.sandtable.ui;
+
+import dev.sandtable.render.FrameStats;
+
+import javafx.scene.shape.Circle;
+import javafx.scene.Cursor;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.Locale;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import dev.sandtable.ui.kit.Numbers;
+import javafx.beans.value.ObservableValue;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.viewport.ViewportPane;
+import dev.sandtable.ui.kit.Widgets;
+
+/** What the mouse does now, where it is, and how the cooker and the renderer are doing. */
+final class StatusBar extends HBox {
+    StatusBar(Session session, ViewportPane viewport, Runnable showProblems) {
+        getStyleClass().add("status-bar");
+        Label hint = Widgets.label("");
+        hint.setId("hint");
+        hint.textProperty().bind(viewport.hint());
+        hint.setMinWidth(0);
+
+        Label faults = fixed(session.findings().map(found -> found.isEmpty() ? "" : Numbers.count(found.size(), "problem")));
+        faults.setGraphic(Widgets.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "danger"));
+        faults.setCursor(Cursor.HAND);
+        faults.setOnMouseClicked(_ -> showProblems.run());
+
+        Label unsaved = fixed(session.state().map(state -> state.dirty() ? "Unsaved changes" : ""));
+        unsaved.setId("unsaved");
+        unsaved.setGraphic(Widgets.styled(new Circle(3.5), "unsaved"));
+
+        getChildren().addAll(
+                hint,
+                Widgets.spacer(),
+                fixed(viewport.position()),
+                fixed(session.art().map(art -> art.isBusy() ? "Cooking " + art.done() + "/" + art.total() : "")),
+                faults,
+                unsaved,
+                fixed(viewport.frames().map(_ -> rate(viewport.renderer().stats()))));
+    }
+
+    /** Keeps its whole width, and takes none while it is empty. */
+    private static Label fixed(ObservableValue<String> text) {
+        Label label = Widgets.label("");
+        label.textProperty().bind(text);
+        label.setMinWidth(USE_PREF_SIZE);
+        label.visibleProperty().bind(label.textProperty().isNotEmpty());
+        label.managedProperty().bind(label.visibleProperty());
+        return label;
+    }
+
+    /** Frames are drawn on demand, so this is the last one's cost rather than a count of them. */
+    private static String rate(FrameStats stats) {
+        return stats.frames() == 0 ? "" : String.format(Locale.ROOT, "%.0f ms a frame", stats.millis());
+    }
+}

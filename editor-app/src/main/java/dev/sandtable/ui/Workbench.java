@@ -1,0 +1,165 @@
+package dev.sandtable.ui;
+
+import dev.sandtable.ui.panel.StatsPanel;
+
+import dev.sandtable.asset.AssetPath;
+import javafx.scene.layout.BorderPane;
+import dev.sandtable.ui.panel.ConsolePanel;
+import dev.sandtable.ui.kit.Docks;
+import dev.sandtable.ui.panel.Drops;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.Finding;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import dev.sandtable.ui.panel.HistoryPanel;
+import dev.sandtable.ui.panel.InspectorPanel;
+import java.util.List;
+import java.util.Locale;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import dev.sandtable.ui.model.Memory;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.Node;
+import dev.sandtable.ui.panel.OutlinerPanel;
+import javafx.scene.Parent;
+import java.nio.file.Path;
+import dev.sandtable.ui.model.Preferences;
+import dev.sandtable.ui.panel.ProblemsPanel;
+import dev.sandtable.ui.panel.ProjectPanel;
+import javafx.scene.layout.Region;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.edit.State;
+import dev.sandtable.ui.model.Subject;
+import dev.sandtable.ui.model.Thumbnails;
+import javafx.scene.control.ToggleButton;
+import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.ui.panel.ToolPanel;
+import javafx.scene.layout.VBox;
+import dev.sandtable.ui.viewport.ViewportPane;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.edit.Workspace;
+
+/** Lays out the window for one open project. */
+public final class Workbench implements AutoCloseable {
+    static final String INSPECTOR = "Inspector";
+    static final String PROJECT = "Project";
+    static final String PROBLEMS = "Problems";
+
+    private final Session session;
+    private final ViewportPane viewport;
+    private final FileFlows files;
+    private final Docks docks;
+    private final ProjectPanel browser;
+    private final BorderPane view = new BorderPane();
+    private final Path layoutFile;
+
+    Workbench(EditorWindow window, Workspace workspace) {
+        session = new Session(workspace);
+        layoutFile = session.project().workFolder().resolve("layout.json");
+        var drops = new Drops(session, window.stage());
+        viewport = new ViewportPane(session, drops);
+        files = new FileFlows(window, session, drops);
+        var commands = new Commands(session, viewport, files);
+        Thumbnails thumbnails = viewport.thumbnails();
+        var inspector = new InspectorPanel(session, thumbnails, viewport::view);
+        browser = new ProjectPanel(session, thumbnails, drops, commands.importFiles);
+        var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
+        tools.disableProperty().bind(session.playing());
+        docks = new Docks(tools, viewport, List.of(
+                Docks.Panel.of("Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, new OutlinerPanel(session, viewport::frameSelection), Docks.Side.RIGHT_TOP),
+                Docks.Panel.of(INSPECTOR, MaterialDesignT.TUNE_VARIANT, inspector, Docks.Side.RIGHT_BOTTOM),
+                Docks.Panel.of(PROJECT, MaterialDesignF.FOLDER_OUTLINE, browser, Docks.Side.BOTTOM),
+                Docks.Panel.of("Console", MaterialDesignC.CONSOLE, new ConsolePanel(session), Docks.Side.BOTTOM),
+                new Docks.Panel(PROBLEMS, MaterialDesignA.ALERT_CIRCLE_OUTLINE,
+                        session.findings().map(found -> found.isEmpty() ? PROBLEMS : PROBLEMS + " (" + found.size() + ")"),
+                        new ProblemsPanel(session, this::follow), Docks.Side.BOTTOM),
+                Docks.Panel.of("History", MaterialDesignH.HISTORY, new HistoryPanel(session), Docks.Side.BOTTOM),
+                Docks.Panel.of("Stats", MaterialDesignS.SPEEDOMETER, new StatsPanel(session, viewport.renderer(), viewport.frames()), Docks.Side.BOTTOM)));
+        docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
+
+        MenuBar menus = new Menus(window, session, commands, files, viewport, docks).bar();
+        view.setTop(topBar(menus, new Transport(session, commands), commands));
+        view.setLeft(rail());
+        view.setCenter(docks.view());
+        view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
+
+        drops.importOn(view);
+        drops.onImported(path -> {
+            docks.reveal(PROJECT);
+            browser.reveal(path);
+        });
+        session.onTypeMade(() -> {
+            docks.reveal(INSPECTOR);
+            inspector.turnTo("Type");
+        });
+        session.state().map(State::levelName).subscribe(level -> Preferences.update(preferences -> preferences.afterOpening(session.project().root(), level)));
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public ViewportPane viewport() {
+        return viewport;
+    }
+
+    Parent view() {
+        return view;
+    }
+
+    FileFlows files() {
+        return files;
+    }
+
+    private static Node topBar(MenuBar menus, Node transport, Commands commands) {
+        menus.setMaxWidth(Region.USE_PREF_SIZE);
+        HBox sides = Widgets.styled(new HBox(
+                menus, commands.save.iconButton(), commands.undo.iconButton(), commands.redo.iconButton(), Widgets.spacer(), commands.ship.button()), "row");
+        sides.setSpacing(2);
+        sides.getChildren().add(sides.getChildren().size() - 1, transport);
+        sides.getChildren().add(sides.getChildren().size() - 1, Widgets.spacer());
+        return Widgets.styled(sides, "top-bar");
+    }
+
+    private Node rail() {
+        VBox rail = Widgets.styled(new VBox(), "tool-rail");
+        rail.getChildren().addAll(Widgets.toggles(List.of(ToolKind.values()), session.tools().kind, kind -> {
+            var button = new ToggleButton(kind.label(), new FontIcon(kind.icon()));
+            button.setId("tool-" + kind.name().toLowerCase(Locale.ROOT));
+            button.setTooltip(Widgets.tip(kind.about() + "  (" + kind.key() + ")"));
+            button.addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> viewport.requestFocus());
+            return button;
+        }));
+        rail.disableProperty().bind(session.playing());
+        return rail;
+    }
+
+    /** Leads from a problem to its cause. */
+    private void follow(Finding finding) {
+        String file = finding.problem().file();
+        if (!finding.entities().isEmpty()) {
+            session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.frameSelection());
+        } else if (finding.type().isPresent()) {
+            session.subject().setValue(new Subject.Type(finding.type().get()));
+        } else if (AssetPath.parse(file).filter(session.art().getValue().files()::contains).isPresent()) {
+            session.subject().setValue(new Subject.Asset(new AssetPath(file)));
+            browser.reveal(file);
+        } else {
+            Desktops.open(session.project().root().resolve(file));
+            return;
+        }
+        docks.reveal(INSPECTOR);
+    }
+
+    @Override
+    public void close() {
+        Memory.keep(layoutFile, docks.layout());
+        viewport.close();
+        session.close();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.sandtable.ui.form;
+
+import javafx.scene.control.Button;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.geometry.Point2D;
+import javafx.stage.Popup;
+import java.util.function.Supplier;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import dev.sandtable.ui.kit.Widgets;
+
+/** A drop-down whose options are asked for when it opens. A long list gets a search field. */
+public final class Chooser extends Button {
+    private static final double ROW_HEIGHT = 23;
+    private static final int LONGEST_PLAIN_LIST = 14;
+
+    public Chooser(Supplier<List<FormModel.Option>> options, Consumer<Object> choose) {
+        getStyleClass().add("chooser");
+        setMnemonicParsing(false);
+        setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        setOnAction(_ -> open(options.get(), choose));
+    }
+
+    private void open(List<FormModel.Option> all, Consumer<Object> choose) {
+        var popup = new Popup();
+        var list = new ListView<FormModel.Option>();
+        list.setCellFactory(Widgets.cells((cell, option) -> {
+            cell.setText(option.caption());
+            cell.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        }));
+        list.setPrefHeight(Math.clamp(all.size(), 1, LONGEST_PLAIN_LIST) * ROW_HEIGHT + 4);
+        list.setPlaceholder(Widgets.note("Nothing matches"));
+        TextField search = Widgets.search("Search");
+        search.textProperty().subscribe(text -> {
+            list.getItems().setAll(all.stream().filter(option -> Widgets.matches(option.caption(), text)).toList());
+            int current = list.getItems().stream().map(FormModel.Option::caption).toList().indexOf(getText());
+            list.getSelectionModel().select(Math.max(0, current));
+            list.scrollTo(Math.max(0, current - LONGEST_PLAIN_LIST / 2));
+        });
+        Runnable finish = () -> {
+            popup.hide();
+            if (list.getSelectionModel().getSelectedItem() instanceof FormModel.Option option) {
+                choose.accept(option.value());
+            }
+        };
+        list.setOnMouseClicked(_ -> finish.run());
+        VBox box = Widgets.styled(all.size() > LONGEST_PLAIN_LIST ? new VBox(search, list) : new VBox(list), "chooser-popup");
+        box.setPrefWidth(Math.max(getWidth(), all.size() > LONGEST_PLAIN_LIST ? 280 : 0));
+        box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            switch (event.getCode()) {
+                case ENTER -> finish.run();
+                case ESCAPE -> popup.hide();
+                case DOWN -> list.requestFocus();
+                default -> {}
+            }
+        });
+        popup.getContent().add(box);
+        popup.setAutoHide(true);
+        Point2D corner = localToScreen(getWidth() - box.getPrefWidth(), getHeight() + 2);
+        popup.show(this, corner.getX(), corner.getY());
+    }
+}

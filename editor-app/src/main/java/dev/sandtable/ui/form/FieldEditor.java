@@ -1,0 +1,202 @@
+package dev.sandtable.ui.form;
+
+import javafx.scene.control.CheckBox;
+import javafx.scene.paint.Color;
+import javafx.scene.control.ColorPicker;
+import dev.sandtable.core.schema.Colour;
+import dev.sandtable.ui.kit.CommitField;
+import java.util.function.Consumer;
+import javafx.scene.Cursor;
+import dev.sandtable.core.schema.Field;
+import dev.sandtable.core.schema.Fields;
+import javafx.scene.layout.GridPane;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import dev.sandtable.core.schema.Names;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.ui.kit.NumberField;
+import dev.sandtable.ui.kit.Numbers;
+import java.util.Objects;
+import java.util.Optional;
+import dev.sandtable.core.schema.Range;
+import javafx.scene.layout.Region;
+import dev.sandtable.core.schema.Schema;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import javafx.scene.layout.VBox;
+import javafx.geometry.VPos;
+import dev.sandtable.ui.kit.Widgets;
+
+/** The caption and control of one field, chosen by the field's type. */
+final class FieldEditor {
+    private static final String MIXED = "Mixed";
+
+    private final Field field;
+    private final List<String> path;
+    private final FormModel model;
+    private final Label caption;
+    private final Region control;
+    private Consumer<@Nullable Object> display = _ -> {};
+    private @Nullable Object value;
+    private boolean refreshing;
+
+    FieldEditor(Field field, List<String> path, FormModel model) {
+        this.field = field;
+        this.path = path;
+        this.model = model;
+        caption = Widgets.label(field.label(), "caption");
+        control = makeControl();
+        control.setId("field-" + String.join("-", path));
+        control.setMaxWidth(Double.MAX_VALUE);
+        caption.setLabelFor(control);
+        caption.setTooltip(Widgets.tip(field.doc() + (field.isNumber() && field.names() == null ? " Drag this caption sideways to change it." : "")));
+    }
+
+    Node caption() {
+        return caption;
+    }
+
+    Node control() {
+        return control;
+    }
+
+    void refresh(List<Fields> values) {
+        List<Optional<Object>> distinct = values.stream().map(fields -> Optional.ofNullable(fields.get(path))).distinct().limit(2).toList();
+        value = distinct.size() == 1 ? distinct.getFirst().orElse(null) : null;
+        refreshing = true;
+        try {
+            display.accept(value);
+        } finally {
+            refreshing = false;
+        }
+    }
+
+    private Region makeControl() {
+        Names.Subject subject = field.names();
+        if (subject != null) {
+            return field.list() ? checklist(subject) : choice(() -> model.options(subject));
+        } else if (field.type().isEnum()) {
+            return choice(() -> field.choices().stream().map(name -> new FormModel.Option(name, name)).toList());
+        } else if (field.isNumber()) {
+            return number();
+        } else if (field.isFlag()) {
+            return flag();
+        }
+        return field.type() == Colour.class ? colour() : text();
+    }
+
+    private Fields patch(Object next) {
+        Fields patch = Fields.of(path.getLast(), next);
+        for (String name : path.reversed().subList(1, path.size())) {
+            patch = Fields.of(name, patch);
+        }
+        return patch;
+    }
+
+    private void commit(Object next) {
+        if (!refreshing && !Schema.plain(next).equals(value)) {
+            model.commit(patch(next));
+        }
+    }
+
+    private Region text() {
+        var text = new CommitField(this::commit);
+        display = shown -> {
+            text.setPromptText(shown == null ? MIXED : "");
+            text.show(shown == null ? "" : shown.toString());
+        };
+        return text;
+    }
+
+    private Region number() {
+        Range range = field.range();
+        double min = range == null ? -Double.MAX_VALUE : range.min();
+        double max = range == null ? Double.MAX_VALUE : range.max();
+        var number = new NumberField(min, max, range == null ? "" : range.unit(), typed -> commit(field.isWhole() ? Math.rint(typed) : typed));
+        number.setPromptText(MIXED);
+        display = shown -> number.show(shown instanceof Number n ? Numbers.format(n.doubleValue()) : "");
+        double step = field.isWhole() || (range != null && range.unit().equals("°")) ? 1 : max - min <= 4 || (min > 0 && min < 0.1) ? 0.01 : 0.05;
+        caption.setCursor(Cursor.H_RESIZE);
+        caption.setOnMousePressed(press -> {
+            if (value instanceof Number start) {
+                ToDoubleFunction<MouseEvent> reached = event -> Math.clamp(
+                        Math.rint((start.doubleValue() + step * Math.rint(event.getScreenX() - press.getScreenX())) * 1000) / 1000, min, max);
+                caption.setOnMouseDragged(drag -> {
+                    number.show(reached.applyAsDouble(drag));
+                    model.preview(patch(reached.applyAsDouble(drag)));
+                    caption.setOnMouseReleased(release -> {
+                        caption.setOnMouseDragged(null);
+                        caption.setOnMouseReleased(null);
+                        model.commit(patch(reached.applyAsDouble(release)));
+                    });
+                });
+            } else {
+                caption.setOnMouseDragged(null);
+            }
+        });
+        return number;
+    }
+
+    private Region flag() {
+        var box = new CheckBox();
+        box.setOnAction(_ -> commit(box.isSelected()));
+        display = shown -> {
+            box.setIndeterminate(shown == null);
+            box.setSelected(Boolean.TRUE.equals(shown));
+        };
+        return box;
+    }
+
+    private Region colour() {
+        var picker = new ColorPicker();
+        picker.setOnAction(_ -> commit("#" + picker.getValue().toString().substring(2, 8)));
+        display = shown -> picker.setValue(shown == null ? Color.GRAY : Widgets.color(Colour.parse(shown.toString())));
+        return picker;
+    }
+
+    private Region choice(Supplier<List<FormModel.Option>> options) {
+        var chooser = new Chooser(options, this::commit);
+        display = shown -> chooser.setText(shown == null
+                ? MIXED
+                : options.get().stream()
+                        .filter(option -> Schema.plain(option.value()).equals(shown))
+                        .map(FormModel.Option::caption)
+                        .findFirst()
+                        .orElse(shown.equals(Objects.requireNonNullElse(field.fallback(), "")) ? "None" : shown + " (missing)"));
+        return chooser;
+    }
+
+    private Region checklist(Names.Subject subject) {
+        VBox list = Widgets.styled(new VBox(), "checklist");
+        GridPane.setValignment(caption, VPos.TOP);
+        GridPane.setMargin(caption, new Insets(4, 0, 0, 0));
+        display = shown -> {
+            List<?> checked = shown instanceof List<?> items ? items : List.of();
+            List<String> names = Stream.concat(model.options(subject).stream().map(FormModel.Option::value), checked.stream())
+                    .map(Object::toString)
+                    .distinct()
+                    .toList();
+            if (!names.equals(list.getUserData())) {
+                list.setUserData(names);
+                list.getChildren().setAll(names.isEmpty() ? List.of(Widgets.note("None")) : names.stream().map(name -> tick(name, list)).toList());
+            }
+            boxes(list).forEach(box -> box.setSelected(checked.contains(box.getText())));
+        };
+        return list;
+    }
+
+    private Node tick(String name, VBox list) {
+        var box = new CheckBox(name);
+        box.setMnemonicParsing(false);
+        box.setOnAction(_ -> commit(boxes(list).filter(CheckBox::isSelected).map(CheckBox::getText).toList()));
+        return box;
+    }
+
+    private static Stream<CheckBox> boxes(VBox list) {
+        return list.getChildren().stream().filter(CheckBox.class::isInstance).map(CheckBox.class::cast);
+    }
+}

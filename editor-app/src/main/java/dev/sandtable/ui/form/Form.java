@@ -1,0 +1,59 @@
+package dev.sandtable.ui.form;
+
+import java.util.ArrayList;
+import javafx.scene.layout.ColumnConstraints;
+import dev.sandtable.core.schema.Field;
+import dev.sandtable.core.schema.Fields;
+import javafx.scene.layout.GridPane;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.scene.layout.Priority;
+import dev.sandtable.core.schema.Schema;
+import java.util.stream.Stream;
+import dev.sandtable.ui.kit.Widgets;
+
+/** A row for each field of a record, and a section for each record inside it. */
+public final class Form extends GridPane {
+    private static final double CAPTION_WIDTH = 96;
+
+    private final FormModel model;
+    private final Predicate<List<String>> shown;
+    private final List<FieldEditor> editors = new ArrayList<>();
+
+    /** {@code shown} takes a field's path, and leaves out those that make no sense for the thing being edited. */
+    public Form(Schema<?> schema, FormModel model, Predicate<List<String>> shown) {
+        this.model = model;
+        this.shown = shown;
+        getStyleClass().add("form");
+        var values = new ColumnConstraints(60, 60, Double.MAX_VALUE);
+        values.setHgrow(Priority.ALWAYS);
+        getColumnConstraints().addAll(new ColumnConstraints(CAPTION_WIDTH), values);
+        addFields(schema, List.of());
+        refresh();
+    }
+
+    /** Reads the model again, leaving the focus and any typing alone. */
+    public void refresh() {
+        List<Fields> values = model.values();
+        editors.forEach(editor -> editor.refresh(values));
+    }
+
+    private void addFields(Schema<?> schema, List<String> parent) {
+        for (Field field : schema.fields()) {
+            List<String> path = Stream.concat(parent.stream(), Stream.of(field.name())).toList();
+            if (!shown.test(path)) {
+                continue;
+            }
+            Optional<Schema<?>> nested = field.nested();
+            if (nested.isPresent()) {
+                add(Widgets.heading(field.label()), 0, getRowCount(), 2, 1);
+                addFields(nested.get(), path);
+            } else {
+                var editor = new FieldEditor(field, path, model);
+                editors.add(editor);
+                addRow(getRowCount(), editor.caption(), editor.control());
+            }
+        }
+    }
+}

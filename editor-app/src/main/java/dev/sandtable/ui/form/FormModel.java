@@ -1,0 +1,27 @@
+package dev.sandtable.ui.form;
+
+import dev.sandtable.core.schema.Fields;
+import java.util.List;
+import dev.sandtable.core.schema.Names;
+
+/** What a {@link Form} shows, and where its changes go. */
+public interface FormModel {
+    /** A value that a field may take, with its caption. */
+    record Option(Object value, String caption) {
+        @Override
+        public String toString() {
+            return caption;
+        }
+    }
+
+    /** The full fields of each thing being edited. Where they differ, the form shows the field as mixed. */
+    List<Fields> values();
+
+    /** What a field that names a {@code subject} can name now. */
+    List<Option> options(Names.Subject subject);
+
+    /** Shows a change while a number is being dragged. */
+    void preview(Fields patch);
+
+    void commit(Fields patch);
+}

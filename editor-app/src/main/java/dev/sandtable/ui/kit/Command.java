@@ -1,0 +1,83 @@
+package dev.sandtable.ui.kit;
+
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContentDisplay;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.Ikon;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.layout.Region;
+import javafx.scene.control.Tooltip;
+
+/** Something that a menu item, a button and a shortcut all do. */
+public record Command(
+        ObservableValue<String> label, @Nullable Ikon icon, @Nullable KeyCombination keys, ObservableValue<Boolean> enabled, Runnable action) {
+
+    /** {@code keys} as {@link KeyCombination#valueOf} reads them, or empty for none. */
+    public static Command of(String label, @Nullable Ikon icon, String keys, Runnable action) {
+        return new Command(
+                new ReadOnlyStringWrapper(label),
+                icon,
+                keys.isEmpty() ? null : KeyCombination.valueOf(keys),
+                new ReadOnlyBooleanWrapper(true),
+                action);
+    }
+
+    public Command labelled(ObservableValue<String> changing) {
+        return new Command(changing, icon, keys, enabled, action);
+    }
+
+    public Command when(ObservableValue<Boolean> condition) {
+        return new Command(label, icon, keys, condition, action);
+    }
+
+    public MenuItem menuItem() {
+        return fill(new MenuItem());
+    }
+
+    public MenuItem checkItem(ObservableValue<Boolean> checked) {
+        CheckMenuItem item = fill(new CheckMenuItem());
+        checked.subscribe(item::setSelected);
+        item.addEventHandler(ActionEvent.ACTION, _ -> item.setSelected(checked.getValue()));
+        item.setUserData(checked); // A mapped value is only weakly held by its source.
+        return item;
+    }
+
+    public Button button() {
+        var button = new Button();
+        button.setMnemonicParsing(false);
+        button.setGraphic(icon == null ? null : new FontIcon(icon));
+        button.textProperty().bind(label);
+        button.accessibleTextProperty().bind(label);
+        button.disableProperty().bind(enabled.map(on -> !on));
+        button.setOnAction(_ -> action.run());
+        button.setFocusTraversable(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        Tooltip tip = Widgets.tip("");
+        tip.textProperty().bind(label.map(text -> keys == null ? text : text + "  (" + keys.getDisplayText() + ")"));
+        button.setTooltip(tip);
+        return button;
+    }
+
+    public Button iconButton() {
+        Button button = Widgets.styled(button(), "quiet");
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        return button;
+    }
+
+    private <I extends MenuItem> I fill(I item) {
+        item.setMnemonicParsing(false);
+        item.textProperty().bind(label);
+        item.disableProperty().bind(enabled.map(on -> !on));
+        item.setGraphic(icon == null ? null : new FontIcon(icon));
+        item.setAccelerator(keys);
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+}

@@ -1,0 +1,190 @@
+package dev.sandtable.ui.kit;
+
+import javafx.scene.input.MouseEvent;
+
+import java.util.Arrays;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.DataFormat;
+import dev.sandtable.core.schema.Default;
+import javafx.scene.input.DragEvent;
+import java.util.EnumMap;
+import dev.sandtable.core.schema.Fields;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.Ikon;
+import javafx.scene.control.Label;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.MenuItem;
+import javafx.scene.Node;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.application.Platform;
+import dev.sandtable.core.schema.Range;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.layout.Region;
+import dev.sandtable.core.schema.Schema;
+import javafx.scene.control.SplitPane;
+import java.util.stream.Stream;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.TransferMode;
+
+/** Panels around a centre. A panel moves to another dock by dragging its tab or through the tab's menu. */
+public final class Docks {
+    public enum Side {
+        RIGHT_TOP("upper right"),
+        RIGHT_BOTTOM("lower right"),
+        BOTTOM("bottom");
+
+        private final String words;
+
+        Side(String words) {
+            this.words = words;
+        }
+    }
+
+    /** @param caption the tab's text, which may carry a count */
+    public record Panel(String name, Ikon icon, ObservableValue<String> caption, Node content, Side home) {
+        public static Panel of(String name, Ikon icon, Node content, Side home) {
+            return new Panel(name, icon, new ReadOnlyStringWrapper(name), content, home);
+        }
+    }
+
+    /** Where each panel is, and the docks' sizes in pixels. */
+    public record Layout(
+            @Default("{}") Fields sides,
+            @Range(min = 150, max = 2000) @Default("248") double left,
+            @Range(min = 150, max = 2000) @Default("300") double right,
+            @Range(min = 50, max = 2000) @Default("200") double bottom,
+            @Range(min = 0, max = 1) @Default("0.32") double rightSplit) {
+        public static final Layout STANDARD = Schema.of(Layout.class).bind(Fields.EMPTY);
+    }
+
+    private final Carrier<String> carrier = new Carrier<>();
+    private final Map<Side, TabPane> docks = new EnumMap<>(Side.class);
+    private final Map<Panel, Tab> tabs = new LinkedHashMap<>();
+    private final SplitPane right = new SplitPane();
+    private final SplitPane middle = new SplitPane();
+    private final SplitPane root = new SplitPane();
+    private final Region left;
+    private final Node centre;
+    private Layout wanted = Layout.STANDARD;
+
+    public Docks(Region left, Node centre, List<Panel> panels) {
+        this.left = left;
+        this.centre = centre;
+        right.setOrientation(Orientation.VERTICAL);
+        middle.setOrientation(Orientation.VERTICAL);
+        right.setMinWidth(220);
+        for (Side side : Side.values()) {
+            docks.put(side, dock(side));
+        }
+        panels.forEach(panel -> tabs.put(panel, tab(panel)));
+        Stream.of(left, right, docks.get(Side.BOTTOM)).forEach(edge -> SplitPane.setResizableWithParent(edge, false));
+        // Split panes keep fractions and lose them when squeezed, so the sizes are kept here and put back.
+        root.layoutBoundsProperty().subscribe((_, _) -> size());
+        root.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getTarget() instanceof Node node && node.getStyleClass().stream().anyMatch(name -> name.matches("split-pane-divider|.*-grabber"))) {
+                wanted = measured();
+            }
+        });
+    }
+
+    public Region view() {
+        return root;
+    }
+
+    public List<Panel> panels() {
+        return List.copyOf(tabs.keySet());
+    }
+
+    public void reveal(String name) {
+        tabs.forEach((panel, tab) -> {
+            if (panel.name().equals(name)) {
+                tab.getTabPane().getSelectionModel().select(tab);
+            }
+        });
+    }
+
+    public void arrange(Layout layout) {
+        wanted = layout;
+        docks.values().forEach(dock -> dock.getTabs().clear());
+        tabs.forEach((panel, tab) -> dockAt(Arrays.stream(Side.values())
+                        .filter(side -> Schema.plain(side).equals(layout.sides().get(panel.name())))
+                        .findFirst()
+                        .orElse(panel.home()))
+                .getTabs()
+                .add(tab));
+        right.getItems().setAll(occupied(Side.RIGHT_TOP, Side.RIGHT_BOTTOM));
+        middle.getItems().setAll(centre);
+        middle.getItems().addAll(occupied(Side.BOTTOM));
+        root.getItems().setAll(right.getItems().isEmpty() ? List.of(left, middle) : List.of(left, middle, right));
+        size();
+    }
+
+    public Layout layout() {
+        return wanted;
+    }
+
+    private Layout measured() {
+        return new Layout(
+                wanted.sides(),
+                Math.clamp(left.getWidth(), 150, 2000),
+                right.getItems().isEmpty() ? wanted.right() : Math.clamp(right.getWidth(), 150, 2000),
+                middle.getItems().size() < 2 ? wanted.bottom() : Math.clamp(dockAt(Side.BOTTOM).getHeight(), 50, 2000),
+                right.getItems().size() < 2 ? wanted.rightSplit() : right.getDividerPositions()[0]);
+    }
+
+    /** Once now, and once more when the panes have settled on their new size. */
+    private void size() {
+        placeDividers();
+        Platform.runLater(this::placeDividers);
+    }
+
+    private void placeDividers() {
+        if (root.getWidth() > 0 && root.getHeight() > 0) {
+            root.setDividerPositions(wanted.left() / root.getWidth(), 1 - wanted.right() / root.getWidth());
+            middle.setDividerPositions(1 - wanted.bottom() / root.getHeight());
+            right.setDividerPositions(wanted.rightSplit());
+        }
+    }
+
+    private void move(String name, Side side) {
+        Layout now = layout();
+        arrange(new Layout(now.sides().with(name, side), now.left(), now.right(), now.bottom(), now.rightSplit()));
+        reveal(name);
+    }
+
+    private TabPane dockAt(Side side) {
+        return Objects.requireNonNull(docks.get(side));
+    }
+
+    private List<TabPane> occupied(Side... sides) {
+        return Arrays.stream(sides).map(this::dockAt).filter(dock -> !dock.getTabs().isEmpty()).toList();
+    }
+
+    private TabPane dock(Side side) {
+        TabPane dock = Widgets.styled(new TabPane(), "dock");
+        dock.setId("dock-" + Schema.plain(side));
+        dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        dock.setMinHeight(32);
+        carrier.onto(dock, (name, _) -> move(name, side));
+        return dock;
+    }
+
+    private Tab tab(Panel panel) {
+        Label handle = Widgets.label("", "tab-handle");
+        handle.setId("tab-" + panel.name());
+        handle.textProperty().bind(panel.caption());
+        handle.setGraphic(new FontIcon(panel.icon()));
+        carrier.from(handle, panel::name, () -> null);
+        var tab = new Tab("", panel.content());
+        tab.setGraphic(handle);
+        tab.setContextMenu(new ContextMenu(Arrays.stream(Side.values())
+                .map(side -> Widgets.item("Move to the " + side.words, () -> move(panel.name(), side)))
+                .toArray(MenuItem[]::new)));
+        return tab;
+    }
+}

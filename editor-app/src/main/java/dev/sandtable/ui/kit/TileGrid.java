@@ -1,0 +1,122 @@
+package dev.sandtable.ui.kit;
+
+import java.util.function.BiConsumer;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.function.Function;
+import org.controlsfx.control.GridCell;
+import org.controlsfx.control.GridView;
+import org.kordamp.ikonli.Ikon;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Priority;
+import javafx.css.PseudoClass;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import java.util.function.Supplier;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+
+/** A scrolling grid of pictures with captions, one of which may be chosen. Only the visible tiles exist. */
+public final class TileGrid<T> extends StackPane {
+    /** @param picture null until it is ready, when {@code icon} stands in */
+    public record Tile(String caption, String tip, Ikon icon, ObservableValue<@Nullable Image> picture, boolean faulty) {}
+
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
+    private static final double CAPTION_HEIGHT = 30;
+
+    private final GridView<T> grid = new GridView<>();
+    private final ObjectProperty<@Nullable T> chosen = new SimpleObjectProperty<>();
+    private final IntegerProperty version = new SimpleIntegerProperty();
+    private final Node empty;
+
+    /** {@code wire} adds handlers to a tile's node, given what tells which item it shows at the time. */
+    public TileGrid(double width, Node empty, Function<T, Tile> describe, BiConsumer<Node, Supplier<T>> wire) {
+        this.empty = empty;
+        grid.setCellWidth(width);
+        grid.setCellHeight(width - 10 + CAPTION_HEIGHT);
+        grid.setHorizontalCellSpacing(2);
+        grid.setVerticalCellSpacing(2);
+        grid.setCellFactory(_ -> new TileCell(width, describe, wire));
+        getChildren().addAll(grid, empty);
+        getStyleClass().add("tile-grid");
+        setMinSize(0, 0);
+        VBox.setVgrow(this, Priority.ALWAYS);
+    }
+
+    public ObjectProperty<@Nullable T> chosenProperty() {
+        return chosen;
+    }
+
+    /** Describes the visible tiles afresh, even if the items are the same. */
+    public void show(List<T> items) {
+        if (!grid.getItems().equals(items)) {
+            grid.getItems().setAll(items);
+        }
+        empty.setVisible(items.isEmpty());
+        version.set(version.get() + 1);
+    }
+
+    private final class TileCell extends GridCell<T> {
+        private final ImageView picture = new ImageView();
+        private final FontIcon icon = new FontIcon();
+        private final Label caption = Widgets.label("", "tile-caption");
+        private final Tooltip tip = Widgets.tip("");
+        private final VBox box;
+        private final Function<T, Tile> describe;
+        private final javafx.beans.InvalidationListener redraw = _ -> draw();
+
+        TileCell(double width, Function<T, Tile> describe, BiConsumer<Node, Supplier<T>> wire) {
+            this.describe = describe;
+            picture.setFitWidth(width - 12);
+            picture.setFitHeight(width - 12);
+            picture.setPreserveRatio(true);
+            icon.visibleProperty().bind(picture.imageProperty().isNull());
+            var frame = Widgets.styled(new StackPane(icon, picture), "tile-picture");
+            frame.setMinHeight(width - 12);
+            caption.setWrapText(true);
+            caption.setMaxHeight(CAPTION_HEIGHT);
+            box = Widgets.styled(new VBox(frame, caption), "tile");
+            box.setPrefSize(width, width - 10 + CAPTION_HEIGHT);
+            box.addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> chosen.set(getItem()));
+            Tooltip.install(box, tip);
+            wire.accept(box, this::getItem);
+            chosen.addListener(new javafx.beans.WeakInvalidationListener(redraw));
+            version.addListener(new javafx.beans.WeakInvalidationListener(redraw));
+        }
+
+        @Override
+        protected void updateItem(@Nullable T item, boolean blank) {
+            super.updateItem(item, blank);
+            draw();
+        }
+
+        private void draw() {
+            T item = getItem();
+            T current = chosen.get();
+            version.get(); // Reading it makes it valid, so that its next change is heard.
+            if (isEmpty() || item == null) {
+                setGraphic(null);
+                return;
+            }
+            Tile tile = describe.apply(item);
+            caption.setText(tile.caption());
+            tip.setText(tile.tip());
+            icon.setIconCode(tile.icon());
+            picture.imageProperty().bind(tile.picture());
+            box.setAccessibleText(tile.caption());
+            box.pseudoClassStateChanged(CHOSEN, item.equals(current));
+            box.pseudoClassStateChanged(FAULTY, tile.faulty());
+            setGraphic(box);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.sandtable.ui.model;
+
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.Log;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.core.TextFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Small JSON files in which the editor remembers how it was left. A missing or damaged one costs only the memory. */
+public final class Memory {
+    private static final long VERSION = 1;
+    private static final int LIMIT_BYTES = 1 << 20;
+
+    private Memory() {}
+
+    /** {@code type} must have a default for every field. */
+    public static <R extends Record> R recall(Path file, Class<R> type) {
+        Schema<R> schema = Schema.of(type);
+        try {
+            if (Files.exists(file)
+                    && Json.parse(TextFile.read(file, file, LIMIT_BYTES)) instanceof Fields fields
+                    && Objects.equals(fields.get("version"), VERSION)) {
+                return schema.bind(fields);
+            }
+        } catch (BadInput | FieldError | IllegalArgumentException e) {
+            Log.info(file + " is ignored: " + e.getMessage());
+        }
+        return schema.bind(Fields.EMPTY);
+    }
+
+    public static void keep(Path file, Record value) {
+        try {
+            AtomicFile.write(file, (Fields.of("version", VERSION).patched(Schema.full(value)) + "\n").getBytes(UTF_8));
+        } catch (IOException e) {
+            Log.info(BadInput.io(file, "written", e).problem().toString());
+        }
+    }
+}

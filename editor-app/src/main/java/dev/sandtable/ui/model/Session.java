@@ -1,0 +1,281 @@
+package dev.sandtable.ui.model;
+
+import dev.sandtable.edit.Art;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.edit.Play;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.Point;
+import dev.sandtable.match.Replay;
+
+import dev.sandtable.edit.Action;
+import java.util.concurrent.ArrayBlockingQueue;
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.edit.AssetVerbs;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.core.BadInput;
+import javafx.beans.property.BooleanProperty;
+import java.util.function.Consumer;
+import dev.sandtable.history.Document;
+import dev.sandtable.edit.EntityVerbs;
+import java.util.concurrent.ExecutorService;
+import javafx.collections.FXCollections;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.Finding;
+import dev.sandtable.core.Hash;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.sandtable.core.Log;
+import dev.sandtable.asset.Model;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.collections.ObservableList;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import javafx.application.Platform;
+import dev.sandtable.project.Project;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import dev.sandtable.edit.State;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import dev.sandtable.asset.Usage;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.edit.Workspace;
+
+/** One open project as the JavaFX thread sees it. Verbs go out through {@link #run}; their effects come back as properties. */
+public final class Session implements AutoCloseable {
+    /** A line to show over the viewport for a moment. */
+    public record Notice(String text, boolean error, Instant time) {}
+
+    private static final int MOST_LOG_ENTRIES = 2000;
+    private static final int MOST_MODELS_KEPT = 8;
+
+    private final Workspace workspace;
+    private final Toolbox tools = new Toolbox();
+    private final ObjectProperty<State> state;
+    private final ObjectProperty<Art.Status> art = new SimpleObjectProperty<>(Art.Status.STARTING);
+    private final ObjectProperty<List<Finding>> findings = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Subject> subject = new SimpleObjectProperty<>(new Subject.Selection());
+    private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    private final ObservableList<Log.Entry> log = FXCollections.observableArrayList();
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final LinkedHashMap<Hash, Model> models = new LinkedHashMap<>(16, 0.75f, true);
+    private final ExecutorService checker = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), Thread.ofPlatform().name("checker").daemon().factory(), new ThreadPoolExecutor.DiscardOldestPolicy());
+    private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
+    private final Runnable stopLogging;
+    private Runnable onTypeMade = () -> {};
+
+    public Session(Workspace workspace) {
+        this.workspace = workspace;
+        state = new SimpleObjectProperty<>(workspace.state());
+        stopLogging = Log.listen(entry -> Platform.runLater(() -> logged(entry)));
+        workspace.listen(new Mailbox<>(_ -> catchUp()));
+        workspace.watchArt(new Mailbox<>(status -> {
+            art.set(status);
+            check();
+        }));
+        var ticks = new Mailbox<Boolean>(_ -> readMatch());
+        workspace.watchMatches(() -> ticks.accept(true));
+        check();
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Project project() {
+        return state.get().project();
+    }
+
+    public Document document() {
+        return state.get().document();
+    }
+
+    public Toolbox tools() {
+        return tools;
+    }
+
+    public ObservableValue<State> state() {
+        return state;
+    }
+
+    public ObservableValue<Boolean> playing() {
+        return playing;
+    }
+
+    /** Null while no match is running. */
+    public ObservableValue<MatchRunner.@Nullable Status> match() {
+        return match;
+    }
+
+    /** {@code show} runs when art has been made into a type, which the designer will want to look over. */
+    public void onTypeMade(Runnable show) {
+        onTypeMade = show;
+    }
+
+    public ObservableValue<Art.Status> art() {
+        return art;
+    }
+
+    public ObservableValue<List<Finding>> findings() {
+        return findings;
+    }
+
+    public Property<Subject> subject() {
+        return subject;
+    }
+
+    public ObservableValue<@Nullable Notice> notice() {
+        return notice;
+    }
+
+    public ObservableList<Log.Entry> log() {
+        return log;
+    }
+
+    /** Logs good news and shows it over the viewport. */
+    public void announce(String text) {
+        Log.info(text);
+        notice.set(new Notice(text, false, Instant.now()));
+    }
+
+    public void run(Action action) {
+        run(action, _ -> {});
+    }
+
+    /** {@code then} gets the answer on the JavaFX thread, with the properties up to date. A refusal is shown instead. */
+    public void run(Action action, Consumer<Object> then) {
+        attempt(action, then, BadInput.class, Session::report);
+    }
+
+    /** As {@link #run}, but one kind of refusal goes to {@code refused}, which can ask the user what to do. */
+    public <E extends BadInput> void attempt(Action action, Consumer<Object> then, Class<E> kind, Consumer<E> refused) {
+        var _ = workspace.submit(action).whenComplete((answer, failure) -> Platform.runLater(() -> {
+            catchUp();
+            if (failure == null) {
+                if (action instanceof EntityVerbs.Select) {
+                    subject.set(new Subject.Selection());
+                }
+                then.accept(answer);
+            } else if (kind.isInstance(failure)) {
+                refused.accept(kind.cast(failure));
+            } else {
+                report(failure);
+            }
+        }));
+    }
+
+    /** Logs a failure in the user's words where it has any. */
+    public static void report(Throwable failure) {
+        switch (failure) {
+            case BadInput bad -> Log.error(bad.problem().file().isEmpty() ? Widgets.capitalised(bad.problem().message()) : bad.problem().toString());
+            case FieldError error -> Log.error(error.in("", 0).toString());
+            default -> Log.error("Something failed unexpectedly, and the level is unchanged: " + failure, failure);
+        }
+    }
+
+    /** Makes ground types of textures, and arms the brush with the first. */
+    public void makeGround(List<AssetPath> textures) {
+        run(new AssetVerbs.GroundsFromTextures(textures.stream().map(AssetPath::text).toList()), names -> {
+            String first = ((List<?>) names).getFirst().toString();
+            tools.kind.set(ToolKind.PAINT);
+            tools.ground.set(first);
+            subject.set(new Subject.Type(first));
+            onTypeMade.run();
+        });
+    }
+
+    /** Makes a type of a model, and arms the Place tool with it. */
+    public void makeType(AssetPath model) {
+        run(new AssetVerbs.TypeFromModel(model.text(), null), answer -> {
+            String name = String.valueOf(((Fields) answer).get("name"));
+            tools.kind.set(ToolKind.PLACE);
+            tools.type.set(name);
+            subject.set(new Subject.Type(name));
+            onTypeMade.run();
+        });
+    }
+
+    /** Places a model, making a type of it if there is none, and arms the Place tool for more of them. */
+    public void placeModel(AssetPath model, Point at) {
+        run(new AssetVerbs.PlaceModel(model.text(), at.x(), at.z(), tools.player.get(), null), answer -> {
+            tools.type.set(String.valueOf(((Fields) answer).get("type")));
+            onTypeMade.run();
+        });
+    }
+
+    /** The model as it is cooked now. */
+    public Optional<Model> model(AssetPath path) {
+        Assets assets = art.get().assets();
+        if (models.size() > MOST_MODELS_KEPT) {
+            models.pollFirstEntry();
+        }
+        return assets.hash(new AssetKey(path, Usage.MODEL)).map(hash -> models.computeIfAbsent(hash, _ -> Model.read(assets.blob(hash))));
+    }
+
+    /** Answers and the mailbox race, so this takes the newest state rather than what either carried. */
+    private void catchUp() {
+        State next = workspace.state();
+        State before = state.get();
+        if (!next.selection().equals(before.selection()) && !next.selection().isEmpty()) {
+            subject.set(new Subject.Selection());
+        }
+        state.set(next);
+        playing.set(next.play().isPresent());
+        readMatch();
+        if (!next.document().equals(before.document()) || !next.types().equals(before.types())) {
+            check();
+        }
+    }
+
+    private void readMatch() {
+        Optional<Play> play = state.get().play();
+        boolean hadEnded = match.get() instanceof MatchRunner.Status last && last.ended();
+        MatchRunner.Status status = play.map(running -> running.runner().status()).orElse(null);
+        match.set(status);
+        if (status != null && status.ended() && !hadEnded) {
+            play.flatMap(Play::replay).ifPresent(replay -> run(new PlayVerbs.Pause(true), position -> judge(replay, (Fields) position)));
+        }
+    }
+
+    private void judge(Replay replay, Fields position) {
+        if (!replay.canBeVerified()) {
+            announce("The replay has ended. It was recorded under other rules, so it cannot be verified.");
+        } else if (position.get("divergedAt") instanceof Long tick) {
+            Log.error("The replay DIVERGED at tick " + tick + ".");
+        } else {
+            announce("The replay is verified: all " + replay.checks().size() + " checksums match.");
+        }
+    }
+
+    private void check() {
+        State checked = state.get();
+        Art.Status cooked = art.get();
+        checker.execute(() -> {
+            List<Finding> found = Finding.all(checked, cooked);
+            Platform.runLater(() -> findings.set(found));
+        });
+    }
+
+    private void logged(Log.Entry entry) {
+        if (log.size() >= MOST_LOG_ENTRIES) {
+            log.remove(0, MOST_LOG_ENTRIES / 10);
+        }
+        log.add(entry);
+        if (entry.severity() != Log.Severity.INFO) {
+            notice.set(new Notice(entry.text(), true, entry.time()));
+        }
+    }
+
+    @Override
+    public void close() {
+        stopLogging.run();
+        checker.shutdown();
+        workspace.close();
+    }
+}

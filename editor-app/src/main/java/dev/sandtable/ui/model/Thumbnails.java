@@ -1,0 +1,141 @@
+package dev.sandtable.ui.model;
+
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.render.Picture;
+import dev.sandtable.render.Viewport;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Assets;
+import java.util.concurrent.CompletableFuture;
+import dev.sandtable.catalog.GroundType;
+import dev.sandtable.core.Hash;
+import java.util.HashMap;
+import javafx.scene.image.Image;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.sandtable.asset.Model;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import javafx.scene.image.PixelFormat;
+import dev.sandtable.catalog.Placeable;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import java.util.function.Supplier;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.asset.Usage;
+import javafx.scene.image.WritableImage;
+
+/** Pictures of types and files, drawn by the renderer when first asked for and again when their art changes. */
+public final class Thumbnails {
+    public static final ObservableValue<@Nullable Image> NONE = new SimpleObjectProperty<>();
+
+    private static final int PIXELS = 128;
+    private static final int MOST_KEPT = 1500;
+
+    private static final class Entry {
+        final ObjectProperty<@Nullable Image> image = new SimpleObjectProperty<>();
+        Optional<Integer> meanColour = Optional.empty();
+        Object version = "";
+        boolean drawing;
+        Runnable refresh = () -> {};
+    }
+
+    private final Session session;
+    private final Viewport viewport;
+    private final LinkedHashMap<Object, Entry> entries = new LinkedHashMap<>(64, 0.75f, true);
+    private final Map<Hash, List<AssetKey>> texturesByModel = new HashMap<>();
+    private Runnable onReady = () -> {};
+
+    public Thumbnails(Session session, Viewport viewport) {
+        this.session = session;
+        this.viewport = viewport;
+    }
+
+    /** Runs after each new picture. */
+    public void onReady(Runnable action) {
+        onReady = action;
+    }
+
+    public ObservableValue<@Nullable Image> of(TypeEntry type) {
+        return entry(type).map(entry -> (ObservableValue<@Nullable Image>) entry.image).orElse(NONE);
+    }
+
+    public ObservableValue<@Nullable Image> of(AssetPath path) {
+        Optional<AssetKey> key = AssetKind.keyOf(path, assets());
+        if (key.isEmpty() || key.get().usage() == Usage.SHADER) {
+            return NONE;
+        }
+        return entry(path, () -> hashes(List.of(path.text())),
+                () -> key.get().usage() == Usage.MODEL ? viewport.thumbnail(path, assets(), PIXELS) : viewport.swatch(path, assets(), PIXELS)).image;
+    }
+
+    /** As 0xRRGGBB, once its picture is ready. */
+    public Optional<Integer> meanColour(TypeEntry type) {
+        return entry(type).flatMap(entry -> entry.meanColour);
+    }
+
+    private Optional<Entry> entry(TypeEntry type) {
+        return switch (type.value()) {
+            case Placeable placeable -> Optional.of(entry(
+                    type.name(), () -> List.of(placeable.look(), hashes(type.assets())), () -> viewport.thumbnail(placeable.look(), assets(), PIXELS)));
+            case GroundType ground -> Optional.of(entry(
+                    type.name(), () -> List.of(ground, hashes(type.assets())), () -> viewport.swatch(ground, assets(), PIXELS)));
+            default -> Optional.empty();
+        };
+    }
+
+    /** The old picture stays until the new one is ready, and only one is drawn at a time for each thing. */
+    private Entry entry(Object thing, Supplier<Object> version, Supplier<CompletableFuture<Picture>> draw) {
+        if (entries.size() > MOST_KEPT) {
+            entries.pollFirstEntry();
+            texturesByModel.clear();
+        }
+        Entry entry = entries.computeIfAbsent(thing, _ -> new Entry());
+        entry.refresh = () -> {
+            Object now = version.get();
+            if (!entry.drawing && !now.equals(entry.version)) {
+                entry.drawing = true;
+                entry.version = now;
+                var _ = draw.get().whenComplete((picture, _) -> Platform.runLater(() -> finish(entry, picture)));
+            }
+        };
+        entry.refresh.run();
+        return entry;
+    }
+
+    private void finish(Entry entry, @Nullable Picture picture) {
+        entry.drawing = false;
+        if (picture != null) {
+            var image = new WritableImage(picture.width(), picture.height());
+            image.getPixelWriter().setPixels(0, 0, picture.width(), picture.height(), PixelFormat.getIntArgbInstance(), picture.argb(), 0, picture.width());
+            entry.image.set(image);
+            entry.meanColour = Optional.of(IntStream.of(0, 8, 16)
+                    .map(shift -> (int) Arrays.stream(picture.argb()).map(pixel -> (pixel >> shift) & 255).average().orElse(0) << shift)
+                    .sum());
+            entry.refresh.run();
+            onReady.run();
+        }
+    }
+
+    private Assets assets() {
+        return session.art().getValue().assets();
+    }
+
+    /** Of the files, and of the textures that those among them that are models use. */
+    private List<Optional<Hash>> hashes(List<String> files) {
+        var keys = new ArrayList<AssetKey>();
+        for (AssetPath path : files.stream().flatMap(file -> AssetPath.parse(file).stream()).toList()) {
+            Arrays.stream(Usage.values()).forEach(usage -> keys.add(new AssetKey(path, usage)));
+            assets().hash(new AssetKey(path, Usage.MODEL)).ifPresent(hash -> keys.addAll(
+                    texturesByModel.computeIfAbsent(hash, _ -> session.model(path).map(Model::textureKeys).orElse(List.of()))));
+        }
+        return keys.stream().map(assets()::hash).toList();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.sandtable.ui.panel;
+
+import dev.sandtable.edit.AssetKind;
+
+import dev.sandtable.edit.AssetCopy;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.edit.AssetVerbs;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.scene.input.DataFormat;
+import dev.sandtable.ui.kit.Dialogs;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
+import java.io.File;
+import javafx.scene.image.Image;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.ui.kit.Numbers;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.geometry.Point2D;
+import java.util.function.Predicate;
+import dev.sandtable.ui.model.Session;
+import java.util.function.Supplier;
+import javafx.scene.input.TransferMode;
+import dev.sandtable.ui.kit.Widgets;
+import javafx.stage.Window;
+
+/** Files dragged in from outside, and assets dragged about the window. */
+public final class Drops {
+    private final Carrier<List<AssetPath>> carrier = new Carrier<>();
+    private final Session session;
+    private final Window owner;
+    private Consumer<String> reveal = _ -> {};
+
+    public Drops(Session session, Window owner) {
+        this.session = session;
+        this.owner = owner;
+    }
+
+    /** {@code show} is given the file or folder that each import made. */
+    public void onImported(Consumer<String> show) {
+        reveal = show;
+    }
+
+    /** The project's assets that are being dragged now. */
+    public List<AssetPath> carried() {
+        return carrier.load().orElse(List.of());
+    }
+
+    void dragFrom(Node node, Supplier<List<AssetPath>> paths, Supplier<@Nullable Image> picture) {
+        carrier.from(node, paths, picture);
+    }
+
+    /** Files dropped on {@code node}, and on nothing inside it that takes them, are copied in. */
+    public void importOn(Node node) {
+        accept(node, "assets", _ -> false, (_, _) -> {});
+    }
+
+    void makeGroundsOn(Node node) {
+        accept(node, "assets", path -> AssetKind.of(path) == AssetKind.TEXTURE, (paths, _) -> session.makeGround(paths));
+    }
+
+    void makeTypesOn(Node node) {
+        accept(node, "assets", path -> AssetKind.of(path) == AssetKind.MODEL, (paths, _) -> paths.forEach(session::makeType));
+    }
+
+    /**
+     * Copies files dropped on {@code node} into {@code folder}, and hands the {@code wanted} among them, or among assets
+     * dragged from the project, to {@code use} with the place of the drop.
+     */
+    public void accept(Node node, String folder, Predicate<AssetPath> wanted, BiConsumer<List<AssetPath>, Point2D> use) {
+        BiConsumer<List<AssetPath>, Point2D> deliver = (paths, at) -> {
+            List<AssetPath> chosen = paths.stream().filter(wanted).toList();
+            if (!chosen.isEmpty()) {
+                use.accept(chosen, at);
+            }
+        };
+        carrier.onto(node, deliver);
+        node.addEventHandler(DragEvent.DRAG_OVER, event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                event.consume();
+            }
+        });
+        node.addEventHandler(DragEvent.DRAG_DROPPED, event -> {
+            var at = new Point2D(event.getX(), event.getY());
+            bringIn(event.getDragboard().getFiles().stream().map(File::toPath).toList(), folder, paths -> deliver.accept(paths, at));
+            event.setDropCompleted(true);
+            event.consume();
+        });
+    }
+
+    /** Asks before it replaces a file. */
+    public void bringIn(List<Path> files, String folder, Consumer<List<AssetPath>> then) {
+        copy(new AssetVerbs.Import(files.stream().map(Path::toString).toList(), folder, false), then);
+    }
+
+    private void copy(AssetVerbs.Import verb, Consumer<List<AssetPath>> then) {
+        session.attempt(verb, answer -> {
+            List<AssetPath> paths = ((List<?>) answer).stream().map(path -> new AssetPath(path.toString())).toList();
+            session.announce("Imported " + Numbers.count(paths.size(), "file") + ".");
+            if (!paths.isEmpty()) {
+                reveal.accept(paths.size() == 1 ? paths.getFirst().text() : commonFolder(paths));
+            }
+            then.accept(paths);
+        }, AssetCopy.Clash.class, clash -> Dialogs.ask(
+                owner,
+                "Replace " + clash.problem().file() + "?",
+                Widgets.capitalised(clash.problem().cause()) + ". Replacing a file cannot be undone.",
+                new Dialogs.Choice("Replace", () -> copy(new AssetVerbs.Import(verb.files(), verb.folder(), true), then))));
+    }
+
+    private static String commonFolder(List<AssetPath> paths) {
+        String folder = paths.getFirst().folder();
+        for (AssetPath path : paths) {
+            while (!path.text().startsWith(folder + "/")) {
+                folder = folder.substring(0, folder.lastIndexOf('/'));
+            }
+        }
+        return folder;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.sandtable.ui.panel;
+
+import dev.sandtable.edit.AssetKind;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.Ikon;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.core.Log;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import dev.sandtable.ui.kit.Widgets;
+
+/** One icon for each kind of thing, wherever it is listed. */
+final class Icons {
+    private Icons() {}
+
+    static Ikon of(Kind kind) {
+        return switch (kind) {
+            case UNIT -> MaterialDesignA.ACCOUNT;
+            case BUILDING -> MaterialDesignH.HOME;
+            case PROP -> MaterialDesignP.PINE_TREE;
+            case WEAPON -> MaterialDesignS.SWORD;
+            case GROUND -> MaterialDesignT.TEXTURE_BOX;
+        };
+    }
+
+    static FontIcon of(Log.Severity severity) {
+        return switch (severity) {
+            case INFO -> Widgets.styled(new FontIcon(MaterialDesignI.INFORMATION_OUTLINE), "muted");
+            case WARNING -> Widgets.styled(new FontIcon(MaterialDesignA.ALERT), "warning");
+            case ERROR -> Widgets.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "danger");
+        };
+    }
+
+    static Ikon of(AssetKind kind) {
+        return switch (kind) {
+            case MODEL -> MaterialDesignC.CUBE_OUTLINE;
+            case TEXTURE -> MaterialDesignI.IMAGE_OUTLINE;
+            case SHADER -> MaterialDesignC.CODE_BRACES;
+            case OTHER -> MaterialDesignF.FILE_OUTLINE;
+        };
+    }
+}

@@ -1,0 +1,215 @@
+package dev.sandtable.ui.panel;
+
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Thumbnails;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.level.Entity;
+import dev.sandtable.core.schema.Fields;
+import org.kordamp.ikonli.javafx.FontIcon;
+import dev.sandtable.ui.form.Form;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import dev.sandtable.catalog.Kind;
+import javafx.scene.control.Label;
+import dev.sandtable.level.Level;
+import dev.sandtable.edit.LevelVerbs;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.level.Player;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import javafx.scene.control.ScrollPane;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.layout.StackPane;
+import dev.sandtable.edit.State;
+import dev.sandtable.ui.model.Subject;
+import java.util.function.Supplier;
+import javafx.scene.control.ToggleButton;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.edit.TypeVerbs;
+import javafx.scene.layout.VBox;
+import dev.sandtable.ui.kit.Widgets;
+
+/** Shows and edits the selection, its type and weapon, a file, or the level when nothing is selected. */
+public final class InspectorPanel extends VBox {
+    /** One page. It is rebuilt only when its key changes, so that a field keeps the focus while values change. */
+    private record Page(String tab, Object key, Supplier<List<Node>> content) {}
+
+    private final Session session;
+    private final Thumbnails thumbnails;
+    private final Supplier<Fields> view;
+    private final Pages forms;
+    private final Label title = Widgets.label("", "inspector-title");
+    private final Label detail = Widgets.label("", "muted");
+    private final ImageView picture = new ImageView();
+    private final FontIcon icon = new FontIcon();
+    private final StackPane tabs = new StackPane();
+    private final VBox body = Widgets.styled(new VBox(), "inspector-body");
+    private final ScrollPane scroll = new ScrollPane(body);
+    private String tab = "";
+    private Object tabsKey = "";
+    private Object bodyKey = "";
+
+    /** {@code view} gives the viewport's camera as a level's camera fields. */
+    public InspectorPanel(Session session, Thumbnails thumbnails, Supplier<Fields> view) {
+        this.session = session;
+        this.thumbnails = thumbnails;
+        this.view = view;
+        this.forms = new Pages(session);
+        setId("inspector");
+        picture.setFitWidth(40);
+        picture.setFitHeight(40);
+        picture.setPreserveRatio(true);
+        icon.visibleProperty().bind(picture.imageProperty().isNull());
+        var names = new VBox(title, detail);
+        names.setAlignment(Pos.CENTER_LEFT);
+        var head = new HBox(Widgets.styled(new StackPane(icon, picture), "inspector-picture"), names);
+        scroll.setFitToWidth(true);
+        setVgrow(scroll, Priority.ALWAYS);
+        getChildren().addAll(Widgets.styled(new VBox(Widgets.styled(head, "row"), tabs), "inspector-head"), scroll);
+        show();
+        session.state().subscribe((before, now) -> {
+            if (!before.selection().equals(now.selection()) || !before.document().equals(now.document()) || !before.levelName().equals(now.levelName())) {
+                show();
+            }
+        });
+        session.art().subscribe((_, _) -> show());
+        session.subject().subscribe((_, _) -> show());
+    }
+
+    /** Turns to the page with this tab, now and whenever there is one. */
+    public void turnTo(String name) {
+        tab = name;
+        show();
+    }
+
+    private void show() {
+        Catalog catalog = session.document().catalog();
+        List<Page> pages = switch (session.subject().getValue()) {
+            case Subject.Type(String name) when catalog.entry(name).isPresent() -> typePages(catalog.entry(name).orElseThrow());
+            case Subject.Asset(AssetPath path) -> assetPages(path);
+            case Subject.Selection _, Subject.Type _ -> session.state().getValue().selection().isEmpty() ? levelPages() : selectionPages();
+        };
+        List<String> names = pages.stream().map(Page::tab).toList();
+        Page page = pages.get(Math.max(0, names.indexOf(tab)));
+        if (!tabsKey.equals(List.of(names, page.tab()))) {
+            tabsKey = List.of(names, page.tab());
+            var chosen = new SimpleStringProperty(page.tab());
+            chosen.subscribe((_, name) -> turnTo(name));
+            tabs.getChildren().setAll(Widgets.segments(Widgets.toggles(names, chosen, ToggleButton::new)));
+            tabs.setVisible(names.size() > 1);
+            tabs.setManaged(names.size() > 1);
+        }
+        if (bodyKey.equals(List.of(page.tab(), page.key()))) {
+            body.getChildren().stream().filter(Form.class::isInstance).forEach(form -> ((Form) form).refresh());
+        } else {
+            bodyKey = List.of(page.tab(), page.key());
+            if (body.isFocusWithin()) {
+                scroll.requestFocus(); // Hands over any typing before its field goes.
+            }
+            body.getChildren().setAll(page.content().get());
+        }
+    }
+
+    private void head(String name, String about, Ikon symbol, ObservableValue<@Nullable Image> thumbnail) {
+        title.setText(name);
+        detail.setText(about);
+        icon.setIconCode(symbol);
+        picture.imageProperty().bind(thumbnail);
+    }
+
+    private List<Page> selectionPages() {
+        State state = session.state().getValue();
+        List<Entity> entities = state.selectedEntities();
+        List<String> types = entities.stream().map(Entity::type).distinct().toList();
+        Optional<TypeEntry> type = types.size() == 1 ? state.document().catalog().entry(types.getFirst()) : Optional.empty();
+        var pages = new ArrayList<Page>();
+        pages.add(new Page("Placed", state.selection(), () -> List.of(forms.entities())));
+        if (type.isPresent()) {
+            pages.addAll(typePages(type.get()));
+            detail.setText(entities.size() == 1 ? "Selected " + type.get().kind().word() : entities.size() + " selected");
+        } else if (types.size() == 1) {
+            head(types.getFirst(), "This type is missing", MaterialDesignA.ALERT_CIRCLE, Thumbnails.NONE);
+        } else {
+            head(entities.size() + " selected", "of " + types.size() + " types", MaterialDesignS.SELECT_GROUP, Thumbnails.NONE);
+        }
+        return pages;
+    }
+
+    private List<Page> typePages(TypeEntry type) {
+        head(type.title(), "A " + type.kind().word() + " type", Icons.of(type.kind()), thumbnails.of(type));
+        var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes here apply to every " + type.name() + ", in all levels.")));
+        if (type.fields().get("weapon") instanceof String name) {
+            session.document().catalog().entry(name).ifPresent(weapon ->
+                    pages.add(typePage("Weapon", weapon, "Changes here apply to all that carry the " + name + ".")));
+        }
+        return pages;
+    }
+
+    private Page typePage(String name, TypeEntry type, String note) {
+        boolean modelled = type.value() instanceof Placeable placeable && !placeable.look().model().isEmpty();
+        return new Page(name, List.of(type.name(), type.kind(), modelled), () -> {
+            var nodes = new ArrayList<Node>(List.of(Widgets.note(note)));
+            if (type.kind().placeable()) {
+                nodes.add(kindSwitch(type));
+            }
+            nodes.add(forms.type(type));
+            return nodes;
+        });
+    }
+
+    private Node kindSwitch(TypeEntry type) {
+        var kind = new SimpleObjectProperty<>(type.kind());
+        kind.subscribe((_, next) -> session.run(new TypeVerbs.SetKind(type.name(), next)));
+        return Widgets.segments(Widgets.toggles(
+                Arrays.stream(Kind.values()).filter(Kind::placeable).toList(),
+                kind,
+                choice -> new ToggleButton(Widgets.capitalised(choice.word()), new FontIcon(Icons.of(choice)))));
+    }
+
+    private List<Page> levelPages() {
+        Level level = session.document().level();
+        head(session.state().getValue().levelName(), level.size() + " × " + level.size() + " tiles", MaterialDesignM.MAP_OUTLINE, Thumbnails.NONE);
+        return List.of(
+                new Page("Level", "", () -> List.of(
+                        Widgets.button("Start the game from this view", MaterialDesignC.CAMERA_OUTLINE,
+                                () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", view.get())))),
+                        forms.level())),
+                new Page("Players", level.players().size(), () -> players(level.players().size())),
+                new Page("Project", "", () -> List.of(forms.project(), Widgets.note(session.project().root().toString()))));
+    }
+
+    private List<Node> players(int count) {
+        var nodes = new ArrayList<Node>();
+        for (int number = 1; number <= count; number++) {
+            nodes.addAll(List.of(Widgets.heading("Player " + number), forms.player(number)));
+        }
+        if (count < Player.MOST) {
+            nodes.add(Widgets.button("Add a player", MaterialDesignP.PLUS, () -> session.run(new LevelVerbs.SetPlayer(count + 1, Fields.EMPTY))));
+        }
+        return nodes;
+    }
+
+    private List<Page> assetPages(AssetPath path) {
+        head(path.fileName(), path.folder(), Icons.of(AssetKind.of(path)), thumbnails.of(path));
+        var page = new AssetPage(session, thumbnails, path);
+        return List.of(new Page("File", page.key(), page::content));
+    }
+}

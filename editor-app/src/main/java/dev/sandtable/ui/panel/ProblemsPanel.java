@@ -1,0 +1,36 @@
+package dev.sandtable.ui.panel;
+
+import dev.sandtable.edit.Finding;
+import dev.sandtable.ui.model.Session;
+
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.ListView;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import java.util.Optional;
+import javafx.scene.layout.StackPane;
+import dev.sandtable.ui.kit.Widgets;
+
+/** All that is wrong now, each with its cause and fix. A click leads to the thing at fault. */
+public final class ProblemsPanel extends StackPane {
+    public ProblemsPanel(Session session, Consumer<Finding> follow) {
+        var list = new ListView<Finding>();
+        list.setId("problems");
+        list.getStyleClass().add("wrapping");
+        list.setPlaceholder(Widgets.empty(MaterialDesignC.CHECK_CIRCLE_OUTLINE, "No problems."));
+        list.setCellFactory(Widgets.cells((cell, finding) -> {
+            cell.setGraphic(Icons.of(finding.severity()));
+            cell.setText(finding.problem().toString());
+            cell.setWrapText(true);
+        }));
+        Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(follow);
+        list.setOnMouseClicked(_ -> go.run());
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                go.run();
+            }
+        });
+        session.findings().subscribe(findings -> list.getItems().setAll(findings));
+        getChildren().add(list);
+    }
+}

@@ -1,0 +1,5 @@
+/** The docked panels. Each reads the {@code Session} and changes things only through verbs. */
+@NullMarked
+package dev.sandtable.ui.panel;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,180 @@
+package dev.sandtable.ui.viewport;
+
+import dev.sandtable.client.CameraRig;
+import dev.sandtable.client.Input;
+import dev.sandtable.render.Picker;
+
+import javafx.scene.control.Button;
+import java.util.stream.Collectors;
+import dev.sandtable.history.Document;
+import dev.sandtable.edit.Edit;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.tool.Gesture;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.sandtable.render.Overlay;
+import javafx.geometry.Point2D;
+import dev.sandtable.tool.Pointer;
+import javafx.scene.layout.Region;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.edit.State;
+import dev.sandtable.tool.Table;
+import dev.sandtable.tool.Tool;
+import dev.sandtable.ui.model.ToolKind;
+
+import dev.sandtable.edit.Action;
+import dev.sandtable.edit.Point;
+import dev.sandtable.render.Scene;
+
+/** Gives the mouse to the camera or to the tool in hand. */
+final class Editing implements Mode, Table {
+    private final Session session;
+    private final CameraRig rig;
+    private final Region view;
+    private final Picker picker = new Picker();
+    private @Nullable Point2D mouse;
+    private Input.Modifiers held = Input.Modifiers.NONE;
+    private boolean spaceDown;
+    /** The button that is standing in for the camera's own. */
+    private Input.@Nullable Button steering;
+
+    Editing(Session session, CameraRig rig, Region view) {
+        this.session = session;
+        this.rig = rig;
+        this.view = view;
+        session.tools().kind.subscribe((before, _) -> session.tools().tool(before).on(new Gesture.Cancel(), this));
+    }
+
+    @Override
+    public boolean on(Input input, Input.Modifiers modifiers) {
+        held = modifiers;
+        if (input instanceof Input.Moved(double x, double y)) {
+            mouse = new Point2D(x, y);
+        }
+        Tool tool = session.tools().inHand();
+        if (rig.on(forCamera(input))) {
+            return true;
+        }
+        switch (input) {
+            case Input.Moved(double x, double y) -> tool.on(new Gesture.Move(pointerAt(x, y)), this);
+            case Input.Pressed(Input.Button button, double x, double y, var _) when button == Input.Button.LEFT ->
+                tool.on(new Gesture.Press(pointerAt(x, y)), this);
+            case Input.Released(Input.Button button, double x, double y) when button == Input.Button.LEFT ->
+                tool.on(new Gesture.Release(pointerAt(x, y)), this);
+            case Input.KeyDown(String key, var _) when key.equals(KeyCode.ESCAPE.name()) -> escape(tool);
+            case Input.KeyDown(String key, var _) when key.equals(KeyCode.SPACE.name()) -> spaceDown = true;
+            case Input.KeyUp(String key) when key.equals(KeyCode.SPACE.name()) -> spaceDown = false;
+            case Input.FocusLost _ -> cancel();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** While editing, the right button orbits and Space with the left one pans, for those with no middle button. */
+    private Input forCamera(Input input) {
+        if (input instanceof Input.Pressed(Input.Button button, double x, double y, var _)
+                && steering == null
+                && (button == Input.Button.RIGHT || (button == Input.Button.LEFT && spaceDown))) {
+            steering = button;
+            return new Input.Pressed(Input.Button.MIDDLE, x, y, button == Input.Button.RIGHT ? Input.Modifiers.ALT : Input.Modifiers.NONE);
+        }
+        if (input instanceof Input.Released(Input.Button button, double x, double y) && button == steering) {
+            steering = null;
+            return new Input.Released(Input.Button.MIDDLE, x, y);
+        }
+        return input;
+    }
+
+    private void escape(Tool tool) {
+        if (tool.busy()) {
+            cancel();
+        } else if (session.tools().kind.get() != ToolKind.SELECT) {
+            session.tools().kind.set(ToolKind.SELECT);
+        } else {
+            session.run(new EntityVerbs.Select(List.of()));
+        }
+    }
+
+    void cancel() {
+        spaceDown = false;
+        steering = null;
+        if (session.tools().inHand().busy()) {
+            session.tools().inHand().on(new Gesture.Cancel(), this);
+        }
+    }
+
+    void mouseLeft() {
+        mouse = null;
+    }
+
+    Optional<Pointer> pointer() {
+        return Optional.ofNullable(mouse).map(at -> pointerAt(at.getX(), at.getY()));
+    }
+
+    Pointer pointerAt(double x, double y) {
+        Point ground = rig.pick(x, y).map(hit -> new Point(Point.toMillimetre(hit.x()), Point.toMillimetre(hit.z()))).orElse(null);
+        return new Pointer(x, y, ground, held.shift(), held.control());
+    }
+
+    @Override
+    public Scene scene(Scene edited) {
+        Overlay base = edited.overlay().withSelected(state().selection().stream().map(EntityId::value).collect(Collectors.toSet()));
+        return edited.withOverlay(steering != null ? base : session.tools().inHand().overlay(base, pointer().orElse(null), this));
+    }
+
+    @Override
+    public String hint() {
+        return session.tools().inHand().hint();
+    }
+
+    @Override
+    public boolean advance(double seconds) {
+        return false;
+    }
+
+    @Override
+    public State state() {
+        return session.state().getValue();
+    }
+
+    @Override
+    public Optional<EntityId> entityAt(Pointer pointer) {
+        return picker.at(picked(), rig.camera().ray(pointer.x(), pointer.y(), view.getWidth(), view.getHeight())).map(Entity::id);
+    }
+
+    @Override
+    public List<EntityId> entitiesIn(Pointer from, Pointer to) {
+        return picker.within(picked(), box(from, to), view.getWidth() / view.getHeight()).stream().map(Entity::id).toList();
+    }
+
+    private Scene picked() {
+        Document document = session.document();
+        return Scene.of(document.level(), document.catalog(), session.art().getValue().assets()).withCamera(rig.camera());
+    }
+
+    @Override
+    public Overlay.Box box(Pointer from, Pointer to) {
+        return new Overlay.Box(from.x() / view.getWidth(), from.y() / view.getHeight(), to.x() / view.getWidth(), to.y() / view.getHeight());
+    }
+
+    @Override
+    public void preview(Edit edit) {
+        session.workspace().preview(edit);
+    }
+
+    @Override
+    public void discardPreview() {
+        session.workspace().discardPreview();
+    }
+
+    @Override
+    public void run(Action action) {
+        session.run(action);
+    }
+}

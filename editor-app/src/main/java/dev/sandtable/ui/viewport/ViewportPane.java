@@ -1,0 +1,334 @@
+package dev.sandtable.ui.viewport;
+
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.client.CameraRig;
+import dev.sandtable.client.Input;
+import dev.sandtable.render.Viewport;
+
+import javafx.animation.AnimationTimer;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.client.Bindings;
+import javafx.beans.property.BooleanProperty;
+import dev.sandtable.history.Document;
+import javafx.scene.input.DragEvent;
+import dev.sandtable.ui.panel.Drops;
+import dev.sandtable.level.Entity;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.ground.Ground;
+import javafx.geometry.Insets;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
+import java.util.List;
+import java.util.Locale;
+import dev.sandtable.core.Log;
+import javafx.beans.property.LongProperty;
+import dev.sandtable.ui.model.Mailbox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import dev.sandtable.render.Overlay;
+import javafx.application.Platform;
+import dev.sandtable.edit.Play;
+import dev.sandtable.tool.Pointer;
+import javafx.geometry.Pos;
+import dev.sandtable.core.Problem;
+import javafx.css.PseudoClass;
+import javafx.scene.layout.Region;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.ui.model.Session;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.layout.StackPane;
+import dev.sandtable.edit.State;
+import javafx.beans.property.StringProperty;
+import dev.sandtable.ui.model.Thumbnails;
+import dev.sandtable.ui.kit.Widgets;
+import javafx.stage.Window;
+
+import dev.sandtable.edit.Point;
+import dev.sandtable.render.Scene;
+
+/** Joins the session, the camera and the mode into a scene for the renderer, and shows the frames that come back. */
+public final class ViewportPane extends StackPane implements AutoCloseable {
+    private static final double SMALLEST_FRAMED_METRES = 6;
+
+    private final Session session;
+    private final Viewport viewport;
+    private final Thumbnails thumbnails;
+    private final CameraRig rig;
+    private final Editing editing;
+    private final SharedImage image = new SharedImage();
+    private final Minimap minimap;
+    private final StackPane message = new StackPane(Widgets.empty(MaterialDesignT.TIMER_SAND, "Starting the renderer…"));
+    private final BooleanProperty grid = new SimpleBooleanProperty();
+    private final StringProperty hint = new SimpleStringProperty("");
+    private final StringProperty position = new SimpleStringProperty("");
+    private final LongProperty frames = new SimpleLongProperty();
+    private final AnimationTimer animation = new Animation();
+    private final InputReader reader;
+    private Mode mode;
+    private Overlay dropMark = Overlay.NONE;
+    private boolean closed;
+
+    public ViewportPane(Session session, Drops drops) {
+        this.session = session;
+        Mailbox<Boolean> ready = new Mailbox<>(_ -> showFrame());
+        viewport = new Viewport(new Viewport.Listener() {
+            @Override
+            public void frameReady() {
+                ready.accept(true);
+            }
+
+            @Override
+            public void failed(Problem problem) {
+                Platform.runLater(() -> showFailure(problem));
+            }
+        });
+        thumbnails = new Thumbnails(session, viewport);
+        Level level = session.document().level();
+        rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings());
+        editing = new Editing(session, rig, this);
+        mode = editing;
+        minimap = new Minimap(thumbnails, this::lookAt);
+        reader = new InputReader(this, this::on);
+        layOut();
+        listen();
+        acceptModels(drops);
+    }
+
+    private void layOut() {
+        setId("viewport");
+        setMinSize(240, 160);
+        setFocusTraversable(true);
+        setAccessibleText("Viewport");
+        image.fitWidthProperty().bind(widthProperty());
+        image.fitHeightProperty().bind(heightProperty());
+        setAlignment(minimap, Pos.BOTTOM_RIGHT);
+        setMargin(minimap, new Insets(8));
+        message.setId("viewport-message");
+        message.setMouseTransparent(true);
+        var notice = new Banner(Pos.TOP_CENTER);
+        notice.setId("notice");
+        session.notice().subscribe((_, next) -> Optional.ofNullable(next).ifPresent(news -> notice.flash(news.text(), news.error())));
+        var frame = Widgets.styled(new Region(), "play-frame");
+        frame.setMouseTransparent(true);
+        frame.visibleProperty().bind(session.playing());
+        getChildren().addAll(image, frame, message, minimap, notice);
+    }
+
+    private void listen() {
+        session.state().subscribe(this::changed);
+        session.art().subscribe((_, _) -> redraw());
+        session.tools().onChange(this::redraw);
+        thumbnails.onReady(this::showMinimap);
+        // A running match redraws by itself.
+        session.match().subscribe((before, now) -> {
+            if (before == null || now == null || before.paused() || now.paused()) {
+                redraw();
+            }
+        });
+        grid.subscribe((_, _) -> redraw());
+        setOnMouseExited(_ -> {
+            editing.mouseLeft();
+            redraw();
+        });
+        layoutBoundsProperty().subscribe((_, _) -> resize());
+        sceneProperty().flatMap(javafx.scene.Scene::windowProperty).flatMap(Window::outputScaleXProperty).subscribe(_ -> resize());
+    }
+
+    public Viewport renderer() {
+        return viewport;
+    }
+
+    public Thumbnails thumbnails() {
+        return thumbnails;
+    }
+
+    public BooleanProperty grid() {
+        return grid;
+    }
+
+    public BooleanProperty minimap() {
+        return minimap.visibleProperty();
+    }
+
+    public ObservableValue<String> hint() {
+        return hint;
+    }
+
+    /** The tile and height under the mouse. */
+    public ObservableValue<String> position() {
+        return position;
+    }
+
+    /** Counts the frames shown. */
+    public ObservableValue<Number> frames() {
+        return frames;
+    }
+
+    public dev.sandtable.render.Camera camera() {
+        return rig.camera();
+    }
+
+    /** The view, as a level's camera fields. */
+    public Fields view() {
+        return Schema.full(rig.asStartCamera(session.document().level().settings().camera()));
+    }
+
+    public void showStartCamera() {
+        rig.show(session.document().level().settings().camera());
+        redraw();
+    }
+
+    public void frameMap() {
+        double half = session.document().level().size() / 2.0;
+        rig.frame(half, half, half);
+        redraw();
+    }
+
+    public void frameSelection() {
+        List<Entity> selected = session.state().getValue().selectedEntities();
+        if (!selected.isEmpty()) {
+            Point centre = EntityVerbs.centreOf(selected);
+            double reach = selected.stream().mapToDouble(entity -> centre.distanceTo(new Point(entity.x(), entity.z()))).max().orElse(0);
+            rig.frame(centre.x(), centre.z(), reach + SMALLEST_FRAMED_METRES);
+            redraw();
+        }
+    }
+
+    private void lookAt(Point point) {
+        rig.show(Schema.of(LevelSettings.StartCamera.class).bind(view().with("x", point.x()).with("z", point.z())));
+        redraw();
+    }
+
+    private Bindings bindings() {
+        return Bindings.of(session.document().settings().bindings());
+    }
+
+    private boolean on(Input input) {
+        redraw();
+        return mode.on(input, reader.modifiers());
+    }
+
+    private void changed(State before, State now) {
+        Optional<Play> play = now.play();
+        if (!play.map(Play::runner).equals(before.play().map(Play::runner))) {
+            editing.cancel();
+            mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings())).orElse(editing);
+            requestFocus();
+        }
+        Level level = play.map(Play::level).orElse(now.document().level());
+        rig.setGround(Ground.of(level));
+        if (!now.document().settings().equals(before.document().settings())) {
+            rig.setBindings(bindings());
+        }
+        boolean opened = !now.history().steps().getFirst().time().equals(before.history().steps().getFirst().time()) && now.history().steps().size() == 1;
+        if (opened || level.size() != before.play().map(Play::level).orElse(before.document().level()).size()) {
+            rig.show(level.settings().camera());
+        }
+        redraw();
+    }
+
+    /** However many things change in one pulse, the scene is built once. */
+    public void redraw() {
+        if (!closed) {
+            animation.start();
+        }
+    }
+
+    private void draw() {
+        Document shown = session.state().getValue().shown();
+        Scene edited = Scene.of(shown.level(), shown.catalog(), session.art().getValue().assets())
+                .withCamera(rig.camera())
+                .withOverlay(dropMark.withGrid(grid.get()));
+        viewport.submit(mode.scene(edited));
+        hint.set(mode.hint());
+        position.set(editing.pointer().filter(_ -> mode instanceof Editing).map(Pointer::ground)
+                .map(at -> String.format(Locale.ROOT, "tile %d, %d   height %.2f m", (int) at.x(), (int) at.z(), Ground.of(shown.level()).heightAt(at.x(), at.z())))
+                .orElse(""));
+        showMinimap();
+    }
+
+    private void showMinimap() {
+        if (minimap.isVisible() && getHeight() > 0) {
+            Optional<Play> play = mode instanceof Playing playing ? Optional.of(playing.play()) : Optional.empty();
+            Document document = session.document();
+            minimap.show(play.map(Play::level).orElse(document.level()), document.catalog(), play.map(running -> running.runner().views()), rig.camera(), getWidth() / getHeight());
+        }
+    }
+
+    private void resize() {
+        if (getScene() != null && getScene().getWindow() instanceof Window window && getWidth() >= 1 && getHeight() >= 1 && !closed) {
+            viewport.resize((int) Math.round(getWidth() * window.getOutputScaleX()), (int) Math.round(getHeight() * window.getOutputScaleY()));
+            redraw();
+        }
+    }
+
+    private void showFrame() {
+        if (!closed && viewport.take() instanceof Viewport.Frame frame) {
+            image.show(frame);
+            message.setVisible(false);
+            frames.set(frames.get() + 1);
+            if (mode instanceof Playing) {
+                hint.set(mode.hint());
+                showMinimap();
+            }
+        }
+    }
+
+    private void showFailure(Problem problem) {
+        message.getChildren().setAll(Widgets.empty(
+                MaterialDesignM.MONITOR_OFF, "The viewport cannot draw: " + problem.cause() + ".\n\n" + problem.fix() + "."));
+        message.setVisible(true);
+        Log.info("The viewport cannot draw: " + problem);
+    }
+
+    private void acceptModels(Drops drops) {
+        addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, event -> {
+            Point at = editing.pointerAt(event.getX(), event.getY()).ground();
+            boolean model = drops.carried().stream().filter(path -> AssetKind.of(path) == AssetKind.MODEL).count() == 1;
+            dropMark = at == null || !model ? Overlay.NONE : Overlay.NONE.withBrush(new Overlay.Brush(at.x(), at.z(), 0.4, 1.5, 0xffffff));
+            redraw();
+        });
+        addEventFilter(MouseDragEvent.MOUSE_DRAG_EXITED, _ -> {
+            dropMark = Overlay.NONE;
+            redraw();
+        });
+        drops.accept(this, "assets", path -> AssetKind.of(path) == AssetKind.MODEL, (models, where) -> {
+            // A whole pack dropped here is only imported.
+            if (models.size() == 1 && editing.pointerAt(where.getX(), where.getY()).ground() instanceof Point at) {
+                session.placeModel(models.getFirst(), at);
+                requestFocus();
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        animation.stop();
+        viewport.close();
+    }
+
+    /** Runs for one pulse after any change, and for as long as keys or markers move. */
+    private final class Animation extends AnimationTimer {
+        private long last;
+
+        @Override
+        public void handle(long now) {
+            double seconds = last == 0 ? 0 : (now - last) / 1e9;
+            rig.advance(seconds);
+            boolean more = mode.advance(seconds) || rig.isSteeredByKeys();
+            last = more ? now : 0;
+            if (!more || closed) {
+                stop();
+            }
+            if (!closed) {
+                draw();
+            }
+        }
+    }
+}

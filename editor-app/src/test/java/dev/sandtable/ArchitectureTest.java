@@ -1,0 +1,85 @@
+package dev.sandtable;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.sandtable.catalog.Look;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+
+class ArchitectureTest {
+    private static final String ROOT = "dev.sandtable.";
+
+    /** From the top down. A package may use its own row and those below; no packages may form a cycle. */
+    private static final List<String> LAYERS = List.of(
+            "cli", "ui", "script tool", "edit", "verb history",
+            "ship", "watch", "cook", "importer", "project",
+            "player", "client", "render", "match", "sim", "nav", "ground", "level catalog asset", "gfx platform", "core");
+
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.sandtable");
+
+    private static int layerOf(JavaClass type) {
+        String top = type.getPackageName().substring(ROOT.length()).replaceFirst("\\..*", "");
+        return IntStream.range(0, LAYERS.size())
+                .filter(row -> List.of(LAYERS.get(row).split(" ")).contains(top))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("The package " + top + " has no layer"));
+    }
+
+    @Test
+    void packagesPointDownOnly() {
+        assertThat(CODE.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT))
+                        .filter(use -> layerOf(use.getTargetClass()) < layerOf(use.getOriginClass()))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+        slices().matching("dev.sandtable.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "javafx.., ..sandtable.ui..",
+        "org.lwjgl.vulkan.., ..gfx.vulkan..",
+        "org.lwjgl.util.vma.., ..gfx.vulkan..",
+        "org.lwjgl.sdl.., ..sandtable.platform..",
+        "org.lwjgl.util.shaderc.., ..sandtable.importer..",
+        "org.lwjgl.util.meshoptimizer.., ..sandtable.importer.."
+    })
+    void aLibraryStaysInItsPackage(String library, String home) {
+        noClasses().that().resideOutsideOfPackage(home).should().dependOnClassesThat().resideInAPackage(library).check(CODE);
+    }
+
+    @Test
+    void theSimulationKnowsNoArtFileClockOrChance() {
+        noClasses().that().resideInAnyPackage("..sandtable.sim..", "..sandtable.nav..")
+                .should().dependOnClassesThat().resideInAnyPackage("..sandtable.asset..", "..sandtable.gfx..", "java.nio.file..", "java.time..")
+                .orShould().dependOnClassesThat().belongToAnyOf(Random.class, Look.class)
+                .orShould().callMethod(System.class, "nanoTime")
+                .orShould().callMethod(System.class, "currentTimeMillis")
+                .orShould().callMethod(Math.class, "random")
+                .orShould().callMethod(Math.class, "sin", double.class)
+                .orShould().callMethod(Math.class, "cos", double.class)
+                .orShould().callMethod(Math.class, "pow", double.class, double.class)
+                .check(CODE);
+    }
+
+    @Test
+    void everyPackageSaysWhatItIsForAndIsNullMarked() {
+        assertThat(CODE.stream().map(JavaClass::getPackage).distinct().filter(home -> !home.isAnnotatedWith(NullMarked.class))).isEmpty();
+    }
+}

@@ -1,0 +1,150 @@
+package dev.sandtable.edit;
+
+import org.junit.jupiter.api.AfterEach;
+import java.util.Arrays;
+import dev.sandtable.core.BadInput;
+import org.junit.jupiter.api.BeforeEach;
+import dev.sandtable.catalog.BuildingType;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
+import dev.sandtable.core.schema.Fields;
+import java.io.IOException;
+import java.util.List;
+import dev.sandtable.catalog.Look;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.sandtable.catalog.PropType;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.sandtable.catalog.UnitType;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class AssetVerbsTest {
+    @TempDir
+    Path root;
+
+    @TempDir
+    Path outside;
+
+    private Workspace workspace;
+
+    @BeforeEach
+    void open() {
+        workspace = Workspace.open(TestProject.in(root), "one");
+    }
+
+    @AfterEach
+    void close() {
+        workspace.close();
+    }
+
+    private Object bringIn(boolean replace, Path... files) {
+        return workspace.call(new AssetVerbs.Import(Arrays.stream(files).map(Path::toString).toList(), "assets", replace));
+    }
+
+    private Record typeOf(String model) {
+        Fields answer = (Fields) workspace.call(new AssetVerbs.TypeFromModel(model, null));
+        return workspace.state().document().catalog().entry((String) answer.get("name")).orElseThrow().value();
+    }
+
+    private Path gltfUsing(String uri) throws IOException {
+        Path file = outside.resolve("pack/models/a.gltf");
+        TestProject.write(file, "{\"asset\":{\"version\":\"2.0\"},\"images\":[{\"uri\":\"" + uri + "\"}]}");
+        return file;
+    }
+
+    @Test
+    void aDroppedModelBringsItsBufferAndTexture() {
+        assertThat(bringIn(false, TestProject.corpus("art/medieval/decoration/props/barrel.gltf"))).isEqualTo(List.of("assets/barrel.gltf"));
+        assertThat(root.resolve("assets").toFile().list()).containsExactlyInAnyOrder("barrel.gltf", "barrel.bin", "hexagons_medieval.png");
+    }
+
+    @Test
+    void aReferenceToAFolderAboveStillResolvesInTheCopy() throws IOException {
+        TestProject.write(outside.resolve("pack/textures/my wall.png"), "picture");
+
+        assertThat(bringIn(false, gltfUsing("../textures/my%20wall.png"))).isEqualTo(List.of("assets/models/a.gltf"));
+        assertThat(root.resolve("assets/textures/my wall.png")).hasContent("picture");
+    }
+
+    @Test
+    void aDifferentFileOfTheSameNameIsReplacedOnlyWhenAsked() {
+        TestProject.write(root.resolve("assets/b.png"), "mine");
+        TestProject.write(outside.resolve("a.png"), "new");
+        TestProject.write(outside.resolve("b.png"), "theirs");
+
+        assertThatThrownBy(() -> bringIn(false, outside.resolve("a.png"), outside.resolve("b.png"))).isInstanceOf(AssetCopy.Clash.class);
+        assertThat(root.resolve("assets").toFile().list()).containsExactly("b.png");
+        assertThat(root.resolve("assets/b.png")).hasContent("mine");
+
+        bringIn(true, outside.resolve("b.png"));
+        assertThat(root.resolve("assets/b.png")).hasContent("theirs");
+    }
+
+    @Test
+    void theKnightBecomesAUnitWithOneSwordOneShieldAndItsClips() {
+        bringIn(false, TestProject.corpus("art/characters/Knight.glb"));
+        UnitType knight = (UnitType) typeOf("assets/Knight.glb");
+
+        assertThat(knight.look().clips()).isEqualTo(new Look.Clips("Idle", "Walking_A", "1H_Melee_Attack_Chop", "Death_A"));
+        assertThat(knight.look().hiddenNodes())
+                .containsExactlyInAnyOrder("1H_Sword_Offhand", "2H_Sword", "Rectangle_Shield", "Round_Shield", "Spike_Shield");
+        assertThat(knight.look().scale()).isBetween(0.7, 0.8);
+        assertThat(knight.weapon()).isEqualTo("sword");
+    }
+
+    @Test
+    void aMiniaturePackKeepsItsProportionsAtAHumanSize() {
+        bringIn(false, TestProject.corpus("art/medieval"));
+        BuildingType barracks = (BuildingType) typeOf("assets/medieval/buildings/blue/building_barracks_blue.gltf");
+        PropType barrel = (PropType) typeOf("assets/medieval/decoration/props/barrel.gltf");
+        PropType bridge = (PropType) typeOf("assets/medieval/buildings/neutral/building_bridge_A.gltf");
+
+        assertThat(barracks.footprint().width()).isBetween(3.5, 7.0);
+        assertThat(barrel.look().scale()).isEqualTo(barracks.look().scale());
+        assertThat(bridge.footprint().blocks()).isFalse();
+    }
+
+    @Test
+    void placingAModelIsOneStepAndReusesItsType() {
+        bringIn(false, TestProject.corpus("art/medieval/decoration/props/barrel.gltf"));
+        Document before = workspace.state().document();
+
+        workspace.call(new AssetVerbs.PlaceModel("assets/barrel.gltf", 5, 6, 1, null));
+        workspace.call(new AssetVerbs.PlaceModel("assets/barrel.gltf", 7, 6, 1, null));
+        assertThat(workspace.state().document().level().entities()).extracting(Entity::type).containsExactly("barrel", "barrel");
+
+        workspace.call(new HistoryVerbs.GoTo(workspace.state().history().position() - 2));
+        assertThat(workspace.state().document()).isEqualTo(before);
+    }
+
+    @Test
+    void aBrokenModelIsRefusedByName() {
+        TestProject.write(root.resolve("assets/bad.glb"), "not a model");
+
+        assertThatThrownBy(() -> typeOf("assets/bad.glb")).isInstanceOf(BadInput.class).hasMessageStartingWith("assets/bad.glb");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "moss_albedo.png, moss_normal.png, moss",
+        "Rock023_1K-PNG_Color.png, Rock023_1K-PNG_NormalGL.png, Rock023_1K-PNG",
+        "mud_diff_2k.jpg, mud_nor_gl_2k.jpg, mud",
+        "Snow_ALBEDO.PNG, snow_Normal.png, Snow"
+    })
+    void anAlbedoFindsItsNormalByName(String albedo, String normal, String name) {
+        TestProject.write(root.resolve("assets/" + albedo), "");
+        TestProject.write(root.resolve("assets/" + normal), "");
+
+        assertThat(workspace.call(new AssetVerbs.GroundsFromTextures(List.of("assets/" + albedo, "assets/" + normal)))).isEqualTo(List.of(name));
+        assertThat(workspace.state().document().catalog().entry(name).orElseThrow().assets()).containsExactly("assets/" + albedo, "assets/" + normal);
+    }
+
+    @Test
+    void clipsAreGuessedFromOtherArtistsNames() {
+        assertThat(ClipGuess.of(List.of("Armature|RunBackwards", "Armature|Run", "HitReact", "Survey", "swordSlash", "Dying.001", "Soldier")))
+                .isEqualTo(new Look.Clips("Survey", "Armature|Run", "swordSlash", "Dying.001"));
+    }
+}

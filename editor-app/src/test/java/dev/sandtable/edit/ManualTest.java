@@ -1,0 +1,42 @@
+package dev.sandtable.edit;
+
+import java.util.stream.Collectors;
+import dev.sandtable.core.schema.Field;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.sandtable.project.Installation;
+import dev.sandtable.core.schema.Json;
+import java.nio.file.Path;
+import dev.sandtable.verb.Registry;
+import dev.sandtable.core.schema.Schema;
+import org.junit.jupiter.api.Test;
+import dev.sandtable.verb.Verb;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Keeps the verb reference true. Run with {@code -Dsandtable.writeDocs=true} to write it. */
+class ManualTest {
+    private static String parameter(Field field) {
+        String value = field.fallback() == null ? field.nullable() ? "?" : "" : " = " + Json.write(field.fallback());
+        return "`" + field.name() + value + "` " + field.doc();
+    }
+
+    private static String row(Class<? extends Record> verb) {
+        Verb about = Registry.about(verb);
+        String parameters = Schema.of(verb).fields().stream().map(ManualTest::parameter).collect(Collectors.joining("<br>"));
+        return "| `" + about.name() + "` | " + about.doc() + " | " + parameters + " |\n";
+    }
+
+    @Test
+    void theVerbReferenceListsEveryVerbAsItIs() throws IOException {
+        Path page = Installation.home().resolve("docs/scripting.md");
+        String text = Files.readString(page);
+        String head = "| Verb | Does | Parameters |\n|---|---|---|\n";
+        String wanted = text.substring(0, text.indexOf(head)) + head + Verbs.ALL.verbs().stream().map(ManualTest::row).collect(Collectors.joining());
+        if (Boolean.getBoolean("sandtable.writeDocs")) {
+            Files.writeString(page, wanted);
+        }
+
+        assertThat(page).content(UTF_8).isEqualTo(wanted);
+    }
+}
