@@ -1,32 +1,48 @@
 package dev.sandtable;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.sandtable.catalog.Look;
-import org.jspecify.annotations.NullMarked;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.sandtable.catalog.Look;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final String ROOT = "dev.sandtable.";
 
     /** From the top down. A package may use its own row and those below; no packages may form a cycle. */
     private static final List<String> LAYERS = List.of(
-            "cli", "ui", "script tool", "edit", "verb history",
-            "ship", "watch", "cook", "importer", "project",
-            "player", "client", "render", "match", "sim", "nav", "ground", "level catalog asset", "gfx platform", "core");
+            "cli",
+            "ui",
+            "script tool",
+            "edit",
+            "verb history",
+            "ship",
+            "watch",
+            "cook",
+            "importer",
+            "project",
+            "player",
+            "client",
+            "render",
+            "match",
+            "sim",
+            "nav",
+            "ground",
+            "level catalog asset",
+            "gfx platform",
+            "core");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -61,25 +77,47 @@ class ArchitectureTest {
         "org.lwjgl.util.meshoptimizer.., ..sandtable.importer.."
     })
     void aLibraryStaysInItsPackage(String library, String home) {
-        noClasses().that().resideOutsideOfPackage(home).should().dependOnClassesThat().resideInAPackage(library).check(CODE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(home)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(CODE);
     }
 
     @Test
     void theSimulationKnowsNoArtFileClockOrChance() {
-        noClasses().that().resideInAnyPackage("..sandtable.sim..", "..sandtable.nav..")
-                .should().dependOnClassesThat().resideInAnyPackage("..sandtable.asset..", "..sandtable.gfx..", "java.nio.file..", "java.time..")
-                .orShould().dependOnClassesThat().belongToAnyOf(Random.class, Look.class)
-                .orShould().callMethod(System.class, "nanoTime")
-                .orShould().callMethod(System.class, "currentTimeMillis")
-                .orShould().callMethod(Math.class, "random")
-                .orShould().callMethod(Math.class, "sin", double.class)
-                .orShould().callMethod(Math.class, "cos", double.class)
-                .orShould().callMethod(Math.class, "pow", double.class, double.class)
+        noClasses()
+                .that()
+                .resideInAnyPackage("..sandtable.sim..", "..sandtable.nav..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..sandtable.asset..", "..sandtable.gfx..", "java.nio.file..", "java.time..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Random.class, Look.class)
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callMethod(Math.class, "sin", double.class)
+                .orShould()
+                .callMethod(Math.class, "cos", double.class)
+                .orShould()
+                .callMethod(Math.class, "pow", double.class, double.class)
                 .check(CODE);
     }
 
     @Test
     void everyPackageSaysWhatItIsForAndIsNullMarked() {
-        assertThat(CODE.stream().map(JavaClass::getPackage).distinct().filter(home -> !home.isAnnotatedWith(NullMarked.class))).isEmpty();
+        assertThat(CODE.stream()
+                        .map(JavaClass::getPackage)
+                        .distinct()
+                        .filter(home -> !home.isAnnotatedWith(NullMarked.class)))
+                .isEmpty();
     }
 }

@@ -32,7 +32,8 @@ public final class FileNames {
     /** Throws {@link BadInput} unless the name is fit and, ignoring case, not among {@code taken}. */
     public static void requireNew(String name, Collection<String> taken) {
         Optional<String> fault = fault(name)
-                .or(() -> taken.stream().filter(name::equalsIgnoreCase).findAny().map(_ -> "that name is taken"));
+                .or(() ->
+                        taken.stream().filter(name::equalsIgnoreCase).findAny().map(_ -> "that name is taken"));
         if (fault.isPresent()) {
             throw new BadInput(name.isBlank() ? "" : name, fault.get(), "Choose another name");
         }

@@ -10,7 +10,8 @@ public final class Installation {
     public static Path home() {
         String home = System.getProperty("sandtable.home");
         if (home == null) {
-            throw new BadInput("", "the system property sandtable.home is not set", "Start Sandtable with its launcher");
+            throw new BadInput(
+                    "", "the system property sandtable.home is not set", "Start Sandtable with its launcher");
         }
         return Path.of(home).toAbsolutePath();
     }

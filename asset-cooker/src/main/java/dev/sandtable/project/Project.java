@@ -1,26 +1,26 @@
 package dev.sandtable.project;
 
-import dev.sandtable.core.schema.Schema;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Spelling;
+import dev.sandtable.core.TextFile;
 import dev.sandtable.core.schema.Fields;
-import java.io.File;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
-import java.io.IOException;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
-import java.util.List;
-import dev.sandtable.core.Log;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.sandtable.core.Spelling;
-import java.util.stream.Stream;
-import dev.sandtable.core.TextFile;
+import java.io.File;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A project folder, with its settings as they were when it was opened. All failures are {@link BadInput}. */
 public record Project(Path root, ProjectSettings settings) {
@@ -84,7 +84,9 @@ public record Project(Path root, ProjectSettings settings) {
 
     /** In order. */
     public List<String> levelNames() {
-        return filesUnder("levels", LEVEL_SUFFIX, 1).stream().map(file -> stem(file, LEVEL_SUFFIX)).toList();
+        return filesUnder("levels", LEVEL_SUFFIX, 1).stream()
+                .map(file -> stem(file, LEVEL_SUFFIX))
+                .toList();
     }
 
     public Path levelFile(String name) {
@@ -111,14 +113,19 @@ public record Project(Path root, ProjectSettings settings) {
     public Project saving(ProjectSettings next) {
         Path file = root.resolve(SETTINGS_FILE);
         Fields fields = Schema.brief(next);
-        boolean keepEmptyTable = next.input().isEmpty() && TomlFile.read(file, file).fields().get("input") != null;
+        boolean keepEmptyTable =
+                next.input().isEmpty() && TomlFile.read(file, file).fields().get("input") != null;
         writeToml(file, keepEmptyTable ? fields.with("input", Fields.EMPTY) : fields);
         return new Project(root, next);
     }
 
     /** Makes a TOML file hold {@code fields}, keeping the comments and order of what is there. */
     public void writeToml(Path file, Fields fields) {
-        write(file, Files.exists(file) ? TomlText.update(TomlFile.read(file, relative(file)), fields) : TomlText.write(fields));
+        write(
+                file,
+                Files.exists(file)
+                        ? TomlText.update(TomlFile.read(file, relative(file)), fields)
+                        : TomlText.write(fields));
     }
 
     private void write(Path file, String text) {
@@ -136,7 +143,8 @@ public record Project(Path root, ProjectSettings settings) {
             return List.of();
         }
         try (Stream<Path> files = Files.walk(start, depth, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> file.toString().endsWith(suffix) && !relative(file).contains("/."))
+            return files.filter(file ->
+                            file.toString().endsWith(suffix) && !relative(file).contains("/."))
                     .filter(Files::isRegularFile)
                     .sorted()
                     .toList();

@@ -3,18 +3,23 @@ package dev.sandtable.project;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Fields;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Rest;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The fields of {@code sandtable.toml}. Its {@code version} covers all of a project's hand-written files. */
 public record ProjectSettings(
         @Range(min = 1, max = Integer.MAX_VALUE) int version,
         @Doc("The game's title.") String name,
-        @Doc("The level that the editor and the game open first.") @Names(Names.Subject.LEVEL) String startLevel,
-        @Doc("Key names by action, where they differ from the defaults.") @Default("{}") Fields input,
+
+        @Doc("The level that the editor and the game open first.") @Names(Names.Subject.LEVEL)
+        String startLevel,
+
+        @Doc("Key names by action, where they differ from the defaults.") @Default("{}")
+        Fields input,
+
         @Rest Fields rest) {
     public static final int VERSION = 1;
 

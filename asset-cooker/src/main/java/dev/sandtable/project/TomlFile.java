@@ -1,14 +1,14 @@
 package dev.sandtable.project;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.TextFile;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.nio.file.Path;
-import dev.sandtable.core.Problem;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.core.TextFile;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -88,7 +88,8 @@ public final class TomlFile {
     private static Object valueOf(Object value) {
         return switch (value) {
             case TomlTable inner -> fieldsOf(inner);
-            case TomlArray items -> items.toList().stream().map(TomlFile::valueOf).toList();
+            case TomlArray items ->
+                items.toList().stream().map(TomlFile::valueOf).toList();
             case String _, Number _, Boolean _ -> value;
             default -> value.toString();
         };

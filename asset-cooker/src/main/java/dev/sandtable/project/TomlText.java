@@ -1,16 +1,16 @@
 package dev.sandtable.project;
 
-import java.util.ArrayList;
 import dev.sandtable.core.BadInput;
-import java.util.stream.Collectors;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes field trees as TOML, and changes a hand-written file without disturbing its comments or order. */
 public final class TomlText {
@@ -34,7 +34,11 @@ public final class TomlText {
             text = "";
         }
         if (!parsed(text).equals(Optional.of(wanted))) {
-            text = file.text().lines().filter(line -> line.strip().startsWith("#")).map(line -> line + "\n").collect(Collectors.joining())
+            text = file.text()
+                            .lines()
+                            .filter(line -> line.strip().startsWith("#"))
+                            .map(line -> line + "\n")
+                            .collect(Collectors.joining())
                     + write(wanted);
         }
         return file.text().contains("\r\n") ? text.replace("\n", "\r\n") : text;
@@ -93,7 +97,8 @@ public final class TomlText {
     /** The index after the last line of the field that starts at {@code start}. */
     private static int endOfField(List<String> lines, int start) {
         int end = start + 1;
-        while (end < lines.size() && parsed(String.join("\n", lines.subList(start, end))).isEmpty()) {
+        while (end < lines.size()
+                && parsed(String.join("\n", lines.subList(start, end))).isEmpty()) {
             end++;
         }
         return end;

@@ -1,21 +1,20 @@
 package dev.sandtable.project;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Optional;
-
-import java.util.ArrayList;
-import dev.sandtable.core.BadInput;
 import dev.sandtable.catalog.Catalog;
-import java.util.Collections;
-import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.schema.FieldError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.sandtable.core.Problem;
+import java.util.Optional;
 import java.util.TreeMap;
-import dev.sandtable.catalog.TypeEntry;
 
 /**
  * The types under {@code data/}: one a file, in any folder, named by the file.
@@ -54,7 +53,8 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
                 errors.add(e.problem());
             }
         }
-        return new TypeFiles(Catalog.of(types), Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
+        return new TypeFiles(
+                Catalog.of(types), Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
     }
 
     /** Writes one type's file, or deletes it if {@code type} is empty, and gives what the files then hold. */
@@ -63,7 +63,9 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
         if (type.isPresent()) {
             Kind kind = type.get().kind();
             Path folder = project.root().resolve("data").resolve(kind == Kind.GROUND ? "ground" : kind.word() + "s");
-            project.writeToml(nextFiles.computeIfAbsent(name, _ -> folder.resolve(name + SUFFIX)), type.get().fields());
+            project.writeToml(
+                    nextFiles.computeIfAbsent(name, _ -> folder.resolve(name + SUFFIX)),
+                    type.get().fields());
         } else if (nextFiles.remove(name) instanceof Path file) {
             try {
                 Files.deleteIfExists(file);

@@ -1,20 +1,21 @@
 package dev.sandtable.project;
 
-import dev.sandtable.core.AtomicFile;
-import dev.sandtable.core.BadInput;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.sandtable.level.Level;
-import dev.sandtable.level.LevelFile;
-import java.util.List;
-import java.nio.file.Path;
-import dev.sandtable.core.Problem;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Problem;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ProjectTest {
     private static final String SETTINGS = "version = 1\nname = \"Märchen\"\nstartLevel = \"one\"\n";
@@ -54,10 +55,13 @@ class ProjectTest {
         TypeFiles types = Project.open(root).readTypes();
 
         assertThat(types.catalog().names(_ -> true)).containsExactly("good");
-        assertThat(types.errors()).map(Problem::toString).containsExactly(
-                "data/bad.toml:4: \"look.scale\" is \"big\". Give a number.",
-                "data/z/good.toml: data/a/good.toml already defines the type \"good\". Rename one of the two files.");
-        assertThat(types.warnings()).map(Problem::toString)
+        assertThat(types.errors())
+                .map(Problem::toString)
+                .containsExactly(
+                        "data/bad.toml:4: \"look.scale\" is \"big\". Give a number.",
+                        "data/z/good.toml: data/a/good.toml already defines the type \"good\". Rename one of the two files.");
+        assertThat(types.warnings())
+                .map(Problem::toString)
                 .containsExactly("data/a/good.toml:2: \"helth\" is not a known field. Perhaps you meant \"health\".");
     }
 
@@ -66,7 +70,8 @@ class ProjectTest {
         write("sandtable.toml", SETTINGS);
         write("levels/one.level", LevelFile.write(Level.flat(32, "grass")).replaceFirst("\n", "\n<<<<<<< HEAD\n"));
 
-        assertThatThrownBy(() -> Project.open(root).readLevel("one")).hasMessageStartingWith("levels/one.level:2: it holds git's conflict markers");
+        assertThatThrownBy(() -> Project.open(root).readLevel("one"))
+                .hasMessageStartingWith("levels/one.level:2: it holds git's conflict markers");
     }
 
     @Test

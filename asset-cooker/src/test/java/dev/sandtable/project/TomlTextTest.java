@@ -1,9 +1,10 @@
 package dev.sandtable.project;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TomlTextTest {
     private static final String WRITTEN = """
@@ -28,7 +29,10 @@ class TomlTextTest {
 
     @Test
     void commentsAndOrderSurviveChanges() {
-        assertThat(changed(WRITTEN, "{'health':80,'speed':2.5,'look':{'model':'c.glb','hiddenNodes':null,'scale':2,'clips':{'idle':'Idle'}}}"))
+        assertThat(
+                        changed(
+                                WRITTEN,
+                                "{'health':80,'speed':2.5,'look':{'model':'c.glb','hiddenNodes':null,'scale':2,'clips':{'idle':'Idle'}}}"))
                 .isEqualTo("""
                         # A foot soldier.
                         kind = "unit"
@@ -46,12 +50,14 @@ class TomlTextTest {
 
     @Test
     void windowsLineEndsStay() {
-        assertThat(changed(WRITTEN.replace("\n", "\r\n"), "{'health':1}")).isEqualTo(WRITTEN.replace("100", "1").replace("\n", "\r\n"));
+        assertThat(changed(WRITTEN.replace("\n", "\r\n"), "{'health':1}"))
+                .isEqualTo(WRITTEN.replace("100", "1").replace("\n", "\r\n"));
     }
 
     @Test
     void inlineTablesAndDottedKeysStillEndUpRight() {
-        assertThat(changed("# kept\nlook = { scale = 1, turn = 2 }\n", "{'look':{'turn':3}}")).contains("# kept");
+        assertThat(changed("# kept\nlook = { scale = 1, turn = 2 }\n", "{'look':{'turn':3}}"))
+                .contains("# kept");
         assertThat(changed("# kept\nlook.scale = 1\n", "{'look':{'turn':3}}")).contains("# kept");
     }
 

@@ -1,17 +1,16 @@
 package dev.sandtable.cli;
 
-import java.util.concurrent.Callable;
-import dev.sandtable.ui.EditorWindow;
-import dev.sandtable.level.Level;
 import dev.sandtable.core.Log;
-import dev.sandtable.match.MatchView;
-import picocli.CommandLine.Mixin;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.sandtable.core.Problem;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.MatchView;
 import dev.sandtable.project.Project;
-
+import dev.sandtable.ui.EditorWindow;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(name = "edit", description = "Open the editor. With no display, cook, play and draw the level to a PNG.")
 final class EditCommand implements Callable<Integer> {

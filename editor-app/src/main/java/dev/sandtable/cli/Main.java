@@ -1,19 +1,19 @@
 package dev.sandtable.cli;
 
-import java.util.Arrays;
-import java.io.File;
-import java.util.Set;
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.core.BadInput;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
+import dev.sandtable.core.Log;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import dev.sandtable.core.Log;
-import picocli.CommandLine.Option;
 import java.io.PrintStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Parses the command line, and turns every failure into one line and an exit code. */
 @Command(
@@ -38,7 +38,11 @@ public final class Main {
     @Option(names = "--verbose", scope = CommandLine.ScopeType.INHERIT, description = "Show stack traces.")
     private boolean verbose;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
     private Main() {}
@@ -55,8 +59,7 @@ public final class Main {
         Runnable stopLogging = Log.listen(main::print);
         try {
             var commands = new CommandLine(main);
-            return commands
-                    .setExpandAtFiles(false)
+            return commands.setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setParameterExceptionHandler((error, _) -> wrongUsage(error))
                     .setExecutionExceptionHandler((error, _, _) -> failed(error))
@@ -68,9 +71,14 @@ public final class Main {
 
     /** With no command, or a path in its place, the command is {@code edit}. Another word is a mistyped command. */
     private static String[] withCommand(String[] args, Set<String> commands) {
-        String first = Arrays.stream(args).filter(arg -> !arg.equals("--verbose")).findFirst().orElse(".");
+        String first = Arrays.stream(args)
+                .filter(arg -> !arg.equals("--verbose"))
+                .findFirst()
+                .orElse(".");
         boolean path = !first.matches("-h|--help|\\p{Alpha}+") || new File(first).exists();
-        return path && !commands.contains(first) ? Stream.concat(Stream.of("edit"), Arrays.stream(args)).toArray(String[]::new) : args;
+        return path && !commands.contains(first)
+                ? Stream.concat(Stream.of("edit"), Arrays.stream(args)).toArray(String[]::new)
+                : args;
     }
 
     private void print(Log.Entry entry) {

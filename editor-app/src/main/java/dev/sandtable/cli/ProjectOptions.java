@@ -1,15 +1,18 @@
 package dev.sandtable.cli;
 
 import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.sandtable.project.Project;
 
 /** The PROJECT argument and {@code --level}, as every command that opens a level takes them. */
 final class ProjectOptions {
-    @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "A project's folder. Default: this one if it is a project, else the sample.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROJECT",
+            description = "A project's folder. Default: this one if it is a project, else the sample.")
     private @Nullable Path folder;
 
     @Option(names = "--level", paramLabel = "NAME", description = "Default: the project's start level.")

@@ -1,24 +1,24 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import dev.sandtable.core.BadInput;
+import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
-import java.util.function.Consumer;
+import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
-import java.util.function.Function;
-import java.util.List;
-import dev.sandtable.asset.Model;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.sandtable.cook.SourceTree;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
 import dev.sandtable.project.Project;
-import dev.sandtable.cook.SourceTree;
-import dev.sandtable.asset.Usage;
 import dev.sandtable.watch.Watcher;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The workspace's side of the cooker: watching in the editor, and cooking on demand in a script. Document thread only. */
 public final class Art implements AutoCloseable {
@@ -31,7 +31,14 @@ public final class Art implements AutoCloseable {
      * @param lastReload what the last of them was
      */
     public record Status(
-            Assets assets, List<AssetPath> files, List<Problem> errors, List<Problem> warnings, int done, int total, int reloads, String lastReload) {
+            Assets assets,
+            List<AssetPath> files,
+            List<Problem> errors,
+            List<Problem> warnings,
+            int done,
+            int total,
+            int reloads,
+            String lastReload) {
         public static final Status STARTING = new Status(Assets.EMPTY, List.of(), List.of(), List.of(), 0, 1, 0, "");
 
         public boolean isBusy() {
@@ -41,7 +48,11 @@ public final class Art implements AutoCloseable {
         static Status after(CookResult round, List<AssetPath> files, int reloads, String lastReload) {
             List<Problem> warnings = round.warnings().entrySet().stream()
                     .flatMap(entry -> entry.getValue().stream()
-                            .map(text -> new Problem(entry.getKey().path().text(), 0, text.replaceFirst("\\.$", ""), "It is used as it is")))
+                            .map(text -> new Problem(
+                                    entry.getKey().path().text(),
+                                    0,
+                                    text.replaceFirst("\\.$", ""),
+                                    "It is used as it is")))
                     .distinct()
                     .toList();
             return new Status(round.assets(), files, round.failed(), warnings, 0, 0, reloads, lastReload);
@@ -78,7 +89,8 @@ public final class Art implements AutoCloseable {
             throw new BadInput(path, "this is not a model", "Give a .glb or .gltf file");
         }
         var key = new AssetKey(path, Usage.MODEL);
-        Optional<Model> known = news == null ? Optional.empty() : news.status().assets().model(key);
+        Optional<Model> known =
+                news == null ? Optional.empty() : news.status().assets().model(key);
         return known.orElseGet(() -> {
             CookResult result = cook(open -> open.cook(List.of(key), Cooker.Progress.NONE));
             if (result.failures().get(key) instanceof Problem problem) {
@@ -90,7 +102,13 @@ public final class Art implements AutoCloseable {
 
     Status cookAll() {
         CookResult result = cook(open -> open.cookAll(Cooker.Progress.NONE));
-        return Status.after(result, SourceTree.of(project).keysUnder(new AssetPath("assets")).stream().map(AssetKey::path).toList(), 0, "");
+        return Status.after(
+                result,
+                SourceTree.of(project).keysUnder(new AssetPath("assets")).stream()
+                        .map(AssetKey::path)
+                        .toList(),
+                0,
+                "");
     }
 
     /** Beside a watcher, a second cooker is needed only for the moment. */

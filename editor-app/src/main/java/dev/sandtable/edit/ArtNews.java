@@ -3,14 +3,14 @@ package dev.sandtable.edit;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import java.util.function.Consumer;
 import dev.sandtable.cook.CookResult;
-import java.util.List;
 import dev.sandtable.core.Log;
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.core.Problem;
-import java.util.Set;
 import dev.sandtable.watch.Watcher;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Folds the watcher's reports into one status, and logs each reload and each new failure. */
 final class ArtNews implements Watcher.Listener {
@@ -46,7 +46,8 @@ final class ArtNews implements Watcher.Listener {
 
     private void update(Assets assets, List<AssetPath> files, int done, int total) {
         Art.Status old = status;
-        publish(new Art.Status(assets, files, old.errors(), old.warnings(), done, total, old.reloads(), old.lastReload()));
+        publish(new Art.Status(
+                assets, files, old.errors(), old.warnings(), done, total, old.reloads(), old.lastReload()));
     }
 
     @Override
@@ -57,7 +58,8 @@ final class ArtNews implements Watcher.Listener {
         List<String> reloaded = before == null
                 ? List.of()
                 : result.assets().changedSince(before).stream()
-                        .filter(key -> before.hash(key).isPresent() && result.assets().hash(key).isPresent())
+                        .filter(key -> before.hash(key).isPresent()
+                                && result.assets().hash(key).isPresent())
                         .map(key -> key.path().text())
                         .distinct()
                         .sorted()
@@ -69,8 +71,11 @@ final class ArtNews implements Watcher.Listener {
             Log.info("Cooked " + result.cooked() + (result.cooked() == 1 ? " asset." : " assets."));
         }
         Set<Problem> known = Set.copyOf(old.errors());
-        result.failed().stream().filter(problem -> !known.contains(problem)).forEach(problem -> Log.error(problem.toString()));
-        publish(Art.Status.after(result, old.files(), old.reloads() + reloaded.size(), reloaded.isEmpty() ? old.lastReload() : names));
+        result.failed().stream()
+                .filter(problem -> !known.contains(problem))
+                .forEach(problem -> Log.error(problem.toString()));
+        publish(Art.Status.after(
+                result, old.files(), old.reloads() + reloaded.size(), reloaded.isEmpty() ? old.lastReload() : names));
     }
 
     private void publish(Art.Status next) {

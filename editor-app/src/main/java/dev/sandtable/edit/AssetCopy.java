@@ -1,34 +1,34 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.cook.AssetFiles;
-
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
-import java.util.Comparator;
+import dev.sandtable.project.Project;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.sandtable.project.Project;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 
 /** Copies dropped files and folders into a project, with the files that they refer to. */
 public final class AssetCopy {
     /** Files of these names are in the project already, with other content. */
     public static final class Clash extends BadInput {
         Clash(String first, int more) {
-            super(first, "the project has another file of this name" + (more > 0 ? ", and " + more + " more like it" : ""),
+            super(
+                    first,
+                    "the project has another file of this name" + (more > 0 ? ", and " + more + " more like it" : ""),
                     "Import into another folder, or with \"replace\"");
         }
     }
@@ -68,7 +68,8 @@ public final class AssetCopy {
         }
         var all = new LinkedHashSet<>(files);
         files.forEach(file -> all.addAll(AssetFiles.references(file)));
-        // A reference such as "../textures/a.png" must still resolve, so the copy starts from the folder that holds them all.
+        // A reference such as "../textures/a.png" must still resolve, so the copy starts from the folder that holds
+        // them all.
         Path base = source.resolve("..").normalize();
         for (Path file : all) {
             while (!file.startsWith(base)) {

@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import java.util.Optional;
 import dev.sandtable.asset.Usage;
+import dev.sandtable.cook.AssetFiles;
+import java.util.Optional;
 
 /** What a file is to a designer, by its name. */
 public enum AssetKind {

@@ -1,31 +1,31 @@
 package dev.sandtable.edit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.sandtable.asset.AssetPath;
-import dev.sandtable.core.BadInput;
+import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.catalog.WeaponType;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.core.schema.Fields;
+import dev.sandtable.level.Player;
 import dev.sandtable.project.FileNames;
-import dev.sandtable.catalog.Kind;
+import dev.sandtable.project.Project;
+import dev.sandtable.verb.Verb;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.sandtable.asset.Model;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.sandtable.level.Player;
 import java.util.function.Predicate;
-import dev.sandtable.project.Project;
-import dev.sandtable.core.schema.Range;
 import java.util.stream.Stream;
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.verb.Verb;
-import dev.sandtable.catalog.WeaponType;
+import org.jspecify.annotations.Nullable;
 
 /** Bringing art in, and making types of it. */
 public final class AssetVerbs {
@@ -34,74 +34,127 @@ public final class AssetVerbs {
 
     private AssetVerbs() {}
 
-    @Verb(name = "asset.import", label = "Import files", doc = "Copies files and folders into the project, with the files that they refer to, and answers their new paths.")
+    @Verb(
+            name = "asset.import",
+            label = "Import files",
+            doc =
+                    "Copies files and folders into the project, with the files that they refer to, and answers their new paths.")
     public record Import(
             @Doc("Files or folders, anywhere.") List<String> files,
-            @Doc("Where they go, under assets.") @Default("assets") String folder,
-            @Doc("Writes over files of the same name that differ.") @Default("false") boolean replace)
+
+            @Doc("Where they go, under assets.") @Default("assets")
+            String folder,
+
+            @Doc("Writes over files of the same name that differ.") @Default("false")
+            boolean replace)
             implements Action {
         @Override
         public Object run(Desk desk) {
             AssetPath into = AssetPath.parse(folder)
                     .filter(path -> (path + "/").startsWith("assets/"))
-                    .orElseThrow(() -> new BadInput(folder, "this folder is not under assets", "Give one such as assets/props"));
-            return AssetCopy.into(desk.project(), into, files.stream().map(Lookup::file).toList(), replace).stream().map(AssetPath::text).toList();
+                    .orElseThrow(() ->
+                            new BadInput(folder, "this folder is not under assets", "Give one such as assets/props"));
+            return AssetCopy.into(
+                            desk.project(),
+                            into,
+                            files.stream().map(Lookup::file).toList(),
+                            replace)
+                    .stream()
+                    .map(AssetPath::text)
+                    .toList();
         }
     }
 
-    @Verb(name = "asset.list", label = "List assets", doc = "Cooks what has changed, and answers {files, failed: [{path, message}]}.")
+    @Verb(
+            name = "asset.list",
+            label = "List assets",
+            doc = "Cooks what has changed, and answers {files, failed: [{path, message}]}.")
     public record ListAll() implements Action {
         @Override
         public Object run(Desk desk) {
             Art.Status art = desk.art().cookAll();
             return Fields.of("files", art.files().stream().map(AssetPath::text).toList())
-                    .with("failed", art.errors().stream().map(problem -> Fields.of("path", problem.file()).with("message", problem.toString())).toList());
+                    .with(
+                            "failed",
+                            art.errors().stream()
+                                    .map(problem ->
+                                            Fields.of("path", problem.file()).with("message", problem.toString()))
+                                    .toList());
         }
     }
 
-    @Verb(name = "type.fromModel", label = "Make a type", doc = "Makes a type of a model, guessing its scale, clips, spare parts and footprint, unless one uses it already. Answers {name, kind}.")
-    public record TypeFromModel(@Doc(MODEL) String model, @Doc(KIND) @Nullable Kind kind) implements Action {
+    @Verb(
+            name = "type.fromModel",
+            label = "Make a type",
+            doc =
+                    "Makes a type of a model, guessing its scale, clips, spare parts and footprint, unless one uses it already. Answers {name, kind}.")
+    public record TypeFromModel(
+            @Doc(MODEL) String model, @Doc(KIND) @Nullable Kind kind) implements Action {
         @Override
         public Object run(Desk desk) {
             Made made = make(desk, model, kind);
             desk.commit("New type " + made.type().name(), made.document());
-            return Fields.of("name", made.type().name()).with("kind", made.type().kind());
+            return Fields.of("name", made.type().name())
+                    .with("kind", made.type().kind());
         }
     }
 
-    @Verb(name = "entity.placeModel", label = "Place a model", doc = "Does type.fromModel and places one, selected, as one step. Answers {id, type}.")
+    @Verb(
+            name = "entity.placeModel",
+            label = "Place a model",
+            doc = "Does type.fromModel and places one, selected, as one step. Answers {id, type}.")
     public record PlaceModel(
             @Doc(MODEL) String model,
             @Doc("Metres from the west edge.") double x,
             @Doc("Metres from the north edge.") double z,
-            @Doc("Its owner, unless it is a prop.") @Range(min = 0, max = Player.MOST) @Default("1") int player,
+
+            @Doc("Its owner, unless it is a prop.") @Range(min = 0, max = Player.MOST) @Default("1")
+            int player,
+
             @Doc(KIND) @Nullable Kind kind)
             implements Action {
         @Override
         public Object run(Desk desk) {
             Made made = make(desk, model, kind);
-            var place = new EntityVerbs.Place(made.type().name(), x, z, made.type().kind() == Kind.PROP ? 0 : player, 0, 1, null);
+            var place = new EntityVerbs.Place(
+                    made.type().name(), x, z, made.type().kind() == Kind.PROP ? 0 : player, 0, 1, null);
             List<EntityId> placed = EntityVerbs.added(desk.commit(place.label(), place.apply(made.document())));
             desk.select(placed);
             return Fields.of("id", placed.getFirst()).with("type", made.type().name());
         }
     }
 
-    @Verb(name = "type.fromTextures", label = "Make ground types", doc = "Makes a ground type of each NAME_albedo, with the NAME_normal beside it, unless one uses it already. Answers their names.")
-    public record GroundsFromTextures(@Doc("Textures' paths in the project.") List<String> textures) implements Action {
+    @Verb(
+            name = "type.fromTextures",
+            label = "Make ground types",
+            doc =
+                    "Makes a ground type of each NAME_albedo, with the NAME_normal beside it, unless one uses it already. Answers their names.")
+    public record GroundsFromTextures(
+            @Doc("Textures' paths in the project.") List<String> textures) implements Action {
         @Override
         public Object run(Desk desk) {
-            List<AssetPath> chosen = textures.stream().map(path -> Lookup.asset(desk.project(), path)).toList();
-            Map<String, Fields> sets = GroundSets.of(chosen, chosen.stream().map(AssetPath::folder).distinct().flatMap(folder -> filesIn(desk.project(), folder)).toList());
+            List<AssetPath> chosen = textures.stream()
+                    .map(path -> Lookup.asset(desk.project(), path))
+                    .toList();
+            Map<String, Fields> sets = GroundSets.of(
+                    chosen,
+                    chosen.stream()
+                            .map(AssetPath::folder)
+                            .distinct()
+                            .flatMap(folder -> filesIn(desk.project(), folder))
+                            .toList());
             if (sets.isEmpty()) {
-                throw new BadInput("", "there is no colour texture among those files", "Give NAME_albedo with its NAME_normal");
+                throw new BadInput(
+                        "", "there is no colour texture among those files", "Give NAME_albedo with its NAME_normal");
             }
             Document document = desk.document();
             var names = new ArrayList<String>();
             for (var set : sets.entrySet()) {
                 Catalog catalog = document.catalog();
-                Optional<TypeEntry> existing = user(catalog, String.valueOf(set.getValue().get("albedo")), Kind.GROUND::equals);
-                names.add(existing.map(TypeEntry::name).orElseGet(() -> FileNames.free(set.getKey(), catalog.names(_ -> true))));
+                Optional<TypeEntry> existing =
+                        user(catalog, String.valueOf(set.getValue().get("albedo")), Kind.GROUND::equals);
+                names.add(existing.map(TypeEntry::name)
+                        .orElseGet(() -> FileNames.free(set.getKey(), catalog.names(_ -> true))));
                 Edit edit = existing.isPresent()
                         ? new TypeVerbs.SetFields(names.getLast(), set.getValue())
                         : new TypeVerbs.New(names.getLast(), Kind.GROUND, set.getValue());
@@ -112,7 +165,8 @@ public final class AssetVerbs {
         }
 
         private static Stream<AssetPath> filesIn(Project project, String folder) {
-            String[] names = Objects.requireNonNullElse(project.root().resolve(folder).toFile().list(), new String[0]);
+            String[] names = Objects.requireNonNullElse(
+                    project.root().resolve(folder).toFile().list(), new String[0]);
             return Arrays.stream(names).sorted().flatMap(name -> AssetPath.parse(folder + "/" + name).stream());
         }
     }
@@ -122,7 +176,9 @@ public final class AssetVerbs {
 
     /** A type of this kind that draws the file. */
     public static Optional<TypeEntry> user(Catalog catalog, String asset, Predicate<Kind> wanted) {
-        return catalog.entries().stream().filter(type -> wanted.test(type.kind()) && type.assets().contains(asset)).findFirst();
+        return catalog.entries().stream()
+                .filter(type -> wanted.test(type.kind()) && type.assets().contains(asset))
+                .findFirst();
     }
 
     private static Made make(Desk desk, String file, @Nullable Kind asked) {
@@ -131,7 +187,8 @@ public final class AssetVerbs {
         }
         AssetPath path = Lookup.asset(desk.project(), file);
         Document document = desk.document();
-        Optional<TypeEntry> existing = user(document.catalog(), path.text(), asked == null ? Kind::placeable : asked::equals);
+        Optional<TypeEntry> existing =
+                user(document.catalog(), path.text(), asked == null ? Kind::placeable : asked::equals);
         if (existing.isPresent()) {
             return new Made(existing.get(), document);
         }
@@ -140,7 +197,8 @@ public final class AssetVerbs {
         Fields fields = ModelFit.fields(path, model, kind, document.catalog());
         if (kind == Kind.UNIT) {
             document = armed(document);
-            fields = Fields.of("weapon", closeWeapon(document.catalog()).orElseThrow()).patched(fields);
+            fields = Fields.of("weapon", closeWeapon(document.catalog()).orElseThrow())
+                    .patched(fields);
         }
         String name = FileNames.free(path.stem(), document.catalog().names(_ -> true));
         document = new TypeVerbs.New(name, kind, fields).apply(document);
@@ -151,7 +209,9 @@ public final class AssetVerbs {
     private static Document armed(Document document) {
         return closeWeapon(document.catalog()).isPresent()
                 ? document
-                : new TypeVerbs.New(FileNames.free("melee", document.catalog().names(_ -> true)), Kind.WEAPON, Fields.EMPTY).apply(document);
+                : new TypeVerbs.New(
+                                FileNames.free("melee", document.catalog().names(_ -> true)), Kind.WEAPON, Fields.EMPTY)
+                        .apply(document);
     }
 
     private static Optional<String> closeWeapon(Catalog catalog) {

@@ -1,13 +1,14 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.catalog.Look;
 import java.util.Comparator;
 import java.util.List;
-import dev.sandtable.catalog.Look;
 import java.util.stream.Stream;
 
 /** Picks a model's clip for each role by name. */
 final class ClipGuess {
-    private static final String NOT_THE_PLAIN_ONE = "pose backward back strafe left right jump lie sit crouch block hit";
+    private static final String NOT_THE_PLAIN_ONE =
+            "pose backward back strafe left right jump lie sit crouch block hit";
 
     private ClipGuess() {}
 

@@ -1,15 +1,15 @@
 package dev.sandtable.edit;
 
-import java.util.Collection;
 import dev.sandtable.history.Document;
+import dev.sandtable.history.History;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.history.History;
 import dev.sandtable.level.Level;
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.level.Patch;
 import dev.sandtable.project.Project;
+import java.util.Collection;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What verbs act on: the history, the selection and the files behind them. Document thread only. */
 public final class Desk {
@@ -30,7 +30,16 @@ public final class Desk {
 
     State state() {
         Document shown = preview != null ? preview.result() : document();
-        return new State(project(), store.levelName(), history, shown, selection, store.isDirty(document()), store.types(), matches.current(), matches.hasRecording());
+        return new State(
+                project(),
+                store.levelName(),
+                history,
+                shown,
+                selection,
+                store.isDirty(document()),
+                store.types(),
+                matches.current(),
+                matches.hasRecording());
     }
 
     Project project() {

@@ -1,24 +1,24 @@
 package dev.sandtable.edit;
 
-import java.util.ArrayList;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Range;
 import dev.sandtable.history.Document;
-import java.util.DoubleSummaryStatistics;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Json;
 import dev.sandtable.level.Level;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.level.Patch;
 import dev.sandtable.level.Player;
-import dev.sandtable.core.schema.Range;
-import java.util.function.ToDoubleFunction;
 import dev.sandtable.verb.Verb;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Placing and changing units, buildings and props. */
 public final class EntityVerbs {
@@ -37,7 +37,10 @@ public final class EntityVerbs {
         }
     }
 
-    @Verb(name = "entity.list", label = "List entities", doc = "Answers [{id, type, x, z, player, …}]: the level's entities, during play too.")
+    @Verb(
+            name = "entity.list",
+            label = "List entities",
+            doc = "Answers [{id, type, x, z, player, …}]: the level's entities, during play too.")
     public record ListAll() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -50,9 +53,15 @@ public final class EntityVerbs {
             @Doc("A unit, building or prop type's name.") String type,
             @Doc("Metres from the west edge.") double x,
             @Doc("Metres from the north edge.") double z,
-            @Doc("Its owner, from 1; 0 is neutral.") @Range(min = 0, max = Player.MOST) @Default("0") int player,
+
+            @Doc("Its owner, from 1; 0 is neutral.") @Range(min = 0, max = Player.MOST) @Default("0")
+            int player,
+
             @Doc("0 faces south, 90 east.") @Default("0") double facing,
-            @Doc("Size, relative to its type's.") @Range(min = 0.05, max = 20) @Default("1") double scale,
+
+            @Doc("Size, relative to its type's.") @Range(min = 0.05, max = 20) @Default("1")
+            double scale,
+
             @Doc("Default: a random one.") @Nullable EntityId id)
             implements Edit {
         @Override
@@ -61,7 +70,8 @@ public final class EntityVerbs {
             if (id != null && document.level().entities().get(id) != null) {
                 throw new BadInput("", "there is already an entity " + id, "Leave \"id\" out");
             }
-            var entity = new Entity(id != null ? id : EntityId.random(), type, "", player, 0, 0, 0, scale, 0, Fields.EMPTY);
+            var entity =
+                    new Entity(id != null ? id : EntityId.random(), type, "", player, 0, 0, 0, scale, 0, Fields.EMPTY);
             return put(document, List.of(entity.movedTo(x, z).turnedTo(facing)));
         }
 
@@ -76,8 +86,15 @@ public final class EntityVerbs {
         }
     }
 
-    @Verb(name = "entity.move", label = "Move", doc = "Moves entities together, as far as the map's edge lets them all go.")
-    public record Move(@Doc(IDS) List<EntityId> ids, @Doc("Metres east.") @Default("0") double dx, @Doc("Metres south.") @Default("0") double dz) implements Edit {
+    @Verb(
+            name = "entity.move",
+            label = "Move",
+            doc = "Moves entities together, as far as the map's edge lets them all go.")
+    public record Move(
+            @Doc(IDS) List<EntityId> ids,
+            @Doc("Metres east.") @Default("0") double dx,
+            @Doc("Metres south.") @Default("0") double dz)
+            implements Edit {
         @Override
         public Document apply(Document document) {
             return put(document, shifted(document.level(), ids, dx, dz));
@@ -85,7 +102,9 @@ public final class EntityVerbs {
     }
 
     @Verb(name = "entity.rotate", label = "Rotate", doc = "Turns entities about their common centre.")
-    public record Rotate(@Doc(IDS) List<EntityId> ids, @Doc("Anticlockwise, seen from above.") double degrees) implements Edit {
+    public record Rotate(
+            @Doc(IDS) List<EntityId> ids,
+            @Doc("Anticlockwise, seen from above.") double degrees) implements Edit {
         @Override
         public Document apply(Document document) {
             List<Entity> entities = Lookup.entities(document.level(), ids);
@@ -99,18 +118,31 @@ public final class EntityVerbs {
                 double z = entity.z() - centre.z();
                 Entity moved = entities.size() == 1
                         ? entity
-                        : entity.movedTo(onMap(centre.x() + x * cos + z * sin, size), onMap(centre.z() - x * sin + z * cos, size));
+                        : entity.movedTo(
+                                onMap(centre.x() + x * cos + z * sin, size),
+                                onMap(centre.z() - x * sin + z * cos, size));
                 turned.add(moved.turnedTo(entity.facing() + degrees));
             }
             return put(document, turned);
         }
     }
 
-    @Verb(name = "entity.duplicate", label = "Duplicate", doc = "Copies entities, selects the copies, and answers {ids}.")
-    public record Duplicate(@Doc(IDS) List<EntityId> ids, @Doc("Metres east.") @Default("1") double dx, @Doc("Metres south.") @Default("1") double dz) implements Edit {
+    @Verb(
+            name = "entity.duplicate",
+            label = "Duplicate",
+            doc = "Copies entities, selects the copies, and answers {ids}.")
+    public record Duplicate(
+            @Doc(IDS) List<EntityId> ids,
+            @Doc("Metres east.") @Default("1") double dx,
+            @Doc("Metres south.") @Default("1") double dz)
+            implements Edit {
         @Override
         public Document apply(Document document) {
-            return put(document, shifted(document.level(), ids, dx, dz).stream().map(entity -> entity.withId(EntityId.random())).toList());
+            return put(
+                    document,
+                    shifted(document.level(), ids, dx, dz).stream()
+                            .map(entity -> entity.withId(EntityId.random()))
+                            .toList());
         }
 
         @Override
@@ -130,8 +162,15 @@ public final class EntityVerbs {
         }
     }
 
-    @Verb(name = "entity.set", label = "Change", doc = "Sets fields of entities: type, name, player, x, z, facing, scale or lift.")
-    public record SetFields(@Doc(IDS) List<EntityId> ids, @Doc("The fields to change; null restores a default.") Fields fields) implements Edit {
+    @Verb(
+            name = "entity.set",
+            label = "Change",
+            doc = "Sets fields of entities: type, name, player, x, z, facing, scale or lift.")
+    public record SetFields(
+            @Doc(IDS) List<EntityId> ids,
+
+            @Doc("The fields to change; null restores a default.")
+            Fields fields) implements Edit {
         @Override
         public Document apply(Document document) {
             if (fields.get("id") != null) {
@@ -140,7 +179,11 @@ public final class EntityVerbs {
             if (fields.get("type") instanceof String type) {
                 Lookup.placeable(document.catalog(), type);
             }
-            return put(document, Lookup.entities(document.level(), ids).stream().map(entity -> Lookup.changed(Entity.class, entity, fields)).toList());
+            return put(
+                    document,
+                    Lookup.entities(document.level(), ids).stream()
+                            .map(entity -> Lookup.changed(Entity.class, entity, fields))
+                            .toList());
         }
 
         @Override
@@ -175,7 +218,10 @@ public final class EntityVerbs {
     }
 
     static List<EntityId> added(Patch patch) {
-        return patch.entities().stream().filter(change -> change.before() == null).map(Entities.Change::id).toList();
+        return patch.entities().stream()
+                .filter(change -> change.before() == null)
+                .map(Entities.Change::id)
+                .toList();
     }
 
     private static List<Entity> shifted(Level level, List<EntityId> ids, double dx, double dz) {

@@ -1,28 +1,27 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.client.Bindings;
-
-import java.util.ArrayList;
 import dev.sandtable.asset.AssetPath;
-import java.util.function.BiConsumer;
 import dev.sandtable.catalog.Catalog;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
 import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Kind;
-import dev.sandtable.level.Level;
-import java.util.List;
-import dev.sandtable.core.Log;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sandtable.core.Problem;
-import java.util.Set;
-import dev.sandtable.core.Spelling;
-import java.util.TreeMap;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.WeaponType;
+import dev.sandtable.client.Bindings;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.Spelling;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /**
  * A problem in the open project.
@@ -39,15 +38,25 @@ public record Finding(Log.Severity severity, Problem problem, Optional<String> t
         Set<String> files = art.files().stream().map(AssetPath::text).collect(Collectors.toSet());
         Set<String> missing = state.document().catalog().entries().stream()
                 .flatMap(type -> type.assets().stream())
-                .filter(asset -> !art.isBusy() && AssetPath.parse(asset).map(AssetPath::text).filter(files::contains).isEmpty())
+                .filter(asset -> !art.isBusy()
+                        && AssetPath.parse(asset)
+                                .map(AssetPath::text)
+                                .filter(files::contains)
+                                .isEmpty())
                 .collect(Collectors.toSet());
-        art.errors().stream().filter(problem -> !missing.contains(problem.file())).forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
+        art.errors().stream()
+                .filter(problem -> !missing.contains(problem.file()))
+                .forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
         state.types().warnings().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
         art.warnings().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
-        Bindings.of(state.document().settings().bindings()).problems().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
+        Bindings.of(state.document().settings().bindings())
+                .problems()
+                .forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
         checkTypes(state, missing, found);
         checkLevel(state, found);
-        return found.stream().sorted(Comparator.comparing(Finding::severity).reversed()).toList();
+        return found.stream()
+                .sorted(Comparator.comparing(Finding::severity).reversed())
+                .toList();
     }
 
     private static Finding of(Log.Severity severity, Problem problem) {
@@ -59,15 +68,21 @@ public record Finding(Log.Severity severity, Problem problem, Optional<String> t
         for (TypeEntry type : catalog.entries()) {
             Path file = state.types().files().get(type.name());
             String place = file == null ? type.name() : state.project().relative(file);
-            BiConsumer<String, String> report = (cause, fix) ->
-                    found.add(new Finding(Log.Severity.ERROR, new Problem(place, 0, cause, fix), Optional.of(type.name()), List.of()));
+            BiConsumer<String, String> report = (cause, fix) -> found.add(new Finding(
+                    Log.Severity.ERROR, new Problem(place, 0, cause, fix), Optional.of(type.name()), List.of()));
             for (String asset : type.assets()) {
                 if (missing.contains(asset)) {
-                    report.accept("it uses " + asset + ", which is not in the project", "Choose another file in the inspector, or put that one back");
+                    report.accept(
+                            "it uses " + asset + ", which is not in the project",
+                            "Choose another file in the inspector, or put that one back");
                 }
             }
-            if (type.fields().get("weapon") instanceof String weapon && !weapon.isEmpty() && catalog.find(weapon, WeaponType.class).isEmpty()) {
-                report.accept("there is no weapon type \"" + weapon + "\"", Spelling.hint(weapon, catalog.names(Kind.WEAPON::equals)));
+            if (type.fields().get("weapon") instanceof String weapon
+                    && !weapon.isEmpty()
+                    && catalog.find(weapon, WeaponType.class).isEmpty()) {
+                report.accept(
+                        "there is no weapon type \"" + weapon + "\"",
+                        Spelling.hint(weapon, catalog.names(Kind.WEAPON::equals)));
             }
         }
     }
@@ -79,15 +94,26 @@ public record Finding(Log.Severity severity, Problem problem, Optional<String> t
         Set<String> placeable = Set.copyOf(catalog.names(Kind::placeable));
         level.entities().stream()
                 .filter(entity -> !placeable.contains(entity.type()))
-                .collect(Collectors.groupingBy(Entity::type, TreeMap::new, Collectors.mapping(Entity::id, Collectors.toList())))
+                .collect(Collectors.groupingBy(
+                        Entity::type, TreeMap::new, Collectors.mapping(Entity::id, Collectors.toList())))
                 .forEach((type, ids) -> found.add(new Finding(
                         Log.Severity.ERROR,
-                        new Problem(place, 0, "it places the missing type \"" + type + "\" (" + ids.size() + " in all)", "Restore the type, or give them another in the inspector"),
+                        new Problem(
+                                place,
+                                0,
+                                "it places the missing type \"" + type + "\" (" + ids.size() + " in all)",
+                                "Restore the type, or give them another in the inspector"),
                         Optional.empty(),
                         ids)));
         for (String ground : level.terrain().grounds()) {
             if (catalog.find(ground, GroundType.class).isEmpty()) {
-                found.add(of(Log.Severity.ERROR, new Problem(place, 0, "it uses the missing ground type \"" + ground + "\"", "Make a ground type of that name")));
+                found.add(of(
+                        Log.Severity.ERROR,
+                        new Problem(
+                                place,
+                                0,
+                                "it uses the missing ground type \"" + ground + "\"",
+                                "Make a ground type of that name")));
             }
         }
     }

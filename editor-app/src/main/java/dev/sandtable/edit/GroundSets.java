@@ -1,13 +1,13 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.asset.AssetPath;
-import java.util.Collection;
 import dev.sandtable.core.schema.Fields;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 final class GroundSets {
     private static final Pattern ALBEDO = role("albedo|alb|base[-_ ]?colou?r|colou?r|col|diffuse|diff");
     private static final Pattern NORMAL = role("normal[-_ ]?gl|normal|nor[-_ ]gl|norm|nrm");
-    private static final Pattern OTHER = role("rough(?:ness)?|height|disp(?:lacement)?|ao|ambientocclusion|metal(?:lic|ness)?|normal[-_ ]?dx|arm|orm");
+    private static final Pattern OTHER = role(
+            "rough(?:ness)?|height|disp(?:lacement)?|ao|ambientocclusion|metal(?:lic|ness)?|normal[-_ ]?dx|arm|orm");
 
     private GroundSets() {}
 
@@ -30,7 +31,8 @@ final class GroundSets {
     static Map<String, Fields> of(List<AssetPath> chosen, Collection<AssetPath> project) {
         var sets = new LinkedHashMap<String, Fields>();
         for (AssetPath texture : chosen) {
-            if (AssetKind.of(texture) != AssetKind.TEXTURE || OTHER.matcher(texture.stem()).matches()) {
+            if (AssetKind.of(texture) != AssetKind.TEXTURE
+                    || OTHER.matcher(texture.stem()).matches()) {
                 continue;
             }
             Optional<String> asNormal = name(texture, NORMAL);
@@ -40,13 +42,21 @@ final class GroundSets {
                     .toList();
             Optional<AssetPath> albedo = asNormal.isEmpty() ? Optional.of(texture) : find(beside, name, ALBEDO);
             albedo.ifPresent(found -> sets.putIfAbsent(
-                    name, Fields.of("albedo", found.text()).with("normal", find(beside, name, NORMAL).map(AssetPath::text).orElse(null))));
+                    name,
+                    Fields.of("albedo", found.text())
+                            .with(
+                                    "normal",
+                                    find(beside, name, NORMAL)
+                                            .map(AssetPath::text)
+                                            .orElse(null))));
         }
         return sets;
     }
 
     private static Optional<AssetPath> find(List<AssetPath> textures, String name, Pattern role) {
-        return textures.stream().filter(path -> name(path, role).filter(name::equalsIgnoreCase).isPresent()).findFirst();
+        return textures.stream()
+                .filter(path -> name(path, role).filter(name::equalsIgnoreCase).isPresent())
+                .findFirst();
     }
 
     private static Optional<String> name(AssetPath path, Pattern role) {

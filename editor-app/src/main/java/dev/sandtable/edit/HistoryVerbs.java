@@ -2,8 +2,8 @@ package dev.sandtable.edit;
 
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.history.History;
 import dev.sandtable.core.schema.Range;
+import dev.sandtable.history.History;
 import dev.sandtable.history.Step;
 import dev.sandtable.verb.Verb;
 
@@ -30,7 +30,9 @@ public final class HistoryVerbs {
     }
 
     @Verb(name = "history.goto", label = "Go to step", doc = "Undoes or redoes up to a step.")
-    public record GoTo(@Doc("An index into history.list's steps.") @Range(min = 0, max = History.MOST_STEPS) int step) implements Action {
+    public record GoTo(
+            @Doc("An index into history.list's steps.") @Range(min = 0, max = History.MOST_STEPS)
+            int step) implements Action {
         @Override
         public Object run(Desk desk) {
             desk.goTo(step);
@@ -38,12 +40,16 @@ public final class HistoryVerbs {
         }
     }
 
-    @Verb(name = "history.list", label = "List steps", doc = "Answers {steps, position}: the steps' names, oldest first, and the current one's index.")
+    @Verb(
+            name = "history.list",
+            label = "List steps",
+            doc = "Answers {steps, position}: the steps' names, oldest first, and the current one's index.")
     public record ListAll() implements Action {
         @Override
         public Object run(Desk desk) {
             History history = desk.state().history();
-            return Fields.of("steps", history.steps().stream().map(Step::label).toList()).with("position", history.position());
+            return Fields.of("steps", history.steps().stream().map(Step::label).toList())
+                    .with("position", history.position());
         }
     }
 }

@@ -1,32 +1,39 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
-import dev.sandtable.history.Document;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.project.FileNames;
-import java.util.stream.IntStream;
-import dev.sandtable.catalog.Kind;
+import dev.sandtable.core.schema.Names;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.history.Document;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
-import dev.sandtable.core.schema.Names;
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.level.Player;
-import dev.sandtable.project.ProjectSettings;
-import dev.sandtable.core.schema.Range;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.verb.Verb;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Making, opening, saving and setting up levels. */
 public final class LevelVerbs {
     private LevelVerbs() {}
 
-    @Verb(name = "level.new", label = "New level", doc = "Opens a new, unsaved level, flat at mid height. Drops unsaved changes to the open one.")
+    @Verb(
+            name = "level.new",
+            label = "New level",
+            doc = "Opens a new, unsaved level, flat at mid height. Drops unsaved changes to the open one.")
     public record New(
             @Doc("Becomes levels/NAME.level.") String name,
-            @Doc("Tiles a side.") @Range(min = Terrain.MIN_SIZE, max = Terrain.MAX_SIZE) @Default("128") int size,
-            @Doc("The base ground type. Default: the open level's.") @Nullable String ground)
+
+            @Doc("Tiles a side.") @Range(min = Terrain.MIN_SIZE, max = Terrain.MAX_SIZE) @Default("128")
+            int size,
+
+            @Doc("The base ground type. Default: the open level's.") @Nullable
+            String ground)
             implements Action {
         @Override
         public Object run(Desk desk) {
@@ -35,13 +42,21 @@ public final class LevelVerbs {
             if (ground != null) {
                 Lookup.type(document.catalog(), ground, Kind.GROUND::equals, "ground type");
             }
-            desk.startLevel(name, Level.flat(size, ground != null ? ground : document.level().terrain().grounds().getFirst()));
+            desk.startLevel(
+                    name,
+                    Level.flat(
+                            size,
+                            ground != null
+                                    ? ground
+                                    : document.level().terrain().grounds().getFirst()));
             return DONE;
         }
     }
 
     @Verb(name = "level.open", label = "Open level", doc = "Opens a level. Drops unsaved changes to the open one.")
-    public record Open(@Doc("The level's name.") @Names(Names.Subject.LEVEL) String name) implements Action {
+    public record Open(
+            @Doc("The level's name.") @Names(Names.Subject.LEVEL)
+            String name) implements Action {
         @Override
         public Object run(Desk desk) {
             desk.openLevel(name);
@@ -49,10 +64,17 @@ public final class LevelVerbs {
         }
     }
 
-    @Verb(name = "level.save", label = "Save", doc = "Writes the level, and any changed types and settings. Refuses if another program changed one of those files.")
+    @Verb(
+            name = "level.save",
+            label = "Save",
+            doc =
+                    "Writes the level, and any changed types and settings. Refuses if another program changed one of those files.")
     public record Save(
-            @Doc("Saves under a new name, which the open level then has.") @Nullable String as,
-            @Doc("Writes over changes made by another program.") @Default("false") boolean overwrite)
+            @Doc("Saves under a new name, which the open level then has.") @Nullable
+            String as,
+
+            @Doc("Writes over changes made by another program.") @Default("false")
+            boolean overwrite)
             implements Action {
         @Override
         public Object run(Desk desk) {
@@ -61,7 +83,10 @@ public final class LevelVerbs {
         }
     }
 
-    @Verb(name = "level.revert", label = "Revert to saved", doc = "Drops all unsaved changes, those to types too, as one step that can be undone.")
+    @Verb(
+            name = "level.revert",
+            label = "Revert to saved",
+            doc = "Drops all unsaved changes, those to types too, as one step that can be undone.")
     public record Revert() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -70,7 +95,11 @@ public final class LevelVerbs {
         }
     }
 
-    @Verb(name = "project.refresh", label = "Reload changed files", doc = "Takes in the level, types and settings that another program changed, except those with unsaved changes.")
+    @Verb(
+            name = "project.refresh",
+            label = "Reload changed files",
+            doc =
+                    "Takes in the level, types and settings that another program changed, except those with unsaved changes.")
     public record Refresh() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -87,7 +116,10 @@ public final class LevelVerbs {
         }
     }
 
-    @Verb(name = "level.hash", label = "Hash the level", doc = "Answers a string that depends on the level's content alone.")
+    @Verb(
+            name = "level.hash",
+            label = "Hash the level",
+            doc = "Answers a string that depends on the level's content alone.")
     public record HashLevel() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -95,7 +127,10 @@ public final class LevelVerbs {
         }
     }
 
-    @Verb(name = "level.get", label = "Read the level", doc = "Answers {name, size, dirty, grounds, players, settings}.")
+    @Verb(
+            name = "level.get",
+            label = "Read the level",
+            doc = "Answers {name, size, dirty, grounds, players, settings}.")
     public record Get() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -110,26 +145,40 @@ public final class LevelVerbs {
         }
     }
 
-    @Verb(name = "level.set", label = "Change level settings", doc = "Sets camera {x, z, yaw, pitch, distance} or sun {bearing, elevation, colour, strength}.")
-    public record SetFields(@Doc("The fields to change; null restores a default.") Fields fields) implements Edit {
+    @Verb(
+            name = "level.set",
+            label = "Change level settings",
+            doc = "Sets camera {x, z, yaw, pitch, distance} or sun {bearing, elevation, colour, strength}.")
+    public record SetFields(
+            @Doc("The fields to change; null restores a default.")
+            Fields fields) implements Edit {
         @Override
         public Document apply(Document document) {
             Level level = document.level();
-            return document.withLevel(level.withSettings(Lookup.changed(LevelSettings.class, level.settings(), fields)));
+            return document.withLevel(
+                    level.withSettings(Lookup.changed(LevelSettings.class, level.settings(), fields)));
         }
     }
 
-    @Verb(name = "player.set", label = "Change player", doc = "Sets a player's name, colour or team, adding players up to it.")
+    @Verb(
+            name = "player.set",
+            label = "Change player",
+            doc = "Sets a player's name, colour or team, adding players up to it.")
     public record SetPlayer(
-            @Doc("From 1.") @Range(min = 1, max = Player.MOST) int player,
+            @Doc("From 1.") @Range(min = 1, max = Player.MOST)
+            int player,
+
             @Doc("The fields to change.") @Default("{}") Fields fields)
             implements Edit {
         @Override
         public Document apply(Document document) {
             Level level = document.level();
-            return document.withLevel(level.withPlayers(IntStream.rangeClosed(1, Math.max(player, level.players().size()))
-                    .mapToObj(number -> number == player ? Lookup.changed(Player.class, level.player(number), fields) : level.player(number))
-                    .toList()));
+            return document.withLevel(level.withPlayers(
+                    IntStream.rangeClosed(1, Math.max(player, level.players().size()))
+                            .mapToObj(number -> number == player
+                                    ? Lookup.changed(Player.class, level.player(number), fields)
+                                    : level.player(number))
+                            .toList()));
         }
 
         @Override

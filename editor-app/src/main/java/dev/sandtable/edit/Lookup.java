@@ -1,25 +1,24 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.Project;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import dev.sandtable.project.Project;
-
-import dev.sandtable.core.BadInput;
-import dev.sandtable.catalog.Catalog;
 import java.util.Collection;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.catalog.Kind;
-import dev.sandtable.level.Level;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.core.Spelling;
-import dev.sandtable.catalog.TypeEntry;
 
 /** Finds what a verb's parameters name, or refuses with the likely spelling. */
 final class Lookup {
@@ -28,7 +27,8 @@ final class Lookup {
     static TypeEntry type(Catalog catalog, String name, Predicate<Kind> wanted, String what) {
         return catalog.entry(name)
                 .filter(type -> wanted.test(type.kind()))
-                .orElseThrow(() -> new BadInput("", "there is no " + what + " \"" + name + "\"", Spelling.hint(name, catalog.names(wanted))));
+                .orElseThrow(() -> new BadInput(
+                        "", "there is no " + what + " \"" + name + "\"", Spelling.hint(name, catalog.names(wanted))));
     }
 
     static TypeEntry placeable(Catalog catalog, String name) {
@@ -69,6 +69,9 @@ final class Lookup {
     static AssetPath asset(Project project, String path) {
         return AssetPath.parse(path)
                 .filter(asset -> Files.isRegularFile(project.root().resolve(asset.text())))
-                .orElseThrow(() -> new BadInput(path, "the project has no such file", "Give a path that starts with assets/, or use asset.import first"));
+                .orElseThrow(() -> new BadInput(
+                        path,
+                        "the project has no such file",
+                        "Give a path that starts with assets/, or use asset.import first"));
     }
 }

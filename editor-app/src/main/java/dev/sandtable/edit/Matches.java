@@ -1,14 +1,13 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.core.BadInput;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
-
-import dev.sandtable.core.BadInput;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The match that is running, and the recording of the last one. Document thread only. */
 final class Matches {
@@ -32,7 +31,10 @@ final class Matches {
     /** Starts paused, in place of any match that is running. */
     void start(Match match, Optional<Replay> replay) {
         stop();
-        var runner = new MatchRunner(match, replay.map(Replay::ticks).orElse(Match.MOST_TICKS), Objects.requireNonNullElse(watcher, () -> {}));
+        var runner = new MatchRunner(
+                match,
+                replay.map(Replay::ticks).orElse(Match.MOST_TICKS),
+                Objects.requireNonNullElse(watcher, () -> {}));
         current = new Play(runner, match.level(), match.catalog(), replay);
     }
 
@@ -45,7 +47,9 @@ final class Matches {
     }
 
     MatchRunner runner() {
-        return current().orElseThrow(() -> new BadInput("", "no match is running", "Start one with play.start")).runner();
+        return current()
+                .orElseThrow(() -> new BadInput("", "no match is running", "Start one with play.start"))
+                .runner();
     }
 
     void resume() {
@@ -65,6 +69,7 @@ final class Matches {
         if (current != null) {
             return current.replay().orElseGet(() -> ask(Match::replay));
         }
-        return Optional.ofNullable(last).orElseThrow(() -> new BadInput("", "no match has been played", "Play one first"));
+        return Optional.ofNullable(last)
+                .orElseThrow(() -> new BadInput("", "no match has been played", "Play one first"));
     }
 }

@@ -1,23 +1,23 @@
 package dev.sandtable.edit;
 
-import java.util.ArrayList;
 import dev.sandtable.asset.AssetPath;
-import java.math.BigDecimal;
 import dev.sandtable.asset.Bounds;
-import dev.sandtable.catalog.Catalog;
 import dev.sandtable.asset.Clip;
-import java.util.Comparator;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.catalog.Kind;
-import java.util.List;
-import dev.sandtable.catalog.Look;
-import java.math.MathContext;
 import dev.sandtable.asset.Model;
-import java.util.Optional;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
-import java.util.function.Predicate;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Guesses a usable type from a model alone: its kind, scale, spare parts, clips and footprint. */
 final class ModelFit {
@@ -42,7 +42,8 @@ final class ModelFit {
 
     static Kind kind(AssetPath path, Model model) {
         Look.Clips clips = ClipGuess.of(clipNames(model));
-        if (!clips.walk().isEmpty() || (!model.skins().isEmpty() && !clips.idle().isEmpty())) {
+        if (!clips.walk().isEmpty()
+                || (!model.skins().isEmpty() && !clips.idle().isEmpty())) {
             return Kind.UNIT;
         }
         return Words.has(path.stem(), BUILDINGS) && !Words.has(path.stem(), SCENERY) ? Kind.BUILDING : Kind.PROP;
@@ -83,14 +84,24 @@ final class ModelFit {
     /** Packs hang every weapon on the hand at once. One thing stays in each: a shield where there is one. */
     private static List<String> spareParts(Model model) {
         var held = new TreeMap<Integer, List<String>>();
-        model.parts().stream().map(Model.Part::node).distinct().sorted().map(model.nodes()::get).forEach(node -> {
-            if (node.parent() >= 0 && Words.has(model.nodes().get(node.parent()).name(), "hand handslot slot socket weapon")) {
-                held.computeIfAbsent(node.parent(), _ -> new ArrayList<>()).add(node.name());
-            }
-        });
+        model.parts().stream()
+                .map(Model.Part::node)
+                .distinct()
+                .sorted()
+                .map(model.nodes()::get)
+                .forEach(node -> {
+                    if (node.parent() >= 0
+                            && Words.has(model.nodes().get(node.parent()).name(), "hand handslot slot socket weapon")) {
+                        held.computeIfAbsent(node.parent(), _ -> new ArrayList<>())
+                                .add(node.name());
+                    }
+                });
         var spare = new ArrayList<String>();
         for (List<String> things : held.values()) {
-            String kept = things.stream().filter(name -> Words.has(name, "shield")).findFirst().orElse(things.getFirst());
+            String kept = things.stream()
+                    .filter(name -> Words.has(name, "shield"))
+                    .findFirst()
+                    .orElse(things.getFirst());
             things.stream().filter(name -> !name.equals(kept)).forEach(spare::add);
         }
         return spare;
@@ -113,8 +124,9 @@ final class ModelFit {
                 .filter(stature -> Words.has(path.stem(), stature.words()) && height > extent / 8)
                 .map(Stature::usual)
                 .findFirst();
-        Predicate<Double> believable = scale -> usual.map(metres -> height * scale > metres / 2 && height * scale < metres * 3)
-                .orElse(extent * scale > 0.15 && extent * scale < 60);
+        Predicate<Double> believable =
+                scale -> usual.map(metres -> height * scale > metres / 2 && height * scale < metres * 3)
+                        .orElse(extent * scale > 0.15 && extent * scale < 60);
         return packScale(path, catalog)
                 .filter(believable)
                 .or(() -> Optional.of(1.0).filter(believable))
@@ -139,6 +151,8 @@ final class ModelFit {
     }
 
     private static double rounded(double scale) {
-        return BigDecimal.valueOf(Math.clamp(scale, 0.001, 1000)).round(new MathContext(2)).doubleValue();
+        return BigDecimal.valueOf(Math.clamp(scale, 0.001, 1000))
+                .round(new MathContext(2))
+                .doubleValue();
     }
 }

@@ -1,10 +1,9 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.match.MatchRunner;
-import dev.sandtable.match.Replay;
-
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Level;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.Replay;
 import java.util.Optional;
 
 /**

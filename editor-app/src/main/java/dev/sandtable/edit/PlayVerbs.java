@@ -1,26 +1,26 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.Fixed;
-import dev.sandtable.match.Match;
-import dev.sandtable.match.MatchRunner;
-import dev.sandtable.sim.Order;
-import dev.sandtable.match.Replay;
-import dev.sandtable.match.ReplayFile;
-
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Fixed;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
-import dev.sandtable.level.EntityId;
 import dev.sandtable.core.schema.Fields;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.sandtable.match.MatchView;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.sandtable.level.Player;
 import dev.sandtable.core.schema.Range;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Player;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.match.Replay;
+import dev.sandtable.match.ReplayFile;
+import dev.sandtable.ship.Packager;
+import dev.sandtable.sim.Order;
 import dev.sandtable.verb.Verb;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Playing the level as it stands, and packaging the game. Every match records itself. */
 public final class PlayVerbs {
@@ -28,17 +28,25 @@ public final class PlayVerbs {
 
     private PlayVerbs() {}
 
-    @Verb(name = "play.start", label = "Play", doc = "Starts a match of the open level, unsaved changes too, paused at tick 0." + ANSWER)
-    public record Start(@Doc("The same seed and orders give the same match.") @Default("1") long seed) implements Action {
+    @Verb(
+            name = "play.start",
+            label = "Play",
+            doc = "Starts a match of the open level, unsaved changes too, paused at tick 0." + ANSWER)
+    public record Start(
+            @Doc("The same seed and orders give the same match.") @Default("1")
+            long seed) implements Action {
         @Override
         public Object run(Desk desk) {
-            desk.matches().start(new Match(desk.document().level(), desk.document().catalog(), seed), Optional.empty());
+            desk.matches()
+                    .start(new Match(desk.document().level(), desk.document().catalog(), seed), Optional.empty());
             return desk.matches().ask(PlayVerbs::position);
         }
     }
 
     @Verb(name = "play.step", label = "Step", doc = "Pauses, and runs some ticks; there are 60 to a second." + ANSWER)
-    public record StepTicks(@Doc("How many.") @Range(min = 0, max = Match.MOST_TICKS) @Default("1") int ticks) implements Action {
+    public record StepTicks(
+            @Doc("How many.") @Range(min = 0, max = Match.MOST_TICKS) @Default("1")
+            int ticks) implements Action {
         @Override
         public Object run(Desk desk) {
             desk.matches().runner().setPaused(true);
@@ -50,7 +58,9 @@ public final class PlayVerbs {
     }
 
     @Verb(name = "play.seek", label = "Seek", doc = "Goes back or forward to a tick, with the same orders." + ANSWER)
-    public record Seek(@Doc("From 0.") @Range(min = 0, max = Match.MOST_TICKS) int tick) implements Action {
+    public record Seek(
+            @Doc("From 0.") @Range(min = 0, max = Match.MOST_TICKS)
+            int tick) implements Action {
         @Override
         public Object run(Desk desk) {
             return desk.matches().ask(match -> {
@@ -70,7 +80,8 @@ public final class PlayVerbs {
     }
 
     @Verb(name = "play.pause", label = "Pause", doc = "Pauses the match, or in the editor lets it run." + ANSWER)
-    public record Pause(@Doc("False lets it run.") @Default("true") boolean paused) implements Action {
+    public record Pause(
+            @Doc("False lets it run.") @Default("true") boolean paused) implements Action {
         @Override
         public Object run(Desk desk) {
             if (paused) {
@@ -82,8 +93,13 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.speed", label = "Set speed", doc = "Sets how fast the match runs in the editor. It never changes the result.")
-    public record Speed(@Doc("1 is real time.") @Range(min = MatchRunner.SLOWEST, max = MatchRunner.FASTEST) double speed) implements Action {
+    @Verb(
+            name = "play.speed",
+            label = "Set speed",
+            doc = "Sets how fast the match runs in the editor. It never changes the result.")
+    public record Speed(
+            @Doc("1 is real time.") @Range(min = MatchRunner.SLOWEST, max = MatchRunner.FASTEST)
+            double speed) implements Action {
         @Override
         public Object run(Desk desk) {
             desk.matches().runner().setSpeed(speed);
@@ -91,12 +107,21 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.order", label = "Give an order", doc = "Orders units, from the next tick. It is ignored for any that is dead or another player's.")
+    @Verb(
+            name = "play.order",
+            label = "Give an order",
+            doc = "Orders units, from the next tick. It is ignored for any that is dead or another player's.")
     public record GiveOrder(
             @Doc("What they do.") Order.Kind order,
-            @Doc("Who gives it.") @Range(min = 1, max = Player.MOST) int player,
+
+            @Doc("Who gives it.") @Range(min = 1, max = Player.MOST)
+            int player,
+
             @Doc("The units, by the ids of their entities.") List<EntityId> ids,
-            @Doc("[x, z], for move and attack-move.") @Nullable Point to,
+
+            @Doc("[x, z], for move and attack-move.") @Nullable
+            Point to,
+
             @Doc("Whom to attack.") @Nullable EntityId target)
             implements Action {
         @Override
@@ -106,13 +131,15 @@ public final class PlayVerbs {
             } else if (target == null && order == Order.Kind.ATTACK) {
                 throw new BadInput("", "\"target\" is missing", "Give an entity's id");
             }
-            desk.matches().runner().submit(new Order(
-                    order,
-                    player,
-                    ids.stream().mapToLong(EntityId::value).toArray(),
-                    to == null ? 0 : fixed(to.x()),
-                    to == null ? 0 : fixed(to.z()),
-                    target == null ? 0 : target.value()));
+            desk.matches()
+                    .runner()
+                    .submit(new Order(
+                            order,
+                            player,
+                            ids.stream().mapToLong(EntityId::value).toArray(),
+                            to == null ? 0 : fixed(to.x()),
+                            to == null ? 0 : fixed(to.z()),
+                            target == null ? 0 : target.value()));
             return DONE;
         }
 
@@ -122,7 +149,11 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.units", label = "List units", doc = "Answers [{id, type, player, x, z, health, activity}]: the match's units and buildings, health from 0 to 1.")
+    @Verb(
+            name = "play.units",
+            label = "List units",
+            doc =
+                    "Answers [{id, type, player, x, z, health, activity}]: the match's units and buildings, health from 0 to 1.")
     public record Units() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -141,7 +172,10 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.record", label = "Save replay", doc = "Writes the running match so far, or else the last one, as a replay.")
+    @Verb(
+            name = "play.record",
+            label = "Save replay",
+            doc = "Writes the running match so far, or else the last one, as a replay.")
     public record SaveReplay(@Doc("The file to write.") String file) implements Action {
         @Override
         public Object run(Desk desk) {
@@ -150,8 +184,13 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.replay", label = "Watch replay", doc = "Starts a replay, paused at tick 0. Once a checksum differs, answers hold divergedAt too." + ANSWER)
-    public record Watch(@Doc("Default: the last match played.") @Nullable String file) implements Action {
+    @Verb(
+            name = "play.replay",
+            label = "Watch replay",
+            doc = "Starts a replay, paused at tick 0. Once a checksum differs, answers hold divergedAt too." + ANSWER)
+    public record Watch(
+            @Doc("Default: the last match played.") @Nullable
+            String file) implements Action {
         @Override
         public Object run(Desk desk) {
             Replay replay = file == null ? desk.matches().recording() : ReplayFile.read(Lookup.file(file));
@@ -160,7 +199,10 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "game.package", label = "Package", doc = "Builds the game from the saved files, and answers {launcher, archive}.")
+    @Verb(
+            name = "game.package",
+            label = "Package",
+            doc = "Builds the game from the saved files, and answers {launcher, archive}.")
     public record Ship(@Doc("The folder to build in.") String out) implements Action {
         @Override
         public Object run(Desk desk) {
@@ -168,7 +210,8 @@ public final class PlayVerbs {
                 throw new BadInput("", "there are unsaved changes, which the game would lack", "Use level.save first");
             }
             Packager.Built built = Packager.build(desk.project(), Lookup.file(out), (_, _) -> {});
-            return Fields.of("launcher", built.launcher().toString()).with("archive", built.archive().toString());
+            return Fields.of("launcher", built.launcher().toString())
+                    .with("archive", built.archive().toString());
         }
     }
 
@@ -176,6 +219,8 @@ public final class PlayVerbs {
         return Fields.of("tick", match.tick())
                 .with("units", match.units())
                 .with("checksum", match.checksum())
-                .with("divergedAt", match.divergedAt().isPresent() ? match.divergedAt().getAsInt() : null);
+                .with(
+                        "divergedAt",
+                        match.divergedAt().isPresent() ? match.divergedAt().getAsInt() : null);
     }
 }

@@ -4,7 +4,9 @@ import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Tuple;
 
 /** A place on the map, in metres. Strokes may run off its edge. */
-public record Point(@Range(min = -100_000, max = 100_000) double x, @Range(min = -100_000, max = 100_000) double z) implements Tuple {
+public record Point(
+        @Range(min = -100_000, max = 100_000) double x,
+        @Range(min = -100_000, max = 100_000) double z) implements Tuple {
     public double distanceTo(Point other) {
         return Math.hypot(x - other.x, z - other.z);
     }

@@ -1,15 +1,14 @@
 package dev.sandtable.edit;
 
-import java.util.Optional;
-
 import dev.sandtable.history.Document;
+import dev.sandtable.history.History;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.history.History;
-import java.util.List;
 import dev.sandtable.project.Project;
-import java.util.Set;
 import dev.sandtable.project.TypeFiles;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * The workspace at one moment. Immutable, so any thread may read it.
@@ -19,7 +18,15 @@ import dev.sandtable.project.TypeFiles;
  * @param types the files under {@code data/}, with their faults
  */
 public record State(
-        Project project, String levelName, History history, Document shown, Set<EntityId> selection, boolean dirty, TypeFiles types, Optional<Play> play, boolean hasRecording) {
+        Project project,
+        String levelName,
+        History history,
+        Document shown,
+        Set<EntityId> selection,
+        boolean dirty,
+        TypeFiles types,
+        Optional<Play> play,
+        boolean hasRecording) {
 
     public Document document() {
         return history.document();

@@ -1,22 +1,22 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
 import dev.sandtable.catalog.Catalog;
-import dev.sandtable.history.Document;
-import dev.sandtable.project.FileNames;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.sandtable.level.Level;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sandtable.project.Project;
-import java.util.stream.Stream;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.project.Project;
 import dev.sandtable.project.TypeFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the project's files held when they were last read or written, and so what is unsaved or changed outside. */
 final class Store {
@@ -153,7 +153,8 @@ final class Store {
 
     private boolean levelChangedOutside() {
         try {
-            return levelWasTouched() && (stamp.isEmpty() || !project.readLevel(levelName).equals(level));
+            return levelWasTouched()
+                    && (stamp.isEmpty() || !project.readLevel(levelName).equals(level));
         } catch (BadInput _) {
             return true;
         }
@@ -167,7 +168,8 @@ final class Store {
         for (String name : names) {
             Path file = onDisk.files().get(name);
             Optional<TypeEntry> theirs = onDisk.catalog().entry(name);
-            if (file != null && (theirs.isEmpty() || !theirs.equals(types.catalog().entry(name)))) {
+            if (file != null
+                    && (theirs.isEmpty() || !theirs.equals(types.catalog().entry(name)))) {
                 throw new ChangedOutside(project.relative(file));
             }
         }

@@ -1,12 +1,12 @@
 package dev.sandtable.edit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.ChunkAt;
-import java.util.HashMap;
 import dev.sandtable.level.Layer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 
 /**
@@ -49,7 +49,8 @@ record Stroke(List<Point> points, double radius, double hardness) {
                 for (int x = left; x <= right; x++) {
                     double fromMiddle = Math.sqrt(squaredDistance(i, (x + 0.5) * chunkMetres, (z + 0.5) * chunkMetres));
                     if (fromMiddle < radius + chunkMetres) {
-                        reaching.computeIfAbsent(new ChunkAt(x, z), _ -> new ArrayList<>()).add(i);
+                        reaching.computeIfAbsent(new ChunkAt(x, z), _ -> new ArrayList<>())
+                                .add(i);
                     }
                 }
             }

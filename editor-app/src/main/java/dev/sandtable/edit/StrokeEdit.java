@@ -1,8 +1,8 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.history.Document;
-import java.util.List;
 import dev.sandtable.level.Terrain;
+import java.util.List;
 
 /** An edit along a path. While the path grows, each preview redraws only the chunks that its new points reach. */
 interface StrokeEdit extends Edit {
@@ -24,7 +24,8 @@ interface StrokeEdit extends Edit {
         if (earlier instanceof StrokeEdit start
                 && start.points().size() <= points().size()
                 && start.equals(along(points().subList(0, start.points().size())))) {
-            return document.withTerrain(draw(document, previewed.level().terrain(), start.points().size()));
+            return document.withTerrain(
+                    draw(document, previewed.level().terrain(), start.points().size()));
         }
         return apply(document);
     }

@@ -1,20 +1,20 @@
 package dev.sandtable.edit;
 
-import java.util.ArrayList;
+import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
-import dev.sandtable.history.Document;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.ground.Ground;
-import dev.sandtable.catalog.Kind;
-import dev.sandtable.level.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.level.Paint;
 import dev.sandtable.core.schema.Range;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Layer;
+import dev.sandtable.level.Paint;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.verb.Verb;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sculpting and painting. */
 public final class TerrainVerbs {
@@ -28,9 +28,15 @@ public final class TerrainVerbs {
     @Verb(name = "terrain.sculpt", label = "Raise", doc = "Raises or lowers the ground along one stroke.")
     public record Sculpt(
             @Doc(PATH) List<Point> points,
-            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
-            @Doc("The peak rise; below 0 it lowers.") @Range(min = -256, max = 256, unit = "m") double amount,
-            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0") double hardness)
+
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m")
+            double radius,
+
+            @Doc("The peak rise; below 0 it lowers.") @Range(min = -256, max = 256, unit = "m")
+            double amount,
+
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0")
+            double hardness)
             implements StrokeEdit {
         @Override
         public Sculpt along(List<Point> path) {
@@ -41,7 +47,11 @@ public final class TerrainVerbs {
         public Terrain draw(Document before, Terrain drawn, int from) {
             Layer old = before.level().terrain().heights();
             double rise = amount * Terrain.STEPS_PER_METRE;
-            return shape(drawn, new Stroke(points, radius, hardness), from, (x, z, weight) -> height(old.get(x, z) + rise * weight));
+            return shape(
+                    drawn,
+                    new Stroke(points, radius, hardness),
+                    from,
+                    (x, z, weight) -> height(old.get(x, z) + rise * weight));
         }
 
         @Override
@@ -53,9 +63,15 @@ public final class TerrainVerbs {
     @Verb(name = "terrain.smooth", label = "Smooth", doc = "Evens out bumps along one stroke.")
     public record Smooth(
             @Doc(PATH) List<Point> points,
-            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
-            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
-            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m")
+            double radius,
+
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1")
+            double strength,
+
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5")
+            double hardness)
             implements StrokeEdit {
         @Override
         public Smooth along(List<Point> path) {
@@ -66,7 +82,10 @@ public final class TerrainVerbs {
         public Terrain draw(Document before, Terrain drawn, int from) {
             Layer old = before.level().terrain().heights();
             int reach = Math.clamp(Math.round(radius / 3), 1, 3);
-            return shape(drawn, new Stroke(points, radius, hardness), from,
+            return shape(
+                    drawn,
+                    new Stroke(points, radius, hardness),
+                    from,
                     (x, z, weight) -> toward(old.get(x, z), mean(old, x, z, reach), weight * strength));
         }
 
@@ -84,10 +103,20 @@ public final class TerrainVerbs {
     @Verb(name = "terrain.flatten", label = "Flatten", doc = "Brings the ground along one stroke to one height.")
     public record Flatten(
             @Doc(PATH) List<Point> points,
-            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
-            @Doc("Above a new level's ground. Default: the height where the stroke starts.") @Range(min = -128, max = 128, unit = "m") @Nullable Double height,
-            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
-            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m")
+            double radius,
+
+            @Doc("Above a new level's ground. Default: the height where the stroke starts.")
+            @Range(min = -128, max = 128, unit = "m")
+            @Nullable
+            Double height,
+
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1")
+            double strength,
+
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5")
+            double hardness)
             implements StrokeEdit {
         @Override
         public Flatten along(List<Point> path) {
@@ -108,10 +137,17 @@ public final class TerrainVerbs {
     @Verb(name = "terrain.paint", label = "Paint", doc = "Paints a ground type along one stroke.")
     public record PaintGround(
             @Doc(PATH) List<Point> points,
-            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
+
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m")
+            double radius,
+
             @Doc("A ground type's name.") String ground,
-            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
-            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1")
+            double strength,
+
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5")
+            double hardness)
             implements StrokeEdit {
         @Override
         public PaintGround along(List<Point> path) {
@@ -125,12 +161,18 @@ public final class TerrainVerbs {
             var grounds = new ArrayList<>(terrain.grounds());
             if (!grounds.contains(ground)) {
                 if (grounds.size() == Terrain.MAX_GROUNDS) {
-                    throw new BadInput("", "a level holds at most " + Terrain.MAX_GROUNDS + " ground types", "Paint with one that it has");
+                    throw new BadInput(
+                            "",
+                            "a level holds at most " + Terrain.MAX_GROUNDS + " ground types",
+                            "Paint with one that it has");
                 }
                 grounds.add(ground);
             }
             int type = grounds.indexOf(ground);
-            Terrain painted = coat(drawn, new Stroke(points, radius, hardness), from,
+            Terrain painted = coat(
+                    drawn,
+                    new Stroke(points, radius, hardness),
+                    from,
                     (x, z, weight) -> Paint.cover(terrain.paint().get(x, z), type, coverage(weight * strength)));
             return painted.paint().equals(terrain.paint()) ? terrain : painted.withGrounds(grounds);
         }
@@ -141,12 +183,21 @@ public final class TerrainVerbs {
         }
     }
 
-    @Verb(name = "terrain.erase", label = "Erase paint", doc = "Takes paint off along one stroke, down to the level's base ground.")
+    @Verb(
+            name = "terrain.erase",
+            label = "Erase paint",
+            doc = "Takes paint off along one stroke, down to the level's base ground.")
     public record Erase(
             @Doc(PATH) List<Point> points,
-            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m") double radius,
-            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1") double strength,
-            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5") double hardness)
+
+            @Doc(RADIUS) @Range(min = 0.1, max = 4096, unit = "m")
+            double radius,
+
+            @Doc(STRENGTH) @Range(min = 0, max = 1) @Default("1")
+            double strength,
+
+            @Doc(HARDNESS) @Range(min = 0, max = 1) @Default("0.5")
+            double hardness)
             implements StrokeEdit {
         @Override
         public Erase along(List<Point> path) {
@@ -156,7 +207,11 @@ public final class TerrainVerbs {
         @Override
         public Terrain draw(Document before, Terrain drawn, int from) {
             Layer old = before.level().terrain().paint();
-            return coat(drawn, new Stroke(points, radius, hardness), from, (x, z, weight) -> Paint.erase(old.get(x, z), coverage(weight * strength)));
+            return coat(
+                    drawn,
+                    new Stroke(points, radius, hardness),
+                    from,
+                    (x, z, weight) -> Paint.erase(old.get(x, z), coverage(weight * strength)));
         }
     }
 
@@ -170,7 +225,8 @@ public final class TerrainVerbs {
             if (old.getFirst().equals(ground)) {
                 return document;
             }
-            // What was painted stays as it looks, so the two types swap indices; the old base stays listed only if painted.
+            // What was painted stays as it looks, so the two types swap indices; the old base stays listed only if
+            // painted.
             int index = old.contains(ground) ? old.indexOf(ground) : old.size();
             Layer paint = terrain.paint().mapped(sample -> Paint.swap(sample, 0, index));
             var grounds = new ArrayList<>(old);
@@ -181,14 +237,20 @@ public final class TerrainVerbs {
                 grounds.add(old.getFirst());
             }
             if (grounds.size() > Terrain.MAX_GROUNDS) {
-                throw new BadInput("", "a level holds at most " + Terrain.MAX_GROUNDS + " ground types", "Choose one that it has");
+                throw new BadInput(
+                        "", "a level holds at most " + Terrain.MAX_GROUNDS + " ground types", "Choose one that it has");
             }
             return document.withTerrain(new Terrain(terrain.heights(), paint, grounds));
         }
     }
 
-    @Verb(name = "terrain.at", label = "Read the ground", doc = "Answers {height, ground}: the height in metres and the ground type that shows most.")
-    public record At(@Doc("Metres from the west edge.") double x, @Doc("Metres from the north edge.") double z) implements Action {
+    @Verb(
+            name = "terrain.at",
+            label = "Read the ground",
+            doc = "Answers {height, ground}: the height in metres and the ground type that shows most.")
+    public record At(
+            @Doc("Metres from the west edge.") double x,
+            @Doc("Metres from the north edge.") double z) implements Action {
         @Override
         public Object run(Desk desk) {
             Ground ground = Ground.of(desk.document().level());

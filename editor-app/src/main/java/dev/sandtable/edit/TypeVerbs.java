@@ -1,26 +1,25 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.asset.AssetPath;
-import dev.sandtable.core.BadInput;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.Catalog;
-import dev.sandtable.core.schema.Field;
-import java.util.List;
-import dev.sandtable.catalog.Look;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
-import dev.sandtable.history.Document;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.project.FileNames;
 import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
-import dev.sandtable.core.schema.Schema;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Field;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.history.Document;
+import dev.sandtable.project.FileNames;
 import dev.sandtable.verb.Verb;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Making and changing types. They are written to {@code data/} with the next save. */
 public final class TypeVerbs {
@@ -51,13 +50,16 @@ public final class TypeVerbs {
     public record New(
             @Doc("Becomes its file's name.") String name,
             @Doc("What it is.") Kind kind,
-            @Doc("The fields that differ from the defaults.") @Default("{}") Fields fields)
+
+            @Doc("The fields that differ from the defaults.") @Default("{}")
+            Fields fields)
             implements Edit {
         @Override
         public Document apply(Document document) {
             FileNames.requireNew(name, document.catalog().names(_ -> true));
             Lookup.refuseUnknown(kind.schema(), fields);
-            return document.withCatalog(document.catalog().with(TypeEntry.of(name, Fields.of("kind", kind).patched(fields))));
+            return document.withCatalog(document.catalog()
+                    .with(TypeEntry.of(name, Fields.of("kind", kind).patched(fields))));
         }
 
         @Override
@@ -66,14 +68,22 @@ public final class TypeVerbs {
         }
     }
 
-    @Verb(name = "type.set", label = "Change type", doc = "Sets fields of a type. A footprint follows look.scale, unless it is set too.")
-    public record SetFields(@Doc(NAME) String name, @Doc("The fields to change; null restores a default.") Fields fields) implements Edit {
+    @Verb(
+            name = "type.set",
+            label = "Change type",
+            doc = "Sets fields of a type. A footprint follows look.scale, unless it is set too.")
+    public record SetFields(
+            @Doc(NAME) String name,
+
+            @Doc("The fields to change; null restores a default.")
+            Fields fields) implements Edit {
         @Override
         public Document apply(Document document) {
             TypeEntry old = Lookup.type(document.catalog(), name, _ -> true, "type");
             Lookup.refuseUnknown(old.kind().schema(), fields);
             TypeEntry next = TypeEntry.of(name, old.fields().patched(fields));
-            return document.withCatalog(document.catalog().with(fields.get("footprint") == null ? refitted(old, next) : next));
+            return document.withCatalog(
+                    document.catalog().with(fields.get("footprint") == null ? refitted(old, next) : next));
         }
 
         private static TypeEntry refitted(TypeEntry old, TypeEntry next) {
@@ -95,14 +105,22 @@ public final class TypeVerbs {
         }
     }
 
-    @Verb(name = "type.setKind", label = "Change kind", doc = "Makes a unit, building or prop another of the three, keeping the fields that both have.")
-    public record SetKind(@Doc(NAME) String name, @Doc("unit, building or prop.") Kind kind) implements Action {
+    @Verb(
+            name = "type.setKind",
+            label = "Change kind",
+            doc = "Makes a unit, building or prop another of the three, keeping the fields that both have.")
+    public record SetKind(
+            @Doc(NAME) String name,
+            @Doc("unit, building or prop.") Kind kind) implements Action {
         @Override
         public Object run(Desk desk) {
             Catalog catalog = desk.document().catalog();
             TypeEntry old = Lookup.placeable(catalog, name);
             if (!kind.placeable()) {
-                throw new BadInput("", "a " + old.kind().word() + " cannot become a " + kind.word(), "Give unit, building or prop");
+                throw new BadInput(
+                        "",
+                        "a " + old.kind().word() + " cannot become a " + kind.word(),
+                        "Give unit, building or prop");
             }
             List<String> kept = kind.schema().fields().stream().map(Field::name).toList();
             Fields fields = old.fields().with("kind", kind);
@@ -115,13 +133,19 @@ public final class TypeVerbs {
                 Bounds bounds = desk.art().cookModel(model.get()).bounds(look.hiddenNodes());
                 fields = fields.with("footprint", ModelFit.footprint(bounds, look.scale()));
             }
-            desk.commit("Make " + name + " a " + kind.word(), desk.document().withCatalog(catalog.with(TypeEntry.of(name, fields))));
+            desk.commit(
+                    "Make " + name + " a " + kind.word(),
+                    desk.document().withCatalog(catalog.with(TypeEntry.of(name, fields))));
             return DONE;
         }
     }
 
     @Verb(name = "type.duplicate", label = "Duplicate type", doc = "Copies a type under another name.")
-    public record Duplicate(@Doc(NAME) String name, @Doc("Default: its name with a number.") @Nullable String as) implements Edit {
+    public record Duplicate(
+            @Doc(NAME) String name,
+
+            @Doc("Default: its name with a number.") @Nullable
+            String as) implements Edit {
         @Override
         public Document apply(Document document) {
             List<String> taken = document.catalog().names(_ -> true);

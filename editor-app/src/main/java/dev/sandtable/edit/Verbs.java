@@ -1,15 +1,23 @@
 package dev.sandtable.edit;
 
-import java.util.List;
 import dev.sandtable.verb.OpenRpc;
 import dev.sandtable.verb.Registry;
 import dev.sandtable.verb.Verb;
+import java.util.List;
 
 /** Every verb. A new one is a {@link Verb} record inside one of these classes. */
 public final class Verbs {
     public static final Registry<Action> ALL = new Registry<>(
             Action.class,
-            List.of(Verbs.class, AssetVerbs.class, EntityVerbs.class, HistoryVerbs.class, LevelVerbs.class, PlayVerbs.class, TerrainVerbs.class, TypeVerbs.class));
+            List.of(
+                    Verbs.class,
+                    AssetVerbs.class,
+                    EntityVerbs.class,
+                    HistoryVerbs.class,
+                    LevelVerbs.class,
+                    PlayVerbs.class,
+                    TerrainVerbs.class,
+                    TypeVerbs.class));
 
     private Verbs() {}
 

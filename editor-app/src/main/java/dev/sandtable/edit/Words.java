@@ -11,7 +11,10 @@ final class Words {
     private Words() {}
 
     static List<String> of(String name) {
-        return GAP.splitAsStream(name).filter(word -> !word.isEmpty()).map(word -> word.toLowerCase(Locale.ROOT)).toList();
+        return GAP.splitAsStream(name)
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     /** Whether a word of the name is one of the space-separated {@code wanted}, or its plural or "-ing" form. */

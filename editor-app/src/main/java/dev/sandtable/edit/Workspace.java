@@ -1,25 +1,26 @@
 package dev.sandtable.edit;
 
-import java.util.concurrent.atomic.AtomicLong;
+import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.project.Project;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.project.FileNames;
-import dev.sandtable.catalog.Kind;
-import dev.sandtable.level.Level;
-import java.util.List;
-import dev.sandtable.project.Project;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /** An open project. Every verb runs, in order, on its one document thread. Any thread may call it. */
 public final class Workspace implements AutoCloseable {
     private static final int DEFAULT_SIZE = 128;
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("document").daemon().factory());
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("document").daemon().factory());
     private final List<Consumer<State>> listeners = new CopyOnWriteArrayList<>();
     private final AtomicLong previews = new AtomicLong();
     private final Desk desk;
@@ -40,7 +41,9 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(new Store(
                 project,
                 FileNames.free("untitled", project.levelNames()),
-                catalog -> Level.flat(DEFAULT_SIZE, catalog.names(Kind.GROUND::equals).stream().findFirst().orElse("ground"))));
+                catalog -> Level.flat(
+                        DEFAULT_SIZE,
+                        catalog.names(Kind.GROUND::equals).stream().findFirst().orElse("ground"))));
     }
 
     public State state() {

@@ -3,8 +3,8 @@ package dev.sandtable.history;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Level;
-import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.project.ProjectSettings;
 
 /** All that a designer edits. Versions share whatever did not change between them. */
 public record Document(Level level, Catalog catalog, ProjectSettings settings) {

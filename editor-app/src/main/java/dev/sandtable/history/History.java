@@ -1,8 +1,8 @@
 package dev.sandtable.history;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 

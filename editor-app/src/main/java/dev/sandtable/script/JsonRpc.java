@@ -1,22 +1,21 @@
 package dev.sandtable.script;
 
-import dev.sandtable.edit.Verbs;
-import dev.sandtable.edit.Workspace;
-
 import dev.sandtable.core.BadInput;
-import java.io.BufferedReader;
-import java.util.function.Consumer;
-import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.core.schema.Fields;
-import java.io.IOException;
-import dev.sandtable.core.schema.Json;
-import java.util.List;
 import dev.sandtable.core.Log;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.Verbs;
+import dev.sandtable.edit.Workspace;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Answers JSON-RPC 2.0 requests by running verbs on a workspace. */
 public final class JsonRpc {
@@ -57,7 +56,8 @@ public final class JsonRpc {
         if (text.isEmpty()) {
             return Optional.empty();
         } else if (line.length() > LONGEST_LINE) {
-            return Optional.of(error(Json.NULL, INVALID_REQUEST, "The line is longer than the limit of 16 MiB.").toString());
+            return Optional.of(error(Json.NULL, INVALID_REQUEST, "The line is longer than the limit of 16 MiB.")
+                    .toString());
         }
         Object message;
         try {
@@ -67,7 +67,8 @@ public final class JsonRpc {
             return Optional.of(error(Json.NULL, PARSE_ERROR, cause).toString());
         }
         if (message instanceof List<?> batch && !batch.isEmpty()) {
-            List<Fields> replies = batch.stream().flatMap(request -> reply(request).stream()).toList();
+            List<Fields> replies =
+                    batch.stream().flatMap(request -> reply(request).stream()).toList();
             return replies.isEmpty() ? Optional.empty() : Optional.of(Json.write(replies));
         }
         return reply(message).map(Fields::toString);
@@ -98,7 +99,11 @@ public final class JsonRpc {
             return Verbs.ALL
                     .bind(verb, parameters)
                     .map(action -> envelope(id).with("result", workspace.call(action)))
-                    .orElseGet(() -> error(id, NO_SUCH_METHOD, new Problem(verb, 0, "there is no such verb", Spelling.hint(verb, Verbs.ALL.names())).toString()));
+                    .orElseGet(() -> error(
+                            id,
+                            NO_SUCH_METHOD,
+                            new Problem(verb, 0, "there is no such verb", Spelling.hint(verb, Verbs.ALL.names()))
+                                    .toString()));
         } catch (FieldError e) {
             return error(id, INVALID_PARAMS, e.in(verb, 0).toString());
         } catch (BadInput e) {

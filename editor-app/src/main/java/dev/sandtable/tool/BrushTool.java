@@ -1,12 +1,12 @@
 package dev.sandtable.tool;
 
-import java.util.ArrayList;
 import dev.sandtable.edit.Edit;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.render.Overlay;
 import dev.sandtable.edit.Point;
+import dev.sandtable.render.Overlay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a stroke with a round brush. The settings and modifiers at the press hold for the whole stroke. */
 public abstract sealed class BrushTool implements Tool permits SculptTool, PaintTool {
@@ -67,7 +67,9 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
 
     private void extend(Pointer pointer, Table table) {
         Point point = pointer.ground();
-        if (stroke != null && point != null && (path.isEmpty() || point.distanceTo(path.getLast()) > brush.radius() / 10)) {
+        if (stroke != null
+                && point != null
+                && (path.isEmpty() || point.distanceTo(path.getLast()) > brush.radius() / 10)) {
             path.add(point);
             table.preview(stroke.apply(List.copyOf(path)));
         }
@@ -78,7 +80,8 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
         if (pointer == null || !(pointer.ground() instanceof Point(double x, double z))) {
             return base;
         }
-        return base.withBrush(new Overlay.Brush(x, z, brush.radius() * brush.hardness(), brush.radius(), ringColour(pointer)));
+        return base.withBrush(
+                new Overlay.Brush(x, z, brush.radius() * brush.hardness(), brush.radius(), ringColour(pointer)));
     }
 
     @Override

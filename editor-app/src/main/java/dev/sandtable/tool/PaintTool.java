@@ -1,11 +1,11 @@
 package dev.sandtable.tool;
 
 import dev.sandtable.edit.Edit;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.edit.Point;
 import dev.sandtable.edit.TerrainVerbs;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Paints the chosen ground type. */
 public final class PaintTool extends BrushTool {
@@ -20,12 +20,15 @@ public final class PaintTool extends BrushTool {
     }
 
     @Override
-    @Nullable Function<List<Point>, Edit> begin(Pointer press, Brush with) {
+    @Nullable
+    Function<List<Point>, Edit> begin(Pointer press, Brush with) {
         String type = ground;
         if (press.shift()) {
             return path -> new TerrainVerbs.Erase(path, with.radius(), with.strength(), with.hardness());
         }
-        return type == null ? null : path -> new TerrainVerbs.PaintGround(path, with.radius(), type, with.strength(), with.hardness());
+        return type == null
+                ? null
+                : path -> new TerrainVerbs.PaintGround(path, with.radius(), type, with.strength(), with.hardness());
     }
 
     @Override
@@ -38,6 +41,8 @@ public final class PaintTool extends BrushTool {
         if (busy()) {
             return "Esc cancels the stroke";
         }
-        return ground == null ? "Choose a ground type in the palette" : "Drag to paint " + ground + " · Shift erases · [ and ] size the brush";
+        return ground == null
+                ? "Choose a ground type in the palette"
+                : "Drag to paint " + ground + " · Shift erases · [ and ] size the brush";
     }
 }

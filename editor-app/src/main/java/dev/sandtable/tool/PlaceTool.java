@@ -1,11 +1,11 @@
 package dev.sandtable.tool;
 
+import dev.sandtable.catalog.PropType;
 import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.Point;
+import dev.sandtable.render.Overlay;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.sandtable.render.Overlay;
-import dev.sandtable.edit.Point;
-import dev.sandtable.catalog.PropType;
 
 /** Places the chosen type where the mouse is pressed; a drag turns it to face the mouse. */
 public final class PlaceTool implements Tool {
@@ -33,12 +33,14 @@ public final class PlaceTool implements Tool {
     @Override
     public void on(Gesture gesture, Table table) {
         switch (gesture) {
-            case Gesture.Press(Pointer pointer) -> holding = spot(pointer) instanceof Point at ? new Holding(pointer, at) : null;
+            case Gesture.Press(Pointer pointer) ->
+                holding = spot(pointer) instanceof Point at ? new Holding(pointer, at) : null;
             case Gesture.Move(Pointer pointer) -> aim(pointer);
             case Gesture.Release(Pointer pointer) -> {
                 aim(pointer);
                 if (holding != null && type != null) {
-                    table.run(new EntityVerbs.Place(type, holding.at().x(), holding.at().z(), owner(type, table), facing, 1, null));
+                    table.run(new EntityVerbs.Place(
+                            type, holding.at().x(), holding.at().z(), owner(type, table), facing, 1, null));
                 }
                 holding = null;
             }
@@ -47,8 +49,12 @@ public final class PlaceTool implements Tool {
     }
 
     private void aim(Pointer pointer) {
-        if (holding != null && pointer.ground() instanceof Point to && pointer.draggedFrom(holding.press()) && to.distanceTo(holding.at()) > 0.75) {
-            double degrees = Math.toDegrees(Math.atan2(to.x() - holding.at().x(), to.z() - holding.at().z()));
+        if (holding != null
+                && pointer.ground() instanceof Point to
+                && pointer.draggedFrom(holding.press())
+                && to.distanceTo(holding.at()) > 0.75) {
+            double degrees = Math.toDegrees(
+                    Math.atan2(to.x() - holding.at().x(), to.z() - holding.at().z()));
             double step = pointer.control() ? SNAP_DEGREES : 1;
             facing = Math.rint(degrees / step) * step;
         }

@@ -1,7 +1,7 @@
 package dev.sandtable.tool;
 
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.edit.Point;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The mouse over the viewport.

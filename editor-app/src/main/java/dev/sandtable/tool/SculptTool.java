@@ -1,10 +1,10 @@
 package dev.sandtable.tool;
 
 import dev.sandtable.edit.Edit;
-import java.util.function.Function;
-import java.util.List;
 import dev.sandtable.edit.Point;
 import dev.sandtable.edit.TerrainVerbs;
+import java.util.List;
+import java.util.function.Function;
 
 /** Raises, lowers, smooths and flattens the ground. */
 public final class SculptTool extends BrushTool {
@@ -46,9 +46,12 @@ public final class SculptTool extends BrushTool {
         return switch (modeFor(press)) {
             case RAISE -> path -> new TerrainVerbs.Sculpt(path, with.radius(), rise, with.hardness());
             case LOWER -> path -> new TerrainVerbs.Sculpt(path, with.radius(), -rise, with.hardness());
-            case SMOOTH -> path -> new TerrainVerbs.Smooth(path, with.radius(), Math.min(1, 2 * with.strength()), with.hardness());
+            case SMOOTH ->
+                path -> new TerrainVerbs.Smooth(path, with.radius(), Math.min(1, 2 * with.strength()), with.hardness());
             // Half the brush at least is at full effect, or a flattened patch would never be flat.
-            case FLATTEN -> path -> new TerrainVerbs.Flatten(path, with.radius(), null, Math.min(1, 2 * with.strength()), Math.max(0.5, with.hardness()));
+            case FLATTEN ->
+                path -> new TerrainVerbs.Flatten(
+                        path, with.radius(), null, Math.min(1, 2 * with.strength()), Math.max(0.5, with.hardness()));
         };
     }
 

@@ -1,20 +1,20 @@
 package dev.sandtable.tool;
 
-import java.util.stream.Collectors;
 import dev.sandtable.edit.Edit;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.Point;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.edit.EntityVerbs;
-import java.util.function.Function;
+import dev.sandtable.render.Overlay;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.sandtable.render.Overlay;
-import dev.sandtable.edit.Point;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Selects by click or box, and moves or turns the selection by dragging it. */
 public final class SelectTool implements Tool {
@@ -39,7 +39,9 @@ public final class SelectTool implements Tool {
     public void on(Gesture gesture, Table table) {
         phase = switch (gesture) {
             case Gesture.Press(Pointer pointer) ->
-                table.entityAt(pointer).<Phase>map(id -> new Pressed(pointer, id)).orElse(new Boxing(pointer));
+                table.entityAt(pointer)
+                        .<Phase>map(id -> new Pressed(pointer, id))
+                        .orElse(new Boxing(pointer));
             case Gesture.Move(Pointer pointer) -> moved(pointer, table);
             case Gesture.Release(Pointer pointer) -> {
                 finish(moved(pointer, table), pointer, table);
@@ -53,7 +55,8 @@ public final class SelectTool implements Tool {
     }
 
     private Phase moved(Pointer pointer, Table table) {
-        Phase next = phase instanceof Pressed pressed && pointer.draggedFrom(pressed.press()) ? grab(pressed, table) : phase;
+        Phase next =
+                phase instanceof Pressed pressed && pointer.draggedFrom(pressed.press()) ? grab(pressed, table) : phase;
         if (next instanceof Dragging(var drag, var last)) {
             Optional<Edit> edit = drag.apply(pointer).or(() -> last);
             edit.ifPresent(table::preview);
@@ -70,21 +73,29 @@ public final class SelectTool implements Tool {
             table.run(new EntityVerbs.Select(ids));
         }
         if (press.shift()) {
-            return new Dragging(pointer -> {
-                double step = pointer.control() ? SNAP_DEGREES : 1;
-                return Optional.of(new EntityVerbs.Rotate(ids, Math.rint((pointer.x() - press.x()) * DEGREES_PER_PIXEL / step) * step));
-            }, Optional.empty());
+            return new Dragging(
+                    pointer -> {
+                        double step = pointer.control() ? SNAP_DEGREES : 1;
+                        return Optional.of(new EntityVerbs.Rotate(
+                                ids, Math.rint((pointer.x() - press.x()) * DEGREES_PER_PIXEL / step) * step));
+                    },
+                    Optional.empty());
         }
         Entity held = table.state().document().level().entities().get(pressed.id());
-        return new Dragging(pointer -> {
-            if (held == null || !(pointer.ground() instanceof Point to)) {
-                return Optional.empty();
-            }
-            Point from = Objects.requireNonNullElse(press.ground(), new Point(held.x(), held.z()));
-            double x = held.x() + to.x() - from.x();
-            double z = held.z() + to.z() - from.z();
-            return Optional.of(new EntityVerbs.Move(ids, (pointer.control() ? Math.rint(x) : x) - held.x(), (pointer.control() ? Math.rint(z) : z) - held.z()));
-        }, Optional.empty());
+        return new Dragging(
+                pointer -> {
+                    if (held == null || !(pointer.ground() instanceof Point to)) {
+                        return Optional.empty();
+                    }
+                    Point from = Objects.requireNonNullElse(press.ground(), new Point(held.x(), held.z()));
+                    double x = held.x() + to.x() - from.x();
+                    double z = held.z() + to.z() - from.z();
+                    return Optional.of(new EntityVerbs.Move(
+                            ids,
+                            (pointer.control() ? Math.rint(x) : x) - held.x(),
+                            (pointer.control() ? Math.rint(z) : z) - held.z()));
+                },
+                Optional.empty());
     }
 
     private static void finish(Phase last, Pointer pointer, Table table) {
@@ -113,7 +124,8 @@ public final class SelectTool implements Tool {
         }
         return switch (phase) {
             case Idle _ -> base.withHovered(values(table.entityAt(pointer).stream()));
-            case Boxing(Pointer press) when pointer.draggedFrom(press) ->
+            case Boxing(Pointer press)
+            when pointer.draggedFrom(press) ->
                 base.withBox(table.box(press, pointer)).withHovered(values(table.entitiesIn(press, pointer).stream()));
             case Boxing _, Pressed _, Dragging _ -> base;
         };
@@ -128,7 +140,8 @@ public final class SelectTool implements Tool {
         return switch (phase) {
             case Dragging _ -> "Ctrl snaps · Esc cancels";
             case Boxing _ -> "Shift adds to the selection · Esc cancels";
-            case Idle _, Pressed _ -> "Click or drag a box to select · Shift adds · drag a thing to move it, with Shift to turn it";
+            case Idle _, Pressed _ ->
+                "Click or drag a box to select · Shift adds · drag a thing to move it, with Shift to turn it";
         };
     }
 

@@ -2,11 +2,11 @@ package dev.sandtable.tool;
 
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
+import dev.sandtable.edit.State;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.render.Overlay;
 import java.util.List;
 import java.util.Optional;
-import dev.sandtable.render.Overlay;
-import dev.sandtable.edit.State;
 
 /** What a tool sees of the editor, and where its verbs go. */
 public interface Table {

@@ -1,7 +1,7 @@
 package dev.sandtable.tool;
 
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.render.Overlay;
+import org.jspecify.annotations.Nullable;
 
 /** One way of using the left mouse button. A whole gesture makes at most one step of the history. */
 public interface Tool {

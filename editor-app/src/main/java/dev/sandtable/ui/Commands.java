@@ -1,15 +1,22 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.ui.kit.Command;
+import dev.sandtable.edit.Action;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.HistoryVerbs;
+import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.State;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.edit.EntityVerbs;
-import java.util.function.Function;
-import dev.sandtable.edit.HistoryVerbs;
-import org.kordamp.ikonli.Ikon;
-import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.ui.viewport.ViewportPane;
+import dev.sandtable.verb.Registry;
 import java.util.List;
-import javafx.css.Match;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -18,15 +25,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
-import javafx.beans.value.ObservableValue;
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.verb.Registry;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.edit.State;
-import dev.sandtable.ui.model.ToolKind;
-import dev.sandtable.ui.viewport.ViewportPane;
-
-import dev.sandtable.edit.Action;
 
 /** The commands that appear in more than one place. Each runs a verb, at once or after a dialog. */
 final class Commands {
@@ -54,31 +52,60 @@ final class Commands {
         this.session = session;
         this.viewport = viewport;
         ObservableValue<State> state = session.state();
-        ObservableValue<Boolean> selecting = state.map(now -> !now.selection().isEmpty() && now.play().isEmpty());
-        ObservableValue<Boolean> turning = state.flatMap(now -> session.tools().kind.map(
-                tool -> now.play().isEmpty() && (tool == ToolKind.PLACE || !now.selection().isEmpty())));
+        ObservableValue<Boolean> selecting =
+                state.map(now -> !now.selection().isEmpty() && now.play().isEmpty());
+        ObservableValue<Boolean> turning = state.flatMap(now -> session.tools()
+                .kind
+                .map(tool -> now.play().isEmpty()
+                        && (tool == ToolKind.PLACE || !now.selection().isEmpty())));
         save = Command.of("Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, "Shortcut+S", () -> files.save(() -> {}));
         importFiles = Command.of("Import files…", MaterialDesignT.TRAY_ARROW_DOWN, "Shortcut+I", files::importFiles);
         ship = Command.of("Package…", MaterialDesignP.PACKAGE_VARIANT_CLOSED, "Shortcut+B", files::ship);
         undo = Command.of("Undo", MaterialDesignU.UNDO, "Shortcut+Z", () -> session.run(new HistoryVerbs.Undo()))
-                .labelled(state.map(now -> now.history().undoLabel().map(name -> "Undo " + name).orElse("Undo")))
+                .labelled(state.map(now ->
+                        now.history().undoLabel().map(name -> "Undo " + name).orElse("Undo")))
                 .when(state.map(now -> now.history().undoLabel().isPresent()));
         redo = Command.of("Redo", MaterialDesignR.REDO, "Shortcut+Shift+Z", () -> session.run(new HistoryVerbs.Redo()))
-                .labelled(state.map(now -> now.history().redoLabel().map(name -> "Redo " + name).orElse("Redo")))
+                .labelled(state.map(now ->
+                        now.history().redoLabel().map(name -> "Redo " + name).orElse("Redo")))
                 .when(state.map(now -> now.history().redoLabel().isPresent()));
-        duplicate = onSelection(EntityVerbs.Duplicate.class, MaterialDesignC.CONTENT_DUPLICATE, "Shortcut+D", ids -> new EntityVerbs.Duplicate(ids, 1.5, 1.5)).when(selecting);
-        delete = onSelection(EntityVerbs.Delete.class, MaterialDesignD.DELETE_OUTLINE, "Delete", EntityVerbs.Delete::new).when(selecting);
-        turnLeft = Command.of("Rotate left", MaterialDesignR.ROTATE_LEFT, "R", () -> turn(TURN_DEGREES)).when(turning);
-        turnRight = Command.of("Rotate right", MaterialDesignR.ROTATE_RIGHT, "Shift+R", () -> turn(-TURN_DEGREES)).when(turning);
-        selectAll = Command.of("Select all", MaterialDesignS.SELECT_ALL, "Shortcut+A",
-                        () -> session.run(new EntityVerbs.Select(session.document().level().entities().stream().map(Entity::id).toList())))
+        duplicate = onSelection(
+                        EntityVerbs.Duplicate.class,
+                        MaterialDesignC.CONTENT_DUPLICATE,
+                        "Shortcut+D",
+                        ids -> new EntityVerbs.Duplicate(ids, 1.5, 1.5))
+                .when(selecting);
+        delete = onSelection(
+                        EntityVerbs.Delete.class, MaterialDesignD.DELETE_OUTLINE, "Delete", EntityVerbs.Delete::new)
+                .when(selecting);
+        turnLeft = Command.of("Rotate left", MaterialDesignR.ROTATE_LEFT, "R", () -> turn(TURN_DEGREES))
+                .when(turning);
+        turnRight = Command.of("Rotate right", MaterialDesignR.ROTATE_RIGHT, "Shift+R", () -> turn(-TURN_DEGREES))
+                .when(turning);
+        selectAll = Command.of(
+                        "Select all",
+                        MaterialDesignS.SELECT_ALL,
+                        "Shortcut+A",
+                        () -> session.run(new EntityVerbs.Select(session.document().level().entities().stream()
+                                .map(Entity::id)
+                                .toList())))
                 .when(session.playing().map(on -> !on));
-        frameSelection = Command.of("Show selection", MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS, "F", viewport::frameSelection).when(selecting);
-        play = Command.of("Play", MaterialDesignP.PLAY, "F5", this::playOrStop).labelled(session.playing().map(on -> on ? "Stop" : "Play"));
+        frameSelection = Command.of(
+                        "Show selection", MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS, "F", viewport::frameSelection)
+                .when(selecting);
+        play = Command.of("Play", MaterialDesignP.PLAY, "F5", this::playOrStop)
+                .labelled(session.playing().map(on -> on ? "Stop" : "Play"));
         pause = Command.of("Pause", MaterialDesignP.PAUSE, "F6", () -> session.run(new PlayVerbs.Pause(!isPaused())))
-                .labelled(session.match().map(status -> status.paused() ? "Resume" : "Pause").orElse("Pause"))
+                .labelled(session.match()
+                        .map(status -> status.paused() ? "Resume" : "Pause")
+                        .orElse("Pause"))
                 .when(session.playing());
-        step = Command.of("Step one tick", MaterialDesignD.DEBUG_STEP_OVER, "F7", () -> session.run(new PlayVerbs.StepTicks(1))).when(session.playing());
+        step = Command.of(
+                        "Step one tick",
+                        MaterialDesignD.DEBUG_STEP_OVER,
+                        "F7",
+                        () -> session.run(new PlayVerbs.StepTicks(1)))
+                .when(session.playing());
     }
 
     List<Command> arranging() {
@@ -91,7 +118,11 @@ final class Commands {
     }
 
     private Command onSelection(Class<?> verb, Ikon icon, String keys, Function<List<EntityId>, Action> make) {
-        return Command.of(Registry.about(verb).label(), icon, keys, () -> session.run(make.apply(session.state().getValue().selectedIds())));
+        return Command.of(
+                Registry.about(verb).label(),
+                icon,
+                keys,
+                () -> session.run(make.apply(session.state().getValue().selectedIds())));
     }
 
     private void turn(double degrees) {
@@ -104,7 +135,11 @@ final class Commands {
     }
 
     private boolean isPaused() {
-        return session.state().getValue().play().map(running -> running.runner().status().paused()).orElse(false);
+        return session.state()
+                .getValue()
+                .play()
+                .map(running -> running.runner().status().paused())
+                .orElse(false);
     }
 
     private void playOrStop() {

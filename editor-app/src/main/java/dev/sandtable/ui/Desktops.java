@@ -1,9 +1,9 @@
 package dev.sandtable.ui;
 
-import java.io.IOException;
 import dev.sandtable.core.Log;
-import java.nio.file.Path;
 import dev.sandtable.core.Problem;
+import java.io.IOException;
+import java.nio.file.Path;
 
 /** Hands files to the user's other programs. */
 final class Desktops {
@@ -12,14 +12,21 @@ final class Desktops {
     /** Opens a file or folder in whatever the system uses for it. */
     static void open(Path path) {
         String system = System.getProperty("os.name");
-        start(path, system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open", path.toAbsolutePath().toString());
+        start(
+                path,
+                system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open",
+                path.toAbsolutePath().toString());
     }
 
     static void start(Path about, String... command) {
         try {
-            new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            new ProcessBuilder(command)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
         } catch (IOException _) {
-            Log.warn(new Problem(about.toString(), 0, command[0] + " could not be started", "Open it yourself").toString());
+            Log.warn(new Problem(about.toString(), 0, command[0] + " could not be started", "Open it yourself")
+                    .toString());
         }
     }
 }

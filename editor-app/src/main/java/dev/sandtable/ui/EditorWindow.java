@@ -1,25 +1,25 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.Workspace;
+import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Theme;
+import dev.sandtable.ui.model.Preferences;
+import dev.sandtable.ui.model.Session;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
-import dev.sandtable.edit.LevelVerbs;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
 import javafx.application.Platform;
-import dev.sandtable.ui.model.Preferences;
-import dev.sandtable.project.Project;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
-import dev.sandtable.ui.model.Session;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
-import dev.sandtable.ui.kit.Theme;
 import javafx.stage.WindowEvent;
-import dev.sandtable.edit.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /** The editor's one window, which holds one project at a time. */
 public final class EditorWindow implements AutoCloseable {
@@ -28,7 +28,8 @@ public final class EditorWindow implements AutoCloseable {
 
     private final Stage stage;
     private final javafx.scene.Scene scene;
-    private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Preferences.load().theme());
+    private final ObjectProperty<Theme> theme =
+            new SimpleObjectProperty<>(Preferences.load().theme());
     private @Nullable Workbench workbench;
 
     /** Starts JavaFX, shows the project, and returns when the window has been closed. */
@@ -102,8 +103,12 @@ public final class EditorWindow implements AutoCloseable {
         workbench = new Workbench(this, workspace);
         scene.getAccelerators().clear();
         scene.setRoot(workbench.view());
-        stage.titleProperty().bind(workbench.session().state().map(state ->
-                state.levelName() + (state.dirty() ? " •" : "") + " – " + state.document().settings().name() + " – Sandtable"));
+        stage.titleProperty()
+                .bind(workbench
+                        .session()
+                        .state()
+                        .map(state -> state.levelName() + (state.dirty() ? " •" : "") + " – "
+                                + state.document().settings().name() + " – Sandtable"));
         stage.show();
         workbench.viewport().requestFocus();
         if (refusal != null) {

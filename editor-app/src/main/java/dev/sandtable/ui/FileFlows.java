@@ -1,35 +1,35 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.core.BadInput;
-import javafx.beans.binding.Bindings;
-import dev.sandtable.edit.ChangedOutside;
-import javafx.scene.control.ComboBox;
-import java.util.function.Consumer;
-import dev.sandtable.ui.kit.Dialogs;
-import javafx.stage.DirectoryChooser;
-import dev.sandtable.ui.panel.Drops;
-import javafx.collections.FXCollections;
-import java.io.File;
-import javafx.stage.FileChooser;
-import dev.sandtable.project.FileNames;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.edit.ChangedOutside;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.State;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Preferences;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.panel.Drops;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
-import dev.sandtable.ui.kit.Numbers;
-import java.util.OptionalDouble;
-import java.nio.file.Path;
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.ui.model.Preferences;
-import dev.sandtable.project.Project;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.edit.State;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.sandtable.level.Terrain;
 import javafx.scene.control.TextField;
-import dev.sandtable.ui.kit.Widgets;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 
 /** The questions and dialogs around making, opening and saving projects, levels and replays. */
 final class FileFlows {
@@ -69,22 +69,30 @@ final class FileFlows {
     }
 
     private void save(LevelVerbs.Save verb, Runnable then) {
-        session.attempt(verb, _ -> {
-            session.announce("Saved " + session.state().getValue().levelName() + ".");
-            session.run(new LevelVerbs.Refresh(), _ -> then.run());
-        }, ChangedOutside.class, clash -> Dialogs.ask(
-                window.stage(),
-                "Another program changed " + clash.problem().file(),
-                "Saving writes your version over it. To keep both, cancel and save the level under another name.",
-                new Dialogs.Choice("Overwrite", () -> save(new LevelVerbs.Save(verb.as(), true), then))));
+        session.attempt(
+                verb,
+                _ -> {
+                    session.announce("Saved " + session.state().getValue().levelName() + ".");
+                    session.run(new LevelVerbs.Refresh(), _ -> then.run());
+                },
+                ChangedOutside.class,
+                clash -> Dialogs.ask(
+                        window.stage(),
+                        "Another program changed " + clash.problem().file(),
+                        "Saving writes your version over it. To keep both, cancel and save the level under another name.",
+                        new Dialogs.Choice("Overwrite", () -> save(new LevelVerbs.Save(verb.as(), true), then))));
     }
 
     void saveAs() {
         List<String> taken = session.project().levelNames();
         var name = new TextField(FileNames.free(session.state().getValue().levelName(), taken));
-        Dialogs.form(window.stage(), "Save the level under a new name", Dialogs.rows("Name", name),
+        Dialogs.form(
+                window.stage(),
+                "Save the level under a new name",
+                Dialogs.rows("Name", name),
                 name.textProperty().map(text -> complaint(text, taken)),
-                new Dialogs.Choice("Save", () -> save(new LevelVerbs.Save(name.getText().strip(), false), () -> {})));
+                new Dialogs.Choice(
+                        "Save", () -> save(new LevelVerbs.Save(name.getText().strip(), false), () -> {})));
     }
 
     void newLevel() {
@@ -95,23 +103,36 @@ final class FileFlows {
             size.setId("level-size");
             size.setEditable(true);
             size.setValue("96");
-            var ground = new ComboBox<>(FXCollections.observableArrayList(session.document().catalog().names(Kind.GROUND::equals)));
+            var ground = new ComboBox<>(FXCollections.observableArrayList(
+                    session.document().catalog().names(Kind.GROUND::equals)));
             String base = session.document().level().terrain().grounds().getFirst();
             ground.getSelectionModel().select(Math.max(0, ground.getItems().indexOf(base)));
             Stream.of(size, ground).forEach(box -> box.setPrefWidth(160));
-            Supplier<OptionalDouble> tiles = () -> Numbers.parse(size.getEditor().getText()).stream()
-                    .filter(typed -> typed == Math.rint(typed) && typed >= Terrain.MIN_SIZE && typed <= Terrain.MAX_SIZE)
-                    .findFirst();
-            Dialogs.form(window.stage(), "New level", Dialogs.rows("Name", name, "Tiles a side", size, "Ground", ground),
+            Supplier<OptionalDouble> tiles =
+                    () -> Numbers.parse(size.getEditor().getText()).stream()
+                            .filter(typed ->
+                                    typed == Math.rint(typed) && typed >= Terrain.MIN_SIZE && typed <= Terrain.MAX_SIZE)
+                            .findFirst();
+            Dialogs.form(
+                    window.stage(),
+                    "New level",
+                    Dialogs.rows("Name", name, "Tiles a side", size, "Ground", ground),
                     Bindings.createStringBinding(
-                            () -> tiles.get().isEmpty() ? "Give a size from " + Terrain.MIN_SIZE + " to " + Terrain.MAX_SIZE + "." : complaint(name.getText(), taken),
-                            name.textProperty(), size.getEditor().textProperty()),
-                    new Dialogs.Choice("Create", () -> session.run(new LevelVerbs.New(name.getText().strip(), (int) tiles.get().orElseThrow(), ground.getValue()))));
+                            () -> tiles.get().isEmpty()
+                                    ? "Give a size from " + Terrain.MIN_SIZE + " to " + Terrain.MAX_SIZE + "."
+                                    : complaint(name.getText(), taken),
+                            name.textProperty(),
+                            size.getEditor().textProperty()),
+                    new Dialogs.Choice(
+                            "Create",
+                            () -> session.run(new LevelVerbs.New(
+                                    name.getText().strip(), (int) tiles.get().orElseThrow(), ground.getValue()))));
         });
     }
 
     void openLevel() {
-        var levels = new ListView<>(FXCollections.observableArrayList(session.project().levelNames()));
+        var levels = new ListView<>(
+                FXCollections.observableArrayList(session.project().levelNames()));
         levels.setPrefHeight(220);
         levels.getSelectionModel().select(session.state().getValue().levelName());
         levels.setPlaceholder(Widgets.note("This project has no saved level."));
@@ -121,8 +142,13 @@ final class FileFlows {
                 openLevel(levels.getSelectionModel().getSelectedItem());
             }
         });
-        Dialogs.form(window.stage(), "Open a level", levels, levels.getSelectionModel().selectedItemProperty().map(_ -> "").orElse("Choose a level."),
-                new Dialogs.Choice("Open", () -> openLevel(levels.getSelectionModel().getSelectedItem())));
+        Dialogs.form(
+                window.stage(),
+                "Open a level",
+                levels,
+                levels.getSelectionModel().selectedItemProperty().map(_ -> "").orElse("Choose a level."),
+                new Dialogs.Choice(
+                        "Open", () -> openLevel(levels.getSelectionModel().getSelectedItem())));
     }
 
     private void openLevel(String name) {
@@ -132,7 +158,8 @@ final class FileFlows {
     List<MenuItem> recentLevels() {
         List<String> saved = session.project().levelNames();
         return Preferences.load().recent().stream()
-                .filter(recent -> recent.project().equals(session.project().root().toString()) && saved.contains(recent.level()))
+                .filter(recent ->
+                        recent.project().equals(session.project().root().toString()) && saved.contains(recent.level()))
                 .limit(MOST_RECENT_SHOWN)
                 .map(recent -> Widgets.item(recent.level(), () -> openLevel(recent.level())))
                 .toList();
@@ -154,7 +181,8 @@ final class FileFlows {
         return Preferences.load().recent().stream()
                 .map(recent -> Path.of(recent.project()))
                 .distinct()
-                .filter(folder -> Project.isProject(folder) && !folder.equals(session.project().root()))
+                .filter(folder -> Project.isProject(folder)
+                        && !folder.equals(session.project().root()))
                 .limit(MOST_RECENT_SHOWN)
                 .map(folder -> Widgets.item(folder.toString(), () -> whenSafe(() -> show(folder))))
                 .toList();
@@ -165,11 +193,15 @@ final class FileFlows {
         try {
             Project project = Project.open(folder);
             List<String> saved = project.levelNames();
-            window.open(project, Preferences.load().recent().stream()
-                    .filter(recent -> recent.project().equals(project.root().toString()) && saved.contains(recent.level()))
-                    .map(Preferences.Recent::level)
-                    .findFirst()
-                    .orElse(project.settings().startLevel()));
+            window.open(
+                    project,
+                    Preferences.load().recent().stream()
+                            .filter(recent ->
+                                    recent.project().equals(project.root().toString())
+                                            && saved.contains(recent.level()))
+                            .map(Preferences.Recent::level)
+                            .findFirst()
+                            .orElse(project.settings().startLevel()));
         } catch (BadInput e) {
             Session.report(e);
         }

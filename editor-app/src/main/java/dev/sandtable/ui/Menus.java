@@ -1,17 +1,34 @@
 package dev.sandtable.ui;
 
-import javafx.beans.property.BooleanProperty;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.Action;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.State;
+import dev.sandtable.project.Installation;
 import dev.sandtable.tool.BrushTool;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Docks;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.core.schema.Fields;
-import org.kordamp.ikonli.Ikon;
-import dev.sandtable.project.Installation;
+import dev.sandtable.ui.kit.Theme;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.ui.model.Toolbox;
 import dev.sandtable.ui.panel.Legend;
-import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.ui.viewport.ViewportPane;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.Property;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -19,27 +36,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import dev.sandtable.edit.PlayVerbs;
-import javafx.beans.property.Property;
-import javafx.scene.control.SeparatorMenuItem;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.edit.State;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.sandtable.ui.kit.Theme;
-import dev.sandtable.ui.model.ToolKind;
-import dev.sandtable.ui.model.Toolbox;
-import dev.sandtable.ui.viewport.ViewportPane;
-
-import dev.sandtable.edit.Action;
 
 /** The menu bar, whose items also carry the window's shortcuts. */
-record Menus(EditorWindow window, Session session, Commands commands, FileFlows files, ViewportPane viewport, Docks docks) {
+record Menus(
+        EditorWindow window, Session session, Commands commands, FileFlows files, ViewportPane viewport, Docks docks) {
     private static final double BRUSH_STEP = 1.25;
 
     MenuBar bar() {
@@ -59,28 +59,41 @@ record Menus(EditorWindow window, Session session, Commands commands, FileFlows 
                 new SeparatorMenuItem(),
                 commands.save.menuItem(),
                 item("Save level as…", null, "Shortcut+Shift+S", files::saveAs),
-                verb(new LevelVerbs.Revert()).when(session.state().map(State::dirty)).menuItem(),
+                verb(new LevelVerbs.Revert())
+                        .when(session.state().map(State::dirty))
+                        .menuItem(),
                 new SeparatorMenuItem(),
                 commands.importFiles.menuItem(),
-                item("Show the project's folder", null, "", () -> Desktops.open(session.project().root())),
+                item(
+                        "Show the project's folder",
+                        null,
+                        "",
+                        () -> Desktops.open(session.project().root())),
                 new SeparatorMenuItem(),
                 item("Quit", null, "Shortcut+Q", window::quit));
     }
 
     private Menu edit() {
         Menu edit = menu("Edit", commands.undo.menuItem(), commands.redo.menuItem(), new SeparatorMenuItem());
-        Stream.of(commands.duplicate, commands.turnLeft, commands.turnRight, commands.delete, commands.selectAll).forEach(command -> edit.getItems().add(command.menuItem()));
+        Stream.of(commands.duplicate, commands.turnLeft, commands.turnRight, commands.delete, commands.selectAll)
+                .forEach(command -> edit.getItems().add(command.menuItem()));
         edit.getItems().add(new SeparatorMenuItem());
         Toolbox tools = session.tools();
         for (ToolKind kind : ToolKind.values()) {
-            edit.getItems().add(Command.of(kind.label() + " tool", kind.icon(), kind.key(), () -> tools.take(kind))
-                    .when(session.playing().map(on -> !on))
-                    .menuItem());
+            edit.getItems()
+                    .add(Command.of(kind.label() + " tool", kind.icon(), kind.key(), () -> tools.take(kind))
+                            .when(session.playing().map(on -> !on))
+                            .menuItem());
         }
         ObservableValue<Boolean> brushing = tools.kind.map(kind -> tools.tool(kind) instanceof BrushTool);
-        edit.getItems().addAll(
-                Command.of("Smaller brush", null, "Open Bracket", () -> tools.scaleBrush(1 / BRUSH_STEP)).when(brushing).menuItem(),
-                Command.of("Larger brush", null, "Close Bracket", () -> tools.scaleBrush(BRUSH_STEP)).when(brushing).menuItem());
+        edit.getItems()
+                .addAll(
+                        Command.of("Smaller brush", null, "Open Bracket", () -> tools.scaleBrush(1 / BRUSH_STEP))
+                                .when(brushing)
+                                .menuItem(),
+                        Command.of("Larger brush", null, "Close Bracket", () -> tools.scaleBrush(BRUSH_STEP))
+                                .when(brushing)
+                                .menuItem());
         return edit;
     }
 
@@ -94,21 +107,43 @@ record Menus(EditorWindow window, Session session, Commands commands, FileFlows 
                 new SeparatorMenuItem(),
                 toggle("Grid", "G", viewport.grid()),
                 toggle("Minimap", "M", viewport.minimap()),
-                Command.of("Light theme", null, "", () -> theme.setValue(theme.getValue() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
+                Command.of(
+                                "Light theme",
+                                null,
+                                "",
+                                () -> theme.setValue(theme.getValue() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
                         .checkItem(theme.map(Theme.LIGHT::equals)),
                 new SeparatorMenuItem(),
-                menu("Panels", docks.panels().stream().map(panel -> item(panel.name(), panel.icon(), "", () -> docks.reveal(panel.name()))).toArray(MenuItem[]::new)),
+                menu(
+                        "Panels",
+                        docks.panels().stream()
+                                .map(panel -> item(panel.name(), panel.icon(), "", () -> docks.reveal(panel.name())))
+                                .toArray(MenuItem[]::new)),
                 item("Reset the layout", null, "", () -> docks.arrange(Docks.Layout.STANDARD)));
     }
 
     private Menu level() {
         return menu(
                 "Level",
-                item("Settings and players", MaterialDesignT.TUNE_VARIANT, "", () -> session.run(new EntityVerbs.Select(List.of()), _ -> docks.reveal(Workbench.INSPECTOR))),
-                item("Start the game from this view", MaterialDesignC.CAMERA_OUTLINE, "", () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", viewport.view())))),
-                Command.of("Make this the start level", MaterialDesignF.FLAG_OUTLINE, "",
-                                () -> session.run(new LevelVerbs.SetProject(Fields.of("startLevel", session.state().getValue().levelName()))))
-                        .when(session.state().map(state -> !state.levelName().equals(state.document().settings().startLevel())))
+                item(
+                        "Settings and players",
+                        MaterialDesignT.TUNE_VARIANT,
+                        "",
+                        () -> session.run(new EntityVerbs.Select(List.of()), _ -> docks.reveal(Workbench.INSPECTOR))),
+                item(
+                        "Start the game from this view",
+                        MaterialDesignC.CAMERA_OUTLINE,
+                        "",
+                        () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", viewport.view())))),
+                Command.of(
+                                "Make this the start level",
+                                MaterialDesignF.FLAG_OUTLINE,
+                                "",
+                                () -> session.run(new LevelVerbs.SetProject(Fields.of(
+                                        "startLevel", session.state().getValue().levelName()))))
+                        .when(session.state()
+                                .map(state -> !state.levelName()
+                                        .equals(state.document().settings().startLevel())))
                         .menuItem());
     }
 
@@ -120,9 +155,21 @@ record Menus(EditorWindow window, Session session, Commands commands, FileFlows 
                 commands.pause.menuItem(),
                 commands.step.menuItem(),
                 new SeparatorMenuItem(),
-                Command.of("Watch the last match", MaterialDesignR.REPLAY, "F8", () -> commands.start(new PlayVerbs.Watch(null))).when(recorded).menuItem(),
-                Command.of("Save its replay…", null, "", files::saveReplay).when(recorded).menuItem(),
-                item("Open a replay…", null, "", () -> files.chooseReplay(file -> commands.start(new PlayVerbs.Watch(file.toString())))),
+                Command.of(
+                                "Watch the last match",
+                                MaterialDesignR.REPLAY,
+                                "F8",
+                                () -> commands.start(new PlayVerbs.Watch(null)))
+                        .when(recorded)
+                        .menuItem(),
+                Command.of("Save its replay…", null, "", files::saveReplay)
+                        .when(recorded)
+                        .menuItem(),
+                item(
+                        "Open a replay…",
+                        null,
+                        "",
+                        () -> files.chooseReplay(file -> commands.start(new PlayVerbs.Watch(file.toString())))),
                 new SeparatorMenuItem(),
                 commands.ship.menuItem());
     }
@@ -130,8 +177,16 @@ record Menus(EditorWindow window, Session session, Commands commands, FileFlows 
     private Menu help() {
         return menu(
                 "Help",
-                item("Mouse and keys", MaterialDesignK.KEYBOARD_OUTLINE, "F1", () -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all())),
-                item("Open the manual", MaterialDesignB.BOOK_OPEN_OUTLINE, "", () -> Desktops.open(Installation.home().resolve("docs/editor.md"))));
+                item(
+                        "Mouse and keys",
+                        MaterialDesignK.KEYBOARD_OUTLINE,
+                        "F1",
+                        () -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all())),
+                item(
+                        "Open the manual",
+                        MaterialDesignB.BOOK_OPEN_OUTLINE,
+                        "",
+                        () -> Desktops.open(Installation.home().resolve("docs/editor.md"))));
     }
 
     private Command verb(Action action) {
@@ -144,9 +199,10 @@ record Menus(EditorWindow window, Session session, Commands commands, FileFlows 
 
     private MenuItem toggle(String label, String keys, BooleanProperty on) {
         return Command.of(label, null, keys, () -> {
-            on.set(!on.get());
-            viewport.redraw();
-        }).checkItem(on);
+                    on.set(!on.get());
+                    viewport.redraw();
+                })
+                .checkItem(on);
     }
 
     private static Menu menu(String name, MenuItem... items) {

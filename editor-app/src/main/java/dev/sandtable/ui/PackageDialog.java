@@ -1,41 +1,43 @@
 package dev.sandtable.ui;
 
-import javafx.event.ActionEvent;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.State;
+import javafx.stage.Window;
+import dev.sandtable.project.Project;
+import dev.sandtable.ship.Packager;
+import dev.sandtable.ui.form.Chooser;
+import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.FolderField;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Mailbox;
+import dev.sandtable.ui.model.Session;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import javafx.scene.control.Dialog;
-import dev.sandtable.ui.kit.Dialogs;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.ui.kit.FolderField;
-import org.kordamp.ikonli.javafx.FontIcon;
-import dev.sandtable.ui.form.FormModel;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Label;
-import dev.sandtable.edit.LevelVerbs;
-import java.util.List;
-import dev.sandtable.core.Log;
-import dev.sandtable.ui.model.Mailbox;
-import java.util.Map;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import javafx.scene.Node;
-import javafx.scene.control.OverrunStyle;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.scene.control.ProgressBar;
-import dev.sandtable.project.Project;
-import dev.sandtable.ui.model.Session;
-import javafx.beans.property.SimpleBooleanProperty;
-import dev.sandtable.edit.State;
-import java.util.stream.Stream;
-import javafx.scene.layout.VBox;
-import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.platform.Window;
 
 /** Builds the game on a thread of its own, with progress, and offers to run it. Closing the dialog cancels a build. */
 final class PackageDialog {
@@ -60,17 +62,23 @@ final class PackageDialog {
         bar.visibleProperty().bind(building);
         result.setMinHeight(64);
         State state = session.state().getValue();
-        var start = new Chooser(() -> levels(state), level -> session.run(new LevelVerbs.SetProject(Fields.of("startLevel", level))));
-        start.textProperty().bind(session.state().map(now -> now.document().settings().startLevel()));
+        var start = new Chooser(
+                () -> levels(state), level -> session.run(new LevelVerbs.SetProject(Fields.of("startLevel", level))));
+        start.textProperty()
+                .bind(session.state().map(now -> now.document().settings().startLevel()));
         start.disableProperty().bind(building);
         start.setMaxWidth(Double.MAX_VALUE);
         start.setId("package-level");
-        dialog = Dialogs.frame(owner, "Package " + state.document().settings().name(), new VBox(
-                10,
-                Widgets.note("Builds a folder and an archive for " + Packager.target() + " that run without Java or Sandtable."),
-                Dialogs.rows("Folder", folder, "Start level", start),
-                bar,
-                result));
+        dialog = Dialogs.frame(
+                owner,
+                "Package " + state.document().settings().name(),
+                new VBox(
+                        10,
+                        Widgets.note("Builds a folder and an archive for " + Packager.target()
+                                + " that run without Java or Sandtable."),
+                        Dialogs.rows("Folder", folder, "Start level", start),
+                        bar,
+                        result));
         Button build = Dialogs.add(dialog, new ButtonType("Package", ButtonBar.ButtonData.OK_DONE));
         build.textProperty().bind(session.state().map(now -> now.dirty() ? "Save and package" : "Package"));
         build.disableProperty().bind(building.flatMap(busy -> folder.folder().map(path -> busy || path.isEmpty())));
@@ -124,7 +132,8 @@ final class PackageDialog {
                 Log.info("Packaging was cancelled.");
             } catch (RuntimeException e) {
                 Session.report(e);
-                Platform.runLater(() -> finish(List.of(Widgets.styled(Widgets.note(String.valueOf(e.getMessage())), "complaint"))));
+                Platform.runLater(() ->
+                        finish(List.of(Widgets.styled(Widgets.note(String.valueOf(e.getMessage())), "complaint"))));
             }
         });
     }
@@ -134,10 +143,20 @@ final class PackageDialog {
         launcher.setId("package-launcher");
         launcher.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         launcher.setGraphic(new FontIcon(MaterialDesignC.CHECK_CIRCLE_OUTLINE));
-        return List.of(launcher, new HBox(
-                8,
-                Widgets.button("Run the game", MaterialDesignP.PLAY, () -> Desktops.start(built.launcher(), built.launcher().toString())),
-                Widgets.button("Show in folder", MaterialDesignF.FOLDER_OPEN_OUTLINE, () -> Desktops.open(built.archive().resolve("..").normalize()))));
+        return List.of(
+                launcher,
+                new HBox(
+                        8,
+                        Widgets.button(
+                                "Run the game",
+                                MaterialDesignP.PLAY,
+                                () -> Desktops.start(
+                                        built.launcher(), built.launcher().toString())),
+                        Widgets.button(
+                                "Show in folder",
+                                MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                                () -> Desktops.open(
+                                        built.archive().resolve("..").normalize()))));
     }
 
     private void finish(List<Node> outcome) {

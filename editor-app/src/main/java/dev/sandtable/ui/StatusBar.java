@@ -1,19 +1,18 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.render.FrameStats;
-
-import javafx.scene.shape.Circle;
-import javafx.scene.Cursor;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.Locale;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import dev.sandtable.ui.kit.Numbers;
-import javafx.beans.value.ObservableValue;
+import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.viewport.ViewportPane;
-import dev.sandtable.ui.kit.Widgets;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Cursor;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.shape.Circle;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** What the mouse does now, where it is, and how the cooker and the renderer are doing. */
 final class StatusBar extends HBox {
@@ -24,7 +23,8 @@ final class StatusBar extends HBox {
         hint.textProperty().bind(viewport.hint());
         hint.setMinWidth(0);
 
-        Label faults = fixed(session.findings().map(found -> found.isEmpty() ? "" : Numbers.count(found.size(), "problem")));
+        Label faults =
+                fixed(session.findings().map(found -> found.isEmpty() ? "" : Numbers.count(found.size(), "problem")));
         faults.setGraphic(Widgets.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "danger"));
         faults.setCursor(Cursor.HAND);
         faults.setOnMouseClicked(_ -> showProblems.run());
@@ -33,14 +33,17 @@ final class StatusBar extends HBox {
         unsaved.setId("unsaved");
         unsaved.setGraphic(Widgets.styled(new Circle(3.5), "unsaved"));
 
-        getChildren().addAll(
-                hint,
-                Widgets.spacer(),
-                fixed(viewport.position()),
-                fixed(session.art().map(art -> art.isBusy() ? "Cooking " + art.done() + "/" + art.total() : "")),
-                faults,
-                unsaved,
-                fixed(viewport.frames().map(_ -> rate(viewport.renderer().stats()))));
+        getChildren()
+                .addAll(
+                        hint,
+                        Widgets.spacer(),
+                        fixed(viewport.position()),
+                        fixed(session.art()
+                                .map(art -> art.isBusy() ? "Cooking " + art.done() + "/" + art.total() : "")),
+                        faults,
+                        unsaved,
+                        fixed(viewport.frames()
+                                .map(_ -> rate(viewport.renderer().stats()))));
     }
 
     /** Keeps its whole width, and takes none while it is empty. */

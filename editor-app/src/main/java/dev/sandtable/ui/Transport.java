@@ -1,23 +1,23 @@
 package dev.sandtable.ui;
 
-import javafx.event.ActionEvent;
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Locale;
-import dev.sandtable.match.MatchView;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.ui.model.Session;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.ToggleButton;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Play, pause, step and speed, with the match's clock. */
 final class Transport extends HBox {
@@ -32,7 +32,9 @@ final class Transport extends HBox {
         pause.setId("pause");
         Button step = commands.step.iconButton();
         step.setId("step");
-        session.playing().subscribe(on -> ((FontIcon) play.getGraphic()).setIconCode(on ? MaterialDesignS.STOP : MaterialDesignP.PLAY));
+        session.playing()
+                .subscribe(on ->
+                        ((FontIcon) play.getGraphic()).setIconCode(on ? MaterialDesignS.STOP : MaterialDesignP.PLAY));
 
         var speed = new SimpleObjectProperty<>(1.0);
         HBox speeds = Widgets.segments(Widgets.toggles(SPEEDS, speed, factor -> {
@@ -49,10 +51,18 @@ final class Transport extends HBox {
         clock.setPrefWidth(170);
         clock.setPadding(new Insets(0, 0, 0, 8));
         session.match().subscribe(status -> {
-            ((FontIcon) pause.getGraphic()).setIconCode(status != null && status.paused() ? MaterialDesignP.PLAY_OUTLINE : MaterialDesignP.PAUSE);
+            ((FontIcon) pause.getGraphic())
+                    .setIconCode(
+                            status != null && status.paused() ? MaterialDesignP.PLAY_OUTLINE : MaterialDesignP.PAUSE);
             speed.set(status == null ? 1 : status.speed());
-            boolean replaying = session.state().getValue().play().flatMap(Play::replay).isPresent();
-            clock.setText(status == null ? "" : (replaying ? "Replay " : "") + time(status.tick()) + (status.paused() ? "  tick " + status.tick() : ""));
+            boolean replaying =
+                    session.state().getValue().play().flatMap(Play::replay).isPresent();
+            clock.setText(
+                    status == null
+                            ? ""
+                            : (replaying ? "Replay " : "")
+                                    + time(status.tick())
+                                    + (status.paused() ? "  tick " + status.tick() : ""));
         });
         getChildren().addAll(play, pause, step, speeds, clock);
     }

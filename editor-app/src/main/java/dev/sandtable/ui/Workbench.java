@@ -1,48 +1,47 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.ui.panel.StatsPanel;
-
 import dev.sandtable.asset.AssetPath;
-import javafx.scene.layout.BorderPane;
-import dev.sandtable.ui.panel.ConsolePanel;
-import dev.sandtable.ui.kit.Docks;
-import dev.sandtable.ui.panel.Drops;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
+import dev.sandtable.edit.State;
+import dev.sandtable.edit.Workspace;
+import dev.sandtable.ui.kit.Docks;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Memory;
+import dev.sandtable.ui.model.Preferences;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Subject;
+import dev.sandtable.ui.model.Thumbnails;
+import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.ui.panel.ConsolePanel;
+import dev.sandtable.ui.panel.Drops;
 import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
+import dev.sandtable.ui.panel.OutlinerPanel;
+import dev.sandtable.ui.panel.ProblemsPanel;
+import dev.sandtable.ui.panel.ProjectPanel;
+import dev.sandtable.ui.panel.StatsPanel;
+import dev.sandtable.ui.panel.ToolPanel;
+import dev.sandtable.ui.viewport.ViewportPane;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import dev.sandtable.ui.model.Memory;
-import javafx.scene.control.MenuBar;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import dev.sandtable.ui.panel.OutlinerPanel;
-import javafx.scene.Parent;
-import java.nio.file.Path;
-import dev.sandtable.ui.model.Preferences;
-import dev.sandtable.ui.panel.ProblemsPanel;
-import dev.sandtable.ui.panel.ProjectPanel;
-import javafx.scene.layout.Region;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.edit.State;
-import dev.sandtable.ui.model.Subject;
-import dev.sandtable.ui.model.Thumbnails;
-import javafx.scene.control.ToggleButton;
-import dev.sandtable.ui.model.ToolKind;
-import dev.sandtable.ui.panel.ToolPanel;
-import javafx.scene.layout.VBox;
-import dev.sandtable.ui.viewport.ViewportPane;
-import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.edit.Workspace;
 
 /** Lays out the window for one open project. */
 public final class Workbench implements AutoCloseable {
@@ -70,16 +69,34 @@ public final class Workbench implements AutoCloseable {
         browser = new ProjectPanel(session, thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
         tools.disableProperty().bind(session.playing());
-        docks = new Docks(tools, viewport, List.of(
-                Docks.Panel.of("Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, new OutlinerPanel(session, viewport::frameSelection), Docks.Side.RIGHT_TOP),
-                Docks.Panel.of(INSPECTOR, MaterialDesignT.TUNE_VARIANT, inspector, Docks.Side.RIGHT_BOTTOM),
-                Docks.Panel.of(PROJECT, MaterialDesignF.FOLDER_OUTLINE, browser, Docks.Side.BOTTOM),
-                Docks.Panel.of("Console", MaterialDesignC.CONSOLE, new ConsolePanel(session), Docks.Side.BOTTOM),
-                new Docks.Panel(PROBLEMS, MaterialDesignA.ALERT_CIRCLE_OUTLINE,
-                        session.findings().map(found -> found.isEmpty() ? PROBLEMS : PROBLEMS + " (" + found.size() + ")"),
-                        new ProblemsPanel(session, this::follow), Docks.Side.BOTTOM),
-                Docks.Panel.of("History", MaterialDesignH.HISTORY, new HistoryPanel(session), Docks.Side.BOTTOM),
-                Docks.Panel.of("Stats", MaterialDesignS.SPEEDOMETER, new StatsPanel(session, viewport.renderer(), viewport.frames()), Docks.Side.BOTTOM)));
+        docks = new Docks(
+                tools,
+                viewport,
+                List.of(
+                        Docks.Panel.of(
+                                "Outliner",
+                                MaterialDesignF.FORMAT_LIST_BULLETED,
+                                new OutlinerPanel(session, viewport::frameSelection),
+                                Docks.Side.RIGHT_TOP),
+                        Docks.Panel.of(INSPECTOR, MaterialDesignT.TUNE_VARIANT, inspector, Docks.Side.RIGHT_BOTTOM),
+                        Docks.Panel.of(PROJECT, MaterialDesignF.FOLDER_OUTLINE, browser, Docks.Side.BOTTOM),
+                        Docks.Panel.of(
+                                "Console", MaterialDesignC.CONSOLE, new ConsolePanel(session), Docks.Side.BOTTOM),
+                        new Docks.Panel(
+                                PROBLEMS,
+                                MaterialDesignA.ALERT_CIRCLE_OUTLINE,
+                                session.findings()
+                                        .map(found ->
+                                                found.isEmpty() ? PROBLEMS : PROBLEMS + " (" + found.size() + ")"),
+                                new ProblemsPanel(session, this::follow),
+                                Docks.Side.BOTTOM),
+                        Docks.Panel.of(
+                                "History", MaterialDesignH.HISTORY, new HistoryPanel(session), Docks.Side.BOTTOM),
+                        Docks.Panel.of(
+                                "Stats",
+                                MaterialDesignS.SPEEDOMETER,
+                                new StatsPanel(session, viewport.renderer(), viewport.frames()),
+                                Docks.Side.BOTTOM)));
         docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
 
         MenuBar menus = new Menus(window, session, commands, files, viewport, docks).bar();
@@ -97,7 +114,10 @@ public final class Workbench implements AutoCloseable {
             docks.reveal(INSPECTOR);
             inspector.turnTo("Type");
         });
-        session.state().map(State::levelName).subscribe(level -> Preferences.update(preferences -> preferences.afterOpening(session.project().root(), level)));
+        session.state()
+                .map(State::levelName)
+                .subscribe(level -> Preferences.update(preferences ->
+                        preferences.afterOpening(session.project().root(), level)));
     }
 
     public Session session() {
@@ -118,8 +138,15 @@ public final class Workbench implements AutoCloseable {
 
     private static Node topBar(MenuBar menus, Node transport, Commands commands) {
         menus.setMaxWidth(Region.USE_PREF_SIZE);
-        HBox sides = Widgets.styled(new HBox(
-                menus, commands.save.iconButton(), commands.undo.iconButton(), commands.redo.iconButton(), Widgets.spacer(), commands.ship.button()), "row");
+        HBox sides = Widgets.styled(
+                new HBox(
+                        menus,
+                        commands.save.iconButton(),
+                        commands.undo.iconButton(),
+                        commands.redo.iconButton(),
+                        Widgets.spacer(),
+                        commands.ship.button()),
+                "row");
         sides.setSpacing(2);
         sides.getChildren().add(sides.getChildren().size() - 1, transport);
         sides.getChildren().add(sides.getChildren().size() - 1, Widgets.spacer());
@@ -146,7 +173,9 @@ public final class Workbench implements AutoCloseable {
             session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.frameSelection());
         } else if (finding.type().isPresent()) {
             session.subject().setValue(new Subject.Type(finding.type().get()));
-        } else if (AssetPath.parse(file).filter(session.art().getValue().files()::contains).isPresent()) {
+        } else if (AssetPath.parse(file)
+                .filter(session.art().getValue().files()::contains)
+                .isPresent()) {
             session.subject().setValue(new Subject.Asset(new AssetPath(file)));
             browser.reveal(file);
         } else {

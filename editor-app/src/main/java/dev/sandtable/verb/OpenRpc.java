@@ -2,10 +2,10 @@ package dev.sandtable.verb;
 
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
-import java.util.List;
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.core.schema.Tuple;
+import java.util.List;
 
 /** Describes verbs as an OpenRPC document, with a JSON Schema for each parameter. */
 public final class OpenRpc {
@@ -23,7 +23,11 @@ public final class OpenRpc {
                 .with("summary", about.label())
                 .with("description", about.doc())
                 .with("paramStructure", "by-name")
-                .with("params", Schema.of(verb).fields().stream().map(OpenRpc::parameter).toList())
+                .with(
+                        "params",
+                        Schema.of(verb).fields().stream()
+                                .map(OpenRpc::parameter)
+                                .toList())
                 .with("result", Fields.of("name", "result").with("schema", Fields.EMPTY));
     }
 

@@ -1,17 +1,17 @@
 package dev.sandtable.verb;
 
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import dev.sandtable.core.schema.Fields;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.sandtable.core.schema.Schema;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The verbs of one kind of action {@code A}, by name. */
 public final class Registry<A> {
@@ -26,7 +26,8 @@ public final class Registry<A> {
                 .filter(type -> type.isAnnotationPresent(Verb.class))
                 .forEach(type -> {
                     if (verbs.put(about(type).name(), type.asSubclass(Record.class)) != null) {
-                        throw new IllegalArgumentException("Two verbs are named " + about(type).name());
+                        throw new IllegalArgumentException(
+                                "Two verbs are named " + about(type).name());
                     }
                 });
     }
@@ -46,6 +47,7 @@ public final class Registry<A> {
 
     /** Nothing for an unknown name. Throws {@link FieldError} for a parameter that is missing, unknown or unfit. */
     public Optional<A> bind(String name, Fields parameters) {
-        return Optional.ofNullable(verbs.get(name)).map(verb -> action.cast(Schema.of(verb).bindStrictly(parameters)));
+        return Optional.ofNullable(verbs.get(name))
+                .map(verb -> action.cast(Schema.of(verb).bindStrictly(parameters)));
     }
 }

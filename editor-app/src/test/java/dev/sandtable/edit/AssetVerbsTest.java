@@ -1,25 +1,26 @@
 package dev.sandtable.edit;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import dev.sandtable.core.BadInput;
-import org.junit.jupiter.api.BeforeEach;
-import dev.sandtable.catalog.BuildingType;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.sandtable.history.Document;
-import dev.sandtable.level.Entity;
-import dev.sandtable.core.schema.Fields;
-import java.io.IOException;
-import java.util.List;
-import dev.sandtable.catalog.Look;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.sandtable.catalog.PropType;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.sandtable.catalog.UnitType;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.catalog.BuildingType;
+import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.PropType;
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AssetVerbsTest {
     @TempDir
@@ -41,12 +42,19 @@ class AssetVerbsTest {
     }
 
     private Object bringIn(boolean replace, Path... files) {
-        return workspace.call(new AssetVerbs.Import(Arrays.stream(files).map(Path::toString).toList(), "assets", replace));
+        return workspace.call(
+                new AssetVerbs.Import(Arrays.stream(files).map(Path::toString).toList(), "assets", replace));
     }
 
     private Record typeOf(String model) {
         Fields answer = (Fields) workspace.call(new AssetVerbs.TypeFromModel(model, null));
-        return workspace.state().document().catalog().entry((String) answer.get("name")).orElseThrow().value();
+        return workspace
+                .state()
+                .document()
+                .catalog()
+                .entry((String) answer.get("name"))
+                .orElseThrow()
+                .value();
     }
 
     private Path gltfUsing(String uri) throws IOException {
@@ -57,8 +65,10 @@ class AssetVerbsTest {
 
     @Test
     void aDroppedModelBringsItsBufferAndTexture() {
-        assertThat(bringIn(false, TestProject.corpus("art/medieval/decoration/props/barrel.gltf"))).isEqualTo(List.of("assets/barrel.gltf"));
-        assertThat(root.resolve("assets").toFile().list()).containsExactlyInAnyOrder("barrel.gltf", "barrel.bin", "hexagons_medieval.png");
+        assertThat(bringIn(false, TestProject.corpus("art/medieval/decoration/props/barrel.gltf")))
+                .isEqualTo(List.of("assets/barrel.gltf"));
+        assertThat(root.resolve("assets").toFile().list())
+                .containsExactlyInAnyOrder("barrel.gltf", "barrel.bin", "hexagons_medieval.png");
     }
 
     @Test
@@ -75,7 +85,8 @@ class AssetVerbsTest {
         TestProject.write(outside.resolve("a.png"), "new");
         TestProject.write(outside.resolve("b.png"), "theirs");
 
-        assertThatThrownBy(() -> bringIn(false, outside.resolve("a.png"), outside.resolve("b.png"))).isInstanceOf(AssetCopy.Clash.class);
+        assertThatThrownBy(() -> bringIn(false, outside.resolve("a.png"), outside.resolve("b.png")))
+                .isInstanceOf(AssetCopy.Clash.class);
         assertThat(root.resolve("assets").toFile().list()).containsExactly("b.png");
         assertThat(root.resolve("assets/b.png")).hasContent("mine");
 
@@ -88,9 +99,11 @@ class AssetVerbsTest {
         bringIn(false, TestProject.corpus("art/characters/Knight.glb"));
         UnitType knight = (UnitType) typeOf("assets/Knight.glb");
 
-        assertThat(knight.look().clips()).isEqualTo(new Look.Clips("Idle", "Walking_A", "1H_Melee_Attack_Chop", "Death_A"));
+        assertThat(knight.look().clips())
+                .isEqualTo(new Look.Clips("Idle", "Walking_A", "1H_Melee_Attack_Chop", "Death_A"));
         assertThat(knight.look().hiddenNodes())
-                .containsExactlyInAnyOrder("1H_Sword_Offhand", "2H_Sword", "Rectangle_Shield", "Round_Shield", "Spike_Shield");
+                .containsExactlyInAnyOrder(
+                        "1H_Sword_Offhand", "2H_Sword", "Rectangle_Shield", "Round_Shield", "Spike_Shield");
         assertThat(knight.look().scale()).isBetween(0.7, 0.8);
         assertThat(knight.weapon()).isEqualTo("sword");
     }
@@ -114,7 +127,9 @@ class AssetVerbsTest {
 
         workspace.call(new AssetVerbs.PlaceModel("assets/barrel.gltf", 5, 6, 1, null));
         workspace.call(new AssetVerbs.PlaceModel("assets/barrel.gltf", 7, 6, 1, null));
-        assertThat(workspace.state().document().level().entities()).extracting(Entity::type).containsExactly("barrel", "barrel");
+        assertThat(workspace.state().document().level().entities())
+                .extracting(Entity::type)
+                .containsExactly("barrel", "barrel");
 
         workspace.call(new HistoryVerbs.GoTo(workspace.state().history().position() - 2));
         assertThat(workspace.state().document()).isEqualTo(before);
@@ -124,7 +139,9 @@ class AssetVerbsTest {
     void aBrokenModelIsRefusedByName() {
         TestProject.write(root.resolve("assets/bad.glb"), "not a model");
 
-        assertThatThrownBy(() -> typeOf("assets/bad.glb")).isInstanceOf(BadInput.class).hasMessageStartingWith("assets/bad.glb");
+        assertThatThrownBy(() -> typeOf("assets/bad.glb"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageStartingWith("assets/bad.glb");
     }
 
     @ParameterizedTest
@@ -138,13 +155,28 @@ class AssetVerbsTest {
         TestProject.write(root.resolve("assets/" + albedo), "");
         TestProject.write(root.resolve("assets/" + normal), "");
 
-        assertThat(workspace.call(new AssetVerbs.GroundsFromTextures(List.of("assets/" + albedo, "assets/" + normal)))).isEqualTo(List.of(name));
-        assertThat(workspace.state().document().catalog().entry(name).orElseThrow().assets()).containsExactly("assets/" + albedo, "assets/" + normal);
+        assertThat(workspace.call(new AssetVerbs.GroundsFromTextures(List.of("assets/" + albedo, "assets/" + normal))))
+                .isEqualTo(List.of(name));
+        assertThat(workspace
+                        .state()
+                        .document()
+                        .catalog()
+                        .entry(name)
+                        .orElseThrow()
+                        .assets())
+                .containsExactly("assets/" + albedo, "assets/" + normal);
     }
 
     @Test
     void clipsAreGuessedFromOtherArtistsNames() {
-        assertThat(ClipGuess.of(List.of("Armature|RunBackwards", "Armature|Run", "HitReact", "Survey", "swordSlash", "Dying.001", "Soldier")))
+        assertThat(ClipGuess.of(List.of(
+                        "Armature|RunBackwards",
+                        "Armature|Run",
+                        "HitReact",
+                        "Survey",
+                        "swordSlash",
+                        "Dying.001",
+                        "Soldier")))
                 .isEqualTo(new Look.Clips("Survey", "Armature|Run", "swordSlash", "Dying.001"));
     }
 }

@@ -1,18 +1,19 @@
 package dev.sandtable.edit;
 
-import java.util.stream.Collectors;
-import dev.sandtable.core.schema.Field;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.sandtable.project.Installation;
-import dev.sandtable.core.schema.Json;
-import java.nio.file.Path;
-import dev.sandtable.verb.Registry;
-import dev.sandtable.core.schema.Schema;
-import org.junit.jupiter.api.Test;
-import dev.sandtable.verb.Verb;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.core.schema.Field;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.project.Installation;
+import dev.sandtable.verb.Registry;
+import dev.sandtable.verb.Verb;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 
 /** Keeps the verb reference true. Run with {@code -Dsandtable.writeDocs=true} to write it. */
 class ManualTest {
@@ -23,7 +24,8 @@ class ManualTest {
 
     private static String row(Class<? extends Record> verb) {
         Verb about = Registry.about(verb);
-        String parameters = Schema.of(verb).fields().stream().map(ManualTest::parameter).collect(Collectors.joining("<br>"));
+        String parameters =
+                Schema.of(verb).fields().stream().map(ManualTest::parameter).collect(Collectors.joining("<br>"));
         return "| `" + about.name() + "` | " + about.doc() + " | " + parameters + " |\n";
     }
 
@@ -32,7 +34,9 @@ class ManualTest {
         Path page = Installation.home().resolve("docs/scripting.md");
         String text = Files.readString(page);
         String head = "| Verb | Does | Parameters |\n|---|---|---|\n";
-        String wanted = text.substring(0, text.indexOf(head)) + head + Verbs.ALL.verbs().stream().map(ManualTest::row).collect(Collectors.joining());
+        String wanted = text.substring(0, text.indexOf(head))
+                + head
+                + Verbs.ALL.verbs().stream().map(ManualTest::row).collect(Collectors.joining());
         if (Boolean.getBoolean("sandtable.writeDocs")) {
             Files.writeString(page, wanted);
         }

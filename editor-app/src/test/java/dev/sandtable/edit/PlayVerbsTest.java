@@ -1,14 +1,15 @@
 package dev.sandtable.edit;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlayVerbsTest {
     @TempDir
@@ -35,7 +36,9 @@ class PlayVerbsTest {
 
     private Fields fight() {
         call("play.start", "{'seed':3}");
-        call("play.order", "{'order':'attack-move','player':1,'ids':['0000000000000001','0000000000000002'],'to':[55,10]}");
+        call(
+                "play.order",
+                "{'order':'attack-move','player':1,'ids':['0000000000000001','0000000000000002'],'to':[55,10]}");
         return (Fields) call("play.step", "{'ticks':1500}");
     }
 

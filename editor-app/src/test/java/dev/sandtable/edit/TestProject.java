@@ -1,18 +1,19 @@
 package dev.sandtable.edit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Fields;
-import java.io.IOException;
-import dev.sandtable.project.Installation;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.level.Level;
-import java.util.List;
-import java.nio.file.Path;
-import dev.sandtable.project.Project;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
+import java.util.List;
 
 /** A small project with no art: one type of each kind, and a flat level named "one". */
 public final class TestProject {
@@ -33,14 +34,19 @@ public final class TestProject {
     }
 
     public static Path corpus(String path) {
-        Path file = Installation.home().resolve("../shared/corpus").resolve(path).normalize();
-        assertThat(file).as("The test corpus must lie beside the checkout, in ../shared/corpus").exists();
+        Path file =
+                Installation.home().resolve("../shared/corpus").resolve(path).normalize();
+        assertThat(file)
+                .as("The test corpus must lie beside the checkout, in ../shared/corpus")
+                .exists();
         return file;
     }
 
     /** Runs a verb by name; the parameters are JSON with single quotes. */
     public static Object call(Workspace workspace, String verb, String parameters) {
-        return Schema.plain(workspace.call(Verbs.ALL.bind(verb, (Fields) Json.parse(parameters.replace('\'', '"'))).orElseThrow()));
+        return Schema.plain(workspace.call(Verbs.ALL
+                .bind(verb, (Fields) Json.parse(parameters.replace('\'', '"')))
+                .orElseThrow()));
     }
 
     public static void write(Path file, String text) {

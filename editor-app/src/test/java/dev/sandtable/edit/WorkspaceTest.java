@@ -1,27 +1,28 @@
 package dev.sandtable.edit;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.sandtable.catalog.BuildingType;
+import dev.sandtable.catalog.Footprint;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.catalog.Footprint;
-import dev.sandtable.ground.Ground;
-import dev.sandtable.core.Hash;
-import java.util.stream.IntStream;
 import dev.sandtable.level.Level;
-import java.util.List;
-import java.nio.file.Path;
 import dev.sandtable.project.Project;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
 
 class WorkspaceTest {
     @TempDir
@@ -50,7 +51,9 @@ class WorkspaceTest {
     }
 
     private EntityId place(String type, double x, double z) {
-        return EntityId.parse((String) ((Fields) call("entity.place", "{'type':'" + type + "','x':" + x + ",'z':" + z + ",'player':1}")).get("id"));
+        return EntityId.parse((String)
+                ((Fields) call("entity.place", "{'type':'" + type + "','x':" + x + ",'z':" + z + ",'player':1}"))
+                        .get("id"));
     }
 
     @Test
@@ -90,7 +93,9 @@ class WorkspaceTest {
     @Test
     void aStrokeDrawnPieceByPieceEqualsTheWholeStroke() {
         var random = new Random(5);
-        List<Point> path = Stream.generate(() -> new Point(random.nextDouble(-5, 100), random.nextDouble(-5, 100))).limit(12).toList();
+        List<Point> path = Stream.generate(() -> new Point(random.nextDouble(-5, 100), random.nextDouble(-5, 100)))
+                .limit(12)
+                .toList();
         call("terrain.sculpt", "{'points':[[40,40]],'radius':30,'amount':9}");
         Document before = workspace.state().document();
         for (StrokeEdit whole : List.of(
@@ -100,7 +105,8 @@ class WorkspaceTest {
                 new TerrainVerbs.PaintGround(path, 7, "dirt", 0.8, 0.2))) {
             Document shown = whole.along(path.subList(0, 1)).apply(before);
             for (int count = 2; count <= path.size(); count++) {
-                shown = whole.along(path.subList(0, count)).applyAfter(whole.along(path.subList(0, count - 1)), shown, before);
+                shown = whole.along(path.subList(0, count))
+                        .applyAfter(whole.along(path.subList(0, count - 1)), shown, before);
             }
             assertThat(shown).isEqualTo(whole.apply(before)).isNotEqualTo(before);
         }
@@ -112,11 +118,13 @@ class WorkspaceTest {
         var hashes = new ArrayList<>(List.of(level().hash()));
         for (int i = 0; i < 120; i++) {
             var at = List.of(new Point(random.nextDouble(96), random.nextDouble(96)));
-            List<EntityId> some = level().entities().stream().map(Entity::id).limit(2).toList();
+            List<EntityId> some =
+                    level().entities().stream().map(Entity::id).limit(2).toList();
             workspace.call(List.<Action>of(
                             new TerrainVerbs.Sculpt(at, 9, random.nextDouble(-3, 3), 0),
                             new TerrainVerbs.PaintGround(at, 5, i % 2 == 0 ? "dirt" : "rock", 0.6, 0.3),
-                            new EntityVerbs.Place("tree", at.getFirst().x(), at.getFirst().z(), i % 5, i, 1, null),
+                            new EntityVerbs.Place(
+                                    "tree", at.getFirst().x(), at.getFirst().z(), i % 5, i, 1, null),
                             new EntityVerbs.Move(some, random.nextDouble(-90, 90), 3),
                             new EntityVerbs.Rotate(some, 77),
                             new EntityVerbs.Duplicate(some, 1, 1),
@@ -145,10 +153,15 @@ class WorkspaceTest {
         EntityId east = place("soldier", 14, 20);
 
         workspace.call(new EntityVerbs.Rotate(List.of(west, east), 90));
-        assertThat(level().entities().get(east)).extracting(Entity::x, Entity::z, Entity::facing).containsExactly(12.0, 18.0, 90.0);
+        assertThat(level().entities().get(east))
+                .extracting(Entity::x, Entity::z, Entity::facing)
+                .containsExactly(12.0, 18.0, 90.0);
 
         workspace.call(new EntityVerbs.Move(List.of(west, east), 0, -500));
-        assertThat(List.of(level().entities().get(east).z(), level().entities().get(west).z())).containsExactly(0.0, 4.0);
+        assertThat(List.of(
+                        level().entities().get(east).z(),
+                        level().entities().get(west).z()))
+                .containsExactly(0.0, 4.0);
     }
 
     @Test
@@ -169,9 +182,14 @@ class WorkspaceTest {
         call("level.save", "{}");
 
         assertThat(workspace.state().dirty()).isFalse();
-        assertThat(root.resolve("data/soldier.toml")).hasContent("# On foot.\nkind = \"unit\"\nweapon = \"sword\"\nhealth = 7\n");
+        assertThat(root.resolve("data/soldier.toml"))
+                .hasContent("# On foot.\nkind = \"unit\"\nweapon = \"sword\"\nhealth = 7\n");
         assertThat(project.readCatalog()).isEqualTo(workspace.state().document().catalog());
-        assertThat(project.readCatalog().find("hut", BuildingType.class).orElseThrow().footprint()).isEqualTo(new Footprint(4, 6, true));
+        assertThat(project.readCatalog()
+                        .find("hut", BuildingType.class)
+                        .orElseThrow()
+                        .footprint())
+                .isEqualTo(new Footprint(4, 6, true));
     }
 
     @Test
@@ -179,7 +197,8 @@ class WorkspaceTest {
         call("level.new", "{'name':'two','size':32}");
         TestProject.write(root.resolve("levels/two.level/obstacle"), "");
 
-        assertThatThrownBy(() -> call("level.save", "{'overwrite':true}")).hasMessageStartingWith("levels/two.level: it cannot be written");
+        assertThatThrownBy(() -> call("level.save", "{'overwrite':true}"))
+                .hasMessageStartingWith("levels/two.level: it cannot be written");
         assertThat(workspace.state().dirty()).isTrue();
     }
 
@@ -197,7 +216,8 @@ class WorkspaceTest {
         call("type.set", "{'name':'tree','fields':{'look':{'turn':5}}}");
         TestProject.write(root.resolve("data/tree.toml"), "kind = \"prop\"\nlook.turn = 9\n");
         call("project.refresh", "{}");
-        assertThatThrownBy(() -> call("level.save", "{}")).hasMessageStartingWith("data/tree.toml: another program changed it");
+        assertThatThrownBy(() -> call("level.save", "{}"))
+                .hasMessageStartingWith("data/tree.toml: another program changed it");
     }
 
     @Test
@@ -209,8 +229,10 @@ class WorkspaceTest {
         call("project.refresh", "{}");
 
         assertThat(level().size()).isEqualTo(40);
-        assertThat(((Fields) call("type.get", "{'name':'sword'}")).get("damage")).isEqualTo(99L);
-        assertThat(((Fields) call("type.get", "{'name':'soldier'}")).get("health")).isEqualTo(7L);
+        assertThat(((Fields) call("type.get", "{'name':'sword'}")).get("damage"))
+                .isEqualTo(99L);
+        assertThat(((Fields) call("type.get", "{'name':'soldier'}")).get("health"))
+                .isEqualTo(7L);
     }
 
     @Test

@@ -1,19 +1,20 @@
 package dev.sandtable.script;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.StringReader;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JsonRpcTest {
     @TempDir
@@ -24,7 +25,9 @@ class JsonRpcTest {
         try (Workspace workspace = Workspace.open(TestProject.in(root), "one")) {
             new JsonRpc(workspace).serve(new BufferedReader(new StringReader(input.replace('\'', '"'))), out::add);
         }
-        return out.stream().map(line -> line.replace("\\\"", "'").replace('"', '\'')).toList();
+        return out.stream()
+                .map(line -> line.replace("\\\"", "'").replace('"', '\''))
+                .toList();
     }
 
     @Test

@@ -1,29 +1,30 @@
 package dev.sandtable.tool;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sandtable.edit.Action;
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import dev.sandtable.history.Document;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
 import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.ground.Ground;
 import dev.sandtable.edit.HistoryVerbs;
-import dev.sandtable.level.Level;
-import java.util.List;
-import java.util.Optional;
-import dev.sandtable.render.Overlay;
-import java.nio.file.Path;
 import dev.sandtable.edit.Point;
 import dev.sandtable.edit.State;
-import dev.sandtable.history.Step;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.history.Document;
+import dev.sandtable.history.Step;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.render.Overlay;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ToolTest {
     /** A view from straight above, at ten pixels a metre. */
@@ -36,13 +37,20 @@ class ToolTest {
 
         @Override
         public Optional<EntityId> entityAt(Pointer pointer) {
-            return entitiesIn(at(pointer.x() / 10 - 1, pointer.y() / 10 - 1), at(pointer.x() / 10 + 1, pointer.y() / 10 + 1)).stream().findFirst();
+            return entitiesIn(
+                            at(pointer.x() / 10 - 1, pointer.y() / 10 - 1),
+                            at(pointer.x() / 10 + 1, pointer.y() / 10 + 1))
+                    .stream()
+                    .findFirst();
         }
 
         @Override
         public List<EntityId> entitiesIn(Pointer from, Pointer to) {
             return level().entities().stream()
-                    .filter(e -> e.x() * 10 > from.x() && e.x() * 10 < to.x() && e.z() * 10 > from.y() && e.z() * 10 < to.y())
+                    .filter(e -> e.x() * 10 > from.x()
+                            && e.x() * 10 < to.x()
+                            && e.z() * 10 > from.y()
+                            && e.z() * 10 < to.y())
                     .map(Entity::id)
                     .toList();
         }
@@ -136,7 +144,10 @@ class ToolTest {
         tool.setPlayer(2);
         drag(tool, at(10, 10), at(15, 10));
 
-        assertThat(level().entities()).singleElement().extracting(Entity::x, Entity::facing, Entity::player).containsExactly(10.0, 90.0, 2);
+        assertThat(level().entities())
+                .singleElement()
+                .extracting(Entity::x, Entity::facing, Entity::player)
+                .containsExactly(10.0, 90.0, 2);
     }
 
     @Test
@@ -161,7 +172,8 @@ class ToolTest {
         Level before = level();
 
         drag(tool, at(10.5, 10), at(12, 14), at(13.5, 30));
-        assertThat(level().entities()).extracting(e -> new Point(e.x(), e.z()))
+        assertThat(level().entities())
+                .extracting(e -> new Point(e.x(), e.z()))
                 .containsExactlyInAnyOrder(new Point(13, 30), new Point(23, 30), new Point(30, 10));
 
         table.run(new HistoryVerbs.Undo());

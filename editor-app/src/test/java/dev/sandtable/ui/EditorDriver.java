@@ -1,51 +1,49 @@
 package dev.sandtable.ui;
 
-import java.io.IOException;
-import javafx.scene.image.Image;
-import java.io.UncheckedIOException;
-
-import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import javafx.scene.paint.Color;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.testfx.api.FxRobot;
-import org.testfx.robot.Motion;
-import org.testfx.api.FxToolkit;
-import dev.sandtable.ground.Ground;
-import javafx.scene.input.KeyCode;
-import dev.sandtable.level.Level;
-import java.util.List;
-import dev.sandtable.core.Log;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import org.testfx.util.NodeQueryUtils;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.scene.image.PixelReader;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import java.util.function.Predicate;
-import dev.sandtable.project.Project;
-import javafx.stage.Screen;
-import dev.sandtable.ui.model.Session;
-import javafx.stage.Stage;
-import dev.sandtable.edit.State;
-import java.util.function.Supplier;
-import javafx.scene.control.TextField;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import org.joml.Vector2f;
-import dev.sandtable.ui.viewport.ViewportPane;
-import org.testfx.util.WaitForAsyncUtils;
-import javafx.stage.Window;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.core.Log;
+import dev.sandtable.edit.State;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.Project;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.viewport.ViewportPane;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelReader;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.joml.Vector2f;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.NodeQueryUtils;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window on a project, and works it with the mouse and keyboard. */
 final class EditorDriver extends FxRobot implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 90;
-
 
     /** Every warning and error logged since the window opened, Vulkan's validation messages among them. */
     final List<String> complaints = new CopyOnWriteArrayList<>();
@@ -54,7 +52,10 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     private final EditorWindow window;
     private final Runnable stopListening = Log.listen(entry -> {
         if (entry.severity() != Log.Severity.INFO) {
-            complaints.add(entry.text() + (entry.failure() == null ? "" : Arrays.toString(entry.failure().getStackTrace())));
+            complaints.add(entry.text()
+                    + (entry.failure() == null
+                            ? ""
+                            : Arrays.toString(entry.failure().getStackTrace())));
         }
     });
 
@@ -77,7 +78,8 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     /** Preferences go beside the project. */
     static EditorDriver open(Project project) throws TimeoutException {
         System.setProperty("testfx.robot", "glass");
-        System.setProperty("sandtable.config", project.root().resolveSibling("config").toString());
+        System.setProperty(
+                "sandtable.config", project.root().resolveSibling("config").toString());
         return new EditorDriver(project);
     }
 
@@ -86,10 +88,12 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     }
 
     void awaitProject(Path root) {
-        await("the first picture", () -> window.workbench().isPresent()
-                && session().project().root().equals(root)
-                && viewport().frames().getValue().longValue() > 0
-                && !session().art().getValue().isBusy());
+        await(
+                "the first picture",
+                () -> window.workbench().isPresent()
+                        && session().project().root().equals(root)
+                        && viewport().frames().getValue().longValue() > 0
+                        && !session().art().getValue().isBusy());
         fx(() -> {
             stage.requestFocus();
             return null;
@@ -126,7 +130,8 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     }
 
     private static void save(Image picture, Path file) {
-        var image = new java.awt.image.BufferedImage((int) picture.getWidth(), (int) picture.getHeight(), java.awt.image.BufferedImage.TYPE_INT_RGB);
+        var image = new java.awt.image.BufferedImage(
+                (int) picture.getWidth(), (int) picture.getHeight(), java.awt.image.BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
                 image.setRGB(x, y, picture.getPixelReader().getArgb(x, y));
@@ -141,13 +146,20 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
 
     /** Waits until the newest step of the history has this name. */
     void awaitStep(String label) {
-        await("the step " + label, () -> session().state().getValue().history().undoLabel().equals(Optional.of(label)));
+        await(
+                "the step " + label,
+                () -> session().state().getValue().history().undoLabel().equals(Optional.of(label)));
     }
 
     /** Waits for a node with this id or text to show. */
     Node find(String query) {
-        Supplier<Optional<Node>> search = () -> lookup(query).match(NodeQueryUtils.isVisible()).tryQuery();
-        await(query, () -> search.get().filter(node -> node.getLayoutBounds().getWidth() > 0).isPresent());
+        Supplier<Optional<Node>> search =
+                () -> lookup(query).match(NodeQueryUtils.isVisible()).tryQuery();
+        await(
+                query,
+                () -> search.get()
+                        .filter(node -> node.getLayoutBounds().getWidth() > 0)
+                        .isPresent());
         WaitForAsyncUtils.waitForFxEvents();
         return fx(() -> search.get().orElseThrow());
     }
@@ -167,7 +179,9 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
         return fx(() -> {
             ViewportPane pane = viewport();
             double y = Ground.of(session().document().level()).heightAt(x, z);
-            Vector2f pixel = pane.camera().toPixel(x, y, z, pane.getWidth(), pane.getHeight()).orElseThrow();
+            Vector2f pixel = pane.camera()
+                    .toPixel(x, y, z, pane.getWidth(), pane.getHeight())
+                    .orElseThrow();
             return pane.localToScreen(pixel.x, pixel.y);
         });
     }
@@ -184,7 +198,8 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
             PixelReader pixels = viewport().snapshot(null, null).getPixelReader();
             Color mean = pixels.getColor((int) local.getX(), (int) local.getY());
             for (int i = 1; i < 25; i++) {
-                mean = mean.interpolate(pixels.getColor((int) local.getX() + i % 5 - 2, (int) local.getY() + i / 5 - 2), 1.0 / (i + 1));
+                mean = mean.interpolate(
+                        pixels.getColor((int) local.getX() + i % 5 - 2, (int) local.getY() + i / 5 - 2), 1.0 / (i + 1));
             }
             return mean;
         });
@@ -192,7 +207,9 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
 
     void awaitColour(double x, double z, String what, Predicate<Color> wanted) {
         for (int tries = 0; !wanted.test(colourAt(x, z)); tries++) {
-            assertThat(tries).as("tries at seeing %s, where there is %s", what, colourAt(x, z)).isLessThan(PATIENCE_SECONDS * 5);
+            assertThat(tries)
+                    .as("tries at seeing %s, where there is %s", what, colourAt(x, z))
+                    .isLessThan(PATIENCE_SECONDS * 5);
             sleep(200);
         }
     }

@@ -1,45 +1,45 @@
 package dev.sandtable.ui;
 
-import org.testfx.robot.Motion;
-import org.junit.jupiter.api.AfterEach;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.AtomicFile;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayOutputStream;
-import dev.sandtable.level.Entity;
 import dev.sandtable.core.schema.Fields;
-import java.nio.file.Files;
-import dev.sandtable.ground.Ground;
-import java.io.IOException;
-import dev.sandtable.project.Installation;
-import java.util.stream.IntStream;
 import dev.sandtable.core.schema.Json;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
+import dev.sandtable.edit.TestProject;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
-import java.util.regex.Matcher;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import javafx.geometry.Point2D;
+import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
-import java.util.Random;
-import javafx.scene.control.ScrollPane;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.sandtable.edit.TestProject;
-import java.util.concurrent.TimeoutException;
 import dev.sandtable.ui.model.ToolKind;
-import dev.sandtable.catalog.UnitType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.WindowEvent;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.robot.Motion;
 
 /** The designer's and the artist's jobs, done by mouse in the real window on the real Vulkan driver. */
 class EditorWindowTest {
@@ -69,7 +69,9 @@ class EditorWindowTest {
         for (int i = 0; i < xzs.length; i += 2) {
             editor.clickOn(editor.at(xzs[i], xzs[i + 1]));
         }
-        editor.await("the placements", () -> editor.session().document().level().entities().size() == before + xzs.length / 2);
+        editor.await(
+                "the placements",
+                () -> editor.session().document().level().entities().size() == before + xzs.length / 2);
     }
 
     private void writeSwatch(String name, int rgb) throws IOException {
@@ -93,7 +95,8 @@ class EditorWindowTest {
         editor.push(KeyCode.CONTROL, KeyCode.Z);
         editor.await("undo", () -> editor.session().document().level().equals(flat));
         editor.click("#tab-History");
-        editor.clickOn((Node) editor.from(editor.find("#history")).lookup("Raise").query());
+        editor.clickOn(
+                (Node) editor.from(editor.find("#history")).lookup("Raise").query());
         editor.awaitStep("Raise");
 
         editor.push(KeyCode.CONTROL, KeyCode.S);
@@ -106,17 +109,22 @@ class EditorWindowTest {
         place("Soldier", 2, 44, 48, 48, 48);
         editor.push(KeyCode.DIGIT1);
         editor.stroke(MouseButton.PRIMARY, editor.at(40, 43), editor.at(52, 52));
-        editor.await("the box", () -> editor.session().state().getValue().selection().size() == 2);
+        editor.await(
+                "the box", () -> editor.session().state().getValue().selection().size() == 2);
 
         editor.stroke(MouseButton.PRIMARY, editor.at(48, 48), editor.at(52, 48));
         editor.awaitStep("Move");
-        assertThat(editor.level().entities()).extracting(entity -> Math.round(entity.x())).containsExactlyInAnyOrder(48L, 52L);
+        assertThat(editor.level().entities())
+                .extracting(entity -> Math.round(entity.x()))
+                .containsExactlyInAnyOrder(48L, 52L);
 
         editor.push(KeyCode.R);
         editor.awaitStep("Rotate");
         editor.fill("#field-scale", "1,5\n");
         editor.awaitStep("Change scale");
-        assertThat(editor.level().entities()).extracting(Entity::scale, Entity::facing, Entity::player).containsOnly(org.assertj.core.groups.Tuple.tuple(1.5, 15.0, 2));
+        assertThat(editor.level().entities())
+                .extracting(Entity::scale, Entity::facing, Entity::player)
+                .containsOnly(org.assertj.core.groups.Tuple.tuple(1.5, 15.0, 2));
         assertThat(EditorDriver.fx(editor.session().tools().kind::get)).isEqualTo(ToolKind.SELECT);
 
         editor.click("Duplicate");
@@ -125,8 +133,11 @@ class EditorWindowTest {
         editor.awaitStep("Delete");
         assertThat(editor.level().entities()).hasSize(2);
 
-        editor.clickOn((Node) editor.from(editor.find("#outliner")).lookup("Soldier").query());
-        editor.await("the outliner's selection", () -> editor.session().state().getValue().selection().size() == 2);
+        editor.clickOn(
+                (Node) editor.from(editor.find("#outliner")).lookup("Soldier").query());
+        editor.await(
+                "the outliner's selection",
+                () -> editor.session().state().getValue().selection().size() == 2);
     }
 
     @Test
@@ -153,7 +164,9 @@ class EditorWindowTest {
         writeSwatch("lava_albedo.png", 0xd02010);
         writeSwatch("lava_normal.png", 0x8080ff);
         editor.click("#tool-paint");
-        editor.drag(editor.find("lava albedo"), MouseButton.PRIMARY).moveBy(0, -30).dropTo(editor.find("#grounds"));
+        editor.drag(editor.find("lava albedo"), MouseButton.PRIMARY)
+                .moveBy(0, -30)
+                .dropTo(editor.find("#grounds"));
         editor.awaitStep("New ground lava");
         editor.stroke(MouseButton.PRIMARY, editor.at(42, 48), editor.at(54, 48));
         editor.awaitColour(46, 48, "red ground", colour -> colour.getRed() > colour.getBlue() + 0.3);
@@ -163,7 +176,11 @@ class EditorWindowTest {
 
         TestProject.write(project.assets().resolve("lava_albedo.png"), "not a picture");
         editor.click("Problems (1)");
-        assertThat(EditorDriver.fx(editor.session().findings()::getValue).getFirst().problem().file()).isEqualTo("assets/lava_albedo.png");
+        assertThat(EditorDriver.fx(editor.session().findings()::getValue)
+                        .getFirst()
+                        .problem()
+                        .file())
+                .isEqualTo("assets/lava_albedo.png");
         assertThat(editor.colourAt(46, 48)).matches(colour -> colour.getBlue() > colour.getRed() + 0.3);
         assertThat(editor.complaints).allMatch(text -> text.contains("lava_albedo.png"));
         editor.complaints.clear();
@@ -175,28 +192,44 @@ class EditorWindowTest {
         Matcher output = Pattern.compile("out vec4 (\\w+);").matcher(shader);
         assertThat(output.find()).isTrue();
 
-        TestProject.write(project.root().resolve("shaders/terrain.frag"), shader.substring(0, shader.lastIndexOf('}')) + output.group(1) + " = vec4(1, 0, 1, 1);\n}\n");
+        TestProject.write(
+                project.root().resolve("shaders/terrain.frag"),
+                shader.substring(0, shader.lastIndexOf('}')) + output.group(1) + " = vec4(1, 0, 1, 1);\n}\n");
 
         editor.awaitColour(46, 48, "magenta ground", colour -> colour.getRed() > colour.getGreen() + 0.3);
     }
 
     @Test
     void aModelDraggedInBecomesAUnitWhoseInspectorSetsItsLook() throws IOException {
-        AtomicFile.copy(TestProject.corpus("art/characters/Knight.glb"), project.assets().resolve("Knight.glb"));
+        AtomicFile.copy(
+                TestProject.corpus("art/characters/Knight.glb"),
+                project.assets().resolve("Knight.glb"));
         editor.drag(editor.find("Knight"), MouseButton.PRIMARY).moveBy(0, -30).dropTo(editor.at(48, 48));
         editor.awaitStep("Place Knight");
-        assertThat(editor.level().entities()).singleElement().extracting(entity -> Math.round(entity.x())).isEqualTo(48L);
+        assertThat(editor.level().entities())
+                .singleElement()
+                .extracting(entity -> Math.round(entity.x()))
+                .isEqualTo(48L);
 
         editor.fill("#field-look-scale", "2\n");
         editor.awaitStep("Change type Knight");
-        editor.interact(() -> ((ScrollPane) editor.lookup("#inspector .scroll-pane").query()).setVvalue(1));
+        editor.interact(
+                () -> ((ScrollPane) editor.lookup("#inspector .scroll-pane").query()).setVvalue(1));
         editor.click("Knight_Cape");
         editor.click("#field-look-clips-walk");
         editor.write("running_b\n", 1);
 
-        editor.await("the look", () -> editor.session().document().catalog().find("Knight", UnitType.class).map(UnitType::look)
-                .filter(look -> look.scale() == 2 && look.hiddenNodes().contains("Knight_Cape") && look.clips().walk().equals("Running_B"))
-                .isPresent());
+        editor.await(
+                "the look",
+                () -> editor.session()
+                        .document()
+                        .catalog()
+                        .find("Knight", UnitType.class)
+                        .map(UnitType::look)
+                        .filter(look -> look.scale() == 2
+                                && look.hiddenNodes().contains("Knight_Cape")
+                                && look.clips().walk().equals("Running_B"))
+                        .isPresent());
     }
 
     @Test
@@ -225,7 +258,9 @@ class EditorWindowTest {
         editor.push(KeyCode.F8);
         editor.await("the replay", () -> status.get() != null && !status.get().paused());
         editor.click("4×");
-        editor.await("the verdict", () -> ((Label) editor.lookup("#notice").query()).getText().startsWith("The replay is verified"));
+        editor.await(
+                "the verdict",
+                () -> ((Label) editor.lookup("#notice").query()).getText().startsWith("The replay is verified"));
     }
 
     @Test
@@ -236,7 +271,9 @@ class EditorWindowTest {
         assertThat(editor.stage.isShowing()).isTrue();
 
         editor.interact(() -> editor.stage.fireEvent(new WindowEvent(editor.stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
-        editor.clickOn((Node) editor.from(editor.find(".dialog-pane")).lookup(".button:default").query());
+        editor.clickOn((Node) editor.from(editor.find(".dialog-pane"))
+                .lookup(".button:default")
+                .query());
         editor.await("the close", () -> !editor.stage.isShowing());
         assertThat(project.readLevel("one").entities()).hasSize(1);
     }
@@ -274,11 +311,19 @@ class EditorWindowTest {
                 editor.stage.setHeight(600 + random.nextInt(300));
             });
         }
-        editor.drag(editor.find("#tab-Outliner"), MouseButton.PRIMARY).moveBy(-30, 30).dropTo(editor.find("#dock-bottom"));
+        editor.drag(editor.find("#tab-Outliner"), MouseButton.PRIMARY)
+                .moveBy(-30, 30)
+                .dropTo(editor.find("#dock-bottom"));
 
-        editor.await("the panel to move", () -> editor.lookup("#dock-bottom #outliner").tryQuery().isPresent());
-        editor.await("a full picture of the last size", () -> editor.viewport().renderer().stats().width() == Math.round(editor.viewport().getWidth())
-                && editor.viewport().renderer().stats().height() == Math.round(editor.viewport().getHeight()));
+        editor.await(
+                "the panel to move",
+                () -> editor.lookup("#dock-bottom #outliner").tryQuery().isPresent());
+        editor.await(
+                "a full picture of the last size",
+                () -> editor.viewport().renderer().stats().width()
+                                == Math.round(editor.viewport().getWidth())
+                        && editor.viewport().renderer().stats().height()
+                                == Math.round(editor.viewport().getHeight()));
     }
 
     @Test
@@ -290,7 +335,8 @@ class EditorWindowTest {
         editor.click("Save and package");
         Path launcher = Path.of(((Label) editor.find("#package-launcher")).getText());
 
-        Process game = new ProcessBuilder(launcher.toString(), "--headless", "--ticks", "300", "--seed", "5", "--json").start();
+        Process game = new ProcessBuilder(launcher.toString(), "--headless", "--ticks", "300", "--seed", "5", "--json")
+                .start();
         Fields shipped = (Fields) Json.parse(new String(game.getInputStream().readAllBytes(), UTF_8));
         var match = new Match(editor.level(), editor.state().document().catalog(), 5);
         match.step(300);

@@ -1,19 +1,19 @@
 package dev.sandtable.catalog;
 
 import dev.sandtable.core.BadInput;
-import java.util.Collection;
-import java.util.Collections;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.function.Predicate;
-import dev.sandtable.core.schema.Schema;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Every type of a project by name, immutable. Types of all kinds share one set of names. */
 public final class Catalog {
@@ -36,7 +36,8 @@ public final class Catalog {
         try {
             if (Json.parse(text) instanceof Fields types) {
                 return of(types.asMap().entrySet().stream()
-                        .map(type -> TypeEntry.of(type.getKey(), type.getValue() instanceof Fields f ? f : Fields.EMPTY))
+                        .map(type ->
+                                TypeEntry.of(type.getKey(), type.getValue() instanceof Fields f ? f : Fields.EMPTY))
                         .toList());
             }
             throw new IllegalArgumentException("no table of types");
@@ -59,7 +60,10 @@ public final class Catalog {
 
     /** In order. */
     public List<String> names(Predicate<Kind> wanted) {
-        return entries().stream().filter(type -> wanted.test(type.kind())).map(TypeEntry::name).toList();
+        return entries().stream()
+                .filter(type -> wanted.test(type.kind()))
+                .map(TypeEntry::name)
+                .toList();
     }
 
     public Optional<TypeEntry> entry(String name) {

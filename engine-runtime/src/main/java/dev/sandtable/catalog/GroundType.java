@@ -8,8 +8,20 @@ import dev.sandtable.core.schema.Range;
 
 /** A surface to paint the terrain with. */
 public record GroundType(
-        @Doc("A tiling colour texture. Without one, the tint alone is drawn.") @Names(Names.Subject.TEXTURE) @Default("") String albedo,
-        @Doc("A tiling normal map, green up.") @Names(Names.Subject.TEXTURE) @Default("") String normal,
+        @Doc("A tiling colour texture. Without one, the tint alone is drawn.")
+        @Names(Names.Subject.TEXTURE)
+        @Default("")
+        String albedo,
+
+        @Doc("A tiling normal map, green up.") @Names(Names.Subject.TEXTURE) @Default("")
+        String normal,
+
         @Doc("Multiplies the albedo.") @Default("#ffffff") Colour tint,
-        @Doc("The ground that one repeat of the texture covers.") @Range(min = 0.25, max = 256, unit = "m") @Default("6") double repeat,
-        @Doc("0 is polished, 1 is matt.") @Range(min = 0, max = 1) @Default("0.9") double roughness) {}
+
+        @Doc("The ground that one repeat of the texture covers.")
+        @Range(min = 0.25, max = 256, unit = "m")
+        @Default("6")
+        double repeat,
+
+        @Doc("0 is polished, 1 is matt.") @Range(min = 0, max = 1) @Default("0.9")
+        double roughness) {}

@@ -1,7 +1,7 @@
 package dev.sandtable.catalog;
 
-import java.util.Locale;
 import dev.sandtable.core.schema.Schema;
+import java.util.Locale;
 
 /** The kinds of type, each with the record that its fields bind to. */
 public enum Kind {

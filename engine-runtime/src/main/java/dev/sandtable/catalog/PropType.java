@@ -3,4 +3,5 @@ package dev.sandtable.catalog;
 import dev.sandtable.core.schema.Default;
 
 /** Scenery. A match knows only its footprint. */
-public record PropType(@Default("{}") Look look, @Default("{}") Footprint footprint) implements Placeable {}
+public record PropType(
+        @Default("{}") Look look, @Default("{}") Footprint footprint) implements Placeable {}

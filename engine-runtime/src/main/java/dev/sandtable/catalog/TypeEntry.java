@@ -1,11 +1,10 @@
 package dev.sandtable.catalog;
 
-import java.util.stream.Stream;
-
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
-import java.util.List;
 import dev.sandtable.core.schema.Schema;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A type as it was written, with its bound value.

@@ -1,9 +1,9 @@
 package dev.sandtable.core;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Suggests what a mistyped name was meant to be. */
 public final class Spelling {
@@ -23,7 +23,8 @@ public final class Spelling {
                 .map(name -> "Perhaps you meant \"" + name + "\"")
                 .orElseGet(() -> known.stream()
                         .limit(MOST_LISTED)
-                        .collect(Collectors.joining(", ", "Use one of ", known.size() > MOST_LISTED ? " and so on" : "")));
+                        .collect(Collectors.joining(
+                                ", ", "Use one of ", known.size() > MOST_LISTED ? " and so on" : "")));
     }
 
     /** Insertions, deletions, replacements and swaps of neighbours, ignoring case. */

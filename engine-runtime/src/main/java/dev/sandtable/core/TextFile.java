@@ -1,15 +1,15 @@
 package dev.sandtable.core;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
 
 /** Reads text as people's editors save it: with or without a byte-order mark, in UTF-8 or UTF-16. */
 public final class TextFile {
@@ -24,7 +24,9 @@ public final class TextFile {
         try {
             if (Files.size(file) > limitBytes) {
                 throw new BadInput(
-                        shown, "it is larger than the limit of " + (limitBytes >> 20) + " MiB", "Check that it is the right file");
+                        shown,
+                        "it is larger than the limit of " + (limitBytes >> 20) + " MiB",
+                        "Check that it is the right file");
             }
             bytes = Files.readAllBytes(file);
         } catch (IOException e) {
@@ -43,7 +45,10 @@ public final class TextFile {
             String text = charset.newDecoder().decode(input).toString();
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (CharacterCodingException _) {
-            int line = (int) IntStream.range(0, input.position()).filter(i -> bytes[i] == '\n').count() + 1;
+            int line = (int) IntStream.range(0, input.position())
+                            .filter(i -> bytes[i] == '\n')
+                            .count()
+                    + 1;
             throw new BadInput(shown, line, "it is not UTF-8 text", "Save it as UTF-8");
         }
     }
@@ -54,8 +59,10 @@ public final class TextFile {
         }
         int marker = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
         if (marker >= 0) {
-            int line = (int) text.chars().limit(marker + 1L).filter(c -> c == '\n').count() + 1;
-            throw new BadInput(shown, line, "it holds git's conflict markers", "Resolve the conflict, or check out one side");
+            int line =
+                    (int) text.chars().limit(marker + 1L).filter(c -> c == '\n').count() + 1;
+            throw new BadInput(
+                    shown, line, "it holds git's conflict markers", "Resolve the conflict, or check out one side");
         }
     }
 }

@@ -1,13 +1,12 @@
 package dev.sandtable.ground;
 
-import dev.sandtable.level.Paint;
-
 import dev.sandtable.level.ChunkAt;
-import java.util.function.DoublePredicate;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Paint;
+import dev.sandtable.level.Terrain;
 import java.util.List;
 import java.util.Optional;
-import dev.sandtable.level.Terrain;
+import java.util.function.DoublePredicate;
 
 /** One version of a level's final surface. Immutable, cheap to make, and safe on any thread. */
 public final class Ground {

@@ -1,11 +1,11 @@
 package dev.sandtable.level;
 
-import java.util.Arrays;
-import java.util.Base64;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.Optional;
+import java.util.zip.CRC32;
 
 /**
  * A chunk as one word of Base64: each sample's difference from the one before as a zigzag varint, a zero followed by the

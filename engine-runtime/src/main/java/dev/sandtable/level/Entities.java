@@ -2,17 +2,17 @@ package dev.sandtable.level;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiConsumer;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A level's entities, immutable and in order of id. They sit in a two-level tree by the id's top bits, so an edit
@@ -20,7 +20,8 @@ import java.util.TreeMap;
  */
 public final class Entities implements Iterable<Entity> {
     /** One entity's change: added if {@code before} is null, removed if {@code after} is. */
-    public record Change(EntityId id, @Nullable Entity before, @Nullable Entity after) {}
+    public record Change(
+            EntityId id, @Nullable Entity before, @Nullable Entity after) {}
 
     public static final int MOST = 1_000_000;
 
@@ -103,7 +104,9 @@ public final class Entities implements Iterable<Entity> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Entities entities && size == entities.size && changedSince(entities).isEmpty();
+        return other instanceof Entities entities
+                && size == entities.size
+                && changedSince(entities).isEmpty();
     }
 
     @Override
@@ -149,7 +152,9 @@ public final class Entities implements Iterable<Entity> {
         int i = 0;
         int j = 0;
         while (i < before.length || j < after.length) {
-            int order = i == before.length ? 1 : j == after.length ? -1 : before[i].id().compareTo(after[j].id());
+            int order = i == before.length
+                    ? 1
+                    : j == after.length ? -1 : before[i].id().compareTo(after[j].id());
             if (order < 0) {
                 changes.add(new Change(before[i].id(), before[i], null));
             } else if (order > 0) {

@@ -10,14 +10,31 @@ import dev.sandtable.core.schema.Rest;
 /** A placed unit, building or prop. {@code facing} turns anticlockwise seen from above; at 0 it faces +z. */
 public record Entity(
         EntityId id,
-        @Doc("What this is.") @Names(Names.Subject.PLACEABLE_TYPE) String type,
-        @Doc("A name of its own, shown in the outliner.") @Default("") String name,
-        @Doc("Who owns it.") @Names(Names.Subject.PLAYER) @Range(min = 0, max = Player.MOST) @Default("0") int player,
-        @Doc("Distance from the west edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") double x,
-        @Doc("Distance from the north edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") double z,
-        @Doc("0 faces south, 90 east.") @Range(min = -360, max = 360, unit = "°") @Default("0") double facing,
-        @Doc("Size, relative to its type's.") @Range(min = 0.05, max = 20, unit = "×") @Default("1") double scale,
-        @Doc("Height above the ground.") @Range(min = -100, max = 100, unit = "m") @Default("0") double lift,
+
+        @Doc("What this is.") @Names(Names.Subject.PLACEABLE_TYPE)
+        String type,
+
+        @Doc("A name of its own, shown in the outliner.") @Default("")
+        String name,
+
+        @Doc("Who owns it.") @Names(Names.Subject.PLAYER) @Range(min = 0, max = Player.MOST) @Default("0")
+        int player,
+
+        @Doc("Distance from the west edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m")
+        double x,
+
+        @Doc("Distance from the north edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m")
+        double z,
+
+        @Doc("0 faces south, 90 east.") @Range(min = -360, max = 360, unit = "°") @Default("0")
+        double facing,
+
+        @Doc("Size, relative to its type's.") @Range(min = 0.05, max = 20, unit = "×") @Default("1")
+        double scale,
+
+        @Doc("Height above the ground.") @Range(min = -100, max = 100, unit = "m") @Default("0")
+        double lift,
+
         @Rest Fields rest) {
 
     public static Entity of(EntityId id, String type, double x, double z, int player) {

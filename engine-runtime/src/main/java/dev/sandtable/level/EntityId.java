@@ -1,8 +1,8 @@
 package dev.sandtable.level;
 
-import java.util.HexFormat;
-import java.security.SecureRandom;
 import dev.sandtable.core.schema.Textual;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 
 /** An entity's lasting identity. Random, so that two designers never make the same one; positive, so never zero. */
 public record EntityId(long value) implements Comparable<EntityId>, Textual {

@@ -1,13 +1,12 @@
 package dev.sandtable.level;
 
-import java.util.function.IntUnaryOperator;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable square grid of samples, in chunks. All untouched chunks are one object, so memory follows the edits. */
@@ -80,7 +79,9 @@ public final class Layer {
         for (int z = 0; z < rows.length; z++) {
             for (int x = 0; x < rows.length; x++) {
                 if (!isBlank(x, z)) {
-                    draft.touched.put(z * rows.length + x, Arrays.stream(rows[z][x].samples).map(change).toArray());
+                    draft.touched.put(
+                            z * rows.length + x,
+                            Arrays.stream(rows[z][x].samples).map(change).toArray());
                 }
             }
         }
@@ -93,7 +94,9 @@ public final class Layer {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Layer layer && side == layer.side && changedSince(layer).isEmpty();
+        return other instanceof Layer layer
+                && side == layer.side
+                && changedSince(layer).isEmpty();
     }
 
     @Override

@@ -25,7 +25,9 @@ public record Level(Terrain terrain, Entities entities, List<Player> players, Le
 
     /** Neutral for 0, and the usual player for a number that the level does not list. */
     public Player player(int number) {
-        return number == 0 ? Player.NEUTRAL : number <= players.size() ? players.get(number - 1) : Player.numbered(number);
+        return number == 0
+                ? Player.NEUTRAL
+                : number <= players.size() ? players.get(number - 1) : Player.numbered(number);
     }
 
     /** Depends on the content alone. */

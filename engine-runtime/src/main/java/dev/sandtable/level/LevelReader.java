@@ -1,19 +1,19 @@
 package dev.sandtable.level;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.sandtable.core.BadInput;
-import java.util.Collections;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
-import java.util.HashMap;
-import java.util.function.IntPredicate;
-import java.util.Iterator;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import dev.sandtable.core.schema.Schema;
 
 /** Parses one level's text. Blank lines, other spacing and any line ending are accepted. */
 final class LevelReader {
@@ -96,7 +96,8 @@ final class LevelReader {
     private void entity(String text) {
         Entity entity = record(Entity.class, text);
         if (entities.put(entity.id(), entity) != null) {
-            throw new BadInput(file, line, "two entities have the id " + entity.id(), "Delete one, or change a digit of its id");
+            throw new BadInput(
+                    file, line, "two entities have the id " + entity.id(), "Delete one, or change a digit of its id");
         }
         if (entities.size() > Entities.MOST) {
             throw new BadInput(file, line, "it has more than " + Entities.MOST + " entities", "Split the level");

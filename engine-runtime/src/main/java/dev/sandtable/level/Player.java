@@ -3,21 +3,26 @@ package dev.sandtable.level;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Fields;
-import java.util.List;
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Rest;
+import java.util.List;
 
 /** A side in a level. Players count from 1; 0 is {@link #NEUTRAL}, which neither attacks nor is attacked. */
 public record Player(
         @Doc("As the editor and the game show it.") String name,
         @Doc("Marks this player's units and buildings.") Colour colour,
-        @Doc("Players of one team do not fight each other.") @Range(min = 0, max = MOST) int team,
+
+        @Doc("Players of one team do not fight each other.") @Range(min = 0, max = MOST)
+        int team,
+
         @Rest Fields rest) {
     public static final int MOST = 8;
     public static final Player NEUTRAL = new Player("Neutral", new Colour(0xb8b2a6), 0, Fields.EMPTY);
 
-    private static final List<String> NAMES = List.of("Blue", "Red", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink");
-    private static final int[] COLOURS = {0x2f74e0, 0xdb3a34, 0x3fa34d, 0xf2c230, 0x8e55c9, 0xf08329, 0x22b5b0, 0xe86fb0};
+    private static final List<String> NAMES =
+            List.of("Blue", "Red", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink");
+    private static final int[] COLOURS = {0x2f74e0, 0xdb3a34, 0x3fa34d, 0xf2c230, 0x8e55c9, 0xf08329, 0x22b5b0, 0xe86fb0
+    };
 
     /** The usual name and colour of a player from 1 to {@link #MOST}, on a team of its own. */
     public static Player numbered(int number) {

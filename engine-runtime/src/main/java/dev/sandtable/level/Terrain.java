@@ -24,7 +24,9 @@ public record Terrain(Layer heights, Layer paint, List<String> grounds) {
 
     public static Terrain flat(int size, String baseGround) {
         return new Terrain(
-                Layer.filled(size + 1, MID_HEIGHT), Layer.filled(size * Paint.SAMPLES_PER_TILE, 0), List.of(baseGround));
+                Layer.filled(size + 1, MID_HEIGHT),
+                Layer.filled(size * Paint.SAMPLES_PER_TILE, 0),
+                List.of(baseGround));
     }
 
     /** Tiles a side. */

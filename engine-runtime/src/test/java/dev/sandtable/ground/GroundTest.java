@@ -1,11 +1,12 @@
 package dev.sandtable.ground;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class GroundTest {
     /** Rises one metre for every four going east. */

@@ -1,14 +1,15 @@
 package dev.sandtable.level;
 
-import java.util.ArrayList;
-import dev.sandtable.core.BadInput;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.core.BadInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LevelFileTest {
     private static Level busyLevel(long seed) {
@@ -19,8 +20,16 @@ class LevelFileTest {
         var entities = new ArrayList<Entity>();
         for (int i = 0; i < 300; i++) {
             heights.set(random.nextInt(110), random.nextInt(110), random.nextInt(Terrain.MAX_HEIGHT + 1));
-            paint.set(random.nextInt(200), random.nextInt(200), Paint.cover(Paint.cover(0, 1, random.nextInt(256)), 2, random.nextInt(256)));
-            entities.add(Entity.of(new EntityId(random.nextLong(1, Long.MAX_VALUE)), "tree \"Ö\"\n" + i % 3, random.nextDouble(32), i % 32, i % 3)
+            paint.set(
+                    random.nextInt(200),
+                    random.nextInt(200),
+                    Paint.cover(Paint.cover(0, 1, random.nextInt(256)), 2, random.nextInt(256)));
+            entities.add(Entity.of(
+                            new EntityId(random.nextLong(1, Long.MAX_VALUE)),
+                            "tree \"Ö\"\n" + i % 3,
+                            random.nextDouble(32),
+                            i % 32,
+                            i % 3)
                     .turnedTo(random.nextDouble(-720, 720)));
         }
         return flat.withTerrain(new Terrain(heights.finish(), paint.finish(), List.of("grass", "dirt", "sand")))
@@ -44,7 +53,8 @@ class LevelFileTest {
         Layer.Draft heights = before.terrain().heights().draft();
         heights.set(3, 32, 7);
         Entity moved = before.entities().iterator().next().movedTo(1, 1);
-        Level after = before.withTerrain(before.terrain().withHeights(heights.finish())).withEntities(before.entities().with(List.of(moved)));
+        Level after = before.withTerrain(before.terrain().withHeights(heights.finish()))
+                .withEntities(before.entities().with(List.of(moved)));
 
         var newLines = new ArrayList<>(LevelFile.write(after).lines().toList());
         newLines.removeAll(LevelFile.write(before).lines().toList());
@@ -58,7 +68,10 @@ class LevelFileTest {
 
     @Test
     void otherLineEndsAndSpacingReadTheSame() {
-        String text = LevelFile.write(busyLevel(2)).strip().replace("\nheight ", "\n\n  height\t ").replace("\n", " \r\n");
+        String text = LevelFile.write(busyLevel(2))
+                .strip()
+                .replace("\nheight ", "\n\n  height\t ")
+                .replace("\n", " \r\n");
 
         assertThat(LevelFile.read(text, "a.level")).isEqualTo(busyLevel(2));
     }
@@ -67,7 +80,9 @@ class LevelFileTest {
     void unknownFieldsSurvive() {
         String text = LevelFile.write(Level.flat(32, "grass"))
                 .replace("\"sun\":{", "\"sun\":{\"moon\":1,")
-                .replace("end\n", "entity {\"id\":\"0000000000000001\",\"type\":\"gone\",\"x\":1,\"z\":2,\"loot\":[3]}\nend\n");
+                .replace(
+                        "end\n",
+                        "entity {\"id\":\"0000000000000001\",\"type\":\"gone\",\"x\":1,\"z\":2,\"loot\":[3]}\nend\n");
 
         assertThat(LevelFile.write(LevelFile.read(text, "a.level"))).contains("\"moon\":1", "\"loot\":[3]");
     }
@@ -85,7 +100,9 @@ class LevelFileTest {
     void damageIsNamedWithItsLine(String pattern, String replacement, String message) {
         String text = LevelFile.write(busyLevel(3)).replaceFirst(pattern, replacement);
 
-        assertThatThrownBy(() -> LevelFile.read(text, "a.level")).isInstanceOf(BadInput.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> LevelFile.read(text, "a.level"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -96,7 +113,10 @@ class LevelFileTest {
         for (int round = 0; round < 300; round++) {
             var mangled = new StringBuilder(text);
             int at = random.nextInt(round % 2 == 0 ? 500 : text.length() - 20);
-            mangled.replace(at, at + random.nextInt(12), List.of("", "-", "\n", "\"", "9e999", "[", "null").get(round % 7));
+            mangled.replace(
+                    at,
+                    at + random.nextInt(12),
+                    List.of("", "-", "\n", "\"", "9e999", "[", "null").get(round % 7));
             try {
                 LevelFile.read(mangled.toString(), "a.level");
             } catch (BadInput _) {

@@ -1,17 +1,17 @@
 package dev.sandtable.ui.form;
 
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
-import javafx.scene.input.KeyEvent;
+import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
-import javafx.geometry.Point2D;
-import javafx.stage.Popup;
-import java.util.function.Supplier;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import dev.sandtable.ui.kit.Widgets;
+import javafx.stage.Popup;
 
 /** A drop-down whose options are asked for when it opens. A long list gets a search field. */
 public final class Chooser extends Button {
@@ -36,8 +36,14 @@ public final class Chooser extends Button {
         list.setPlaceholder(Widgets.note("Nothing matches"));
         TextField search = Widgets.search("Search");
         search.textProperty().subscribe(text -> {
-            list.getItems().setAll(all.stream().filter(option -> Widgets.matches(option.caption(), text)).toList());
-            int current = list.getItems().stream().map(FormModel.Option::caption).toList().indexOf(getText());
+            list.getItems()
+                    .setAll(all.stream()
+                            .filter(option -> Widgets.matches(option.caption(), text))
+                            .toList());
+            int current = list.getItems().stream()
+                    .map(FormModel.Option::caption)
+                    .toList()
+                    .indexOf(getText());
             list.getSelectionModel().select(Math.max(0, current));
             list.scrollTo(Math.max(0, current - LONGEST_PLAIN_LIST / 2));
         });
@@ -48,7 +54,8 @@ public final class Chooser extends Button {
             }
         };
         list.setOnMouseClicked(_ -> finish.run());
-        VBox box = Widgets.styled(all.size() > LONGEST_PLAIN_LIST ? new VBox(search, list) : new VBox(list), "chooser-popup");
+        VBox box = Widgets.styled(
+                all.size() > LONGEST_PLAIN_LIST ? new VBox(search, list) : new VBox(list), "chooser-popup");
         box.setPrefWidth(Math.max(getWidth(), all.size() > LONGEST_PLAIN_LIST ? 280 : 0));
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             switch (event.getCode()) {

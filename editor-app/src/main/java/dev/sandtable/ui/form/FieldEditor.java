@@ -1,35 +1,35 @@
 package dev.sandtable.ui.form;
 
-import javafx.scene.control.CheckBox;
-import javafx.scene.paint.Color;
-import javafx.scene.control.ColorPicker;
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.ui.kit.CommitField;
-import java.util.function.Consumer;
-import javafx.scene.Cursor;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
-import javafx.scene.layout.GridPane;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.input.MouseEvent;
 import dev.sandtable.core.schema.Names;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.ui.kit.CommitField;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.sandtable.core.schema.Range;
-import javafx.scene.layout.Region;
-import dev.sandtable.core.schema.Schema;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import javafx.scene.layout.VBox;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.geometry.VPos;
-import dev.sandtable.ui.kit.Widgets;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 
 /** The caption and control of one field, chosen by the field's type. */
 final class FieldEditor {
@@ -53,7 +53,8 @@ final class FieldEditor {
         control.setId("field-" + String.join("-", path));
         control.setMaxWidth(Double.MAX_VALUE);
         caption.setLabelFor(control);
-        caption.setTooltip(Widgets.tip(field.doc() + (field.isNumber() && field.names() == null ? " Drag this caption sideways to change it." : "")));
+        caption.setTooltip(Widgets.tip(field.doc()
+                + (field.isNumber() && field.names() == null ? " Drag this caption sideways to change it." : "")));
     }
 
     Node caption() {
@@ -65,7 +66,11 @@ final class FieldEditor {
     }
 
     void refresh(List<Fields> values) {
-        List<Optional<Object>> distinct = values.stream().map(fields -> Optional.ofNullable(fields.get(path))).distinct().limit(2).toList();
+        List<Optional<Object>> distinct = values.stream()
+                .map(fields -> Optional.ofNullable(fields.get(path)))
+                .distinct()
+                .limit(2)
+                .toList();
         value = distinct.size() == 1 ? distinct.getFirst().orElse(null) : null;
         refreshing = true;
         try {
@@ -80,7 +85,9 @@ final class FieldEditor {
         if (subject != null) {
             return field.list() ? checklist(subject) : choice(() -> model.options(subject));
         } else if (field.type().isEnum()) {
-            return choice(() -> field.choices().stream().map(name -> new FormModel.Option(name, name)).toList());
+            return choice(() -> field.choices().stream()
+                    .map(name -> new FormModel.Option(name, name))
+                    .toList());
         } else if (field.isNumber()) {
             return number();
         } else if (field.isFlag()) {
@@ -116,15 +123,25 @@ final class FieldEditor {
         Range range = field.range();
         double min = range == null ? -Double.MAX_VALUE : range.min();
         double max = range == null ? Double.MAX_VALUE : range.max();
-        var number = new NumberField(min, max, range == null ? "" : range.unit(), typed -> commit(field.isWhole() ? Math.rint(typed) : typed));
+        var number = new NumberField(
+                min,
+                max,
+                range == null ? "" : range.unit(),
+                typed -> commit(field.isWhole() ? Math.rint(typed) : typed));
         number.setPromptText(MIXED);
         display = shown -> number.show(shown instanceof Number n ? Numbers.format(n.doubleValue()) : "");
-        double step = field.isWhole() || (range != null && range.unit().equals("°")) ? 1 : max - min <= 4 || (min > 0 && min < 0.1) ? 0.01 : 0.05;
+        double step = field.isWhole() || (range != null && range.unit().equals("°"))
+                ? 1
+                : max - min <= 4 || (min > 0 && min < 0.1) ? 0.01 : 0.05;
         caption.setCursor(Cursor.H_RESIZE);
         caption.setOnMousePressed(press -> {
             if (value instanceof Number start) {
                 ToDoubleFunction<MouseEvent> reached = event -> Math.clamp(
-                        Math.rint((start.doubleValue() + step * Math.rint(event.getScreenX() - press.getScreenX())) * 1000) / 1000, min, max);
+                        Math.rint((start.doubleValue() + step * Math.rint(event.getScreenX() - press.getScreenX()))
+                                        * 1000)
+                                / 1000,
+                        min,
+                        max);
                 caption.setOnMouseDragged(drag -> {
                     number.show(reached.applyAsDouble(drag));
                     model.preview(patch(reached.applyAsDouble(drag)));
@@ -160,13 +177,17 @@ final class FieldEditor {
 
     private Region choice(Supplier<List<FormModel.Option>> options) {
         var chooser = new Chooser(options, this::commit);
-        display = shown -> chooser.setText(shown == null
-                ? MIXED
-                : options.get().stream()
-                        .filter(option -> Schema.plain(option.value()).equals(shown))
-                        .map(FormModel.Option::caption)
-                        .findFirst()
-                        .orElse(shown.equals(Objects.requireNonNullElse(field.fallback(), "")) ? "None" : shown + " (missing)"));
+        display = shown -> chooser.setText(
+                shown == null
+                        ? MIXED
+                        : options.get().stream()
+                                .filter(option -> Schema.plain(option.value()).equals(shown))
+                                .map(FormModel.Option::caption)
+                                .findFirst()
+                                .orElse(
+                                        shown.equals(Objects.requireNonNullElse(field.fallback(), ""))
+                                                ? "None"
+                                                : shown + " (missing)"));
         return chooser;
     }
 
@@ -176,13 +197,20 @@ final class FieldEditor {
         GridPane.setMargin(caption, new Insets(4, 0, 0, 0));
         display = shown -> {
             List<?> checked = shown instanceof List<?> items ? items : List.of();
-            List<String> names = Stream.concat(model.options(subject).stream().map(FormModel.Option::value), checked.stream())
+            List<String> names = Stream.concat(
+                            model.options(subject).stream().map(FormModel.Option::value), checked.stream())
                     .map(Object::toString)
                     .distinct()
                     .toList();
             if (!names.equals(list.getUserData())) {
                 list.setUserData(names);
-                list.getChildren().setAll(names.isEmpty() ? List.of(Widgets.note("None")) : names.stream().map(name -> tick(name, list)).toList());
+                list.getChildren()
+                        .setAll(
+                                names.isEmpty()
+                                        ? List.of(Widgets.note("None"))
+                                        : names.stream()
+                                                .map(name -> tick(name, list))
+                                                .toList());
             }
             boxes(list).forEach(box -> box.setSelected(checked.contains(box.getText())));
         };
@@ -192,7 +220,8 @@ final class FieldEditor {
     private Node tick(String name, VBox list) {
         var box = new CheckBox(name);
         box.setMnemonicParsing(false);
-        box.setOnAction(_ -> commit(boxes(list).filter(CheckBox::isSelected).map(CheckBox::getText).toList()));
+        box.setOnAction(_ -> commit(
+                boxes(list).filter(CheckBox::isSelected).map(CheckBox::getText).toList()));
         return box;
     }
 

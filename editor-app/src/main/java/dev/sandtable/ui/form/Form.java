@@ -1,17 +1,17 @@
 package dev.sandtable.ui.form;
 
-import java.util.ArrayList;
-import javafx.scene.layout.ColumnConstraints;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
-import javafx.scene.layout.GridPane;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.ui.kit.Widgets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.scene.layout.Priority;
-import dev.sandtable.core.schema.Schema;
 import java.util.stream.Stream;
-import dev.sandtable.ui.kit.Widgets;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 
 /** A row for each field of a record, and a section for each record inside it. */
 public final class Form extends GridPane {
@@ -41,7 +41,8 @@ public final class Form extends GridPane {
 
     private void addFields(Schema<?> schema, List<String> parent) {
         for (Field field : schema.fields()) {
-            List<String> path = Stream.concat(parent.stream(), Stream.of(field.name())).toList();
+            List<String> path =
+                    Stream.concat(parent.stream(), Stream.of(field.name())).toList();
             if (!shown.test(path)) {
                 continue;
             }

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.form;
 
 import dev.sandtable.core.schema.Fields;
-import java.util.List;
 import dev.sandtable.core.schema.Names;
+import java.util.List;
 
 /** What a {@link Form} shows, and where its changes go. */
 public interface FormModel {

@@ -1,20 +1,20 @@
 package dev.sandtable.ui.kit;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import javafx.scene.paint.Color;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.image.Image;
 import javafx.scene.ImageCursor;
+import javafx.scene.Node;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import javafx.scene.SnapshotParameters;
-import java.util.function.Supplier;
 
 /**
  * Drags a value from one node to another inside the window. It follows the mouse's own events, since the system's drag
@@ -46,10 +46,12 @@ public final class Carrier<T> {
 
     /** {@code drop} gets the value and the place in {@code node}. */
     public void onto(Node node, BiConsumer<T, Point2D> drop) {
-        node.addEventFilter(MouseDragEvent.MOUSE_DRAG_RELEASED, event -> load().ifPresent(value -> {
-            var at = new Point2D(event.getX(), event.getY());
-            Platform.runLater(() -> drop.accept(value, at));
-        }));
+        node.addEventFilter(
+                MouseDragEvent.MOUSE_DRAG_RELEASED,
+                event -> load().ifPresent(value -> {
+                    var at = new Point2D(event.getX(), event.getY());
+                    Platform.runLater(() -> drop.accept(value, at));
+                }));
     }
 
     private static Cursor cursorOf(Image image) {

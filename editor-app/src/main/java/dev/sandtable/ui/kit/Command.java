@@ -1,23 +1,27 @@
 package dev.sandtable.ui.kit;
 
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContentDisplay;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.scene.layout.Region;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Something that a menu item, a button and a shortcut all do. */
 public record Command(
-        ObservableValue<String> label, @Nullable Ikon icon, @Nullable KeyCombination keys, ObservableValue<Boolean> enabled, Runnable action) {
+        ObservableValue<String> label,
+        @Nullable Ikon icon,
+        @Nullable KeyCombination keys,
+        ObservableValue<Boolean> enabled,
+        Runnable action) {
 
     /** {@code keys} as {@link KeyCombination#valueOf} reads them, or empty for none. */
     public static Command of(String label, @Nullable Ikon icon, String keys, Runnable action) {

@@ -1,9 +1,9 @@
 package dev.sandtable.ui.kit;
 
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.application.Platform;
 
 /** A text field that hands over what was typed on Enter or when it loses the focus. Escape takes the typing back. */
 public class CommitField extends atlantafx.base.controls.CustomTextField {

@@ -1,19 +1,19 @@
 package dev.sandtable.ui.kit;
 
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.control.Dialog;
-import javafx.scene.layout.GridPane;
 import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import javafx.application.Platform;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
@@ -29,7 +29,9 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = frame(owner, question, Widgets.note(detail));
         for (Choice choice : choices) {
             boolean first = dialog.getDialogPane().getButtonTypes().isEmpty();
-            Button button = add(dialog, new ButtonType(choice.label(), first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
+            Button button = add(
+                    dialog,
+                    new ButtonType(choice.label(), first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
             button.addEventHandler(ActionEvent.ACTION, _ -> Platform.runLater(choice.action()));
         }
         add(dialog, ButtonType.CANCEL);

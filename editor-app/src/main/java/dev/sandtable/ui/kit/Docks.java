@@ -1,35 +1,31 @@
 package dev.sandtable.ui.kit;
 
-import javafx.scene.input.MouseEvent;
-
-import java.util.Arrays;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.input.DataFormat;
 import dev.sandtable.core.schema.Default;
-import javafx.scene.input.DragEvent;
-import java.util.EnumMap;
 import dev.sandtable.core.schema.Fields;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.control.Label;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.core.schema.Schema;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.control.MenuItem;
-import javafx.scene.Node;
 import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import javafx.application.Platform;
-import dev.sandtable.core.schema.Range;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.scene.layout.Region;
-import dev.sandtable.core.schema.Schema;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitPane;
-import java.util.stream.Stream;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.input.TransferMode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Panels around a centre. A panel moves to another dock by dragging its tab or through the tab's menu. */
 public final class Docks {
@@ -86,7 +82,8 @@ public final class Docks {
         // Split panes keep fractions and lose them when squeezed, so the sizes are kept here and put back.
         root.layoutBoundsProperty().subscribe((_, _) -> size());
         root.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            if (event.getTarget() instanceof Node node && node.getStyleClass().stream().anyMatch(name -> name.matches("split-pane-divider|.*-grabber"))) {
+            if (event.getTarget() instanceof Node node
+                    && node.getStyleClass().stream().anyMatch(name -> name.matches("split-pane-divider|.*-grabber"))) {
                 wanted = measured();
             }
         });
@@ -133,7 +130,9 @@ public final class Docks {
                 wanted.sides(),
                 Math.clamp(left.getWidth(), 150, 2000),
                 right.getItems().isEmpty() ? wanted.right() : Math.clamp(right.getWidth(), 150, 2000),
-                middle.getItems().size() < 2 ? wanted.bottom() : Math.clamp(dockAt(Side.BOTTOM).getHeight(), 50, 2000),
+                middle.getItems().size() < 2
+                        ? wanted.bottom()
+                        : Math.clamp(dockAt(Side.BOTTOM).getHeight(), 50, 2000),
                 right.getItems().size() < 2 ? wanted.rightSplit() : right.getDividerPositions()[0]);
     }
 
@@ -162,7 +161,10 @@ public final class Docks {
     }
 
     private List<TabPane> occupied(Side... sides) {
-        return Arrays.stream(sides).map(this::dockAt).filter(dock -> !dock.getTabs().isEmpty()).toList();
+        return Arrays.stream(sides)
+                .map(this::dockAt)
+                .filter(dock -> !dock.getTabs().isEmpty())
+                .toList();
     }
 
     private TabPane dock(Side side) {

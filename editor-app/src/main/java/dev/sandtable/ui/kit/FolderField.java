@@ -1,17 +1,17 @@
 package dev.sandtable.ui.kit;
 
-import javafx.stage.DirectoryChooser;
 import java.io.File;
 import java.nio.file.Files;
-import javafx.scene.layout.HBox;
 import java.nio.file.InvalidPathException;
-import java.util.regex.Matcher;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import java.nio.file.Path;
-import javafx.scene.layout.Priority;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.stage.DirectoryChooser;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** A folder's path, typed or browsed for. */
 public final class FolderField extends HBox {
@@ -23,7 +23,9 @@ public final class FolderField extends HBox {
         setHgrow(text, Priority.ALWAYS);
         getChildren().addAll(text, Widgets.button("Browse…", MaterialDesignF.FOLDER_OPEN_OUTLINE, () -> {
             var chooser = new DirectoryChooser();
-            folder().getValue().filter(Files::isDirectory).ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+            folder().getValue()
+                    .filter(Files::isDirectory)
+                    .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
             if (chooser.showDialog(getScene().getWindow()) instanceof File chosen) {
                 text.setText(chosen.toString());
             }
@@ -34,8 +36,11 @@ public final class FolderField extends HBox {
     public ObservableValue<Optional<Path>> folder() {
         return text.textProperty().map(typed -> {
             try {
-                String path = typed.strip().replaceFirst("^~(?=$|[/\\\\])", Matcher.quoteReplacement(System.getProperty("user.home")));
-                return path.isEmpty() ? Optional.empty() : Optional.of(Path.of(path).toAbsolutePath().normalize());
+                String path = typed.strip()
+                        .replaceFirst("^~(?=$|[/\\\\])", Matcher.quoteReplacement(System.getProperty("user.home")));
+                return path.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(Path.of(path).toAbsolutePath().normalize());
             } catch (InvalidPathException _) {
                 return Optional.empty();
             }

@@ -1,7 +1,7 @@
 package dev.sandtable.ui.kit;
 
-import java.util.function.DoubleConsumer;
 import dev.sandtable.core.Log;
+import java.util.function.DoubleConsumer;
 
 /** A field for a number between limits, with its unit. */
 public final class NumberField extends CommitField {

@@ -1,11 +1,11 @@
 package dev.sandtable.ui.kit;
 
 import java.math.BigDecimal;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.OptionalDouble;
-import java.util.regex.Pattern;
 import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Numbers as people type and read them, the same in every locale. */
 public final class Numbers {
@@ -16,12 +16,17 @@ public final class Numbers {
     /** Takes a point or a comma as the decimal mark, and ignores a unit after the number. */
     public static OptionalDouble parse(String text) {
         Matcher typed = TYPED.matcher(text.strip().replace('−', '-'));
-        return typed.matches() ? OptionalDouble.of(Double.parseDouble(typed.group(1).replace(',', '.'))) : OptionalDouble.empty();
+        return typed.matches()
+                ? OptionalDouble.of(Double.parseDouble(typed.group(1).replace(',', '.')))
+                : OptionalDouble.empty();
     }
 
     /** At most three decimals, with no trailing zeros. */
     public static String format(double value) {
-        return BigDecimal.valueOf(value).setScale(3, RoundingMode.HALF_EVEN).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(value)
+                .setScale(3, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** "1 unit", "2 units". */

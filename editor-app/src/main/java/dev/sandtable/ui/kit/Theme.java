@@ -1,15 +1,14 @@
 package dev.sandtable.ui.kit;
 
-import javafx.scene.image.Image;
-
-import javafx.application.Application;
-import javafx.scene.text.Font;
-import java.util.Locale;
-import java.util.Objects;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import javafx.scene.Scene;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.text.Font;
 
 /** The editor's two looks. */
 public enum Theme {
@@ -28,7 +27,8 @@ public enum Theme {
             Stream.of(INTER + "Regular.otf", INTER + "SemiBold.otf", MONO + "Regular.ttf")
                     .forEach(font -> Font.loadFont(resource(font), 12));
         }
-        Application.setUserAgentStylesheet((this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        Application.setUserAgentStylesheet(
+                (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         scene.getStylesheets().setAll(resource("editor.css"), resource(name().toLowerCase(Locale.ROOT) + ".css"));
     }
 

@@ -1,34 +1,35 @@
 package dev.sandtable.ui.kit;
 
-import java.util.function.BiConsumer;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import org.controlsfx.control.GridCell;
-import org.controlsfx.control.GridView;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.beans.property.IntegerProperty;
-import javafx.scene.control.Label;
 import java.util.List;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.layout.StackPane;
-import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.GridCell;
+import org.controlsfx.control.GridView;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A scrolling grid of pictures with captions, one of which may be chosen. Only the visible tiles exist. */
 public final class TileGrid<T> extends StackPane {
     /** @param picture null until it is ready, when {@code icon} stands in */
-    public record Tile(String caption, String tip, Ikon icon, ObservableValue<@Nullable Image> picture, boolean faulty) {}
+    public record Tile(
+            String caption, String tip, Ikon icon, ObservableValue<@Nullable Image> picture, boolean faulty) {}
 
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");

@@ -1,35 +1,35 @@
 package dev.sandtable.ui.kit;
 
+import dev.sandtable.core.schema.Colour;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiConsumer;
-import javafx.scene.control.Button;
-import javafx.util.Callback;
-import javafx.scene.shape.Circle;
-import javafx.scene.paint.Color;
-import dev.sandtable.core.schema.Colour;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.property.Property;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import java.util.Locale;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import javafx.scene.control.MenuItem;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Priority;
-import javafx.beans.property.Property;
-import javafx.scene.layout.Region;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.util.Callback;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Small controls in the editor's style. */
 public final class Widgets {
@@ -140,7 +140,8 @@ public final class Widgets {
             });
             buttons.add(button);
         }
-        chosen.subscribe(value -> IntStream.range(0, choices.size()).forEach(i -> buttons.get(i).setSelected(choices.get(i).equals(value))));
+        chosen.subscribe(value -> IntStream.range(0, choices.size())
+                .forEach(i -> buttons.get(i).setSelected(choices.get(i).equals(value))));
         return buttons;
     }
 

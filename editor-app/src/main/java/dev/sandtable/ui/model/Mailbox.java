@@ -1,10 +1,10 @@
 package dev.sandtable.ui.model;
 
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Carries values from any thread to the JavaFX thread. Of those that arrive while it is busy, the newest wins. */
 public final class Mailbox<T> implements Consumer<T> {

@@ -1,18 +1,19 @@
 package dev.sandtable.ui.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.TextFile;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.core.Log;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.core.TextFile;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
 
 /** Small JSON files in which the editor remembers how it was left. A missing or damaged one costs only the memory. */
 public final class Memory {

@@ -1,19 +1,19 @@
 package dev.sandtable.ui.model;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** A level's entities grouped by owner and type, kept up to date from what changed. */
 public final class Outline {
@@ -31,12 +31,14 @@ public final class Outline {
     public record Item(EntityId id) implements Row {}
 
     // Neutral things are mostly scenery, so they go last.
-    private static final Comparator<Group> ORDER =
-            Comparator.comparing((Group group) -> group.player() == 0).thenComparingInt(Group::player).thenComparing(Group::type);
+    private static final Comparator<Group> ORDER = Comparator.comparing((Group group) -> group.player() == 0)
+            .thenComparingInt(Group::player)
+            .thenComparing(Group::type);
 
     private final SortedMap<Group, SortedSet<EntityId>> groups = new TreeMap<>(ORDER);
     /** Owners start open and groups closed; these are the other way round. */
     private final Set<Row> toggled = new HashSet<>();
+
     private Entities entities = Entities.EMPTY;
 
     /** Tells whether any entity changed. */
@@ -44,7 +46,8 @@ public final class Outline {
         List<Entities.Change> changes = next.changedSince(entities);
         for (Entities.Change change : changes) {
             if (change.before() instanceof Entity before) {
-                groups.computeIfPresent(Group.of(before), (_, ids) -> ids.remove(before.id()) && ids.isEmpty() ? null : ids);
+                groups.computeIfPresent(
+                        Group.of(before), (_, ids) -> ids.remove(before.id()) && ids.isEmpty() ? null : ids);
             }
             if (change.after() instanceof Entity after) {
                 groups.computeIfAbsent(Group.of(after), _ -> new TreeSet<>()).add(after.id());
@@ -96,7 +99,8 @@ public final class Outline {
 
     private Stream<SortedSet<EntityId>> setsUnder(Row row) {
         return groups.entrySet().stream()
-                .filter(group -> row.equals(group.getKey()) || row.equals(new Owner(group.getKey().player())))
+                .filter(group -> row.equals(group.getKey())
+                        || row.equals(new Owner(group.getKey().player())))
                 .map(Map.Entry::getValue);
     }
 }

@@ -1,15 +1,16 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.core.schema.Default;
+import dev.sandtable.ui.kit.Theme;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.sandtable.ui.kit.Theme;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What the editor remembers for its user, across projects. */
-public record Preferences(@Default("dark") Theme theme, @Default("[]") List<Recent> recent) {
+public record Preferences(
+        @Default("dark") Theme theme, @Default("[]") List<Recent> recent) {
     /** A project's folder, and a level that was open in it. */
     public record Recent(String project, String level) {}
 
@@ -31,14 +32,20 @@ public record Preferences(@Default("dark") Theme theme, @Default("[]") List<Rece
     public Preferences afterOpening(Path project, String level) {
         return new Preferences(
                 theme,
-                Stream.concat(Stream.of(new Recent(project.toString(), level)), recent.stream()).distinct().limit(MOST_RECENT).toList());
+                Stream.concat(Stream.of(new Recent(project.toString(), level)), recent.stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .toList());
     }
 
     private static Path file() {
         Path home = Path.of(Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")));
         String system = System.getProperty("os.name");
         Path usual = home.resolve(system.startsWith("Mac") ? "Library/Application Support" : ".config");
-        Path folder = Stream.of(System.getProperty("sandtable.config"), System.getenv("XDG_CONFIG_HOME"), System.getenv("APPDATA"))
+        Path folder = Stream.of(
+                        System.getProperty("sandtable.config"),
+                        System.getenv("XDG_CONFIG_HOME"),
+                        System.getenv("APPDATA"))
                 .filter(path -> path != null && !path.isBlank())
                 .findFirst()
                 .map(Path::of)

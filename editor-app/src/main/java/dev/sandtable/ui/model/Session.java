@@ -1,50 +1,49 @@
 package dev.sandtable.ui.model;
 
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Usage;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Art;
-import dev.sandtable.match.MatchRunner;
+import dev.sandtable.edit.AssetVerbs;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.Point;
-import dev.sandtable.match.Replay;
-
-import dev.sandtable.edit.Action;
-import java.util.concurrent.ArrayBlockingQueue;
-import dev.sandtable.asset.AssetKey;
-import dev.sandtable.asset.AssetPath;
-import dev.sandtable.edit.AssetVerbs;
-import dev.sandtable.asset.Assets;
-import dev.sandtable.core.BadInput;
-import javafx.beans.property.BooleanProperty;
-import java.util.function.Consumer;
+import dev.sandtable.edit.State;
+import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
-import dev.sandtable.edit.EntityVerbs;
-import java.util.concurrent.ExecutorService;
-import javafx.collections.FXCollections;
-import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.Finding;
-import dev.sandtable.core.Hash;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.Replay;
+import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Widgets;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.sandtable.core.Log;
-import dev.sandtable.asset.Model;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javafx.application.Platform;
-import dev.sandtable.project.Project;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import dev.sandtable.edit.State;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import dev.sandtable.asset.Usage;
-import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.edit.Workspace;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** One open project as the JavaFX thread sees it. Verbs go out through {@link #run}; their effects come back as properties. */
 public final class Session implements AutoCloseable {
@@ -65,7 +64,13 @@ public final class Session implements AutoCloseable {
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final LinkedHashMap<Hash, Model> models = new LinkedHashMap<>(16, 0.75f, true);
     private final ExecutorService checker = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), Thread.ofPlatform().name("checker").daemon().factory(), new ThreadPoolExecutor.DiscardOldestPolicy());
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(1),
+            Thread.ofPlatform().name("checker").daemon().factory(),
+            new ThreadPoolExecutor.DiscardOldestPolicy());
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
@@ -155,25 +160,31 @@ public final class Session implements AutoCloseable {
 
     /** As {@link #run}, but one kind of refusal goes to {@code refused}, which can ask the user what to do. */
     public <E extends BadInput> void attempt(Action action, Consumer<Object> then, Class<E> kind, Consumer<E> refused) {
-        var _ = workspace.submit(action).whenComplete((answer, failure) -> Platform.runLater(() -> {
-            catchUp();
-            if (failure == null) {
-                if (action instanceof EntityVerbs.Select) {
-                    subject.set(new Subject.Selection());
-                }
-                then.accept(answer);
-            } else if (kind.isInstance(failure)) {
-                refused.accept(kind.cast(failure));
-            } else {
-                report(failure);
-            }
-        }));
+        var _ = workspace
+                .submit(action)
+                .whenComplete((answer, failure) -> Platform.runLater(() -> {
+                    catchUp();
+                    if (failure == null) {
+                        if (action instanceof EntityVerbs.Select) {
+                            subject.set(new Subject.Selection());
+                        }
+                        then.accept(answer);
+                    } else if (kind.isInstance(failure)) {
+                        refused.accept(kind.cast(failure));
+                    } else {
+                        report(failure);
+                    }
+                }));
     }
 
     /** Logs a failure in the user's words where it has any. */
     public static void report(Throwable failure) {
         switch (failure) {
-            case BadInput bad -> Log.error(bad.problem().file().isEmpty() ? Widgets.capitalised(bad.problem().message()) : bad.problem().toString());
+            case BadInput bad ->
+                Log.error(
+                        bad.problem().file().isEmpty()
+                                ? Widgets.capitalised(bad.problem().message())
+                                : bad.problem().toString());
             case FieldError error -> Log.error(error.in("", 0).toString());
             default -> Log.error("Something failed unexpectedly, and the level is unchanged: " + failure, failure);
         }
@@ -181,13 +192,16 @@ public final class Session implements AutoCloseable {
 
     /** Makes ground types of textures, and arms the brush with the first. */
     public void makeGround(List<AssetPath> textures) {
-        run(new AssetVerbs.GroundsFromTextures(textures.stream().map(AssetPath::text).toList()), names -> {
-            String first = ((List<?>) names).getFirst().toString();
-            tools.kind.set(ToolKind.PAINT);
-            tools.ground.set(first);
-            subject.set(new Subject.Type(first));
-            onTypeMade.run();
-        });
+        run(
+                new AssetVerbs.GroundsFromTextures(
+                        textures.stream().map(AssetPath::text).toList()),
+                names -> {
+                    String first = ((List<?>) names).getFirst().toString();
+                    tools.kind.set(ToolKind.PAINT);
+                    tools.ground.set(first);
+                    subject.set(new Subject.Type(first));
+                    onTypeMade.run();
+                });
     }
 
     /** Makes a type of a model, and arms the Place tool with it. */
@@ -215,7 +229,8 @@ public final class Session implements AutoCloseable {
         if (models.size() > MOST_MODELS_KEPT) {
             models.pollFirstEntry();
         }
-        return assets.hash(new AssetKey(path, Usage.MODEL)).map(hash -> models.computeIfAbsent(hash, _ -> Model.read(assets.blob(hash))));
+        return assets.hash(new AssetKey(path, Usage.MODEL))
+                .map(hash -> models.computeIfAbsent(hash, _ -> Model.read(assets.blob(hash))));
     }
 
     /** Answers and the mailbox race, so this takes the newest state rather than what either carried. */
@@ -236,10 +251,12 @@ public final class Session implements AutoCloseable {
     private void readMatch() {
         Optional<Play> play = state.get().play();
         boolean hadEnded = match.get() instanceof MatchRunner.Status last && last.ended();
-        MatchRunner.Status status = play.map(running -> running.runner().status()).orElse(null);
+        MatchRunner.Status status =
+                play.map(running -> running.runner().status()).orElse(null);
         match.set(status);
         if (status != null && status.ended() && !hadEnded) {
-            play.flatMap(Play::replay).ifPresent(replay -> run(new PlayVerbs.Pause(true), position -> judge(replay, (Fields) position)));
+            play.flatMap(Play::replay)
+                    .ifPresent(replay -> run(new PlayVerbs.Pause(true), position -> judge(replay, (Fields) position)));
         }
     }
 

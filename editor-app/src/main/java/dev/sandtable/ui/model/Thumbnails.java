@@ -1,36 +1,35 @@
 package dev.sandtable.ui.model;
 
-import dev.sandtable.edit.AssetKind;
-import dev.sandtable.render.Picture;
-import dev.sandtable.render.Viewport;
-
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import java.util.concurrent.CompletableFuture;
+import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.GroundType;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.Hash;
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.render.Picture;
+import dev.sandtable.render.Viewport;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import javafx.scene.image.Image;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.sandtable.asset.Model;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import javafx.scene.image.PixelFormat;
-import dev.sandtable.catalog.Placeable;
-import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.asset.Usage;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
 
 /** Pictures of types and files, drawn by the renderer when first asked for and again when their art changes. */
 public final class Thumbnails {
@@ -64,7 +63,9 @@ public final class Thumbnails {
     }
 
     public ObservableValue<@Nullable Image> of(TypeEntry type) {
-        return entry(type).map(entry -> (ObservableValue<@Nullable Image>) entry.image).orElse(NONE);
+        return entry(type)
+                .map(entry -> (ObservableValue<@Nullable Image>) entry.image)
+                .orElse(NONE);
     }
 
     public ObservableValue<@Nullable Image> of(AssetPath path) {
@@ -72,8 +73,13 @@ public final class Thumbnails {
         if (key.isEmpty() || key.get().usage() == Usage.SHADER) {
             return NONE;
         }
-        return entry(path, () -> hashes(List.of(path.text())),
-                () -> key.get().usage() == Usage.MODEL ? viewport.thumbnail(path, assets(), PIXELS) : viewport.swatch(path, assets(), PIXELS)).image;
+        return entry(
+                        path,
+                        () -> hashes(List.of(path.text())),
+                        () -> key.get().usage() == Usage.MODEL
+                                ? viewport.thumbnail(path, assets(), PIXELS)
+                                : viewport.swatch(path, assets(), PIXELS))
+                .image;
     }
 
     /** As 0xRRGGBB, once its picture is ready. */
@@ -83,10 +89,16 @@ public final class Thumbnails {
 
     private Optional<Entry> entry(TypeEntry type) {
         return switch (type.value()) {
-            case Placeable placeable -> Optional.of(entry(
-                    type.name(), () -> List.of(placeable.look(), hashes(type.assets())), () -> viewport.thumbnail(placeable.look(), assets(), PIXELS)));
-            case GroundType ground -> Optional.of(entry(
-                    type.name(), () -> List.of(ground, hashes(type.assets())), () -> viewport.swatch(ground, assets(), PIXELS)));
+            case Placeable placeable ->
+                Optional.of(entry(
+                        type.name(),
+                        () -> List.of(placeable.look(), hashes(type.assets())),
+                        () -> viewport.thumbnail(placeable.look(), assets(), PIXELS)));
+            case GroundType ground ->
+                Optional.of(entry(
+                        type.name(),
+                        () -> List.of(ground, hashes(type.assets())),
+                        () -> viewport.swatch(ground, assets(), PIXELS)));
             default -> Optional.empty();
         };
     }
@@ -114,10 +126,23 @@ public final class Thumbnails {
         entry.drawing = false;
         if (picture != null) {
             var image = new WritableImage(picture.width(), picture.height());
-            image.getPixelWriter().setPixels(0, 0, picture.width(), picture.height(), PixelFormat.getIntArgbInstance(), picture.argb(), 0, picture.width());
+            image.getPixelWriter()
+                    .setPixels(
+                            0,
+                            0,
+                            picture.width(),
+                            picture.height(),
+                            PixelFormat.getIntArgbInstance(),
+                            picture.argb(),
+                            0,
+                            picture.width());
             entry.image.set(image);
             entry.meanColour = Optional.of(IntStream.of(0, 8, 16)
-                    .map(shift -> (int) Arrays.stream(picture.argb()).map(pixel -> (pixel >> shift) & 255).average().orElse(0) << shift)
+                    .map(shift -> (int) Arrays.stream(picture.argb())
+                                    .map(pixel -> (pixel >> shift) & 255)
+                                    .average()
+                                    .orElse(0)
+                            << shift)
                     .sum());
             entry.refresh.run();
             onReady.run();
@@ -131,10 +156,13 @@ public final class Thumbnails {
     /** Of the files, and of the textures that those among them that are models use. */
     private List<Optional<Hash>> hashes(List<String> files) {
         var keys = new ArrayList<AssetKey>();
-        for (AssetPath path : files.stream().flatMap(file -> AssetPath.parse(file).stream()).toList()) {
+        for (AssetPath path :
+                files.stream().flatMap(file -> AssetPath.parse(file).stream()).toList()) {
             Arrays.stream(Usage.values()).forEach(usage -> keys.add(new AssetKey(path, usage)));
-            assets().hash(new AssetKey(path, Usage.MODEL)).ifPresent(hash -> keys.addAll(
-                    texturesByModel.computeIfAbsent(hash, _ -> session.model(path).map(Model::textureKeys).orElse(List.of()))));
+            assets().hash(new AssetKey(path, Usage.MODEL))
+                    .ifPresent(hash -> keys.addAll(texturesByModel.computeIfAbsent(
+                            hash,
+                            _ -> session.model(path).map(Model::textureKeys).orElse(List.of()))));
         }
         return keys.stream().map(assets()::hash).toList();
     }

@@ -1,15 +1,15 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.tool.BrushTool;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
 import dev.sandtable.tool.PaintTool;
 import dev.sandtable.tool.PlaceTool;
 import dev.sandtable.tool.SculptTool;
 import dev.sandtable.tool.SelectTool;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
 import dev.sandtable.tool.Tool;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The tools with their settings as properties, and which one is in hand. */
 public final class Toolbox {
@@ -68,6 +68,7 @@ public final class Toolbox {
 
     /** Runs {@code action} when anything changes that the viewport or the hint shows. */
     public void onChange(Runnable action) {
-        Stream.of(kind, sculptMode, sculptBrush, paintBrush, ground, type, player).forEach(property -> property.subscribe((_, _) -> action.run()));
+        Stream.of(kind, sculptMode, sculptBrush, paintBrush, ground, type, player)
+                .forEach(property -> property.subscribe((_, _) -> action.run()));
     }
 }

@@ -1,28 +1,28 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.ui.model.Session;
-
-import javafx.scene.input.Clipboard;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.input.DataFormat;
-import java.time.format.DateTimeFormatter;
-import javafx.scene.layout.HBox;
-import java.util.List;
-import javafx.collections.ListChangeListener;
-import javafx.scene.control.ListView;
 import dev.sandtable.core.Log;
-import java.util.Map;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import java.io.PrintWriter;
-import javafx.scene.control.SelectionMode;
-import javafx.scene.layout.StackPane;
-import java.io.StringWriter;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Map;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The log, newest last. */
 public final class ConsolePanel extends StackPane {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss").withZone(ZoneId.systemDefault());
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("HH:mm:ss").withZone(ZoneId.systemDefault());
 
     public ConsolePanel(Session session) {
         var list = new ListView<>(session.log());
@@ -30,13 +30,21 @@ public final class ConsolePanel extends StackPane {
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.setPlaceholder(Widgets.empty(MaterialDesignC.CONSOLE, "Saves, reloads and errors are logged here."));
         list.setCellFactory(Widgets.cells((cell, entry) -> {
-            cell.setGraphic(Widgets.styled(new HBox(Widgets.label(TIME.format(entry.time()), "muted", "mono"), Icons.of(entry.severity())), "row"));
+            cell.setGraphic(Widgets.styled(
+                    new HBox(Widgets.label(TIME.format(entry.time()), "muted", "mono"), Icons.of(entry.severity())),
+                    "row"));
             cell.setText(entry.text().replace('\n', ' '));
             cell.setTooltip(Widgets.tip(entry.text()));
         }));
-        session.log().addListener((ListChangeListener<Log.Entry>) _ -> list.scrollTo(list.getItems().size() - 1));
+        session.log().addListener((ListChangeListener<Log.Entry>)
+                _ -> list.scrollTo(list.getItems().size() - 1));
         list.setContextMenu(new ContextMenu(
-                Widgets.item("Copy", () -> copy(list.getSelectionModel().isEmpty() ? list.getItems() : list.getSelectionModel().getSelectedItems())),
+                Widgets.item(
+                        "Copy",
+                        () -> copy(
+                                list.getSelectionModel().isEmpty()
+                                        ? list.getItems()
+                                        : list.getSelectionModel().getSelectedItems())),
                 Widgets.item("Clear", session.log()::clear)));
         getChildren().add(list);
     }

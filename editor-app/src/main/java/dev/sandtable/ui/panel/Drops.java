@@ -1,32 +1,28 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.edit.AssetKind;
-
-import dev.sandtable.edit.AssetCopy;
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.edit.AssetCopy;
+import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.AssetVerbs;
+import dev.sandtable.ui.kit.Carrier;
+import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import javafx.scene.input.DataFormat;
-import dev.sandtable.ui.kit.Dialogs;
-import javafx.scene.input.DragEvent;
-import javafx.scene.input.Dragboard;
-import java.io.File;
-import javafx.scene.image.Image;
-import java.util.List;
-import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.ui.kit.Numbers;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.geometry.Point2D;
 import java.util.function.Predicate;
-import dev.sandtable.ui.model.Session;
 import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
-import dev.sandtable.ui.kit.Widgets;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Files dragged in from outside, and assets dragged about the window. */
 public final class Drops {
@@ -60,18 +56,27 @@ public final class Drops {
     }
 
     void makeGroundsOn(Node node) {
-        accept(node, "assets", path -> AssetKind.of(path) == AssetKind.TEXTURE, (paths, _) -> session.makeGround(paths));
+        accept(
+                node,
+                "assets",
+                path -> AssetKind.of(path) == AssetKind.TEXTURE,
+                (paths, _) -> session.makeGround(paths));
     }
 
     void makeTypesOn(Node node) {
-        accept(node, "assets", path -> AssetKind.of(path) == AssetKind.MODEL, (paths, _) -> paths.forEach(session::makeType));
+        accept(
+                node,
+                "assets",
+                path -> AssetKind.of(path) == AssetKind.MODEL,
+                (paths, _) -> paths.forEach(session::makeType));
     }
 
     /**
      * Copies files dropped on {@code node} into {@code folder}, and hands the {@code wanted} among them, or among assets
      * dragged from the project, to {@code use} with the place of the drop.
      */
-    public void accept(Node node, String folder, Predicate<AssetPath> wanted, BiConsumer<List<AssetPath>, Point2D> use) {
+    public void accept(
+            Node node, String folder, Predicate<AssetPath> wanted, BiConsumer<List<AssetPath>, Point2D> use) {
         BiConsumer<List<AssetPath>, Point2D> deliver = (paths, at) -> {
             List<AssetPath> chosen = paths.stream().filter(wanted).toList();
             if (!chosen.isEmpty()) {
@@ -87,7 +92,10 @@ public final class Drops {
         });
         node.addEventHandler(DragEvent.DRAG_DROPPED, event -> {
             var at = new Point2D(event.getX(), event.getY());
-            bringIn(event.getDragboard().getFiles().stream().map(File::toPath).toList(), folder, paths -> deliver.accept(paths, at));
+            bringIn(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList(),
+                    folder,
+                    paths -> deliver.accept(paths, at));
             event.setDropCompleted(true);
             event.consume();
         });
@@ -99,18 +107,27 @@ public final class Drops {
     }
 
     private void copy(AssetVerbs.Import verb, Consumer<List<AssetPath>> then) {
-        session.attempt(verb, answer -> {
-            List<AssetPath> paths = ((List<?>) answer).stream().map(path -> new AssetPath(path.toString())).toList();
-            session.announce("Imported " + Numbers.count(paths.size(), "file") + ".");
-            if (!paths.isEmpty()) {
-                reveal.accept(paths.size() == 1 ? paths.getFirst().text() : commonFolder(paths));
-            }
-            then.accept(paths);
-        }, AssetCopy.Clash.class, clash -> Dialogs.ask(
-                owner,
-                "Replace " + clash.problem().file() + "?",
-                Widgets.capitalised(clash.problem().cause()) + ". Replacing a file cannot be undone.",
-                new Dialogs.Choice("Replace", () -> copy(new AssetVerbs.Import(verb.files(), verb.folder(), true), then))));
+        session.attempt(
+                verb,
+                answer -> {
+                    List<AssetPath> paths = ((List<?>) answer)
+                            .stream()
+                                    .map(path -> new AssetPath(path.toString()))
+                                    .toList();
+                    session.announce("Imported " + Numbers.count(paths.size(), "file") + ".");
+                    if (!paths.isEmpty()) {
+                        reveal.accept(paths.size() == 1 ? paths.getFirst().text() : commonFolder(paths));
+                    }
+                    then.accept(paths);
+                },
+                AssetCopy.Clash.class,
+                clash -> Dialogs.ask(
+                        owner,
+                        "Replace " + clash.problem().file() + "?",
+                        Widgets.capitalised(clash.problem().cause()) + ". Replacing a file cannot be undone.",
+                        new Dialogs.Choice(
+                                "Replace",
+                                () -> copy(new AssetVerbs.Import(verb.files(), verb.folder(), true), then))));
     }
 
     private static String commonFolder(List<AssetPath> paths) {

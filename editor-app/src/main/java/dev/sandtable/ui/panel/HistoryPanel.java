@@ -1,22 +1,22 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.ui.model.Session;
-
-import java.time.format.DateTimeFormatter;
-import javafx.scene.layout.HBox;
-import dev.sandtable.history.History;
 import dev.sandtable.edit.HistoryVerbs;
+import dev.sandtable.history.History;
+import dev.sandtable.history.Step;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.stream.IntStream;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import dev.sandtable.history.Step;
-import dev.sandtable.ui.kit.Widgets;
-import java.time.ZoneId;
 
 /** Every step since the level was opened. Choosing one goes back or forward to it. */
 public final class HistoryPanel extends StackPane {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss").withZone(ZoneId.systemDefault());
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("HH:mm:ss").withZone(ZoneId.systemDefault());
 
     // The rows are indices, since comparing steps would compare whole documents.
     private final ListView<Integer> list = new ListView<>();
@@ -49,7 +49,8 @@ public final class HistoryPanel extends StackPane {
         history = next;
         list.setUserData(next);
         if (list.getItems().size() != next.steps().size()) {
-            list.getItems().setAll(IntStream.range(0, next.steps().size()).boxed().toList());
+            list.getItems()
+                    .setAll(IntStream.range(0, next.steps().size()).boxed().toList());
         }
         list.refresh();
         list.getSelectionModel().select(next.position());
@@ -62,7 +63,9 @@ public final class HistoryPanel extends StackPane {
     private void draw(ListCell<Integer> cell, int index) {
         if (index < history.steps().size()) {
             Step step = history.steps().get(index);
-            HBox line = Widgets.styled(new HBox(Widgets.label(TIME.format(step.time()), "muted", "mono"), Widgets.label(step.label())), "row");
+            HBox line = Widgets.styled(
+                    new HBox(Widgets.label(TIME.format(step.time()), "muted", "mono"), Widgets.label(step.label())),
+                    "row");
             line.setOpacity(index > history.position() ? 0.45 : 1);
             cell.setGraphic(line);
         }

@@ -1,20 +1,19 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.edit.AssetKind;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.Ikon;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.Log;
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.ui.kit.Widgets;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import dev.sandtable.ui.kit.Widgets;
 
 /** One icon for each kind of thing, wherever it is listed. */
 final class Icons {

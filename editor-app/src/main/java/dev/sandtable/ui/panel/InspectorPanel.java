@@ -1,51 +1,50 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.edit.AssetKind;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
-
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
-import dev.sandtable.level.Entity;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
-import org.kordamp.ikonli.javafx.FontIcon;
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.State;
+import dev.sandtable.edit.TypeVerbs;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Player;
 import dev.sandtable.ui.form.Form;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Subject;
+import dev.sandtable.ui.model.Thumbnails;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import dev.sandtable.catalog.Kind;
-import javafx.scene.control.Label;
-import dev.sandtable.level.Level;
-import dev.sandtable.edit.LevelVerbs;
-import java.util.List;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import dev.sandtable.catalog.Placeable;
-import dev.sandtable.level.Player;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.ScrollPane;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.scene.layout.StackPane;
-import dev.sandtable.edit.State;
-import dev.sandtable.ui.model.Subject;
-import java.util.function.Supplier;
-import javafx.scene.control.ToggleButton;
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.edit.TypeVerbs;
-import javafx.scene.layout.VBox;
-import dev.sandtable.ui.kit.Widgets;
 
 /** Shows and edits the selection, its type and weapon, a file, or the level when nothing is selected. */
 public final class InspectorPanel extends VBox {
@@ -86,7 +85,9 @@ public final class InspectorPanel extends VBox {
         getChildren().addAll(Widgets.styled(new VBox(Widgets.styled(head, "row"), tabs), "inspector-head"), scroll);
         show();
         session.state().subscribe((before, now) -> {
-            if (!before.selection().equals(now.selection()) || !before.document().equals(now.document()) || !before.levelName().equals(now.levelName())) {
+            if (!before.selection().equals(now.selection())
+                    || !before.document().equals(now.document())
+                    || !before.levelName().equals(now.levelName())) {
                 show();
             }
         });
@@ -103,9 +104,12 @@ public final class InspectorPanel extends VBox {
     private void show() {
         Catalog catalog = session.document().catalog();
         List<Page> pages = switch (session.subject().getValue()) {
-            case Subject.Type(String name) when catalog.entry(name).isPresent() -> typePages(catalog.entry(name).orElseThrow());
+            case Subject.Type(String name)
+            when catalog.entry(name).isPresent() ->
+                typePages(catalog.entry(name).orElseThrow());
             case Subject.Asset(AssetPath path) -> assetPages(path);
-            case Subject.Selection _, Subject.Type _ -> session.state().getValue().selection().isEmpty() ? levelPages() : selectionPages();
+            case Subject.Selection _, Subject.Type _ ->
+                session.state().getValue().selection().isEmpty() ? levelPages() : selectionPages();
         };
         List<String> names = pages.stream().map(Page::tab).toList();
         Page page = pages.get(Math.max(0, names.indexOf(tab)));
@@ -139,32 +143,43 @@ public final class InspectorPanel extends VBox {
         State state = session.state().getValue();
         List<Entity> entities = state.selectedEntities();
         List<String> types = entities.stream().map(Entity::type).distinct().toList();
-        Optional<TypeEntry> type = types.size() == 1 ? state.document().catalog().entry(types.getFirst()) : Optional.empty();
+        Optional<TypeEntry> type =
+                types.size() == 1 ? state.document().catalog().entry(types.getFirst()) : Optional.empty();
         var pages = new ArrayList<Page>();
         pages.add(new Page("Placed", state.selection(), () -> List.of(forms.entities())));
         if (type.isPresent()) {
             pages.addAll(typePages(type.get()));
-            detail.setText(entities.size() == 1 ? "Selected " + type.get().kind().word() : entities.size() + " selected");
+            detail.setText(
+                    entities.size() == 1 ? "Selected " + type.get().kind().word() : entities.size() + " selected");
         } else if (types.size() == 1) {
             head(types.getFirst(), "This type is missing", MaterialDesignA.ALERT_CIRCLE, Thumbnails.NONE);
         } else {
-            head(entities.size() + " selected", "of " + types.size() + " types", MaterialDesignS.SELECT_GROUP, Thumbnails.NONE);
+            head(
+                    entities.size() + " selected",
+                    "of " + types.size() + " types",
+                    MaterialDesignS.SELECT_GROUP,
+                    Thumbnails.NONE);
         }
         return pages;
     }
 
     private List<Page> typePages(TypeEntry type) {
         head(type.title(), "A " + type.kind().word() + " type", Icons.of(type.kind()), thumbnails.of(type));
-        var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes here apply to every " + type.name() + ", in all levels.")));
+        var pages = new ArrayList<>(
+                List.of(typePage("Type", type, "Changes here apply to every " + type.name() + ", in all levels.")));
         if (type.fields().get("weapon") instanceof String name) {
-            session.document().catalog().entry(name).ifPresent(weapon ->
-                    pages.add(typePage("Weapon", weapon, "Changes here apply to all that carry the " + name + ".")));
+            session.document()
+                    .catalog()
+                    .entry(name)
+                    .ifPresent(weapon -> pages.add(
+                            typePage("Weapon", weapon, "Changes here apply to all that carry the " + name + ".")));
         }
         return pages;
     }
 
     private Page typePage(String name, TypeEntry type, String note) {
-        boolean modelled = type.value() instanceof Placeable placeable && !placeable.look().model().isEmpty();
+        boolean modelled = type.value() instanceof Placeable placeable
+                && !placeable.look().model().isEmpty();
         return new Page(name, List.of(type.name(), type.kind(), modelled), () -> {
             var nodes = new ArrayList<Node>(List.of(Widgets.note(note)));
             if (type.kind().placeable()) {
@@ -186,14 +201,31 @@ public final class InspectorPanel extends VBox {
 
     private List<Page> levelPages() {
         Level level = session.document().level();
-        head(session.state().getValue().levelName(), level.size() + " × " + level.size() + " tiles", MaterialDesignM.MAP_OUTLINE, Thumbnails.NONE);
+        head(
+                session.state().getValue().levelName(),
+                level.size() + " × " + level.size() + " tiles",
+                MaterialDesignM.MAP_OUTLINE,
+                Thumbnails.NONE);
         return List.of(
-                new Page("Level", "", () -> List.of(
-                        Widgets.button("Start the game from this view", MaterialDesignC.CAMERA_OUTLINE,
-                                () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", view.get())))),
-                        forms.level())),
-                new Page("Players", level.players().size(), () -> players(level.players().size())),
-                new Page("Project", "", () -> List.of(forms.project(), Widgets.note(session.project().root().toString()))));
+                new Page(
+                        "Level",
+                        "",
+                        () -> List.of(
+                                Widgets.button(
+                                        "Start the game from this view",
+                                        MaterialDesignC.CAMERA_OUTLINE,
+                                        () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", view.get())))),
+                                forms.level())),
+                new Page(
+                        "Players",
+                        level.players().size(),
+                        () -> players(level.players().size())),
+                new Page(
+                        "Project",
+                        "",
+                        () -> List.of(
+                                forms.project(),
+                                Widgets.note(session.project().root().toString()))));
     }
 
     private List<Node> players(int count) {
@@ -202,7 +234,10 @@ public final class InspectorPanel extends VBox {
             nodes.addAll(List.of(Widgets.heading("Player " + number), forms.player(number)));
         }
         if (count < Player.MOST) {
-            nodes.add(Widgets.button("Add a player", MaterialDesignP.PLUS, () -> session.run(new LevelVerbs.SetPlayer(count + 1, Fields.EMPTY))));
+            nodes.add(Widgets.button(
+                    "Add a player",
+                    MaterialDesignP.PLUS,
+                    () -> session.run(new LevelVerbs.SetPlayer(count + 1, Fields.EMPTY))));
         }
         return nodes;
     }

@@ -1,13 +1,12 @@
 package dev.sandtable.ui.panel;
 
-import javafx.scene.layout.VBox;
-
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.layout.Region;
-import javafx.geometry.VPos;
 import dev.sandtable.ui.kit.Widgets;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** What the mouse and keys do to the camera. */
 public final class Legend {

@@ -1,37 +1,36 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.ui.model.Session;
-
-import java.util.stream.Collectors;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.Log;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.State;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.edit.EntityVerbs;
-import javafx.event.Event;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
+import dev.sandtable.level.Player;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Outline;
+import dev.sandtable.ui.model.Session;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.collections.ListChangeListener;
+import javafx.event.Event;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListCell;
-import javafx.collections.ListChangeListener;
-import javafx.scene.control.ListView;
-import dev.sandtable.core.Log;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import javafx.scene.Node;
-import java.util.Optional;
-import dev.sandtable.ui.model.Outline;
-import dev.sandtable.level.Player;
-import javafx.scene.control.SelectionMode;
-import java.util.Set;
-import javafx.scene.layout.StackPane;
-import dev.sandtable.edit.State;
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.ui.kit.Widgets;
 
 /** Lists the level's entities by owner and type. Selecting a row selects all under it; a double click shows them. */
 public final class OutlinerPanel extends StackPane {
@@ -51,7 +50,9 @@ public final class OutlinerPanel extends StackPane {
         list.setCellFactory(Widgets.cells(this::draw));
         list.getSelectionModel().getSelectedItems().addListener((ListChangeListener<Outline.Row>) _ -> {
             if (!syncing) {
-                mirrored = list.getSelectionModel().getSelectedItems().stream().flatMap(outline::under).collect(Collectors.toSet());
+                mirrored = list.getSelectionModel().getSelectedItems().stream()
+                        .flatMap(outline::under)
+                        .collect(Collectors.toSet());
                 session.run(new EntityVerbs.Select(List.copyOf(mirrored)));
             }
         });
@@ -69,8 +70,12 @@ public final class OutlinerPanel extends StackPane {
         });
         getChildren().add(list);
         show(true);
-        session.state().subscribe((before, now) ->
-                show(!before.document().level().players().equals(now.document().level().players()) || !before.document().catalog().equals(now.document().catalog())));
+        session.state()
+                .subscribe((before, now) -> show(!before.document()
+                                .level()
+                                .players()
+                                .equals(now.document().level().players())
+                        || !before.document().catalog().equals(now.document().catalog())));
     }
 
     private void show(boolean restyled) {
@@ -101,7 +106,8 @@ public final class OutlinerPanel extends StackPane {
     private void fill() {
         List<Outline.Row> rows = outline.rows();
         int[] selected = IntStream.range(0, mirrored.isEmpty() ? 0 : rows.size())
-                .filter(i -> (rows.get(i) instanceof Outline.Item || !outline.isOpen(rows.get(i))) && outline.under(rows.get(i)).anyMatch(mirrored::contains))
+                .filter(i -> (rows.get(i) instanceof Outline.Item || !outline.isOpen(rows.get(i)))
+                        && outline.under(rows.get(i)).anyMatch(mirrored::contains))
                 .toArray();
         syncing = true;
         list.getSelectionModel().clearSelection();
@@ -122,24 +128,35 @@ public final class OutlinerPanel extends StackPane {
         switch (row) {
             case Outline.Owner(int number) -> {
                 Player player = document.level().player(number);
-                line.getChildren().addAll(arrow(row), Widgets.dot(player.colour()), Widgets.label(player.name(), "strong"), count(row));
+                line.getChildren()
+                        .addAll(
+                                arrow(row),
+                                Widgets.dot(player.colour()),
+                                Widgets.label(player.name(), "strong"),
+                                count(row));
             }
             case Outline.Group(int _, String type) -> {
                 Optional<TypeEntry> entry = document.catalog().entry(type);
                 line.setPadding(new Insets(0, 0, 0, INDENT));
-                line.getChildren().addAll(
-                        arrow(row),
-                        entry.map(found -> Widgets.styled(new FontIcon(Icons.of(found.kind())), "muted")).orElseGet(() -> Icons.of(Log.Severity.ERROR)),
-                        Widgets.label(entry.map(TypeEntry::title).orElse(type)),
-                        count(row));
+                line.getChildren()
+                        .addAll(
+                                arrow(row),
+                                entry.map(found -> Widgets.styled(new FontIcon(Icons.of(found.kind())), "muted"))
+                                        .orElseGet(() -> Icons.of(Log.Severity.ERROR)),
+                                Widgets.label(entry.map(TypeEntry::title).orElse(type)),
+                                count(row));
             }
             case Outline.Item(EntityId id) -> {
                 if (document.level().entities().get(id) instanceof Entity entity) {
-                    String title = document.catalog().entry(entity.type()).map(TypeEntry::title).orElse(entity.type());
+                    String title = document.catalog()
+                            .entry(entity.type())
+                            .map(TypeEntry::title)
+                            .orElse(entity.type());
                     line.setPadding(new Insets(0, 0, 0, 3 * INDENT + 12));
-                    line.getChildren().addAll(
-                            Widgets.label(entity.name().isEmpty() ? title : entity.name()),
-                            Widgets.label(Math.round(entity.x()) + ", " + Math.round(entity.z()), "muted"));
+                    line.getChildren()
+                            .addAll(
+                                    Widgets.label(entity.name().isEmpty() ? title : entity.name()),
+                                    Widgets.label(Math.round(entity.x()) + ", " + Math.round(entity.z()), "muted"));
                 }
             }
         }
@@ -154,7 +171,9 @@ public final class OutlinerPanel extends StackPane {
 
     private Node arrow(Outline.Row row) {
         boolean open = outline.isOpen(row);
-        var arrow = Widgets.styled(new StackPane(new FontIcon(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT)), "disclosure");
+        var arrow = Widgets.styled(
+                new StackPane(new FontIcon(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT)),
+                "disclosure");
         arrow.setOnMousePressed(event -> {
             event.consume();
             open(row, !open);

@@ -1,37 +1,36 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.edit.AssetKind;
-import dev.sandtable.ui.model.Session;
-
 import dev.sandtable.asset.AssetPath;
-import java.util.function.BiFunction;
 import dev.sandtable.asset.Clip;
-import dev.sandtable.history.Document;
-import dev.sandtable.edit.Edit;
-import dev.sandtable.level.Entity;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.ui.form.Form;
-import dev.sandtable.ui.form.FormModel;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import dev.sandtable.catalog.Kind;
-import dev.sandtable.level.LevelSettings;
-import dev.sandtable.edit.LevelVerbs;
-import java.util.List;
 import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
-import dev.sandtable.core.schema.Names;
+import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Placeable;
-import dev.sandtable.level.Player;
-import java.util.function.Predicate;
-import dev.sandtable.project.ProjectSettings;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.State;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Names;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.edit.Edit;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.State;
 import dev.sandtable.edit.TypeVerbs;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.LevelSettings;
+import dev.sandtable.level.Player;
+import dev.sandtable.project.ProjectSettings;
+import dev.sandtable.ui.form.Form;
+import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.model.Session;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Builds the inspector's forms, each wired to the verb that changes what it shows. */
 final class Pages {
@@ -51,11 +50,13 @@ final class Pages {
 
     Form type(TypeEntry type) {
         String name = type.name();
-        boolean modelled = type.value() instanceof Placeable placeable && !placeable.look().model().isEmpty();
+        boolean modelled = type.value() instanceof Placeable placeable
+                && !placeable.look().model().isEmpty();
         List<String> needModel = List.of("turn", "teamMaterial", "hiddenNodes", "clips");
         return form(
                 type.kind().schema(),
-                state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream().toList(),
+                state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
+                        .toList(),
                 (_, patch) -> new TypeVerbs.SetFields(name, patch),
                 path -> modelled ? !path.contains("placeholder") : !needModel.contains(path.getLast()));
     }
@@ -84,7 +85,11 @@ final class Pages {
                 path -> !List.of("version", "input").contains(path.getFirst()));
     }
 
-    private Form form(Schema<?> schema, Function<State, List<Fields>> read, BiFunction<State, Fields, Edit> edit, Predicate<List<String>> shown) {
+    private Form form(
+            Schema<?> schema,
+            Function<State, List<Fields>> read,
+            BiFunction<State, Fields, Edit> edit,
+            Predicate<List<String>> shown) {
         var model = new FormModel() {
             // A field may commit as it loses the focus, which must still reach what the form was showing.
             private State showing = session.state().getValue();
@@ -97,8 +102,12 @@ final class Pages {
 
             @Override
             public List<Option> options(Names.Subject subject) {
-                List<Fields> values = subject == Names.Subject.PLAYER || subject == Names.Subject.PLACEABLE_TYPE ? List.of() : read.apply(showing);
-                return Pages.this.options(subject, values.isEmpty() ? "" : String.valueOf(values.getFirst().get(List.of("look", "model"))));
+                List<Fields> values = subject == Names.Subject.PLAYER || subject == Names.Subject.PLACEABLE_TYPE
+                        ? List.of()
+                        : read.apply(showing);
+                return Pages.this.options(
+                        subject,
+                        values.isEmpty() ? "" : String.valueOf(values.getFirst().get(List.of("look", "model"))));
             }
 
             @Override
@@ -120,30 +129,49 @@ final class Pages {
         return switch (subject) {
             case MODEL -> files(AssetKind.MODEL);
             case TEXTURE -> files(AssetKind.TEXTURE);
-            case CLIP -> orNone(model.get().flatMap(found -> found.clips().stream()).map(Clip::name));
-            case MATERIAL -> orNone(model.get().flatMap(found -> found.materials().stream()).map(Material::name));
-            case NODE -> plain(model.get().flatMap(found -> found.parts().stream().map(part -> found.nodes().get(part.node()).name())));
+            case CLIP ->
+                orNone(model.get().flatMap(found -> found.clips().stream()).map(Clip::name));
+            case MATERIAL ->
+                orNone(model.get().flatMap(found -> found.materials().stream()).map(Material::name));
+            case NODE ->
+                plain(model.get()
+                        .flatMap(found -> found.parts().stream()
+                                .map(part -> found.nodes().get(part.node()).name())));
             case PLACEABLE_TYPE -> plain(document.catalog().names(Kind::placeable).stream());
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
-            case LEVEL -> plain(Stream.concat(session.project().levelNames().stream(), Stream.of(session.state().getValue().levelName())));
+            case LEVEL ->
+                plain(Stream.concat(
+                        session.project().levelNames().stream(),
+                        Stream.of(session.state().getValue().levelName())));
             case PLAYER ->
                 IntStream.rangeClosed(0, Player.MOST)
-                        .mapToObj(number -> new FormModel.Option(number, (number == 0 ? "" : number + "  ") + document.level().player(number).name()))
+                        .mapToObj(number -> new FormModel.Option(
+                                number,
+                                (number == 0 ? "" : number + "  ")
+                                        + document.level().player(number).name()))
                         .toList();
         };
     }
 
     private List<FormModel.Option> files(AssetKind kind) {
-        return orNone(session.art().getValue().files().stream().filter(path -> AssetKind.of(path) == kind).map(AssetPath::text)).stream()
-                .map(option -> new FormModel.Option(option.value(), option.caption().replaceFirst("^assets/", "")))
+        return orNone(session.art().getValue().files().stream()
+                        .filter(path -> AssetKind.of(path) == kind)
+                        .map(AssetPath::text))
+                .stream()
+                .map(option ->
+                        new FormModel.Option(option.value(), option.caption().replaceFirst("^assets/", "")))
                 .toList();
     }
 
     private static List<FormModel.Option> plain(Stream<String> names) {
-        return names.filter(name -> !name.isEmpty()).distinct().map(name -> new FormModel.Option(name, name)).toList();
+        return names.filter(name -> !name.isEmpty())
+                .distinct()
+                .map(name -> new FormModel.Option(name, name))
+                .toList();
     }
 
     private static List<FormModel.Option> orNone(Stream<String> names) {
-        return Stream.concat(Stream.of(new FormModel.Option("", "None")), plain(names).stream()).toList();
+        return Stream.concat(Stream.of(new FormModel.Option("", "None")), plain(names).stream())
+                .toList();
     }
 }

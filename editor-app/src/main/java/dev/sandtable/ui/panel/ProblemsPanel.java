@@ -1,15 +1,14 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.edit.Finding;
-import dev.sandtable.ui.model.Session;
-
-import java.util.function.Consumer;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.ListView;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import java.util.Optional;
-import javafx.scene.layout.StackPane;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** All that is wrong now, each with its cause and fix. A click leads to the thing at fault. */
 public final class ProblemsPanel extends StackPane {
@@ -23,7 +22,8 @@ public final class ProblemsPanel extends StackPane {
             cell.setText(finding.problem().toString());
             cell.setWrapText(true);
         }));
-        Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(follow);
+        Runnable go = () ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(follow);
         list.setOnMouseClicked(_ -> go.run());
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {

@@ -1,33 +1,32 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.edit.AssetKind;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
-
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.Log;
+import dev.sandtable.edit.AssetKind;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.TileGrid;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Subject;
+import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import java.util.HashMap;
 import java.util.List;
-import dev.sandtable.core.Log;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Priority;
 import java.util.SortedSet;
-import javafx.scene.control.SplitPane;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import dev.sandtable.ui.model.Subject;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
-import dev.sandtable.ui.kit.TileGrid;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
-import java.util.TreeSet;
 import javafx.scene.control.TreeView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import dev.sandtable.ui.kit.Widgets;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The files under {@code assets/}: a tree of folders, and a picture of each file in and below the chosen one. */
 public final class ProjectPanel extends SplitPane {
@@ -43,18 +42,27 @@ public final class ProjectPanel extends SplitPane {
         this.session = session;
         tiles = new TileGrid<>(
                 76,
-                Widgets.empty(MaterialDesignT.TRAY_ARROW_DOWN, "Drop models, textures or whole folders anywhere on this window."),
+                Widgets.empty(
+                        MaterialDesignT.TRAY_ARROW_DOWN,
+                        "Drop models, textures or whole folders anywhere on this window."),
                 path -> tile(path, thumbnails),
                 (node, path) -> {
                     node.setOnMouseClicked(_ -> session.subject().setValue(new Subject.Asset(path.get())));
-                    drops.dragFrom(node, () -> List.of(path.get()), () -> thumbnails.of(path.get()).getValue());
+                    drops.dragFrom(
+                            node,
+                            () -> List.of(path.get()),
+                            () -> thumbnails.of(path.get()).getValue());
                 });
         tiles.setId("files");
         search.setId("file-search");
         folders.setId("folders");
         folders.setCellFactory(_ -> new TreeCell<>() {
             {
-                drops.dragFrom(this, () -> files().filter(path -> path.text().startsWith(getItem() + "/")).toList(), () -> null);
+                drops.dragFrom(
+                        this,
+                        () -> files().filter(path -> path.text().startsWith(getItem() + "/"))
+                                .toList(),
+                        () -> null);
             }
 
             @Override
@@ -90,8 +98,10 @@ public final class ProjectPanel extends SplitPane {
 
     private TileGrid.Tile tile(AssetPath path, Thumbnails thumbnails) {
         boolean faulty = session.findings().getValue().stream()
-                .anyMatch(finding -> finding.severity() == Log.Severity.ERROR && finding.problem().file().equals(path.text()));
-        return new TileGrid.Tile(path.stem().replace('_', ' '), path.text(), Icons.of(AssetKind.of(path)), thumbnails.of(path), faulty);
+                .anyMatch(finding -> finding.severity() == Log.Severity.ERROR
+                        && finding.problem().file().equals(path.text()));
+        return new TileGrid.Tile(
+                path.stem().replace('_', ' '), path.text(), Icons.of(AssetKind.of(path)), thumbnails.of(path), faulty);
     }
 
     private String folder() {
@@ -100,12 +110,14 @@ public final class ProjectPanel extends SplitPane {
     }
 
     private Stream<AssetPath> files() {
-        return session.art().getValue().files().stream().filter(path -> path.text().startsWith(TOP + "/"));
+        return session.art().getValue().files().stream()
+                .filter(path -> path.text().startsWith(TOP + "/"));
     }
 
     private void showFiles() {
         String prefix = (search.getText().isBlank() ? folder() : TOP) + "/";
-        tiles.show(files().filter(path -> path.text().startsWith(prefix) && Widgets.matches(path.text().substring(TOP.length()), search.getText()))
+        tiles.show(files().filter(path -> path.text().startsWith(prefix)
+                        && Widgets.matches(path.text().substring(TOP.length()), search.getText()))
                 .sorted(Comparator.comparing(AssetKind::of))
                 .toList());
     }
@@ -124,7 +136,8 @@ public final class ProjectPanel extends SplitPane {
             for (String path : all) {
                 var item = new TreeItem<>(path);
                 items.put(path, item);
-                if (items.get(path.substring(0, Math.max(0, path.lastIndexOf('/')))) instanceof TreeItem<String> parent) {
+                if (items.get(path.substring(0, Math.max(0, path.lastIndexOf('/'))))
+                        instanceof TreeItem<String> parent) {
                     parent.getChildren().add(item);
                 }
             }
@@ -139,6 +152,8 @@ public final class ProjectPanel extends SplitPane {
         from.getChildren().stream()
                 .filter(child -> (folder + "/").startsWith(child.getValue() + "/"))
                 .findFirst()
-                .ifPresentOrElse(child -> choose(child, folder), () -> folders.getSelectionModel().select(from));
+                .ifPresentOrElse(
+                        child -> choose(child, folder),
+                        () -> folders.getSelectionModel().select(from));
     }
 }

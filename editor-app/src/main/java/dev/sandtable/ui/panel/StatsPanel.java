@@ -1,32 +1,31 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.edit.Art;
-
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.render.FrameStats;
+import dev.sandtable.render.Viewport;
+import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.paint.Color;
 import java.util.Comparator;
 import java.util.Deque;
-import dev.sandtable.ui.kit.Dialogs;
-import javafx.scene.layout.FlowPane;
-import dev.sandtable.render.FrameStats;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Locale;
-import dev.sandtable.match.MatchRunner;
-import javafx.scene.Node;
-import dev.sandtable.ui.kit.Numbers;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ScrollPane;
-import dev.sandtable.ui.model.Session;
-import javafx.scene.layout.StackPane;
 import java.util.function.Supplier;
-import javafx.scene.layout.VBox;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.VPos;
-import dev.sandtable.render.Viewport;
-import dev.sandtable.ui.kit.Widgets;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 
 /** Frame times as a chart and in figures, beside the tick's cost, the cooker's reloads and the level's size. */
 public final class StatsPanel extends ScrollPane {
@@ -49,15 +48,26 @@ public final class StatsPanel extends ScrollPane {
         setFitToWidth(true);
         var columns = Widgets.styled(new FlowPane(), "stats");
         columns.setRowValignment(VPos.TOP);
-        columns.getChildren().addAll(
-                new VBox(4, Widgets.styled(new StackPane(chart), "chart-well"), peak),
-                Dialogs.rows(
-                        "Frame", reading(() -> frame(viewport.stats())),
-                        "Picture", reading(() -> viewport.stats().width() + " × " + viewport.stats().height() + (viewport.stats().draft() ? ", draft" : "")),
-                        "Tick", reading(this::tick),
-                        "Reloads", reading(this::reloads),
-                        "Level", reading(() -> String.format(Locale.ROOT, "%,d placed", session.document().level().entities().size())),
-                        "Device", reading(() -> viewport.stats().device())));
+        columns.getChildren()
+                .addAll(
+                        new VBox(4, Widgets.styled(new StackPane(chart), "chart-well"), peak),
+                        Dialogs.rows(
+                                "Frame", reading(() -> frame(viewport.stats())),
+                                "Picture",
+                                        reading(() -> viewport.stats().width() + " × "
+                                                + viewport.stats().height()
+                                                + (viewport.stats().draft() ? ", draft" : "")),
+                                "Tick", reading(this::tick),
+                                "Reloads", reading(this::reloads),
+                                "Level",
+                                        reading(() -> String.format(
+                                                Locale.ROOT,
+                                                "%,d placed",
+                                                session.document()
+                                                        .level()
+                                                        .entities()
+                                                        .size())),
+                                "Device", reading(() -> viewport.stats().device())));
         setContent(columns);
         frames.subscribe((_, _) -> {
             millis.addLast(viewport.stats().millis());
@@ -85,12 +95,19 @@ public final class StatsPanel extends ScrollPane {
         MatchRunner.Status status = session.match().getValue();
         return status == null
                 ? "not playing"
-                : String.format(Locale.ROOT, "%.2f ms, worst %.2f; %s", status.tickMillisMean(), status.tickMillisWorst(), Numbers.count(status.units(), "unit"));
+                : String.format(
+                        Locale.ROOT,
+                        "%.2f ms, worst %.2f; %s",
+                        status.tickMillisMean(),
+                        status.tickMillisWorst(),
+                        Numbers.count(status.units(), "unit"));
     }
 
     private String reloads() {
         Art.Status art = session.art().getValue();
-        return art.reloads() == 0 ? "none yet" : art.reloads() + ", last " + art.lastReload().replaceAll("[^ ]*/", "");
+        return art.reloads() == 0
+                ? "none yet"
+                : art.reloads() + ", last " + art.lastReload().replaceAll("[^ ]*/", "");
     }
 
     private void show() {
@@ -105,7 +122,10 @@ public final class StatsPanel extends ScrollPane {
         int column = FRAMES_CHARTED - millis.size();
         for (double frame : millis) {
             double height = Math.max(1, frame / Math.max(slowest, SMOOTH_MILLIS) * CHART_HEIGHT);
-            pen.setFill(frame <= SMOOTH_MILLIS ? Color.STEELBLUE : frame <= FAIR_MILLIS ? Color.GOLDENROD : Color.INDIANRED);
+            pen.setFill(
+                    frame <= SMOOTH_MILLIS
+                            ? Color.STEELBLUE
+                            : frame <= FAIR_MILLIS ? Color.GOLDENROD : Color.INDIANRED);
             pen.fillRect(2.0 * column++, CHART_HEIGHT - height, 2, height);
         }
     }

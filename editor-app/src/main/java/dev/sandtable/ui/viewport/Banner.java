@@ -1,10 +1,10 @@
 package dev.sandtable.ui.viewport;
 
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
 import javafx.animation.PauseTransition;
-import javafx.geometry.Pos;
 import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 
 /** A line of text that floats over the viewport, for a while or until it is cleared. */

@@ -2,33 +2,30 @@ package dev.sandtable.ui.viewport;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
-import dev.sandtable.render.Picker;
-
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import dev.sandtable.history.Document;
+import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.Point;
+import dev.sandtable.edit.State;
+import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.tool.Gesture;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.sandtable.render.Overlay;
-import javafx.geometry.Point2D;
+import dev.sandtable.render.Picker;
+import dev.sandtable.render.Scene;
+import dev.sandtable.tool.Gesture;
 import dev.sandtable.tool.Pointer;
-import javafx.scene.layout.Region;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.edit.State;
 import dev.sandtable.tool.Table;
 import dev.sandtable.tool.Tool;
+import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
-
-import dev.sandtable.edit.Action;
-import dev.sandtable.edit.Point;
-import dev.sandtable.render.Scene;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the mouse to the camera or to the tool in hand. */
 final class Editing implements Mode, Table {
@@ -46,7 +43,9 @@ final class Editing implements Mode, Table {
         this.session = session;
         this.rig = rig;
         this.view = view;
-        session.tools().kind.subscribe((before, _) -> session.tools().tool(before).on(new Gesture.Cancel(), this));
+        session.tools()
+                .kind
+                .subscribe((before, _) -> session.tools().tool(before).on(new Gesture.Cancel(), this));
     }
 
     @Override
@@ -61,10 +60,10 @@ final class Editing implements Mode, Table {
         }
         switch (input) {
             case Input.Moved(double x, double y) -> tool.on(new Gesture.Move(pointerAt(x, y)), this);
-            case Input.Pressed(Input.Button button, double x, double y, var _) when button == Input.Button.LEFT ->
-                tool.on(new Gesture.Press(pointerAt(x, y)), this);
-            case Input.Released(Input.Button button, double x, double y) when button == Input.Button.LEFT ->
-                tool.on(new Gesture.Release(pointerAt(x, y)), this);
+            case Input.Pressed(Input.Button button, double x, double y, var _)
+            when button == Input.Button.LEFT -> tool.on(new Gesture.Press(pointerAt(x, y)), this);
+            case Input.Released(Input.Button button, double x, double y)
+            when button == Input.Button.LEFT -> tool.on(new Gesture.Release(pointerAt(x, y)), this);
             case Input.KeyDown(String key, var _) when key.equals(KeyCode.ESCAPE.name()) -> escape(tool);
             case Input.KeyDown(String key, var _) when key.equals(KeyCode.SPACE.name()) -> spaceDown = true;
             case Input.KeyUp(String key) when key.equals(KeyCode.SPACE.name()) -> spaceDown = false;
@@ -82,7 +81,11 @@ final class Editing implements Mode, Table {
                 && steering == null
                 && (button == Input.Button.RIGHT || (button == Input.Button.LEFT && spaceDown))) {
             steering = button;
-            return new Input.Pressed(Input.Button.MIDDLE, x, y, button == Input.Button.RIGHT ? Input.Modifiers.ALT : Input.Modifiers.NONE);
+            return new Input.Pressed(
+                    Input.Button.MIDDLE,
+                    x,
+                    y,
+                    button == Input.Button.RIGHT ? Input.Modifiers.ALT : Input.Modifiers.NONE);
         }
         if (input instanceof Input.Released(Input.Button button, double x, double y) && button == steering) {
             steering = null;
@@ -118,14 +121,20 @@ final class Editing implements Mode, Table {
     }
 
     Pointer pointerAt(double x, double y) {
-        Point ground = rig.pick(x, y).map(hit -> new Point(Point.toMillimetre(hit.x()), Point.toMillimetre(hit.z()))).orElse(null);
+        Point ground = rig.pick(x, y)
+                .map(hit -> new Point(Point.toMillimetre(hit.x()), Point.toMillimetre(hit.z())))
+                .orElse(null);
         return new Pointer(x, y, ground, held.shift(), held.control());
     }
 
     @Override
     public Scene scene(Scene edited) {
-        Overlay base = edited.overlay().withSelected(state().selection().stream().map(EntityId::value).collect(Collectors.toSet()));
-        return edited.withOverlay(steering != null ? base : session.tools().inHand().overlay(base, pointer().orElse(null), this));
+        Overlay base = edited.overlay()
+                .withSelected(state().selection().stream().map(EntityId::value).collect(Collectors.toSet()));
+        return edited.withOverlay(
+                steering != null
+                        ? base
+                        : session.tools().inHand().overlay(base, pointer().orElse(null), this));
     }
 
     @Override
@@ -145,22 +154,33 @@ final class Editing implements Mode, Table {
 
     @Override
     public Optional<EntityId> entityAt(Pointer pointer) {
-        return picker.at(picked(), rig.camera().ray(pointer.x(), pointer.y(), view.getWidth(), view.getHeight())).map(Entity::id);
+        return picker.at(picked(), rig.camera().ray(pointer.x(), pointer.y(), view.getWidth(), view.getHeight()))
+                .map(Entity::id);
     }
 
     @Override
     public List<EntityId> entitiesIn(Pointer from, Pointer to) {
-        return picker.within(picked(), box(from, to), view.getWidth() / view.getHeight()).stream().map(Entity::id).toList();
+        return picker.within(picked(), box(from, to), view.getWidth() / view.getHeight()).stream()
+                .map(Entity::id)
+                .toList();
     }
 
     private Scene picked() {
         Document document = session.document();
-        return Scene.of(document.level(), document.catalog(), session.art().getValue().assets()).withCamera(rig.camera());
+        return Scene.of(
+                        document.level(),
+                        document.catalog(),
+                        session.art().getValue().assets())
+                .withCamera(rig.camera());
     }
 
     @Override
     public Overlay.Box box(Pointer from, Pointer to) {
-        return new Overlay.Box(from.x() / view.getWidth(), from.y() / view.getHeight(), to.x() / view.getWidth(), to.y() / view.getHeight());
+        return new Overlay.Box(
+                from.x() / view.getWidth(),
+                from.y() / view.getHeight(),
+                to.x() / view.getWidth(),
+                to.y() / view.getHeight());
     }
 
     @Override

@@ -1,13 +1,12 @@
 package dev.sandtable.ui.viewport;
 
 import dev.sandtable.client.Input;
-
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.scene.layout.Region;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
 
 /** Turns a node's JavaFX events into the engine's {@link Input}. */
 final class InputReader {
@@ -18,7 +17,8 @@ final class InputReader {
     /** {@code sink} tells whether it used an input; an unused key goes on to the menus. */
     InputReader(Region node, Predicate<Input> sink) {
         this.sink = sink;
-        node.layoutBoundsProperty().subscribe((_, bounds) -> send(new Input.Resized(bounds.getWidth(), bounds.getHeight())));
+        node.layoutBoundsProperty()
+                .subscribe((_, bounds) -> send(new Input.Resized(bounds.getWidth(), bounds.getHeight())));
         node.setOnMouseMoved(this::moved);
         node.setOnMouseDragged(this::moved);
         node.setOnMousePressed(event -> {
@@ -64,9 +64,11 @@ final class InputReader {
     /** Where a trackpad cannot be told from a wheel, as on X11, scrolling sideways or with Shift is what pans. */
     private void scrolled(ScrollEvent event) {
         boolean fingers = swiping || event.isInertia() || event.getDeltaX() != 0 || event.isShiftDown();
-        send(fingers && !event.isShortcutDown()
-                ? new Input.Swipe(event.getDeltaX(), event.getDeltaY())
-                : new Input.Wheel(event.getX(), event.getY(), event.getDeltaY() / Math.max(event.getMultiplierY(), 10)));
+        send(
+                fingers && !event.isShortcutDown()
+                        ? new Input.Swipe(event.getDeltaX(), event.getDeltaY())
+                        : new Input.Wheel(
+                                event.getX(), event.getY(), event.getDeltaY() / Math.max(event.getMultiplierY(), 10)));
     }
 
     private void key(KeyEvent event, boolean down) {

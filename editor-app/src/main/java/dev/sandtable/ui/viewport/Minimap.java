@@ -1,31 +1,30 @@
 package dev.sandtable.ui.viewport;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import javafx.scene.canvas.Canvas;
 import dev.sandtable.catalog.Catalog;
-import javafx.scene.paint.Color;
-import java.util.function.Consumer;
-import dev.sandtable.level.Entity;
-import javafx.scene.canvas.GraphicsContext;
-import dev.sandtable.ground.Ground;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.edit.Point;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
-import java.util.List;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
-import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import javafx.scene.image.PixelFormat;
-import javafx.geometry.Point2D;
-import java.util.Set;
-import javafx.scene.layout.StackPane;
-import dev.sandtable.ui.model.Thumbnails;
-import org.joml.Vector3f;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Thumbnails;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-
-import dev.sandtable.edit.Point;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import org.joml.Vector3f;
 
 /** The whole map from above, north up, with the view's outline. A click or drag moves the camera there. */
 final class Minimap extends StackPane {
@@ -48,17 +47,24 @@ final class Minimap extends StackPane {
         addEventHandler(MouseEvent.ANY, event -> {
             if (event.isPrimaryButtonDown()) {
                 Point2D at = canvas.sceneToLocal(event.getSceneX(), event.getSceneY());
-                go.accept(new Point(Math.clamp(at.getX() / SIDE, 0, 1) * size, Math.clamp(at.getY() / SIDE, 0, 1) * size));
+                go.accept(new Point(
+                        Math.clamp(at.getX() / SIDE, 0, 1) * size, Math.clamp(at.getY() / SIDE, 0, 1) * size));
             }
             event.consume();
         });
     }
 
     /** With a match, its units are drawn in place of the level's. */
-    void show(Level level, Catalog catalog, Optional<MatchViews> match, dev.sandtable.render.Camera camera, double aspect) {
+    void show(
+            Level level,
+            Catalog catalog,
+            Optional<MatchViews> match,
+            dev.sandtable.render.Camera camera,
+            double aspect) {
         size = level.size();
         int[] colours = level.terrain().grounds().stream()
-                .mapToInt(name -> catalog.entry(name).flatMap(thumbnails::meanColour).orElse(UNKNOWN_GROUND))
+                .mapToInt(name ->
+                        catalog.entry(name).flatMap(thumbnails::meanColour).orElse(UNKNOWN_GROUND))
                 .toArray();
         Object wanted = List.of(level, catalog, match.isPresent(), Arrays.toString(colours));
         if (!wanted.equals(drawn)) {
@@ -101,7 +107,14 @@ final class Minimap extends StackPane {
             int left = Math.clamp(Math.round(entity.x() * SIDE / size - side / 2.0), 0, SIDE - side);
             int top = Math.clamp(Math.round(entity.z() * SIDE / size - side / 2.0), 0, SIDE - side);
             for (int row = top; row < top + side && (prop || unitsToo); row++) {
-                Arrays.fill(pixels, row * SIDE + left, row * SIDE + left + side, prop ? PROP : 0xff000000 | level.player(entity.player()).colour().rgb());
+                Arrays.fill(
+                        pixels,
+                        row * SIDE + left,
+                        row * SIDE + left + side,
+                        prop
+                                ? PROP
+                                : 0xff000000
+                                        | level.player(entity.player()).colour().rgb());
             }
         }
     }
@@ -127,7 +140,8 @@ final class Minimap extends StackPane {
         double[] zs = new double[4];
         for (int corner = 0; corner < 4; corner++) {
             var ray = camera.ray(corner == 1 || corner == 2 ? aspect : 0, corner < 2 ? 0 : 1, aspect, 1);
-            Vector3f far = ray.at((float) ((ray.origin().y() - camera.y()) / Math.max(0.05, -ray.direction().y())));
+            Vector3f far = ray.at((float) ((ray.origin().y() - camera.y())
+                    / Math.max(0.05, -ray.direction().y())));
             xs[corner] = far.x * SIDE / size;
             zs[corner] = far.z * SIDE / size;
         }

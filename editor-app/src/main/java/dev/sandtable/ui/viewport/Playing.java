@@ -1,18 +1,16 @@
 package dev.sandtable.ui.viewport;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
-import dev.sandtable.sim.Order;
 import dev.sandtable.client.PlayControls;
 import dev.sandtable.client.TimeControls;
-
-import dev.sandtable.client.Bindings;
-import dev.sandtable.catalog.Catalog;
-import java.util.Optional;
 import dev.sandtable.edit.Play;
-import dev.sandtable.ui.model.Session;
-
 import dev.sandtable.render.Scene;
+import dev.sandtable.sim.Order;
+import dev.sandtable.ui.model.Session;
+import java.util.Optional;
 
 /** Hosts the game's own controls over a running match. */
 final class Playing implements Mode {
@@ -26,7 +24,12 @@ final class Playing implements Mode {
         this.session = session;
         this.play = play;
         this.rig = rig;
-        controls = new PlayControls(play.level(), play.runner().views(), rig, bindings, play.replay().isPresent() ? null : this::order);
+        controls = new PlayControls(
+                play.level(),
+                play.runner().views(),
+                rig,
+                bindings,
+                play.replay().isPresent() ? null : this::order);
         time = new TimeControls(play.runner(), bindings);
     }
 

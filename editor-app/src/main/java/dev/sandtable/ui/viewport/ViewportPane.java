@@ -1,55 +1,51 @@
 package dev.sandtable.ui.viewport;
 
-import dev.sandtable.edit.AssetKind;
+import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
-import dev.sandtable.render.Viewport;
-
-import javafx.animation.AnimationTimer;
-import dev.sandtable.asset.AssetPath;
-import dev.sandtable.client.Bindings;
-import javafx.beans.property.BooleanProperty;
-import dev.sandtable.history.Document;
-import javafx.scene.input.DragEvent;
-import dev.sandtable.ui.panel.Drops;
-import dev.sandtable.level.Entity;
-import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.Play;
+import dev.sandtable.edit.Point;
+import dev.sandtable.edit.State;
 import dev.sandtable.ground.Ground;
-import javafx.geometry.Insets;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
+import dev.sandtable.render.Overlay;
+import dev.sandtable.render.Scene;
+import dev.sandtable.render.Viewport;
+import dev.sandtable.tool.Pointer;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Mailbox;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Thumbnails;
+import dev.sandtable.ui.panel.Drops;
 import java.util.List;
 import java.util.Locale;
-import dev.sandtable.core.Log;
-import javafx.beans.property.LongProperty;
-import dev.sandtable.ui.model.Mailbox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import dev.sandtable.render.Overlay;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import dev.sandtable.edit.Play;
-import dev.sandtable.tool.Pointer;
-import javafx.geometry.Pos;
-import dev.sandtable.core.Problem;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.ui.model.Session;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.LongProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleStringProperty;
-import javafx.scene.layout.StackPane;
-import dev.sandtable.edit.State;
 import javafx.beans.property.StringProperty;
-import dev.sandtable.ui.model.Thumbnails;
-import dev.sandtable.ui.kit.Widgets;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.input.MouseDragEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
-
-import dev.sandtable.edit.Point;
-import dev.sandtable.render.Scene;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Joins the session, the camera and the mode into a scene for the renderer, and shows the frames that come back. */
 public final class ViewportPane extends StackPane implements AutoCloseable {
@@ -62,7 +58,8 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
     private final Editing editing;
     private final SharedImage image = new SharedImage();
     private final Minimap minimap;
-    private final StackPane message = new StackPane(Widgets.empty(MaterialDesignT.TIMER_SAND, "Starting the renderer…"));
+    private final StackPane message =
+            new StackPane(Widgets.empty(MaterialDesignT.TIMER_SAND, "Starting the renderer…"));
     private final BooleanProperty grid = new SimpleBooleanProperty();
     private final StringProperty hint = new SimpleStringProperty("");
     private final StringProperty position = new SimpleStringProperty("");
@@ -112,7 +109,9 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         message.setMouseTransparent(true);
         var notice = new Banner(Pos.TOP_CENTER);
         notice.setId("notice");
-        session.notice().subscribe((_, next) -> Optional.ofNullable(next).ifPresent(news -> notice.flash(news.text(), news.error())));
+        session.notice()
+                .subscribe((_, next) ->
+                        Optional.ofNullable(next).ifPresent(news -> notice.flash(news.text(), news.error())));
         var frame = Widgets.styled(new Region(), "play-frame");
         frame.setMouseTransparent(true);
         frame.visibleProperty().bind(session.playing());
@@ -136,7 +135,10 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
             redraw();
         });
         layoutBoundsProperty().subscribe((_, _) -> resize());
-        sceneProperty().flatMap(javafx.scene.Scene::windowProperty).flatMap(Window::outputScaleXProperty).subscribe(_ -> resize());
+        sceneProperty()
+                .flatMap(javafx.scene.Scene::windowProperty)
+                .flatMap(Window::outputScaleXProperty)
+                .subscribe(_ -> resize());
     }
 
     public Viewport renderer() {
@@ -175,7 +177,8 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
 
     /** The view, as a level's camera fields. */
     public Fields view() {
-        return Schema.full(rig.asStartCamera(session.document().level().settings().camera()));
+        return Schema.full(
+                rig.asStartCamera(session.document().level().settings().camera()));
     }
 
     public void showStartCamera() {
@@ -193,14 +196,18 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         List<Entity> selected = session.state().getValue().selectedEntities();
         if (!selected.isEmpty()) {
             Point centre = EntityVerbs.centreOf(selected);
-            double reach = selected.stream().mapToDouble(entity -> centre.distanceTo(new Point(entity.x(), entity.z()))).max().orElse(0);
+            double reach = selected.stream()
+                    .mapToDouble(entity -> centre.distanceTo(new Point(entity.x(), entity.z())))
+                    .max()
+                    .orElse(0);
             rig.frame(centre.x(), centre.z(), reach + SMALLEST_FRAMED_METRES);
             redraw();
         }
     }
 
     private void lookAt(Point point) {
-        rig.show(Schema.of(LevelSettings.StartCamera.class).bind(view().with("x", point.x()).with("z", point.z())));
+        rig.show(Schema.of(LevelSettings.StartCamera.class)
+                .bind(view().with("x", point.x()).with("z", point.z())));
         redraw();
     }
 
@@ -217,7 +224,8 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         Optional<Play> play = now.play();
         if (!play.map(Play::runner).equals(before.play().map(Play::runner))) {
             editing.cancel();
-            mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings())).orElse(editing);
+            mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings()))
+                    .orElse(editing);
             requestFocus();
         }
         Level level = play.map(Play::level).orElse(now.document().level());
@@ -225,8 +233,18 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         if (!now.document().settings().equals(before.document().settings())) {
             rig.setBindings(bindings());
         }
-        boolean opened = !now.history().steps().getFirst().time().equals(before.history().steps().getFirst().time()) && now.history().steps().size() == 1;
-        if (opened || level.size() != before.play().map(Play::level).orElse(before.document().level()).size()) {
+        boolean opened = !now.history()
+                        .steps()
+                        .getFirst()
+                        .time()
+                        .equals(before.history().steps().getFirst().time())
+                && now.history().steps().size() == 1;
+        if (opened
+                || level.size()
+                        != before.play()
+                                .map(Play::level)
+                                .orElse(before.document().level())
+                                .size()) {
             rig.show(level.settings().camera());
         }
         redraw();
@@ -241,13 +259,21 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
 
     private void draw() {
         Document shown = session.state().getValue().shown();
-        Scene edited = Scene.of(shown.level(), shown.catalog(), session.art().getValue().assets())
+        Scene edited = Scene.of(
+                        shown.level(), shown.catalog(), session.art().getValue().assets())
                 .withCamera(rig.camera())
                 .withOverlay(dropMark.withGrid(grid.get()));
         viewport.submit(mode.scene(edited));
         hint.set(mode.hint());
-        position.set(editing.pointer().filter(_ -> mode instanceof Editing).map(Pointer::ground)
-                .map(at -> String.format(Locale.ROOT, "tile %d, %d   height %.2f m", (int) at.x(), (int) at.z(), Ground.of(shown.level()).heightAt(at.x(), at.z())))
+        position.set(editing.pointer()
+                .filter(_ -> mode instanceof Editing)
+                .map(Pointer::ground)
+                .map(at -> String.format(
+                        Locale.ROOT,
+                        "tile %d, %d   height %.2f m",
+                        (int) at.x(),
+                        (int) at.z(),
+                        Ground.of(shown.level()).heightAt(at.x(), at.z())))
                 .orElse(""));
         showMinimap();
     }
@@ -256,13 +282,23 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         if (minimap.isVisible() && getHeight() > 0) {
             Optional<Play> play = mode instanceof Playing playing ? Optional.of(playing.play()) : Optional.empty();
             Document document = session.document();
-            minimap.show(play.map(Play::level).orElse(document.level()), document.catalog(), play.map(running -> running.runner().views()), rig.camera(), getWidth() / getHeight());
+            minimap.show(
+                    play.map(Play::level).orElse(document.level()),
+                    document.catalog(),
+                    play.map(running -> running.runner().views()),
+                    rig.camera(),
+                    getWidth() / getHeight());
         }
     }
 
     private void resize() {
-        if (getScene() != null && getScene().getWindow() instanceof Window window && getWidth() >= 1 && getHeight() >= 1 && !closed) {
-            viewport.resize((int) Math.round(getWidth() * window.getOutputScaleX()), (int) Math.round(getHeight() * window.getOutputScaleY()));
+        if (getScene() != null
+                && getScene().getWindow() instanceof Window window
+                && getWidth() >= 1
+                && getHeight() >= 1
+                && !closed) {
+            viewport.resize((int) Math.round(getWidth() * window.getOutputScaleX()), (int)
+                    Math.round(getHeight() * window.getOutputScaleY()));
             redraw();
         }
     }
@@ -280,8 +316,10 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
     }
 
     private void showFailure(Problem problem) {
-        message.getChildren().setAll(Widgets.empty(
-                MaterialDesignM.MONITOR_OFF, "The viewport cannot draw: " + problem.cause() + ".\n\n" + problem.fix() + "."));
+        message.getChildren()
+                .setAll(Widgets.empty(
+                        MaterialDesignM.MONITOR_OFF,
+                        "The viewport cannot draw: " + problem.cause() + ".\n\n" + problem.fix() + "."));
         message.setVisible(true);
         Log.info("The viewport cannot draw: " + problem);
     }
@@ -289,8 +327,13 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
     private void acceptModels(Drops drops) {
         addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, event -> {
             Point at = editing.pointerAt(event.getX(), event.getY()).ground();
-            boolean model = drops.carried().stream().filter(path -> AssetKind.of(path) == AssetKind.MODEL).count() == 1;
-            dropMark = at == null || !model ? Overlay.NONE : Overlay.NONE.withBrush(new Overlay.Brush(at.x(), at.z(), 0.4, 1.5, 0xffffff));
+            boolean model = drops.carried().stream()
+                            .filter(path -> AssetKind.of(path) == AssetKind.MODEL)
+                            .count()
+                    == 1;
+            dropMark = at == null || !model
+                    ? Overlay.NONE
+                    : Overlay.NONE.withBrush(new Overlay.Brush(at.x(), at.z(), 0.4, 1.5, 0xffffff));
             redraw();
         });
         addEventFilter(MouseDragEvent.MOUSE_DRAG_EXITED, _ -> {
@@ -299,7 +342,8 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         });
         drops.accept(this, "assets", path -> AssetKind.of(path) == AssetKind.MODEL, (models, where) -> {
             // A whole pack dropped here is only imported.
-            if (models.size() == 1 && editing.pointerAt(where.getX(), where.getY()).ground() instanceof Point at) {
+            if (models.size() == 1
+                    && editing.pointerAt(where.getX(), where.getY()).ground() instanceof Point at) {
                 session.placeModel(models.getFirst(), at);
                 requestFocus();
             }

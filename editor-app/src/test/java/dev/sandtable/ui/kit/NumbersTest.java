@@ -1,8 +1,9 @@
 package dev.sandtable.ui.kit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class NumbersTest {
     @ParameterizedTest

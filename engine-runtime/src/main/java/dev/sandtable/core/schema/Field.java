@@ -1,15 +1,14 @@
 package dev.sandtable.core.schema;
 
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-
-import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One component of a record, as the schema sees it.
@@ -132,7 +131,8 @@ public record Field(
     }
 
     private Fields spreadTuple(Object value) {
-        List<String> parts = nested().orElseThrow().fields().stream().map(Field::name).toList();
+        List<String> parts =
+                nested().orElseThrow().fields().stream().map(Field::name).toList();
         if (!(value instanceof List<?> items) || items.size() != parts.size()) {
             throw wrong(value, parts.toString());
         }

@@ -1,7 +1,7 @@
 package dev.sandtable.core.schema;
 
-import java.util.List;
 import dev.sandtable.core.Problem;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A field tree does not fit its record. Whoever knows the file turns it into a {@link Problem}. */

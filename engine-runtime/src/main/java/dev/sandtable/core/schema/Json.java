@@ -1,11 +1,10 @@
 package dev.sandtable.core.schema;
 
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.StringWriter;
-
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -13,7 +12,6 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamReadConstraints;
-
 import tools.jackson.core.json.JsonFactory;
 
 /** Field trees as one line of JSON. */
@@ -26,7 +24,8 @@ public final class Json {
     public static final Object NULL = Null.NULL;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(64).build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(64).build())
             .build();
 
     private Json() {}
@@ -99,5 +98,4 @@ public final class Json {
             default -> out.writeString(value.toString());
         }
     }
-
 }

@@ -1,17 +1,17 @@
 package dev.sandtable.core.schema;
 
+import dev.sandtable.core.Spelling;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.lang.reflect.Constructor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
-import java.lang.reflect.RecordComponent;
-import dev.sandtable.core.Spelling;
 
 /** Binds field trees to one record class and back, and describes that class to the inspector. Any thread. */
 public final class Schema<R extends Record> {
@@ -122,12 +122,17 @@ public final class Schema<R extends Record> {
             case String _, Boolean _, Long _, Fields _ -> value;
             case Number number -> {
                 double exact = number.doubleValue();
-                yield exact == Math.rint(exact) && Math.abs(exact) < 1e15 ? (Object) number.longValue() : (Object) exact;
+                yield exact == Math.rint(exact) && Math.abs(exact) < 1e15
+                        ? (Object) number.longValue()
+                        : (Object) exact;
             }
             case Textual _ -> value.toString();
             case Enum<?> constant ->
-                Json.NULL.equals(constant) ? value : constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-            case Record tuple when tuple instanceof Tuple -> List.copyOf(full(tuple).asMap().values());
+                Json.NULL.equals(constant)
+                        ? value
+                        : constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+            case Record tuple
+            when tuple instanceof Tuple -> List.copyOf(full(tuple).asMap().values());
             case Record record -> full(record);
             case Collection<?> items -> items.stream().map(Schema::plain).toList();
             case Map<?, ?> map -> {

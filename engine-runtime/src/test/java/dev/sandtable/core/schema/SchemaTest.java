@@ -1,12 +1,13 @@
 package dev.sandtable.core.schema;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SchemaTest {
     enum Gait {
@@ -37,7 +38,8 @@ class SchemaTest {
     @Test
     void missingFieldsTakeTheirDefaults() {
         assertThat(SCHEMA.bind(tree("{'name':'ox'}")))
-                .isEqualTo(new Beast("ox", 3, Gait.SLOW_WALK, new Colour(0xff8000), List.of(), null, new Inner(2), Fields.EMPTY));
+                .isEqualTo(new Beast(
+                        "ox", 3, Gait.SLOW_WALK, new Colour(0xff8000), List.of(), null, new Inner(2), Fields.EMPTY));
     }
 
     @Test
@@ -60,11 +62,13 @@ class SchemaTest {
             """)
     void aFaultNamesTheFieldAndTheFix(String json, String message) {
         assertThatThrownBy(() -> SCHEMA.bindStrictly(tree(json)))
-                .isInstanceOfSatisfying(FieldError.class, e -> assertThat(e.in("", 0)).hasToString(message));
+                .isInstanceOfSatisfying(
+                        FieldError.class, e -> assertThat(e.in("", 0)).hasToString(message));
     }
 
     @Test
     void aPatchMergesTreesAndNullRemoves() {
-        assertThat(tree("{'a':1,'b':{'c':2,'d':3}}").patched(tree("{'a':null,'b':{'c':5}}"))).isEqualTo(tree("{'b':{'c':5,'d':3}}"));
+        assertThat(tree("{'a':1,'b':{'c':2,'d':3}}").patched(tree("{'a':null,'b':{'c':5}}")))
+                .isEqualTo(tree("{'b':{'c':5,'d':3}}"));
     }
 }
