@@ -1,5 +1,6 @@
+// A cubic fit of the sRGB curve.
 vec3 fromSrgb(vec3 c) {
-    return mix(c / 12.92, pow((c + 0.055) / 1.055, vec3(2.4)), greaterThan(c, vec3(0.04045)));
+    return c * (0.0125 + c * (0.6822 + c * 0.3053));
 }
 
 vec3 toSrgb(vec3 c) {

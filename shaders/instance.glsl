@@ -1,4 +1,5 @@
 // One placed model. Instances.java writes it.
-layout(location = 8) in vec4 instancePlace;  // x, y, z, facing in radians
-layout(location = 9) in vec4 instanceShape;  // scale, row of the pose texture, the ground's slope along x and z
-layout(location = 10) in vec4 instanceOwner; // sRGB; alpha is 0 when neutral
+layout(location = 8) in vec4 instancePlace;  // x, y, z, scale
+layout(location = 9) in vec2 instanceFacing; // sine, cosine
+layout(location = 10) in vec3 instanceShape; // The row of the pose texture; the ground's slope along x and z.
+layout(location = 11) in vec4 instanceOwner; // sRGB; alpha is 0 when neutral

@@ -5,7 +5,7 @@
 #include "instance.glsl"
 #include "material.glsl"
 
-layout(constant_id = 1) const bool ANIMATED = false;
+layout(constant_id = 1) const int JOINTS = 0; // The most that move one vertex.
 layout(constant_id = 2) const bool DEPTH_ONLY = false;
 
 // A row for each moment of each clip, with the three rows of each joint's matrix side by side.
@@ -43,19 +43,22 @@ void main() {
     vec3 p = vertexPosition;
     vec3 n = vertexNormal.xyz;
     vec3 t = vertexTangent.xyz;
-    if (ANIMATED) {
-        int row = int(instanceShape.y + material.loopAhead);
+    if (JOINTS > 0) {
+        int row = int(instanceShape.x + material.loopAhead);
         row = material.loopRows > 0.0 ? row % max(int(material.loopRows), 1) : row;
-        mat3x4 skin = joint(vertexJoints.x, row) * vertexWeights.x + joint(vertexJoints.y, row) * vertexWeights.y
-            + joint(vertexJoints.z, row) * vertexWeights.z + joint(vertexJoints.w, row) * vertexWeights.w;
+        mat3x4 skin = joint(vertexJoints.x, row);
+        if (JOINTS > 1) {
+            skin = skin * vertexWeights.x + joint(vertexJoints.y, row) * vertexWeights.y
+                + joint(vertexJoints.z, row) * vertexWeights.z + joint(vertexJoints.w, row) * vertexWeights.w;
+        }
         p = vec4(p, 1.0) * skin;
         n = vec4(n, 0.0) * skin;
         t = vec4(t, 0.0) * skin;
     }
-    float s = sin(instancePlace.w);
-    float c = cos(instancePlace.w);
+    float s = instanceFacing.x;
+    float c = instanceFacing.y;
     mat3 turn = mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
-    p = turn * p * instanceShape.x + instancePlace.xyz;
+    p = turn * p * instancePlace.w + instancePlace.xyz;
     gl_Position = frame.viewProjection * vec4(p, 1.0);
     uvs = vec4(vertexUv0, vertexUv1);
     colour = vertexColour;

@@ -3,8 +3,9 @@
 #include "light.glsl"
 #include "tile.glsl"
 
-layout(constant_id = 1) const int LAYERS = 1;
-layout(constant_id = 2) const bool PAINTED = false; // Whether the chunk has more than one ground type.
+// With no layers, the weight map holds colours that TileBake.java has blended by the rule below.
+layout(constant_id = 1) const int LAYERS = 0;
+layout(constant_id = 2) const bool SHARED = false;  // Whether other draws add more ground types to this one.
 layout(constant_id = 3) const int MAPS = 0;         // None, albedo, or albedo and normal.
 layout(constant_id = 4) const bool STEEP = false;
 
@@ -24,10 +25,6 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 place;
 
 layout(location = 0) out vec4 result;
-
-// Two samples a metre, and two more of each neighbour's.
-const float WEIGHT_BORDER = 2.0;
-const float WEIGHT_SIDE = float(SIDE) * 2.0 + WEIGHT_BORDER * 2.0;
 
 // A way to lay a texture on the ground: its coordinates in metres, and its right and up in the world.
 struct Projection {
@@ -66,46 +63,46 @@ void addLayers(vec4 weights, Projection laid) {
     if (LAYERS > 3) addLayer(albedo3, normal3, 3, weights.w, laid);
 }
 
+vec4 weightsAt(vec2 xz) {
+    return textureLod(weightMap, (xz - tile.origin.xz) * tile.toWeights.xy + tile.toWeights.zw, 0.0);
+}
+
 void main() {
-    vec3 noise = textureLod(noiseMap, position.xz / 128.0, 0.0).rgb - 0.5;
-    vec4 weights = vec4(1.0, 0.0, 0.0, 0.0);
-    if (PAINTED) {
-        vec2 samples = (position.xz - tile.origin.xz) * 2.0 + WEIGHT_BORDER + noise.gb * 1.4;
-        weights = textureLod(weightMap, samples / WEIGHT_SIDE, 0.0);
-    }
     vec3 n = normalize(normal);
-    Projection top = Projection(position.xz, vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, -1.0));
-    if (STEEP) {
-        // The side is chosen by the triangle's own normal, so that it cannot change within one and spoil the mips.
-        vec3 face = abs(cross(dFdx(position), dFdy(position)));
-        bool east = face.x > face.z * 1.013;
-        Projection side = Projection(
-            vec2(east ? position.z : position.x, -position.y),
-            east ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0),
-            vec3(0.0, 1.0, 0.0));
-        if (DETAIL) {
-            float level = smoothstep(0.5, 0.72, n.y);
-            addLayers(weights * level, top);
-            addLayers(weights * (1.0 - level), side);
-        } else {
-            top.uv = face.y < 0.613 * length(face) ? side.uv : top.uv;
-            addLayers(weights, top);
-        }
+    vec4 weights = vec4(1.0, 0.0, 0.0, 0.0);
+    vec3 albedo;
+    float roughness = 0.9;
+    if (LAYERS == 0) {
+        albedo = weightsAt(position.xz).rgb;
+        albedo *= albedo;
     } else {
-        addLayers(weights, top);
-    }
-    float share = 1.0 / max(sumWeight, 1e-12);
-    // Broad patches of lighter, warmer ground hide the repeats of a texture.
-    vec3 albedo = sumAlbedo * share * (1.0 + noise.r * vec3(0.6, 0.45, 0.2));
-    if (MAPS > 1) {
+        vec3 noise = textureLod(noiseMap, position.xz / 128.0, 0.0).rgb - 0.5;
+        if (LAYERS > 1) {
+            weights = weightsAt(position.xz + noise.gb * 0.7);
+        }
+        float level = STEEP ? smoothstep(0.5, 0.72, n.y) : 1.0;
+        addLayers(weights * level, Projection(position.xz, vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, -1.0)));
+        if (STEEP) {
+            // The side is chosen by the triangle's own normal, so that it cannot change within one and spoil the mips.
+            vec3 face = abs(cross(dFdx(position), dFdy(position)));
+            bool east = face.x > face.z * 1.013;
+            addLayers(weights * (1.0 - level), Projection(
+                vec2(east ? position.z : position.x, -position.y),
+                east ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0),
+                vec3(0.0, 1.0, 0.0)));
+        }
+        float share = 1.0 / max(sumWeight, 1e-12);
+        // Broad patches of lighter, warmer ground hide the repeats of a texture.
+        albedo = sumAlbedo * share * (1.0 + noise.r * vec3(0.6, 0.45, 0.2));
+        roughness = sumRoughness * share;
         n = normalize(n + sumBump * (share * 0.8));
     }
-    vec3 lit = shade(albedo, 0.0, sumRoughness * share, 1.0, position, n, place);
+    vec3 lit = shade(albedo, 0.0, roughness, 1.0, position, n, place);
 
     vec2 metresPerPixel = fwidth(position.xz) + 1e-6;
     vec2 line = clamp(1.0 - abs(fract(position.xz + 0.5) - 0.5) / metresPerPixel, 0.0, 1.0);
     line *= clamp(1.5 - metresPerPixel * 6.0, 0.0, 1.0);
     lit *= 1.0 - 0.55 * frame.grid * max(line.x, line.y);
 
-    result = vec4(hazed(lit), 1.0) * dot(weights, vec4(1.0));
+    result = vec4(hazed(lit), 1.0) * (SHARED ? dot(weights, vec4(1.0)) : 1.0);
 }

@@ -4,6 +4,7 @@ layout(push_constant) uniform Tile {
     float mapSize;
     vec4 layers[4]; // The tint, then repeats a metre.
     vec4 roughness;
+    vec4 toWeights; // The scale and offset from metres within the chunk to the weight map.
 } tile;
 
 const int SIDE = 32;

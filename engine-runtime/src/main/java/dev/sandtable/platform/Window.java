@@ -39,8 +39,17 @@ public final class Window implements AutoCloseable {
         this.handle = handle;
     }
 
-    /** The size is in the desktop's points. Throws {@code BadInput} where there is no display or no Vulkan. */
-    public static Window open(String title, int width, int height) {
+    /** Names the window system that a window would open on, without opening one. Not while a window is open. */
+    public static String system() {
+        startVideo();
+        try {
+            return Objects.requireNonNullElse(SDL_GetCurrentVideoDriver(), "");
+        } finally {
+            SDL_Quit();
+        }
+    }
+
+    private static void startVideo() {
         if (Platform.get() == Platform.LINUX) {
             // Left to itself, SDL complains on standard error of a Wayland that is not there, and with no display
             // at all it opens a window that nobody can see.
@@ -50,6 +59,11 @@ public final class Window implements AutoCloseable {
             throw new BadInput(
                     "", "no window can be opened (" + SDL_GetError() + ")", "Run it on a desktop, or add --headless");
         }
+    }
+
+    /** The size is in the desktop's points. Throws {@code BadInput} where there is no display or no Vulkan. */
+    public static Window open(String title, int width, int height) {
+        startVideo();
         long handle = SDL_CreateWindow(title, width, height, SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
         if (handle == 0) {
             String cause = SDL_GetError();

@@ -14,6 +14,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Patch;
 import dev.sandtable.render.Instances.Batch;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,17 @@ import org.jspecify.annotations.Nullable;
 final class Cells {
     private static final int SIDE = Chunk.SIDE;
 
-    /** The entities of one type in a cell, with the box round their origins. */
-    private record Run(String type, int first, int count, Vector3f min, Vector3f max, float largestScale) {}
+    /** Less than this many pixels from its foot to its farthest corner, a model is not drawn, or casts no shadow. */
+    private static final double LEAST_PIXELS = 0.7;
+
+    private static final double LEAST_CASTER_PIXELS = 3;
+
+    /**
+     * The entities of one type in a cell, with the box round their origins.
+     *
+     * @param places x, y, z and scale of each
+     */
+    private record Run(String type, int first, float[] places, Vector3f min, Vector3f max, float largestScale) {}
 
     private static final class Cell {
         final Map<EntityId, Entity> entities = new TreeMap<>();
@@ -91,8 +101,9 @@ final class Cells {
         return uploads;
     }
 
-    /** Adds what lies in a frustum, each type's batches together. With a match, only props are the level's. */
-    void collect(Scene scene, LookCache<Rig> rigs, FrustumIntersection frustum, List<Batch> out) {
+    /** Adds what the camera sees, or what casts shadows, each type's batches together. A match leaves only the props. */
+    void collect(Scene scene, LookCache<Rig> rigs, View view, boolean casters, List<Batch> out) {
+        FrustumIntersection frustum = casters ? view.casting : view.seen;
         Map<String, List<Batch>> byType = new TreeMap<>();
         for (Cell cell : cells.values()) {
             if (cell.stale) {
@@ -106,15 +117,36 @@ final class Cells {
                 if (cell.buffer == null || !frustum.testAab(min.x - r, min.y - r, min.z - r, max.x + r, max.y + r, max.z + r)) {
                     continue;
                 }
+                Vector3f eye = view.eye;
+                double pixel = view.pixelAt(Math.clamp(eye.x, min.x, max.x), Math.clamp(eye.y, min.y, max.y), Math.clamp(eye.z, min.z, max.z));
                 Placeable type = scene.catalog().find(run.type, Placeable.class).orElse(null);
-                if (scene.match() == null || type == null || type instanceof PropType) {
+                if (r > pixel * (casters ? LEAST_CASTER_PIXELS : LEAST_PIXELS)
+                        && (scene.match() == null || type == null || type instanceof PropType)) {
                     float ring = type instanceof UnitType unit ? Instances.ringRadius(unit) : 0;
-                    byType.computeIfAbsent(run.type, _ -> new ArrayList<>())
-                            .add(new Batch(rig, cell.buffer, run.first, run.count, scene.seconds(), ring));
+                    var batch = new Batch(rig, cell.buffer, run.first, run.places.length / 4, scene.seconds(), ring);
+                    add(batch, run.places, frustum, byType.computeIfAbsent(run.type, _ -> new ArrayList<>()));
                 }
             }
         }
         byType.values().forEach(out::addAll);
+    }
+
+    /** On a GPU a draw costs more than a model out of sight; on a software driver it is the other way round. */
+    private void add(Batch batch, float[] places, FrustumIntersection frustum, List<Batch> out) {
+        if (!gfx.device().software()) {
+            out.add(batch);
+            return;
+        }
+        int from = 0;
+        for (int i = 0; i <= batch.count(); i++) {
+            int at = i * 4;
+            if (i == batch.count() || !batch.rig().touches(frustum, places[at], places[at + 1], places[at + 2], places[at + 3])) {
+                if (i > from) {
+                    out.add(new Batch(batch.rig(), batch.buffer(), batch.first() + from, i - from, batch.idleSeconds(), batch.ring()));
+                }
+                from = i + 1;
+            }
+        }
     }
 
     private void write(Cell cell) {
@@ -130,17 +162,19 @@ final class Cells {
             var min = new Vector3f(Float.MAX_VALUE);
             var max = new Vector3f(-Float.MAX_VALUE);
             double largest = 0;
+            var places = FloatBuffer.allocate(entities.size() * 4);
             for (Entity entity : entities) {
                 double y = ground.heightAt(entity.x(), entity.z()) + entity.lift();
                 int row = Instances.phase(entity.id().value());
                 Instances.place(bytes, entity.x(), y, entity.z(), entity.facing(), entity.scale());
                 Instances.finish(bytes, row, ground, entity.x(), entity.z(), Instances.owner(level, entity.player()));
                 var origin = new Vector3f((float) entity.x(), (float) y, (float) entity.z());
+                places.put(origin.x).put(origin.y).put(origin.z).put((float) entity.scale());
                 min.min(origin);
                 max.max(origin);
                 largest = Math.max(largest, entity.scale());
             }
-            cell.runs.add(new Run(type, first, entities.size(), min, max, (float) largest));
+            cell.runs.add(new Run(type, first, places.array(), min, max, (float) largest));
         });
         cell.buffer = byType.isEmpty() ? null : bytes.upload(gfx, "entities", Lifetime.LEVEL);
         cell.stale = false;

@@ -11,14 +11,15 @@ import java.util.List;
 
 /** The layout of one placed model, as {@code instance.glsl} reads it. */
 final class Instances {
-    static final int STRIDE = 36;
+    static final int STRIDE = 40;
     static final PipelineDesc.Stream STREAM = new PipelineDesc.Stream(
             STRIDE,
             true,
             List.of(
                     new Attribute(8, Type.FLOAT4, 0),
-                    new Attribute(9, Type.FLOAT4, 16),
-                    new Attribute(10, Type.UNORM8X4, 32)));
+                    new Attribute(9, Type.FLOAT2, 16),
+                    new Attribute(10, Type.FLOAT3, 24),
+                    new Attribute(11, Type.UNORM8X4, 36)));
 
     /**
      * A range of a buffer's instances that all have one rig.
@@ -49,8 +50,9 @@ final class Instances {
                 .putFloat((float) x)
                 .putFloat((float) y)
                 .putFloat((float) z)
-                .putFloat((float) Math.toRadians(facing))
-                .putFloat((float) scale);
+                .putFloat((float) scale)
+                .putFloat((float) StrictMath.sin(Math.toRadians(facing)))
+                .putFloat((float) StrictMath.cos(Math.toRadians(facing)));
     }
 
     static void finish(Bytes out, int row, double slopeX, double slopeZ, int owner) {

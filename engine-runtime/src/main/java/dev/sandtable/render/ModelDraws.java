@@ -19,8 +19,8 @@ final class ModelDraws {
     private static final List<Material.Slot> SLOTS = List.of(Material.Slot.values());
 
     private interface Style {
-        /** Null leaves the piece out. {@code animated} and {@code maps} are the shaders' options of those names. */
-        Gfx.@Nullable Pipeline pipeline(Material material, int animated, int maps);
+        /** Null leaves the piece out. {@code joints} and {@code maps} are the shaders' options of those names. */
+        Gfx.@Nullable Pipeline pipeline(Material material, int joints, int maps);
     }
 
     private final Programs programs;
@@ -38,10 +38,10 @@ final class ModelDraws {
     }
 
     void shadows(Pass pass, List<Batch> batches) {
-        draw(pass, batches, Quality.DRAFT, (material, animated, maps) -> {
+        draw(pass, batches, Quality.DRAFT, (material, joints, maps) -> {
             boolean solid = material.alpha() == Material.Alpha.OPAQUE;
             Program program = solid ? Program.MODEL_DEPTH : Program.MODEL_CUTOUT;
-            return programs.get(program, Targets.SHADOW, Blend.KEEP, Depth.WRITE, 0, animated, 1, solid ? 0 : maps & 1);
+            return programs.get(program, Targets.SHADOW, Blend.KEEP, Depth.WRITE, 0, joints, 1, solid ? 0 : maps & 1);
         });
     }
 
@@ -54,7 +54,7 @@ final class ModelDraws {
     }
 
     private void lit(Pass pass, List<Batch> batches, Quality quality, boolean blended) {
-        draw(pass, batches, quality, (material, animated, maps) -> {
+        draw(pass, batches, quality, (material, joints, maps) -> {
             if ((material.alpha() == Material.Alpha.BLEND) != blended) {
                 return null;
             }
@@ -64,7 +64,7 @@ final class ModelDraws {
                     blended ? Blend.OVER : Blend.REPLACE,
                     blended ? Depth.TEST : Depth.WRITE,
                     quality.detail(),
-                    animated,
+                    joints,
                     0,
                     maps,
                     material.alpha().ordinal());
@@ -74,10 +74,10 @@ final class ModelDraws {
     /** Depth goes first, so that only the nearest surface is blended. */
     void ghosts(Pass pass, List<Batch> batches, boolean valid) {
         for (Blend blend : List.of(Blend.KEEP, Blend.OVER)) {
-            draw(pass, batches, Quality.FULL, (material, animated, maps) -> {
+            draw(pass, batches, Quality.FULL, (material, joints, maps) -> {
                 int alpha = material.alpha() == Material.Alpha.MASK ? 1 : 0;
                 return programs.get(
-                        Program.GHOST, Targets.OVERLAY, blend, Depth.WRITE, valid ? 1 : 0, animated, 0, maps & 1, alpha);
+                        Program.GHOST, Targets.OVERLAY, blend, Depth.WRITE, valid ? 1 : 0, joints, 0, maps & 1, alpha);
             });
         }
     }
@@ -115,7 +115,7 @@ final class ModelDraws {
         }
         for (Rig.Piece piece : rig.pieces) {
             Material material = piece.material();
-            Gfx.Pipeline pipeline = style.pipeline(material, rig.poses == null ? 0 : 1, bindMaps(pass, material, quality));
+            Gfx.Pipeline pipeline = style.pipeline(material, rig.jointsPerVertex, bindMaps(pass, material, quality));
             if (pipeline == null) {
                 continue;
             }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws a stream of scenes at the {@link Pace} that the device can keep, for the viewport and the game alike. */
 final class Pacer {
     /** How long the world must be still before a draft is replaced by the full picture. */
-    static final long REST_NANOS = 250_000_000;
+    static final long REST_NANOS = 400_000_000;
 
     /** Ends the frame, by reading or presenting it. */
     interface Sink {

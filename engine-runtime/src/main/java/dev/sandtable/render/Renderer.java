@@ -152,19 +152,17 @@ public final class Renderer {
         return match == null ? new World(scene, 0, 1) : new World(scene, match.tick(), match.fraction(System.nanoTime()));
     }
 
-    private Loaded load(Scene scene) {
+    private Loaded load(Scene scene, Quality quality) {
         programs.update(scene.assets());
         textures.update(scene.assets());
         rigs.update(scene.catalog(), scene.assets());
         Level level = scene.level();
-        terrain.load(Ground.of(level).grounds(), scene.catalog());
         if (loaded == null || loaded.tiles.size() != level.size()) {
             gfx.endLevel();
-            loaded = new Loaded(new Tiles(gfx, Ground.of(level)), new Cells(gfx, level));
-        } else {
-            loaded.tiles.update(Ground.of(level));
-            loaded.cells.update(level);
+            loaded = new Loaded(new Tiles(gfx, textures, Ground.of(level)), new Cells(gfx, level));
         }
+        loaded.tiles.update(Ground.of(level), terrain.load(scene, quality));
+        loaded.cells.update(level);
         return loaded;
     }
 
@@ -175,7 +173,7 @@ public final class Renderer {
     }
 
     private void drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
-        Loaded level = load(scene);
+        Loaded level = load(scene, view.targets.quality);
         List<Tiles.Shown> ground = level.tiles.seen(view);
         view.castShadowsOn(receivers(ground, level.tiles.size()));
         List<Tiles.Shown> hills = level.tiles.casting(view);
@@ -184,8 +182,8 @@ public final class Renderer {
             armies.collect(scene, match, fraction, rigs, view, seen);
         }
         List<Batch> casting = new ArrayList<>(seen);
-        level.cells.collect(scene, rigs, view.seen, seen);
-        level.cells.collect(scene, rigs, view.casting, casting);
+        level.cells.collect(scene, rigs, view, false, seen);
+        level.cells.collect(scene, rigs, view, true, casting);
         models.load(seen);
         models.load(casting);
 
@@ -202,7 +200,7 @@ public final class Renderer {
             pass.texture(SHADOW_SLOT, target.shadow, Sampling.SHADOW);
             // Models go first: the ground that they hide is then never shaded.
             models.solid(pass, seen, target.quality);
-            terrain.draw(pass, level.tiles, ground, target.quality);
+            terrain.draw(pass, level.tiles, ground, view);
             pass.pipeline(programs.get(Program.SKY, target.quality.target(), Blend.REPLACE, Depth.TEST));
             pass.draw(3, 0, 1);
             models.rings(pass, seen, target.quality);

@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.FrustumIntersection;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -54,6 +56,10 @@ final class Rig {
     final Bounds bounds;
     /** No vertex strays farther than this from the origin; a clip is given room to swing and fall. */
     final float reach;
+    /** The shaders' JOINTS option: the most that move any one vertex, as 0, 1 or 4. */
+    final int jointsPerVertex;
+
+    private final float radius;
 
     Rig(Gfx gfx, Figure figure) {
         Model model = figure.model();
@@ -97,6 +103,15 @@ final class Rig {
         poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet())) : null;
         bounds = figure.bounds();
         reach = Figure.reach(bounds) * (animated ? 1.6f : 1);
+        radius = animated ? reach : Figure.reach(new Bounds(bounds.minX(), 0, bounds.minZ(), bounds.maxX(), bounds.height() / 2, bounds.maxZ()));
+        boolean blends = IntStream.range(0, model.vertexCount())
+                .anyMatch(vertex -> source.get(vertex * Vertex.STRIDE + Vertex.WEIGHTS) != (byte) 255);
+        jointsPerVertex = animated ? blends ? 4 : 1 : 0;
+    }
+
+    /** Whether an instance, however it is turned, may reach into a frustum. */
+    boolean touches(FrustumIntersection frustum, float x, float y, float z, float scale) {
+        return frustum.testSphere(x, y + (bounds.minY() + bounds.maxY()) / 2 * scale, z, radius * scale);
     }
 
     private static void renumberJoints(ByteBuffer out, int at, Model.Part part, Map<Integer, Integer> joints) {

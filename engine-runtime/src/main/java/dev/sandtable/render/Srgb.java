@@ -4,6 +4,15 @@ import org.joml.Vector3f;
 
 /** Conversions of colours written as 0xRRGGBB. */
 final class Srgb {
+    private static final float[] LINEAR = new float[256];
+
+    static {
+        for (int i = 0; i < LINEAR.length; i++) {
+            double value = i / 255.0;
+            LINEAR[i] = (float) (value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4));
+        }
+    }
+
     private Srgb() {}
 
     static Vector3f linear(int rgb) {
@@ -15,8 +24,8 @@ final class Srgb {
         return Integer.reverseBytes(rgb << 8 | alpha);
     }
 
-    private static float decode(int channel) {
-        double value = (channel & 255) / 255.0;
-        return (float) (value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4));
+    /** Of the low eight bits. */
+    static float decode(int channel) {
+        return LINEAR[channel & 255];
     }
 }

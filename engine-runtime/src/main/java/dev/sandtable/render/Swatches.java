@@ -17,7 +17,7 @@ final class Swatches {
 
     /** One repeat of the albedo, tinted. */
     static Picture of(GroundType ground, Assets assets, int side) {
-        int[] argb = TerrainDraws.key(ground.albedo(), Usage.COLOUR)
+        int[] argb = GroundLook.key(ground.albedo(), Usage.COLOUR)
                 .flatMap(assets::texture)
                 .map(texture -> scaled(texture, side, side, side))
                 .orElseGet(() -> IntStream.range(0, side * side).map(_ -> -1).toArray());

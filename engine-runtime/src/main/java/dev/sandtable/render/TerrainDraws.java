@@ -15,6 +15,8 @@ import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.gfx.Sampling;
 import dev.sandtable.gfx.TextureDesc;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Paint;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -33,20 +35,10 @@ final class TerrainDraws {
     private static final int NOISE_SLOT = 3;
     private static final int ALBEDO_SLOT = 4;
     private static final int NORMAL_SLOT = 8;
-    private static final int NOISE_SIDE = 256;
-    /** The rise in a metre beyond which a texture laid from above looks stretched. */
-    private static final float STEEP = 1;
-
-    private static final GroundType UNKNOWN = new GroundType("", "", new Colour(0x8a8f80), 6, 0.9);
-    private static final Vector3fc MISSING_TINT = new Vector3f(0.5f, 0.1f, 0.4f);
+    private static final int WEIGHT_CONSTANTS = 24;
     private static final Sampling WEIGHTS = Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.CLAMP);
+    private static final Sampling ALBEDO = Sampling.of(Sampling.Filter.SMOOTH, Sampling.Wrap.REPEAT);
     private static final Sampling NOISE = Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.REPEAT);
-
-    private record Material(
-            GroundType type,
-            Vector3fc tint,
-            Gfx.@Nullable Texture albedo,
-            Gfx.@Nullable Texture normal) {}
 
     private final Programs programs;
     private final Textures textures;
@@ -57,7 +49,8 @@ final class TerrainDraws {
     private final Gfx.Texture white;
     private final Gfx.Texture smooth;
     private final float[] constants = new float[Gfx.CONSTANTS];
-    private List<Material> materials = List.of();
+    private final Sampling bumps;
+    private List<GroundLook> looks = List.of();
 
     TerrainDraws(Gfx gfx, Programs programs, Textures textures) {
         this.programs = programs;
@@ -70,7 +63,8 @@ final class TerrainDraws {
         }
         indices = gfx.create("terrain indices", Lifetime.PROCESS, Bytes.of(all.toArray()));
         flat = gfx.create("flat chunk", Lifetime.PROCESS, Bytes.allocate(TileMesh.CORNERS * TileMesh.CORNERS * TileMesh.STRIDE));
-        noise = gfx.create(TextureDesc.of("ground noise", NOISE_SIDE, NOISE_SIDE, Format.RGBA8), List.of(noise()));
+        noise = gfx.create(TextureDesc.of("ground noise", GroundNoise.SIDE, GroundNoise.SIDE, Format.RGBA8), List.of(GroundNoise.texels()));
+        bumps = gfx.device().software() ? NOISE : ALBEDO;
         white = plain(gfx, Format.RGBA8_SRGB, 0xffffff);
         smooth = plain(gfx, Format.RGBA8, 0x8080ff);
     }
@@ -83,62 +77,17 @@ final class TerrainDraws {
                 List.of(Bytes.of(new int[] {texel, texel, texel, texel}), Bytes.of(new int[] {texel})));
     }
 
-    /** Tiling noise: broad patches in red, and a value for each texel in green and blue. */
-    private static ByteBuffer noise() {
-        var random = new Random(1);
-        var texels = new byte[NOISE_SIDE * NOISE_SIDE * 4];
-        random.nextBytes(texels);
-        double[] lattice = random.doubles(NOISE_SIDE * NOISE_SIDE, -1, 1).toArray();
-        for (int i = 0; i < lattice.length; i++) {
-            int x = i % NOISE_SIDE;
-            int y = i / NOISE_SIDE;
-            double value = 0.45 * blend(lattice, x, y, 32)
-                    + 0.3 * blend(lattice, y, x, 16)
-                    + 0.15 * blend(lattice, x, y, 4)
-                    + 0.08 * lattice[i];
-            texels[i * 4] = (byte) Math.round(127.5 + 127 * value);
-        }
-        return ByteBuffer.wrap(texels);
-    }
-
-    private static double blend(double[] lattice, int x, int y, int cell) {
-        double sum = 0;
-        for (int corner = 0; corner < 4; corner++) {
-            int cornerX = (x / cell + (corner & 1)) * cell;
-            int cornerY = (y / cell + (corner >> 1)) * cell;
-            sum += lattice[cornerY % NOISE_SIDE * NOISE_SIDE + cornerX % NOISE_SIDE]
-                    * ease(1 - (double) Math.abs(x - cornerX) / cell)
-                    * ease(1 - (double) Math.abs(y - cornerY) / cell);
-        }
-        return sum;
-    }
-
-    private static double ease(double t) {
-        return t * t * (3 - 2 * t);
-    }
-
     /** Resolves the level's ground types and uploads their textures, which cannot happen during a pass. */
-    void load(List<String> grounds, Catalog catalog) {
-        materials = grounds.stream()
-                .map(name -> material(catalog.find(name, GroundType.class).orElse(UNKNOWN)))
-                .toList();
-    }
-
-    private Material material(GroundType type) {
-        Gfx.Texture albedo = key(type.albedo(), Usage.COLOUR).flatMap(textures::get).orElse(null);
-        Gfx.Texture normal = key(type.normal(), Usage.NORMAL).flatMap(textures::get).orElse(null);
-        boolean missing = albedo == null && !type.albedo().isBlank();
-        return new Material(type, missing ? MISSING_TINT : Srgb.linear(type.tint().rgb()), albedo, normal);
-    }
-
-    static Optional<AssetKey> key(String path, Usage usage) {
-        return AssetPath.parse(path).map(parsed -> new AssetKey(parsed, usage));
+    List<GroundLook> load(Scene scene, Quality quality) {
+        looks = GroundLook.resolve(Ground.of(scene.level()).grounds(), scene.catalog(), scene.assets(), looks);
+        if (quality == Quality.FULL) {
+            textureKeys().forEach(textures::get);
+        }
+        return looks;
     }
 
     Stream<AssetKey> textureKeys() {
-        return materials.stream()
-                .flatMap(m -> Stream.of(key(m.type.albedo(), Usage.COLOUR), key(m.type.normal(), Usage.NORMAL)))
-                .flatMap(Optional::stream);
+        return looks.stream().flatMap(look -> Stream.of(look.albedo, look.normal)).flatMap(Optional::stream);
     }
 
     void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown) {
@@ -146,30 +95,26 @@ final class TerrainDraws {
         pass.faces(true, false);
         for (Tiles.Shown chunk : shown) {
             pass.pipeline(programs.get(Program.TERRAIN_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
-            drawMesh(pass, tiles, chunk);
+            place(pass, tiles, chunk);
+            drawWhole(pass, chunk);
         }
     }
 
-    void draw(Pass pass, Tiles tiles, List<Tiles.Shown> shown, Quality quality) {
+    void draw(Pass pass, Tiles tiles, List<Tiles.Shown> shown, View view) {
+        Quality quality = view.targets.quality;
         pass.indices(indices);
         pass.faces(false, false);
         pass.texture(NOISE_SLOT, noise, NOISE);
-        Sampling sampling = Sampling.of(quality.filter(), Sampling.Wrap.REPEAT);
         for (Tiles.Shown chunk : shown) {
-            for (int i = 0; i < chunk.coats().size(); i++) {
-                TilePaint.Coat coat = chunk.coats().get(i);
-                int maps = Math.min(bind(pass, coat, sampling), 1 + quality.detail());
-                pass.pipeline(programs.get(
-                        Program.TERRAIN,
-                        quality.target(),
-                        i == 0 ? Blend.REPLACE : Blend.ADD,
-                        i == 0 ? Depth.WRITE : Depth.TEST,
-                        quality.detail(),
-                        coat.types().length,
-                        coat.weights() == null ? 0 : 1,
-                        maps,
-                        maps > 0 && chunk.mesh().steepest() > STEEP ? 1 : 0));
-                drawMesh(pass, tiles, chunk);
+            place(pass, tiles, chunk);
+            if (chunk.paint() != null) {
+                drawCoats(pass, chunk, chunk.paint(), view);
+            } else if (chunk.baked() != null) {
+                float scale = (chunk.bakedSide() - 1f) / chunk.bakedSide() / TileMesh.SIDE;
+                mapWeights(scale, scale, 0.5f / chunk.bakedSide(), 0.5f / chunk.bakedSide());
+                pass.texture(WEIGHTS_SLOT, chunk.baked(), WEIGHTS);
+                pass.pipeline(programs.get(Program.TERRAIN, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail(), 0));
+                drawWhole(pass, chunk);
             }
         }
         constants[0] = tiles.base();
@@ -184,35 +129,89 @@ final class TerrainDraws {
         }
     }
 
-    /** Sets the textures and the constants of {@code tile.glsl}, and returns the shader's MAPS option. */
-    private int bind(Pass pass, TilePaint.Coat coat, Sampling sampling) {
-        if (coat.weights() != null) {
-            pass.texture(WEIGHTS_SLOT, coat.weights(), WEIGHTS);
-        }
-        int maps = 0;
-        for (int i = 0; i < coat.types().length; i++) {
-            Material material = materials.get(Math.min(coat.types()[i], materials.size() - 1));
-            maps = Math.max(maps, material.normal != null ? 2 : material.albedo != null ? 1 : 0);
-            pass.texture(ALBEDO_SLOT + i, Objects.requireNonNullElse(material.albedo, white), sampling);
-            pass.texture(NORMAL_SLOT + i, Objects.requireNonNullElse(material.normal, smooth), sampling);
-            for (int channel = 0; channel < 3; channel++) {
-                constants[4 + 4 * i + channel] = material.tint.get(channel);
+    private void drawCoats(Pass pass, Tiles.Shown chunk, TilePaint paint, View view) {
+        pass.texture(WEIGHTS_SLOT, paint.weights(), WEIGHTS);
+        Tiles.Tile tile = chunk.tile();
+        int side = paint.squareSide();
+        boolean whole = side == TileMesh.SIDE;
+        float texel = 1f / TilePaint.samples(side);
+        int count = paint.coats().size();
+        for (int i = 0; i < count; i++) {
+            TilePaint.Coat coat = paint.coats().get(i);
+            float left = (float) (tile.x * TileMesh.SIDE + coat.x());
+            float top = (float) (tile.z * TileMesh.SIDE + coat.z());
+            if (!view.seen.testAab(left, tile.low, top, left + side, tile.high, top + side)) {
+                continue;
             }
-            constants[7 + 4 * i] = (float) (1 / material.type.repeat());
-            constants[20 + i] = (float) material.type.roughness();
+            int square = TileMesh.squareIndex(coat.x(), coat.z());
+            boolean steep = (chunk.mesh().steepSquares() & (whole ? -1 : 1L << square)) != 0;
+            int maps = bind(pass, coat);
+            // Each variant costs a software driver a second to compile, so the rare ones share the widest.
+            boolean rare = steep || !coat.alone();
+            int layers = rare && coat.types().length > 2 ? TilePaint.LAYERS : Math.max(coat.types().length, rare ? 2 : 1);
+            pass.pipeline(programs.get(
+                    Program.TERRAIN,
+                    Quality.FULL.target(),
+                    coat.first() ? Blend.REPLACE : Blend.ADD,
+                    coat.first() ? Depth.WRITE : Depth.TEST,
+                    1,
+                    layers,
+                    coat.alone() ? 0 : 1,
+                    maps,
+                    steep && maps > 0 ? 1 : 0));
+            float perMetre = texel * Paint.SAMPLES_PER_TILE;
+            float u = TilePaint.BORDER * texel - coat.x() * perMetre;
+            float v = TilePaint.BORDER * texel - coat.z() * perMetre + i;
+            mapWeights(perMetre, perMetre / count, u, v / count);
+            if (whole) {
+                drawWhole(pass, chunk);
+            } else {
+                pass.constants(constants);
+                pass.drawIndexed(square * side * side * 6, side * side * 6, 0, 1);
+            }
+        }
+    }
+
+    private void mapWeights(float scaleU, float scaleV, float offsetU, float offsetV) {
+        constants[WEIGHT_CONSTANTS] = scaleU;
+        constants[WEIGHT_CONSTANTS + 1] = scaleV;
+        constants[WEIGHT_CONSTANTS + 2] = offsetU;
+        constants[WEIGHT_CONSTANTS + 3] = offsetV;
+    }
+
+    /** Sets the textures and the constants of {@code tile.glsl}, and returns the shader's MAPS option. */
+    private int bind(Pass pass, TilePaint.Coat coat) {
+        int maps = 0;
+        for (int i = 0; i < TilePaint.LAYERS; i++) {
+            // A layer that the coat lacks has no weight, so any type will do.
+            int type = coat.types()[Math.min(i, coat.types().length - 1)];
+            GroundLook look = looks.get(Math.min(type, looks.size() - 1));
+            Optional<Gfx.Texture> albedo = look.albedo.flatMap(textures::get);
+            Optional<Gfx.Texture> normal = look.normal.flatMap(textures::get);
+            maps = Math.max(maps, normal.isPresent() ? 2 : albedo.isPresent() ? 1 : 0);
+            pass.texture(ALBEDO_SLOT + i, albedo.orElse(white), ALBEDO);
+            pass.texture(NORMAL_SLOT + i, normal.orElse(smooth), bumps);
+            for (int channel = 0; channel < 3; channel++) {
+                constants[4 + 4 * i + channel] = look.tint.get(channel);
+            }
+            constants[7 + 4 * i] = (float) (1 / look.type.repeat());
+            constants[20 + i] = (float) look.type.roughness();
         }
         return maps;
     }
 
-    private void drawMesh(Pass pass, Tiles tiles, Tiles.Shown chunk) {
+    private void place(Pass pass, Tiles tiles, Tiles.Shown chunk) {
         Gfx.Buffer own = chunk.mesh().vertices();
         constants[0] = (float) (chunk.tile().x * TileMesh.SIDE);
         constants[1] = own == null ? chunk.tile().low : 0;
         constants[2] = (float) (chunk.tile().z * TileMesh.SIDE);
         constants[3] = (float) tiles.size();
-        pass.constants(constants);
         pass.vertices(0, own == null ? flat : own);
+    }
+
+    private void drawWhole(Pass pass, Tiles.Shown chunk) {
         int level = chunk.level();
+        pass.constants(constants);
         pass.drawIndexed(firstIndex[level], firstIndex[level + 1] - firstIndex[level], 0, 1);
     }
 }

@@ -68,7 +68,7 @@ final class Textures {
         return mip;
     }
 
-    private Optional<Texture> read(AssetKey key) {
+    Optional<Texture> read(AssetKey key) {
         try {
             return assets.texture(key);
         } catch (BadInput e) {

@@ -10,6 +10,7 @@ import dev.sandtable.level.Chunk;
 import dev.sandtable.level.Terrain;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -26,11 +27,17 @@ import org.jspecify.annotations.Nullable;
  * @param edge the cut face, for a chunk at the rim of the map
  * @param errors for each level of detail, how far it strays from the true surface, in metres
  * @param steepest the greatest rise in a metre
+ * @param steepSquares a bit for each of the smallest squares, row by row, where a texture laid from above would stretch
  */
-record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int edgeVertices, float[] errors, float steepest) {
+record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int edgeVertices, float[] errors, float steepest, long steepSquares) {
     static final int SIDE = Chunk.SIDE;
     /** Level n has a vertex every 2^n metres. */
     static final int LEVELS = 5;
+
+    /** The finest level is ordered in squares of this many metres, row by row, so that each can be drawn alone. */
+    static final int SQUARE = 4;
+    /** The rise in a metre from which {@code terrain.frag} lays textures from the side. */
+    private static final float STEEP = 0.96f;
 
     static final int CORNERS = SIDE + 1;
     static final int STRIDE = 8;
@@ -56,6 +63,7 @@ record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int ed
         int[] window = window(ground, chunkX, chunkZ);
         var errors = new float[LEVELS];
         float steepest = 0;
+        long steepSquares = 0;
         Gfx.Buffer vertices = null;
         if (Arrays.stream(window).anyMatch(height -> height != window[0])) {
             ByteBuffer out = Bytes.allocate(CORNERS * CORNERS * STRIDE);
@@ -68,6 +76,9 @@ record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int ed
                 float south = metres(window, x, z + 1);
                 steepest = Math.max(steepest, Vector2f.length(east - y, south - y));
                 normal.set(metres(window, x - 1, z) - east, 2, metres(window, x, z - 1) - south).normalize(Short.MAX_VALUE);
+                if (Vector2f.length(normal.x, normal.z) > STEEP * normal.y) {
+                    steepSquares |= square(x, z) | square(x - 1, z) | square(x, z - 1) | square(x - 1, z - 1);
+                }
                 out.putFloat(y).putShort((short) normal.x).putShort((short) normal.z);
                 for (int level = 1; level < LEVELS; level++) {
                     errors[level] = Math.max(errors[level], Math.abs(y - coarse(window, x, z, 1 << level)));
@@ -81,7 +92,15 @@ record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int ed
         }
         Bytes edge = edge(ground, chunkX * SIDE, chunkZ * SIDE);
         int count = edge.size() / EDGE_STRIDE;
-        return new TileMesh(vertices, count == 0 ? null : edge.upload(gfx, "map edge", Lifetime.LEVEL), count, errors, steepest);
+        return new TileMesh(vertices, count == 0 ? null : edge.upload(gfx, "map edge", Lifetime.LEVEL), count, errors, steepest, steepSquares);
+    }
+
+    private static long square(int x, int z) {
+        return 1L << squareIndex(Math.clamp(x, 0, SIDE - 1), Math.clamp(z, 0, SIDE - 1));
+    }
+
+    static int squareIndex(int x, int z) {
+        return z / SQUARE * (SIDE / SQUARE) + x / SQUARE;
     }
 
     private static float metres(int[] window, int x, int z) {
@@ -138,22 +157,27 @@ record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int ed
     static int[] indices(int level) {
         int step = 1 << level;
         IntStream.Builder out = IntStream.builder();
-        for (int z = 0; z < SIDE; z += step) {
-            for (int x = 0; x < SIDE; x += step) {
-                int northWest = z * CORNERS + x;
-                int southWest = northWest + step * CORNERS;
-                if (step == 1 || (x > 0 && z > 0 && x + step < SIDE && z + step < SIDE)) {
-                    out.add(northWest).add(southWest).add(northWest + step);
-                    out.add(northWest + step).add(southWest).add(southWest + step);
-                } else {
-                    int centre = northWest + step / 2 * (CORNERS + 1);
-                    fan(out, centre, northWest, CORNERS, step, x == 0);
-                    fan(out, centre, southWest, 1, step, z + step == SIDE);
-                    fan(out, centre, southWest + step, -CORNERS, step, x + step == SIDE);
-                    fan(out, centre, northWest + step, -1, step, z == 0);
-                }
+        IntStream cells = IntStream.range(0, SIDE * SIDE)
+                .filter(cell -> cell % SIDE % step == 0 && cell / SIDE % step == 0)
+                .boxed()
+                .sorted(Comparator.comparing(cell -> squareIndex(cell % SIDE, cell / SIDE)))
+                .mapToInt(Integer::intValue);
+        cells.forEach(cell -> {
+            int x = cell % SIDE;
+            int z = cell / SIDE;
+            int northWest = z * CORNERS + x;
+            int southWest = northWest + step * CORNERS;
+            if (step == 1 || (x > 0 && z > 0 && x + step < SIDE && z + step < SIDE)) {
+                out.add(northWest).add(southWest).add(northWest + step);
+                out.add(northWest + step).add(southWest).add(southWest + step);
+            } else {
+                int centre = northWest + step / 2 * (CORNERS + 1);
+                fan(out, centre, northWest, CORNERS, step, x == 0);
+                fan(out, centre, southWest, 1, step, z + step == SIDE);
+                fan(out, centre, southWest + step, -CORNERS, step, x + step == SIDE);
+                fan(out, centre, northWest + step, -1, step, z == 0);
             }
-        }
+        });
         return out.build().toArray();
     }
 

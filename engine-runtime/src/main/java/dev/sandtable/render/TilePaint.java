@@ -1,6 +1,5 @@
 package dev.sandtable.render;
 
-import dev.sandtable.asset.Texture;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
@@ -12,23 +11,31 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** The ground types on one chunk, in coats of up to four. Each coat is one draw, and their light adds up. */
-record TilePaint(List<Coat> coats) {
+/**
+ * The ground types on one chunk, in coats of up to four over a square of it. Each coat is one draw, and the light of
+ * the coats on a square adds up. Small squares mean more draws, but fewer textures read for each pixel.
+ *
+ * @param weights for each coat, from the top down, a square of samples with a channel for each of its types
+ * @param squareSide in metres
+ */
+record TilePaint(List<Coat> coats, Gfx.Texture weights, int squareSide) {
     static final int LAYERS = 4;
-    /** Samples of each neighbour, as {@code terrain.frag} expects. */
-    private static final int BORDER = 2;
+    /** Samples beyond each side of a square, as {@code terrain.frag} expects. */
+    static final int BORDER = 2;
 
     private static final int SAMPLES = TileMesh.SIDE * Paint.SAMPLES_PER_TILE;
-    private static final int WINDOW = SAMPLES + 2 * BORDER;
+    static final int WINDOW = SAMPLES + 2 * BORDER;
+    /** A weight this small is lost when weights are squared, and is not worth a texture. */
+    private static final int FAINTEST = 10;
 
     /**
+     * @param x the square's corner in metres from the chunk's, as is {@code z}
      * @param types indices of the level's grounds
-     * @param weights a channel for each type; null where the chunk has only one
+     * @param first whether it is the first on its square
+     * @param alone whether it is the only one there
      */
-    record Coat(int[] types, Gfx.@Nullable Texture weights) {}
+    record Coat(int x, int z, int[] types, boolean first, boolean alone) {}
 
     /** The samples that a chunk's paint depends on. */
     static int[] window(Ground ground, int chunkX, int chunkZ) {
@@ -39,40 +46,56 @@ record TilePaint(List<Coat> coats) {
         return samples;
     }
 
-    static TilePaint build(Gfx gfx, Ground ground, int chunkX, int chunkZ) {
+    static TilePaint build(Gfx gfx, Ground ground, int chunkX, int chunkZ, int squareSide) {
         int[] window = window(ground, chunkX, chunkZ);
+        int side = samples(squareSide);
+        var square = new int[side * side];
+        var texels = new Bytes();
+        List<Coat> coats = new ArrayList<>();
+        for (int z = 0; z < TileMesh.SIDE; z += squareSide) {
+            for (int x = 0; x < TileMesh.SIDE; x += squareSide) {
+                for (int row = 0; row < side; row++) {
+                    int from = (z * Paint.SAMPLES_PER_TILE + row) * WINDOW + x * Paint.SAMPLES_PER_TILE;
+                    System.arraycopy(window, from, square, row * side, side);
+                }
+                int[] types = typesOn(square);
+                for (int first = 0; first < types.length; first += LAYERS) {
+                    int[] some = Arrays.copyOfRange(types, first, Math.min(first + LAYERS, types.length));
+                    coats.add(new Coat(x, z, some, first == 0, types.length <= LAYERS));
+                    putWeights(texels.room(square.length * LAYERS), square, some);
+                }
+            }
+        }
+        var desc = TextureDesc.of("ground weights", side, side * coats.size(), Format.RGBA8).withLifetime(Lifetime.LEVEL);
+        return new TilePaint(coats, gfx.create(desc, List.of(texels.room(0).flip())), squareSide);
+    }
+
+    /** The width of a square's weights, in samples. */
+    static int samples(int squareSide) {
+        return squareSide * Paint.SAMPLES_PER_TILE + 2 * BORDER;
+    }
+
+    private static int[] typesOn(int[] square) {
         var used = new BitSet();
-        for (int sample : window) {
+        for (int sample : square) {
             note(used, sample, 0);
             note(used, sample, Paint.firstType(sample));
             note(used, sample, Paint.secondType(sample));
         }
-        int[] types = used.stream().toArray();
-        if (types.length == 1) {
-            return new TilePaint(List.of(new Coat(types, null)));
-        }
-        List<Coat> coats = new ArrayList<>();
-        for (int first = 0; first < types.length; first += LAYERS) {
-            int[] some = Arrays.copyOfRange(types, first, Math.min(first + LAYERS, types.length));
-            var texels = new byte[window.length * LAYERS];
-            for (int i = 0; i < window.length; i++) {
-                for (int layer = 0; layer < some.length; layer++) {
-                    texels[i * LAYERS + layer] = (byte) Paint.weightOf(window[i], some[layer]);
-                }
-            }
-            var desc = TextureDesc.of("ground weights", WINDOW, WINDOW, Format.RGBA8).withLifetime(Lifetime.LEVEL);
-            coats.add(new Coat(some, gfx.create(desc, List.of(ByteBuffer.wrap(texels)))));
-        }
-        return new TilePaint(coats);
+        return used.stream().toArray();
     }
 
     private static void note(BitSet used, int sample, int type) {
-        if (Paint.weightOf(sample, type) > 0) {
+        if (Paint.weightOf(sample, type) > FAINTEST) {
             used.set(type);
         }
     }
 
-    void free(Gfx gfx) {
-        coats.stream().map(Coat::weights).filter(Objects::nonNull).forEach(gfx::destroy);
+    private static void putWeights(ByteBuffer out, int[] square, int[] types) {
+        for (int sample : square) {
+            for (int layer = 0; layer < LAYERS; layer++) {
+                out.put((byte) (layer < types.length ? Paint.weightOf(sample, types[layer]) : 0));
+            }
+        }
     }
 }

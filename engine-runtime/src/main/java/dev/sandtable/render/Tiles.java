@@ -1,6 +1,10 @@
 package dev.sandtable.render;
 
+import dev.sandtable.asset.Texture;
+import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.TextureDesc;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Paint;
@@ -21,6 +25,11 @@ final class Tiles {
     /** The least depth of the map's cut face, in metres. */
     private static final float SLAB = 3;
 
+    /** With fewer pixels a metre than this, a chunk's baked colours are as good as its ground types' own. */
+    private static final int BAKED_DENSITY = 4;
+
+    private static final int LARGEST_BAKE = 256;
+
     /** One chunk, with the least and greatest height that it reaches. */
     static final class Tile {
         final int x;
@@ -29,6 +38,8 @@ final class Tiles {
         float high;
         private @Nullable TileMesh mesh;
         private @Nullable TilePaint paint;
+        private Gfx.@Nullable Texture baked;
+        private int bakedSide;
 
         Tile(int x, int z) {
             this.x = x;
@@ -36,18 +47,29 @@ final class Tiles {
         }
     }
 
-    /** A chunk to draw, at a level of detail. */
-    record Shown(Tile tile, TileMesh mesh, int level, List<TilePaint.Coat> coats, float distance) {}
+    /**
+     * A chunk to draw, at a level of detail. One that the camera sees has either its paint or its baked colours.
+     *
+     * @param pixel the width of a pixel at its nearest point, in metres
+     */
+    record Shown(Tile tile, TileMesh mesh, double pixel, @Nullable TilePaint paint, Gfx.@Nullable Texture baked, int bakedSide) {
+        int level() {
+            return mesh.level(pixel);
+        }
+    }
 
     private final Gfx gfx;
+    private final Textures textures;
     private final int across;
     private final Tile[] tiles;
     private Ground ground;
+    private List<GroundLook> looks = List.of();
     private float base;
     private int uploads;
 
-    Tiles(Gfx gfx, Ground ground) {
+    Tiles(Gfx gfx, Textures textures, Ground ground) {
         this.gfx = gfx;
+        this.textures = textures;
         this.ground = ground;
         across = Math.ceilDiv(ground.size(), SIDE);
         tiles = new Tile[across * across];
@@ -59,7 +81,12 @@ final class Tiles {
     }
 
     /** {@code next} has the same size. */
-    void update(Ground next) {
+    void update(Ground next, List<GroundLook> nextLooks) {
+        int shared = Math.min(looks.size(), nextLooks.size());
+        if (!looks.subList(0, shared).equals(nextLooks.subList(0, shared))) {
+            Arrays.stream(tiles).forEach(this::dropBaked);
+        }
+        looks = nextLooks;
         Ground before = ground;
         ground = next;
         Set<Tile> reshaped = near(next.heightsChangedSince(before), SIDE);
@@ -75,11 +102,26 @@ final class Tiles {
             findBase();
         }
         for (Tile tile : near(next.paintChangedSince(before), SIDE / Paint.SAMPLES_PER_TILE)) {
-            if (tile.paint != null
+            if ((tile.paint != null || tile.baked != null)
                     && !Arrays.equals(TilePaint.window(before, tile.x, tile.z), TilePaint.window(next, tile.x, tile.z))) {
-                tile.paint.free(gfx);
-                tile.paint = null;
+                dropPaint(tile);
+                dropBaked(tile);
             }
+        }
+    }
+
+    private void dropPaint(Tile tile) {
+        if (tile.paint != null) {
+            gfx.destroy(tile.paint.weights());
+            tile.paint = null;
+        }
+    }
+
+    private void dropBaked(Tile tile) {
+        if (tile.baked != null) {
+            gfx.destroy(tile.baked);
+            tile.baked = null;
+            tile.bakedSide = 0;
         }
     }
 
@@ -138,15 +180,38 @@ final class Tiles {
         for (Tile tile : tiles) {
             boolean rim = Math.min(tile.x, tile.z) == 0 || Math.max(tile.x, tile.z) == across - 1;
             if (inside(view.seen, tile, rim ? base : tile.low)) {
-                if (tile.paint == null) {
-                    tile.paint = TilePaint.build(gfx, ground, tile.x, tile.z);
-                    uploads++;
+                shown.add(coloured(tile, view));
+            } else if (tile.paint != null || tile.bakedSide == LARGEST_BAKE) {
+                // Memory follows what is in view, not all that ever was.
+                if (pixel(tile, view) * BAKED_DENSITY > 1) {
+                    dropPaint(tile);
+                    dropBaked(tile);
                 }
-                shown.add(show(tile, view, tile.paint.coats()));
             }
         }
-        shown.sort(Comparator.comparingDouble(Shown::distance));
+        shown.sort(Comparator.comparingDouble(Shown::pixel));
         return shown;
+    }
+
+    private Shown coloured(Tile tile, View view) {
+        double pixel = pixel(tile, view);
+        if (view.targets.quality == Quality.FULL && pixel * BAKED_DENSITY < 1) {
+            if (tile.paint == null) {
+                tile.paint = TilePaint.build(gfx, ground, tile.x, tile.z, gfx.device().software() ? TileMesh.SQUARE : SIDE);
+                uploads++;
+            }
+            return new Shown(tile, mesh(tile), pixel, tile.paint, null, 0);
+        }
+        int side = Integer.highestOneBit(Math.clamp((long) (1.4 * SIDE / pixel), 8, LARGEST_BAKE));
+        // One that is a size too fine is kept, or a slow device would bake again at each change between draft and full.
+        if (tile.bakedSide != side && tile.bakedSide != side * 2) {
+            dropBaked(tile);
+            var desc = TextureDesc.of("baked ground", side, side, Format.RGBA8).withLifetime(Lifetime.LEVEL);
+            tile.baked = gfx.create(desc, List.of(TileBake.texels(ground, tile.x, tile.z, side, looks, textures)));
+            tile.bakedSide = side;
+            uploads++;
+        }
+        return new Shown(tile, mesh(tile), pixel, null, tile.baked, tile.bakedSide);
     }
 
     /** Ground casts a shadow only where it is steeper than the sun is high, which spares most of it. */
@@ -154,11 +219,8 @@ final class Tiles {
         float sunSlope = view.toSun.y / Vector2f.length(view.toSun.x, view.toSun.z);
         List<Shown> shown = new ArrayList<>();
         for (Tile tile : tiles) {
-            if (tile.high > tile.low && inside(view.casting, tile, tile.low)) {
-                Shown caster = show(tile, view, List.of());
-                if (caster.mesh.steepest() > sunSlope) {
-                    shown.add(caster);
-                }
+            if (tile.high > tile.low && inside(view.casting, tile, tile.low) && mesh(tile).steepest() > sunSlope) {
+                shown.add(new Shown(tile, mesh(tile), pixel(tile, view), null, null, 0));
             }
         }
         return shown;
@@ -170,16 +232,20 @@ final class Tiles {
         return frustum.testAab(left, low, top, left + SIDE, tile.high, top + SIDE);
     }
 
-    private Shown show(Tile tile, View view, List<TilePaint.Coat> coats) {
+    private TileMesh mesh(Tile tile) {
         if (tile.mesh == null) {
             tile.mesh = TileMesh.build(gfx, ground, tile.x, tile.z);
             uploads++;
         }
+        return tile.mesh;
+    }
+
+    private static double pixel(Tile tile, View view) {
         float left = (float) (tile.x * SIDE);
         float top = (float) (tile.z * SIDE);
-        float x = Math.clamp(view.eye.x, left, left + SIDE);
-        float y = Math.clamp(view.eye.y, tile.low, tile.high);
-        float z = Math.clamp(view.eye.z, top, top + SIDE);
-        return new Shown(tile, tile.mesh, tile.mesh.level(view.pixelAt(x, y, z)), coats, view.eye.distance(x, y, z));
+        return view.pixelAt(
+                Math.clamp(view.eye.x, left, left + SIDE),
+                Math.clamp(view.eye.y, tile.low, tile.high),
+                Math.clamp(view.eye.z, top, top + SIDE));
     }
 }

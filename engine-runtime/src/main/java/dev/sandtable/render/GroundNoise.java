@@ -1,0 +1,66 @@
+package dev.sandtable.render;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Random;
+
+/** Tiling noise with a texel for each paint sample: broad patches in red, and a value for each texel in green and blue. */
+final class GroundNoise {
+    static final int SIDE = 256;
+    private static final byte[] TEXELS = generate();
+
+    private GroundNoise() {}
+
+    static ByteBuffer texels() {
+        return ByteBuffer.wrap(TEXELS).asReadOnlyBuffer();
+    }
+
+    /** Filtered as a GPU would, from -0.5 to 0.5, at a place counted in texels. */
+    static void sample(float x, float y, float[] rgb) {
+        int left = (int) (x + SIDE - 0.5f);
+        int top = (int) (y + SIDE - 0.5f);
+        float across = x + SIDE - 0.5f - left;
+        float down = y + SIDE - 0.5f - top;
+        Arrays.fill(rgb, -0.5f);
+        for (int corner = 0; corner < 4; corner++) {
+            int at = ((top + (corner >> 1)) % SIDE * SIDE + (left + (corner & 1)) % SIDE) * 4;
+            float share = ((corner & 1) == 0 ? 1 - across : across) * (corner < 2 ? 1 - down : down) / 255;
+            for (int channel = 0; channel < 3; channel++) {
+                rgb[channel] += (TEXELS[at + channel] & 255) * share;
+            }
+        }
+    }
+
+    private static byte[] generate() {
+        var random = new Random(1);
+        var texels = new byte[SIDE * SIDE * 4];
+        random.nextBytes(texels);
+        double[] lattice = random.doubles(SIDE * SIDE, -1, 1).toArray();
+        for (int i = 0; i < lattice.length; i++) {
+            int x = i % SIDE;
+            int y = i / SIDE;
+            double value = 0.45 * blend(lattice, x, y, 32)
+                    + 0.3 * blend(lattice, y, x, 16)
+                    + 0.15 * blend(lattice, x, y, 4)
+                    + 0.08 * lattice[i];
+            texels[i * 4] = (byte) Math.round(127.5 + 127 * value);
+        }
+        return texels;
+    }
+
+    private static double blend(double[] lattice, int x, int y, int cell) {
+        double sum = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            int cornerX = (x / cell + (corner & 1)) * cell;
+            int cornerY = (y / cell + (corner >> 1)) * cell;
+            sum += lattice[cornerY % SIDE * SIDE + cornerX % SIDE]
+                    * ease(1 - (double) Math.abs(x - cornerX) / cell)
+                    * ease(1 - (double) Math.abs(y - cornerY) / cell);
+        }
+        return sum;
+    }
+
+    private static double ease(double t) {
+        return t * t * (3 - 2 * t);
+    }
+}
