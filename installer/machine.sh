@@ -77,6 +77,7 @@ conda_tool() {
 download_jdk() (
     system="$(uname -s)-$(uname -m)"
     pin=$(grep "^$system " "${home:?}/installer/temurin.txt") || fail "No JDK download is known for $system."
+    have curl || fail "Downloading a JDK needs curl."
     url=${pin##* } pin=${pin#* }
     mkdir -p "${own_jdk:?}" && scratch=$(mktemp -d "$own_jdk.XXXXXX") || exit
     trap 'rm -rf "$scratch"' EXIT
@@ -131,6 +132,10 @@ explain_what_is_left() {
             packages="${packages:+$packages }$apt_jdk"
         else
             say "JDK 25 is missing. Install it from https://adoptium.net and set JAVA_HOME to its folder."
+            if is_linux && ! have curl; then
+                say "Or install curl, as below, and Sandtable will download it on its next start."
+                packages="${packages:+$packages }curl ca-certificates"
+            fi
         fi
     fi
     [ -n "$packages" ] || return 0

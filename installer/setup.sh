@@ -23,16 +23,21 @@ unlock_checkout() {
     exec 9<&-
 }
 
-# Standard input is the command's, which has yet to start.
-maven() {
-    JAVA_HOME=$jdk mvn --batch-mode --no-transfer-progress -Dstyle.color=never "$@" </dev/null 9<&-
+# A JDK that apt did not install knows nothing of the authorities that this machine trusts, such as a studio's proxy.
+point_maven_at_jdk() {
+    export JAVA_HOME="$jdk"
+    trusted=/etc/ssl/certs/java/cacerts
+    if [ "${jdk#"$own_jdk"}" != "$jdk" ] && [ -r "$trusted" ]; then
+        export MAVEN_OPTS="-Djavax.net.ssl.trustStore=$trusted ${MAVEN_OPTS-}"
+    fi
 }
 
 # The digest is taken first, so that a file saved during the build makes it stale.
+# Standard input belongs to the command that has yet to start.
 package() {
     digest=$(source_digest)
     rm -f "$stamp"
-    maven "$@" package || return
+    mvn --batch-mode --no-transfer-progress -Dstyle.color=never "$@" package </dev/null 9<&- || return
     printf '%s\n%s\n' "$digest" "$jdk" >"$stamp"
 }
 
@@ -41,6 +46,7 @@ build() {
     if find_jdk && build_is_fresh; then return; fi
     [ -w "$home" ] || fail "Cannot build in $home, which is read-only. Copy it to a folder of your own."
     prepare_machine run
+    point_maven_at_jdk
     say "Building Sandtable."
     package --quiet -Dmaven.test.skip=true >&2 || fail "The build failed; Maven's messages above say why."
 }
@@ -53,6 +59,7 @@ check() {
     esac
     lock_checkout
     prepare_machine test
+    point_maven_at_jdk
     shellcheck --external-sources sandtable installer/*.sh .ci/run
     # Error Prone sees only what is compiled, hence `clean`. Tests start the launcher and the
     # packager, so they run in a second pass, when every jar is there and the lock is free.
@@ -64,7 +71,7 @@ check() {
         # Without -noreset the server restarts when its last client leaves, and refuses the next.
         set -- xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' "$@"
     fi
-    JAVA_HOME=$jdk "$@" </dev/null
+    exec "$@" </dev/null
 }
 
 case $home in *:*) fail "Java cannot load code from a path with a colon in it. Move or rename $home." ;; esac

@@ -1,5 +1,6 @@
 """The buildings. Their doors face +z, and their footings reach below the ground so that they can stand on a slope."""
 
+import itertools
 import math
 from collections.abc import Callable
 
@@ -58,7 +59,7 @@ def add_gable_roof(model: Model, colour: str, place: Place, length: float, span:
     for heading in (0, 180):
         for row in range(rows):
             edges = [0, *((i + 0.25 + row % 2 / 2) / columns for i in range(columns)), 1]
-            for left, right in zip(edges, edges[1:]):
+            for left, right in itertools.pairwise(edges):
                 tile = box((right - left) * length, 0.13, slope / rows + model.random.uniform(0.1, 0.26)).turned(x=-7)
                 tile = tile.at(((left + right) / 2 - 0.5) * length, 0, (row + 0.5) * slope / rows)
                 dark = 0.08 + 0.3 * row / rows + model.random.uniform(0, 0.34)
@@ -237,13 +238,9 @@ def windmill() -> Model:
     for heading in (90, 180, 270):
         add_window(model, on_wall(1.44, y=2.7, heading=heading))
     model.add("timber", beam((0, 5.1, 0.8), (0, 5.35, 2.25), 0.4, 0.8, 6))
+    slats = [("plank", box(1, 0.07, 0.09).at(0.48, y)) for y in (0.85, 1.7, 2.55, 3.35)]
+    sail = [("wood", box(0.15, 3.5, 0.15)), ("linen", box(0.85, 2.5, 0.04).at(0.48, 0.9)), *slats]
     for angle in (28, 118, 208, 298):
-
-        def on_hub(shape: Shape) -> Shape:
-            return shape.turned(z=angle).turned(x=-10).at(0, 5.3, 2)
-
-        model.add("wood", on_hub(box(0.15, 3.5, 0.15)))
-        model.add("linen", on_hub(box(0.85, 2.5, 0.04).at(0.48, 0.9)), shade=(0, 0.3))
-        for y in (0.85, 1.7, 2.55, 3.35):
-            model.add("plank", on_hub(box(1, 0.07, 0.09).at(0.48, y)))
+        for colour, part in sail:
+            model.add(colour, part.turned(z=angle).turned(x=-10).at(0, 5.3, 2), shade=(0, 0.4))
     return model

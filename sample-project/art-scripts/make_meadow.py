@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Makes ../levels/meadow.level by sending the editor's verbs to `sandtable script`. It replaces any edits by hand."""
 
+import itertools
 import json
 import math
 import shutil
@@ -45,7 +46,9 @@ def curve(corners: list[Spot]) -> list[Spot]:
     path = corners
     for _ in range(4):
         cuts = [
-            (a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t) for a, b in zip(path, path[1:]) for t in (0.25, 0.75)
+            (a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t)
+            for a, b in itertools.pairwise(path)
+            for t in (0.25, 0.75)
         ]
         path = [path[0], *cuts, path[-1]]
     return path

@@ -38,7 +38,7 @@ public final class NewProject {
     private static final Set<String> CLUTTER = Set.of(".git", ".DS_Store", "Thumbs.db", "desktop.ini");
 
     private static final String GITIGNORE =
-            "# Sandtable's cache and other files that it can make again.\n.sandtable/\n";
+            "# What Sandtable can make again: its cache, and packaged games.\n/.sandtable/\n/build/\n";
     private static final String EMPTY_LEVEL = "main";
     private static final int EMPTY_LEVEL_TILES = 96;
 
@@ -116,7 +116,8 @@ public final class NewProject {
 
     /** Leaves permissions behind, since an installed sample may be read-only. */
     private static void copy(Path source, Path target) throws IOException {
-        AtomicFile.write(target, Files.readAllBytes(source));
+        Files.createDirectories(Objects.requireNonNull(target.getParent()));
+        Files.write(target, Files.readAllBytes(source));
     }
 
     private static Fields withoutArt(TypeEntry type, Project sample) throws IOException {

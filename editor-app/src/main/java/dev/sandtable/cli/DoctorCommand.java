@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Device;
 import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.platform.Window;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -32,6 +33,7 @@ final class DoctorCommand implements Runnable {
                 check("display", "the editor and the game's window", DoctorCommand::display),
                 check("gtk", "the editor", DoctorCommand::gtk),
                 check("vulkan", "drawing", DoctorCommand::vulkan),
+                check("sdl", "the game's window", DoctorCommand::sdl),
                 check("validation", "Sandtable's own tests", DoctorCommand::validationLayer),
                 check("jlink", "packaging a game", DoctorCommand::jlink));
         if (json) {
@@ -92,6 +94,12 @@ final class DoctorCommand implements Runnable {
         String kind = device.kind().name().toLowerCase(Locale.ROOT);
         return "%s, %s, Vulkan %s".formatted(device.name(), kind, device.version())
                 + (device.usable() ? "" : ", lacks " + device.lacks());
+    }
+
+    private static String sdl() {
+        try (Window _ = Window.open("Sandtable doctor", 320, 200)) {
+            return "SDL 3 opened a window for Vulkan";
+        }
     }
 
     private static String validationLayer() {
