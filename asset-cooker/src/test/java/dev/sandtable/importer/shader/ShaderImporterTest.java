@@ -1,0 +1,59 @@
+package dev.sandtable.importer.shader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Shader;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.importer.TestFiles;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShaderImporterTest {
+    @TempDir
+    Path root;
+
+    @BeforeEach
+    void writeAShaderWithNestedIncludes() {
+        write("s/x.frag", "\uFEFF#version 450\r\n#include \"./lib/a.glsl\"\r\nlayout(location=0) out vec4 o;\r\nvoid main() { o = vec4(B); }");
+        write("s/lib/a.glsl", "\n#include \"../b.glsl\"");
+    }
+
+    private void write(String path, String text) {
+        TestFiles.write(root.resolve(path), text);
+    }
+
+    private Shader cook() {
+        return Shader.read(ShaderImporter.cook(new AssetPath("s/x.frag"), TestFiles.under(root)).blob());
+    }
+
+    @Test
+    void includesResolveFromTheIncludingFileWhateverTheirSize() {
+        write("s/b.glsl", "// padding\n".repeat(10_000) + "const float B = 1;");
+
+        assertThat(cook().stage()).isEqualTo(Shader.Stage.FRAGMENT);
+        assertThat(cook().spirv()).startsWith(0x03, 0x02, 0x23, 0x07);
+    }
+
+    @Test
+    void aMissingIncludeNamesFileLineAndPath() {
+        assertThatThrownBy(this::cook).hasMessageStartingWith("s/lib/a.glsl:2: ").hasMessageContaining("s/b.glsl");
+    }
+
+    @Test
+    void anErrorInAnIncludeNamesThatFileAndLine() {
+        write("s/b.glsl", "\n\nconst float B = nonsense;");
+
+        assertThatThrownBy(this::cook).hasMessageStartingWith("s/b.glsl:3: ").hasMessageContaining("nonsense");
+    }
+
+    @Test
+    void aCycleOfIncludesIsRefused() {
+        write("s/b.glsl", "#include \"lib/a.glsl\"");
+
+        assertThatThrownBy(this::cook).isInstanceOf(BadInput.class).hasMessageContaining("cycle");
+    }
+}
