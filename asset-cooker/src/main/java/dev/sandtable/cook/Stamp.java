@@ -43,7 +43,7 @@ record Stamp(long size, long modified, long changed) {
         return size >= 0 && equals(recorded);
     }
 
-    /** A file could be written again within one tick of the file system's clock, so so young a stamp proves nothing. */
+    /** A file could be written again within one tick of the file system's clock, so a stamp that young proves nothing. */
     Stamp ifSettled() {
         long now = System.currentTimeMillis() * 1_000_000;
         long last = UNIX ? changed : modified;

@@ -18,7 +18,7 @@ import java.util.zip.ZipOutputStream;
 
 /** What a game runs on: a trimmed Java runtime, the engine and its libraries. */
 final class GameRuntime {
-    private static final String MODULES = "java.base,java.logging,jdk.unsupported";
+    private static final String MODULES = "java.base,jdk.unsupported";
     private static final List<String> JLINK_OPTIONS =
             List.of("--add-modules", MODULES, "--strip-java-debug-attributes", "--no-header-files", "--no-man-pages");
 

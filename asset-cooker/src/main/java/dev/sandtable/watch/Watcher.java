@@ -108,6 +108,7 @@ public final class Watcher implements AutoCloseable {
 
     private void run() {
         try (var cook = new IncrementalCook(tree, cache)) {
+            published = cook.assets();
             inbox.remove().run();
             while (!closed) {
                 try {

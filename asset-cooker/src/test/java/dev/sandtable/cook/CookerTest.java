@@ -63,8 +63,10 @@ class CookerTest {
 
     @Test
     void allOfTheCorpusArtCooksOnceAndThenNeedsNoImporter() throws IOException {
-        Files.createDirectories(tree.root());
-        Files.createSymbolicLink(file("assets"), TestFiles.corpus().resolve("art"));
+        Path art = TestFiles.corpus().resolve("art");
+        try (Stream<Path> files = Files.walk(art)) {
+            files.filter(Files::isRegularFile).forEach(source -> TestFiles.write(file("assets").resolve(art.relativize(source)), TestFiles.read(source)));
+        }
 
         CookResult cold = cook();
         // A class with no main method stands in for the importers, so any job given to it would fail.

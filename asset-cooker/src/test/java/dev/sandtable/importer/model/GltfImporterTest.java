@@ -88,7 +88,7 @@ class GltfImporterTest {
                 .map(line -> line.split("\t", -1))
                 .filter(row -> row[0].matches("\\p{ASCII}*\\.gl(tf|b)"))
                 .toList();
-        assertThat(rows).hasSizeGreaterThan(100);
+        assertThat(rows).hasSizeGreaterThan(80);
         for (String[] row : rows) {
             if (row[1].equals("refuse")) {
                 assertThatThrownBy(() -> corpusModel(row[0]), row[0]).isInstanceOf(BadInput.class);

@@ -58,7 +58,7 @@ class TextureImporterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"astronaut,42", "chelsea,45", "coffee,41", "gravel,45"})
+    @CsvSource({"astronaut,43.9", "chelsea,46.0", "coffee,42.7", "gravel,46.2"})
     void photographsKeepTheirQuality(String name, double leastDecibels) {
         Picture source = PictureDecoder.decode(name, corpus("png/photos/" + name + ".png"));
         var format = Texture.Format.BC7;
@@ -68,7 +68,6 @@ class TextureImporterTest {
             error += Math.pow((decoded[i] & 255) - (source.rgba()[i] & 255), 2);
         }
         double decibels = 10 * Math.log10(255.0 * 255 * (decoded.length * 0.75) / error);
-        System.out.println("PSNR " + name + " " + decibels);
 
         assertThat(decibels).isGreaterThan(leastDecibels);
     }
