@@ -69,7 +69,9 @@ public final class AssetFiles {
     public static Set<AssetKey> keysOf(Catalog catalog) {
         var keys = new LinkedHashSet<AssetKey>();
         for (TypeEntry type : catalog.entries()) {
-            namedBy(type).forEach((usage, text) -> AssetPath.parse(text).ifPresent(path -> keys.add(new AssetKey(path, usage))));
+            namedBy(type)
+                    .forEach((usage, text) ->
+                            AssetPath.parse(text).ifPresent(path -> keys.add(new AssetKey(path, usage))));
         }
         return keys;
     }
@@ -96,7 +98,8 @@ public final class AssetFiles {
         try {
             switch (name.extension()) {
                 case "gltf", "glb" -> written.addAll(GltfImporter.references(name, SourceTree.read(file, name)));
-                case "vert", "frag", "comp", "glsl" -> written.addAll(ShaderImporter.includes(SourceTree.read(file, name)));
+                case "vert", "frag", "comp", "glsl" ->
+                    written.addAll(ShaderImporter.includes(SourceTree.read(file, name)));
                 default -> {}
             }
             return written;

@@ -34,7 +34,8 @@ final class BlobStore implements Assets.Blobs {
 
     boolean isWhole(Hash hash) {
         try {
-            return Files.exists(file(hash)) && Hash.of(Files.readAllBytes(file(hash))).equals(hash);
+            return Files.exists(file(hash))
+                    && Hash.of(Files.readAllBytes(file(hash))).equals(hash);
         } catch (IOException _) {
             return false;
         }
@@ -64,7 +65,8 @@ final class BlobStore implements Assets.Blobs {
     /** Makes the file appear whole or not at all. */
     static void publish(Path file, byte[] bytes) throws IOException {
         Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        Path draft = file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        Path draft =
+                file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
             Files.write(draft, bytes);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -94,7 +94,8 @@ final class CookIndex {
             // One failure at most, so that a run of bad saves cannot push the last good version out.
             known.removeIf(older -> older.blob() == null || older.reads().equals(outcome.reads()));
             known.addFirst(outcome);
-            known.subList(Math.min(known.size(), OUTCOMES_PER_KEY), known.size()).clear();
+            known.subList(Math.min(known.size(), OUTCOMES_PER_KEY), known.size())
+                    .clear();
             dirty = true;
         }
     }
@@ -129,13 +130,25 @@ final class CookIndex {
         wholeBlobs.keySet().retainAll(usedBlobs);
         var out = new WireWriter("cook index", VERSION);
         out.list(all, outcome -> outcome.write(out));
-        out.list(sources.entrySet(), entry -> entry.getValue().stamp.write(out.text(entry.getKey().text()).text(entry.getValue().content.hex())));
-        out.list(wholeBlobs.entrySet(), entry -> entry.getValue().write(out.text(entry.getKey().hex())));
+        out.list(
+                sources.entrySet(),
+                entry -> entry.getValue()
+                        .stamp
+                        .write(out.text(entry.getKey().text())
+                                .text(entry.getValue().content.hex())));
+        out.list(
+                wholeBlobs.entrySet(),
+                entry -> entry.getValue().write(out.text(entry.getKey().hex())));
         byte[] body = out.toBytes();
         byte[] sum = Hash.of(body).hex().getBytes(StandardCharsets.US_ASCII);
         dirty = false;
         try {
-            BlobStore.publish(file, ByteBuffer.allocate(body.length + sum.length).put(body).put(sum).array());
+            BlobStore.publish(
+                    file,
+                    ByteBuffer.allocate(body.length + sum.length)
+                            .put(body)
+                            .put(sum)
+                            .array());
         } catch (IOException e) {
             if (!warned) {
                 Log.warn(BadInput.io(file, "written", e).problem().toString());
@@ -146,8 +159,11 @@ final class CookIndex {
 
     private void load(byte[] bytes) throws IOException {
         int length = bytes.length - HASH_DIGITS;
-        if (length < 0 || !Hash.of(ByteBuffer.wrap(bytes, 0, length)).hex().equals(
-                new String(Arrays.copyOfRange(bytes, length, bytes.length), StandardCharsets.US_ASCII))) {
+        if (length < 0
+                || !Hash.of(ByteBuffer.wrap(bytes, 0, length))
+                        .hex()
+                        .equals(new String(
+                                Arrays.copyOfRange(bytes, length, bytes.length), StandardCharsets.US_ASCII))) {
             throw new IOException("damaged");
         }
         var in = new WireReader(bytes, "cook index", VERSION);

@@ -51,11 +51,15 @@ public final class Cooker implements AutoCloseable {
 
     /** The engine's shaders and the project's. */
     public Collection<AssetKey> shaders() {
-        return tree.keysUnder(new AssetPath("shaders")).stream().filter(key -> key.usage() == Usage.SHADER).toList();
+        return tree.keysUnder(new AssetPath("shaders")).stream()
+                .filter(key -> key.usage() == Usage.SHADER)
+                .toList();
     }
 
     public CookResult cookAll(Progress progress) {
-        List<AssetKey> keys = SourceTree.TOPS.stream().flatMap(top -> tree.keysUnder(top).stream()).toList();
+        List<AssetKey> keys = SourceTree.TOPS.stream()
+                .flatMap(top -> tree.keysUnder(top).stream())
+                .toList();
         return cook(keys, progress);
     }
 

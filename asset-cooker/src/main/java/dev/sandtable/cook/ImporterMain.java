@@ -76,11 +76,13 @@ final class ImporterMain {
             try {
                 Cooked cooked = importer.apply(key, this);
                 Hash blob = new BlobStore(cache).put(cooked.blob());
-                return new Outcome(key, Importers.version(key), reads, blob, cooked.needs(), cooked.warnings(), null, repeatable);
+                return new Outcome(
+                        key, Importers.version(key), reads, blob, cooked.needs(), cooked.warnings(), null, repeatable);
             } catch (BadInput e) {
                 return Outcome.failed(key, reads, e.problem(), repeatable);
             } catch (IOException e) {
-                return Outcome.failed(key, reads, BadInput.io(cache, "written", e).problem(), false);
+                return Outcome.failed(
+                        key, reads, BadInput.io(cache, "written", e).problem(), false);
             } catch (OutOfMemoryError _) {
                 return failure("there is not enough memory to cook it", "Export it smaller");
             } catch (RuntimeException | Error e) {

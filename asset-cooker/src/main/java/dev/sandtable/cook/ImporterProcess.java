@@ -91,7 +91,8 @@ final class ImporterProcess implements AutoCloseable {
         if (System.nanoTime() - oldest.getValue().started < options.patience.toNanos()) {
             return Optional.empty();
         }
-        return abandon(Optional.of(oldest), "its importer did not finish in " + options.patience.toSeconds() + " seconds");
+        return abandon(
+                Optional.of(oldest), "its importer did not finish in " + options.patience.toSeconds() + " seconds");
     }
 
     private Optional<Outcome> crashed() {
@@ -144,8 +145,11 @@ final class ImporterProcess implements AutoCloseable {
                 cache.toString());
         try {
             Files.createDirectories(cache);
-            Process process = builder.redirectError(ProcessBuilder.Redirect.appendTo(cache.resolve("importer.log").toFile())).start();
-            var started = new Child(process, new DataOutputStream(process.getOutputStream()), new LinkedBlockingQueue<>());
+            Process process = builder.redirectError(ProcessBuilder.Redirect.appendTo(
+                            cache.resolve("importer.log").toFile()))
+                    .start();
+            var started =
+                    new Child(process, new DataOutputStream(process.getOutputStream()), new LinkedBlockingQueue<>());
             Thread.ofPlatform().daemon().name("importer-output").start(() -> listen(started));
             return started;
         } catch (IOException e) {

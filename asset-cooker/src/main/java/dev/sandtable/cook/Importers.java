@@ -36,9 +36,16 @@ final class Importers {
         if (key.image() != AssetKey.WHOLE_FILE) {
             byte[] picture = GltfImporter.embeddedImage(path, key.image(), sources);
             try {
-                return textures.cook(path, picture, key.usage(), Schema.of(TextureSettings.class).bind(Fields.EMPTY));
+                return textures.cook(
+                        path,
+                        picture,
+                        key.usage(),
+                        Schema.of(TextureSettings.class).bind(Fields.EMPTY));
             } catch (BadInput e) {
-                throw new BadInput(path, "images[" + key.image() + "]: " + e.problem().cause(), e.problem().fix());
+                throw new BadInput(
+                        path,
+                        "images[" + key.image() + "]: " + e.problem().cause(),
+                        e.problem().fix());
             }
         }
         return switch (key.usage()) {

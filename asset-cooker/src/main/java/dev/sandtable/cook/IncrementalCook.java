@@ -35,9 +35,12 @@ public final class IncrementalCook implements AutoCloseable {
         final long order;
         boolean urgent;
         boolean stale;
-        @Nullable Outcome latest;
+
+        @Nullable
+        Outcome latest;
         /** What the snapshot holds: the latest outcome that was good. */
-        @Nullable Outcome shown;
+        @Nullable
+        Outcome shown;
 
         Job(AssetKey key, long order) {
             this.key = key;
@@ -172,8 +175,12 @@ public final class IncrementalCook implements AutoCloseable {
         var reported = new TreeMap<>(reach(roots, job -> job.latest));
         for (var entry : reported.entrySet()) {
             AssetKey key = entry.getKey();
-            Outcome outcome = Optional.ofNullable(jobs.get(key)).map(job -> job.latest).orElseThrow();
-            digest.append(key).append('\0').append(outcome.blob() == null ? "failed" : outcome.blob()).append('\n');
+            Outcome outcome =
+                    Optional.ofNullable(jobs.get(key)).map(job -> job.latest).orElseThrow();
+            digest.append(key)
+                    .append('\0')
+                    .append(outcome.blob() == null ? "failed" : outcome.blob())
+                    .append('\n');
             if (outcome.problem() != null) {
                 failures.put(key, blame(outcome, outcome.problem(), entry.getValue()));
             } else if (cookedInRound.contains(key)) {

@@ -61,7 +61,10 @@ record Outcome(
         writeHash(out, blob);
         out.list(needs, out::key).list(warnings, out::text).flag(problem != null);
         if (problem != null) {
-            out.text(problem.file()).integer(problem.line()).text(problem.cause()).text(problem.fix());
+            out.text(problem.file())
+                    .integer(problem.line())
+                    .text(problem.cause())
+                    .text(problem.fix());
         }
         out.flag(repeatable);
     }

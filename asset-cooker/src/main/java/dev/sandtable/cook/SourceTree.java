@@ -48,7 +48,8 @@ public record SourceTree(Path root, Path engineShaders) {
         if (!engine && (!file.startsWith(root) || file.equals(root))) {
             return Optional.empty();
         }
-        String relative = (engine ? engineShaders : root).relativize(file).toString().replace(File.separatorChar, '/');
+        String relative =
+                (engine ? engineShaders : root).relativize(file).toString().replace(File.separatorChar, '/');
         return Optional.of(new AssetPath(engine ? "shaders" + (relative.isEmpty() ? "" : "/") + relative : relative));
     }
 
@@ -64,7 +65,9 @@ public record SourceTree(Path root, Path engineShaders) {
         List<String> names = List.of(start.text().split("/", -1));
         if (TOPS.contains(new AssetPath(names.getFirst())) && names.stream().noneMatch(SourceTree::isIgnored)) {
             Stream.concat(Stream.of(root.resolve(start.text())), inShaders(start).map(engineShaders::resolve).stream())
-                    .forEach(folder -> walk(folder, file -> pathOf(file).flatMap(AssetFiles::keyOf).ifPresent(keys::add)));
+                    .forEach(folder -> walk(
+                            folder,
+                            file -> pathOf(file).flatMap(AssetFiles::keyOf).ifPresent(keys::add)));
         }
         return keys;
     }

@@ -20,7 +20,8 @@ record Stamp(long size, long modified, long changed) {
     /** Equals the stamp of no file. */
     static final Stamp UNKNOWN = new Stamp(-1, 0, 0);
 
-    private static final boolean UNIX = FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
+    private static final boolean UNIX =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
     private static final long SECOND = 1_000_000_000L;
 
     static Stamp of(Path file) {

@@ -27,11 +27,14 @@ final class Archive {
         var names = new ArrayList<>(Trees.files(folder));
         names.remove(Destination.MANIFEST);
         names.addFirst(Destination.MANIFEST);
-        double total = names.stream().mapToLong(name -> folder.resolve(name).toFile().length()).sum();
+        double total = names.stream()
+                .mapToLong(name -> folder.resolve(name).toFile().length())
+                .sum();
         long done = 0;
         var chunk = new byte[CHUNK];
         try (var file = new BufferedOutputStream(Files.newOutputStream(archive), CHUNK);
-                var tar = new TarArchiveOutputStream(new BufferedOutputStream(new GZIPOutputStream(file, CHUNK), CHUNK), "UTF-8")) {
+                var tar = new TarArchiveOutputStream(
+                        new BufferedOutputStream(new GZIPOutputStream(file, CHUNK), CHUNK), "UTF-8")) {
             tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
             tar.setBigNumberMode(TarArchiveOutputStream.BIGNUMBER_POSIX);
             for (String name : names) {

@@ -29,7 +29,8 @@ record Destination(Path folder, Path archive) {
     /** Refuses a place that holds something else under the build's names. */
     void check() throws IOException {
         if (Files.exists(folder, NOFOLLOW_LINKS)
-                && (!Files.isDirectory(folder, NOFOLLOW_LINKS) || (written().isEmpty() && !Trees.files(folder).isEmpty()))) {
+                && (!Files.isDirectory(folder, NOFOLLOW_LINKS)
+                        || (written().isEmpty() && !Trees.files(folder).isEmpty()))) {
             throw inTheWay(folder);
         }
         if (Files.exists(archive, NOFOLLOW_LINKS) && !Archive.isOurs(archive)) {
@@ -46,7 +47,9 @@ record Destination(Path folder, Path archive) {
             return;
         }
         Set<String> ours = written();
-        List<String> theirs = Trees.files(folder).stream().filter(name -> !ours.contains(name)).toList();
+        List<String> theirs = Trees.files(folder).stream()
+                .filter(name -> !ours.contains(name))
+                .toList();
         for (String name : theirs) {
             if (Files.exists(build.resolve(name), NOFOLLOW_LINKS)) {
                 throw inTheWay(folder.resolve(name));
@@ -75,6 +78,7 @@ record Destination(Path folder, Path archive) {
     }
 
     private static BadInput inTheWay(Path path) {
-        return new BadInput(path, "it is in the way, and packaging did not write it", "Move it, or choose another folder");
+        return new BadInput(
+                path, "it is in the way, and packaging did not write it", "Move it, or choose another folder");
     }
 }

@@ -84,7 +84,12 @@ final class GameContent {
         Assets all = Assets.over(hash -> texts.containsKey(hash) ? texts.get(hash) : art.blob(hash));
         var settings = project.settings();
         return new Pack(
-                settings.name(), settings.startLevel(), settings.bindings(), catalog.toJson(), levels, all.with(art.entries(), List.of()));
+                settings.name(),
+                settings.startLevel(),
+                settings.bindings(),
+                catalog.toJson(),
+                levels,
+                all.with(art.entries(), List.of()));
     }
 
     private void checkType(TypeEntry type) {
@@ -92,7 +97,8 @@ final class GameContent {
         for (String written : AssetFiles.namedBy(type).values()) {
             if (AssetPath.parse(written).flatMap(SourceTree.of(project)::locate).isEmpty()) {
                 String cause = "it names " + written + ", which is not a file in the project";
-                problems.add(new Problem(file, 0, cause, "Put the file there, or correct the path; capitals must match"));
+                problems.add(
+                        new Problem(file, 0, cause, "Put the file there, or correct the path; capitals must match"));
             }
         }
         String weapon = switch (type.value()) {
@@ -113,7 +119,8 @@ final class GameContent {
         }
         List<String> grounds = level.terrain().grounds();
         for (int i = 0; i < grounds.size(); i++) {
-            if (catalog.find(grounds.get(i), GroundType.class).isEmpty() && (i == 0 || shows(level.terrain().paint(), i))) {
+            if (catalog.find(grounds.get(i), GroundType.class).isEmpty()
+                    && (i == 0 || shows(level.terrain().paint(), i))) {
                 missing(file, "ground type", grounds.get(i));
             }
         }
@@ -122,7 +129,8 @@ final class GameContent {
     // A level goes on listing a ground type that has been painted over.
     private static boolean shows(Layer paint, int ground) {
         return IntStream.range(0, paint.side())
-                .anyMatch(z -> IntStream.range(0, paint.side()).anyMatch(x -> Paint.weightOf(paint.get(x, z), ground) > 0));
+                .anyMatch(z ->
+                        IntStream.range(0, paint.side()).anyMatch(x -> Paint.weightOf(paint.get(x, z), ground) > 0));
     }
 
     private void missing(String file, String what, String name) {

@@ -60,7 +60,11 @@ final class GameRuntime {
 
     private static Path engineLocation() {
         try {
-            return Path.of(Pack.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(Pack.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException("The class path has a location that is no URI", e);
         }
@@ -112,7 +116,8 @@ final class GameRuntime {
         Path tool = Path.of(System.getProperty("java.home"), "bin", "jlink");
         var builder = new ProcessBuilder(tool.toString(), "-J-XX:TieredStopAtLevel=1", "--output", image.toString());
         builder.command().addAll(JLINK_OPTIONS);
-        Process process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        Process process =
+                builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
         try {
             while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
                 pulse.run();

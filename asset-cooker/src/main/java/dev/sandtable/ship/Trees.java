@@ -27,7 +27,8 @@ final class Trees {
 
     /** A name in {@code folder} for something that is not ready. */
     static Path draftIn(Path folder) {
-        return folder.resolve(".packaging-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        return folder.resolve(
+                ".packaging-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     }
 
     static Path withParents(Path file) throws IOException {

@@ -31,7 +31,9 @@ final class FileEvents implements AutoCloseable {
      * may be unwatched, so the owner starts afresh.
      */
     FileEvents(SourceTree tree, Consumer<AssetPath> changed, Runnable lostTrack) throws IOException {
-        List<Path> roots = Stream.of(tree.root(), tree.engineShaders()).filter(Files::isDirectory).toList();
+        List<Path> roots = Stream.of(tree.root(), tree.engineShaders())
+                .filter(Files::isDirectory)
+                .toList();
         var listener = new DirectoryChangeListener() {
             @Override
             public void onEvent(DirectoryChangeEvent event) {
@@ -58,8 +60,8 @@ final class FileEvents implements AutoCloseable {
                 .logger(NOPLogger.NOP_LOGGER)
                 .fileTreeVisitor((start, onFolder, _) -> walkFolders(start, roots, onFolder))
                 .build();
-        CompletableFuture<Void> loop =
-                watcher.watchAsync(task -> Thread.ofPlatform().daemon().name("file-events").start(task));
+        CompletableFuture<Void> loop = watcher.watchAsync(
+                task -> Thread.ofPlatform().daemon().name("file-events").start(task));
         if (loop.isCompletedExceptionally()) {
             watcher.close();
             throw new IOException(loop.exceptionNow().getMessage(), loop.exceptionNow());
@@ -73,7 +75,8 @@ final class FileEvents implements AutoCloseable {
     }
 
     // Files are left out: the notice of a new folder has the whole folder scanned.
-    private static void walkFolders(Path start, List<Path> roots, FileTreeVisitor.Callback onFolder) throws IOException {
+    private static void walkFolders(Path start, List<Path> roots, FileTreeVisitor.Callback onFolder)
+            throws IOException {
         Files.walkFileTree(start, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {

@@ -188,7 +188,10 @@ public final class Watcher implements AutoCloseable {
                     tree, path -> inbox.add(() -> touchedAt.put(path, now())), () -> inbox.add(() -> mustScan = true));
             mustScan = false;
         } catch (IOException e) {
-            report("The system will not watch " + tree.root() + " (" + e.getMessage() + "), so it is scanned every second.", e);
+            report(
+                    "The system will not watch " + tree.root() + " (" + e.getMessage()
+                            + "), so it is scanned every second.",
+                    e);
         }
         boolean listChanged = firstRound;
         for (AssetPath top : SourceTree.TOPS.reversed()) {

@@ -26,7 +26,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CookerTest {
-    private static final String SHADER = "#version 450\n%s\nlayout(location=0) out vec4 o;\nvoid main() { o = vec4(B); }";
+    private static final String SHADER =
+            "#version 450\n%s\nlayout(location=0) out vec4 o;\nvoid main() { o = vec4(B); }";
 
     @TempDir
     Path folder;
@@ -65,7 +66,9 @@ class CookerTest {
     void allOfTheCorpusArtCooksOnceAndThenNeedsNoImporter() throws IOException {
         Path art = TestFiles.corpus().resolve("art");
         try (Stream<Path> files = Files.walk(art)) {
-            files.filter(Files::isRegularFile).forEach(source -> TestFiles.write(file("assets").resolve(art.relativize(source)), TestFiles.read(source)));
+            files.filter(Files::isRegularFile)
+                    .forEach(source ->
+                            TestFiles.write(file("assets").resolve(art.relativize(source)), TestFiles.read(source)));
         }
 
         CookResult cold = cook();
@@ -74,7 +77,8 @@ class CookerTest {
 
         assertThat(cold.failed()).isEmpty();
         assertThat(cold.cooked()).isGreaterThan(50);
-        assertThat(List.of(warm.cooked(), warm.cached(), warm.digest())).containsExactly(0, cold.cooked(), cold.digest());
+        assertThat(List.of(warm.cooked(), warm.cached(), warm.digest()))
+                .containsExactly(0, cold.cooked(), cold.digest());
     }
 
     @Test
@@ -117,12 +121,16 @@ class CookerTest {
         TestFiles.write(file("assets/unwanted.png"), "broken");
         try (var cooker = new Cooker(tree, cache)) {
             CookResult result = cooker.cook(
-                    List.of(key("assets/in.gltf"), key("assets/out.gltf"), key("assets/wrong.gltf")), Cooker.Progress.NONE);
+                    List.of(key("assets/in.gltf"), key("assets/out.gltf"), key("assets/wrong.gltf")),
+                    Cooker.Progress.NONE);
 
             assertThat(result.assets().hash(new AssetKey(new AssetPath("assets/in.gltf"), Usage.COLOUR, 0)))
                     .isPresent()
                     .isEqualTo(result.assets().hash(key("assets/T.PNG")));
-            assertThat(result.failed()).singleElement().asString().contains("assets/t.png", "assets/wrong.gltf uses it");
+            assertThat(result.failed())
+                    .singleElement()
+                    .asString()
+                    .contains("assets/t.png", "assets/wrong.gltf uses it");
         }
     }
 
@@ -135,8 +143,17 @@ class CookerTest {
 
         CookResult result = cook();
 
-        assertThat(result.assets().model(key("assets/m.gltf")).orElseThrow().bounds().width()).isEqualTo(3);
-        assertThat(result.failed()).singleElement().asString().startsWith("assets/t.png.toml:2: ").contains("maxSise");
+        assertThat(result.assets()
+                        .model(key("assets/m.gltf"))
+                        .orElseThrow()
+                        .bounds()
+                        .width())
+                .isEqualTo(3);
+        assertThat(result.failed())
+                .singleElement()
+                .asString()
+                .startsWith("assets/t.png.toml:2: ")
+                .contains("maxSise");
     }
 
     @Test
@@ -153,7 +170,8 @@ class CookerTest {
 
     @Test
     void aCrashCostsOneAsset() {
-        Stream.of("a", "crash", "z").forEach(name -> TestFiles.write(file("assets/" + name + ".png"), swatch(name.length())));
+        Stream.of("a", "crash", "z")
+                .forEach(name -> TestFiles.write(file("assets/" + name + ".png"), swatch(name.length())));
 
         CookResult result = cookWith(FaultyImporter.class, Duration.ofMinutes(1));
 

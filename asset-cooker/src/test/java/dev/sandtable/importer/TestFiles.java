@@ -18,13 +18,16 @@ public final class TestFiles {
     private TestFiles() {}
 
     public static Path corpus() {
-        Path corpus = Path.of(System.getProperty("sandtable.home"), "../shared/corpus").normalize();
+        Path corpus = Path.of(System.getProperty("sandtable.home"), "../shared/corpus")
+                .normalize();
         assertThat(corpus).as("the corpus, which lies beside the checkout").isDirectory();
         return corpus;
     }
 
     public static Sources under(Path root) {
-        return path -> Optional.of(root.resolve(path.text())).filter(Files::isRegularFile).map(TestFiles::read);
+        return path -> Optional.of(root.resolve(path.text()))
+                .filter(Files::isRegularFile)
+                .map(TestFiles::read);
     }
 
     public static byte[] read(Path file) {

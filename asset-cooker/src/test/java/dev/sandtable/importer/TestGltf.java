@@ -22,9 +22,10 @@ public final class TestGltf {
 
     /** A whole model that shows the picture at {@code uri}. */
     public static String textured(String uri) {
-        return triangle().text(ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'material':0}]}],"
-                + "'materials':[{'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}}],"
-                + "'textures':[{'source':0}],'images':[{'uri':'" + uri + "'}]");
+        return triangle()
+                .text(ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'material':0}]}],"
+                        + "'materials':[{'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}}],"
+                        + "'textures':[{'source':0}],'images':[{'uri':'" + uri + "'}]");
     }
 
     public TestGltf floats(int width, float... values) {
@@ -60,7 +61,9 @@ public final class TestGltf {
     }
 
     public String text(String sections) {
-        return text(sections, "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(buffer()));
+        return text(
+                sections,
+                "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(buffer()));
     }
 
     public String text(String sections, String bufferUri) {

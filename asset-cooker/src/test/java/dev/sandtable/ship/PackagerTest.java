@@ -81,7 +81,8 @@ class PackagerTest {
                 .extracting(key -> key.path().text())
                 .contains("assets/palette.png")
                 .noneMatch(path -> path.contains("unused"));
-        assertThat(Trees.files(built.launcher().getParent())).noneMatch(name -> name.matches(".*(javafx|shaderc|cooker|javac).*"));
+        assertThat(Trees.files(built.launcher().getParent()))
+                .noneMatch(name -> name.matches(".*(javafx|shaderc|cooker|javac).*"));
     }
 
     @Test
@@ -102,14 +103,17 @@ class PackagerTest {
     @Test
     @Tag("slow")
     void buildingAgainGivesTheSameArchive() throws IOException {
-        assertThat(Files.mismatch(Packager.build(project, folder, QUIET).archive(), built.archive())).isEqualTo(-1);
+        assertThat(Files.mismatch(Packager.build(project, folder, QUIET).archive(), built.archive()))
+                .isEqualTo(-1);
     }
 
     @Test
     void aNewBuildDropsTheOldOnesFilesAndKeepsTheUsers() throws IOException {
         var destination = new Destination(folder.resolve("game"), folder.resolve("game.tar.gz"));
         for (String name : List.of("old", "new")) {
-            Path build = TestFiles.write(folder.resolve("draft/lib/" + name + ".jar"), name).getParent().getParent();
+            Path build = TestFiles.write(folder.resolve("draft/lib/" + name + ".jar"), name)
+                    .getParent()
+                    .getParent();
             Destination.writeManifest(build);
             Archive.write(build, "game", folder.resolve("archive"), _ -> {});
             destination.replaceWith(build, folder.resolve("archive"));
@@ -117,7 +121,12 @@ class PackagerTest {
         }
 
         assertThat(Trees.files(folder))
-                .containsExactly("game.tar.gz", "game/.packaged-files", "game/lib/new.jar", "game/saves/new.txt", "game/saves/old.txt");
+                .containsExactly(
+                        "game.tar.gz",
+                        "game/.packaged-files",
+                        "game/lib/new.jar",
+                        "game/saves/new.txt",
+                        "game/saves/old.txt");
     }
 
     @Test
@@ -142,7 +151,8 @@ class PackagerTest {
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll("data/units/archer.toml", "assets/units/archer.glb");
         Trees.delete(broken.root().resolve("data/units"));
-        assertThatThrownBy(() -> Packager.build(broken, target, QUIET)).hasMessageContainingAll(".level", "does not exist");
+        assertThatThrownBy(() -> Packager.build(broken, target, QUIET))
+                .hasMessageContainingAll(".level", "does not exist");
         assertThat(target).doesNotExist();
     }
 

@@ -61,7 +61,8 @@ class WatcherTest implements Watcher.Listener {
 
     @BeforeEach
     void makeATree() throws IOException {
-        tree = new SourceTree(Files.createDirectory(folder.resolve("game")), Files.createDirectory(folder.resolve("engine")));
+        tree = new SourceTree(
+                Files.createDirectory(folder.resolve("game")), Files.createDirectory(folder.resolve("engine")));
     }
 
     @AfterEach
@@ -145,7 +146,8 @@ class WatcherTest implements Watcher.Listener {
         TestFiles.write(model, TestGltf.textured("../maps/far.png"));
         until(round -> round.failed().toString().contains("maps/far.png"));
         TestFiles.write(file("maps/far.png"), swatch(9));
-        assertThat(blue(until(round -> round.failed().isEmpty()).assets(), key("maps/far.png"))).isEqualTo(9);
+        assertThat(blue(until(round -> round.failed().isEmpty()).assets(), key("maps/far.png")))
+                .isEqualTo(9);
 
         Files.delete(model);
         assertThat(until(round -> round.assets().entries().isEmpty()).failed()).isEmpty();
@@ -156,11 +158,13 @@ class WatcherTest implements Watcher.Listener {
     void aSkinnedModelSwapsForOneWithOtherCounts() throws Exception {
         Path samples = TestFiles.corpus().resolve("gltf/khronos");
         AssetKey key = key("assets/m.glb");
-        TestFiles.write(file("assets/m.glb"), TestFiles.read(samples.resolve("RiggedFigure/glTF-Binary/RiggedFigure.glb")));
+        TestFiles.write(
+                file("assets/m.glb"), TestFiles.read(samples.resolve("RiggedFigure/glTF-Binary/RiggedFigure.glb")));
         Assets before = start().assets();
 
         TestFiles.write(file("assets/m.glb"), TestFiles.read(samples.resolve("Fox/glTF-Binary/Fox.glb")));
-        Assets after = until(round -> round.failed().isEmpty() && round.cooked() > 0).assets();
+        Assets after =
+                until(round -> round.failed().isEmpty() && round.cooked() > 0).assets();
 
         assertThat(before.model(key).orElseThrow().skins().getFirst().joints()).hasSize(19);
         assertThat(after.model(key).orElseThrow().skins().getFirst().joints()).hasSize(24);
@@ -180,7 +184,10 @@ class WatcherTest implements Watcher.Listener {
         var normal = new AssetKey(PICTURE.path(), Usage.NORMAL);
         watcher.want(List.of(normal));
 
-        assertThat(until(round -> round.assets().hash(normal).isPresent()).assets().entries()).hasSize(3);
+        assertThat(until(round -> round.assets().hash(normal).isPresent())
+                        .assets()
+                        .entries())
+                .hasSize(3);
     }
 
     @Test

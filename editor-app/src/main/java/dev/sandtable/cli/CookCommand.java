@@ -21,7 +21,10 @@ final class CookCommand implements Callable<Integer> {
 
     public record Report(int cooked, int cached, List<Failure> failed, String digest) {}
 
-    @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "A project's folder. Default: this one if it is a project, else the sample.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROJECT",
+            description = "A project's folder. Default: this one if it is a project, else the sample.")
     private @Nullable Path folder;
 
     @Option(names = "--watch", description = "Stay, and cook again whenever a file changes.")
@@ -68,11 +71,13 @@ final class CookCommand implements Callable<Integer> {
             List<Failure> failed = result.failed().stream()
                     .map(problem -> new Failure(problem.file(), problem.toString()))
                     .toList();
-            System.out.println(Json.write(new Report(result.cooked(), result.cached(), failed, result.digest().hex())));
+            System.out.println(Json.write(new Report(
+                    result.cooked(), result.cached(), failed, result.digest().hex())));
             return;
         }
         result.warnings().forEach((key, warnings) -> warnings.forEach(text -> Log.warn(key.path() + ": " + text)));
         result.failed().forEach(problem -> Log.error(problem.toString()));
-        System.out.println(result.cooked() + " cooked, " + result.cached() + " cached, " + result.failed().size() + " failed");
+        System.out.println(result.cooked() + " cooked, " + result.cached() + " cached, "
+                + result.failed().size() + " failed");
     }
 }

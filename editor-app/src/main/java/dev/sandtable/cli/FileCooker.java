@@ -53,7 +53,8 @@ final class FileCooker implements AutoCloseable {
     /** Throws {@link BadInput} for a file that was refused. */
     Inspected get(Path file) {
         if (!Files.isRegularFile(file)) {
-            throw new BadInput(file, Files.isDirectory(file) ? "it is a folder" : "there is no such file", "Check the path");
+            throw new BadInput(
+                    file, Files.isDirectory(file) ? "it is a folder" : "there is no such file", "Check the path");
         }
         Place place = place(file);
         AssetKey key = place.key;
@@ -77,7 +78,10 @@ final class FileCooker implements AutoCloseable {
         String file = problem.file().equals(place.key.path().text())
                 ? typed.toString()
                 : AssetPath.parse(problem.file())
-                        .map(path -> place.tree.locate(path).orElse(place.tree.root().resolve(path.text())).toString())
+                        .map(path -> place.tree
+                                .locate(path)
+                                .orElse(place.tree.root().resolve(path.text()))
+                                .toString())
                         .orElse(problem.file());
         return new Problem(file, problem.line(), problem.cause(), problem.fix());
     }

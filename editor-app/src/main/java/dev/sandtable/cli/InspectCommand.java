@@ -45,7 +45,10 @@ final class InspectCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one line of JSON for each file.")
     private boolean json;
 
-    @Option(names = "--dump", paramLabel = "OUT", description = "Write what the GPU would show of one file: PNG, OBJ or SPIR-V.")
+    @Option(
+            names = "--dump",
+            paramLabel = "OUT",
+            description = "Write what the GPU would show of one file: PNG, OBJ or SPIR-V.")
     private @Nullable Path dump;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "Pose the dumped model by this clip.")
@@ -72,7 +75,8 @@ final class InspectCommand implements Callable<Integer> {
 
     private void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new CommandLine.ParameterException(Objects.requireNonNull(spec).commandLine(), otherwise);
+            throw new CommandLine.ParameterException(
+                    Objects.requireNonNull(spec).commandLine(), otherwise);
         }
     }
 
@@ -108,11 +112,19 @@ final class InspectCommand implements Callable<Integer> {
                 facts.put("vertices", model.vertexCount());
                 facts.put("size", List.of(rounded(box.width()), rounded(box.height()), rounded(box.depth())));
                 facts.put("nodes", model.nodes().stream().map(Model.Node::name).toList());
-                facts.put("materials", model.materials().stream().map(Material::name).toList());
-                facts.put("joints", model.skins().stream().mapToInt(skin -> skin.joints().length).max().orElse(0));
+                facts.put(
+                        "materials",
+                        model.materials().stream().map(Material::name).toList());
+                facts.put(
+                        "joints",
+                        model.skins().stream()
+                                .mapToInt(skin -> skin.joints().length)
+                                .max()
+                                .orElse(0));
                 facts.put("clips", model.clips().stream().map(Clip::name).toList());
             }
-            case SHADER -> facts.put("stage", Shader.read(cooked.blob()).stage().name().toLowerCase(Locale.ROOT));
+            case SHADER ->
+                facts.put("stage", Shader.read(cooked.blob()).stage().name().toLowerCase(Locale.ROOT));
             case COLOUR, NORMAL, MASK, DATA -> {
                 Texture texture = Texture.read(cooked.blob());
                 facts.put("width", texture.width());
@@ -154,7 +166,8 @@ final class InspectCommand implements Callable<Integer> {
         if (name != null) {
             List<String> names = model.clips().stream().map(Clip::name).toList();
             Clip found = model.clip(name)
-                    .orElseThrow(() -> new BadInput(file, "it has no clip \"" + name + "\"", Spelling.hint(name, names)));
+                    .orElseThrow(
+                            () -> new BadInput(file, "it has no clip \"" + name + "\"", Spelling.hint(name, names)));
             pose.sample(found, time == null ? 0 : time);
         }
         return ObjText.of(model, pose).getBytes(StandardCharsets.UTF_8);

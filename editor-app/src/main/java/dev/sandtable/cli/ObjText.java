@@ -33,7 +33,9 @@ final class ObjText {
     }
 
     private void part(Model.Part part) {
-        text.append("o ").append(model.nodes().get(part.node()).name().replaceAll("\\s", "_")).append('\n');
+        text.append("o ")
+                .append(model.nodes().get(part.node()).name().replaceAll("\\s", "_"))
+                .append('\n');
         // The cooked winding is right at rest, but a clip may mirror the part.
         boolean flip = mirrors(palette, part) != mirrors(restPalette, part);
         Model.Lod range = part.lods().getFirst();
@@ -44,7 +46,12 @@ final class ObjText {
             for (int corner = 0; corner < 3; corner++) {
                 int index = model.indices()[i + (flip ? 2 - corner : corner)];
                 int number = numbers.computeIfAbsent(index, _ -> vertex(part, index));
-                faces.append(' ').append(number).append('/').append(number).append('/').append(number);
+                faces.append(' ')
+                        .append(number)
+                        .append('/')
+                        .append(number)
+                        .append('/')
+                        .append(number);
             }
             faces.append('\n');
         }
@@ -59,14 +66,26 @@ final class ObjText {
         Matrix4f matrix = Vertex.matrix(vertices, index, palette, part.palette(), new Matrix4f());
         line("v", Vertex.position(vertices, index, new Vector3f()).mulPosition(matrix));
         int uv = index * Vertex.STRIDE + Vertex.UV0;
-        text.append("vt ").append(vertices.getFloat(uv)).append(' ').append(1 - vertices.getFloat(uv + 4)).append('\n');
+        text.append("vt ")
+                .append(vertices.getFloat(uv))
+                .append(' ')
+                .append(1 - vertices.getFloat(uv + 4))
+                .append('\n');
         Vector3f normal = Vertex.normal(vertices, index, new Vector3f());
-        Vector3f turned = normal.mul(new Matrix3f(matrix).normal(), new Vector3f()).normalize();
+        Vector3f turned =
+                normal.mul(new Matrix3f(matrix).normal(), new Vector3f()).normalize();
         line("vn", turned.isFinite() ? turned : normal);
         return ++written;
     }
 
     private void line(String kind, Vector3f value) {
-        text.append(kind).append(' ').append(value.x).append(' ').append(value.y).append(' ').append(value.z).append('\n');
+        text.append(kind)
+                .append(' ')
+                .append(value.x)
+                .append(' ')
+                .append(value.y)
+                .append(' ')
+                .append(value.z)
+                .append('\n');
     }
 }

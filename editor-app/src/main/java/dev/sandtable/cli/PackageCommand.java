@@ -14,10 +14,17 @@ import picocli.CommandLine.Parameters;
 final class PackageCommand implements Runnable {
     public record Report(String launcher, String archive) {}
 
-    @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "A project's folder. Default: this one if it is a project, else the sample.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROJECT",
+            description = "A project's folder. Default: this one if it is a project, else the sample.")
     private @Nullable Path folder;
 
-    @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where the game's folder and archive go.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "Where the game's folder and archive go.")
     private Path out = Path.of("");
 
     @Option(names = "--target", paramLabel = "T", description = "The platform. Only this machine's can be built.")
@@ -32,7 +39,9 @@ final class PackageCommand implements Runnable {
     public void run() {
         if (!target.equals(Packager.target())) {
             throw new BadInput(
-                    target, "this machine packages only for " + Packager.target(), "Package on a machine of that platform");
+                    target,
+                    "this machine packages only for " + Packager.target(),
+                    "Package on a machine of that platform");
         }
         Packager.Built built = Packager.build(ProjectOptions.open(folder), out, (now, _) -> {
             if (!now.equals(step)) {
@@ -42,7 +51,8 @@ final class PackageCommand implements Runnable {
         });
         System.out.println(
                 json
-                        ? Json.write(new Report(built.launcher().toString(), built.archive().toString()))
+                        ? Json.write(new Report(
+                                built.launcher().toString(), built.archive().toString()))
                         : "Run:  " + built.launcher() + "\nSend: " + built.archive());
     }
 }

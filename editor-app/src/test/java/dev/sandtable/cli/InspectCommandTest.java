@@ -58,7 +58,9 @@ class InspectCommandTest {
         run(0, "inspect", FOX, "--dump", rest.toString());
         run(0, "inspect", FOX, "--dump", posed.toString(), "--clip", "Run", "--time", "0.3");
 
-        assertThat(Files.readAllLines(posed)).filteredOn(line -> line.startsWith("f ")).hasSize(576);
+        assertThat(Files.readAllLines(posed))
+                .filteredOn(line -> line.startsWith("f "))
+                .hasSize(576);
         assertThat(Files.mismatch(rest, posed)).isNotNegative();
         run(64, "inspect", FOX, "--time", "1");
     }
@@ -70,7 +72,12 @@ class InspectCommandTest {
         Path source = folder.resolve("t.png");
         ImageIO.write(image, "png", source.toFile());
 
-        run(0, "inspect", source.toString(), "--dump", folder.resolve("dump.png").toString());
+        run(
+                0,
+                "inspect",
+                source.toString(),
+                "--dump",
+                folder.resolve("dump.png").toString());
 
         BufferedImage dump = ImageIO.read(folder.resolve("dump.png").toFile());
         assertThat(List.of(dump.getWidth(), dump.getRGB(4, 0))).containsExactly(5, 0x80C82814);

@@ -41,6 +41,7 @@ public record AssetKey(AssetPath path, Usage usage, int image) implements Compar
 
     @Override
     public String toString() {
-        return path + (image == WHOLE_FILE ? "" : "#" + image) + " as " + usage.name().toLowerCase(Locale.ROOT);
+        return path + (image == WHOLE_FILE ? "" : "#" + image) + " as "
+                + usage.name().toLowerCase(Locale.ROOT);
     }
 }

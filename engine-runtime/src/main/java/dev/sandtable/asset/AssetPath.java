@@ -54,7 +54,9 @@ public record AssetPath(String text) implements Comparable<AssetPath> {
 
     private static Optional<AssetPath> resolve(String folder, String written) {
         String relative = written.replace('\\', '/');
-        if (relative.isBlank() || relative.indexOf(0) >= 0 || ROOTED.matcher(relative).lookingAt()) {
+        if (relative.isBlank()
+                || relative.indexOf(0) >= 0
+                || ROOTED.matcher(relative).lookingAt()) {
             return Optional.empty();
         }
         var names = new ArrayDeque<String>();

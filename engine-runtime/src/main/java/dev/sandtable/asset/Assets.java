@@ -79,7 +79,9 @@ public final class Assets {
             Map<AssetKey, Hash> now = buckets.get(i);
             Map<AssetKey, Hash> then = older.buckets.get(i);
             if (now != then) {
-                now.keySet().stream().filter(key -> !now.get(key).equals(then.get(key))).forEach(changed::add);
+                now.keySet().stream()
+                        .filter(key -> !now.get(key).equals(then.get(key)))
+                        .forEach(changed::add);
                 then.keySet().stream().filter(key -> !now.containsKey(key)).forEach(changed::add);
             }
         }

@@ -62,7 +62,8 @@ public record Model(
 
     /** The number of matrices in a pose: one for each node, then one for each joint of each skin. */
     public int paletteSize() {
-        return nodes.size() + skins.stream().mapToInt(skin -> skin.joints.length).sum();
+        return nodes.size()
+                + skins.stream().mapToInt(skin -> skin.joints.length).sum();
     }
 
     public Optional<Clip> clip(String name) {

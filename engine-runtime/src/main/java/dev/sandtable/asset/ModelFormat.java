@@ -21,7 +21,9 @@ final class ModelFormat {
     static byte[] write(Model model) {
         var out = new WireWriter("model", VERSION);
         out.bytes(model.vertices()).integers(model.indices());
-        out.list(model.nodes(), node -> out.text(node.name()).integer(node.parent()).reals(node.rest()));
+        out.list(
+                model.nodes(),
+                node -> out.text(node.name()).integer(node.parent()).reals(node.rest()));
         out.list(model.parts(), part -> writePart(out, part));
         out.list(model.materials(), material -> writeMaterial(out, material));
         out.list(model.skins(), skin -> out.integers(skin.joints()).reals(skin.inverseBind()));
@@ -44,7 +46,9 @@ final class ModelFormat {
 
     private static void writePart(WireWriter out, Model.Part part) {
         out.integer(part.node()).integer(part.material()).integer(part.palette());
-        out.list(part.lods(), lod -> out.integer(lod.firstIndex()).integer(lod.indexCount()).real(lod.error()));
+        out.list(
+                part.lods(),
+                lod -> out.integer(lod.firstIndex()).integer(lod.indexCount()).real(lod.error()));
         Bounds box = part.bounds();
         out.real(box.minX()).real(box.minY()).real(box.minZ());
         out.real(box.maxX()).real(box.maxY()).real(box.maxZ());

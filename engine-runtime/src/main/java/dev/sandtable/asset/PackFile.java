@@ -55,12 +55,17 @@ final class PackFile {
                 byte[] blob = pack.assets().blob(hash);
                 byte[] frame = Zstd.compress(blob, ZSTD_LEVEL);
                 out.write(frame);
-                index.packArrayHeader(3).packString(hash.hex()).packInt(frame.length).packInt(blob.length);
+                index.packArrayHeader(3)
+                        .packString(hash.hex())
+                        .packInt(frame.length)
+                        .packInt(blob.length);
             }
             index.packArrayHeader(keys.size());
             for (var entry : keys.entrySet()) {
                 AssetKey key = entry.getKey();
-                index.packArrayHeader(4).packString(key.path().text()).packString(key.usage().name());
+                index.packArrayHeader(4)
+                        .packString(key.path().text())
+                        .packString(key.usage().name());
                 index.packInt(key.image()).packString(entry.getValue().hex());
             }
             writeTable(index, pack.levels());
@@ -85,13 +90,16 @@ final class PackFile {
 
     private static byte[] index(Path file, MemorySegment bytes) {
         long tail = bytes.byteSize() - TAIL;
-        if (tail < HEAD.length || bytes.asSlice(1, 8).mismatch(MemorySegment.ofArray(HEAD).asSlice(1)) >= 0) {
+        if (tail < HEAD.length
+                || bytes.asSlice(1, 8).mismatch(MemorySegment.ofArray(HEAD).asSlice(1)) >= 0) {
             throw damaged(file);
         }
         int version = bytes.get(ValueLayout.JAVA_BYTE, 0) & 255;
         if (version != VERSION) {
             throw new BadInput(
-                    file, "it has pack format " + version + ", and this game reads " + VERSION, "Install the game again");
+                    file,
+                    "it has pack format " + version + ", and this game reads " + VERSION,
+                    "Install the game again");
         }
         int length = bytes.asSlice(tail, 4).asByteBuffer().getInt();
         if (length < 0 || length > tail) {
@@ -118,13 +126,17 @@ final class PackFile {
         for (int left = index.unpackArrayHeader(); left > 0; left--) {
             index.unpackArrayHeader();
             keys.put(
-                    new AssetKey(new AssetPath(index.unpackString()), Usage.valueOf(index.unpackString()), index.unpackInt()),
+                    new AssetKey(
+                            new AssetPath(index.unpackString()),
+                            Usage.valueOf(index.unpackString()),
+                            index.unpackInt()),
                     new Hash(index.unpackString()));
         }
         var levels = new TreeMap<String, Hash>();
         readTable(index).forEach((name, hex) -> levels.put(name, new Hash(hex)));
         Assets assets = Assets.over(hash -> blob(file, bytes, spans, hash)).with(keys, List.of());
-        return new Pack(index.unpackString(), index.unpackString(), readTable(index), index.unpackString(), levels, assets);
+        return new Pack(
+                index.unpackString(), index.unpackString(), readTable(index), index.unpackString(), levels, assets);
     }
 
     private static byte[] blob(Path file, MemorySegment bytes, Map<Hash, Span> spans, Hash hash) {

@@ -29,7 +29,11 @@ public record Texture(Format format, int width, int height, List<byte[]> mips) {
 
     public byte[] toBytes() {
         var out = new WireWriter("texture", VERSION);
-        return out.choice(format).integer(width).integer(height).list(mips, out::bytes).toBytes();
+        return out.choice(format)
+                .integer(width)
+                .integer(height)
+                .list(mips, out::bytes)
+                .toBytes();
     }
 
     public int width(int level) {

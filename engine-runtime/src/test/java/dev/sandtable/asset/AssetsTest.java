@@ -22,7 +22,8 @@ class AssetsTest {
         Assets before = Assets.EMPTY.with(all, List.of());
 
         Assets after = before.with(
-                Map.of(key(1), Hash.of("new"), key(2), Hash.of("old"), key(-1), Hash.of("new")), List.of(key(3), key(-2)));
+                Map.of(key(1), Hash.of("new"), key(2), Hash.of("old"), key(-1), Hash.of("new")),
+                List.of(key(3), key(-2)));
 
         assertThat(after.changedSince(before)).containsExactlyInAnyOrder(key(1), key(-1), key(3));
         assertThat(before.entries()).isEqualTo(all);

@@ -29,7 +29,8 @@ class PackTest {
     @BeforeEach
     void writeAPack() throws IOException {
         Map<Hash, String> blobs = Map.of(Hash.of("level"), "level", Hash.of("art"), "art");
-        Assets assets = Assets.over(hash -> blobs.get(hash).getBytes(UTF_8)).with(Map.of(KEY, Hash.of("art")), List.of());
+        Assets assets =
+                Assets.over(hash -> blobs.get(hash).getBytes(UTF_8)).with(Map.of(KEY, Hash.of("art")), List.of());
         new Pack("Война", "a", Map.of("stop", "X"), "{}", new TreeMap<>(Map.of("a", Hash.of("level"))), assets)
                 .write(folder.resolve("pack"));
         bytes = Files.readAllBytes(folder.resolve("pack"));

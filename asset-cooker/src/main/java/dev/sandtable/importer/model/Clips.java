@@ -80,7 +80,9 @@ final class Clips {
             default -> throw sampler.get("interpolation").invalid("is not an interpolation of glTF 2.0");
         };
         int elements = times.length * (interpolation == Interpolation.CUBIC ? 3 : 1);
-        float[] values = new Accessor(file, sampler.get("output")).expect(elements, property.width()).finiteReals();
+        float[] values = new Accessor(file, sampler.get("output"))
+                .expect(elements, property.width())
+                .finiteReals();
         return new Channel(node, property, interpolation, times, values);
     }
 
@@ -92,7 +94,11 @@ final class Clips {
             channels.add(channel);
         } else if (!repeats(values, rest, channel.property().offset(), width)) {
             channels.add(new Channel(
-                    channel.node(), channel.property(), Interpolation.STEP, new float[1], Arrays.copyOf(values, width)));
+                    channel.node(),
+                    channel.property(),
+                    Interpolation.STEP,
+                    new float[1],
+                    Arrays.copyOf(values, width)));
         }
     }
 

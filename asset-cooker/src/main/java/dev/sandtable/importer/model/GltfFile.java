@@ -49,7 +49,8 @@ final class GltfFile {
         int jsonLength = chunk(path, file, 12).limit();
         root = Json.parse(path, bytes, 20, jsonLength, sections);
         int next = 20 + jsonLength;
-        binaryChunk = bytes.length - next >= 8 && file.getInt(next + 4) == BINARY_CHUNK ? chunk(path, file, next) : null;
+        binaryChunk =
+                bytes.length - next >= 8 && file.getInt(next + 4) == BINARY_CHUNK ? chunk(path, file, next) : null;
     }
 
     private static ByteBuffer chunk(AssetPath path, ByteBuffer file, int at) {
@@ -102,7 +103,8 @@ final class GltfFile {
         // Some exporters escape nothing, so a name that really holds "%20" is tried too.
         return path.sibling(written)
                 .filter(literal -> !literal.equals(target))
-                .filter(literal -> sources.find(literal).isPresent() && sources.find(target).isEmpty())
+                .filter(literal -> sources.find(literal).isPresent()
+                        && sources.find(target).isEmpty())
                 .orElse(target);
     }
 

@@ -69,7 +69,9 @@ final class Hierarchy {
             }
         }
         var stack = new ArrayDeque<Visit>();
-        IntStream.range(0, isChild.length).filter(i -> !isChild[i]).forEach(i -> stack.add(new Visit(i, top, 1, false)));
+        IntStream.range(0, isChild.length)
+                .filter(i -> !isChild[i])
+                .forEach(i -> stack.add(new Visit(i, top, 1, false)));
         while (!stack.isEmpty()) {
             Visit visit = stack.pop();
             Json json = sourceNodes.at(visit.source);
@@ -98,7 +100,9 @@ final class Hierarchy {
         var listed = new boolean[cookedIndex.length];
         Json scenes = file.get("scenes");
         Arrays.fill(listed, scenes.size() == 0);
-        Json scene = file.get("scene").present() && scenes.size() > 0 ? file.get("scene").in(scenes) : scenes.at(0);
+        Json scene = file.get("scene").present() && scenes.size() > 0
+                ? file.get("scene").in(scenes)
+                : scenes.at(0);
         scene.get("nodes").items().forEach(root -> listed[root.index(sourceNodes)] = true);
         return listed;
     }
@@ -155,7 +159,8 @@ final class Hierarchy {
         float[] matrices = null;
         if (skin.get("inverseBindMatrices").present()) {
             var accessor = new Accessor(file, skin.get("inverseBindMatrices"));
-            matrices = accessor.expect(Math.max(accessor.count, joints.length), 16).finiteReals();
+            matrices =
+                    accessor.expect(Math.max(accessor.count, joints.length), 16).finiteReals();
         }
         List<Integer> order = IntStream.range(0, joints.length)
                 .boxed()
@@ -168,7 +173,11 @@ final class Hierarchy {
             jointOf[source] = i;
             cooked.joints()[i] = joints[source];
             System.arraycopy(
-                    matrices == null ? IDENTITY : matrices, matrices == null ? 0 : source * 16, cooked.inverseBind(), i * 16, 16);
+                    matrices == null ? IDENTITY : matrices,
+                    matrices == null ? 0 : source * 16,
+                    cooked.inverseBind(),
+                    i * 16,
+                    16);
         }
         skins.add(cooked);
         bindings.add(new Binding(palette, jointOf));

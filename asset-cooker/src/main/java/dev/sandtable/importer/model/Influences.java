@@ -16,8 +16,12 @@ record Influences(int[] joints, int[] weights) {
         List<float[]> jointSets = new ArrayList<>();
         List<float[]> weightSets = new ArrayList<>();
         for (int set = 0; attributes.get("JOINTS_" + set).present(); set++) {
-            jointSets.add(new Accessor(file, attributes.get("JOINTS_" + set)).expect(vertices, 4).reals());
-            weightSets.add(new Accessor(file, attributes.get("WEIGHTS_" + set)).expect(vertices, 4).reals());
+            jointSets.add(new Accessor(file, attributes.get("JOINTS_" + set))
+                    .expect(vertices, 4)
+                    .reals());
+            weightSets.add(new Accessor(file, attributes.get("WEIGHTS_" + set))
+                    .expect(vertices, 4)
+                    .reals());
         }
         Influences result = rigid(vertices);
         var pull = new float[jointOf.length];

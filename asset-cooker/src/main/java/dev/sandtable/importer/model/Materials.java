@@ -61,7 +61,8 @@ final class Materials {
                 case OCCLUSION -> json.get("occlusionTexture");
                 case EMISSIVE -> json.get("emissiveTexture");
             };
-            if (use.present() && use.get("index").in(file.get("textures")).get("source").present()) {
+            if (use.present()
+                    && use.get("index").in(file.get("textures")).get("source").present()) {
                 Sampled sampled = sampled(use, slot);
                 textures.put(slot, sampled);
                 Matrix3x2f transform = transform(use.extension("KHR_texture_transform"));
@@ -70,7 +71,9 @@ final class Materials {
                 }
             }
         }
-        float strength = json.extension("KHR_materials_emissive_strength").get("emissiveStrength").real(1);
+        float strength = json.extension("KHR_materials_emissive_strength")
+                .get("emissiveStrength")
+                .real(1);
         float[] emissive = json.get("emissiveFactor").reals(0, 0, 0);
         Sampled normal = textures.get(Slot.NORMAL);
         mappings.add(new Mapping(transforms, normal == null ? -1 : normal.uvSet()));
@@ -100,7 +103,9 @@ final class Materials {
         AssetKey key = GltfFile.namesFile(uri)
                 ? new AssetKey(file.resolve(uri), slot.usage())
                 : new AssetKey(file.path, slot.usage(), image);
-        int set = use.extension("KHR_texture_transform").get("texCoord").count(use.get("texCoord").count(0));
+        int set = use.extension("KHR_texture_transform")
+                .get("texCoord")
+                .count(use.get("texCoord").count(0));
         if (set > 1) {
             file.warn("only two UV sets are kept, so " + use.place() + " uses the first");
         }

@@ -25,12 +25,15 @@ final class MeshOptimiser {
             long vertices = vertexData.address();
             long indices = indexData.address();
             long remap = arena.allocate(JAVA_INT, count).address();
-            long unique = MeshOptimizer.nmeshopt_generateVertexRemap(remap, indices, size, vertices, count, Vertex.STRIDE);
+            long unique =
+                    MeshOptimizer.nmeshopt_generateVertexRemap(remap, indices, size, vertices, count, Vertex.STRIDE);
             MeshOptimizer.nmeshopt_remapIndexBuffer(indices, indices, size, remap);
             MeshOptimizer.nmeshopt_remapVertexBuffer(vertices, vertices, count, Vertex.STRIDE, remap);
             MeshOptimizer.nmeshopt_optimizeVertexCache(indices, indices, size, unique);
-            long used = MeshOptimizer.nmeshopt_optimizeVertexFetch(vertices, indices, size, vertices, unique, Vertex.STRIDE);
-            return new Geometry(vertexData.asSlice(0, used * Vertex.STRIDE).toArray(JAVA_BYTE), indexData.toArray(JAVA_INT));
+            long used = MeshOptimizer.nmeshopt_optimizeVertexFetch(
+                    vertices, indices, size, vertices, unique, Vertex.STRIDE);
+            return new Geometry(
+                    vertexData.asSlice(0, used * Vertex.STRIDE).toArray(JAVA_BYTE), indexData.toArray(JAVA_INT));
         }
     }
 

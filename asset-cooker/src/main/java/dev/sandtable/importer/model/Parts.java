@@ -37,7 +37,8 @@ final class Parts {
         this.file = file;
         this.hierarchy = hierarchy;
         this.materials = materials;
-        var skeleton = new Model(new byte[0], new int[0], hierarchy.nodes, List.of(), List.of(), hierarchy.skins, List.of(), 0);
+        var skeleton = new Model(
+                new byte[0], new int[0], hierarchy.nodes, List.of(), List.of(), hierarchy.skins, List.of(), 0);
         restPalette = new Pose(skeleton).palette();
         for (Hierarchy.Placed placed : hierarchy.placed) {
             Json mesh = placed.json().get("mesh").in(file.get("meshes"));
@@ -78,7 +79,8 @@ final class Parts {
 
     private void add(Hierarchy.Placed placed, Json mesh, Json json) {
         Json skin = placed.json().get("skin");
-        boolean skinned = skin.present() && json.get("attributes").get("JOINTS_0").present();
+        boolean skinned =
+                skin.present() && json.get("attributes").get("JOINTS_0").present();
         int skinIndex = skinned ? skin.index(file.get("skins")) : -1;
         int palette = skinned ? hierarchy.bindings.get(skinIndex).palette() : placed.node();
         int[] jointOf = skinned ? hierarchy.bindings.get(skinIndex).jointOf() : null;

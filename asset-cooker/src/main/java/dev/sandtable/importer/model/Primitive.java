@@ -119,11 +119,14 @@ final class Primitive {
     }
 
     private float[] morphed(String name, float[] morphs) {
-        float[] values = name.equals("POSITION") ? attribute(name, 3).finiteReals() : attribute(name, 3).reals();
+        float[] values = name.equals("POSITION")
+                ? attribute(name, 3).finiteReals()
+                : attribute(name, 3).reals();
         for (int target = 0; target < morphs.length; target++) {
             Json reference = json.get("targets").at(target).get(name);
             if (morphs[target] != 0 && reference.present()) {
-                float[] offsets = new Accessor(file, reference).expect(vertices, 3).reals();
+                float[] offsets =
+                        new Accessor(file, reference).expect(vertices, 3).reals();
                 for (int i = 0; i < values.length; i++) {
                     values[i] += offsets[i] * morphs[target];
                 }
@@ -181,7 +184,8 @@ final class Primitive {
     // A shader would turn a normal of no length into NaN, so such a one points up.
     private static void normalise(float[] n) {
         for (int i = 0; i < n.length; i += 3) {
-            double length = Math.sqrt((double) n[i] * n[i] + (double) n[i + 1] * n[i + 1] + (double) n[i + 2] * n[i + 2]);
+            double length =
+                    Math.sqrt((double) n[i] * n[i] + (double) n[i + 1] * n[i + 1] + (double) n[i + 2] * n[i + 2]);
             for (int c = 0; c < 3; c++) {
                 n[i + c] = length > 0 && Double.isFinite(length) ? (float) (n[i + c] / length) : c % 2;
             }

@@ -53,7 +53,10 @@ public final class ShaderImporter {
 
     /** The paths in a source's include lines, as written. */
     public static List<String> includes(byte[] source) {
-        return INCLUDE.matcher(text(source)).results().map(match -> match.group(1)).toList();
+        return INCLUDE.matcher(text(source))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     public static Cooked cook(AssetPath path, Sources sources) {
@@ -108,7 +111,8 @@ public final class ShaderImporter {
         ByteBuffer words = Objects.requireNonNull(shaderc_result_get_bytes(result));
         var spirv = new byte[words.remaining()];
         words.get(spirv);
-        List<String> warnings = messages.lines().filter(line -> line.contains(": warning: ")).toList();
+        List<String> warnings =
+                messages.lines().filter(line -> line.contains(": warning: ")).toList();
         return new Cooked(new Shader(stage, spirv).toBytes(), List.of(), warnings);
     }
 
@@ -128,7 +132,8 @@ public final class ShaderImporter {
         } catch (BadInput e) {
             content = e.problem().toString();
         }
-        var result = ShadercIncludeResult.create(arena.allocate(ShadercIncludeResult.SIZEOF, 8).address());
+        var result = ShadercIncludeResult.create(
+                arena.allocate(ShadercIncludeResult.SIZEOF, 8).address());
         if (!name.isEmpty()) {
             result.source_name(utf8(arena, name));
         }

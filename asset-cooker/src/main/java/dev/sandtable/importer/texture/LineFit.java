@@ -69,7 +69,8 @@ final class LineFit {
 
     /** What a decoder gives for one channel of one pixel. */
     int decode(int pixel, int channel) {
-        return mix(expand(codes[channel], parities[0]), expand(codes[4 + channel], parities[1]), weights[indices[pixel]]);
+        return mix(
+                expand(codes[channel], parities[0]), expand(codes[4 + channel], parities[1]), weights[indices[pixel]]);
     }
 
     /** The format has no room for the top bit of the anchor's index, so the line is reversed where that bit is set. */

@@ -75,7 +75,10 @@ final class Partitions {
     }
 
     private static long total(long[] table, int mask) {
-        return table[mask & 15] + table[16 + (mask >> 4 & 15)] + table[32 + (mask >> 8 & 15)] + table[48 + (mask >> 12)];
+        return table[mask & 15]
+                + table[16 + (mask >> 4 & 15)]
+                + table[32 + (mask >> 8 & 15)]
+                + table[48 + (mask >> 12)];
     }
 
     // With eigenvalues a >> b, c, the sum of the principal minors over the trace is close to b + c.

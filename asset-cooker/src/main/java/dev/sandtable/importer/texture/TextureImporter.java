@@ -32,7 +32,8 @@ public final class TextureImporter {
         synchronized (memo) {
             byte[] blob = memo.blob.get();
             if (blob == null) {
-                blob = encode(PictureDecoder.decode(name, file), usage, settings).toBytes();
+                blob = encode(PictureDecoder.decode(name, file), usage, settings)
+                        .toBytes();
                 memo.blob = new SoftReference<>(blob);
             }
             return new Cooked(blob, List.of(), List.of());

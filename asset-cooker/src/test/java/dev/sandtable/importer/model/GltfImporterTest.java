@@ -54,7 +54,8 @@ class GltfImporterTest {
     }
 
     private static Model corpusModel(String path) {
-        return Model.read(GltfImporter.cook(new AssetPath(path), PLAIN, TestFiles.under(TestFiles.corpus())).blob());
+        return Model.read(GltfImporter.cook(new AssetPath(path), PLAIN, TestFiles.under(TestFiles.corpus()))
+                .blob());
     }
 
     private static ByteBuffer vertices(Model model) {
@@ -72,13 +73,17 @@ class GltfImporterTest {
     }
 
     private static float lowestX(Model model, int part, Pose pose) {
-        return corners(model, part, pose).stream().map(p -> p.x).min(Float::compare).orElseThrow();
+        return corners(model, part, pose).stream()
+                .map(p -> p.x)
+                .min(Float::compare)
+                .orElseThrow();
     }
 
     private static void assertAllFaceForward(Model model) {
         List<Vector3f> p = corners(model, 0, new Pose(model));
         for (int i = 0; i < p.size(); i += 3) {
-            assertThat(p.get(i + 1).sub(p.get(i)).cross(p.get(i + 2).sub(p.get(i))).z).isPositive();
+            assertThat(p.get(i + 1).sub(p.get(i)).cross(p.get(i + 2).sub(p.get(i))).z)
+                    .isPositive();
         }
     }
 
@@ -96,8 +101,12 @@ class GltfImporterTest {
                 assertThatThrownBy(() -> corpusModel(row[0])).hasMessageMatching(".*extension \\w+_compression.*");
             } else {
                 Model model = corpusModel(row[0]);
-                int joints = model.skins().stream().mapToInt(skin -> skin.joints().length).max().orElse(0);
-                assertThat(List.of(model.sourceTriangles(), joints, model.clips().size()))
+                int joints = model.skins().stream()
+                        .mapToInt(skin -> skin.joints().length)
+                        .max()
+                        .orElse(0);
+                assertThat(List.of(
+                                model.sourceTriangles(), joints, model.clips().size()))
                         .as(row[0])
                         .containsExactly(Integer.valueOf(row[2]), Integer.valueOf(row[4]), Integer.valueOf(row[5]));
             }
@@ -108,31 +117,46 @@ class GltfImporterTest {
     void theKnightsWeaponsFollowItsHandsAndCanBeHidden() {
         Model knight = corpusModel("art/characters/Knight.glb");
         int sword = IntStream.range(0, knight.parts().size())
-                .filter(i -> knight.nodes().get(knight.parts().get(i).node()).name().equals("2H_Sword"))
+                .filter(i ->
+                        knight.nodes().get(knight.parts().get(i).node()).name().equals("2H_Sword"))
                 .findAny()
                 .orElseThrow();
         Pose swing = new Pose(knight).sample(knight.clip("1H_Melee_Attack_Chop").orElseThrow(), 0.5f);
 
-        assertThat(corners(knight, sword, swing).getFirst().distance(corners(knight, sword, new Pose(knight)).getFirst()))
+        assertThat(corners(knight, sword, swing)
+                        .getFirst()
+                        .distance(corners(knight, sword, new Pose(knight)).getFirst()))
                 .isGreaterThan(0.2f);
-        assertThat(knight.bounds(List.of("2H_Sword")).depth()).isLessThan(knight.bounds().depth());
+        assertThat(knight.bounds(List.of("2H_Sword")).depth())
+                .isLessThan(knight.bounds().depth());
         assertThat(knight.textureKeys())
                 .containsExactly(new AssetKey(new AssetPath("art/characters/Knight.glb"), Usage.COLOUR, 0));
     }
 
     @ParameterizedTest
-    @CsvSource({"a%20b.bin,a b.bin", "a b.bin,a b.bin", "a+b.bin,a+b.bin", "d\\\\a.bin,d/a.bin", "5%.bin,5%.bin", "a%20b.bin,a%20b.bin", "../a.bin,../a.bin"})
+    @CsvSource({
+        "a%20b.bin,a b.bin",
+        "a b.bin,a b.bin",
+        "a+b.bin,a+b.bin",
+        "d\\\\a.bin,d/a.bin",
+        "5%.bin,5%.bin",
+        "a%20b.bin,a%20b.bin",
+        "../a.bin,../a.bin"
+    })
     void urisResolveAsExportersWriteThem(String uri, String file) {
         TestGltf gltf = TestGltf.triangle();
         TestFiles.write(root.resolve("assets").resolve(file).normalize(), gltf.buffer());
 
-        assertThat(model(gltf.text(ONE_NODE + "," + MESH, uri)).sourceTriangles()).isEqualTo(1);
+        assertThat(model(gltf.text(ONE_NODE + "," + MESH, uri)).sourceTriangles())
+                .isEqualTo(1);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"https://example.invalid/a.png", "/art/a.png", "C:/art/a.png", "../../a.png"})
     void aReferenceOutOfTheProjectIsRefusedByName(String uri) {
-        assertThatThrownBy(() -> cook(TestGltf.textured(uri))).isInstanceOf(BadInput.class).hasMessageContaining(uri);
+        assertThatThrownBy(() -> cook(TestGltf.textured(uri)))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(uri);
     }
 
     @Test
@@ -148,11 +172,15 @@ class GltfImporterTest {
     void aCubeWithNoNormalsIsFlatShaded() {
         Model cube = model(new TestGltf()
                 .floats(3, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1)
-                .bytes(1, 0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5)
+                .bytes(
+                        1, 0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1,
+                        3, 5, 3, 7, 5)
                 .text(ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1}]}]"));
 
         assertThat(cube.vertexCount()).isEqualTo(24);
-        assertThat(IntStream.range(0, 24).mapToObj(v -> Vertex.normal(vertices(cube), v, new Vector3f())).distinct())
+        assertThat(IntStream.range(0, 24)
+                        .mapToObj(v -> Vertex.normal(vertices(cube), v, new Vector3f()))
+                        .distinct())
                 .hasSize(6);
     }
 
@@ -162,7 +190,8 @@ class GltfImporterTest {
         Model quad = model(new TestGltf()
                 .floats(3, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0)
                 .bytes(1, a, b, c, d)
-                .text(ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1,'mode':" + mode + "}]}]"));
+                .text(ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1,'mode':" + mode
+                        + "}]}]"));
 
         assertThat(quad.indices()).hasSize(6);
         assertAllFaceForward(quad);
@@ -176,32 +205,41 @@ class GltfImporterTest {
 
     @Test
     void sparseValuesReplaceTheDenseOnes() {
-        assertThat(corpusModel("gltf/khronos/SimpleSparseAccessor/glTF/SimpleSparseAccessor.gltf").bounds().maxY())
+        assertThat(corpusModel("gltf/khronos/SimpleSparseAccessor/glTF/SimpleSparseAccessor.gltf")
+                        .bounds()
+                        .maxY())
                 .isEqualTo(4);
     }
 
     @Test
     void madeTangentsFollowUWithTheBitangentUpThePicture() {
-        Model model = model(TestGltf.triangle()
-                .floats(2, 0, 1, 1, 1, 0, 0)
-                .text(ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_0':1},'material':0}]}],"
-                        + "'materials':[{'normalTexture':{'index':0}}],'textures':[{'source':0}],'images':[{'uri':'n.png'}]"));
+        Model model = model(
+                TestGltf.triangle()
+                        .floats(2, 0, 1, 1, 1, 0, 0)
+                        .text(
+                                ONE_NODE
+                                        + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_0':1},'material':0}]}],"
+                                        + "'materials':[{'normalTexture':{'index':0}}],'textures':[{'source':0}],'images':[{'uri':'n.png'}]"));
 
-        assertThat(Arrays.copyOfRange(model.vertices(), Vertex.TANGENT, Vertex.TANGENT + 4)).containsExactly(127, 0, 0, 127);
+        assertThat(Arrays.copyOfRange(model.vertices(), Vertex.TANGENT, Vertex.TANGENT + 4))
+                .containsExactly(127, 0, 0, 127);
         assertThat(model.textureKeys()).containsExactly(new AssetKey(new AssetPath("assets/n.png"), Usage.NORMAL));
     }
 
     private static TestGltf influenced(TestGltf gltf, int[] joints, float... weights) {
         var all = new float[12];
         IntStream.range(0, 12).forEach(i -> all[i] = weights[i % 4]);
-        return gltf.bytes(4, IntStream.range(0, 12).map(i -> joints[i % 4]).toArray()).floats(4, all);
+        return gltf.bytes(4, IntStream.range(0, 12).map(i -> joints[i % 4]).toArray())
+                .floats(4, all);
     }
 
     @Test
     void weightsThatFallShortAreRenormalisedWithAWarning() {
-        Cooked cooked = cook(influenced(TestGltf.triangle(), new int[] {0, 1, 0, 0}, 0.3f, 0.3f, 0, 0)
-                .text("'nodes':[{'mesh':0,'skin':0},{'translation':[1,0,0]},{'translation':[3,0,0]}],'skins':[{'joints':[1,2]}],"
-                        + "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}]}]"));
+        Cooked cooked = cook(
+                influenced(TestGltf.triangle(), new int[] {0, 1, 0, 0}, 0.3f, 0.3f, 0, 0)
+                        .text(
+                                "'nodes':[{'mesh':0,'skin':0},{'translation':[1,0,0]},{'translation':[3,0,0]}],'skins':[{'joints':[1,2]}],"
+                                        + "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}]}]"));
 
         assertThat(Model.read(cooked.blob()).bounds().minX()).isCloseTo(2, within(0.005f));
         assertThat(cooked.warnings()).singleElement().asString().contains("renormalised");
@@ -213,7 +251,8 @@ class GltfImporterTest {
         influenced(gltf, new int[] {4, 5, 6, 7}, 0.24f, 0.02f, 0.02f, 0.16f);
         influenced(gltf, new int[] {8, 9, 10, 11}, 0.04f, 0.03f, 0.08f, 0.03f);
         byte[] vertex = model(gltf.text("'nodes':[" + "{},".repeat(12) + "{'mesh':0,'skin':0}],'skins':[{'joints':"
-                        + IntStream.range(0, 12).boxed().toList() + "}],'meshes':[{'primitives':[{'attributes':{'POSITION':0,"
+                        + IntStream.range(0, 12).boxed().toList()
+                        + "}],'meshes':[{'primitives':[{'attributes':{'POSITION':0,"
                         + "'JOINTS_0':1,'WEIGHTS_0':2,'JOINTS_1':3,'WEIGHTS_1':4,'JOINTS_2':5,'WEIGHTS_2':6}}]}]"))
                 .vertices();
 
@@ -225,10 +264,12 @@ class GltfImporterTest {
 
     @Test
     void riderAndHorseEachFollowTheirOwnSkinWhateverTheOrderOfJoints() {
-        Model model = model(influenced(TestGltf.triangle(), new int[] {0, 0, 0, 0}, 1, 0, 0, 0)
-                .text("'nodes':[{'translation':[10,0,0]},{'translation':[20,0,0]},{'children':[0,1,3,4]},{'mesh':0,'skin':0},"
-                        + "{'mesh':0,'skin':1}],'skins':[{'joints':[0,2]},{'joints':[1,2]}],"
-                        + "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}]}]"));
+        Model model = model(
+                influenced(TestGltf.triangle(), new int[] {0, 0, 0, 0}, 1, 0, 0, 0)
+                        .text(
+                                "'nodes':[{'translation':[10,0,0]},{'translation':[20,0,0]},{'children':[0,1,3,4]},{'mesh':0,'skin':0},"
+                                        + "{'mesh':0,'skin':1}],'skins':[{'joints':[0,2]},{'joints':[1,2]}],"
+                                        + "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}]}]"));
 
         assertThat(lowestX(model, 0, new Pose(model))).isEqualTo(10);
         assertThat(lowestX(model, 1, new Pose(model))).isEqualTo(20);
@@ -236,8 +277,8 @@ class GltfImporterTest {
     }
 
     private static String animated(TestGltf gltf, String path, String interpolation) {
-        return gltf.text(ONE_NODE + "," + MESH + ",'animations':[{'channels':[{'sampler':0,'target':{'node':0,'path':'" + path
-                + "'}}],'samplers':[{'input':1,'output':2,'interpolation':'" + interpolation + "'}]}]");
+        return gltf.text(ONE_NODE + "," + MESH + ",'animations':[{'channels':[{'sampler':0,'target':{'node':0,'path':'"
+                + path + "'}}],'samplers':[{'input':1,'output':2,'interpolation':'" + interpolation + "'}]}]");
     }
 
     @ParameterizedTest
@@ -246,10 +287,12 @@ class GltfImporterTest {
         float[] keys = interpolation.equals("CUBICSPLINE")
                 ? new float[] {9, 9, 9, 0, 0, 0, 2, 0, 0, 0, 0, 0, 4, 0, 0, 9, 9, 9}
                 : new float[] {0, 0, 0, 4, 0, 0};
-        Model model = model(animated(TestGltf.triangle().floats(1, 0, 2).floats(3, keys), "translation", interpolation));
+        Model model =
+                model(animated(TestGltf.triangle().floats(1, 0, 2).floats(3, keys), "translation", interpolation));
         var pose = new Pose(model);
 
-        assertThat(lowestX(model, 0, pose.sample(model.clips().getFirst(), 0.5f))).isCloseTo(expected, within(1e-5f));
+        assertThat(lowestX(model, 0, pose.sample(model.clips().getFirst(), 0.5f)))
+                .isCloseTo(expected, within(1e-5f));
         assertThat(lowestX(model, 0, pose.sample(model.clips().getFirst(), 7))).isEqualTo(4);
     }
 
@@ -257,7 +300,9 @@ class GltfImporterTest {
     void rotationTakesTheShortArcAtAnEvenPace() {
         // The second key is 120 degrees about z, written with the opposite sign.
         Model model = model(animated(
-                TestGltf.triangle().floats(1, 0, 1).floats(4, 0, 0, 0, 1, 0, 0, -0.8660254f, -0.5f), "rotation", "LINEAR"));
+                TestGltf.triangle().floats(1, 0, 1).floats(4, 0, 0, 0, 1, 0, 0, -0.8660254f, -0.5f),
+                "rotation",
+                "LINEAR"));
 
         assertThat(lowestX(model, 0, new Pose(model).sample(model.clips().getFirst(), 0.25f)))
                 .isCloseTo(-0.5f, within(1e-3f));
@@ -265,14 +310,23 @@ class GltfImporterTest {
 
     @Test
     void aByteOrderMarkAndAStrideOnAnAnimationViewLoad() {
-        TestGltf gltf = TestGltf.triangle().floats(1, 0, 2).strided(4).floats(3, 0, 0, 0, 4, 0, 0).strided(12);
+        TestGltf gltf = TestGltf.triangle()
+                .floats(1, 0, 2)
+                .strided(4)
+                .floats(3, 0, 0, 0, 4, 0, 0)
+                .strided(12);
 
-        assertThat(model("\uFEFF" + animated(gltf, "translation", "LINEAR")).clips().getFirst().seconds()).isEqualTo(2);
+        assertThat(model("\uFEFF" + animated(gltf, "translation", "LINEAR"))
+                        .clips()
+                        .getFirst()
+                        .seconds())
+                .isEqualTo(2);
     }
 
     @Test
     void aBufferThatIsAnLfsPointerSaysHowToFetchIt() {
-        TestFiles.write(root.resolve("assets/m.bin"), "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 36\n");
+        TestFiles.write(
+                root.resolve("assets/m.bin"), "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 36\n");
 
         assertThatThrownBy(() -> cook(TestGltf.triangle().text(ONE_NODE + "," + MESH, "m.bin")))
                 .hasMessageContainingAll("assets/m.bin", "git lfs pull");
@@ -281,18 +335,26 @@ class GltfImporterTest {
     @Test
     void aDamagedFileGivesAResultOrANamedError() {
         String whole = new String(
-                TestFiles.read(TestFiles.corpus().resolve("gltf/khronos/SimpleSkin/glTF-Embedded/SimpleSkin.gltf")), UTF_8);
-        List<MatchResult> tokens = Pattern.compile("(?<=[\\s\\[])-?[\\d.]+|\"\\w+\"").matcher(whole).results().toList();
-        List<String> swaps = List.of("-1", "0", "1", "2", "3", "7", "2147483647", "1e39", "0.5", "null", "[]", "{}", "\"x\"", "\"VEC3\"");
+                TestFiles.read(TestFiles.corpus().resolve("gltf/khronos/SimpleSkin/glTF-Embedded/SimpleSkin.gltf")),
+                UTF_8);
+        List<MatchResult> tokens = Pattern.compile("(?<=[\\s\\[])-?[\\d.]+|\"\\w+\"")
+                .matcher(whole)
+                .results()
+                .toList();
+        List<String> swaps = List.of(
+                "-1", "0", "1", "2", "3", "7", "2147483647", "1e39", "0.5", "null", "[]", "{}", "\"x\"", "\"VEC3\"");
         var random = new Random(1);
         int refused = 0;
         for (int trial = 0; trial < 1500; trial++) {
             MatchResult token = tokens.get(random.nextInt(tokens.size()));
             String text = trial % 10 == 0
                     ? whole.substring(0, token.start())
-                    : whole.substring(0, token.start()) + swaps.get(random.nextInt(swaps.size())) + whole.substring(token.end());
+                    : whole.substring(0, token.start())
+                            + swaps.get(random.nextInt(swaps.size()))
+                            + whole.substring(token.end());
             try {
-                Model model = Model.read(GltfImporter.cook(PATH, PLAIN, _ -> Optional.of(text.getBytes(UTF_8))).blob());
+                Model model = Model.read(GltfImporter.cook(PATH, PLAIN, _ -> Optional.of(text.getBytes(UTF_8)))
+                        .blob());
                 model.clips().forEach(clip -> new Pose(model).sample(clip, 1));
             } catch (BadInput e) {
                 assertThat(e.problem().file()).isEqualTo(PATH.text());

@@ -18,7 +18,9 @@ class ShaderImporterTest {
 
     @BeforeEach
     void writeAShaderWithNestedIncludes() {
-        write("s/x.frag", "\uFEFF#version 450\r\n#include \"./lib/a.glsl\"\r\nlayout(location=0) out vec4 o;\r\nvoid main() { o = vec4(B); }");
+        write(
+                "s/x.frag",
+                "\uFEFF#version 450\r\n#include \"./lib/a.glsl\"\r\nlayout(location=0) out vec4 o;\r\nvoid main() { o = vec4(B); }");
         write("s/lib/a.glsl", "\n#include \"../b.glsl\"");
     }
 
@@ -27,7 +29,8 @@ class ShaderImporterTest {
     }
 
     private Shader cook() {
-        return Shader.read(ShaderImporter.cook(new AssetPath("s/x.frag"), TestFiles.under(root)).blob());
+        return Shader.read(ShaderImporter.cook(new AssetPath("s/x.frag"), TestFiles.under(root))
+                .blob());
     }
 
     @Test
@@ -40,7 +43,9 @@ class ShaderImporterTest {
 
     @Test
     void aMissingIncludeNamesFileLineAndPath() {
-        assertThatThrownBy(this::cook).hasMessageStartingWith("s/lib/a.glsl:2: ").hasMessageContaining("s/b.glsl");
+        assertThatThrownBy(this::cook)
+                .hasMessageStartingWith("s/lib/a.glsl:2: ")
+                .hasMessageContaining("s/b.glsl");
     }
 
     @Test

@@ -25,7 +25,8 @@ class TextureImporterTest {
     private static final TextureSettings PLAIN = new TextureSettings(16_384, false);
 
     private static Texture cook(byte[] file, Usage usage, TextureSettings settings) {
-        return Texture.read(new TextureImporter().cook("t.png", file, usage, settings).blob());
+        return Texture.read(
+                new TextureImporter().cook("t.png", file, usage, settings).blob());
     }
 
     private static Texture cook(int width, int height, Usage usage, IntBinaryOperator argb) {
@@ -49,7 +50,8 @@ class TextureImporterTest {
         assertThat(rows).hasSizeGreaterThan(50);
         for (String[] row : rows) {
             if (row[1].equals("refuse")) {
-                assertThatThrownBy(() -> cook(corpus(row[0]), Usage.COLOUR, PLAIN), row[0]).isInstanceOf(BadInput.class);
+                assertThatThrownBy(() -> cook(corpus(row[0]), Usage.COLOUR, PLAIN), row[0])
+                        .isInstanceOf(BadInput.class);
             } else {
                 Texture texture = cook(corpus(row[0]), Usage.COLOUR, PLAIN);
                 assertThat(texture.width() + "x" + texture.height()).as(row[0]).isEqualTo(row[6] + "x" + row[7]);
@@ -62,7 +64,9 @@ class TextureImporterTest {
     void photographsKeepTheirQuality(String name, double leastDecibels) {
         Picture source = PictureDecoder.decode(name, corpus("png/photos/" + name + ".png"));
         var format = Texture.Format.BC7;
-        byte[] decoded = new Texture(format, source.width(), source.height(), List.of(BlockCompressor.compress(source, format))).decode(0);
+        byte[] decoded = new Texture(
+                        format, source.width(), source.height(), List.of(BlockCompressor.compress(source, format)))
+                .decode(0);
         double error = 0;
         for (int i = 0; i < decoded.length; i++) {
             error += Math.pow((decoded[i] & 255) - (source.rgba()[i] & 255), 2);
@@ -78,17 +82,21 @@ class TextureImporterTest {
         var random = new Random(3);
         int[] shades = random.ints(64 * 16, 0, 2).toArray();
         IntBinaryOperator rgb = (x, y) -> colours[Partitions.MASKS[x / 4] >> (y * 4 + x % 4) & 1][shades[y * 256 + x]];
-        byte[] decoded = cook(256, 4, Usage.DATA, (x, y) -> 0xFF000000 | rgb.applyAsInt(x, y)).decode(0);
+        byte[] decoded = cook(256, 4, Usage.DATA, (x, y) -> 0xFF000000 | rgb.applyAsInt(x, y))
+                .decode(0);
 
         for (int i = 0; i < 1024 * 3; i++) {
             int wanted = rgb.applyAsInt(i / 3 % 256, i / 3 / 256) >> (16 - 8 * (i % 3)) & 255;
-            assertThat(pixel(decoded, i / 3)[i % 3]).as("partition %d", i / 3 % 256 / 4).isCloseTo(wanted, within(4));
+            assertThat(pixel(decoded, i / 3)[i % 3])
+                    .as("partition %d", i / 3 % 256 / 4)
+                    .isCloseTo(wanted, within(4));
         }
     }
 
     @Test
     void aBlockOfOneColourIsExact() {
-        byte[] decoded = cook(1024, 4, Usage.COLOUR, (x, _) -> x / 4 * 0x01010101 ^ 0xFF00).decode(0);
+        byte[] decoded = cook(1024, 4, Usage.COLOUR, (x, _) -> x / 4 * 0x01010101 ^ 0xFF00)
+                .decode(0);
 
         for (int value = 0; value < 256; value++) {
             assertThat(pixel(decoded, value * 4)).containsExactly(value, 255 - value, value, value);
@@ -103,7 +111,10 @@ class TextureImporterTest {
         byte[] decoded = cook(file, Usage.COLOUR, PLAIN).decode(0);
         int[] alpha = IntStream.range(0, 1024).map(i -> pixel(decoded, i)[3]).toArray();
 
-        assertThat(alpha).containsOnly(0, 255).isEqualTo(IntStream.range(0, 1024).map(i -> pixel(source, i)[3]).toArray());
+        assertThat(alpha)
+                .containsOnly(0, 255)
+                .isEqualTo(
+                        IntStream.range(0, 1024).map(i -> pixel(source, i)[3]).toArray());
     }
 
     @Test
@@ -116,7 +127,8 @@ class TextureImporterTest {
 
     @Test
     void theColourOfClearPixelsDoesNotBleedIntoMips() {
-        byte[] mip = cook(2, 2, Usage.COLOUR, (x, _) -> x == 0 ? 0xFFFF0000 : 0x0000FF00).decode(1);
+        byte[] mip = cook(2, 2, Usage.COLOUR, (x, _) -> x == 0 ? 0xFFFF0000 : 0x0000FF00)
+                .decode(1);
 
         assertThat(pixel(mip, 0)).containsExactly(255, 0, 0, 128);
     }
