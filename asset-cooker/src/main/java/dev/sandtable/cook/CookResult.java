@@ -5,21 +5,22 @@ import dev.sandtable.asset.Assets;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Problem;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 
 /**
  * The state after a round of cooking.
  *
  * @param cooked the keys that an importer made in this round
  * @param cached the other keys that are good
+ * @param failures in the order of the keys, as are the warnings
  * @param digest of every key's present result; the same after any edits as after a clean cook, in any folder
  * @param assets here a key that failed still has its last good version, unless its file is gone
  */
 public record CookResult(
         int cooked,
         int cached,
-        SortedMap<AssetKey, Problem> failures,
-        SortedMap<AssetKey, List<String>> warnings,
+        Map<AssetKey, Problem> failures,
+        Map<AssetKey, List<String>> warnings,
         Hash digest,
         Assets assets) {
 

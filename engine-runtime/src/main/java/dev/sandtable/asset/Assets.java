@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -80,7 +81,7 @@ public final class Assets {
             Map<AssetKey, Hash> then = older.buckets.get(i);
             if (now != then) {
                 now.keySet().stream()
-                        .filter(key -> !now.get(key).equals(then.get(key)))
+                        .filter(key -> !Objects.equals(now.get(key), then.get(key)))
                         .forEach(changed::add);
                 then.keySet().stream().filter(key -> !now.containsKey(key)).forEach(changed::add);
             }

@@ -24,6 +24,8 @@ public record Model(
         int sourceTriangles) {
 
     /**
+     * A named place in the hierarchy.
+     *
      * @param parent -1 for a root
      * @param rest translation (3), rotation as a quaternion x, y, z, w (4), scale (3)
      */
@@ -43,6 +45,8 @@ public record Model(
     public record Lod(int firstIndex, int indexCount, float error) {}
 
     /**
+     * The joints that move a mesh.
+     *
      * @param joints nodes, parents first; at most 256
      * @param inverseBind a column-major 4x4 matrix for each
      */

@@ -70,8 +70,8 @@ final class Partitions {
         return first | second << FIELD | third << (2 * FIELD);
     }
 
-    private static int field(long packed, int index) {
-        return (int) (packed >> (index * FIELD) & FIELD_MASK);
+    private static long field(long packed, int index) {
+        return (packed >> (index * FIELD)) & FIELD_MASK;
     }
 
     private static long total(long[] table, int mask) {
@@ -83,9 +83,9 @@ final class Partitions {
 
     // With eigenvalues a >> b, c, the sum of the principal minors over the trace is close to b + c.
     private static float offLine(int count, long sum, long square, long product) {
-        int r = field(sum, 0);
-        int g = field(sum, 1);
-        int b = field(sum, 2);
+        long r = field(sum, 0);
+        long g = field(sum, 1);
+        long b = field(sum, 2);
         long rr = count * field(square, 0) - r * r;
         long gg = count * field(square, 1) - g * g;
         long bb = count * field(square, 2) - b * b;

@@ -21,7 +21,7 @@ final class PictureDecoder {
     static Picture decode(Object name, byte[] bytes) {
         ByteBuffer file = ByteBuffer.wrap(bytes);
         if (bytes.length >= 8 && file.getLong(0) == PNG_SIGNATURE) {
-            checkPng(name, file);
+            checkPng(name, bytes);
         } else if (bytes.length >= 2 && file.getChar(0) == 0xFFD8) {
             checkJpeg(name, file);
         } else {
@@ -48,16 +48,17 @@ final class PictureDecoder {
         }
     }
 
-    private static void checkPng(Object name, ByteBuffer file) {
+    private static void checkPng(Object name, byte[] bytes) {
+        ByteBuffer file = ByteBuffer.wrap(bytes);
         int at = 8;
         while (file.limit() - at >= 12) {
             int length = file.getInt(at);
             if (length < 0 || length > file.limit() - at - 12) {
                 break;
             }
-            String type = new String(file.array(), at + 4, 4, StandardCharsets.US_ASCII);
+            String type = new String(bytes, at + 4, 4, StandardCharsets.US_ASCII);
             var crc = new CRC32();
-            crc.update(file.array(), at + 4, length + 4);
+            crc.update(bytes, at + 4, length + 4);
             boolean affectsPixels = type.matches("IHDR|PLTE|tRNS|IDAT");
             if (affectsPixels && (int) crc.getValue() != file.getInt(at + 8 + length)) {
                 throw damaged(name, "the checksum of its " + type + " chunk is wrong");

@@ -153,7 +153,7 @@ class TextureImporterTest {
     @ParameterizedTest
     @ValueSource(strings = {"png", "jpeg"})
     void aPictureIsKnownByContentAndRefusedWhenCutShort(String format) {
-        byte[] file = TestFiles.picture(format, 32, 32, (x, y) -> 0xFFC80000 | x * 3 << 8 | y * 3);
+        byte[] file = TestFiles.picture(format, 32, 32, (x, y) -> 0xFFC80000 | ((x * 3) << 8) | (y * 3));
 
         assertThat(pixel(cook(file, Usage.COLOUR, PLAIN).decode(0), 0)[0]).isCloseTo(200, within(6));
         for (int length = 0; length < file.length; length += 7) {
