@@ -3,8 +3,11 @@ package dev.sandtable.cli;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.project.Project;
 import dev.sandtable.ship.Packager;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,6 +37,7 @@ final class PackageCommand implements Runnable {
     private boolean json;
 
     private String step = "";
+    private volatile boolean stopping;
 
     @Override
     public void run() {
@@ -43,12 +47,33 @@ final class PackageCommand implements Runnable {
                     "this machine packages only for " + Packager.target(),
                     "Package on a machine of that platform");
         }
-        Packager.Built built = Packager.build(ProjectOptions.open(folder), out, (now, _) -> {
-            if (!now.equals(step)) {
-                step = now;
-                Log.info(now);
-            }
-        });
+        Project project = ProjectOptions.open(folder);
+        // Ctrl+C cancels the build and waits for it to remove its draft.
+        var ended = new CompletableFuture<Boolean>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            stopping = true;
+            ended.join();
+        }));
+        try {
+            print(Packager.build(project, out, (now, _) -> reached(now)));
+        } catch (CancellationException _) {
+            throw new BadInput("", "the build was cancelled", "The last build is as it was");
+        } finally {
+            ended.complete(true);
+        }
+    }
+
+    private void reached(String now) {
+        if (stopping) {
+            throw new CancellationException();
+        }
+        if (!now.equals(step)) {
+            step = now;
+            Log.info(now);
+        }
+    }
+
+    private void print(Packager.Built built) {
         System.out.println(
                 json
                         ? Json.write(new Report(
