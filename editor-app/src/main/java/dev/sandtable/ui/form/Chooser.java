@@ -21,7 +21,6 @@ public final class Chooser extends Button {
     public Chooser(Supplier<List<FormModel.Option>> options, Consumer<Object> choose) {
         getStyleClass().add("chooser");
         setMnemonicParsing(false);
-        setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         setOnAction(_ -> open(options.get(), choose));
     }
 
@@ -30,7 +29,6 @@ public final class Chooser extends Button {
         var list = new ListView<FormModel.Option>();
         list.setCellFactory(Widgets.cells((cell, option) -> {
             cell.setText(option.caption());
-            cell.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         }));
         list.setPrefHeight(Math.clamp(all.size(), 1, LONGEST_PLAIN_LIST) * ROW_HEIGHT + 4);
         list.setPlaceholder(Widgets.note("Nothing matches"));
@@ -56,7 +54,7 @@ public final class Chooser extends Button {
         list.setOnMouseClicked(_ -> finish.run());
         VBox box = Widgets.styled(
                 all.size() > LONGEST_PLAIN_LIST ? new VBox(search, list) : new VBox(list), "chooser-popup");
-        box.setPrefWidth(Math.max(getWidth(), all.size() > LONGEST_PLAIN_LIST ? 280 : 0));
+        box.setPrefWidth(Math.max(getWidth(), all.size() > LONGEST_PLAIN_LIST ? 380 : 0));
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             switch (event.getCode()) {
                 case ENTER -> finish.run();

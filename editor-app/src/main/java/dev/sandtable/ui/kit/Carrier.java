@@ -16,10 +16,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Drags a value from one node to another inside the window. It follows the mouse's own events, since the system's drag
- * and drop starts late and misses a quick drag on a busy machine.
- */
+/** Drags a value from one node to another inside the window. */
 public final class Carrier<T> {
     private static final double CURSOR_PIXELS = 48;
 

@@ -88,9 +88,12 @@ public final class TileGrid<T> extends StackPane {
             caption.setMaxHeight(CAPTION_HEIGHT);
             box = Widgets.styled(new VBox(frame, caption), "tile");
             box.setPrefSize(width, width - 10 + CAPTION_HEIGHT);
-            box.addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> chosen.set(getItem()));
-            Tooltip.install(box, tip);
-            wire.accept(box, this::getItem);
+            // Any layout of the row takes the graphic out of the scene for a moment, which would end a drag begun on it.
+            box.setMouseTransparent(true);
+            mouseTransparentProperty().bind(graphicProperty().isNull());
+            addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> chosen.set(getItem()));
+            setTooltip(tip);
+            wire.accept(this, this::getItem);
             chosen.addListener(new javafx.beans.WeakInvalidationListener(redraw));
             version.addListener(new javafx.beans.WeakInvalidationListener(redraw));
         }
@@ -114,7 +117,7 @@ public final class TileGrid<T> extends StackPane {
             tip.setText(tile.tip());
             icon.setIconCode(tile.icon());
             picture.imageProperty().bind(tile.picture());
-            box.setAccessibleText(tile.caption());
+            setAccessibleText(tile.caption());
             box.pseudoClassStateChanged(CHOSEN, item.equals(current));
             box.pseudoClassStateChanged(FAULTY, tile.faulty());
             setGraphic(box);

@@ -34,6 +34,8 @@ import java.util.stream.Stream;
 
 /** Builds the inspector's forms, each wired to the verb that changes what it shows. */
 final class Pages {
+    private static final FormModel.Option NONE = new FormModel.Option("", "None");
+
     private final Session session;
 
     Pages(Session session) {
@@ -154,12 +156,9 @@ final class Pages {
     }
 
     private List<FormModel.Option> files(AssetKind kind) {
-        return orNone(session.art().getValue().files().stream()
+        return Stream.concat(Stream.of(NONE), session.art().getValue().files().stream()
                         .filter(path -> AssetKind.of(path) == kind)
-                        .map(AssetPath::text))
-                .stream()
-                .map(option ->
-                        new FormModel.Option(option.value(), option.caption().replaceFirst("^assets/", "")))
+                        .map(path -> new FormModel.Option(path.text(), path.fileName() + "  ·  " + path.folder())))
                 .toList();
     }
 
@@ -171,7 +170,7 @@ final class Pages {
     }
 
     private static List<FormModel.Option> orNone(Stream<String> names) {
-        return Stream.concat(Stream.of(new FormModel.Option("", "None")), plain(names).stream())
+        return Stream.concat(Stream.of(NONE), plain(names).stream())
                 .toList();
     }
 }

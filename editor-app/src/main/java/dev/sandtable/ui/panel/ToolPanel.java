@@ -225,7 +225,7 @@ public final class ToolPanel extends VBox {
 
     private TileGrid<String> palette(Property<@Nullable String> chosen, String whenEmpty) {
         var palette = new TileGrid<String>(
-                68, Widgets.empty(MaterialDesignT.TRAY_ARROW_DOWN, whenEmpty), this::tile, (node, name) -> {
+                66, Widgets.empty(MaterialDesignT.TRAY_ARROW_DOWN, whenEmpty), this::tile, (node, name) -> {
                     node.setOnMouseClicked(_ -> session.subject().setValue(new Subject.Type(name.get())));
                     node.setOnContextMenuRequested(event -> {
                         String type = name.get();
