@@ -200,7 +200,7 @@ public final class AssetVerbs {
             fields = Fields.of("weapon", closeWeapon(document.catalog()).orElseThrow())
                     .patched(fields);
         }
-        String name = FileNames.free(path.stem(), document.catalog().names(_ -> true));
+        String name = FileNames.free(ModelFit.name(path), document.catalog().names(_ -> true));
         document = new TypeVerbs.New(name, kind, fields).apply(document);
         return new Made(document.catalog().entry(name).orElseThrow(), document);
     }

@@ -30,13 +30,14 @@ final class ModelFit {
     private static final String WALKED_OVER = "bridge grain field grass flower plant waterplant flag road path";
     private static final double UNIT_METRES = 1.8;
     private static final List<Stature> STATURES = List.of(
-            new Stature("tower castle keep windmill church", 8),
+            new Stature("tower castle keep church", 9),
+ new Stature("home house hut", 4),
             new Stature("tree", 5),
             new Stature("fence", 1.5),
             new Stature("wall gate", 4),
-            new Stature("well tent", 2.6),
+            new Stature("well tent", 3),
             new Stature("barrel crate chest bush", 0.9),
-            new Stature(BUILDINGS, 5));
+            new Stature(BUILDINGS, 7));
 
     private ModelFit() {}
 
@@ -47,6 +48,11 @@ final class ModelFit {
             return Kind.UNIT;
         }
         return Words.has(path.stem(), BUILDINGS) && !Words.has(path.stem(), SCENERY) ? Kind.BUILDING : Kind.PROP;
+    }
+
+    /** The file's name, less a prefix that only says what kind of thing it is. */
+    static String name(AssetPath path) {
+        return path.stem().replaceFirst("(?i)^(building|prop|unit|character|sm|sk)[-_ ](?=\\p{L}{3})", "");
     }
 
     /** The type's fields, without its kind. */

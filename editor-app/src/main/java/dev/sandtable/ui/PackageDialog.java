@@ -74,8 +74,7 @@ final class PackageDialog {
                 "Package " + state.document().settings().name(),
                 new VBox(
                         10,
-                        Widgets.note("Builds a folder and an archive for " + Packager.target()
-                                + " that run without Java or Sandtable."),
+                        Widgets.note("Builds a folder and an archive for " + Packager.target() + " that need no Java."),
                         Dialogs.rows("Folder", folder, "Start level", start),
                         bar,
                         result));

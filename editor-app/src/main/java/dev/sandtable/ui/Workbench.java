@@ -68,7 +68,6 @@ public final class Workbench implements AutoCloseable {
         var inspector = new InspectorPanel(session, thumbnails, viewport::view);
         browser = new ProjectPanel(session, thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
-        tools.disableProperty().bind(session.playing());
         docks = new Docks(
                 tools,
                 viewport,

@@ -54,13 +54,18 @@ final class Pages {
         String name = type.name();
         boolean modelled = type.value() instanceof Placeable placeable
                 && !placeable.look().model().isEmpty();
-        List<String> needModel = List.of("turn", "teamMaterial", "hiddenNodes", "clips");
+        var needless = new ArrayList<>(modelled ? List.of("placeholder") : List.of("turn", "teamMaterial", "hiddenNodes", "clips"));
+        needless.addAll(switch (type.kind()) {
+            case PROP -> List.of("walk", "attack", "death");
+            case BUILDING -> List.of("walk");
+            default -> List.of();
+        });
         return form(
                 type.kind().schema(),
                 state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
                         .toList(),
                 (_, patch) -> new TypeVerbs.SetFields(name, patch),
-                path -> modelled ? !path.contains("placeholder") : !needModel.contains(path.getLast()));
+                path -> !needless.contains(path.getLast()));
     }
 
     Form level() {

@@ -68,10 +68,13 @@ public final class ToolPanel extends VBox {
                 paint(drops),
                 ToolKind.PLACE,
                 place(drops));
-        tools.kind.subscribe(kind -> {
-            title.setText(kind.label());
-            getChildren().setAll(title, pages.get(kind));
-        });
+        Node playing = page(Legend.playing(), Widgets.heading("Camera"), Legend.camera(false));
+        Runnable turn = () -> {
+            title.setText(session.playing().getValue() ? "Playing" : tools.kind.get().label());
+            getChildren().setAll(title, session.playing().getValue() ? playing : pages.get(tools.kind.get()));
+        };
+        tools.kind.subscribe(_ -> turn.run());
+        session.playing().subscribe((_, _) -> turn.run());
     }
 
     private static VBox page(Node... nodes) {
@@ -98,7 +101,7 @@ public final class ToolPanel extends VBox {
             StackPane.setAlignment(keys, Pos.CENTER_RIGHT);
             actions.getChildren().add(new StackPane(button, keys));
         }
-        return page(count, actions, Widgets.heading("Camera"), Legend.camera());
+        return page(count, actions, Widgets.heading("Camera"), Legend.camera(true));
     }
 
     private Node sculpt() {
@@ -119,7 +122,7 @@ public final class ToolPanel extends VBox {
                 Widgets.segments(modes),
                 new BrushControls(tools.sculptBrush),
                 Widgets.heading("Camera"),
-                Legend.camera());
+                Legend.camera(true));
     }
 
     private Node paint(Drops drops) {
