@@ -31,7 +31,7 @@ final class ModelFit {
     private static final double UNIT_METRES = 1.8;
     private static final List<Stature> STATURES = List.of(
             new Stature("tower castle keep church", 9),
- new Stature("home house hut", 4),
+            new Stature("home house hut", 4),
             new Stature("tree", 5),
             new Stature("fence", 1.5),
             new Stature("wall gate", 4),

@@ -88,7 +88,8 @@ public final class TileGrid<T> extends StackPane {
             caption.setMaxHeight(CAPTION_HEIGHT);
             box = Widgets.styled(new VBox(frame, caption), "tile");
             box.setPrefSize(width, width - 10 + CAPTION_HEIGHT);
-            // Any layout of the row takes the graphic out of the scene for a moment, which would end a drag begun on it.
+            // Any layout of the row takes the graphic out of the scene for a moment, which would end a drag begun on
+            // it.
             box.setMouseTransparent(true);
             mouseTransparentProperty().bind(graphicProperty().isNull());
             addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> chosen.set(getItem()));

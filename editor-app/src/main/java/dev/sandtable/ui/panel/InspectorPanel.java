@@ -165,14 +165,13 @@ public final class InspectorPanel extends VBox {
 
     private List<Page> typePages(TypeEntry type) {
         head(type.title(), "A " + type.kind().word() + " type", Icons.of(type.kind()), thumbnails.of(type));
-        var pages = new ArrayList<>(
-                List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
+        var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
         if (type.fields().get("weapon") instanceof String name) {
             session.document()
                     .catalog()
                     .entry(name)
-                    .ifPresent(weapon -> pages.add(
-                            typePage("Weapon", weapon, "Changes apply to all that carry " + name + ".")));
+                    .ifPresent(weapon ->
+                            pages.add(typePage("Weapon", weapon, "Changes apply to all that carry " + name + ".")));
         }
         return pages;
     }

@@ -1,19 +1,26 @@
 package dev.sandtable.ui.panel;
 
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Label;
+import dev.sandtable.ui.kit.Widgets;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.geometry.VPos;
-import dev.sandtable.ui.kit.Widgets;
 
 /** What the mouse and keys do, as small tables. */
 public final class Legend {
     private Legend() {}
 
     public static Node all() {
-        return new VBox(6, Widgets.heading("Camera"), camera(true), Widgets.heading("Tools"), tools(), Widgets.heading("Playing"), playing());
+        return new VBox(
+                6,
+                Widgets.heading("Camera"),
+                camera(true),
+                Widgets.heading("Tools"),
+                tools(),
+                Widgets.heading("Playing"),
+                playing());
     }
 
     /** In a match the right button and Space have other work. */

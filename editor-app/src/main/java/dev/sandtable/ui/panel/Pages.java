@@ -24,6 +24,7 @@ import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.model.Session;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -54,12 +55,14 @@ final class Pages {
         String name = type.name();
         boolean modelled = type.value() instanceof Placeable placeable
                 && !placeable.look().model().isEmpty();
-        var needless = new ArrayList<>(modelled ? List.of("placeholder") : List.of("turn", "teamMaterial", "hiddenNodes", "clips"));
-        needless.addAll(switch (type.kind()) {
-            case PROP -> List.of("walk", "attack", "death");
-            case BUILDING -> List.of("walk");
-            default -> List.of();
-        });
+        var needless = new ArrayList<>(
+                modelled ? List.of("placeholder") : List.of("turn", "teamMaterial", "hiddenNodes", "clips"));
+        needless.addAll(
+                switch (type.kind()) {
+                    case PROP -> List.of("walk", "attack", "death");
+                    case BUILDING -> List.of("walk");
+                    default -> List.of();
+                });
         return form(
                 type.kind().schema(),
                 state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
@@ -161,9 +164,12 @@ final class Pages {
     }
 
     private List<FormModel.Option> files(AssetKind kind) {
-        return Stream.concat(Stream.of(NONE), session.art().getValue().files().stream()
-                        .filter(path -> AssetKind.of(path) == kind)
-                        .map(path -> new FormModel.Option(path.text(), path.fileName() + "  ·  " + path.folder())))
+        return Stream.concat(
+                        Stream.of(NONE),
+                        session.art().getValue().files().stream()
+                                .filter(path -> AssetKind.of(path) == kind)
+                                .map(path ->
+                                        new FormModel.Option(path.text(), path.fileName() + "  ·  " + path.folder())))
                 .toList();
     }
 
@@ -175,7 +181,6 @@ final class Pages {
     }
 
     private static List<FormModel.Option> orNone(Stream<String> names) {
-        return Stream.concat(Stream.of(NONE), plain(names).stream())
-                .toList();
+        return Stream.concat(Stream.of(NONE), plain(names).stream()).toList();
     }
 }

@@ -70,7 +70,8 @@ public final class ToolPanel extends VBox {
                 place(drops));
         Node playing = page(Legend.playing(), Widgets.heading("Camera"), Legend.camera(false));
         Runnable turn = () -> {
-            title.setText(session.playing().getValue() ? "Playing" : tools.kind.get().label());
+            title.setText(
+                    session.playing().getValue() ? "Playing" : tools.kind.get().label());
             getChildren().setAll(title, session.playing().getValue() ? playing : pages.get(tools.kind.get()));
         };
         tools.kind.subscribe(_ -> turn.run());
