@@ -2,8 +2,8 @@
 # What the launcher and setup.sh share. The caller sets `home` to the checkout.
 
 lib=${home:?}/editor-app/target/lib
-# Line 1 is the digest of the sources that were built, line 2 the JDK that built them.
-# Packaging empties its folder, so a build by hand or a failed one leaves no stamp to trust.
+# Line 1 is the digest of the sources that were built, line 2 the JDK that built them. Its time is when
+# the digest was taken. Packaging empties its folder, so a build by hand leaves no stamp to trust.
 stamp=$lib/built
 own_jdk=${XDG_DATA_HOME:-${HOME-}/.local/share}/sandtable/jdk-25
 
@@ -21,6 +21,7 @@ is_jdk_25() {
     return 1
 }
 
+# shellcheck disable=SC2034 # setup.sh reads built_digest.
 read_stamp() {
     built_digest='' built_jdk=''
     if [ -r "$stamp" ]; then
@@ -43,14 +44,11 @@ find_jdk() {
     return 1
 }
 
-# Names and contents, not times: a deleted file counts, and so does an older copy put back.
-source_digest() (
-    cd "$home" || exit
-    find pom.xml .mvn ./*/pom.xml ./*/src/main -type f ! -name '.*' ! -name '*~' -exec cksum {} + |
-        LC_ALL=C sort | cksum
-)
+find_sources() {
+    cd "$home" && exec find pom.xml .mvn ./*/pom.xml ./*/src/main "$@"
+}
 
-build_is_fresh() {
-    read_stamp
-    [ "$built_digest" = "$(source_digest)" ]
+# Goes by status-change times, which no copy can set back, and which a deleted file leaves on its folder.
+sources_untouched() {
+    [ -r "$stamp" ] && [ -z "$(find_sources -cnewer "$stamp" -print -quit)" ]
 }

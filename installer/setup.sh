@@ -32,18 +32,29 @@ point_maven_at_jdk() {
     fi
 }
 
-# The digest is taken first, so that a file saved during the build makes it stale.
+# Comes before a build, so that a file saved during the build makes it stale.
+take_digest() {
+    moment=$(date -u +%Y-%m-%dT%H:%M:%SZ)
+    digest=$(find_sources -type f ! -name '.*' ! -name '*~' -exec cksum {} + | LC_ALL=C sort | cksum)
+}
+
 # Standard input belongs to the command that has yet to start.
 package() {
-    digest=$(source_digest)
+    take_digest
     rm -f "$stamp"
     mvn --batch-mode --no-transfer-progress -Dstyle.color=never "$@" package </dev/null 9<&- || return
     printf '%s\n%s\n' "$digest" "$jdk" >"$stamp"
+    touch -d "$moment" "$stamp"
 }
 
 build() {
     lock_checkout
-    if find_jdk && build_is_fresh; then return; fi
+    take_digest
+    if find_jdk && [ "$built_digest" = "$digest" ]; then
+        # Only times have changed, as after a switch of branch and back.
+        [ ! -w "$stamp" ] || touch -d "$moment" "$stamp"
+        return
+    fi
     [ -w "$home" ] || fail "Cannot build in $home, which is read-only. Copy it to a folder of your own."
     prepare_machine run
     point_maven_at_jdk

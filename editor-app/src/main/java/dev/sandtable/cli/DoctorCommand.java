@@ -8,6 +8,9 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Device;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.platform.Window;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -113,10 +116,15 @@ final class DoctorCommand implements Runnable {
         return library;
     }
 
+    /** Some builds have the tool but nothing for it to link: neither jmods nor a linkable image of their own. */
     private static String jlink() {
-        if (ToolProvider.findFirst("jlink").isEmpty()) {
-            throw new BadInput("", "this Java has no jlink", "Set JAVA_HOME to a full JDK 25");
+        boolean jmods = Files.isDirectory(Path.of(System.getProperty("java.home"), "jmods"));
+        boolean linkable =
+                Files.exists(Path.of(URI.create("jrt:/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base")));
+        if (ToolProvider.findFirst("jlink").isEmpty() || !(jmods || linkable)) {
+            throw new BadInput(
+                    "", "this JDK cannot link a Java runtime", "Set JAVA_HOME to a JDK 25 from https://adoptium.net");
         }
-        return "part of this JDK";
+        return jmods ? "links from jmods" : "links from this JDK's own image";
     }
 }
