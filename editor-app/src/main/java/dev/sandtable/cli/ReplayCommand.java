@@ -15,7 +15,11 @@ final class ReplayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A recording. It holds its own level and types.")
     private Path file = Path.of("");
 
-    @Option(names = "--project", paramLabel = "PROJECT", description = "Whose art and keys the window uses. Default: this folder if it is a project, else the sample.")
+    @Option(
+            names = "--project",
+            paramLabel = "PROJECT",
+            description =
+                    "Whose art and keys the window uses. Default: this folder if it is a project, else the sample.")
     private @Nullable Path folder;
 
     @Mixin

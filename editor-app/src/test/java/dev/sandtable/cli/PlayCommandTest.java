@@ -40,7 +40,18 @@ class PlayCommandTest {
     @BeforeAll
     static void playOnce() {
         project = NewProject.create(folder.resolve("my game"), NewProject.Template.NO_ART);
-        Finished run = run(EDITOR, "play", "my game", "--headless", "--ticks", "200", "--seed", "7", "--json", "--record", "a.replay");
+        Finished run = run(
+                EDITOR,
+                "play",
+                "my game",
+                "--headless",
+                "--ticks",
+                "200",
+                "--seed",
+                "7",
+                "--json",
+                "--record",
+                "a.replay");
         assertThat(run.err()).isEmpty();
         assertThat(run.exit()).isZero();
         outcome = run.out();
@@ -90,7 +101,9 @@ class PlayCommandTest {
 
     @Test
     void aReplayWithAnOrderSlippedInDivergesAtTheNextChecksum() {
-        long[] everyone = recorded.level().entities().stream().mapToLong(entity -> entity.id().value()).toArray();
+        long[] everyone = recorded.level().entities().stream()
+                .mapToLong(entity -> entity.id().value())
+                .toArray();
         write("tampered.replay", recorded.rules(), List.of(new Replay.Stamped(100, Order.move(1, everyone, 0, 0))));
 
         Finished run = run(EDITOR, "replay", "tampered.replay", "--headless");
@@ -105,7 +118,10 @@ class PlayCommandTest {
 
         Finished run = run(EDITOR, "replay", "other.replay", "--headless");
 
-        assertThat(run.err().lines()).singleElement().asString().contains("other.replay", "cannot be verified", "rules 99");
+        assertThat(run.err().lines())
+                .singleElement()
+                .asString()
+                .contains("other.replay", "cannot be verified", "rules 99");
         assertThat(run.exit()).isEqualTo(1);
     }
 
@@ -142,7 +158,16 @@ class PlayCommandTest {
                 .write(folder.resolve("game.pack"));
         String pack = "-D" + Pack.PROPERTY + "=game.pack";
 
-        Finished run = run(pack, "-Xlog:class+load:file=classes.txt", GAME, "--headless", "--ticks", "200", "--seed", "7", "--json");
+        Finished run = run(
+                pack,
+                "-Xlog:class+load:file=classes.txt",
+                GAME,
+                "--headless",
+                "--ticks",
+                "200",
+                "--seed",
+                "7",
+                "--json");
 
         assertThat(run.out()).isEqualTo(outcome);
         assertThat(Files.readString(folder.resolve("classes.txt")))

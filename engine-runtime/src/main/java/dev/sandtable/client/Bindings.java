@@ -17,9 +17,10 @@ import java.util.stream.Stream;
 /** Which key does each {@link Action}. Immutable. */
 public final class Bindings {
     private static final List<String> KEYS = Stream.of(
-                    Stream.of(("Left Right Up Down Space Tab Escape Enter Backspace Delete Insert Home End PageUp PageDown"
-                                    + " Comma Period Minus Equals Slash Backslash Semicolon Quote Backquote OpenBracket CloseBracket")
-                            .split(" ")),
+                    Stream.of(
+                            ("Left Right Up Down Space Tab Escape Enter Backspace Delete Insert Home End PageUp PageDown"
+                                            + " Comma Period Minus Equals Slash Backslash Semicolon Quote Backquote OpenBracket CloseBracket")
+                                    .split(" ")),
                     IntStream.rangeClosed('A', 'Z').mapToObj(Character::toString),
                     IntStream.rangeClosed(0, 9).mapToObj(Integer::toString),
                     IntStream.rangeClosed(1, 12).mapToObj(number -> "F" + number))
@@ -64,7 +65,8 @@ public final class Bindings {
         }
         var problems = new ArrayList<Problem>();
         var chosen = new EnumMap<Action, Chord>(Action.class);
-        List<String> words = Arrays.stream(Action.values()).map(action -> action.word).toList();
+        List<String> words =
+                Arrays.stream(Action.values()).map(action -> action.word).toList();
         keysByAction.forEach((word, key) -> {
             Optional<Chord> chord = parse(key);
             if (!words.contains(word)) {
@@ -91,8 +93,9 @@ public final class Bindings {
     /** Shift, which is often held for the mouse's sake, counts only where a binding asks for it. */
     public Optional<Action> action(KeyDown press) {
         Modifiers held = press.modifiers();
-        return canonical(press.key()).flatMap(key -> find(new Chord(key, held))
-                .or(() -> find(new Chord(key, new Modifiers(false, held.control(), held.alt())))));
+        return canonical(press.key())
+                .flatMap(key -> find(new Chord(key, held))
+                        .or(() -> find(new Chord(key, new Modifiers(false, held.control(), held.alt())))));
     }
 
     /** As a hint shows it, such as "Ctrl+A"; empty for an action with no key. */
@@ -111,11 +114,15 @@ public final class Bindings {
     }
 
     private Optional<Action> find(Chord chord) {
-        return chords.keySet().stream().filter(action -> chord.equals(chords.get(action))).findFirst();
+        return chords.keySet().stream()
+                .filter(action -> chord.equals(chords.get(action)))
+                .findFirst();
     }
 
     private static Optional<Chord> parse(String text) {
-        List<String> parts = Arrays.stream(text.toLowerCase(Locale.ROOT).split("\\+", -1)).map(String::strip).toList();
+        List<String> parts = Arrays.stream(text.toLowerCase(Locale.ROOT).split("\\+", -1))
+                .map(String::strip)
+                .toList();
         List<String> held = parts.subList(0, parts.size() - 1);
         if (!List.of("shift", "ctrl", "alt").containsAll(held)) {
             return Optional.empty();

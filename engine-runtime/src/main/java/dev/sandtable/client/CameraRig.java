@@ -34,7 +34,8 @@ public final class CameraRig {
     private static final Set<Action> KEYS = EnumSet.range(Action.PAN_LEFT, Action.ZOOM_OUT);
 
     /** @param grip the point that stays under the pointer; null to orbit, or when the pointer began on the sky */
-    private record Drag(Button button, boolean orbits, @Nullable Vector3fc grip) {}
+    private record Drag(
+            Button button, boolean orbits, @Nullable Vector3fc grip) {}
 
     private final Set<Action> held = EnumSet.noneOf(Action.class);
     private Bindings bindings;
@@ -55,7 +56,8 @@ public final class CameraRig {
     private static Camera cameraAt(Ground ground, StartCamera start) {
         double x = Math.clamp(start.x(), 0, ground.size());
         double z = Math.clamp(start.z(), 0, ground.size());
-        return aboveGround(ground, new Camera(x, ground.heightAt(x, z), z, start.yaw(), start.pitch(), start.distance()));
+        return aboveGround(
+                ground, new Camera(x, ground.heightAt(x, z), z, start.yaw(), start.pitch(), start.distance()));
     }
 
     public Camera camera() {

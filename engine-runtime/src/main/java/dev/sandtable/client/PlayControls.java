@@ -95,11 +95,13 @@ public final class PlayControls {
                 point(x, y);
                 yield true;
             }
-            case Input.Pressed pressed when orders != null -> {
+            case Input.Pressed pressed
+            when orders != null -> {
                 point(pressed.x(), pressed.y());
                 yield buttonDown(pressed.button(), pressed.modifiers().shift());
             }
-            case Input.Released(Button button, double x, double y) when button == Button.LEFT -> {
+            case Input.Released(Button button, double x, double y)
+            when button == Button.LEFT -> {
                 point(x, y);
                 yield finishSelecting();
             }
@@ -114,7 +116,8 @@ public final class PlayControls {
 
     /** Ages the order markers. */
     public void advance(double seconds) {
-        markers.replaceAll(old -> new Overlay.Marker(old.x(), old.z(), old.colour(), old.age() + seconds / MARKER_SECONDS));
+        markers.replaceAll(
+                old -> new Overlay.Marker(old.x(), old.z(), old.colour(), old.age() + seconds / MARKER_SECONDS));
         markers.removeIf(marker -> marker.age() >= 1);
     }
 
@@ -127,7 +130,11 @@ public final class PlayControls {
         Overlay.Box box = box();
         Spot spot = box == null ? spot() : null;
         Set<Long> hovered = box != null ? ownedWithin(box) : spot != null ? Set.of(spot.id()) : Set.of();
-        return Overlay.NONE.withSelected(selection()).withHovered(hovered).withMarkers(markers).withBox(box);
+        return Overlay.NONE
+                .withSelected(selection())
+                .withHovered(hovered)
+                .withMarkers(markers)
+                .withBox(box);
     }
 
     /** One line that says what the mouse and keys do now. */
@@ -210,7 +217,10 @@ public final class PlayControls {
 
     private boolean act(Action action) {
         if (action == Action.NEXT_PLAYER && players.length > 1) {
-            setPlayer(Arrays.stream(players).filter(other -> other > player).findFirst().orElse(players[0]));
+            setPlayer(Arrays.stream(players)
+                    .filter(other -> other > player)
+                    .findFirst()
+                    .orElse(players[0]));
             return true;
         }
         if (orders == null) {
@@ -333,6 +343,8 @@ public final class PlayControls {
     }
 
     private String key(Action action, String meaning) {
-        return bindings.label(action).map(label -> " · " + label + ": " + meaning).orElse("");
+        return bindings.label(action)
+                .map(label -> " · " + label + ": " + meaning)
+                .orElse("");
     }
 }

@@ -14,7 +14,8 @@ public final class TimeControls {
 
     /** Returns whether the input was one of those keys. */
     public boolean on(Input input) {
-        Action action = input instanceof Input.KeyDown key ? bindings.action(key).orElse(null) : null;
+        Action action =
+                input instanceof Input.KeyDown key ? bindings.action(key).orElse(null) : null;
         switch (action) {
             case PAUSE -> runner.setPaused(!runner.status().paused());
             case STEP -> runner.step();

@@ -63,7 +63,10 @@ final class UnitPicker {
         var point = new Vector4f();
         return IntStream.range(0, units.count)
                 .filter(row -> units.health[row] > 0
-                        && (holds(box, point.set(units.x[row], foot(units, row), units.z[row], 1).mul(toClip))
+                        && (holds(
+                                        box,
+                                        point.set(units.x[row], foot(units, row), units.z[row], 1)
+                                                .mul(toClip))
                                 || holds(box, point.fma(height(units, row) / 2, up))));
     }
 

@@ -117,7 +117,8 @@ public final class Match {
         Units units = sim.units();
         int living = 0;
         for (int row = 0; row < units.count(); row++) {
-            living += units.isAlive(row) && !scenario.types().get(units.type[row]).building() ? 1 : 0;
+            living +=
+                    units.isAlive(row) && !scenario.types().get(units.type[row]).building() ? 1 : 0;
         }
         return living;
     }

@@ -93,11 +93,15 @@ public final class ReplayFile {
     private static byte[] pack(Replay replay) throws IOException {
         try (MessageBufferPacker out = MessagePack.newDefaultBufferPacker()) {
             out.packArrayHeader(4).packInt(replay.rules()).packLong(replay.seed());
-            out.packString(LevelFile.write(replay.level())).packString(replay.catalog().toJson());
+            out.packString(LevelFile.write(replay.level()))
+                    .packString(replay.catalog().toJson());
             Map<Integer, long[]> lastUnits = new HashMap<>();
             int next = 0;
             for (Check check : replay.checks()) {
-                for (; next < replay.orders().size() && replay.orders().get(next).tick() < check.tick(); next++) {
+                for (;
+                        next < replay.orders().size()
+                                && replay.orders().get(next).tick() < check.tick();
+                        next++) {
                     pack(replay.orders().get(next), lastUnits, out);
                 }
                 out.packArrayHeader(3).packInt(check.tick() == replay.ticks() ? END : CHECK);

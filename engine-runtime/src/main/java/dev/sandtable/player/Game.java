@@ -57,7 +57,9 @@ public final class Game {
         Replay replay = ReplayFile.read(file);
         Match match = Match.of(replay);
         if (output.headless) {
-            while (replay.canBeVerified() && match.tick() < replay.ticks() && match.divergedAt().isEmpty()) {
+            while (replay.canBeVerified()
+                    && match.tick() < replay.ticks()
+                    && match.divergedAt().isEmpty()) {
                 match.step(1);
             }
         } else {

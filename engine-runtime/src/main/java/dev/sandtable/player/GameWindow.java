@@ -48,7 +48,8 @@ final class GameWindow implements AutoCloseable {
 
     private boolean run(Match match, int lastTick, boolean takesOrders) {
         Level level = match.level();
-        Scene scene = Scene.of(level, match.catalog(), host.art().apply(match.catalog())).withMatch(match.views());
+        Scene scene = Scene.of(level, match.catalog(), host.art().apply(match.catalog()))
+                .withMatch(match.views());
         try (var presenter = new Presenter(window);
                 var runner = new MatchRunner(match, lastTick, () -> {})) {
             var rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings);

@@ -46,12 +46,14 @@ public final class Main implements Callable<Integer> {
         CommandLine command = Objects.requireNonNull(spec).commandLine();
         if (replay == null) {
             play.check(command, output);
-        } else if (Stream.of("--ticks", "--seed", "--record", "--level").anyMatch(command.getParseResult()::hasMatchedOption)) {
+        } else if (Stream.of("--ticks", "--seed", "--record", "--level")
+                .anyMatch(command.getParseResult()::hasMatchedOption)) {
             throw new ParameterException(command, "--replay does not go with --ticks, --seed, --record or --level.");
         }
         String file = System.getProperty(Pack.PROPERTY);
         if (file == null) {
-            throw new BadInput("", "the system property " + Pack.PROPERTY + " is not set", "Start the game with its launcher");
+            throw new BadInput(
+                    "", "the system property " + Pack.PROPERTY + " is not set", "Start the game with its launcher");
         }
         Pack pack = Pack.open(Path.of(file));
         var game = new Game(() -> new Host(pack.title(), pack.bindings(), _ -> pack.assets()), output);

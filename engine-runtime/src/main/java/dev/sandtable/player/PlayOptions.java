@@ -13,7 +13,10 @@ public final class PlayOptions {
     @Nullable
     Integer ticks;
 
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed and orders give the same match. Default: 1.")
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "The same seed and orders give the same match. Default: 1.")
     long seed = 1;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write a replay.")

@@ -34,6 +34,7 @@ final class Combat {
                         weapon.cooldownTicks() - jitter + world.state.globals.draw(units.handle[row], 2 * jitter + 1);
                 units.windUp[row] = weapon.windUpTicks() == 0 ? STRIKING : weapon.windUpTicks();
                 units.setActivity(row, Units.ATTACK);
+                units.wary[row] = 0;
             } else {
                 int shown = units.stance[row] == Units.WALKING ? Units.WALK : Units.IDLE;
                 boolean followingThrough = units.activity[row] == Units.ATTACK && units.cooldown[row] > 0;

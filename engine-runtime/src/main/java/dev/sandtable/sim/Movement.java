@@ -77,6 +77,7 @@ final class Movement {
                 long distance = Fixed.lengthSquared(units.lastX[other] - x, units.lastZ[other] - z);
                 if (distance < Fixed.square(span)
                         && other != row
+                        && !makesWayFor(other, row)
                         && distance < Fixed.square(radius + world.stats(other).radius() + PROBE)) {
                     neighbours[neighbourCount++] = other;
                     if (neighbourCount == MOST_NEIGHBOURS) {
@@ -85,6 +86,13 @@ final class Movement {
                 }
             }
         }
+    }
+
+    /** A walker takes no notice of the idle, who step aside; so one who is wedged in a gap cannot close it. */
+    private boolean makesWayFor(int row, int other) {
+        return units.stance[other] == Units.WALKING
+                && units.stance[row] == Units.STANDING
+                && world.stats(row).mobile();
     }
 
     private void walk(int row, Stats stats) {
@@ -159,7 +167,8 @@ final class Movement {
 
     private boolean isNearFighter() {
         for (int n = 0; n < neighbourCount; n++) {
-            if (units.stance[neighbours[n]] == Units.FIGHTING || !world.stats(neighbours[n]).mobile()) {
+            if (units.stance[neighbours[n]] == Units.FIGHTING
+                    || !world.stats(neighbours[n]).mobile()) {
                 return true;
             }
         }
@@ -237,6 +246,14 @@ final class Movement {
                 int across = Fixed.mul(dx, cos) - Fixed.mul(dz, sin);
                 dx = Fixed.mul(across, cos);
                 dz = -Fixed.mul(across, sin);
+            }
+            if (makesWayFor(row, other)) {
+                // Out of its line, or the walker would drive this one along in front.
+                int sin = Fixed.sin(units.lastFacing[other]);
+                int cos = Fixed.cos(units.lastFacing[other]);
+                int aside = -sideAwayFrom(dx, dz, sin, cos) * push;
+                pushX += Fixed.mul(aside, cos);
+                pushZ -= Fixed.mul(aside, sin);
             }
             pushX += Fixed.scale(dx, push, apart);
             pushZ += Fixed.scale(dz, push, apart);

@@ -84,6 +84,7 @@ final class Orders {
     private void begin(int row, int task) {
         units.setTask(row, task);
         units.calmUntil[row] = 0;
+        units.wary[row] = 0;
     }
 
     /** Those that can walk, divided into groups that can share a search: of one size, in one region. */

@@ -68,18 +68,25 @@ final class Planning {
         return CELL_OVERHANG * (world.stats(target).building() ? stats.size() : stats.size() - 1);
     }
 
+    /** The {@link Point} on the straight line to a target at which it comes into range. */
+    static long placeInRange(World world, int row, int target) {
+        long point = world.nearestPoint(target, world.units.x[row], world.units.z[row]);
+        int walk = world.gap(row, target) - world.stats(row).weapon().range() - overhang(world, row, target);
+        return world.towards(row, Point.x(point), Point.z(point), Math.max(0, walk));
+    }
+
     private static void chase(World world, int row, int target) {
         Units units = world.units;
-        long point = world.nearestPoint(target, units.x[row], units.z[row]);
-        int x = Point.x(point);
-        int z = Point.z(point);
-        int walk = world.gap(row, target) - world.stats(row).weapon().range() - overhang(world, row, target);
-        long stand = world.towards(row, x, z, Math.max(0, walk));
+        long stand = placeInRange(world, row, target);
         if (takeShortCut(world, row, Point.x(stand), Point.z(stand))) {
             return;
         }
+        long point = world.nearestPoint(target, units.x[row], units.z[row]);
+        int x = Point.x(point);
+        int z = Point.z(point);
         int strayed = Fixed.length(units.x[target] - units.routeToX[row], units.z[target] - units.routeToZ[row]);
-        boolean stale = !world.stats(target).building() && strayed > Math.max(2 * Fixed.ONE, walk / 4);
+        boolean stale =
+                !world.stats(target).building() && strayed > Math.max(2 * Fixed.ONE, world.distance(row, x, z) / 4);
         if (!hasRoute(units, row)) {
             await(units, row, x, z);
         } else if (!follow(world, row)) {

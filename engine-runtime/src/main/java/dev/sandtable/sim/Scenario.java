@@ -48,8 +48,10 @@ public record Scenario(
             int x = Fixed.of(Math.clamp(entity.x(), 0, level.size()));
             int z = Fixed.of(Math.clamp(entity.z(), 0, level.size()));
             int facing = Fixed.angleOfDegrees(entity.facing());
-            if (type instanceof PropType(_, var footprint) && footprint.blocks()) {
-                props.add(new Footprint(x, z, half(footprint.width(), entity), half(footprint.depth(), entity), facing));
+            if (type instanceof PropType prop && prop.footprint().blocks()) {
+                var footprint = prop.footprint();
+                props.add(
+                        new Footprint(x, z, half(footprint.width(), entity), half(footprint.depth(), entity), facing));
             }
             Stats stats = switch (type) {
                 case UnitType unit -> stats(entity, unit, catalog);
@@ -60,7 +62,8 @@ public record Scenario(
                 if (indexes.putIfAbsent(stats, types.size()) == null) {
                     types.add(stats);
                 }
-                spawns.add(new Spawn(entity.id().value(), indexes.getOrDefault(stats, 0), entity.player(), x, z, facing));
+                spawns.add(
+                        new Spawn(entity.id().value(), indexes.getOrDefault(stats, 0), entity.player(), x, z, facing));
             }
         }
         return new Scenario(level.size(), Slopes.tooSteep(Ground.of(level)), props, types, spawns, teamsOf(level));

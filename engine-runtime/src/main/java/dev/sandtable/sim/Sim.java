@@ -101,7 +101,8 @@ public final class Sim {
     private static int shotsInFlight(Stats.Weapon weapon) {
         return weapon.projectileSpeed() == 0
                 ? 0
-                : Math.min(MOST_SHOTS_EACH, 2 + 2 * (weapon.range() / weapon.projectileSpeed() / weapon.cooldownTicks()));
+                : Math.min(
+                        MOST_SHOTS_EACH, 2 + 2 * (weapon.range() / weapon.projectileSpeed() / weapon.cooldownTicks()));
     }
 
     private void add(Scenario.Spawn spawn, Stats stats) {

@@ -1,6 +1,7 @@
 package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.nav.Point;
 
 /** The pass in which each armed unit chooses whom to fight, and when to give up. */
 final class Targeting {
@@ -27,6 +28,7 @@ final class Targeting {
     static void giveUp(World world, int row) {
         dropTarget(world.units, row);
         world.units.calmUntil[row] = world.tick() + CALM_TICKS;
+        world.units.wary[row] = 1;
     }
 
     private static void update(World world, int row) {
@@ -46,7 +48,8 @@ final class Targeting {
             if (!fighting && !stats.mobile()) {
                 dropTarget(units, row);
                 target = -1;
-            } else if (units.task[row] == Units.HUNT || (fighting && !world.stats(target).building())) {
+            } else if (units.task[row] == Units.HUNT
+                    || (fighting && !world.stats(target).building())) {
                 return;
             } else if (!fighting && world.distance(row, units.leashX[row], units.leashZ[row]) > leash(stats)) {
                 giveUp(world, row);
@@ -118,9 +121,11 @@ final class Targeting {
             for (int at = grid.from(line, x - span), end = grid.to(line, x + span); at < end; at++) {
                 int other = grid.rows[at];
                 if (world.areEnemies(row, other)
-                        && Fixed.lengthSquared(units.x[other] - x, units.z[other] - z) <= Fixed.square(least + bodies)) {
+                        && Fixed.lengthSquared(units.x[other] - x, units.z[other] - z)
+                                <= Fixed.square(least + bodies)) {
                     int gap = world.gap(row, other);
-                    if (gap < least && (gap <= world.stats(row).weapon().range() || isWorthChasing(world, row, other))) {
+                    if (gap < least
+                            && (gap <= world.stats(row).weapon().range() || isWorthChasing(world, row, other))) {
                         least = gap;
                         best = other;
                     }
@@ -138,6 +143,10 @@ final class Targeting {
     }
 
     private static boolean isCutOff(World world, int row, int enemy) {
+        if (world.units.wary[row] != 0) {
+            long stand = Planning.placeInRange(world, row, enemy);
+            return !world.canWalkStraight(row, Point.x(stand), Point.z(stand));
+        }
         Stats stats = world.stats(row);
         int theirs = world.nav.region(stats.size(), world.units.x[enemy], world.units.z[enemy]);
         return stats.weapon().projectileSpeed() == 0 && theirs != 0 && theirs != world.region(row);

@@ -59,6 +59,8 @@ public final class Units extends Table {
     final int[] leashZ = column("leashZ");
     /** Until this tick it chases nothing, having given up a chase. */
     final int[] calmUntil = column("calmUntil");
+    /** 1 from giving up a chase until its next order or blow. Then it chases only what it can walk straight to. */
+    final int[] wary = column("wary");
     /** Who last hurt it. */
     final int[] attacker = column("attacker");
     /** Until this tick it answers that attacker, and calls its allies. */

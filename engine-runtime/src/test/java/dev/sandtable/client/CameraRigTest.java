@@ -25,7 +25,8 @@ class CameraRigTest {
     }
 
     private void assertDrawnAt(Ground.Hit point, double x, double y) {
-        var pixel = rig.camera().toPixel(point.x(), point.y(), point.z(), 1280, 720).orElseThrow();
+        var pixel =
+                rig.camera().toPixel(point.x(), point.y(), point.z(), 1280, 720).orElseThrow();
         assertThat(Math.hypot(pixel.x - x, pixel.y - y)).isLessThan(0.5);
     }
 
@@ -100,7 +101,8 @@ class CameraRigTest {
             double y = random.nextDouble(-200, 900);
             rig.on(
                     switch (random.nextInt(6)) {
-                        case 0 -> new Input.Pressed(MIDDLE, x, y, random.nextBoolean() ? Modifiers.ALT : Modifiers.NONE);
+                        case 0 ->
+                            new Input.Pressed(MIDDLE, x, y, random.nextBoolean() ? Modifiers.ALT : Modifiers.NONE);
                         case 1 -> new Input.Released(MIDDLE, x, y);
                         case 2 -> new Input.Wheel(x, y, random.nextDouble(-12, 12));
                         case 3 -> new Input.Swipe(x - 650, y - 350);

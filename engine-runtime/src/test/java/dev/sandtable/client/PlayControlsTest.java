@@ -26,7 +26,8 @@ class PlayControlsTest {
     private final long enemy = field.place("swordsman", 2, 44, 30);
     private final Level level = field.level();
     private final Match match = new Match(level, Battlefield.TYPES, 1);
-    private final CameraRig rig = new CameraRig(Ground.of(level), level.settings().camera(), Bindings.DEFAULTS);
+    private final CameraRig rig =
+            new CameraRig(Ground.of(level), level.settings().camera(), Bindings.DEFAULTS);
     private final List<Order> orders = new ArrayList<>();
     private PlayControls controls = new PlayControls(level, match.views(), rig, Bindings.DEFAULTS, orders::add);
 

@@ -15,7 +15,8 @@ class FixedTest {
 
             assertThat(Fixed.sin(angle)).isCloseTo(Fixed.of(Math.sin(radians)), within(64));
             assertThat(Fixed.cos(angle)).isCloseTo(Fixed.of(Math.cos(radians)), within(64));
-            assertThat(Fixed.turn(angle, Fixed.angle(Fixed.sin(angle), Fixed.cos(angle)))).isBetween(-24, 24);
+            assertThat(Fixed.turn(angle, Fixed.angle(Fixed.sin(angle), Fixed.cos(angle))))
+                    .isBetween(-24, 24);
         }
     }
 

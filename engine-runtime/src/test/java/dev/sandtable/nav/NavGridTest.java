@@ -43,7 +43,8 @@ class NavGridTest {
             heights.set(20, z, Terrain.MID_HEIGHT + (int) (256 * Math.tan(Math.toRadians(41))));
         }
 
-        BitSet steep = Slopes.tooSteep(Ground.of(level.withTerrain(level.terrain().withHeights(heights.finish()))));
+        BitSet steep =
+                Slopes.tooSteep(Ground.of(level.withTerrain(level.terrain().withHeights(heights.finish()))));
 
         assertThat(steep.get(0, 32).stream()).containsExactly(19, 20);
     }
@@ -53,12 +54,14 @@ class NavGridTest {
         int middle = Fixed.of(24.3);
         for (int degrees = 0; degrees < 180; degrees += 5) {
             int facing = Fixed.angleOfDegrees(degrees);
-            var grid = new NavGrid(SIDE, new BitSet(), List.of(new Footprint(middle, middle, Fixed.of(40), 100, facing)));
+            var grid =
+                    new NavGrid(SIDE, new BitSet(), List.of(new Footprint(middle, middle, Fixed.of(40), 100, facing)));
             int x = 5 * Fixed.sin(facing);
             int z = 5 * Fixed.cos(facing);
 
             assertThat(grid.region(1, middle + x, middle + z)).isNotIn(0, grid.region(1, middle - x, middle - z));
-            assertThat(grid.isClear(1, middle + x, middle + z, middle - x, middle - z)).isFalse();
+            assertThat(grid.isClear(1, middle + x, middle + z, middle - x, middle - z))
+                    .isFalse();
         }
     }
 

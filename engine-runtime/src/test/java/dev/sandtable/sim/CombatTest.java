@@ -43,7 +43,10 @@ class CombatTest {
         long ally = field.place("swordsman", 3, 12, 10);
         long neutral = field.place("swordsman", 0, 10, 12);
         long far = field.place("swordsman", 2, 30, 10);
-        var trial = new Trial(field).attack(1, ally, swordsman).attack(1, neutral, swordsman).run(5);
+        var trial = new Trial(field)
+                .attack(1, ally, swordsman)
+                .attack(1, neutral, swordsman)
+                .run(5);
 
         assertThat(LongStream.of(swordsman, ally, neutral, far)).allMatch(id -> trial.health(id) == 100);
         assertThat(trial.isStill()).isTrue();
@@ -84,6 +87,18 @@ class CombatTest {
     }
 
     @Test
+    void anEnemyInSightBeyondALongWallIsChasedOnlyOnce() {
+        var field = new Battlefield(64).cliff(31, -1, 33, 56);
+        long guard = field.place("swordsman", 1, 28, 6);
+        field.place("worker", 2, 36, 6);
+        var trial = new Trial(field).run(20);
+
+        for (int second = 0; second < 20; second++) {
+            assertThat(trial.run(1).distance(guard, 28, 6)).isLessThan(0.1);
+        }
+    }
+
+    @Test
     void aUnitShotFromOutOfSightAnswersAndItsNeighbourHelps() {
         var field = new Battlefield(64);
         long victim = field.place("swordsman", 1, 20, 10);
@@ -119,7 +134,8 @@ class CombatTest {
         long ox = field.place("ox", 2, 32, 31);
         var trial = new Trial(field).attack(1, ox, pack).run(12);
 
-        assertThat(trial.rows().filter(row -> trial.units.stance[row] == Units.FIGHTING)).hasSizeGreaterThanOrEqualTo(7);
+        assertThat(trial.rows().filter(row -> trial.units.stance[row] == Units.FIGHTING))
+                .hasSizeGreaterThanOrEqualTo(7);
         assertThat(LongStream.of(pack).filter(id -> trial.x(id) > trial.x(ox))).hasSizeGreaterThanOrEqualTo(3);
     }
 
@@ -193,8 +209,8 @@ class CombatTest {
     @Test
     void mirroredArmiesWinAboutEquallyOften() {
         var field = new Battlefield(64);
-        long[] west = Battlefield.concat(
-                field.block("swordsman", 1, 18, 28, 2, 6), field.block("archer", 1, 15, 29, 1, 4));
+        long[] west =
+                Battlefield.concat(field.block("swordsman", 1, 18, 28, 2, 6), field.block("archer", 1, 15, 29, 1, 4));
         long[] east = Battlefield.concat(
                 field.block("swordsman", 2, 44.75, 28, 2, 6), field.block("archer", 2, 49, 29, 1, 4));
         Level level = field.level();

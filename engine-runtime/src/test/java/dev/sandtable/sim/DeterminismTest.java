@@ -10,6 +10,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
@@ -26,7 +27,7 @@ class DeterminismTest {
     void theChecksumOfABattleIsPinned() {
         String checksum = HexFormat.of().toHexDigits(battle(7).run(40).sim.checksum());
 
-        assertThat(Sim.RULES_VERSION + " " + checksum).isEqualTo("1 7d895c6d8ba7b770");
+        assertThat(Sim.RULES_VERSION + " " + checksum).isEqualTo("1 cad2e444c2dbbc8b");
     }
 
     @Test
@@ -70,6 +71,40 @@ class DeterminismTest {
     }
 
     @Test
+    void randomOrdersOnRandomMapsSurviveRestoresAndEndWithEveryoneAtRest() {
+        List<String> types = List.of("swordsman", "swordsman", "archer", "worker", "wagon");
+        for (int seed = 0; seed < 12; seed++) {
+            var random = new Random(seed);
+            var field = new Battlefield(64);
+            for (int i = 0; i < 3; i++) {
+                int x = random.nextInt(56);
+                int z = random.nextInt(56);
+                field.cliff(x, z, x + random.nextInt(2, 14), z + random.nextInt(2, 14));
+            }
+            long[] ids = new long[130];
+            for (int i = 0; i < ids.length; i++) {
+                String type = i < 50 ? types.get(i % types.size()) : i < 53 ? "tower" : i < 60 ? "house" : "tree";
+                ids[i] =
+                        field.place(type, 1 + i % 2, random.nextDouble(64), random.nextDouble(64), random.nextInt(360));
+            }
+            var trial = new Trial(field);
+            var twin = new Trial(field);
+            for (int round = 0; round < 10; round++) {
+                int player = random.nextInt(1, 3);
+                switch (random.nextInt(4)) {
+                    case 0 -> trial.move(player, random.nextDouble(64), random.nextDouble(64), ids);
+                    case 1 -> trial.attack(player, ids[random.nextInt(60)], ids);
+                    default -> trial.attackMove(player, random.nextDouble(64), random.nextDouble(64), ids);
+                }
+                twin.sim.restore(trial.sim.snapshot());
+                assertThat(twin.run(2).sim.checksum())
+                        .isEqualTo(trial.run(2).sim.checksum());
+            }
+            trial.runUntilStill(400);
+        }
+    }
+
+    @Test
     void compactingTheHeapKeepsEveryRoute() {
         var field = new Battlefield(64).cliff(31, -1, 33, 50);
         long walker = field.place("worker", 1, 10, 10);
@@ -95,7 +130,8 @@ class DeterminismTest {
             }
             for (Field field : part.getType().getDeclaredFields()) {
                 String name = part.getName() + "." + field.getName();
-                if (Modifier.isStatic(field.getModifiers()) || List.of("heap.spare", "heap.count").contains(name)) {
+                if (Modifier.isStatic(field.getModifiers())
+                        || List.of("heap.spare", "heap.count").contains(name)) {
                     continue;
                 }
                 assertThat(field.getType()).as(name).isEqualTo(int[].class);
@@ -116,7 +152,10 @@ class DeterminismTest {
     void badOrdersChangeNothing() {
         Trial trial = battle(1);
         trial.runUntil(() -> trial.rows().anyMatch(row -> !trial.units.isAlive(row)), 60);
-        int corpse = trial.rows().filter(row -> !trial.units.isAlive(row)).findFirst().orElseThrow();
+        int corpse = trial.rows()
+                .filter(row -> !trial.units.isAlive(row))
+                .findFirst()
+                .orElseThrow();
         int owner = trial.units.player[corpse];
         long dead = trial.units.id(corpse);
         long before = trial.sim.checksum();

@@ -107,6 +107,18 @@ class MovementTest {
     }
 
     @Test
+    void theIdleStepAsideAndOneWedgedInAGapDoesNotCloseIt() {
+        var field = new Battlefield(64).cliff(30, -1, 34, 10).cliff(30, 11, 34, 65);
+        long walker = field.place("worker", 1, 10, 10.5);
+        long idler = field.place("worker", 1, 20, 10.5);
+        field.place("wagon", 1, 28.5, 10.5);
+        var trial = new Trial(field).move(1, 40, 10.5, walker);
+
+        assertThat(trial.runUntilStill(20)).isLessThan(10.5);
+        assertThat(trial.distance(idler, 20, 10.5)).isBetween(0.7, 1.6);
+    }
+
+    @Test
     void aGroupTooLargeForItsGroundStillStops() {
         var field = new Battlefield(32).cliff(4, 4, 12, 12);
         long[] crowd = field.block("worker", 1, 5.5, 5.5, 5, 5);
@@ -137,7 +149,9 @@ class MovementTest {
     @Test
     void unitsPlacedOnOneSpotSeparate() {
         var field = new Battlefield(32);
-        long[] heap = LongStream.range(0, 20).map(_ -> field.place("worker", 1, 16, 16)).toArray();
+        long[] heap = LongStream.range(0, 20)
+                .map(_ -> field.place("worker", 1, 16, 16))
+                .toArray();
         var trial = new Trial(field);
 
         trial.runUntilStill(10);

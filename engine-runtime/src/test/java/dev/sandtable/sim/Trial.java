@@ -104,6 +104,7 @@ final class Trial {
     }
 
     long living(int player) {
-        return rows().filter(row -> units.player[row] == player && units.isAlive(row)).count();
+        return rows().filter(row -> units.player[row] == player && units.isAlive(row))
+                .count();
     }
 }
