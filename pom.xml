@@ -210,8 +210,8 @@
         </plugins>
       </build>
       <properties>
-        <!-- Bulk data travels as arrays inside records, and enums index tables by ordinal. -->
-        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
+        <!-- Bulk data travels as arrays inside records, enums index tables by ordinal, and a type pattern names a value that may be null. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:BadInstanceof:OFF</errorprone>
       </properties>
     </profile>
     <profile>

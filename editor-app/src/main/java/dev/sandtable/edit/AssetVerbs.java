@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Bringing art in, and making types of it. */
 public final class AssetVerbs {
-    private static final String MODEL = "A model's path in the project.";
-    private static final String KIND = "unit, building or prop. Default: guessed from its clips and name.";
+    static final String MODEL = "A model's path in the project.";
+    static final String KIND = "unit, building or prop. Default: guessed from its clips and name.";
 
     private AssetVerbs() {}
 

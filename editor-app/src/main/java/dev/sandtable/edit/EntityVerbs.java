@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Placing and changing units, buildings and props. */
 public final class EntityVerbs {
-    private static final String IDS = "The entities' ids.";
+    static final String IDS = "The entities' ids.";
 
     private EntityVerbs() {}
 

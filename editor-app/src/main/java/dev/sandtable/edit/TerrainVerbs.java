@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Sculpting and painting. */
 public final class TerrainVerbs {
-    private static final String PATH = "The stroke's path: [[x, z], …] in metres.";
-    private static final String RADIUS = "The brush's radius.";
-    private static final String HARDNESS = "The share of the radius that has full effect.";
-    private static final String STRENGTH = "1 has the full effect in one stroke.";
+    static final String PATH = "The stroke's path: [[x, z], …] in metres.";
+    static final String RADIUS = "The brush's radius.";
+    static final String HARDNESS = "The share of the radius that has full effect.";
+    static final String STRENGTH = "1 has the full effect in one stroke.";
 
     private TerrainVerbs() {}
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Making and changing types. They are written to {@code data/} with the next save. */
 public final class TypeVerbs {
-    private static final String NAME = "The type's name.";
+    static final String NAME = "The type's name.";
 
     private TypeVerbs() {}
 

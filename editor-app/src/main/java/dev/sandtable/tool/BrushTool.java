@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a stroke with a round brush. The settings and modifiers at the press hold for the whole stroke. */
 public abstract sealed class BrushTool implements Tool permits SculptTool, PaintTool {
-    /** @param strength and {@code hardness} run from 0 to 1 */
+    /** The radius is in metres; strength and hardness run from 0 to 1. */
     public record Brush(double radius, double strength, double hardness) {
         public static final double MIN_RADIUS = 0.5;
         public static final double MAX_RADIUS = 128;

@@ -97,7 +97,7 @@ final class Commands {
                 .labelled(session.playing().map(on -> on ? "Stop" : "Play"));
         pause = Command.of("Pause", MaterialDesignP.PAUSE, "F6", () -> session.run(new PlayVerbs.Pause(!isPaused())))
                 .labelled(session.match()
-                        .map(status -> status.paused() ? "Resume" : "Pause")
+                        .map(status -> status != null && status.paused() ? "Resume" : "Pause")
                         .orElse("Pause"))
                 .when(session.playing());
         step = Command.of(

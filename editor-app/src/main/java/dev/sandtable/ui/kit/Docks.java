@@ -41,7 +41,7 @@ public final class Docks {
         }
     }
 
-    /** @param caption the tab's text, which may carry a count */
+    /** The caption is the tab's text, which may carry a count. */
     public record Panel(String name, Ikon icon, ObservableValue<String> caption, Node content, Side home) {
         public static Panel of(String name, Ikon icon, Node content, Side home) {
             return new Panel(name, icon, new ReadOnlyStringWrapper(name), content, home);

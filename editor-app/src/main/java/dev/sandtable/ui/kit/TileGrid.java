@@ -27,7 +27,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A scrolling grid of pictures with captions, one of which may be chosen. Only the visible tiles exist. */
 public final class TileGrid<T> extends StackPane {
-    /** @param picture null until it is ready, when {@code icon} stands in */
+    /** The icon stands in until the picture is ready. */
     public record Tile(
             String caption, String tip, Ikon icon, ObservableValue<@Nullable Image> picture, boolean faulty) {}
 

@@ -35,7 +35,6 @@ public final class StatsPanel extends ScrollPane {
     private static final double FAIR_MILLIS = 1000.0 / 15;
 
     private final Session session;
-    private final Viewport viewport;
     private final Deque<Double> millis = new ArrayDeque<>();
     private final Canvas chart = new Canvas(2.0 * FRAMES_CHARTED, CHART_HEIGHT);
     private final Label peak = Widgets.label("", "muted");
@@ -43,7 +42,6 @@ public final class StatsPanel extends ScrollPane {
 
     public StatsPanel(Session session, Viewport viewport, ObservableValue<Number> frames) {
         this.session = session;
-        this.viewport = viewport;
         setId("stats");
         setFitToWidth(true);
         var columns = Widgets.styled(new FlowPane(), "stats");

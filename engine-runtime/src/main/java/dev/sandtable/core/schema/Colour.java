@@ -7,7 +7,7 @@ public record Colour(int rgb) implements Textual {
     public static Colour parse(String text) {
         String digits = text.strip().replaceFirst("^#", "");
         if (digits.matches("\\p{XDigit}{3}")) {
-            digits = digits.replaceAll(".", "$0$0");
+            digits = digits.replaceAll("\\w", "$0$0");
         }
         if (!digits.matches("\\p{XDigit}{6}")) {
             throw new IllegalArgumentException("a colour such as \"#3b7ddd\"");
