@@ -25,16 +25,16 @@ public sealed interface Input {
 
     record Released(Button button, double x, double y) implements Input {}
 
-    /** @param notches positive when rolled away from the user; it may be a fraction */
+    /** {@code notches} is positive when rolled away from the user; it may be a fraction */
     record Wheel(double x, double y, double notches) implements Input {}
 
     /** Two fingers on a trackpad, which carry the ground by this many pixels. */
     record Swipe(double dx, double dy) implements Input {}
 
-    /** @param factor over 1 as the fingers part */
+    /** {@code factor} is over 1 as the fingers part */
     record Pinch(double x, double y, double factor) implements Input {}
 
-    /** @param key a name that {@link Bindings} knows, as JavaFX's {@code KeyCode} or SDL spells it */
+    /** {@code key} is a name that {@link Bindings} knows, as JavaFX's {@code KeyCode} or SDL spells it */
     record KeyDown(String key, Modifiers modifiers) implements Input {}
 
     record KeyUp(String key) implements Input {}

@@ -29,6 +29,6 @@ public final class Pcg32 {
      */
     public static int draw(long state, int key, int bound) {
         long own = advance(advance(state ^ (key * 0x9E3779B97F4A7C15L)));
-        return (int) (Integer.toUnsignedLong(output(own)) * bound >>> 32);
+        return (int) ((Integer.toUnsignedLong(output(own)) * bound) >>> 32);
     }
 }

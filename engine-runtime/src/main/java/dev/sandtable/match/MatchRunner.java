@@ -19,6 +19,8 @@ public final class MatchRunner implements AutoCloseable {
     public static final double FASTEST = 4;
 
     /**
+     * The match as of its newest view.
+     *
      * @param tickMillisMean over the last 60 ticks, as is {@code tickMillisWorst}
      * @param ended whether the match is at its last tick, or a tick has failed
      */

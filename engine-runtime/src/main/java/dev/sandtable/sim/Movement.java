@@ -89,10 +89,10 @@ final class Movement {
     }
 
     /** A walker takes no notice of the idle, who step aside; so one who is wedged in a gap cannot close it. */
-    private boolean makesWayFor(int row, int other) {
-        return units.stance[other] == Units.WALKING
-                && units.stance[row] == Units.STANDING
-                && world.stats(row).mobile();
+    private boolean makesWayFor(int idler, int walker) {
+        return units.stance[walker] == Units.WALKING
+                && units.stance[idler] == Units.STANDING
+                && world.stats(idler).mobile();
     }
 
     private void walk(int row, Stats stats) {

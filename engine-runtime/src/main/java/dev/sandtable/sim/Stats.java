@@ -22,6 +22,8 @@ public record Stats(
         int sight,
         Weapon weapon) {
     /**
+     * How it attacks.
+     *
      * @param range from the edge of one body to the edge of the other
      * @param projectileSpeed metres a tick; 0 for a blow that lands at once
      */
