@@ -1,0 +1,68 @@
+package dev.sandtable.render;
+
+import static dev.sandtable.render.Studio.*;
+import static org.assertj.core.api.Assertions.*;
+
+import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.platform.Event;
+import dev.sandtable.platform.Window;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives a real window from outside, as a desktop does. It needs an X display. */
+@Timeout(120)
+class PresenterTest {
+    private static final String TITLE = "Presenter test " + ProcessHandle.current().pid();
+
+    @Test
+    void aWindowShowsFramesAndReportsInputThroughResizingAndHiding(@TempDir Path folder) throws Exception {
+        Scene scene = new Studio(folder).scene(catalog("{'hut': {'kind': 'building'}}"), entity(1, "hut", 32, 32, 1));
+        try (var window = Window.open(TITLE, 320, 200);
+                var presenter = new Presenter(window)) {
+            assertThat(window.poll().getFirst()).isEqualTo(new Event.Resized(320, 200));
+            List<Event> events = new ArrayList<>();
+            Consumer<BooleanSupplier> runUntil = done -> {
+                while (!done.getAsBoolean() && !Thread.currentThread().isInterrupted()) {
+                    events.addAll(window.poll());
+                    presenter.show(scene);
+                }
+            };
+            for (int width = 330; width < 400; width += 10) {
+                int wanted = width;
+                xdotool("windowsize", "%1", Integer.toString(width), "220");
+                runUntil.accept(() -> presenter.stats().width() == wanted && events.contains(new Event.Resized(wanted, 220)));
+            }
+            xdotool("windowunmap");
+            runUntil.accept(window::isMinimised);
+            long frames = presenter.stats().frames();
+            presenter.show(scene.withSeconds(1));
+            assertThat(presenter.stats().frames()).isEqualTo(frames);
+            xdotool("windowmap");
+            runUntil.accept(() -> presenter.stats().frames() > frames);
+
+            xdotool("windowfocus", "--sync", "mousemove", "--window", "%1", "40", "30");
+            run(List.of("xdotool", "click", "3", "key", "shift+Left"));
+            runUntil.accept(() -> events.contains(new Event.KeyUp("Left")));
+
+            assertThat(events).contains(
+                    new Event.Pressed(Event.Button.RIGHT, 40, 30, new Event.Modifiers(false, false, false)),
+                    new Event.KeyDown("Left", new Event.Modifiers(true, false, false)));
+        }
+        assertThat(Vulkan.validationMessages()).isZero();
+    }
+
+    private static void xdotool(String... action) throws Exception {
+        run(Stream.concat(Stream.of("xdotool", "search", "--name", TITLE), Stream.of(action)).toList());
+    }
+
+    private static void run(List<String> command) throws Exception {
+        assertThat(new ProcessBuilder(command).start().waitFor()).as("%s", command).isZero();
+    }
+}
