@@ -19,12 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** Drives a real window from outside, as a desktop does. It needs an X display. */
 @Timeout(120)
 class PresenterTest {
-    private static final String TITLE = "Presenter test " + ProcessHandle.current().pid();
+    private static final String PROCESS = Long.toString(ProcessHandle.current().pid());
 
     @Test
     void aWindowShowsFramesAndReportsInputThroughResizingAndHiding(@TempDir Path folder) throws Exception {
         Scene scene = new Studio(folder).scene(catalog("{'hut': {'kind': 'building'}}"), entity(1, "hut", 32, 32, 1));
-        try (var window = Window.open(TITLE, 320, 200);
+        try (var window = Window.open("Test", 320, 200);
                 var presenter = new Presenter(window)) {
             assertThat(window.poll().getFirst()).isEqualTo(new Event.Resized(320, 200));
             List<Event> events = new ArrayList<>();
@@ -59,7 +59,7 @@ class PresenterTest {
     }
 
     private static void xdotool(String... action) throws Exception {
-        run(Stream.concat(Stream.of("xdotool", "search", "--name", TITLE), Stream.of(action)).toList());
+        run(Stream.concat(Stream.of("xdotool", "search", "--pid", PROCESS), Stream.of(action)).toList());
     }
 
     private static void run(List<String> command) throws Exception {

@@ -8,8 +8,8 @@ import dev.sandtable.gfx.Gfx.Texture;
 public interface Pass extends AutoCloseable {
     void pipeline(Pipeline pipeline);
 
-    /** A pass starts with both sides drawn. {@code mirrored} makes clockwise the front. */
-    void faces(boolean bothSides, boolean mirrored);
+    /** Whether the backs of triangles are drawn, as they are when a pass starts. */
+    void bothSides(boolean drawn);
 
     void uniforms(Buffer buffer);
 

@@ -83,7 +83,7 @@ final class ModelDraws {
     }
 
     void rings(Pass pass, List<Batch> batches, Quality quality) {
-        pass.faces(true, false);
+        pass.bothSides(true);
         for (Batch batch : batches) {
             if (batch.ring() > 0) {
                 constants[0] = batch.ring();
@@ -120,7 +120,7 @@ final class ModelDraws {
                 continue;
             }
             pass.pipeline(pipeline);
-            pass.faces(material.doubleSided(), false);
+            pass.bothSides(material.doubleSided());
             describe(piece);
             for (Batch batch : batches) {
                 Poses.Span loop = rig.poses == null || Double.isNaN(batch.idleSeconds()) ? null : rig.poses.idle;

@@ -92,7 +92,7 @@ final class TerrainDraws {
 
     void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown) {
         pass.indices(indices);
-        pass.faces(true, false);
+        pass.bothSides(true);
         for (Tiles.Shown chunk : shown) {
             pass.pipeline(programs.get(Program.TERRAIN_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
             place(pass, tiles, chunk);
@@ -103,7 +103,7 @@ final class TerrainDraws {
     void draw(Pass pass, Tiles tiles, List<Tiles.Shown> shown, View view) {
         Quality quality = view.targets.quality;
         pass.indices(indices);
-        pass.faces(false, false);
+        pass.bothSides(false);
         pass.texture(NOISE_SLOT, noise, NOISE);
         for (Tiles.Shown chunk : shown) {
             place(pass, tiles, chunk);

@@ -9,6 +9,8 @@ import static org.lwjgl.vulkan.VK13.*;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.gfx.Surface;
+import java.lang.foreign.Arena;
+import java.lang.foreign.SymbolLookup;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.KHRSurface;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VkApplicationInfo;
@@ -101,21 +104,28 @@ final class Instance implements AutoCloseable {
     }
 
     private static synchronized void load() {
-        // LWJGL lists a device's extensions on the thread's stack, and NVIDIA's overflow the default size.
-        Configuration.STACK_SIZE.set(512);
         // Loading in a class initialiser would turn a missing loader into an error that cannot be caught twice.
         Configuration.VULKAN_EXPLICIT_INIT.set(true);
         try {
             VK.getFunctionProvider();
         } catch (IllegalStateException notLoaded) {
             try {
+                probeLoader();
                 VK.create();
-            } catch (UnsatisfiedLinkError e) {
+            } catch (IllegalArgumentException | UnsatisfiedLinkError e) {
                 throw Vulkan.unusable("its loader is not installed");
             }
         }
         if (VK.getInstanceVersionSupported() < VK_API_VERSION_1_3) {
             throw Vulkan.unusable("the installed loader is older");
+        }
+    }
+
+    /** LWJGL prints advice of its own when a library is missing, so the system is asked first. macOS has ours. */
+    private static void probeLoader() {
+        if (Platform.get() != Platform.MACOSX) {
+            String usual = Platform.get() == Platform.WINDOWS ? "vulkan-1.dll" : "libvulkan.so.1";
+            var unused = SymbolLookup.libraryLookup(Configuration.VULKAN_LIBRARY_NAME.get(usual), Arena.global());
         }
     }
 

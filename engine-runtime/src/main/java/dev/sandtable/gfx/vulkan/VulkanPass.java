@@ -35,7 +35,7 @@ final class VulkanPass implements Pass {
     private final long[] oneOffset = new long[1];
     private Frame.@Nullable Slice uniforms;
     private Pipelines.@Nullable Built pipeline;
-    private int faces = -1;
+    private int culling = -1;
     /** The bit set of the bindings that the command buffer has yet to be told of. */
     private int unsent = -1;
 
@@ -64,7 +64,7 @@ final class VulkanPass implements Pass {
             vkCmdSetViewport(commands, 0, viewport);
             vkCmdSetScissor(commands, 0, VkRect2D.calloc(1, stack).put(0, info.renderArea()));
         }
-        faces(true, false);
+        bothSides(true);
     }
 
     private VkRenderingAttachmentInfo.Buffer attach(PassDesc.Attachment attachment, MemoryStack stack) {
@@ -104,12 +104,11 @@ final class VulkanPass implements Pass {
     }
 
     @Override
-    public void faces(boolean bothSides, boolean mirrored) {
-        int next = (bothSides ? 1 : 0) | (mirrored ? 2 : 0);
-        if (next != faces) {
-            faces = next;
-            vkCmdSetCullMode(commands, bothSides ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT);
-            vkCmdSetFrontFace(commands, mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);
+    public void bothSides(boolean drawn) {
+        int next = drawn ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT;
+        if (next != culling) {
+            culling = next;
+            vkCmdSetCullMode(commands, next);
         }
     }
 
