@@ -37,7 +37,8 @@ class PresenterTest {
             for (int width = 330; width < 400; width += 10) {
                 int wanted = width;
                 xdotool("windowsize", "%1", Integer.toString(width), "220");
-                runUntil.accept(() -> presenter.stats().width() == wanted && events.contains(new Event.Resized(wanted, 220)));
+                runUntil.accept(
+                        () -> presenter.stats().width() == wanted && events.contains(new Event.Resized(wanted, 220)));
             }
             xdotool("windowunmap");
             runUntil.accept(window::isMinimised);
@@ -51,18 +52,22 @@ class PresenterTest {
             run(List.of("xdotool", "click", "3", "key", "shift+Left"));
             runUntil.accept(() -> events.contains(new Event.KeyUp("Left")));
 
-            assertThat(events).contains(
-                    new Event.Pressed(Event.Button.RIGHT, 40, 30, new Event.Modifiers(false, false, false)),
-                    new Event.KeyDown("Left", new Event.Modifiers(true, false, false)));
+            assertThat(events)
+                    .contains(
+                            new Event.Pressed(Event.Button.RIGHT, 40, 30, new Event.Modifiers(false, false, false)),
+                            new Event.KeyDown("Left", new Event.Modifiers(true, false, false)));
         }
         assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static void xdotool(String... action) throws Exception {
-        run(Stream.concat(Stream.of("xdotool", "search", "--pid", PROCESS), Stream.of(action)).toList());
+        run(Stream.concat(Stream.of("xdotool", "search", "--pid", PROCESS), Stream.of(action))
+                .toList());
     }
 
     private static void run(List<String> command) throws Exception {
-        assertThat(new ProcessBuilder(command).start().waitFor()).as("%s", command).isZero();
+        assertThat(new ProcessBuilder(command).start().waitFor())
+                .as("%s", command)
+                .isZero();
     }
 }

@@ -44,7 +44,8 @@ class RendererTest {
               'sword': {'kind': 'weapon', 'damage': 60},
               'soldier': {'kind': 'unit', 'weapon': 'sword', 'look': {'placeholder': {'shape': 'capsule', 'height': 2}}}}
             """);
-    private static final Catalog CARD = catalog("{" + GRASS + ", 'card': {'kind': 'prop', 'look': {'model': 'assets/card.gltf'}}}");
+    private static final Catalog CARD =
+            catalog("{" + GRASS + ", 'card': {'kind': 'prop', 'look': {'model': 'assets/card.gltf'}}}");
 
     @TempDir
     static Path folder;
@@ -85,7 +86,8 @@ class RendererTest {
 
         Colour drawn = colourAt(draw(scene), scene, 32, 1, 32);
 
-        assertThat(List.of(drawn.red(), drawn.green(), drawn.blue())).allSatisfy(v -> assertThat(v).isCloseTo(expected, within(2)));
+        assertThat(List.of(drawn.red(), drawn.green(), drawn.blue()))
+                .allSatisfy(v -> assertThat(v).isCloseTo(expected, within(2)));
     }
 
     @Test
@@ -210,30 +212,37 @@ class RendererTest {
 
         Picture picture = Picture.read(gfx, renderer.draw(scene, WIDTH, HEIGHT, Quality.DRAFT), WIDTH, HEIGHT);
 
-        assertThat(Arrays.stream(picture.argb()).mapToObj(Colour::new).filter(c -> c.blue() >= c.red())).isEmpty();
+        assertThat(Arrays.stream(picture.argb()).mapToObj(Colour::new).filter(c -> c.blue() >= c.red()))
+                .isEmpty();
     }
 
     @Test
     void skinningMovesPixelsAndHiddenNodesAreLeftOut() throws IOException {
         studio.copyKnight();
-        String knight = "{" + GRASS + ", 'knight': {'kind': 'unit', 'look': {'model': 'assets/Knight.glb', 'clips': {'idle': 'Walking_A'}, 'hiddenNodes': [%s]}}}";
+        String knight = "{" + GRASS
+                + ", 'knight': {'kind': 'unit', 'look': {'model': 'assets/Knight.glb', 'clips': {'idle': 'Walking_A'}, 'hiddenNodes': [%s]}}}";
         Scene scene = studio.scene(catalog(knight.formatted("")), entity(1, "knight", 32, 32, 1))
                 .withCamera(new Camera(32, 1, 32, 0, 20, 7));
 
         Picture first = draw(scene);
 
         assertThat(differing(first, draw(scene.withSeconds(0.3)))).isGreaterThan(300);
-        assertThat(differing(first, draw(scene.withCatalog(catalog(knight.formatted("'Knight_Helmet'")))))).isGreaterThan(100);
+        assertThat(differing(first, draw(scene.withCatalog(catalog(knight.formatted("'Knight_Helmet'"))))))
+                .isGreaterThan(100);
         assertThat(differing(first, draw(scene))).isZero();
     }
 
     @Test
     void aMatchsUnitsAreDrawnWhereTheyAreAndItsDeadSinkAway() {
         Scene scene = studio.scene(
-                PLAIN, entity(1, "soldier", 27, 32, 1), entity(2, "soldier", 37, 31, 2), entity(3, "soldier", 37, 33, 2));
+                PLAIN,
+                entity(1, "soldier", 27, 32, 1),
+                entity(2, "soldier", 37, 31, 2),
+                entity(3, "soldier", 37, 33, 2));
         var match = new Match(scene.level(), PLAIN, 1);
         Scene playing = scene.withMatch(match.views());
-        Predicate<Picture> showsBlue = p -> Arrays.stream(p.argb()).mapToObj(Colour::new).anyMatch(c -> c.blue() > c.red() + 90);
+        Predicate<Picture> showsBlue =
+                p -> Arrays.stream(p.argb()).mapToObj(Colour::new).anyMatch(c -> c.blue() > c.red() + 90);
 
         assertThat(draw(playing)).matches(showsBlue);
         match.step(600);
@@ -261,7 +270,9 @@ class RendererTest {
                 none.withMarkers(List.of(new Overlay.Marker(32, 35, 0x00ff00, 0.2))),
                 none.withBox(new Overlay.Box(0.6, 0.7, 0.1, 0.2)),
                 none.withGrid(true))) {
-            assertThat(differing(bare, draw(scene.withOverlay(overlay)))).as("%s", overlay).isGreaterThan(20);
+            assertThat(differing(bare, draw(scene.withOverlay(overlay))))
+                    .as("%s", overlay)
+                    .isGreaterThan(20);
             assertThat(differing(bare, draw(scene))).isZero();
         }
     }
@@ -329,7 +340,11 @@ class RendererTest {
 
         Picture picture = renderer.thumbnail(post, studio.cook(PLAIN), 64);
 
-        assertThat(IntStream.range(0, 64).filter(y -> picture.at(32, y) >>> 24 == 255).count()).isBetween(52L, 62L);
-        assertThat(IntStream.range(0, 64).map(i -> picture.at(i, 0) | picture.at(i, 63) | picture.at(0, i))).containsOnly(0);
+        assertThat(IntStream.range(0, 64)
+                        .filter(y -> picture.at(32, y) >>> 24 == 255)
+                        .count())
+                .isBetween(52L, 62L);
+        assertThat(IntStream.range(0, 64).map(i -> picture.at(i, 0) | picture.at(i, 63) | picture.at(0, i)))
+                .containsOnly(0);
     }
 }

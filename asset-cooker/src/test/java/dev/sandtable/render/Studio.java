@@ -67,7 +67,9 @@ final class Studio {
 
     void copyKnight() throws IOException {
         Path knight = Installation.home().resolve("../shared/corpus/art/characters/Knight.glb");
-        assertThat(knight).as("The test corpus must lie beside the checkout, in ../shared/corpus").exists();
+        assertThat(knight)
+                .as("The test corpus must lie beside the checkout, in ../shared/corpus")
+                .exists();
         Files.write(file("assets/Knight.glb"), Files.readAllBytes(knight));
     }
 
@@ -86,7 +88,11 @@ final class Studio {
         for (int corner : new int[] {0, 2, 1, 1, 2, 3}) {
             int u = corner & 1;
             int v = corner >> 1;
-            data.putFloat(u * 8f - 4).putFloat(1).putFloat(v * 8f - 4).putFloat((float) u).putFloat((float) v);
+            data.putFloat(u * 8f - 4)
+                    .putFloat(1)
+                    .putFloat(v * 8f - 4)
+                    .putFloat((float) u)
+                    .putFloat((float) v);
         }
         Files.write(file("assets/" + name + ".bin"), data.array());
         Files.writeString(file("assets/" + name + ".gltf"), """
@@ -107,11 +113,15 @@ final class Studio {
 
     /** The colour that a point of the world is drawn in. */
     static Colour colourAt(Picture picture, Scene scene, double x, double y, double z) {
-        Vector2f pixel = scene.camera().toPixel(x, y, z, picture.width(), picture.height()).orElseThrow();
+        Vector2f pixel = scene.camera()
+                .toPixel(x, y, z, picture.width(), picture.height())
+                .orElseThrow();
         return new Colour(picture.at((int) pixel.x, (int) pixel.y) & 0xffffff);
     }
 
     static long differing(Picture a, Picture b) {
-        return IntStream.range(0, a.argb().length).filter(i -> a.argb()[i] != b.argb()[i]).count();
+        return IntStream.range(0, a.argb().length)
+                .filter(i -> a.argb()[i] != b.argb()[i])
+                .count();
     }
 }

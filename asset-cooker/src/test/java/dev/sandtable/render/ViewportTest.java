@@ -94,7 +94,8 @@ class ViewportTest {
         viewport.submit(scene);
         // Each thumbnail is a turn of the loop in which a frame could have been drawn.
         for (int i = 0; i < 3; i++) {
-            viewport.swatch(new AssetPath("assets/grass.png"), scene.assets(), 8).get();
+            viewport.swatch(new AssetPath("assets/grass.png"), scene.assets(), 8)
+                    .get();
         }
 
         assertThat(last.pixels().isDirect()).isTrue();
@@ -107,7 +108,8 @@ class ViewportTest {
         viewport.resize(64, 48);
         viewport.submit(scene);
         Viewport.Frame held = awaitFrame(_ -> true);
-        ByteBuffer copy = ByteBuffer.allocate(64 * 48 * 4).put(held.pixels().duplicate()).flip();
+        ByteBuffer copy =
+                ByteBuffer.allocate(64 * 48 * 4).put(held.pixels().duplicate()).flip();
         Set<Viewport.Frame> others = new HashSet<>();
 
         for (int i = 1; i <= 20; i++) {
@@ -125,7 +127,8 @@ class ViewportTest {
     void itWaitsForTheShadersToBeCooked() throws Exception {
         viewport.resize(64, 48);
         viewport.submit(scene.withAssets(Assets.EMPTY));
-        Picture swatch = viewport.swatch(CATALOG.find("grass", GroundType.class).orElseThrow(), scene.assets(), 8).get();
+        Picture swatch = viewport.swatch(CATALOG.find("grass", GroundType.class).orElseThrow(), scene.assets(), 8)
+                .get();
         assertThat(swatch.at(4, 1)).isEqualTo(0xffff8000);
         assertThat(viewport.take()).isNull();
 
@@ -140,7 +143,11 @@ class ViewportTest {
         assertThatThrownBy(() -> viewport.swatch(missing, scene.assets(), 8).get())
                 .isInstanceOf(ExecutionException.class)
                 .hasMessageContaining("assets/missing.png");
-        assertThat(viewport.thumbnail(new AssetPath("assets/missing.glb"), scene.assets(), 32).get().at(16, 16) >>> 24).isEqualTo(255);
+        assertThat(viewport.thumbnail(new AssetPath("assets/missing.glb"), scene.assets(), 32)
+                                .get()
+                                .at(16, 16)
+                        >>> 24)
+                .isEqualTo(255);
 
         viewport.close();
 

@@ -52,7 +52,8 @@ final class ScreenshotCommand implements Callable<Integer> {
                 }
             }
             throw new CommandLine.TypeConversionException(
-                    "'%s' is not a size such as 1280x720, from 1 to %d pixels a side".formatted(text, Renderer.LARGEST));
+                    "'%s' is not a size such as 1280x720, from 1 to %d pixels a side"
+                            .formatted(text, Renderer.LARGEST));
         }
     }
 
@@ -62,7 +63,10 @@ final class ScreenshotCommand implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The PNG to write.")
     private Path out = Path.of("");
 
-    @Option(names = "--tick", paramLabel = "N", description = "Play the match to this tick first; there are 60 a second.")
+    @Option(
+            names = "--tick",
+            paramLabel = "N",
+            description = "Play the match to this tick first; there are 60 a second.")
     private @Nullable Integer tick;
 
     @Option(names = "--size", paramLabel = "WxH", converter = SizeConverter.class, description = "Default: 1280x720.")

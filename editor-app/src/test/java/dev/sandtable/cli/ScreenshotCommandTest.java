@@ -36,12 +36,24 @@ class ScreenshotCommandTest {
     }
 
     private int screenshot(String name, String tick, String size) {
-        return Main.run("screenshot", folder.toString(), "--out", folder.resolve(name).toString(), "--tick", tick, "--size", size);
+        return Main.run(
+                "screenshot",
+                folder.toString(),
+                "--out",
+                folder.resolve(name).toString(),
+                "--tick",
+                tick,
+                "--size",
+                size);
     }
 
     @Test
     void oneTickGivesTheSameBytesAndAnotherDiffers() throws IOException {
-        assertThat(List.of(screenshot("a.png", "60", "200x120"), screenshot("b.png", "60", "200x120"), screenshot("c.png", "0", "200x120"))).containsOnly(0);
+        assertThat(List.of(
+                        screenshot("a.png", "60", "200x120"),
+                        screenshot("b.png", "60", "200x120"),
+                        screenshot("c.png", "0", "200x120")))
+                .containsOnly(0);
 
         byte[] first = Files.readAllBytes(folder.resolve("a.png"));
         assertThat(Files.readAllBytes(folder.resolve("b.png"))).isEqualTo(first);
@@ -62,8 +74,12 @@ class ScreenshotCommandTest {
 
     @Test
     void withNoDriverOrNoLoaderItSaysWhatToInstall() throws Exception {
-        assertThat(failure("-Dsandtable.validation=false")).contains("no driver", "mesa-vulkan-drivers").hasLineCount(1);
-        assertThat(failure("-Dorg.lwjgl.vulkan.libname=libabsent.so")).contains("loader is not installed", "libvulkan1").hasLineCount(1);
+        assertThat(failure("-Dsandtable.validation=false"))
+                .contains("no driver", "mesa-vulkan-drivers")
+                .hasLineCount(1);
+        assertThat(failure("-Dorg.lwjgl.vulkan.libname=libabsent.so"))
+                .contains("loader is not installed", "libvulkan1")
+                .hasLineCount(1);
     }
 
     private String failure(String option) throws Exception {
@@ -81,7 +97,8 @@ class ScreenshotCommandTest {
                         "--out",
                         folder.resolve("a.png").toString())
                 .redirectErrorStream(true);
-        command.environment().put("VK_ICD_FILENAMES", folder.resolve("absent.json").toString());
+        command.environment()
+                .put("VK_ICD_FILENAMES", folder.resolve("absent.json").toString());
         Process process = command.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isEqualTo(1);

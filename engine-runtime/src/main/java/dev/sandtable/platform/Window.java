@@ -64,7 +64,8 @@ public final class Window implements AutoCloseable {
     /** The size is in the desktop's points. Throws {@code BadInput} where there is no display or no Vulkan. */
     public static Window open(String title, int width, int height) {
         startVideo();
-        long handle = SDL_CreateWindow(title, width, height, SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+        long handle = SDL_CreateWindow(
+                title, width, height, SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
         if (handle == 0) {
             String cause = SDL_GetError();
             SDL_Quit();
@@ -139,7 +140,9 @@ public final class Window implements AutoCloseable {
         PointerBuffer names = SDL_Vulkan_GetInstanceExtensions();
         return names == null
                 ? List.of()
-                : IntStream.range(0, names.limit()).mapToObj(names::getStringUTF8).toList();
+                : IntStream.range(0, names.limit())
+                        .mapToObj(names::getStringUTF8)
+                        .toList();
     }
 
     /** From the address of a Vulkan instance; the surface must be destroyed before this closes. */
@@ -147,7 +150,8 @@ public final class Window implements AutoCloseable {
         try (MemoryStack stack = stackPush()) {
             LongBuffer surface = stack.callocLong(1);
             if (!nSDL_Vulkan_CreateSurface(handle, instance, 0, MemoryUtil.memAddress(surface))) {
-                throw new BadInput("", "Vulkan cannot draw to the window (" + SDL_GetError() + ")", "Update the graphics driver");
+                throw new BadInput(
+                        "", "Vulkan cannot draw to the window (" + SDL_GetError() + ")", "Update the graphics driver");
             }
             return surface.get(0);
         }
@@ -164,12 +168,19 @@ public final class Window implements AutoCloseable {
         return switch (event.type()) {
             case SDL_EVENT_QUIT -> new Event.Quit();
             case SDL_EVENT_WINDOW_FOCUS_LOST -> new Event.FocusLost();
-            case SDL_EVENT_MOUSE_MOTION -> new Event.Moved(event.motion().x() * density, event.motion().y() * density);
+            case SDL_EVENT_MOUSE_MOTION ->
+                new Event.Moved(event.motion().x() * density, event.motion().y() * density);
             case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> button(event, density);
             case SDL_EVENT_MOUSE_WHEEL ->
-                new Event.Wheel(event.wheel().mouse_x() * density, event.wheel().mouse_y() * density, event.wheel().y());
+                new Event.Wheel(
+                        event.wheel().mouse_x() * density,
+                        event.wheel().mouse_y() * density,
+                        event.wheel().y());
             case SDL_EVENT_KEY_DOWN ->
-                event.key().repeat() ? null : new Event.KeyDown(keyName(event), modifiers(event.key().mod()));
+                event.key().repeat()
+                        ? null
+                        : new Event.KeyDown(
+                                keyName(event), modifiers(event.key().mod()));
             case SDL_EVENT_KEY_UP -> new Event.KeyUp(keyName(event));
             default -> null;
         };
@@ -187,7 +198,9 @@ public final class Window implements AutoCloseable {
         }
         double x = event.button().x() * density;
         double y = event.button().y() * density;
-        return event.button().down() ? new Event.Pressed(button, x, y, modifiers(SDL_GetModState())) : new Event.Released(button, x, y);
+        return event.button().down()
+                ? new Event.Pressed(button, x, y, modifiers(SDL_GetModState()))
+                : new Event.Released(button, x, y);
     }
 
     private static String keyName(SDL_Event event) {

@@ -19,6 +19,7 @@ final class Armies {
     private static final double TICK = 1.0 / MatchView.TICKS_PER_SECOND;
     /** How long the dead stay in a match. */
     private static final double CORPSE_SECONDS = 10;
+
     private static final double SINK_SECONDS = 1.5;
     /** How far through an attack clip the blow is taken to land. */
     private static final double BLOW = 0.45;
@@ -41,7 +42,9 @@ final class Armies {
         }
         var rigOf = new Rig[names.size()];
         var windUps = new double[names.size()];
-        int[] owners = IntStream.rangeClosed(0, Player.MOST).map(p -> Instances.owner(scene.level(), p)).toArray();
+        int[] owners = IntStream.rangeClosed(0, Player.MOST)
+                .map(p -> Instances.owner(scene.level(), p))
+                .toArray();
         Ground ground = Ground.of(scene.level());
         float shadowStretch = 1 / Math.max(view.toSun.y, 0.25f);
         MatchView.Units units = match.units;
@@ -70,7 +73,10 @@ final class Armies {
         }
         for (int type = 0; type < names.size(); type++) {
             if (rigOf[type] != null) {
-                float ring = scene.catalog().find(names.get(type), UnitType.class).map(Instances::ringRadius).orElse(0f);
+                float ring = scene.catalog()
+                        .find(names.get(type), UnitType.class)
+                        .map(Instances::ringRadius)
+                        .orElse(0f);
                 add(out, rigOf[type], crowds.get(type).living, ring);
                 add(out, rigOf[type], crowds.get(type).dead, 0);
             }
@@ -121,7 +127,8 @@ final class Armies {
                     yield span.at(BLOW * seconds / windUp);
                 }
                 // The follow-through hurries to beat the next attack, but never drags.
-                double rest = Math.clamp(units.attackTicks[row] * TICK - windUp, TICK, TICK + span.seconds() * (1 - BLOW));
+                double rest =
+                        Math.clamp(units.attackTicks[row] * TICK - windUp, TICK, TICK + span.seconds() * (1 - BLOW));
                 double after = seconds - windUp;
                 yield after < rest ? span.at(BLOW + (1 - BLOW) * after / rest) : poses.idle.looped(after - rest);
             }

@@ -55,7 +55,8 @@ public record Camera(double x, double y, double z, double yaw, double pitch, dou
     }
 
     public Vector3f eye() {
-        return orientation().transformDirection(new Vector3f(0, 0, (float) distance))
+        return orientation()
+                .transformDirection(new Vector3f(0, 0, (float) distance))
                 .add((float) x, (float) y, (float) z);
     }
 
@@ -75,8 +76,8 @@ public record Camera(double x, double y, double z, double yaw, double pitch, dou
 
     public Ray ray(double pixelX, double pixelY, double width, double height) {
         double perPixel = metresPerPixel(1, height);
-        var direction = new Vector3f(
-                (float) ((pixelX - width / 2) * perPixel), (float) ((height / 2 - pixelY) * perPixel), -1);
+        var direction =
+                new Vector3f((float) ((pixelX - width / 2) * perPixel), (float) ((height / 2 - pixelY) * perPixel), -1);
         return new Ray(eye(), orientation().transformDirection(direction).normalize());
     }
 

@@ -114,11 +114,15 @@ final class Cells {
                 float r = rig.reach * run.largestScale;
                 Vector3f min = run.min;
                 Vector3f max = run.max;
-                if (cell.buffer == null || !frustum.testAab(min.x - r, min.y - r, min.z - r, max.x + r, max.y + r, max.z + r)) {
+                if (cell.buffer == null
+                        || !frustum.testAab(min.x - r, min.y - r, min.z - r, max.x + r, max.y + r, max.z + r)) {
                     continue;
                 }
                 Vector3f eye = view.eye;
-                double pixel = view.pixelAt(Math.clamp(eye.x, min.x, max.x), Math.clamp(eye.y, min.y, max.y), Math.clamp(eye.z, min.z, max.z));
+                double pixel = view.pixelAt(
+                        Math.clamp(eye.x, min.x, max.x),
+                        Math.clamp(eye.y, min.y, max.y),
+                        Math.clamp(eye.z, min.z, max.z));
                 Placeable type = scene.catalog().find(run.type, Placeable.class).orElse(null);
                 if (r > pixel * (casters ? LEAST_CASTER_PIXELS : LEAST_PIXELS)
                         && (scene.match() == null || type == null || type instanceof PropType)) {
@@ -140,9 +144,16 @@ final class Cells {
         int from = 0;
         for (int i = 0; i <= batch.count(); i++) {
             int at = i * 4;
-            if (i == batch.count() || !batch.rig().touches(frustum, places[at], places[at + 1], places[at + 2], places[at + 3])) {
+            if (i == batch.count()
+                    || !batch.rig().touches(frustum, places[at], places[at + 1], places[at + 2], places[at + 3])) {
                 if (i > from) {
-                    out.add(new Batch(batch.rig(), batch.buffer(), batch.first() + from, i - from, batch.idleSeconds(), batch.ring()));
+                    out.add(new Batch(
+                            batch.rig(),
+                            batch.buffer(),
+                            batch.first() + from,
+                            i - from,
+                            batch.idleSeconds(),
+                            batch.ring()));
                 }
                 from = i + 1;
             }

@@ -33,7 +33,12 @@ import org.jspecify.annotations.Nullable;
  * @param teamMaterial null where nothing takes the owner's colour
  * @param clips by {@link Role}; a role with no clip is absent
  */
-record Figure(Model model, List<Model.Part> parts, Matrix4f fit, @Nullable String teamMaterial, Map<Role, Clip> clips) {
+record Figure(
+        Model model,
+        List<Model.Part> parts,
+        Matrix4f fit,
+        @Nullable String teamMaterial,
+        Map<Role, Clip> clips) {
     enum Role {
         IDLE,
         WALK,
@@ -62,7 +67,11 @@ record Figure(Model model, List<Model.Part> parts, Matrix4f fit, @Nullable Strin
             return modelKey(look)
                     .flatMap(assets::model)
                     .map(model -> new Figure(
-                            model, model.visibleParts(look.hiddenNodes()), fit, look.teamMaterial(), clips(look, model)))
+                            model,
+                            model.visibleParts(look.hiddenNodes()),
+                            fit,
+                            look.teamMaterial(),
+                            clips(look, model)))
                     .orElseGet(Figure::missing);
         } catch (BadInput e) {
             Log.warn(e.getMessage());
@@ -116,7 +125,8 @@ record Figure(Model model, List<Model.Part> parts, Matrix4f fit, @Nullable Strin
         for (Model.Part part : parts) {
             for (int vertex : verticesOf(part)) {
                 Vertex.matrix(source, vertex, palette, part.palette(), skin);
-                visitor.accept(Vertex.position(source, vertex, point).mulPosition(skin).mulPosition(fit));
+                visitor.accept(
+                        Vertex.position(source, vertex, point).mulPosition(skin).mulPosition(fit));
             }
         }
     }
@@ -136,6 +146,8 @@ record Figure(Model model, List<Model.Part> parts, Matrix4f fit, @Nullable Strin
     /** From the origin to the farthest corner. */
     static float reach(Bounds box) {
         return Vector3f.length(
-                Math.max(-box.minX(), box.maxX()), Math.max(-box.minY(), box.maxY()), Math.max(-box.minZ(), box.maxZ()));
+                Math.max(-box.minX(), box.maxX()),
+                Math.max(-box.minY(), box.maxY()),
+                Math.max(-box.minZ(), box.maxZ()));
     }
 }

@@ -9,4 +9,5 @@ package dev.sandtable.render;
  * @param cpuMillis the part of that spent culling, uploading and recording
  * @param draft whether quality was lowered to keep up
  */
-public record FrameStats(String device, long frames, double millis, double cpuMillis, int width, int height, boolean draft) {}
+public record FrameStats(
+        String device, long frames, double millis, double cpuMillis, int width, int height, boolean draft) {}

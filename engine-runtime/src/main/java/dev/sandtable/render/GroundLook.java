@@ -19,6 +19,7 @@ import org.joml.Vector3fc;
 final class GroundLook {
     /** What a level's ground is drawn with when the catalog lacks its type. */
     private static final GroundType UNKNOWN = new GroundType("", "", new Colour(0x8a8f80), 6, 0.9);
+
     private static final int MISSING_TINT = 0xbb59aa;
 
     /** One repeat of the tinted albedo, as linear red, green and blue. */
@@ -38,7 +39,10 @@ final class GroundLook {
         albedo = key(type.albedo(), Usage.COLOUR);
         normal = key(type.normal(), Usage.NORMAL);
         albedoHash = albedo.flatMap(assets::hash);
-        tint = Srgb.linear(albedoHash.isEmpty() && !type.albedo().isBlank() ? MISSING_TINT : type.tint().rgb());
+        tint = Srgb.linear(
+                albedoHash.isEmpty() && !type.albedo().isBlank()
+                        ? MISSING_TINT
+                        : type.tint().rgb());
     }
 
     /** The looks of the named types, reusing those of {@code old} that still hold. */
@@ -46,7 +50,8 @@ final class GroundLook {
         return names.stream()
                 .map(name -> catalog.find(name, GroundType.class).orElse(UNKNOWN))
                 .map(type -> old.stream()
-                        .filter(look -> look.type.equals(type) && look.albedoHash.equals(look.albedo.flatMap(assets::hash)))
+                        .filter(look ->
+                                look.type.equals(type) && look.albedoHash.equals(look.albedo.flatMap(assets::hash)))
                         .findFirst()
                         .orElseGet(() -> new GroundLook(type, assets)))
                 .toList();

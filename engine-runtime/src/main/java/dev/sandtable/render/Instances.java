@@ -56,7 +56,11 @@ final class Instances {
     }
 
     static void finish(Bytes out, int row, double slopeX, double slopeZ, int owner) {
-        out.room(0).putFloat((float) row).putFloat((float) slopeX).putFloat((float) slopeZ).putInt(owner);
+        out.room(0)
+                .putFloat((float) row)
+                .putFloat((float) slopeX)
+                .putFloat((float) slopeZ)
+                .putInt(owner);
     }
 
     static void finish(Bytes out, int row, Ground ground, double x, double z, int owner) {

@@ -36,7 +36,10 @@ final class Marks {
 
     void sketch(@Nullable MatchView match, float fraction) {
         if (match == null) {
-            overlay.hovered().stream().filter(id -> !overlay.selected().contains(id)).sorted().forEach(id -> entity(id, false));
+            overlay.hovered().stream()
+                    .filter(id -> !overlay.selected().contains(id))
+                    .sorted()
+                    .forEach(id -> entity(id, false));
             overlay.selected().stream().sorted().forEach(id -> entity(id, true));
         } else {
             units(match, fraction);
@@ -90,7 +93,10 @@ final class Marks {
                 select(selected);
                 outline(type, x, z, units.facing(row, fraction), units.scale[row]);
             }
-            float y = (float) ground.heightAt(x, z) + units.lift[row] + rigs.get(type).bounds.maxY() * units.scale[row] + 0.35f;
+            float y = (float) ground.heightAt(x, z)
+                    + units.lift[row]
+                    + rigs.get(type).bounds.maxY() * units.scale[row]
+                    + 0.35f;
             double half = Math.min(units.radius[row] * 1.2 / view.pixelAt(x, y, z) / view.point(), 36);
             if (half > 2.5 && view.seen.testSphere(x, y, z, units.radius[row])) {
                 float health = units.health[row];
@@ -170,7 +176,11 @@ final class Marks {
         for (int i = 0; i < sides; i++) {
             double from = 2 * Math.PI * i / sides;
             double to = 2 * Math.PI * (i + 1) / sides;
-            drape(x + radius * Math.sin(from), z + radius * Math.cos(from), x + radius * Math.sin(to), z + radius * Math.cos(to));
+            drape(
+                    x + radius * Math.sin(from),
+                    z + radius * Math.cos(from),
+                    x + radius * Math.sin(to),
+                    z + radius * Math.cos(to));
         }
     }
 

@@ -29,7 +29,10 @@ final class Pacer {
 
     /** Whether drawing now would give the picture that was drawn last. */
     boolean upToDate(Scene scene, int width, int height) {
-        return last != null && holds(last, scene, width, height) && last.overlay.equals(scene.overlay()) && nanosToRest() > 0;
+        return last != null
+                && holds(last, scene, width, height)
+                && last.overlay.equals(scene.overlay())
+                && nanosToRest() > 0;
     }
 
     private boolean holds(Last frame, Scene scene, int width, int height) {
@@ -38,7 +41,9 @@ final class Pacer {
 
     /** How long until the full picture is due; for ever if it is the one that shows. */
     long nanosToRest() {
-        return last == null || last.plan.quality() == Quality.FULL ? Long.MAX_VALUE : movedNanos + REST_NANOS - System.nanoTime();
+        return last == null || last.plan.quality() == Quality.FULL
+                ? Long.MAX_VALUE
+                : movedNanos + REST_NANOS - System.nanoTime();
     }
 
     void draw(Scene scene, int width, int height, Sink sink) {
@@ -64,7 +69,14 @@ final class Pacer {
             pace.took(plan, millis);
         }
         boolean draft = plan.quality() == Quality.DRAFT;
-        stats = new FrameStats(stats.device(), stats.frames() + 1, millis, (recorded - start) / 1e6, plan.width(), plan.height(), draft);
+        stats = new FrameStats(
+                stats.device(),
+                stats.frames() + 1,
+                millis,
+                (recorded - start) / 1e6,
+                plan.width(),
+                plan.height(),
+                draft);
     }
 
     /** Any thread. */

@@ -82,7 +82,9 @@ public final class Picker {
         Vector4f clip = toClip.transform(new Vector4f(x, y, z, 1));
         double across = (1 + clip.x / clip.w) / 2;
         double down = (1 - clip.y / clip.w) / 2;
-        return clip.w > 0 && (across - area.x0()) * (across - area.x1()) <= 0 && (down - area.y0()) * (down - area.y1()) <= 0;
+        return clip.w > 0
+                && (across - area.x0()) * (across - area.x1()) <= 0
+                && (down - area.y0()) * (down - area.y1()) <= 0;
     }
 
     private static Matrix4f placement(Entity entity, Ground ground, Matrix4f out) {

@@ -138,7 +138,9 @@ public final class Renderer {
                 drawn = null;
                 var view = new View(scene.camera(), scene.level().settings().sun(), target);
                 drawWorld(scene, match, world.fraction, view);
-                if (last == null || !last.world.scene.catalog().equals(scene.catalog()) || !last.world.scene.assets().equals(scene.assets())) {
+                if (last == null
+                        || !last.world.scene.catalog().equals(scene.catalog())
+                        || !last.world.scene.assets().equals(scene.assets())) {
                     dropUnusedTextures();
                 }
                 last = new Drawn(world, view);
@@ -149,7 +151,9 @@ public final class Renderer {
     }
 
     private static World world(Scene scene, @Nullable MatchView match) {
-        return match == null ? new World(scene, 0, 1) : new World(scene, match.tick(), match.fraction(System.nanoTime()));
+        return match == null
+                ? new World(scene, 0, 1)
+                : new World(scene, match.tick(), match.fraction(System.nanoTime()));
     }
 
     private Loaded load(Scene scene, Quality quality) {
@@ -224,7 +228,8 @@ public final class Renderer {
         try (Pass pass = gfx.begin(new PassDesc(Attachment.kept(target.world), null))) {
             pass.uniforms(uniforms);
             pass.texture(1, target.light, Sampling.EXACT);
-            pass.pipeline(programs.get(Program.FINISH, Targets.FINISH, Blend.REPLACE, Depth.IGNORE, transparent ? 1 : 0));
+            pass.pipeline(
+                    programs.get(Program.FINISH, Targets.FINISH, Blend.REPLACE, Depth.IGNORE, transparent ? 1 : 0));
             pass.draw(3, 0, 1);
         }
     }
@@ -237,12 +242,14 @@ public final class Renderer {
         }
         Gfx.Buffer uniforms = view.uniforms(gfx, false);
         gfx.copy(target.world, target.output);
-        strokes.flush(gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
+        strokes.flush(
+                gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
         if (!scene.overlay().ghosts().isEmpty()) {
             List<Batch> valid = ghosts(scene, true);
             List<Batch> invalid = ghosts(scene, false);
             // With a depth of their own, ghosts show even inside what blocks them.
-            try (Pass pass = gfx.begin(new PassDesc(Attachment.kept(target.output), Attachment.cleared(target.ghostDepth)))) {
+            try (Pass pass =
+                    gfx.begin(new PassDesc(Attachment.kept(target.output), Attachment.cleared(target.ghostDepth)))) {
                 pass.uniforms(uniforms);
                 models.ghosts(pass, valid, true);
                 models.ghosts(pass, invalid, false);

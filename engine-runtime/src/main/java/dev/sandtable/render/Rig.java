@@ -81,7 +81,8 @@ final class Rig {
                     renumbered[vertex] = merged.size() / STRIDE;
                     ByteBuffer out = merged.room(STRIDE);
                     int at = out.position();
-                    out.put(model.vertices(), vertex * Vertex.STRIDE, Vertex.STRIDE).putLong(0);
+                    out.put(model.vertices(), vertex * Vertex.STRIDE, Vertex.STRIDE)
+                            .putLong(0);
                     if (animated) {
                         renumberJoints(out, at, part, joints);
                     } else {
@@ -103,7 +104,10 @@ final class Rig {
         poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet())) : null;
         bounds = figure.bounds();
         reach = Figure.reach(bounds) * (animated ? 1.6f : 1);
-        radius = animated ? reach : Figure.reach(new Bounds(bounds.minX(), 0, bounds.minZ(), bounds.maxX(), bounds.height() / 2, bounds.maxZ()));
+        radius = animated
+                ? reach
+                : Figure.reach(
+                        new Bounds(bounds.minX(), 0, bounds.minZ(), bounds.maxX(), bounds.height() / 2, bounds.maxZ()));
         boolean blends = IntStream.range(0, model.vertexCount())
                 .anyMatch(vertex -> source.get(vertex * Vertex.STRIDE + Vertex.WEIGHTS) != (byte) 255);
         jointsPerVertex = animated ? blends ? 4 : 1 : 0;
@@ -119,7 +123,9 @@ final class Rig {
             if (out.get(at + Vertex.WEIGHTS + i) != 0) {
                 int joint = part.palette() + (out.get(at + Vertex.JOINTS + i) & 255);
                 joints.putIfAbsent(joint, joints.size());
-                out.putShort(at + Vertex.STRIDE + 2 * i, joints.getOrDefault(joint, 0).shortValue());
+                out.putShort(
+                        at + Vertex.STRIDE + 2 * i,
+                        joints.getOrDefault(joint, 0).shortValue());
             }
         }
     }

@@ -105,7 +105,12 @@ final class Shapes {
     }
 
     private void quad(int lowLeft, int lowRight, int highLeft, int highRight) {
-        indices.add(lowLeft).add(lowRight).add(highRight).add(lowLeft).add(highRight).add(highLeft);
+        indices.add(lowLeft)
+                .add(lowRight)
+                .add(highRight)
+                .add(lowLeft)
+                .add(highRight)
+                .add(highLeft);
     }
 
     private void vertex(Vector3f position, Vector3f normal) {

@@ -1,13 +1,7 @@
 package dev.sandtable.render;
 
 import dev.sandtable.asset.AssetKey;
-import dev.sandtable.asset.AssetPath;
-import dev.sandtable.asset.Texture;
-import dev.sandtable.asset.Usage;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.catalog.GroundType;
 import dev.sandtable.core.Lifetime;
-import dev.sandtable.core.schema.Colour;
 import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
@@ -17,17 +11,11 @@ import dev.sandtable.gfx.Sampling;
 import dev.sandtable.gfx.TextureDesc;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Paint;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** Draws chunks of terrain, each with the leanest shader that its ground types and slopes allow. */
 final class TerrainDraws {
@@ -62,8 +50,11 @@ final class TerrainDraws {
             all = IntStream.concat(all, Arrays.stream(some));
         }
         indices = gfx.create("terrain indices", Lifetime.PROCESS, Bytes.of(all.toArray()));
-        flat = gfx.create("flat chunk", Lifetime.PROCESS, Bytes.allocate(TileMesh.CORNERS * TileMesh.CORNERS * TileMesh.STRIDE));
-        noise = gfx.create(TextureDesc.of("ground noise", GroundNoise.SIDE, GroundNoise.SIDE, Format.RGBA8), List.of(GroundNoise.texels()));
+        flat = gfx.create(
+                "flat chunk", Lifetime.PROCESS, Bytes.allocate(TileMesh.CORNERS * TileMesh.CORNERS * TileMesh.STRIDE));
+        noise = gfx.create(
+                TextureDesc.of("ground noise", GroundNoise.SIDE, GroundNoise.SIDE, Format.RGBA8),
+                List.of(GroundNoise.texels()));
         bumps = gfx.device().software() ? NOISE : ALBEDO;
         white = plain(gfx, Format.RGBA8_SRGB, 0xffffff);
         smooth = plain(gfx, Format.RGBA8, 0x8080ff);
@@ -87,7 +78,9 @@ final class TerrainDraws {
     }
 
     Stream<AssetKey> textureKeys() {
-        return looks.stream().flatMap(look -> Stream.of(look.albedo, look.normal)).flatMap(Optional::stream);
+        return looks.stream()
+                .flatMap(look -> Stream.of(look.albedo, look.normal))
+                .flatMap(Optional::stream);
     }
 
     void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown) {
@@ -113,7 +106,8 @@ final class TerrainDraws {
                 float scale = (chunk.bakedSide() - 1f) / chunk.bakedSide() / TileMesh.SIDE;
                 mapWeights(scale, scale, 0.5f / chunk.bakedSide(), 0.5f / chunk.bakedSide());
                 pass.texture(WEIGHTS_SLOT, chunk.baked(), WEIGHTS);
-                pass.pipeline(programs.get(Program.TERRAIN, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail(), 0));
+                pass.pipeline(programs.get(
+                        Program.TERRAIN, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail(), 0));
                 drawWhole(pass, chunk);
             }
         }
@@ -148,7 +142,8 @@ final class TerrainDraws {
             int maps = bind(pass, coat);
             // Each variant costs a software driver a second to compile, so the rare ones share the widest.
             boolean rare = steep || !coat.alone();
-            int layers = rare && coat.types().length > 2 ? TilePaint.LAYERS : Math.max(coat.types().length, rare ? 2 : 1);
+            int layers =
+                    rare && coat.types().length > 2 ? TilePaint.LAYERS : Math.max(coat.types().length, rare ? 2 : 1);
             pass.pipeline(programs.get(
                     Program.TERRAIN,
                     Quality.FULL.target(),

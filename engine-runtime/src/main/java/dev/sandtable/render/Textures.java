@@ -88,7 +88,8 @@ final class Textures {
         };
         int first = firstMip(cooked, largest);
         List<ByteBuffer> mips = IntStream.range(first, cooked.mips().size())
-                .mapToObj(mip -> ByteBuffer.wrap(decode ? cooked.decode(mip) : cooked.mips().get(mip)))
+                .mapToObj(mip -> ByteBuffer.wrap(
+                        decode ? cooked.decode(mip) : cooked.mips().get(mip)))
                 .toList();
         return gfx.create(TextureDesc.of(key.toString(), cooked.width(first), cooked.height(first), format), mips);
     }

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class Thumbnails {
     private static final int LARGEST_TEXTURE = 512;
     private static final int MOST_TEXTURES = 16;
-    private static final LevelSettings.Sun SUN = new LevelSettings.Sun(205, 45, new Colour(0xfff8ec), 1.1, Fields.EMPTY);
+    private static final LevelSettings.Sun SUN =
+            new LevelSettings.Sun(205, 45, new Colour(0xfff8ec), 1.1, Fields.EMPTY);
 
     private final Gfx gfx;
     private final Programs programs;
@@ -52,7 +53,8 @@ final class Thumbnails {
             var instance = new Bytes();
             Instances.place(instance, 0, 0, 0, 0, 1);
             Instances.finish(instance, 0, 0, 0, 0);
-            List<Batch> batches = List.of(new Batch(rig, instance.upload(gfx, "thumbnail", Lifetime.FRAME), 0, 1, 0, 0));
+            List<Batch> batches =
+                    List.of(new Batch(rig, instance.upload(gfx, "thumbnail", Lifetime.FRAME), 0, 1, 0, 0));
             models.load(batches);
             var view = new View(framing(figure, rig.bounds), SUN, target);
             view.castShadowsOn(rig.bounds);
@@ -92,7 +94,8 @@ final class Thumbnails {
         Vector3f centre = View.corner(box, 0).lerp(View.corner(box, 7), 0.5f);
         include.accept(centre);
         float eyeZ = Math.max(most.x - least.x, most.y - least.y) / (2 * slope);
-        var target = new Vector3f((most.x + least.x) / 2, (most.y + least.y) / 2, centre.z).mulPosition(view.invertAffine());
+        var target =
+                new Vector3f((most.x + least.x) / 2, (most.y + least.y) / 2, centre.z).mulPosition(view.invertAffine());
         return camera.lookingAt(target.x, target.y, target.z).withDistance(Math.max(eyeZ - centre.z, 1e-3));
     }
 }

@@ -20,7 +20,8 @@ final class TileBake {
     }
 
     /** Texels hold the square root of the albedo. The outer ones lie on the chunk's border, so neighbours agree there. */
-    static ByteBuffer texels(Ground ground, int chunkX, int chunkZ, int side, List<GroundLook> looks, Textures textures) {
+    static ByteBuffer texels(
+            Ground ground, int chunkX, int chunkZ, int side, List<GroundLook> looks, Textures textures) {
         var bake = new TileBake(TilePaint.window(ground, chunkX, chunkZ));
         var swatches = new GroundLook.Swatch[looks.size()];
         var texels = new byte[side * side * 4];
@@ -33,7 +34,9 @@ final class TileBake {
             float x = chunkX * TileMesh.SIDE + localX;
             float z = chunkZ * TileMesh.SIDE + localZ;
             GroundNoise.sample(x * Paint.SAMPLES_PER_TILE, z * Paint.SAMPLES_PER_TILE, noise);
-            bake.weigh(localX * Paint.SAMPLES_PER_TILE + noise[1] * 1.4f, localZ * Paint.SAMPLES_PER_TILE + noise[2] * 1.4f);
+            bake.weigh(
+                    localX * Paint.SAMPLES_PER_TILE + noise[1] * 1.4f,
+                    localZ * Paint.SAMPLES_PER_TILE + noise[2] * 1.4f);
             float red = 0;
             float green = 0;
             float blue = 0;
@@ -46,8 +49,9 @@ final class TileBake {
                 }
                 GroundLook.Swatch swatch = swatches[type];
                 float repeats = 1 / (float) look.type.repeat();
-                int at = 3 * ((int) (z * repeats * swatch.height()) % swatch.height() * swatch.width()
-                        + (int) (x * repeats * swatch.width()) % swatch.width());
+                int at = 3
+                        * ((int) (z * repeats * swatch.height()) % swatch.height() * swatch.width()
+                                + (int) (x * repeats * swatch.width()) % swatch.width());
                 float[] rgb = swatch.rgb();
                 float weight = bake.weights[bake.present[n]] * (0.1f + (float) Math.sqrt(rgb[at + 1]));
                 weight *= weight;

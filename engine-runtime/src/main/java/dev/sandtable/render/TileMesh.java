@@ -29,7 +29,13 @@ import org.jspecify.annotations.Nullable;
  * @param steepest the greatest rise in a metre
  * @param steepSquares a bit for each of the smallest squares, row by row, where a texture laid from above would stretch
  */
-record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int edgeVertices, float[] errors, float steepest, long steepSquares) {
+record TileMesh(
+        Gfx.@Nullable Buffer vertices,
+        Gfx.@Nullable Buffer edge,
+        int edgeVertices,
+        float[] errors,
+        float steepest,
+        long steepSquares) {
     static final int SIDE = Chunk.SIDE;
     /** Level n has a vertex every 2^n metres. */
     static final int LEVELS = 5;
@@ -75,7 +81,8 @@ record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int ed
                 float east = metres(window, x + 1, z);
                 float south = metres(window, x, z + 1);
                 steepest = Math.max(steepest, Vector2f.length(east - y, south - y));
-                normal.set(metres(window, x - 1, z) - east, 2, metres(window, x, z - 1) - south).normalize(Short.MAX_VALUE);
+                normal.set(metres(window, x - 1, z) - east, 2, metres(window, x, z - 1) - south)
+                        .normalize(Short.MAX_VALUE);
                 if (Vector2f.length(normal.x, normal.z) > STEEP * normal.y) {
                     steepSquares |= square(x, z) | square(x - 1, z) | square(x, z - 1) | square(x - 1, z - 1);
                 }
@@ -92,7 +99,13 @@ record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int ed
         }
         Bytes edge = edge(ground, chunkX * SIDE, chunkZ * SIDE);
         int count = edge.size() / EDGE_STRIDE;
-        return new TileMesh(vertices, count == 0 ? null : edge.upload(gfx, "map edge", Lifetime.LEVEL), count, errors, steepest, steepSquares);
+        return new TileMesh(
+                vertices,
+                count == 0 ? null : edge.upload(gfx, "map edge", Lifetime.LEVEL),
+                count,
+                errors,
+                steepest,
+                steepSquares);
     }
 
     private static long square(int x, int z) {
@@ -112,7 +125,8 @@ record TileMesh(Gfx.@Nullable Buffer vertices, Gfx.@Nullable Buffer edge, int ed
         int top = Math.min(z / step * step, SIDE - step);
         float across = (float) (x - left) / step;
         float north = metres(window, left, top) * (1 - across) + metres(window, left + step, top) * across;
-        float south = metres(window, left, top + step) * (1 - across) + metres(window, left + step, top + step) * across;
+        float south =
+                metres(window, left, top + step) * (1 - across) + metres(window, left + step, top + step) * across;
         return north + (south - north) * (z - top) / step;
     }
 

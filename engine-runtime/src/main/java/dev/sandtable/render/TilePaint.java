@@ -66,7 +66,8 @@ record TilePaint(List<Coat> coats, Gfx.Texture weights, int squareSide) {
                 }
             }
         }
-        var desc = TextureDesc.of("ground weights", side, side * coats.size(), Format.RGBA8).withLifetime(Lifetime.LEVEL);
+        var desc = TextureDesc.of("ground weights", side, side * coats.size(), Format.RGBA8)
+                .withLifetime(Lifetime.LEVEL);
         return new TilePaint(coats, gfx.create(desc, List.of(texels.room(0).flip())), squareSide);
     }
 

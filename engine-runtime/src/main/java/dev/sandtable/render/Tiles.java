@@ -1,6 +1,5 @@
 package dev.sandtable.render;
 
-import dev.sandtable.asset.Texture;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
@@ -52,7 +51,13 @@ final class Tiles {
      *
      * @param pixel the width of a pixel at its nearest point, in metres
      */
-    record Shown(Tile tile, TileMesh mesh, double pixel, @Nullable TilePaint paint, Gfx.@Nullable Texture baked, int bakedSide) {
+    record Shown(
+            Tile tile,
+            TileMesh mesh,
+            double pixel,
+            @Nullable TilePaint paint,
+            Gfx.@Nullable Texture baked,
+            int bakedSide) {
         int level() {
             return mesh.level(pixel);
         }
@@ -103,7 +108,8 @@ final class Tiles {
         }
         for (Tile tile : near(next.paintChangedSince(before), SIDE / Paint.SAMPLES_PER_TILE)) {
             if ((tile.paint != null || tile.baked != null)
-                    && !Arrays.equals(TilePaint.window(before, tile.x, tile.z), TilePaint.window(next, tile.x, tile.z))) {
+                    && !Arrays.equals(
+                            TilePaint.window(before, tile.x, tile.z), TilePaint.window(next, tile.x, tile.z))) {
                 dropPaint(tile);
                 dropBaked(tile);
             }
@@ -197,7 +203,8 @@ final class Tiles {
         double pixel = pixel(tile, view);
         if (view.targets.quality == Quality.FULL && pixel * BAKED_DENSITY < 1) {
             if (tile.paint == null) {
-                tile.paint = TilePaint.build(gfx, ground, tile.x, tile.z, gfx.device().software() ? TileMesh.SQUARE : SIDE);
+                tile.paint = TilePaint.build(
+                        gfx, ground, tile.x, tile.z, gfx.device().software() ? TileMesh.SQUARE : SIDE);
                 uploads++;
             }
             return new Shown(tile, mesh(tile), pixel, tile.paint, null, 0);
@@ -219,7 +226,9 @@ final class Tiles {
         float sunSlope = view.toSun.y / Vector2f.length(view.toSun.x, view.toSun.z);
         List<Shown> shown = new ArrayList<>();
         for (Tile tile : tiles) {
-            if (tile.high > tile.low && inside(view.casting, tile, tile.low) && mesh(tile).steepest() > sunSlope) {
+            if (tile.high > tile.low
+                    && inside(view.casting, tile, tile.low)
+                    && mesh(tile).steepest() > sunSlope) {
                 shown.add(new Shown(tile, mesh(tile), pixel(tile, view), null, null, 0));
             }
         }

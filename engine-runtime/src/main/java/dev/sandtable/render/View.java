@@ -65,7 +65,8 @@ final class View {
             Vector3f corner = corner(box, i).mulPosition(toSunSpace);
             min.min(corner);
             max.max(corner);
-            Camera.Ray ray = camera.ray((i & 1) * targets.width, (i >> 1 & 1) * targets.height, targets.width, targets.height);
+            Camera.Ray ray =
+                    camera.ray((i & 1) * targets.width, (i >> 1 & 1) * targets.height, targets.width, targets.height);
             float fall = Math.max(-ray.direction().y(), 1e-4f);
             float metres = Math.clamp((eye.y - (i < 4 ? box.minY() : box.maxY())) / fall, 0, farthest);
             Vector3f point = ray.at(metres).mulPosition(toSunSpace);
@@ -109,7 +110,11 @@ final class View {
     private Gfx.Buffer uniforms(Gfx gfx, Matrix4f projection, boolean grid) {
         var matrices = new float[32];
         projection.get(matrices);
-        new Matrix4f().translation(0.5f, 0.5f, 0).scale(0.5f, -0.5f, 1).mul(sunProjection).get(matrices, 16);
+        new Matrix4f()
+                .translation(0.5f, 0.5f, 0)
+                .scale(0.5f, -0.5f, 1)
+                .mul(sunProjection)
+                .get(matrices, 16);
         ByteBuffer out = Bytes.allocate(272);
         for (float value : matrices) {
             out.putFloat(value);
@@ -125,7 +130,8 @@ final class View {
         put(out, new Vector3f(SKY_LIGHT).mul(daylight), distance * 1.2f);
         put(out, new Vector3f(GROUND_LIGHT).mul(daylight), 1 / (distance * 4 + 200));
         put(out, new Vector3f(HORIZON).mul(daylight), grid ? 1 : 0);
-        put(out, view.positiveX(new Vector3f()).mul(halfHeight * targets.width / targets.height), (float) targets.width);
+        put(out, view.positiveX(new Vector3f()).mul(halfHeight * targets.width / targets.height), (float)
+                targets.width);
         put(out, view.positiveY(new Vector3f()).mul(halfHeight), (float) targets.height);
         put(out, view.positiveZ(new Vector3f()).negate(), point());
         return gfx.create("frame uniforms", Lifetime.FRAME, out.flip());

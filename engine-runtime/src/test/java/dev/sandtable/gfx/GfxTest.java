@@ -23,7 +23,9 @@ class GfxTest {
     void aStaleHandleIsANamedErrorEvenAfterItsSlotIsReused() {
         Gfx.Buffer old = gfx.create("rocks", Lifetime.PROCESS, ByteBuffer.allocate(16));
         gfx.destroy(old);
-        assertThatThrownBy(() -> gfx.destroy(old)).isInstanceOf(HandlePool.StaleHandle.class).hasMessageContaining("rocks");
+        assertThatThrownBy(() -> gfx.destroy(old))
+                .isInstanceOf(HandlePool.StaleHandle.class)
+                .hasMessageContaining("rocks");
 
         Gfx.Buffer next = gfx.create("trees", Lifetime.PROCESS, ByteBuffer.allocate(16));
 

@@ -8,7 +8,9 @@ class PaceTest {
     private static Pace.Plan settle(Pace pace, double millisPerMegapixel) {
         for (int i = 0; i < 100; i++) {
             Pace.Plan plan = pace.moving(1280, 720);
-            pace.took(plan, millisPerMegapixel * plan.width() * plan.height() / 1e6 * (plan.quality() == Quality.FULL ? 4 : 1));
+            pace.took(
+                    plan,
+                    millisPerMegapixel * plan.width() * plan.height() / 1e6 * (plan.quality() == Quality.FULL ? 4 : 1));
         }
         return pace.moving(1280, 720);
     }

@@ -25,7 +25,9 @@ class PickerTest {
 
     private final Picker picker = new Picker();
     private final Scene scene = Scene.of(
-                    Level.flat(64, "grass").withEntities(Entities.EMPTY.with(List.of(TOWER, UNIT))), CATALOG, Assets.EMPTY)
+                    Level.flat(64, "grass").withEntities(Entities.EMPTY.with(List.of(TOWER, UNIT))),
+                    CATALOG,
+                    Assets.EMPTY)
             .withCamera(CAMERA);
 
     private Optional<Entity> at(Scene shown, double x, double y, double z) {
@@ -47,7 +49,8 @@ class PickerTest {
         for (int x = 0; x <= 64; x++) {
             heights.set(x, 40, Terrain.MID_HEIGHT + 6 * Terrain.STEPS_PER_METRE);
         }
-        Scene ridged = scene.withLevel(scene.level().withTerrain(scene.level().terrain().withHeights(heights.finish())));
+        Scene ridged = scene.withLevel(
+                scene.level().withTerrain(scene.level().terrain().withHeights(heights.finish())));
 
         assertThat(at(ridged, 32, 0.9, 34)).isEmpty();
         assertThat(at(ridged, 32, 5.5, 32)).contains(TOWER);
@@ -55,7 +58,8 @@ class PickerTest {
 
     @Test
     void aRectangleTakesWhatLiesInItWhicheverWayItWasDragged() {
-        assertThat(picker.within(scene, new Overlay.Box(0.6, 0.7, 0.4, 0.52), 4.0 / 3)).containsExactly(UNIT);
+        assertThat(picker.within(scene, new Overlay.Box(0.6, 0.7, 0.4, 0.52), 4.0 / 3))
+                .containsExactly(UNIT);
         assertThat(picker.within(scene, new Overlay.Box(0, 0, 1, 1), 4.0 / 3)).containsExactly(TOWER, UNIT);
     }
 

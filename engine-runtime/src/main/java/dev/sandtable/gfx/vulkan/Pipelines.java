@@ -115,7 +115,8 @@ final class Pipelines {
                             .scissorCount(1))
                     .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
                             .sType$Default()
-                            .frontFace(VK_FRONT_FACE_COUNTER_CLOCKWISE).lineWidth(1))
+                            .frontFace(VK_FRONT_FACE_COUNTER_CLOCKWISE)
+                            .lineWidth(1))
                     .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .rasterizationSamples(target.samples()))
@@ -128,9 +129,7 @@ final class Pipelines {
                     .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .pDynamicStates(stack.ints(
-                                    VK_DYNAMIC_STATE_VIEWPORT,
-                                    VK_DYNAMIC_STATE_SCISSOR,
-                                    VK_DYNAMIC_STATE_CULL_MODE)));
+                                    VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_CULL_MODE)));
             LongBuffer created = stack.mallocLong(1);
             Vulkan.check(vkCreateGraphicsPipelines(gpu.device, 0, info, null, created), "build " + desc.label());
             return new Built(created.get(0), bindings);

@@ -70,7 +70,8 @@ final class VulkanPass implements Pass {
     private VkRenderingAttachmentInfo.Buffer attach(PassDesc.Attachment attachment, MemoryStack stack) {
         Image image = gfx.image(attachment.texture());
         boolean depth = image.desc.format().isDepth();
-        int layout = depth ? VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+        int layout =
+                depth ? VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
         image.moveTo(commands, layout);
         targets.add(image);
         var info = VkRenderingAttachmentInfo.calloc(1, stack)
