@@ -17,6 +17,7 @@ import dev.sandtable.project.Installation;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,7 +85,8 @@ final class Studio {
 
     /** An unlit square, 8 m wide and 1 m up, that faces the sky with the top of its picture to the north. */
     void card(String name, String alphaMode) throws IOException {
-        ByteBuffer data = Bytes.allocate(6 * 20);
+        ByteBuffer data = ByteBuffer.allocate(6 * 20);
+        data.order(ByteOrder.LITTLE_ENDIAN);
         for (int corner : new int[] {0, 2, 1, 1, 2, 3}) {
             int u = corner & 1;
             int v = corner >> 1;

@@ -26,10 +26,10 @@ public record PipelineDesc(
 
     public record Stream(int stride, boolean perInstance, List<Attribute> attributes) {}
 
-    public record Attribute(int location, Type type, int offset) {}
+    public record Attribute(int location, Encoding encoding, int offset) {}
 
     /** Shaders read the last as integers and the others as floats. */
-    public enum Type {
+    public enum Encoding {
         FLOAT1,
         FLOAT2,
         FLOAT3,

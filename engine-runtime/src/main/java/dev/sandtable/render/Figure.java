@@ -74,7 +74,7 @@ record Figure(
                             clips(look, model)))
                     .orElseGet(Figure::missing);
         } catch (BadInput e) {
-            Log.warn(e.getMessage());
+            Log.warn(e.problem().toString());
             return missing();
         }
     }

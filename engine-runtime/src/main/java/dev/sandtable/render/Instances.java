@@ -4,7 +4,7 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
-import dev.sandtable.gfx.PipelineDesc.Type;
+import dev.sandtable.gfx.PipelineDesc.Encoding;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
 import java.util.List;
@@ -16,10 +16,10 @@ final class Instances {
             STRIDE,
             true,
             List.of(
-                    new Attribute(8, Type.FLOAT4, 0),
-                    new Attribute(9, Type.FLOAT2, 16),
-                    new Attribute(10, Type.FLOAT3, 24),
-                    new Attribute(11, Type.UNORM8X4, 36)));
+                    new Attribute(8, Encoding.FLOAT4, 0),
+                    new Attribute(9, Encoding.FLOAT2, 16),
+                    new Attribute(10, Encoding.FLOAT3, 24),
+                    new Attribute(11, Encoding.UNORM8X4, 36)));
 
     /**
      * A range of a buffer's instances that all have one rig.
@@ -37,7 +37,7 @@ final class Instances {
 
     /** A number below 1,024 that keeps neighbours from moving in step. */
     static int phase(long id) {
-        return (int) (id * 0x9E3779B97F4A7C15L >>> 54);
+        return (int) ((id * 0x9E3779B97F4A7C15L) >>> 54);
     }
 
     static float ringRadius(UnitType type) {

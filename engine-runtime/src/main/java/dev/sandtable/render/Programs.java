@@ -93,7 +93,7 @@ final class Programs {
             good.put(program, fresh);
         } catch (BadInput e) {
             fresh.pipelines.values().forEach(gfx::destroy);
-            Log.error(e.getMessage());
+            Log.error(e.problem().toString());
         }
     }
 

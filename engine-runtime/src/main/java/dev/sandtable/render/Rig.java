@@ -10,7 +10,7 @@ import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
-import dev.sandtable.gfx.PipelineDesc.Type;
+import dev.sandtable.gfx.PipelineDesc.Encoding;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,14 +38,14 @@ final class Rig {
             STRIDE,
             false,
             List.of(
-                    new Attribute(0, Type.FLOAT3, Vertex.POSITION),
-                    new Attribute(1, Type.FLOAT2, Vertex.UV0),
-                    new Attribute(2, Type.SNORM16X4, Vertex.NORMAL),
-                    new Attribute(3, Type.SNORM8X4, Vertex.TANGENT),
-                    new Attribute(4, Type.UNORM8X4, Vertex.COLOUR),
-                    new Attribute(5, Type.UINT16X4, Vertex.STRIDE),
-                    new Attribute(6, Type.UNORM8X4, Vertex.WEIGHTS),
-                    new Attribute(7, Type.HALF2, Vertex.UV1)));
+                    new Attribute(0, Encoding.FLOAT3, Vertex.POSITION),
+                    new Attribute(1, Encoding.FLOAT2, Vertex.UV0),
+                    new Attribute(2, Encoding.SNORM16X4, Vertex.NORMAL),
+                    new Attribute(3, Encoding.SNORM8X4, Vertex.TANGENT),
+                    new Attribute(4, Encoding.UNORM8X4, Vertex.COLOUR),
+                    new Attribute(5, Encoding.UINT16X4, Vertex.STRIDE),
+                    new Attribute(6, Encoding.UNORM8X4, Vertex.WEIGHTS),
+                    new Attribute(7, Encoding.HALF2, Vertex.UV1)));
 
     record Piece(Material material, boolean team, int firstIndex, int indexCount) {}
 

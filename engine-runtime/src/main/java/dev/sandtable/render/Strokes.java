@@ -8,7 +8,7 @@ import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
-import dev.sandtable.gfx.PipelineDesc.Type;
+import dev.sandtable.gfx.PipelineDesc.Encoding;
 import java.util.List;
 
 /** The lines that overlays are made of, gathered for one frame. Widths are in the view's points. */
@@ -18,10 +18,10 @@ final class Strokes {
             STRIDE,
             true,
             List.of(
-                    new Attribute(0, Type.FLOAT4, 0),
-                    new Attribute(1, Type.FLOAT4, 16),
-                    new Attribute(2, Type.FLOAT2, 32),
-                    new Attribute(3, Type.UNORM8X4, 40)));
+                    new Attribute(0, Encoding.FLOAT4, 0),
+                    new Attribute(1, Encoding.FLOAT4, 16),
+                    new Attribute(2, Encoding.FLOAT2, 32),
+                    new Attribute(3, Encoding.UNORM8X4, 40)));
 
     private static final float IN_WORLD = 0;
     private static final float ON_TOP = 1;

@@ -72,7 +72,7 @@ final class Textures {
         try {
             return assets.texture(key);
         } catch (BadInput e) {
-            Log.warn(e.getMessage());
+            Log.warn(e.problem().toString());
             return Optional.empty();
         }
     }

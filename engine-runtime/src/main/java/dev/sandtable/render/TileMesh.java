@@ -4,7 +4,7 @@ import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
-import dev.sandtable.gfx.PipelineDesc.Type;
+import dev.sandtable.gfx.PipelineDesc.Encoding;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.Terrain;
@@ -48,11 +48,11 @@ record TileMesh(
     static final int CORNERS = SIDE + 1;
     static final int STRIDE = 8;
     static final PipelineDesc.Stream VERTICES = new PipelineDesc.Stream(
-            STRIDE, false, List.of(new Attribute(0, Type.FLOAT1, 0), new Attribute(1, Type.SNORM16X2, 4)));
+            STRIDE, false, List.of(new Attribute(0, Encoding.FLOAT1, 0), new Attribute(1, Encoding.SNORM16X2, 4)));
 
     private static final int EDGE_STRIDE = 24;
     static final PipelineDesc.Stream EDGE_VERTICES = new PipelineDesc.Stream(
-            EDGE_STRIDE, false, List.of(new Attribute(0, Type.FLOAT4, 0), new Attribute(1, Type.FLOAT2, 16)));
+            EDGE_STRIDE, false, List.of(new Attribute(0, Encoding.FLOAT4, 0), new Attribute(1, Encoding.FLOAT2, 16)));
 
     private static final int WINDOW = CORNERS + 2;
 
@@ -174,7 +174,7 @@ record TileMesh(
         IntStream cells = IntStream.range(0, SIDE * SIDE)
                 .filter(cell -> cell % SIDE % step == 0 && cell / SIDE % step == 0)
                 .boxed()
-                .sorted(Comparator.comparing(cell -> squareIndex(cell % SIDE, cell / SIDE)))
+                .sorted(Comparator.comparingInt(cell -> squareIndex(cell % SIDE, cell / SIDE)))
                 .mapToInt(Integer::intValue);
         cells.forEach(cell -> {
             int x = cell % SIDE;

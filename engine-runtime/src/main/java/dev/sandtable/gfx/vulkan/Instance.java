@@ -125,7 +125,7 @@ final class Instance implements AutoCloseable {
     private static void probeLoader() {
         if (Platform.get() != Platform.MACOSX) {
             String usual = Platform.get() == Platform.WINDOWS ? "vulkan-1.dll" : "libvulkan.so.1";
-            var unused = SymbolLookup.libraryLookup(Configuration.VULKAN_LIBRARY_NAME.get(usual), Arena.global());
+            var _ = SymbolLookup.libraryLookup(Configuration.VULKAN_LIBRARY_NAME.get(usual), Arena.global());
         }
     }
 

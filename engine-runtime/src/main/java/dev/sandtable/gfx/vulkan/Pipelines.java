@@ -193,7 +193,9 @@ final class Pipelines {
             int rate = stream.perInstance() ? VK_VERTEX_INPUT_RATE_INSTANCE : VK_VERTEX_INPUT_RATE_VERTEX;
             bindings.get(slot).set(slot, stream.stride(), rate);
             for (Attribute attribute : stream.attributes()) {
-                attributes.get(next++).set(attribute.location(), slot, format(attribute.type()), attribute.offset());
+                attributes
+                        .get(next++)
+                        .set(attribute.location(), slot, format(attribute.encoding()), attribute.offset());
             }
         }
         return VkPipelineVertexInputStateCreateInfo.calloc(stack)
@@ -202,8 +204,8 @@ final class Pipelines {
                 .pVertexAttributeDescriptions(attributes);
     }
 
-    private static int format(PipelineDesc.Type type) {
-        return switch (type) {
+    private static int format(PipelineDesc.Encoding encoding) {
+        return switch (encoding) {
             case FLOAT1 -> VK_FORMAT_R32_SFLOAT;
             case FLOAT2 -> VK_FORMAT_R32G32_SFLOAT;
             case FLOAT3 -> VK_FORMAT_R32G32B32_SFLOAT;
