@@ -36,7 +36,7 @@ class PresenterTest {
             };
             for (int width = 330; width < 400; width += 10) {
                 int wanted = width;
-                xdotool("windowsize", "%1", Integer.toString(width), "220");
+                xdotool("windowsize", Integer.toString(width), "220");
                 runUntil.accept(
                         () -> presenter.stats().width() == wanted && events.contains(new Event.Resized(wanted, 220)));
             }
@@ -48,8 +48,9 @@ class PresenterTest {
             xdotool("windowmap");
             runUntil.accept(() -> presenter.stats().frames() > frames);
 
-            xdotool("windowfocus", "--sync", "mousemove", "--window", "%1", "40", "30");
-            run(List.of("xdotool", "click", "3", "key", "shift+Left"));
+            xdotool("windowmove", "0", "0");
+            xdotool("windowfocus");
+            run(List.of("xdotool", "mousemove", "40", "30", "click", "3", "key", "shift+Left"));
             runUntil.accept(() -> events.contains(new Event.KeyUp("Left")));
 
             assertThat(events)
@@ -60,14 +61,17 @@ class PresenterTest {
         assertThat(Vulkan.validationMessages()).isZero();
     }
 
-    private static void xdotool(String... action) throws Exception {
-        run(Stream.concat(Stream.of("xdotool", "search", "--pid", PROCESS), Stream.of(action))
+    /** Acts on this process's window. */
+    private static void xdotool(String action, String... arguments) throws Exception {
+        String window = run(List.of("xdotool", "search", "--pid", PROCESS)).getFirst();
+        run(Stream.concat(Stream.of("xdotool", action, window), Stream.of(arguments))
                 .toList());
     }
 
-    private static void run(List<String> command) throws Exception {
-        assertThat(new ProcessBuilder(command).start().waitFor())
-                .as("%s", command)
-                .isZero();
+    private static List<String> run(List<String> command) throws Exception {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        List<String> output = process.inputReader().lines().toList();
+        assertThat(process.waitFor()).as("%s: %s", command, output).isZero();
+        return output;
     }
 }

@@ -55,6 +55,8 @@ public final class Window implements AutoCloseable {
             // at all it opens a window that nobody can see.
             SDL_SetHint(SDL_HINT_VIDEO_DRIVER, System.getenv("WAYLAND_DISPLAY") == null ? "x11" : "wayland,x11");
         }
+        // Otherwise the click that brings the window to the front is lost.
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         if (!SDL_Init(SDL_INIT_VIDEO)) {
             throw new BadInput(
                     "", "no window can be opened (" + SDL_GetError() + ")", "Run it on a desktop, or add --headless");

@@ -86,6 +86,7 @@ public final class Viewport implements AutoCloseable {
     private Wanted wanted = new Wanted(null, 0, 0);
     private boolean news;
     private boolean closed;
+    private @Nullable Frame filled;
     private volatile FrameStats stats = new FrameStats("", 0, 0, 0, 0, 0, false);
 
     /** Starts the thread, which opens the GPU. */
@@ -237,8 +238,9 @@ public final class Viewport implements AutoCloseable {
             Scene scene = now.scene;
             boolean showing = scene != null && now.width > 0 && now.height > 0 && renderer.canDraw(scene.assets());
             if (scene != null && showing && !pacer.upToDate(scene, now.width, now.height)) {
-                pacer.draw(scene, now.width, now.height, (texture, plan) -> publish(gfx, texture, plan));
+                pacer.draw(scene, now.width, now.height, (texture, plan) -> fill(gfx, texture, plan));
                 stats = pacer.stats();
+                publish();
             }
             // Thumbnails give way to a view that is being moved, but not to a match, which never stops.
             boolean busy = showing && pacer.nanosToRest() != Long.MAX_VALUE && scene != null && scene.match() == null;
@@ -255,10 +257,15 @@ public final class Viewport implements AutoCloseable {
         }
     }
 
-    private void publish(Gfx gfx, Gfx.Texture texture, Pace.Plan plan) {
+    private void fill(Gfx gfx, Gfx.Texture texture, Pace.Plan plan) {
         Frame frame = ring.borrow(plan.width(), plan.height());
         gfx.read(texture, frame.pixels);
-        if (ring.publish(frame)) {
+        filled = frame;
+    }
+
+    /** Comes after the figures are set, so that the listener reads those of the frame that it takes. */
+    private void publish() {
+        if (filled != null && ring.publish(filled)) {
             listener.frameReady();
         }
     }
