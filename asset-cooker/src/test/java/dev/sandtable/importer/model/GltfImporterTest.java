@@ -1,5 +1,8 @@
 package dev.sandtable.importer.model;
 
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+
 import static dev.sandtable.importer.TestGltf.ONE_NODE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -38,7 +41,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GltfImporterTest {
     private static final AssetPath PATH = new AssetPath("assets/m.gltf");
-    private static final ModelSettings PLAIN = new ModelSettings(1);
+    private static final ModelSettings PLAIN = Schema.of(ModelSettings.class).bind(Fields.EMPTY);
     private static final String MESH = "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}]";
 
     @TempDir

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Blocks are decoded by {@link Texture#decode}, a library that shares no code with the encoder. */
 class TextureImporterTest {
-    private static final TextureSettings PLAIN = new TextureSettings(16_384, false);
+    private static final TextureSettings PLAIN = new TextureSettings(16_384, TextureSettings.Use.AUTO, false);
 
     private static Texture cook(byte[] file, Usage usage, TextureSettings settings) {
         return Texture.read(
@@ -143,7 +143,7 @@ class TextureImporterTest {
 
     @Test
     void settingsFlipGreenAndLimitTheSize() {
-        Texture texture = cook(TestFiles.swatch(0x80DADA), Usage.NORMAL, new TextureSettings(5, true));
+        Texture texture = cook(TestFiles.swatch(0x80DADA), Usage.NORMAL, new TextureSettings(5, TextureSettings.Use.AUTO, true));
 
         assertThat(texture.format()).isEqualTo(Texture.Format.BC5);
         assertThat(texture.width()).isEqualTo(4);
