@@ -41,7 +41,8 @@ final class GroundSets {
                     .filter(path -> path.folder().equals(texture.folder()) && AssetKind.of(path) == AssetKind.TEXTURE)
                     .toList();
             Optional<AssetPath> albedo = asNormal.isEmpty() ? Optional.of(texture) : find(beside, name, ALBEDO);
-            albedo.ifPresent(found -> sets.putIfAbsent(name(found, ALBEDO).orElse(name),
+            albedo.ifPresent(found -> sets.putIfAbsent(
+                    name(found, ALBEDO).orElse(name),
                     Fields.of("albedo", found.text())
                             .with(
                                     "normal",

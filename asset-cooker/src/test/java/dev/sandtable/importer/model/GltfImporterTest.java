@@ -1,8 +1,5 @@
 package dev.sandtable.importer.model;
 
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Schema;
-
 import static dev.sandtable.importer.TestGltf.ONE_NODE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +13,8 @@ import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.asset.Vertex;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.importer.Cooked;
 import dev.sandtable.importer.TestFiles;
 import dev.sandtable.importer.TestGltf;

@@ -143,7 +143,8 @@ class TextureImporterTest {
 
     @Test
     void settingsFlipGreenAndLimitTheSize() {
-        Texture texture = cook(TestFiles.swatch(0x80DADA), Usage.NORMAL, new TextureSettings(5, TextureSettings.Use.AUTO, true));
+        Texture texture =
+                cook(TestFiles.swatch(0x80DADA), Usage.NORMAL, new TextureSettings(5, TextureSettings.Use.AUTO, true));
 
         assertThat(texture.format()).isEqualTo(Texture.Format.BC5);
         assertThat(texture.width()).isEqualTo(4);
