@@ -24,7 +24,7 @@ class ArchitectureTest {
     /** From the top down. A package may use its own row and those below; no packages may form a cycle. */
     private static final List<String> LAYERS = List.of(
             "cli",
-            "ui",
+            "ui bench",
             "script tool",
             "edit",
             "verb history",

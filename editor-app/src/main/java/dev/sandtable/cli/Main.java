@@ -26,6 +26,7 @@ import picocli.CommandLine.Command;
             ScreenshotCommand.class,
             PlayCommand.class,
             ReplayCommand.class,
+            BenchCommand.class,
         })
 public final class Main {
     private Main() {}

@@ -1,0 +1,14 @@
+package dev.sandtable.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A piece of a benchmark that can run by itself. */
+interface Part {
+    /** One word in lower case, for {@code --only}. */
+    String name();
+
+    /** Takes the measurements. {@code scratch} is an empty folder that is deleted afterwards. */
+    List<Figure> measure(Path scratch) throws IOException, InterruptedException;
+}

@@ -1,0 +1,46 @@
+package dev.sandtable.cli;
+
+import dev.sandtable.bench.Bench;
+import dev.sandtable.bench.Figure;
+import dev.sandtable.core.schema.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "bench", description = "Measure Sandtable on this machine, each figure beside its baseline.")
+final class BenchCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "NAME", description = "The benchmark: cook.")
+    private String name = "";
+
+    @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(names = "--json", description = "Print the figures as JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Bench.Report report = new Bench(Main.class).run(name, only, part -> System.err.println("Measuring " + part));
+        if (json) {
+            System.out.println(Json.write(report));
+            return 0;
+        }
+        for (Figure figure : report.figures()) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-6s %-28s %9.2f %s; baseline %.2f (%s); target %s%n",
+                    figure.met() ? "met" : "MISSED",
+                    figure.name(),
+                    figure.value(),
+                    figure.unit(),
+                    figure.baseline(),
+                    figure.against(),
+                    figure.target());
+        }
+        return 0;
+    }
+}
