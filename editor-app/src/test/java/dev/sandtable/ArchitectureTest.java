@@ -35,7 +35,7 @@ class ArchitectureTest {
             "project",
             "player",
             "client",
-            "render",
+            "render audio",
             "match",
             "sim",
             "nav",
@@ -73,6 +73,9 @@ class ArchitectureTest {
         "org.lwjgl.vulkan.., ..gfx.vulkan..",
         "org.lwjgl.util.vma.., ..gfx.vulkan..",
         "org.lwjgl.sdl.., ..sandtable.platform..",
+        "org.lwjgl.openal.., ..sandtable.audio..",
+        "org.lwjgl.assimp.., ..sandtable.importer..",
+        "javazoom.., ..sandtable.importer..",
         "org.lwjgl.util.shaderc.., ..sandtable.importer..",
         "org.lwjgl.util.meshoptimizer.., ..sandtable.importer.."
     })

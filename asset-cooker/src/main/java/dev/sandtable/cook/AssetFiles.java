@@ -40,6 +40,8 @@ public final class AssetFiles {
             case "gltf", "glb" -> Optional.of(Usage.MODEL);
             case "vert", "frag", "comp" -> Optional.of(Usage.SHADER);
             case "png", "jpg", "jpeg" -> Optional.of(pictureUsage(path.stem()));
+            case "wav", "flac", "mp3", "ogg" -> Optional.of(Usage.SOUND);
+            case "ttf", "otf" -> Optional.of(Usage.FONT);
             default -> Optional.empty();
         };
         return usage.map(use -> new AssetKey(path, use));

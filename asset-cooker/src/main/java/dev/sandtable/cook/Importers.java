@@ -7,6 +7,8 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.importer.Cooked;
 import dev.sandtable.importer.Sources;
+import dev.sandtable.importer.audio.SoundImporter;
+import dev.sandtable.importer.font.FontImporter;
 import dev.sandtable.importer.model.GltfImporter;
 import dev.sandtable.importer.model.ModelSettings;
 import dev.sandtable.importer.shader.ShaderImporter;
@@ -22,6 +24,8 @@ final class Importers {
     static String version(AssetKey key) {
         return switch (key.usage()) {
             case MODEL -> "model " + GltfImporter.VERSION;
+            case SOUND -> "sound " + SoundImporter.VERSION;
+            case FONT -> "font " + FontImporter.VERSION;
             case SHADER -> "shader " + ShaderImporter.VERSION;
             case COLOUR, NORMAL, MASK, DATA ->
                 "texture " + TextureImporter.VERSION
@@ -50,6 +54,8 @@ final class Importers {
         }
         return switch (key.usage()) {
             case MODEL -> GltfImporter.cook(path, settings(path, ModelSettings.class, sources), sources);
+            case SOUND -> SoundImporter.cook(path, file);
+            case FONT -> FontImporter.cook(path, file);
             case SHADER -> ShaderImporter.cook(path, sources);
             case COLOUR, NORMAL, MASK, DATA ->
                 textures.cook(path, file, key.usage(), settings(path, TextureSettings.class, sources));

@@ -2,10 +2,12 @@ package dev.sandtable.cli;
 
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Clip;
+import dev.sandtable.asset.Font;
 import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Shader;
+import dev.sandtable.asset.Sound;
 import dev.sandtable.asset.Texture;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.cli.FileCooker.Inspected;
@@ -39,7 +41,7 @@ final class InspectCommand implements Callable<Integer> {
     @CommandLine.Spec
     private CommandLine.Model.@Nullable CommandSpec spec;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A model, picture or shader.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A model, picture, shader, sound or font.")
     private List<String> files = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one line of JSON for each file.")
@@ -48,7 +50,7 @@ final class InspectCommand implements Callable<Integer> {
     @Option(
             names = "--dump",
             paramLabel = "OUT",
-            description = "Write what the GPU would show of one file: PNG, OBJ or SPIR-V.")
+            description = "Write the cooked result of one file: PNG, OBJ, SPIR-V or WAV.")
     private @Nullable Path dump;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "Pose the dumped model by this clip.")
@@ -123,6 +125,22 @@ final class InspectCommand implements Callable<Integer> {
                                 .orElse(0));
                 facts.put("clips", model.clips().stream().map(Clip::name).toList());
             }
+            case SOUND -> {
+                Sound sound = Sound.read(cooked.blob());
+                facts.put("sampleRate", sound.sampleRate());
+                facts.put("channels", sound.channels());
+                facts.put("frames", sound.frames());
+                facts.put("seconds", rounded(sound.seconds()));
+                facts.put("format", sound.encoding().name());
+            }
+            case FONT -> {
+                Font font = Font.read(cooked.blob());
+                facts.put("name", font.name());
+                facts.put("characters", font.codePoints().length);
+                facts.put("kerning", font.pairs().length);
+                facts.put("width", font.atlas().width());
+                facts.put("height", font.atlas().height());
+            }
             case SHADER ->
                 facts.put("stage", Shader.read(cooked.blob()).stage().name().toLowerCase(Locale.ROOT));
             case COLOUR, NORMAL, MASK, DATA -> {
@@ -137,8 +155,8 @@ final class InspectCommand implements Callable<Integer> {
         facts.put("warnings", cooked.warnings());
     }
 
-    private static double rounded(float metres) {
-        return Math.round(metres * 1000.0) / 1000.0;
+    private static double rounded(double value) {
+        return Math.round(value * 1000.0) / 1000.0;
     }
 
     private void dump(String file, Inspected cooked, Path out) {
@@ -151,6 +169,8 @@ final class InspectCommand implements Callable<Integer> {
             }
             byte[] bytes = switch (cooked.key().usage()) {
                 case MODEL -> obj(file, Model.read(cooked.blob()));
+                case SOUND -> Sound.read(cooked.blob()).toWav();
+                case FONT -> png(Font.read(cooked.blob()).atlas());
                 case SHADER -> Shader.read(cooked.blob()).spirv();
                 case COLOUR, NORMAL, MASK, DATA -> png(Texture.read(cooked.blob()));
             };
@@ -176,6 +196,16 @@ final class InspectCommand implements Callable<Integer> {
     private static byte[] png(Texture texture) throws IOException {
         var image = new BufferedImage(texture.width(), texture.height(), BufferedImage.TYPE_4BYTE_ABGR);
         image.getRaster().setDataElements(0, 0, texture.width(), texture.height(), texture.decode(0));
+        return png(image);
+    }
+
+    private static byte[] png(Font.Atlas atlas) throws IOException {
+        var image = new BufferedImage(atlas.width(), atlas.height(), BufferedImage.TYPE_BYTE_GRAY);
+        image.getRaster().setDataElements(0, 0, atlas.width(), atlas.height(), atlas.distances());
+        return png(image);
+    }
+
+    private static byte[] png(BufferedImage image) throws IOException {
         var bytes = new ByteArrayOutputStream();
         ImageIO.write(image, "png", bytes);
         return bytes.toByteArray();

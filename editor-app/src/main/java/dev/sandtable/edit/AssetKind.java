@@ -3,7 +3,6 @@ package dev.sandtable.edit;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import dev.sandtable.asset.Usage;
 import dev.sandtable.cook.AssetFiles;
 import java.util.Optional;
 
@@ -12,11 +11,19 @@ public enum AssetKind {
     MODEL,
     TEXTURE,
     SHADER,
+    SOUND,
+    FONT,
     OTHER;
 
     public static AssetKind of(AssetPath path) {
         return AssetFiles.keyOf(path)
-                .map(key -> key.usage() == Usage.MODEL ? MODEL : key.usage().isTexture() ? TEXTURE : SHADER)
+                .map(key -> switch (key.usage()) {
+                    case MODEL -> MODEL;
+                    case COLOUR, NORMAL, MASK, DATA -> TEXTURE;
+                    case SHADER -> SHADER;
+                    case SOUND -> SOUND;
+                    case FONT -> FONT;
+                })
                 .orElse(OTHER);
     }
 

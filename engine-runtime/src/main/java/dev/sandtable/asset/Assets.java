@@ -113,6 +113,14 @@ public final class Assets {
         return hash(key).map(this::blob).map(Shader::read);
     }
 
+    public Optional<Sound> sound(AssetKey key) {
+        return hash(key).map(this::blob).map(Sound::read);
+    }
+
+    public Optional<Font> font(AssetKey key) {
+        return hash(key).map(this::blob).map(Font::read);
+    }
+
     private Map<AssetKey, Hash> copyOfBucket(int bucket) {
         return new HashMap<>(buckets.get(bucket));
     }

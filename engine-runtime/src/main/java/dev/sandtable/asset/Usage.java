@@ -11,9 +11,11 @@ public enum Usage {
     MASK,
     /** Several linear channels, as in a metallic-roughness map: linear BC7. */
     DATA,
-    SHADER;
+    SHADER,
+    SOUND,
+    FONT;
 
     public boolean isTexture() {
-        return this != MODEL && this != SHADER;
+        return this == COLOUR || this == NORMAL || this == MASK || this == DATA;
     }
 }

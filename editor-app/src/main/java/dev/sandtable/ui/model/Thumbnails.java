@@ -70,7 +70,7 @@ public final class Thumbnails {
 
     public ObservableValue<@Nullable Image> of(AssetPath path) {
         Optional<AssetKey> key = AssetKind.keyOf(path, assets());
-        if (key.isEmpty() || key.get().usage() == Usage.SHADER) {
+        if (key.isEmpty() || !(key.get().usage() == Usage.MODEL || key.get().usage().isTexture())) {
             return NONE;
         }
         return entry(

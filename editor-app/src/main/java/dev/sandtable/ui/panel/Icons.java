@@ -11,6 +11,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -42,6 +43,8 @@ final class Icons {
             case MODEL -> MaterialDesignC.CUBE_OUTLINE;
             case TEXTURE -> MaterialDesignI.IMAGE_OUTLINE;
             case SHADER -> MaterialDesignC.CODE_BRACES;
+            case SOUND -> MaterialDesignM.MUSIC_NOTE;
+            case FONT -> MaterialDesignF.FORMAT_FONT;
             case OTHER -> MaterialDesignF.FILE_OUTLINE;
         };
     }
