@@ -39,7 +39,7 @@ public final class AssetFiles {
         Optional<Usage> usage = switch (path.extension()) {
             case "gltf", "glb" -> Optional.of(Usage.MODEL);
             case "vert", "frag", "comp" -> Optional.of(Usage.SHADER);
-            case "png", "jpg", "jpeg" -> Optional.of(pictureUsage(path.stem()));
+            case "png", "jpg", "jpeg", "tga", "webp" -> Optional.of(pictureUsage(path.stem()));
             case "wav", "flac", "mp3", "ogg" -> Optional.of(Usage.SOUND);
             case "ttf", "otf" -> Optional.of(Usage.FONT);
             default -> Optional.empty();

@@ -28,13 +28,16 @@ final class BlockCompressor {
         var pixels = new int[64];
         for (int column = 0; column * 4 < picture.width(); column++) {
             picture.block(column, row, pixels);
+            for (int i = 63; i >= 0; i--) {
+                pixels[i] = Picture.channel(pixels[i / 4], i % 4);
+            }
             encoder.encode(pixels);
         }
     }
 
     // A BC5 block is two BC4 blocks, red then green.
     private static void channelRow(Picture picture, int row, int channels, ByteBuffer out) {
-        var pixels = new int[64];
+        var pixels = new int[16];
         try (MemoryStack stack = MemoryStack.stackPush()) {
             ByteBuffer values = stack.malloc(16);
             ByteBuffer block = stack.malloc(8);
@@ -42,7 +45,7 @@ final class BlockCompressor {
                 picture.block(column, row, pixels);
                 for (int c = 0; c < channels; c++) {
                     for (int i = 0; i < 16; i++) {
-                        values.put(i, (byte) pixels[i * 4 + c]);
+                        values.put(i, (byte) Picture.channel(pixels[i], c));
                     }
                     STBDXT.stb_compress_bc4_block(block.clear(), values);
                     out.put(block);

@@ -1,16 +1,33 @@
 package dev.sandtable.importer.texture;
 
-/** Eight-bit RGBA with straight alpha, top row first. */
-record Picture(int width, int height, byte[] rgba) {
-    /** Copies a 4x4 block to 64 channel values. Past the edge, the last row and column repeat. */
+/**
+ * Eight-bit RGBA with straight alpha, top row first.
+ *
+ * @param pixels one to an int, red in the lowest byte and alpha in the highest
+ */
+record Picture(int width, int height, int[] pixels) {
+    Picture(int width, int height) {
+        this(width, height, new int[width * height]);
+    }
+
+    static int pack(int red, int green, int blue, int alpha) {
+        return red | (green << 8) | (blue << 16) | (alpha << 24);
+    }
+
+    static int channel(int pixel, int channel) {
+        return (pixel >> (channel * 8)) & 255;
+    }
+
+    /** Copies the 16 pixels of a 4x4 block. Past the edge, the last row and column repeat. */
     void block(int blockX, int blockY, int[] out) {
-        for (int i = 0; i < 16; i++) {
-            int x = Math.min(blockX * 4 + (i & 3), width - 1);
-            int y = Math.min(blockY * 4 + (i >> 2), height - 1);
-            int from = (y * width + x) * 4;
-            for (int c = 0; c < 4; c++) {
-                out[i * 4 + c] = rgba[from + c] & 255;
-            }
+        int left = blockX * 4;
+        int last = width - 1;
+        for (int j = 0; j < 4; j++) {
+            int row = Math.min(blockY * 4 + j, height - 1) * width;
+            out[j * 4] = pixels[row + left];
+            out[j * 4 + 1] = pixels[row + Math.min(left + 1, last)];
+            out[j * 4 + 2] = pixels[row + Math.min(left + 2, last)];
+            out[j * 4 + 3] = pixels[row + Math.min(left + 3, last)];
         }
     }
 }

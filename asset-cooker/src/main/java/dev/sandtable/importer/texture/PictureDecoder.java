@@ -4,17 +4,20 @@ import dev.sandtable.core.BadInput;
 import java.lang.foreign.Arena;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Set;
 import java.util.zip.CRC32;
 import org.lwjgl.stb.STBImage;
 
 /**
- * Decodes PNG and JPEG, known by content. stb ignores checksums and fills in a JPEG that is cut short, so the framing
- * is checked here first: a half-written file must fail, not show.
+ * Decodes PNG, JPEG, WebP and TGA, known by content. stb ignores checksums and fills in a JPEG that is cut short, so
+ * the framing is checked here first: a half-written file must fail, not show.
  */
 final class PictureDecoder {
     private static final int MAX_SIDE = 16_384;
     private static final long PNG_SIGNATURE = 0x89504E470D0A1A0AL;
+    private static final Set<String> PIXEL_CHUNKS = Set.of("IHDR", "PLTE", "tRNS", "IDAT");
 
     private PictureDecoder() {}
 
@@ -24,24 +27,31 @@ final class PictureDecoder {
             checkPng(name, bytes);
         } else if (bytes.length >= 2 && file.getChar(0) == 0xFFD8) {
             checkJpeg(name, file);
+        } else if (WebpDecoder.recognises(bytes)) {
+            return WebpDecoder.decode(name, bytes);
+        } else if (TgaDecoder.recognises(bytes)) {
+            return new TgaDecoder(name, bytes).decode();
         } else {
             throw new BadInput(
                     name,
-                    bytes.length == 0 ? "the file is empty" : "it is neither a PNG nor a JPEG picture",
-                    "Export it as PNG or JPEG");
+                    bytes.length == 0 ? "the file is empty" : "it is not a PNG, JPEG, TGA or WebP picture",
+                    "Export it as one of these");
         }
         try (Arena arena = Arena.ofConfined()) {
             ByteBuffer source = arena.allocateFrom(ValueLayout.JAVA_BYTE, bytes).asByteBuffer();
             int[] width = {0};
             int[] height = {0};
+            if (STBImage.stbi_info_from_memory(source, width, height, new int[1])) {
+                checkSize(name, width[0], height[0]);
+            }
             ByteBuffer pixels = STBImage.stbi_load_from_memory(source, width, height, new int[1], 4);
             if (pixels == null) {
                 throw damaged(name, "the picture cannot be decoded (" + STBImage.stbi_failure_reason() + ")");
             }
             try {
-                var rgba = new byte[width[0] * height[0] * 4];
-                pixels.get(0, rgba);
-                return new Picture(width[0], height[0], rgba);
+                var picture = new Picture(width[0], height[0]);
+                pixels.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(picture.pixels());
+                return picture;
             } finally {
                 STBImage.stbi_image_free(pixels);
             }
@@ -59,7 +69,7 @@ final class PictureDecoder {
             String type = new String(bytes, at + 4, 4, StandardCharsets.US_ASCII);
             var crc = new CRC32();
             crc.update(bytes, at + 4, length + 4);
-            boolean affectsPixels = type.matches("IHDR|PLTE|tRNS|IDAT");
+            boolean affectsPixels = PIXEL_CHUNKS.contains(type);
             if (affectsPixels && (int) crc.getValue() != file.getInt(at + 8 + length)) {
                 throw damaged(name, "the checksum of its " + type + " chunk is wrong");
             }
@@ -94,7 +104,7 @@ final class PictureDecoder {
         throw damaged(name, "the picture is cut short");
     }
 
-    private static void checkSize(Object name, long width, long height) {
+    static void checkSize(Object name, long width, long height) {
         if (width > MAX_SIDE || height > MAX_SIDE) {
             throw new BadInput(
                     name,
@@ -103,7 +113,7 @@ final class PictureDecoder {
         }
     }
 
-    private static BadInput damaged(Object name, String cause) {
+    static BadInput damaged(Object name, String cause) {
         return new BadInput(name, cause, "Export it again");
     }
 }

@@ -42,9 +42,9 @@ class TextureImporterTest {
     }
 
     @Test
-    void everyFormOfPngLoadsAndEveryCorruptOneIsRefused() throws IOException {
+    void everyPngOfTheCorpusLoadsAndEveryCorruptOneIsRefused() throws IOException {
         List<String[]> rows = Files.readAllLines(TestFiles.corpus().resolve("expected.tsv")).stream()
-                .filter(line -> line.startsWith("png/pngsuite/"))
+                .filter(line -> line.contains(".png\t"))
                 .map(line -> line.split("\t", -1))
                 .toList();
         assertThat(rows).hasSizeGreaterThan(50);
@@ -69,7 +69,7 @@ class TextureImporterTest {
                 .decode(0);
         double error = 0;
         for (int i = 0; i < decoded.length; i++) {
-            error += Math.pow((decoded[i] & 255) - (source.rgba()[i] & 255), 2);
+            error += Math.pow((decoded[i] & 255) - Picture.channel(source.pixels()[i / 4], i % 4), 2);
         }
         double decibels = 10 * Math.log10(255.0 * 255 * (decoded.length * 0.75) / error);
 
@@ -107,14 +107,14 @@ class TextureImporterTest {
     @ValueSource(strings = {"tbbn3p08", "tbrn2c08"})
     void paletteTransparencyAndColourKeysGiveExactAlpha(String name) {
         byte[] file = corpus("png/pngsuite/" + name + ".png");
-        byte[] source = PictureDecoder.decode(name, file).rgba();
+        int[] source = PictureDecoder.decode(name, file).pixels();
         byte[] decoded = cook(file, Usage.COLOUR, PLAIN).decode(0);
         int[] alpha = IntStream.range(0, 1024).map(i -> pixel(decoded, i)[3]).toArray();
 
         assertThat(alpha)
                 .containsOnly(0, 255)
                 .isEqualTo(
-                        IntStream.range(0, 1024).map(i -> pixel(source, i)[3]).toArray());
+                        IntStream.range(0, 1024).map(i -> source[i] >>> 24).toArray());
     }
 
     @Test
@@ -149,6 +149,46 @@ class TextureImporterTest {
         assertThat(texture.format()).isEqualTo(Texture.Format.BC5);
         assertThat(texture.width()).isEqualTo(4);
         assertThat(pixel(texture.decode(0), 0)[1]).isCloseTo(255 - 0xDA, within(1));
+    }
+
+    @Test
+    void theUsageSettingWinsOverTheUse() {
+        var mask = new TextureSettings(16_384, TextureSettings.Use.MASK, false);
+
+        assertThat(cook(TestFiles.swatch(0), Usage.NORMAL, mask).format()).isEqualTo(Texture.Format.BC4);
+    }
+
+    @Test
+    void mipsKeepTheShareOfPixelsThatPassAnAlphaTest() {
+        int[] noise = new Random(5).ints(128 * 128, 0, 1000).toArray();
+        Texture leaves = cook(128, 128, Usage.COLOUR, (x, y) -> noise[y * 128 + x] < 300 ? 0xFF208020 : 0x208020);
+
+        for (int level = 1; level <= 4; level++) {
+            byte[] mip = leaves.decode(level);
+            long passing = IntStream.range(0, mip.length / 4)
+                    .filter(i -> pixel(mip, i)[3] >= 128)
+                    .count();
+            assertThat(passing * 4.0 / mip.length).as("level %d", level).isCloseTo(0.3, within(0.06));
+        }
+    }
+
+    @Test
+    void aQuickVersionIsSmallLooksAlikeAndLeavesTheRealOneUnchanged() {
+        var flipped = new TextureSettings(16_384, TextureSettings.Use.AUTO, true);
+        byte[] file = TestFiles.picture("png", 1024, 512, (x, _) -> x < 512 ? 0xFF8040FF : 0xFF80C0FF);
+        var importer = new TextureImporter();
+        Texture quick = Texture.read(importer.cookQuick("t.png", file, Usage.NORMAL, flipped)
+                .orElseThrow()
+                .blob());
+
+        assertThat(quick.format()).isEqualTo(Texture.Format.BC5);
+        assertThat(quick.width() + "x" + quick.height()).isEqualTo("256x128");
+        assertThat(pixel(quick.decode(0), 127)[1]).isEqualTo(255 - 0x40);
+        assertThat(pixel(quick.decode(0), 128)[1]).isEqualTo(255 - 0xC0);
+        assertThat(importer.cook("t.png", file, Usage.NORMAL, flipped).blob())
+                .isEqualTo(cook(file, Usage.NORMAL, flipped).toBytes());
+        assertThat(importer.cookQuick("t.png", TestFiles.swatch(0), Usage.COLOUR, PLAIN))
+                .isEmpty();
     }
 
     @ParameterizedTest
