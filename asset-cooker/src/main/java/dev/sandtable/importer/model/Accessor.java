@@ -1,28 +1,33 @@
 package dev.sandtable.importer.model;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a glTF accessor in any of its forms: packed, strided, quantised, sparse, or all zeros. */
 final class Accessor {
+    static final int BYTE = 5120;
+    static final int UNSIGNED_BYTE = 5121;
+    static final int SHORT = 5122;
+    static final int UNSIGNED_SHORT = 5123;
+    static final int UNSIGNED_INT = 5125;
+    static final int FLOAT = 5126;
+
     private static final int MAX_VALUES = 64 << 20;
+    /** The most elements that an accessor may claim with no bytes behind them, unless another one vouches for it. */
+    private static final int MAX_UNBACKED = 1 << 16;
 
-    private static final int BYTE = 5120;
-    private static final int UNSIGNED_BYTE = 5121;
-    private static final int SHORT = 5122;
-    private static final int UNSIGNED_SHORT = 5123;
-    private static final int UNSIGNED_INT = 5125;
-    private static final int FLOAT = 5126;
-
-    final int count;
     final int width;
+    private final int count;
     private final GltfFile file;
     private final Json json;
     private final int type;
+    private final @Nullable ByteBuffer unpacked;
 
     /** {@code reference} is the place that holds the accessor's index. */
     Accessor(GltfFile file, Json reference) {
         this.file = file;
         json = reference.in(file.get("accessors"));
+        unpacked = null;
         count = json.get("count").count();
         type = componentType(json);
         width = switch (json.get("type").text("")) {
@@ -36,6 +41,30 @@ final class Accessor {
         if ((long) count * width > MAX_VALUES) {
             throw json.invalid("holds more than the limit of " + MAX_VALUES + " numbers");
         }
+    }
+
+    /** An accessor whose elements a decoder has laid side by side in {@code unpacked}. */
+    Accessor(GltfFile file, Json reference, ByteBuffer unpacked, int type, int width) {
+        this.file = file;
+        this.unpacked = unpacked;
+        this.type = type;
+        this.width = width;
+        json = reference.in(file.get("accessors"));
+        count = unpacked.limit() / (bytes(type) * width);
+    }
+
+    /** The number of elements, checked against the bytes that hold them, so that it is safe to allocate by. */
+    int count() {
+        if (json.get("bufferView").present()) {
+            elements(json, type, count, width);
+        } else if (count > MAX_UNBACKED) {
+            Json sparse = json.get("sparse");
+            if (sparse.get("count").count(0) < count - MAX_UNBACKED) {
+                throw json.invalid("has no data for more than the limit of " + MAX_UNBACKED + " elements");
+            }
+            elements(sparse.get("values"), type, sparse.get("count").count(), width);
+        }
+        return count;
     }
 
     Accessor expect(int elements, int components) {
@@ -71,6 +100,7 @@ final class Accessor {
         if (type == FLOAT || width != 1) {
             throw json.invalid("must hold whole numbers, one to an element");
         }
+        Geometry.checkSize(file.path, 0, count());
         int restart = type == UNSIGNED_INT ? -1 : (1 << (8 * bytes(type))) - 1;
         int[] values = raw();
         for (int value : values) {
@@ -102,6 +132,9 @@ final class Accessor {
 
     /** Whole numbers as they are, and floats as their bits. */
     private int[] raw() {
+        if (unpacked != null) {
+            return read(new Elements(unpacked, 0, bytes(type) * width), type, count, width);
+        }
         int[] values = json.get("bufferView").present() ? read(json, type, count, width) : new int[count * width];
         Json sparse = json.get("sparse");
         if (sparse.present()) {
@@ -121,7 +154,9 @@ final class Accessor {
         return values;
     }
 
-    private int[] read(Json owner, int componentType, int elements, int components) {
+    private record Elements(ByteBuffer data, int offset, int stride) {}
+
+    private Elements elements(Json owner, int componentType, int elements, int components) {
         Json view = owner.get("bufferView").in(file.get("bufferViews"));
         ByteBuffer data = file.view(view);
         int size = bytes(componentType);
@@ -130,10 +165,20 @@ final class Accessor {
         if (elements > 0 && offset + (elements - 1L) * stride + (long) size * components > data.limit()) {
             throw owner.invalid("runs past the end of its buffer view");
         }
+        return new Elements(data, offset, stride);
+    }
+
+    private int[] read(Json owner, int componentType, int elements, int components) {
+        return read(elements(owner, componentType, elements, components), componentType, elements, components);
+    }
+
+    private static int[] read(Elements from, int componentType, int elements, int components) {
+        ByteBuffer data = from.data;
+        int size = bytes(componentType);
         var values = new int[elements * components];
         for (int element = 0; element < elements; element++) {
             for (int c = 0; c < components; c++) {
-                int at = offset + element * stride + c * size;
+                int at = from.offset + element * from.stride + c * size;
                 values[element * components + c] = switch (componentType) {
                     case BYTE -> data.get(at);
                     case UNSIGNED_BYTE -> data.get(at) & 0xFF;
@@ -154,7 +199,7 @@ final class Accessor {
         return type;
     }
 
-    private static int bytes(int componentType) {
+    static int bytes(int componentType) {
         return switch (componentType) {
             case BYTE, UNSIGNED_BYTE -> 1;
             case SHORT, UNSIGNED_SHORT -> 2;

@@ -1,29 +1,36 @@
 package dev.sandtable.importer.model;
 
-import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Clip.Channel;
 import dev.sandtable.asset.Clip.Interpolation;
 import dev.sandtable.asset.Clip.Property;
+import dev.sandtable.asset.Clip;
+import dev.sandtable.asset.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /** Reads node animation. A channel that never moves shrinks to one key, and goes if that is the rest pose. */
 final class Clips {
+    static final int NO_NODE = -1;
+
     private static final float STILL = 1e-6f;
     private static final Map<String, Property> PROPERTIES =
             Map.of("translation", Property.TRANSLATION, "rotation", Property.ROTATION, "scale", Property.SCALE);
 
     private final GltfFile file;
-    private final Hierarchy hierarchy;
+    private final List<Model.Node> nodes;
+    private final ToIntFunction<Json> nodeOf;
     private final Map<Integer, float[]> timelines = new HashMap<>();
 
-    Clips(GltfFile file, Hierarchy hierarchy) {
+    /** {@code nodeOf} turns a reference to a node of the file into one of {@code nodes}, or {@link #NO_NODE}. */
+    Clips(GltfFile file, List<Model.Node> nodes, ToIntFunction<Json> nodeOf) {
         this.file = file;
-        this.hierarchy = hierarchy;
+        this.nodes = nodes;
+        this.nodeOf = nodeOf;
     }
 
     /** Types choose clips by name, so every clip gets one of its own. */
@@ -55,7 +62,10 @@ final class Clips {
             if (property == null) {
                 file.warn("animation of " + (path.equals("weights") ? "morph targets" : path) + " is not played");
             } else if (target.get("node").present()) {
-                add(channel(hierarchy.node(target.get("node")), property, sampler, times), channels);
+                int node = nodeOf.applyAsInt(target.get("node"));
+                if (node != NO_NODE) {
+                    add(channel(node, property, sampler, times), channels);
+                }
             }
         }
         return new Clip(name, seconds, channels);
@@ -63,7 +73,7 @@ final class Clips {
 
     private float[] times(Json input) {
         var accessor = new Accessor(file, input);
-        float[] times = accessor.expect(Math.max(1, accessor.count), 1).finiteReals();
+        float[] times = accessor.expect(Math.max(1, accessor.count()), 1).finiteReals();
         for (int i = 1; i < times.length; i++) {
             if (times[i] < times[i - 1]) {
                 throw input.invalid("has times that run backwards");
@@ -89,7 +99,7 @@ final class Clips {
     private void add(Channel channel, List<Channel> channels) {
         int width = channel.property().width();
         float[] values = channel.values();
-        float[] rest = hierarchy.nodes.get(channel.node()).rest();
+        float[] rest = nodes.get(channel.node()).rest();
         if (channel.interpolation() == Interpolation.CUBIC || !repeats(values, values, 0, width)) {
             channels.add(channel);
         } else if (!repeats(values, rest, channel.property().offset(), width)) {

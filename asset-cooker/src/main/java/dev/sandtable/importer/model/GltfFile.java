@@ -22,6 +22,7 @@ final class GltfFile {
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
+    private static final int MAX_EXPANDED = 1 << 30;
 
     final AssetPath path;
     private final Sources sources;
@@ -29,6 +30,8 @@ final class GltfFile {
     private final @Nullable ByteBuffer binaryChunk;
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
+    private final Map<Object, ByteBuffer> expanded = new HashMap<>();
+    private long expandedBytes;
 
     GltfFile(AssetPath path, Sources sources, Predicate<String> sections) {
         this.path = path;
@@ -75,6 +78,25 @@ final class GltfFile {
 
     /** The little-endian bytes of a buffer view. */
     ByteBuffer view(Json view) {
+        Json ratified = view.extension("KHR_meshopt_compression");
+        Json meshopt = ratified.present() ? ratified : view.extension("EXT_meshopt_compression");
+        if (!meshopt.present()) {
+            return range(view);
+        }
+        return expanded.computeIfAbsent(meshopt.content(), _ -> MeshoptView.expand(this, meshopt, range(meshopt)))
+                .duplicate()
+                .order(LITTLE_ENDIAN);
+    }
+
+    /** Counts bytes that are about to be expanded against the limit for one file. */
+    void expanding(Json what, long bytes) {
+        expandedBytes += bytes;
+        if (expandedBytes > MAX_EXPANDED) {
+            throw what.invalid("expands the file past the limit of 1 GiB");
+        }
+    }
+
+    private ByteBuffer range(Json view) {
         ByteBuffer buffer = buffers.computeIfAbsent(view.get("buffer").index(get("buffers")), this::buffer);
         int offset = view.get("byteOffset").count(0);
         int length = view.get("byteLength").count();

@@ -1,6 +1,7 @@
 package dev.sandtable.importer.model;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Model;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.importer.Cooked;
@@ -13,10 +14,18 @@ import java.util.stream.Stream;
 /** Cooks the default scene of a glTF 2.0 or GLB file. */
 public final class GltfImporter {
     /** Part of the cache key: raise it when the output changes. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final Set<String> SUPPORTED = Set.of(
-            "KHR_mesh_quantization", "KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_texture_transform");
+            "EXT_mesh_gpu_instancing",
+            "EXT_meshopt_compression",
+            "EXT_texture_webp",
+            "KHR_draco_mesh_compression",
+            "KHR_materials_emissive_strength",
+            "KHR_materials_unlit",
+            "KHR_mesh_quantization",
+            "KHR_meshopt_compression",
+            "KHR_texture_transform");
     // These change only the shading, so a model that requires one is still of use without it.
     private static final Set<String> SHADING_ONLY = Set.of(
             "KHR_lights_punctual",
@@ -36,13 +45,21 @@ public final class GltfImporter {
 
     private GltfImporter() {}
 
+    /** The model's bytes, and those of the one that its clips come from, are known as glTF by content alone. */
     public static Cooked cook(AssetPath path, ModelSettings settings, Sources sources) {
-        var file = new GltfFile(path, sources, section -> !section.equals("extras"));
-        checkVersion(file);
-        checkExtensions(file);
-        var hierarchy = new Hierarchy(file, (float) settings.scale());
-        var materials = new Materials(file);
+        GltfFile file = open(path, sources);
+        var hierarchy = new Hierarchy(file, Placement.root(settings));
+        var overrides = new Overrides(path, settings.materials());
+        var materials = new Materials(file, overrides);
         var parts = new Parts(file, hierarchy, materials);
+        Placement.movePivot(settings.pivot(), hierarchy.nodes, parts.cooked);
+        for (String name : overrides.unmatched(materials.cooked)) {
+            file.warn("the settings override a material \"" + name + "\", which the model does not have");
+        }
+        List<Clip> clips = new Clips(file, hierarchy.nodes, hierarchy::node).read();
+        if (!settings.clipsFrom().isBlank()) {
+            clips = SharedClips.add(file, hierarchy, clips, open(Overrides.path(path, settings.clipsFrom()), sources));
+        }
         var model = new Model(
                 parts.vertices(),
                 parts.indices(),
@@ -50,7 +67,7 @@ public final class GltfImporter {
                 parts.cooked,
                 materials.cooked,
                 hierarchy.skins,
-                new Clips(file, hierarchy).read(),
+                clips,
                 parts.sourceTriangles());
         if (model.parts().isEmpty()) {
             file.warn("the scene has nothing to draw");
@@ -71,6 +88,13 @@ public final class GltfImporter {
                 .filter(GltfFile::namesFile)
                 .map(uri -> GltfFile.unescape(uri.text("")))
                 .toList();
+    }
+
+    private static GltfFile open(AssetPath path, Sources sources) {
+        var file = new GltfFile(path, sources, section -> !section.equals("extras"));
+        checkVersion(file);
+        checkExtensions(file);
+        return file;
     }
 
     private static void checkVersion(GltfFile file) {

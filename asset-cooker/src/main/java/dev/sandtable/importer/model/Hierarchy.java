@@ -1,5 +1,6 @@
 package dev.sandtable.importer.model;
 
+import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Model;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -16,6 +18,7 @@ import org.joml.Vector3f;
 final class Hierarchy {
     private static final int MAX_DEPTH = 1024;
     private static final int MAX_JOINTS = 256;
+    private static final int MAX_INSTANCES = 100_000;
     private static final float[] IDENTITY = new Matrix4f().get(new float[16]);
 
     /** A node of the scene that has a mesh: its place in the file, and its cooked index. */
@@ -35,15 +38,13 @@ final class Hierarchy {
     private final Json sourceNodes;
     private final int[] cookedIndex;
 
-    /** A scale other than 1 becomes a root above all others, so that clips and skins need no change. */
-    Hierarchy(GltfFile file, float scale) {
+    /** {@code root} holds the node to put above all others, if there is one. */
+    Hierarchy(GltfFile file, List<Model.Node> root) {
         this.file = file;
         sourceNodes = file.get("nodes");
         cookedIndex = new int[sourceNodes.size()];
         Arrays.fill(cookedIndex, -1);
-        if (scale != 1) {
-            nodes.add(new Model.Node("import scale", -1, new float[] {0, 0, 0, 0, 0, 0, 1, scale, scale, scale}));
-        }
+        nodes.addAll(root);
         walk(nodes.size() - 1);
         int palette = nodes.size();
         for (Json skin : file.get("skins").items()) {
@@ -83,7 +84,7 @@ final class Hierarchy {
             cookedIndex[visit.source] = index;
             nodes.add(new Model.Node(name(json, visit.source), visit.parent, rest(json)));
             if (inScene && json.get("mesh").present()) {
-                placed.add(new Placed(json, index));
+                place(json, index);
             }
             for (Json child : json.get("children").items().reversed()) {
                 stack.push(new Visit(child.index(sourceNodes), index, visit.depth + 1, inScene));
@@ -94,6 +95,47 @@ final class Hierarchy {
                 throw sourceNodes.at(i).invalid("is part of a cycle");
             }
         }
+    }
+
+    // Each instance becomes a child, which is how the extension composes it with its node.
+    private void place(Json json, int node) {
+        Json attributes = json.extension("EXT_mesh_gpu_instancing").get("attributes");
+        List<Clip.Property> given = Stream.of(Clip.Property.TRANSLATION, Clip.Property.ROTATION, Clip.Property.SCALE)
+                .filter(property -> attributes.get(property.name()).present())
+                .toList();
+        if (given.isEmpty()) {
+            placed.add(new Placed(json, node));
+            return;
+        }
+        int count = new Accessor(file, attributes.get(given.getFirst().name())).count();
+        if (count > MAX_INSTANCES - placed.size()) {
+            throw attributes.invalid("takes the model past the limit of " + MAX_INSTANCES + " instances");
+        }
+        int first = nodes.size();
+        for (int i = 0; i < count; i++) {
+            placed.add(new Placed(json, nodes.size()));
+            nodes.add(new Model.Node(nodes.get(node).name() + " " + i, node, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1}));
+        }
+        for (Clip.Property property : given) {
+            int width = property.width();
+            float[] values = new Accessor(file, attributes.get(property.name()))
+                    .expect(count, width)
+                    .finiteReals();
+            for (int i = 0; i < count; i++) {
+                System.arraycopy(values, i * width, nodes.get(first + i).rest(), property.offset(), width);
+            }
+        }
+        nodes.subList(first, nodes.size()).forEach(instance -> normaliseRotation(instance.rest()));
+    }
+
+    private static float[] normaliseRotation(float[] rest) {
+        int at = Clip.Property.ROTATION.offset();
+        var turn = new Quaternionf(rest[at], rest[at + 1], rest[at + 2], rest[at + 3]);
+        if (!turn.normalize().isFinite()) {
+            turn.identity();
+        }
+        System.arraycopy(new float[] {turn.x, turn.y, turn.z, turn.w}, 0, rest, at, 4);
+        return rest;
     }
 
     private boolean[] sceneRoots() {
@@ -131,10 +173,8 @@ final class Hierarchy {
                 file.warn("the shear in " + node.place() + " is dropped");
             }
         }
-        if (!turn.normalize().isFinite()) {
-            turn.identity();
-        }
-        return new float[] {move.x, move.y, move.z, turn.x, turn.y, turn.z, turn.w, scale.x, scale.y, scale.z};
+        return normaliseRotation(
+                new float[] {move.x, move.y, move.z, turn.x, turn.y, turn.z, turn.w, scale.x, scale.y, scale.z});
     }
 
     // An axis scaled to nothing has no direction of its own, and takes the one that the other two leave.
@@ -160,7 +200,7 @@ final class Hierarchy {
         if (skin.get("inverseBindMatrices").present()) {
             var accessor = new Accessor(file, skin.get("inverseBindMatrices"));
             matrices =
-                    accessor.expect(Math.max(accessor.count, joints.length), 16).finiteReals();
+                    accessor.expect(Math.max(accessor.count(), joints.length), 16).finiteReals();
         }
         List<Integer> order = IntStream.range(0, joints.length)
                 .boxed()

@@ -3,6 +3,7 @@ package dev.sandtable.importer.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /** The four strongest joints of each vertex, a byte each in one int, and their weights, which add up to 255. */
 record Influences(int[] joints, int[] weights) {
@@ -12,16 +13,12 @@ record Influences(int[] joints, int[] weights) {
         return influences;
     }
 
-    static Influences read(GltfFile file, Json attributes, int vertices, int[] jointOf) {
+    static Influences read(GltfFile file, Json attributes, Function<String, Accessor> accessors, int vertices, int[] jointOf) {
         List<float[]> jointSets = new ArrayList<>();
         List<float[]> weightSets = new ArrayList<>();
         for (int set = 0; attributes.get("JOINTS_" + set).present(); set++) {
-            jointSets.add(new Accessor(file, attributes.get("JOINTS_" + set))
-                    .expect(vertices, 4)
-                    .reals());
-            weightSets.add(new Accessor(file, attributes.get("WEIGHTS_" + set))
-                    .expect(vertices, 4)
-                    .reals());
+            jointSets.add(accessors.apply("JOINTS_" + set).expect(vertices, 4).reals());
+            weightSets.add(accessors.apply("WEIGHTS_" + set).expect(vertices, 4).reals());
         }
         Influences result = rigid(vertices);
         var pull = new float[jointOf.length];

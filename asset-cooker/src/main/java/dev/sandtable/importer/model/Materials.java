@@ -1,16 +1,17 @@
 package dev.sandtable.importer.model;
 
 import dev.sandtable.asset.AssetKey;
-import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Material.Sampled;
 import dev.sandtable.asset.Material.Slot;
 import dev.sandtable.asset.Material.Wrap;
+import dev.sandtable.asset.Material;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
 
 /** Reads materials. Their pictures are only named here; each becomes a job of its own. */
 final class Materials {
@@ -29,9 +30,11 @@ final class Materials {
     final List<Material> cooked = new ArrayList<>();
     final List<Mapping> mappings = new ArrayList<>();
     private final GltfFile file;
+    private final Overrides overrides;
 
-    Materials(GltfFile file) {
+    Materials(GltfFile file, Overrides overrides) {
         this.file = file;
+        this.overrides = overrides;
         file.get("materials").items().forEach(material -> add(material, "material " + cooked.size()));
     }
 
@@ -61,9 +64,15 @@ final class Materials {
                 case OCCLUSION -> json.get("occlusionTexture");
                 case EMISSIVE -> json.get("emissiveTexture");
             };
-            if (use.present()
-                    && use.get("index").in(file.get("textures")).get("source").present()) {
-                Sampled sampled = sampled(use, slot);
+            String replacement = overrides.map(name, slot);
+            if ("".equals(replacement)) {
+                continue;
+            }
+            AssetKey key = replacement != null ? overrides.key(replacement, slot) : use.present() ? key(use, slot) : null;
+            if (key != null && !use.present()) {
+                textures.put(slot, Overrides.added(key, textures.get(Slot.BASE_COLOUR)));
+            } else if (key != null) {
+                Sampled sampled = sampled(use, key);
                 textures.put(slot, sampled);
                 Matrix3x2f transform = transform(use.extension("KHR_texture_transform"));
                 if (!transforms.computeIfAbsent(sampled.uvSet(), _ -> transform).equals(transform)) {
@@ -77,7 +86,7 @@ final class Materials {
         float[] emissive = json.get("emissiveFactor").reals(0, 0, 0);
         Sampled normal = textures.get(Slot.NORMAL);
         mappings.add(new Mapping(transforms, normal == null ? -1 : normal.uvSet()));
-        cooked.add(new Material(
+        cooked.add(overrides.applyTo(new Material(
                 name,
                 pbr.get("baseColorFactor").reals(1, 1, 1, 1),
                 pbr.get("metallicFactor").real(1),
@@ -93,16 +102,26 @@ final class Materials {
                 json.get("alphaCutoff").real(0.5f),
                 json.get("doubleSided").flag(),
                 json.extension("KHR_materials_unlit").present(),
-                textures));
+                textures)));
     }
 
-    private Sampled sampled(Json use, Slot slot) {
+    /** Null for a texture with no picture in a form that is read. */
+    private @Nullable AssetKey key(Json use, Slot slot) {
         Json texture = use.get("index").in(file.get("textures"));
-        int image = texture.get("source").index(file.get("images"));
+        Json webp = texture.extension("EXT_texture_webp").get("source");
+        Json source = webp.present() ? webp : texture.get("source");
+        if (!source.present()) {
+            return null;
+        }
+        int image = source.index(file.get("images"));
         Json uri = file.get("images").at(image).get("uri");
-        AssetKey key = GltfFile.namesFile(uri)
+        return GltfFile.namesFile(uri)
                 ? new AssetKey(file.resolve(uri), slot.usage())
                 : new AssetKey(file.path, slot.usage(), image);
+    }
+
+    private Sampled sampled(Json use, AssetKey key) {
+        Json texture = use.get("index").in(file.get("textures"));
         int set = use.extension("KHR_texture_transform")
                 .get("texCoord")
                 .count(use.get("texCoord").count(0));

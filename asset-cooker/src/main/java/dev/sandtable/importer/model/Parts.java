@@ -32,6 +32,7 @@ final class Parts {
     private final ByteArrayOutputStream vertices = new ByteArrayOutputStream();
     private final IntStream.Builder indices = IntStream.builder();
     private int indexCount;
+    private long placedCorners;
 
     Parts(GltfFile file, Hierarchy hierarchy, Materials materials) {
         this.file = file;
@@ -73,7 +74,8 @@ final class Parts {
                 json.get("attributes").content(),
                 json.get("indices").content(),
                 json.get("mode").content(),
-                json.get("targets").content());
+                json.get("targets").content(),
+                json.extension(DracoPrimitive.EXTENSION).content());
         return primitives.computeIfAbsent(shape, _ -> new Primitive(file, json));
     }
 
@@ -90,6 +92,9 @@ final class Parts {
         int material = materials.of(json);
         Materials.Mapping mapping = materials.mappings.get(material);
         Primitive primitive = primitive(json);
+        // The renderer copies a mesh for each place that it has.
+        placedCorners += 3L * primitive.triangles();
+        Geometry.checkSize(file.path, 0, placedCorners);
         Stored entry = stored.computeIfAbsent(
                 List.of(primitive, mapping, FloatBuffer.wrap(morphs), skinIndex, mirrored),
                 _ -> store(primitive.build(mapping, morphs, jointOf, mirrored)));

@@ -18,6 +18,7 @@ final class Primitive {
     private final GltfFile file;
     private final Json json;
     private final Json attributes;
+    private final @Nullable DracoPrimitive draco;
     private final int vertices;
     /** Three source vertices for each triangle. */
     private final int[] corners;
@@ -26,7 +27,11 @@ final class Primitive {
         this.file = file;
         this.json = json;
         attributes = json.get("attributes");
-        vertices = attributes.get("POSITION").present() ? new Accessor(file, attributes.get("POSITION")).count : 0;
+        Json compressed = json.extension(DracoPrimitive.EXTENSION);
+        boolean placed = attributes.get("POSITION").present();
+        draco = placed && compressed.present() ? new DracoPrimitive(file, compressed) : null;
+        vertices = draco != null ? draco.vertices() : placed ? accessor("POSITION").count() : 0;
+        Geometry.checkSize(file.path, vertices, 0);
         corners = readCorners();
     }
 
@@ -43,6 +48,9 @@ final class Primitive {
             file.warn("a primitive with no positions is skipped");
             return new int[0];
         }
+        if (draco != null && mode >= TRIANGLES) {
+            return draco.corners();
+        }
         int[] order = json.get("indices").present()
                 ? new Accessor(file, json.get("indices")).indices(vertices)
                 : IntStream.range(0, vertices).toArray();
@@ -53,6 +61,7 @@ final class Primitive {
         if (mode == TRIANGLES) {
             return Arrays.copyOf(order, order.length / 3 * 3);
         }
+        Geometry.checkSize(file.path, vertices, (order.length - 2L) * 3);
         var list = new int[Math.max(0, order.length - 2) * 3];
         for (int i = 0; i < order.length - 2; i++) {
             int swap = mode == STRIP ? i % 2 : 0;
@@ -85,7 +94,7 @@ final class Primitive {
                         : new float[sources.length * 4];
         int[] colours = colours();
         Influences influences =
-                jointOf == null ? Influences.rigid(vertices) : Influences.read(file, attributes, vertices, jointOf);
+                jointOf == null ? Influences.rigid(vertices) : Influences.read(file, attributes, this::accessor, vertices, jointOf);
 
         ByteBuffer out = ByteBuffer.allocate(sources.length * Vertex.STRIDE).order(ByteOrder.LITTLE_ENDIAN);
         var tangent = new Vector3f();
@@ -114,8 +123,12 @@ final class Primitive {
         return MeshOptimiser.optimise(new Geometry(out.array(), indices));
     }
 
+    private Accessor accessor(String name) {
+        return draco == null ? new Accessor(file, attributes.get(name)) : draco.attribute(name, attributes.get(name));
+    }
+
     private Accessor attribute(String name, int width) {
-        return new Accessor(file, attributes.get(name)).expect(vertices, width);
+        return accessor(name).expect(vertices, width);
     }
 
     private float[] morphed(String name, float[] morphs) {
@@ -151,7 +164,7 @@ final class Primitive {
         var colours = new int[vertices];
         Arrays.fill(colours, -1);
         if (attributes.get("COLOR_0").present()) {
-            int width = new Accessor(file, attributes.get("COLOR_0")).width == 3 ? 3 : 4;
+            int width = accessor("COLOR_0").width == 3 ? 3 : 4;
             float[] values = attribute("COLOR_0", width).reals();
             for (int i = 0; i < values.length; i++) {
                 colours[i / width] ^= (255 - Math.round(Math.clamp(values[i], 0f, 1f) * 255)) << (8 * (i % width));

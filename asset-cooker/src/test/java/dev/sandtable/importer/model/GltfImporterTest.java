@@ -39,9 +39,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GltfImporterTest {
-    private static final AssetPath PATH = new AssetPath("assets/m.gltf");
-    private static final ModelSettings PLAIN = Schema.of(ModelSettings.class).bind(Fields.EMPTY);
-    private static final String MESH = "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}]";
+    static final AssetPath PATH = new AssetPath("assets/m.gltf");
+    static final ModelSettings PLAIN = Schema.of(ModelSettings.class).bind(Fields.EMPTY);
+    static final String MESH = "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}]";
 
     @TempDir
     Path root;
@@ -55,17 +55,17 @@ class GltfImporterTest {
         return Model.read(cook(text).blob());
     }
 
-    private static Model corpusModel(String path) {
+    static Model corpusModel(String path) {
         return Model.read(GltfImporter.cook(new AssetPath(path), PLAIN, TestFiles.under(TestFiles.corpus()))
                 .blob());
     }
 
-    private static ByteBuffer vertices(Model model) {
+    static ByteBuffer vertices(Model model) {
         return ByteBuffer.wrap(model.vertices()).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Three for each triangle of a part. */
-    private static List<Vector3f> corners(Model model, int partIndex, Pose pose) {
+    static List<Vector3f> corners(Model model, int partIndex, Pose pose) {
         Model.Part part = model.parts().get(partIndex);
         Model.Lod range = part.lods().getFirst();
         return Arrays.stream(model.indices(), range.firstIndex(), range.firstIndex() + range.indexCount())
@@ -74,7 +74,7 @@ class GltfImporterTest {
                 .toList();
     }
 
-    private static float lowestX(Model model, int part, Pose pose) {
+    static float lowestX(Model model, int part, Pose pose) {
         return corners(model, part, pose).stream()
                 .map(p -> p.x)
                 .min(Float::compare)
@@ -93,24 +93,24 @@ class GltfImporterTest {
     void everyModelOfTheCorpusGetsItsPublishedVerdictAndCounts() throws IOException {
         List<String[]> rows = Files.readAllLines(TestFiles.corpus().resolve("expected.tsv")).stream()
                 .map(line -> line.split("\t", -1))
-                .filter(row -> row[0].matches("\\p{ASCII}*\\.gl(tf|b)"))
+                .filter(row -> row[0].matches(".*\\.gl(tf|b)"))
                 .toList();
         assertThat(rows).hasSizeGreaterThan(80);
         for (String[] row : rows) {
             if (row[1].equals("refuse")) {
                 assertThatThrownBy(() -> corpusModel(row[0]), row[0]).isInstanceOf(BadInput.class);
-            } else if (row[8].matches(".*(draco|meshopt).*")) {
-                assertThatThrownBy(() -> corpusModel(row[0])).hasMessageMatching(".*extension \\w+_compression.*");
             } else {
                 Model model = corpusModel(row[0]);
                 int joints = model.skins().stream()
                         .mapToInt(skin -> skin.joints().length)
                         .max()
                         .orElse(0);
-                assertThat(List.of(
-                                model.sourceTriangles(), joints, model.clips().size()))
+                long materials = model.materials().stream()
+                        .filter(material -> !material.name().equals("default"))
+                        .count();
+                assertThat(model.sourceTriangles() + " " + materials + " " + joints + " " + model.clips().size())
                         .as(row[0])
-                        .containsExactly(Integer.valueOf(row[2]), Integer.valueOf(row[4]), Integer.valueOf(row[5]));
+                        .isEqualTo(String.join(" ", Arrays.copyOfRange(row, 2, 6)));
             }
         }
     }
