@@ -7,9 +7,14 @@
 
 layout(constant_id = 1) const int JOINTS = 0; // The most that move one vertex.
 layout(constant_id = 2) const bool DEPTH_ONLY = false;
+layout(constant_id = 5) const bool MORPHS = false;
 
-// A row for each moment of each clip, with the three rows of each joint's matrix side by side.
+// A row for each moment of each clip, with the three rows of each joint's matrix side by side, and then a texel
+// for each morph weight.
 layout(binding = 2) uniform sampler2D poses;
+// Read as one long row. First a texel for each vertex: where its entries start, and how many it has. An entry is three
+// texels, the offsets of position, normal and tangent, whose w is the column of its weight among the poses.
+layout(binding = 8) uniform sampler2D morphs;
 
 layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec2 vertexUv0;
@@ -39,6 +44,11 @@ mat3x4 joint(uint index, int row) {
         texelFetch(poses, ivec2(x + 2, row), 0));
 }
 
+vec4 morphTexel(int index) {
+    int across = textureSize(morphs, 0).x;
+    return texelFetch(morphs, ivec2(index % across, index / across), 0);
+}
+
 void main() {
     vec3 p = vertexPosition;
     vec3 n = vertexNormal.xyz;
@@ -46,6 +56,16 @@ void main() {
     if (JOINTS > 0) {
         int row = int(instanceShape.x + material.loopAhead);
         row = material.loopRows > 0.0 ? row % max(int(material.loopRows), 1) : row;
+        if (MORPHS) {
+            ivec2 run = ivec2(morphTexel(gl_VertexIndex).xy);
+            for (int at = run.x; at < run.x + run.y * 3; at += 3) {
+                vec4 offset = morphTexel(at);
+                float weight = texelFetch(poses, ivec2(offset.w, row), 0).x;
+                p += offset.xyz * weight;
+                n += morphTexel(at + 1).xyz * weight;
+                t += morphTexel(at + 2).xyz * weight;
+            }
+        }
         mat3x4 skin = joint(vertexJoints.x, row);
         if (JOINTS > 1) {
             skin = skin * vertexWeights.x + joint(vertexJoints.y, row) * vertexWeights.y

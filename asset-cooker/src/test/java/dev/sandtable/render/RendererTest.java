@@ -4,12 +4,14 @@ import static dev.sandtable.render.Studio.*;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.importer.TestGltf;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Level;
@@ -75,6 +77,51 @@ class RendererTest {
         studio.card("card", alphaMode);
         studio.paint("assets/card.png", top, bottom);
         return studio.scene(CARD, entity(1, "card", 32, 32, 0));
+    }
+
+    /** An unlit white prop, whose primitive and animations are given. */
+    private static Scene white(TestGltf gltf, String primitive, String sections) throws IOException {
+        Files.writeString(
+                studio.file("assets/white.gltf"),
+                gltf.text(TestGltf.ONE_NODE + ",'meshes':[{'primitives':[{'material':0," + primitive + "}]}],"
+                        + "'materials':[{'doubleSided':true,'extensions':{'KHR_materials_unlit':{}}}]" + sections));
+        String look = "{'model': 'assets/white.gltf', 'clips': {'idle': 'Slide'}}";
+        return studio.scene(
+                catalog("{" + GRASS + ", 'white': {'kind': 'prop', 'look': " + look + "}}"),
+                entity(1, "white", 32, 32, 0));
+    }
+
+    @Test
+    void aClipMorphsOnlyTheVerticesOfItsTarget() throws IOException {
+        TestGltf gltf = new TestGltf()
+                .floats(3, 0, 1, -3, 0, 1, 3, -6, 1, 0)
+                .floats(3, 0, 0, 0, 0, 0, 0, 12, 0, 0)
+                .floats(1, 0)
+                .floats(1, 1);
+        Scene scene = white(
+                gltf,
+                "'attributes':{'POSITION':0},'targets':[{'POSITION':1}]",
+                ",'animations':[{'name':'Slide','samplers':[{'input':2,'output':3}],"
+                        + "'channels':[{'sampler':0,'target':{'node':0,'path':'weights'}}]}]");
+        Picture picture = draw(scene);
+
+        assertThat(colourAt(picture, scene, 34, 1, 32).red()).isGreaterThan(200);
+        assertThat(colourAt(picture, scene, 30, 1, 32).red()).isLessThan(180);
+    }
+
+    @Test
+    void aModelLosesTrianglesOnlyWhereItsPixelsAreTooLargeToShowThem() throws IOException {
+        studio.copyKnight();
+        Catalog knights = catalog("{'knight': {'kind': 'unit', 'look': {'model': 'assets/Knight.glb'}}}");
+        var look = knights.find("knight", Placeable.class).orElseThrow().look();
+        var rig = new Rig(gfx, Figure.of(look, true, studio.cook(knights)));
+        List<Rig.Range> ranges = rig.pieces.getFirst().ranges();
+        rig.free(gfx);
+
+        assertThat(ranges.get(rig.details.level(rig.bounds.height() / 1000)).indexCount())
+                .isEqualTo(6952 * 3);
+        assertThat(ranges.get(rig.details.level(rig.bounds.height() / 20)).indexCount())
+                .isLessThan(6952 * 2);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.sandtable.cli;
 
 import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Morphs;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Vertex;
 import java.nio.ByteBuffer;
@@ -14,6 +15,7 @@ import org.joml.Vector3f;
 final class ObjText {
     private final Model model;
     private final ByteBuffer vertices;
+    private final Pose pose;
     private final float[] palette;
     private final float[] restPalette;
     private final StringBuilder text = new StringBuilder();
@@ -21,6 +23,7 @@ final class ObjText {
 
     private ObjText(Model model, Pose pose) {
         this.model = model;
+        this.pose = pose;
         vertices = ByteBuffer.wrap(model.vertices()).order(ByteOrder.LITTLE_ENDIAN);
         palette = pose.palette();
         restPalette = new Pose(model).palette();
@@ -64,14 +67,15 @@ final class ObjText {
 
     private int vertex(Model.Part part, int index) {
         Matrix4f matrix = Vertex.matrix(vertices, index, palette, part.palette(), new Matrix4f());
-        line("v", Vertex.position(vertices, index, new Vector3f()).mulPosition(matrix));
+        Vector3f position = Vertex.position(vertices, index, new Vector3f());
+        line("v", pose.morph(part, index, Morphs.POSITION, position).mulPosition(matrix));
         int uv = index * Vertex.STRIDE + Vertex.UV0;
         text.append("vt ")
                 .append(vertices.getFloat(uv))
                 .append(' ')
                 .append(1 - vertices.getFloat(uv + 4))
                 .append('\n');
-        Vector3f normal = Vertex.normal(vertices, index, new Vector3f());
+        Vector3f normal = pose.morph(part, index, Morphs.NORMAL, Vertex.normal(vertices, index, new Vector3f()));
         Vector3f turned =
                 normal.mul(new Matrix3f(matrix).normal(), new Vector3f()).normalize();
         line("vn", turned.isFinite() ? turned : normal);

@@ -7,7 +7,9 @@ public record Clip(String name, float seconds, List<Channel> channels) {
     public enum Property {
         TRANSLATION(0, 3),
         ROTATION(3, 4),
-        SCALE(7, 3);
+        SCALE(7, 3),
+        /** Not part of {@link Model.Node#rest}: a key holds one value for each of {@link Model.Node#weights}. */
+        WEIGHTS(0, 0);
 
         private final int offset;
         private final int width;
@@ -35,5 +37,10 @@ public record Clip(String name, float seconds, List<Channel> channels) {
     }
 
     /** {@code times} are seconds, at least one, never falling. */
-    public record Channel(int node, Property property, Interpolation interpolation, float[] times, float[] values) {}
+    public record Channel(int node, Property property, Interpolation interpolation, float[] times, float[] values) {
+        /** How many numbers make one value. */
+        public int width() {
+            return values.length / times.length / (interpolation == Interpolation.CUBIC ? 3 : 1);
+        }
+    }
 }

@@ -21,25 +21,32 @@ public record Model(
         List<Material> materials,
         List<Skin> skins,
         List<Clip> clips,
-        int sourceTriangles) {
+        int sourceTriangles,
+        Morphs morphs) {
 
     /**
      * A named place in the hierarchy.
      *
      * @param parent -1 for a root
      * @param rest translation (3), rotation as a quaternion x, y, z, w (4), scale (3)
+     * @param weights of its mesh's morph targets, at rest
      */
-    public record Node(String name, int parent, float[] rest) {}
+    public record Node(String name, int parent, float[] rest, float[] weights) {
+        public Node(String name, int parent, float[] rest) {
+            this(name, parent, rest, new float[0]);
+        }
+    }
 
     /**
      * One draw. A part that its node mirrors at rest already has its winding and bitangents reversed.
      *
      * @param palette the matrix of {@link Pose#palette} that joint 0 of its vertices means: its node's own if it is
      *     rigid, or its skin's first
+     * @param shapedBy the node whose weights morph it: its own, or that of which it is an instance
      * @param lods finest first; at least one
      * @param bounds at rest, in the model's space
      */
-    public record Part(int node, int material, int palette, List<Lod> lods, Bounds bounds) {}
+    public record Part(int node, int material, int palette, int shapedBy, List<Lod> lods, Bounds bounds) {}
 
     /** A range of the indices, and how far it strays from the full mesh, in the mesh's own units. */
     public record Lod(int firstIndex, int indexCount, float error) {}

@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** The bytes of a cooked model. */
 final class ModelFormat {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private ModelFormat() {}
 
@@ -23,12 +23,14 @@ final class ModelFormat {
         out.bytes(model.vertices()).integers(model.indices());
         out.list(
                 model.nodes(),
-                node -> out.text(node.name()).integer(node.parent()).reals(node.rest()));
+                node -> out.text(node.name()).integer(node.parent()).reals(node.rest()).reals(node.weights()));
         out.list(model.parts(), part -> writePart(out, part));
         out.list(model.materials(), material -> writeMaterial(out, material));
         out.list(model.skins(), skin -> out.integers(skin.joints()).reals(skin.inverseBind()));
         out.list(model.clips(), clip -> writeClip(out, clip));
-        return out.integer(model.sourceTriangles()).toBytes();
+        out.integer(model.sourceTriangles());
+        Morphs morphs = model.morphs();
+        return out.integers(morphs.starts()).integers(morphs.targets()).reals(morphs.offsets()).toBytes();
     }
 
     static Model read(byte[] blob) {
@@ -36,16 +38,17 @@ final class ModelFormat {
         return new Model(
                 in.bytes(),
                 in.integers(),
-                in.list(() -> new Model.Node(in.text(), in.integer(), in.reals())),
+                in.list(() -> new Model.Node(in.text(), in.integer(), in.reals(), in.reals())),
                 in.list(() -> readPart(in)),
                 in.list(() -> readMaterial(in)),
                 in.list(() -> new Model.Skin(in.integers(), in.reals())),
                 in.list(() -> readClip(in)),
-                in.integer());
+                in.integer(),
+                new Morphs(in.integers(), in.integers(), in.reals()));
     }
 
     private static void writePart(WireWriter out, Model.Part part) {
-        out.integer(part.node()).integer(part.material()).integer(part.palette());
+        out.integer(part.node()).integer(part.material()).integer(part.palette()).integer(part.shapedBy());
         out.list(
                 part.lods(),
                 lod -> out.integer(lod.firstIndex()).integer(lod.indexCount()).real(lod.error()));
@@ -56,6 +59,7 @@ final class ModelFormat {
 
     private static Model.Part readPart(WireReader in) {
         return new Model.Part(
+                in.integer(),
                 in.integer(),
                 in.integer(),
                 in.integer(),

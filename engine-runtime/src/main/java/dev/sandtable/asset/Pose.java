@@ -6,9 +6,10 @@ import dev.sandtable.asset.Clip.Property;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /**
- * The matrices of one model at one moment. It starts at rest, is reused from sample to sample, and allocates nothing
+ * The matrices and morph weights of one model at one moment. It starts at rest, is reused from sample to sample, and allocates nothing
  * after it is made. One thread at a time.
  */
 public final class Pose {
@@ -16,6 +17,10 @@ public final class Pose {
 
     private final List<Model.Skin> skins;
     private final int[] parents;
+    private final Morphs morphs;
+    /** Where each node's weights start in the next two, which hold all the nodes' transforms and then these. */
+    private final int[] firstWeight;
+
     private final float[] rest;
     private final float[] locals;
     private final float[] palette;
@@ -25,9 +30,18 @@ public final class Pose {
     public Pose(Model model) {
         skins = model.skins();
         parents = model.nodes().stream().mapToInt(Model.Node::parent).toArray();
-        rest = new float[parents.length * LOCAL];
+        morphs = model.morphs();
+        firstWeight = new int[parents.length];
+        int size = parents.length * LOCAL;
         for (int i = 0; i < parents.length; i++) {
-            System.arraycopy(model.nodes().get(i).rest(), 0, rest, i * LOCAL, LOCAL);
+            firstWeight[i] = size;
+            size += model.nodes().get(i).weights().length;
+        }
+        rest = new float[size];
+        for (int i = 0; i < parents.length; i++) {
+            Model.Node node = model.nodes().get(i);
+            System.arraycopy(node.rest(), 0, rest, i * LOCAL, LOCAL);
+            System.arraycopy(node.weights(), 0, rest, firstWeight[i], node.weights().length);
         }
         locals = rest.clone();
         palette = new float[model.paletteSize() * 16];
@@ -41,6 +55,25 @@ public final class Pose {
      */
     public float[] palette() {
         return palette;
+    }
+
+    /** How far the weight of one of a node's morph targets is from rest. */
+    public float morphWeight(int node, int target) {
+        return locals[firstWeight[node] + target] - rest[firstWeight[node] + target];
+    }
+
+    /**
+     * Adds to {@code value} what morph targets do to a vertex, before its matrix applies. {@code vector} is one of the
+     * offsets that {@link Morphs} names.
+     */
+    public Vector3f morph(Model.Part part, int vertex, int vector, Vector3f value) {
+        float[] offsets = morphs.offsets();
+        for (int entry = morphs.start(vertex); entry < morphs.start(vertex + 1); entry++) {
+            float weight = morphWeight(part.shapedBy(), morphs.targets()[entry]);
+            int at = entry * Morphs.WIDTH + vector;
+            value.add(offsets[at] * weight, offsets[at + 1] * weight, offsets[at + 2] * weight);
+        }
+        return value;
     }
 
     public Pose rest() {
@@ -62,8 +95,10 @@ public final class Pose {
     private void apply(Channel channel, float seconds) {
         float[] times = channel.times();
         float[] values = channel.values();
-        int width = channel.property().width();
-        int to = channel.node() * LOCAL + channel.property().offset();
+        int width = channel.width();
+        int to = channel.property() == Property.WEIGHTS
+                ? firstWeight[channel.node()]
+                : channel.node() * LOCAL + channel.property().offset();
         int found = Arrays.binarySearch(times, seconds);
         int key = found >= 0 ? found : Math.max(0, -found - 2);
         boolean cubic = channel.interpolation() == Interpolation.CUBIC;

@@ -11,6 +11,7 @@ import dev.sandtable.level.Player;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.render.Instances.Batch;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -47,6 +48,8 @@ final class Armies {
                 .toArray();
         Ground ground = Ground.of(scene.level());
         float shadowStretch = 1 / Math.max(view.toSun.y, 0.25f);
+        var pixels = new double[names.size()];
+        Arrays.fill(pixels, Double.MAX_VALUE);
         MatchView.Units units = match.units;
         for (int row = 0; row < units.count; row++) {
             int type = units.type[row];
@@ -61,6 +64,7 @@ final class Armies {
             if (!view.seen.testSphere(x, (float) y, z, rig.reach * units.scale[row] * shadowStretch)) {
                 continue;
             }
+            pixels[type] = Math.min(pixels[type], view.pixelAt(x, (float) y, z) / units.scale[row]);
             double seconds = (units.activityTicks[row] + fraction) * TICK;
             boolean dead = units.activity[row] == MatchView.Activity.DEAD;
             if (dead) {
@@ -77,16 +81,16 @@ final class Armies {
                         .find(names.get(type), UnitType.class)
                         .map(Instances::ringRadius)
                         .orElse(0f);
-                add(out, rigOf[type], crowds.get(type).living, ring);
-                add(out, rigOf[type], crowds.get(type).dead, 0);
+                add(out, rigOf[type], crowds.get(type).living, ring, pixels[type]);
+                add(out, rigOf[type], crowds.get(type).dead, 0, pixels[type]);
             }
         }
     }
 
-    private void add(List<Batch> out, Rig rig, Bytes instances, float ring) {
+    private void add(List<Batch> out, Rig rig, Bytes instances, float ring, double pixel) {
         int count = instances.size() / Instances.STRIDE;
         if (count > 0) {
-            out.add(new Batch(rig, instances.upload(gfx, "units", Lifetime.FRAME), 0, count, Double.NaN, ring));
+            out.add(new Batch(rig, instances.upload(gfx, "units", Lifetime.FRAME), 0, count, Double.NaN, ring, pixel));
         }
     }
 

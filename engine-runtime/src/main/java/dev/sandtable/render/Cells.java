@@ -127,7 +127,9 @@ final class Cells {
                 if (r > pixel * (casters ? LEAST_CASTER_PIXELS : LEAST_PIXELS)
                         && (scene.match() == null || type == null || type instanceof PropType)) {
                     float ring = type instanceof UnitType unit ? Instances.ringRadius(unit) : 0;
-                    var batch = new Batch(rig, cell.buffer, run.first, run.places.length / 4, scene.seconds(), ring);
+                    int count = run.places.length / 4;
+                    var batch = new Batch(
+                            rig, cell.buffer, run.first, count, scene.seconds(), ring, pixel / run.largestScale);
                     add(batch, run.places, frustum, byType.computeIfAbsent(run.type, _ -> new ArrayList<>()));
                 }
             }
@@ -153,7 +155,8 @@ final class Cells {
                             batch.first() + from,
                             i - from,
                             batch.idleSeconds(),
-                            batch.ring()));
+                            batch.ring(),
+                            batch.pixel()));
                 }
                 from = i + 1;
             }

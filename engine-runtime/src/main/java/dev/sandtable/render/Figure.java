@@ -6,6 +6,7 @@ import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Morphs;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.asset.Vertex;
@@ -125,8 +126,8 @@ record Figure(
         for (Model.Part part : parts) {
             for (int vertex : verticesOf(part)) {
                 Vertex.matrix(source, vertex, palette, part.palette(), skin);
-                visitor.accept(
-                        Vertex.position(source, vertex, point).mulPosition(skin).mulPosition(fit));
+                pose.morph(part, vertex, Morphs.POSITION, Vertex.position(source, vertex, point));
+                visitor.accept(point.mulPosition(skin).mulPosition(fit));
             }
         }
     }

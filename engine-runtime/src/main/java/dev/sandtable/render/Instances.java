@@ -26,8 +26,13 @@ final class Instances {
      *
      * @param idleSeconds how far they have looped through the idle clip from their own rows; NaN to show those rows
      * @param ring the radius of the ring under each, or 0
+     * @param pixel the width of a pixel at the one that looks largest, in metres before its scale; 0 for full detail
      */
-    record Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {}
+    record Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring, double pixel) {
+        Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
+            this(rig, buffer, first, count, idleSeconds, ring, 0);
+        }
+    }
 
     private Instances() {}
 

@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 final class ModelDraws {
     private static final int POSES_SLOT = 2;
     private static final int FIRST_MAP_SLOT = 3;
+    private static final int MORPHS_SLOT = 8;
     private static final int LOOP_CONSTANTS = 14;
     private static final int UV_SET_CONSTANTS = 16;
     private static final List<Material.Slot> SLOTS = List.of(Material.Slot.values());
 
     private interface Style {
-        /** Null leaves the piece out. {@code joints} and {@code maps} are the shaders' options of those names. */
-        Gfx.@Nullable Pipeline pipeline(Material material, int joints, int maps);
+        /** Null leaves the piece out. The numbers are the shaders' options of those names. */
+        Gfx.@Nullable Pipeline pipeline(Material material, int joints, int maps, int morphs);
     }
 
     private final Programs programs;
@@ -38,10 +39,11 @@ final class ModelDraws {
     }
 
     void shadows(Pass pass, List<Batch> batches) {
-        draw(pass, batches, Quality.DRAFT, (material, joints, maps) -> {
+        draw(pass, batches, Quality.DRAFT, (material, joints, maps, morphs) -> {
             boolean solid = material.alpha() == Material.Alpha.OPAQUE;
             Program program = solid ? Program.MODEL_DEPTH : Program.MODEL_CUTOUT;
-            return programs.get(program, Targets.SHADOW, Blend.KEEP, Depth.WRITE, 0, joints, 1, solid ? 0 : maps & 1);
+            int cutout = solid ? 0 : maps & 1;
+            return programs.get(program, Targets.SHADOW, Blend.KEEP, Depth.WRITE, 0, joints, 1, cutout, 0, morphs);
         });
     }
 
@@ -54,7 +56,7 @@ final class ModelDraws {
     }
 
     private void lit(Pass pass, List<Batch> batches, Quality quality, boolean blended) {
-        draw(pass, batches, quality, (material, joints, maps) -> {
+        draw(pass, batches, quality, (material, joints, maps, morphs) -> {
             if ((material.alpha() == Material.Alpha.BLEND) != blended) {
                 return null;
             }
@@ -67,17 +69,18 @@ final class ModelDraws {
                     joints,
                     0,
                     maps,
-                    material.alpha().ordinal());
+                    material.alpha().ordinal(),
+                    morphs);
         });
     }
 
     /** Depth goes first, so that only the nearest surface is blended. */
     void ghosts(Pass pass, List<Batch> batches, boolean valid) {
         for (Blend blend : List.of(Blend.KEEP, Blend.OVER)) {
-            draw(pass, batches, Quality.FULL, (material, joints, maps) -> {
+            draw(pass, batches, Quality.FULL, (material, joints, maps, morphs) -> {
                 int alpha = material.alpha() == Material.Alpha.MASK ? 1 : 0;
                 return programs.get(
-                        Program.GHOST, Targets.OVERLAY, blend, Depth.WRITE, valid ? 1 : 0, joints, 0, maps & 1, alpha);
+                        Program.GHOST, Targets.OVERLAY, blend, Depth.WRITE, valid ? 1 : 0, joints, 0, maps & 1, alpha, morphs);
             });
         }
     }
@@ -113,9 +116,13 @@ final class ModelDraws {
         if (rig.poses != null) {
             pass.texture(POSES_SLOT, rig.poses.texture, Sampling.EXACT);
         }
+        if (rig.morphs != null) {
+            pass.texture(MORPHS_SLOT, rig.morphs, Sampling.EXACT);
+        }
         for (Rig.Piece piece : rig.pieces) {
             Material material = piece.material();
-            Gfx.Pipeline pipeline = style.pipeline(material, rig.jointsPerVertex, bindMaps(pass, material, quality));
+            int maps = bindMaps(pass, material, quality);
+            Gfx.Pipeline pipeline = style.pipeline(material, rig.jointsPerVertex, maps, rig.morphs == null ? 0 : 1);
             if (pipeline == null) {
                 continue;
             }
@@ -128,7 +135,8 @@ final class ModelDraws {
                 constants[LOOP_CONSTANTS + 1] = loop == null ? 0 : (float) loop.looped(batch.idleSeconds());
                 pass.constants(constants);
                 pass.vertices(1, batch.buffer());
-                pass.drawIndexed(piece.firstIndex(), piece.indexCount(), batch.first(), batch.count());
+                Rig.Range range = piece.ranges().get(rig.details.level(batch.pixel()));
+                pass.drawIndexed(range.firstIndex(), range.indexCount(), batch.first(), batch.count());
             }
         }
     }

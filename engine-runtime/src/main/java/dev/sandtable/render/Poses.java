@@ -38,8 +38,8 @@ final class Poses {
     final Span idle;
     private final Map<Figure.Role, Span> spans = new TreeMap<>();
 
-    /** {@code joints} are the matrices of a pose's palette that the texture holds, in order. */
-    Poses(Gfx gfx, Figure figure, List<Integer> joints) {
+    /** {@code joints} are the matrices of a pose's palette that the texture holds, in order; {@code weights} follow. */
+    Poses(Gfx gfx, Figure figure, List<Integer> joints, List<MorphTable.Weight> weights) {
         int rows = 0;
         for (Figure.Role role : Figure.Role.values()) {
             Clip clip = figure.clips().get(role);
@@ -52,7 +52,8 @@ final class Poses {
         }
         idle = Objects.requireNonNull(spans.get(Figure.Role.IDLE));
 
-        ByteBuffer texels = Bytes.allocate(rows * joints.size() * 12 * Float.BYTES);
+        int columns = joints.size() * 3 + weights.size();
+        ByteBuffer texels = Bytes.allocate(rows * columns * 4 * Float.BYTES);
         var pose = new Pose(figure.model());
         var matrix = new Matrix4f();
         spans.forEach((role, span) -> {
@@ -66,9 +67,12 @@ final class Poses {
                         texels.putFloat(matrix.get(cell % 4, cell / 4));
                     }
                 }
+                for (MorphTable.Weight weight : weights) {
+                    texels.putFloat(pose.morphWeight(weight.node(), weight.target())).putInt(0).putLong(0);
+                }
             }
         });
-        texture = gfx.create(TextureDesc.of("poses", joints.size() * 3, rows, Format.RGBA32F), List.of(texels.flip()));
+        texture = gfx.create(TextureDesc.of("poses", columns, rows, Format.RGBA32F), List.of(texels.flip()));
     }
 
     @Nullable

@@ -8,11 +8,13 @@ import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Vertex;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
+import dev.sandtable.gfx.PipelineDesc;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,12 +49,19 @@ final class Rig {
                     new Attribute(6, Encoding.UNORM8X4, Vertex.WEIGHTS),
                     new Attribute(7, Encoding.HALF2, Vertex.UV1)));
 
-    record Piece(Material material, boolean team, int firstIndex, int indexCount) {}
+    record Range(int firstIndex, int indexCount) {}
+
+    /** {@code ranges} has one for each level of {@link Details}. */
+    record Piece(Material material, boolean team, List<Range> ranges) {}
 
     final Gfx.Buffer vertices;
     final Gfx.Buffer indices;
     final List<Piece> pieces = new ArrayList<>();
     final @Nullable Poses poses;
+    /** Laid out by {@link MorphTable}; null where no clip morphs the figure. */
+    final Gfx.@Nullable Texture morphs;
+
+    final Details details;
     final Bounds bounds;
     /** No vertex strays farther than this from the origin; a clip is given room to swing and fall. */
     final float reach;
@@ -68,6 +77,9 @@ final class Rig {
                 && !figure.parts().isEmpty()
                 && model.paletteSize() * 3 <= gfx.device().maxTextureSize();
         float[] rest = new Pose(model).palette();
+        bounds = figure.bounds();
+        details = new Details(figure.fit(), rest, Vector3f.length(bounds.width(), bounds.height(), bounds.depth()));
+        var table = new MorphTable(figure);
         Map<Integer, Integer> joints = new LinkedHashMap<>();
         var merged = new Bytes();
         var triangles = new Bytes();
@@ -75,7 +87,9 @@ final class Rig {
         Map<Integer, List<Model.Part>> byMaterial = figure.parts().stream()
                 .collect(Collectors.groupingBy(Model.Part::material, TreeMap::new, Collectors.toList()));
         byMaterial.forEach((index, parts) -> {
-            int firstIndex = triangles.size() / Integer.BYTES;
+            List<List<int[]>> levels = Stream.<List<int[]>>generate(ArrayList::new)
+                    .limit(Details.LEVELS)
+                    .toList();
             for (Model.Part part : parts) {
                 for (int vertex : figure.verticesOf(part)) {
                     renumbered[vertex] = merged.size() / STRIDE;
@@ -85,24 +99,29 @@ final class Rig {
                             .putLong(0);
                     if (animated) {
                         renumberJoints(out, at, part, joints);
+                        table.add(part, vertex);
                     } else {
                         Matrix4f matrix = Vertex.matrix(source, vertex, rest, part.palette(), new Matrix4f());
                         transform(out, at, figure.fit().mulAffine(matrix, matrix));
                     }
                 }
-                Model.Lod lod = part.lods().getFirst();
-                for (int i = 0; i < lod.indexCount(); i++) {
-                    triangles.room(Integer.BYTES).putInt(renumbered[model.indices()[lod.firstIndex() + i]]);
+                Map<Model.Lod, int[]> made = new HashMap<>();
+                for (int level = 0; level < Details.LEVELS; level++) {
+                    levels.get(level).add(made.computeIfAbsent(details.lod(part, level), lod -> Arrays.stream(
+                                    model.indices(), lod.firstIndex(), lod.firstIndex() + lod.indexCount())
+                            .map(vertex -> renumbered[vertex])
+                            .toArray()));
                 }
             }
             Material material = model.materials().get(index);
             boolean team = !material.name().isEmpty() && material.name().equals(figure.teamMaterial());
-            pieces.add(new Piece(material, team, firstIndex, triangles.size() / Integer.BYTES - firstIndex));
+            pieces.add(new Piece(material, team, write(levels, triangles)));
         });
         vertices = merged.upload(gfx, "model vertices", Lifetime.PROCESS);
         indices = triangles.upload(gfx, "model indices", Lifetime.PROCESS);
-        poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet())) : null;
-        bounds = figure.bounds();
+        morphs = table.upload(gfx, joints.size() * 3);
+        List<MorphTable.Weight> weights = morphs == null ? List.of() : table.weights();
+        poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet()), weights) : null;
         reach = Figure.reach(bounds) * (animated ? 1.6f : 1);
         radius = animated
                 ? reach
@@ -111,6 +130,20 @@ final class Rig {
         boolean blends = IntStream.range(0, model.vertexCount())
                 .anyMatch(vertex -> source.get(vertex * Vertex.STRIDE + Vertex.WEIGHTS) != (byte) 255);
         jointsPerVertex = animated ? blends ? 4 : 1 : 0;
+    }
+
+    /** Each level holds the indices of each part. One with the very same arrays as the last shares its range. */
+    private static List<Range> write(List<List<int[]>> levels, Bytes out) {
+        Map<List<int[]>, Range> written = new HashMap<>();
+        List<Range> ranges = new ArrayList<>();
+        for (List<int[]> level : levels) {
+            ranges.add(written.computeIfAbsent(level, parts -> {
+                int first = out.size() / Integer.BYTES;
+                parts.forEach(part -> out.room(part.length * Integer.BYTES).put(Bytes.of(part)));
+                return new Range(first, out.size() / Integer.BYTES - first);
+            }));
+        }
+        return ranges;
     }
 
     /** Whether an instance, however it is turned, may reach into a frustum. */
@@ -158,6 +191,9 @@ final class Rig {
         gfx.destroy(indices);
         if (poses != null) {
             gfx.destroy(poses.texture);
+        }
+        if (morphs != null) {
+            gfx.destroy(morphs);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.sandtable.render;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Morphs;
 import dev.sandtable.asset.Vertex;
 import dev.sandtable.catalog.Look;
 import java.nio.ByteBuffer;
@@ -145,10 +146,11 @@ final class Shapes {
                 Arrays.copyOf(vertices.room(0).array(), vertices.size()),
                 triangles,
                 List.of(new Model.Node("", -1, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1})),
-                List.of(new Model.Part(0, 0, 0, List.of(new Model.Lod(0, triangles.length, 0)), bounds)),
+                List.of(new Model.Part(0, 0, 0, 0, List.of(new Model.Lod(0, triangles.length, 0)), bounds)),
                 List.of(material),
                 List.of(),
                 List.of(),
-                triangles.length / 3);
+                triangles.length / 3,
+                Morphs.NONE);
     }
 }

@@ -11,15 +11,16 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 
-/** Reads node animation. A channel that never moves shrinks to one key, and goes if that is the rest pose. */
+/** Reads node and morph animation. A channel that never moves shrinks to one key, and goes if that is the rest pose. */
 final class Clips {
     static final int NO_NODE = -1;
 
     private static final float STILL = 1e-6f;
     private static final Map<String, Property> PROPERTIES =
-            Map.of("translation", Property.TRANSLATION, "rotation", Property.ROTATION, "scale", Property.SCALE);
+            Map.of("translation", Property.TRANSLATION, "rotation", Property.ROTATION, "scale", Property.SCALE, "weights", Property.WEIGHTS);
 
     private final GltfFile file;
     private final List<Model.Node> nodes;
@@ -60,11 +61,11 @@ final class Clips {
             String path = target.get("path").text("");
             Property property = PROPERTIES.get(path);
             if (property == null) {
-                file.warn("animation of " + (path.equals("weights") ? "morph targets" : path) + " is not played");
+                file.warn("animation of " + path + " is not played");
             } else if (target.get("node").present()) {
                 int node = nodeOf.applyAsInt(target.get("node"));
                 if (node != NO_NODE) {
-                    add(channel(node, property, sampler, times), channels);
+                    channel(node, property, sampler, times).ifPresent(read -> add(read, channels));
                 }
             }
         }
@@ -82,7 +83,7 @@ final class Clips {
         return times;
     }
 
-    private Channel channel(int node, Property property, Json sampler, float[] times) {
+    private Optional<Channel> channel(int node, Property property, Json sampler, float[] times) {
         Interpolation interpolation = switch (sampler.get("interpolation").text("LINEAR")) {
             case "STEP" -> Interpolation.STEP;
             case "LINEAR" -> Interpolation.LINEAR;
@@ -90,16 +91,21 @@ final class Clips {
             default -> throw sampler.get("interpolation").invalid("is not an interpolation of glTF 2.0");
         };
         int elements = times.length * (interpolation == Interpolation.CUBIC ? 3 : 1);
-        float[] values = new Accessor(file, sampler.get("output"))
-                .expect(elements, property.width())
-                .finiteReals();
-        return new Channel(node, property, interpolation, times, values);
+        var output = new Accessor(file, sampler.get("output"));
+        if (property != Property.WEIGHTS) {
+            output.expect(elements, property.width());
+        } else if (output.width != 1 || output.count() != (long) elements * nodes.get(node).weights().length || output.count() == 0) {
+            file.warn("the animation of " + nodes.get(node).name() + " does not fit its morph targets, and is not played");
+            return Optional.empty();
+        }
+        return Optional.of(new Channel(node, property, interpolation, times, output.finiteReals()));
     }
 
     private void add(Channel channel, List<Channel> channels) {
-        int width = channel.property().width();
+        int width = channel.width();
         float[] values = channel.values();
-        float[] rest = nodes.get(channel.node()).rest();
+        Model.Node node = nodes.get(channel.node());
+        float[] rest = channel.property() == Property.WEIGHTS ? node.weights() : node.rest();
         if (channel.interpolation() == Interpolation.CUBIC || !repeats(values, values, 0, width)) {
             channels.add(channel);
         } else if (!repeats(values, rest, channel.property().offset(), width)) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Cooks the default scene of a glTF 2.0 or GLB file. */
 public final class GltfImporter {
     /** Part of the cache key: raise it when the output changes. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private static final Set<String> SUPPORTED = Set.of(
             "EXT_mesh_gpu_instancing",
@@ -68,7 +68,8 @@ public final class GltfImporter {
                 materials.cooked,
                 hierarchy.skins,
                 clips,
-                parts.sourceTriangles());
+                parts.sourceTriangles(),
+                parts.morphs());
         if (model.parts().isEmpty()) {
             file.warn("the scene has nothing to draw");
         }

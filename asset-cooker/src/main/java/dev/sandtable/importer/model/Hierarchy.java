@@ -18,11 +18,12 @@ import org.joml.Vector3f;
 final class Hierarchy {
     private static final int MAX_DEPTH = 1024;
     private static final int MAX_JOINTS = 256;
+    private static final int MAX_TARGETS = 256;
     private static final int MAX_INSTANCES = 100_000;
     private static final float[] IDENTITY = new Matrix4f().get(new float[16]);
 
-    /** A node of the scene that has a mesh: its place in the file, and its cooked index. */
-    record Placed(Json json, int node) {}
+    /** A node of the scene that has a mesh: its place in the file, its cooked index, and the node of its weights. */
+    record Placed(Json json, int node, int shapedBy) {}
 
     /** {@code jointOf} maps a joint index of the file to the cooked one. */
     record Binding(int palette, int[] jointOf) {}
@@ -82,7 +83,7 @@ final class Hierarchy {
             int index = nodes.size();
             boolean inScene = visit.inScene || listed[visit.source];
             cookedIndex[visit.source] = index;
-            nodes.add(new Model.Node(name(json, visit.source), visit.parent, rest(json)));
+            nodes.add(new Model.Node(name(json, visit.source), visit.parent, rest(json), weights(json)));
             if (inScene && json.get("mesh").present()) {
                 place(json, index);
             }
@@ -104,7 +105,7 @@ final class Hierarchy {
                 .filter(property -> attributes.get(property.name()).present())
                 .toList();
         if (given.isEmpty()) {
-            placed.add(new Placed(json, node));
+            placed.add(new Placed(json, node, node));
             return;
         }
         int count = new Accessor(file, attributes.get(given.getFirst().name())).count();
@@ -113,7 +114,7 @@ final class Hierarchy {
         }
         int first = nodes.size();
         for (int i = 0; i < count; i++) {
-            placed.add(new Placed(json, nodes.size()));
+            placed.add(new Placed(json, nodes.size(), node));
             nodes.add(new Model.Node(nodes.get(node).name() + " " + i, node, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1}));
         }
         for (Clip.Property property : given) {
@@ -155,6 +156,22 @@ final class Hierarchy {
             name = node.get("mesh").in(file.get("meshes")).get("name").text("");
         }
         return name.isEmpty() ? "node " + source : name;
+    }
+
+    private float[] weights(Json node) {
+        if (!node.get("mesh").present()) {
+            return new float[0];
+        }
+        Json mesh = node.get("mesh").in(file.get("meshes"));
+        int targets = mesh.get("primitives").items().stream()
+                .mapToInt(primitive -> primitive.get("targets").size())
+                .max()
+                .orElse(0);
+        if (targets > MAX_TARGETS) {
+            throw mesh.invalid("has more than the limit of " + MAX_TARGETS + " morph targets");
+        }
+        Json given = node.get("weights").present() ? node.get("weights") : mesh.get("weights");
+        return Arrays.copyOf(given.reals(new float[given.size()]), targets);
     }
 
     private float[] rest(Json node) {

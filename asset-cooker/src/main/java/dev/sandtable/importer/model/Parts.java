@@ -2,6 +2,7 @@ package dev.sandtable.importer.model;
 
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Morphs;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Vertex;
 import java.io.ByteArrayOutputStream;
@@ -19,7 +20,7 @@ import org.joml.Vector3f;
 
 /** Gathers the scene's meshes into one vertex buffer and one index buffer. Parts of equal geometry share a range. */
 final class Parts {
-    private record Stored(Geometry geometry, Model.Lod range) {}
+    private record Stored(Geometry geometry, List<Model.Lod> lods) {}
 
     final List<Model.Part> cooked = new ArrayList<>();
 
@@ -31,7 +32,9 @@ final class Parts {
     private final Map<List<Object>, Stored> stored = new HashMap<>();
     private final ByteArrayOutputStream vertices = new ByteArrayOutputStream();
     private final IntStream.Builder indices = IntStream.builder();
+    private final List<Geometry> meshes = new ArrayList<>();
     private int indexCount;
+    private int morphEntries;
     private long placedCorners;
 
     Parts(GltfFile file, Hierarchy hierarchy, Materials materials) {
@@ -39,13 +42,13 @@ final class Parts {
         this.hierarchy = hierarchy;
         this.materials = materials;
         var skeleton = new Model(
-                new byte[0], new int[0], hierarchy.nodes, List.of(), List.of(), hierarchy.skins, List.of(), 0);
+                new byte[0], new int[0], hierarchy.nodes, List.of(), List.of(), hierarchy.skins, List.of(), 0, Morphs.NONE);
         restPalette = new Pose(skeleton).palette();
         for (Hierarchy.Placed placed : hierarchy.placed) {
             Json mesh = placed.json().get("mesh").in(file.get("meshes"));
             for (Json primitive : mesh.get("primitives").items()) {
                 if (primitive(primitive).triangles() > 0) {
-                    add(placed, mesh, primitive);
+                    add(placed, primitive);
                 }
             }
         }
@@ -53,6 +56,10 @@ final class Parts {
 
     byte[] vertices() {
         return vertices.toByteArray();
+    }
+
+    Morphs morphs() {
+        return MorphTargets.join(meshes);
     }
 
     /** Once only. */
@@ -79,7 +86,7 @@ final class Parts {
         return primitives.computeIfAbsent(shape, _ -> new Primitive(file, json));
     }
 
-    private void add(Hierarchy.Placed placed, Json mesh, Json json) {
+    private void add(Hierarchy.Placed placed, Json json) {
         Json skin = placed.json().get("skin");
         boolean skinned =
                 skin.present() && json.get("attributes").get("JOINTS_0").present();
@@ -87,8 +94,7 @@ final class Parts {
         int palette = skinned ? hierarchy.bindings.get(skinIndex).palette() : placed.node();
         int[] jointOf = skinned ? hierarchy.bindings.get(skinIndex).jointOf() : null;
         boolean mirrored = new Matrix4f().set(restPalette, palette * 16).determinant3x3() < 0;
-        Json weights = placed.json().get("weights").present() ? placed.json().get("weights") : mesh.get("weights");
-        float[] morphs = weights.reals(new float[weights.size()]);
+        float[] morphs = hierarchy.nodes.get(placed.shapedBy()).weights();
         int material = materials.of(json);
         Materials.Mapping mapping = materials.mappings.get(material);
         Primitive primitive = primitive(json);
@@ -97,19 +103,24 @@ final class Parts {
         Geometry.checkSize(file.path, 0, placedCorners);
         Stored entry = stored.computeIfAbsent(
                 List.of(primitive, mapping, FloatBuffer.wrap(morphs), skinIndex, mirrored),
-                _ -> store(primitive.build(mapping, morphs, jointOf, mirrored)));
+                _ -> store(primitive.build(mapping, morphs, jointOf, mirrored, MorphTargets.MAX_ENTRIES - morphEntries)));
         Bounds bounds = bounds(placed.json(), entry.geometry, palette);
-        cooked.add(new Model.Part(placed.node(), material, palette, List.of(entry.range), bounds));
+        cooked.add(new Model.Part(placed.node(), material, palette, placed.shapedBy(), entry.lods, bounds));
     }
 
     private Stored store(Geometry geometry) {
         int firstVertex = vertices.size() / Vertex.STRIDE;
-        var range = new Model.Lod(indexCount, geometry.indices().length, 0);
-        indexCount += range.indexCount();
-        Geometry.checkSize(file.path, (long) firstVertex + geometry.vertexCount(), indexCount);
+        Geometry.checkSize(file.path, (long) firstVertex + geometry.vertexCount(), 0);
         vertices.writeBytes(geometry.vertices());
-        Arrays.stream(geometry.indices()).forEach(index -> indices.add(firstVertex + index));
-        return new Stored(geometry, range);
+        meshes.add(geometry);
+        morphEntries += geometry.morphs().targets().length;
+        var lods = new ArrayList<Model.Lod>();
+        for (Lods.Level level : Lods.of(geometry)) {
+            lods.add(new Model.Lod(indexCount, level.indices().length, level.error()));
+            indexCount += level.indices().length;
+            Arrays.stream(level.indices()).forEach(index -> indices.add(firstVertex + index));
+        }
+        return new Stored(geometry, lods);
     }
 
     private Bounds bounds(Json node, Geometry geometry, int palette) {

@@ -37,7 +37,7 @@ final class Placement {
             Bounds was = part.bounds();
             var moved = new Bounds(
                     was.minX() + x, was.minY() + y, was.minZ() + z, was.maxX() + x, was.maxY() + y, was.maxZ() + z);
-            return new Model.Part(part.node(), part.material(), part.palette(), part.lods(), moved);
+            return new Model.Part(part.node(), part.material(), part.palette(), part.shapedBy(), part.lods(), moved);
         });
     }
 }

@@ -14,6 +14,8 @@ final class Primitive {
     private static final int TRIANGLES = 4;
     private static final int STRIP = 5;
     private static final int FAN = 6;
+    /** Any farther, and the areas that meshoptimizer works out overflow. */
+    private static final float FARTHEST = 1e18f;
 
     private final GltfFile file;
     private final Json json;
@@ -72,8 +74,13 @@ final class Primitive {
         return list;
     }
 
-    /** {@code morphs} holds the weight at which each morph target is baked in; {@code jointOf} is null if rigid. */
-    Geometry build(Materials.Mapping mapping, float[] morphs, int @Nullable [] jointOf, boolean mirrored) {
+    /**
+     * The vertices hold each morph target at its weight in {@code morphs}.
+     *
+     * @param jointOf null if it is rigid
+     * @param room how many more morph entries the model may have
+     */
+    Geometry build(Materials.Mapping mapping, float[] morphs, int @Nullable [] jointOf, boolean mirrored, int room) {
         boolean flat = !attributes.get("NORMAL").present();
         boolean givenTangents = !flat && attributes.get("TANGENT").present();
         boolean makeTangents = !givenTangents && mapping.normalSet() >= 0;
@@ -84,6 +91,11 @@ final class Primitive {
         int[] indices = split ? IntStream.range(0, corners.length).toArray() : corners.clone();
 
         float[] positions = gather(morphed("POSITION", morphs), 3, sources);
+        for (float coordinate : positions) {
+            if (!(Math.abs(coordinate) < FARTHEST)) {
+                throw attributes.get("POSITION").invalid("holds a position that is out of all range");
+            }
+        }
         float[] normals = flat ? faceNormals(positions) : gather(morphed("NORMAL", morphs), 3, sources);
         normalise(normals);
         float[][] uvs = {gather(uv(0, mapping), 2, sources), gather(uv(1, mapping), 2, sources)};
@@ -120,7 +132,51 @@ final class Primitive {
             indices[i + 1] = indices[i + 2];
             indices[i + 2] = second;
         }
-        return MeshOptimiser.optimise(new Geometry(out.array(), indices));
+        return MeshOptimiser.optimise(out.array(), indices, targets(sources, flat ? positions : null, normals, room));
+    }
+
+    /** {@code flatPositions} is null unless the normals are those of the faces, which then turn with each target. */
+    private MorphTargets targets(int[] sources, float @Nullable [] flatPositions, float[] normals, int room) {
+        var targets = new MorphTargets(sources.length);
+        for (int target = 0; target < json.get("targets").size(); target++) {
+            Json given = json.get("targets").at(target);
+            if (given.get("TEXCOORD_0").present() || given.get("COLOR_0").present()) {
+                file.warn("morph targets do not change UVs or colours");
+            }
+            float[] moves = gather(offsets(target, "POSITION"), 3, sources);
+            float[] turns = flatPositions == null
+                    ? gather(offsets(target, "NORMAL"), 3, sources)
+                    : faceTurns(flatPositions, normals, moves);
+            targets.add(target, moves, turns, gather(offsets(target, "TANGENT"), 3, sources));
+            if (targets.entries() > room) {
+                file.warn("morph targets past the limit of " + MorphTargets.MAX_ENTRIES
+                        + " moved vertices stay at their default weights");
+                return new MorphTargets(sources.length);
+            }
+        }
+        return targets;
+    }
+
+    private static float[] faceTurns(float[] positions, float[] normals, float[] moves) {
+        float[] moved = positions.clone();
+        addTo(moved, moves, 1);
+        float[] turns = faceNormals(moved);
+        normalise(turns);
+        addTo(turns, normals, -1);
+        return turns;
+    }
+
+    private static void addTo(float[] values, float[] offsets, float weight) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] += offsets[i] * weight;
+        }
+    }
+
+    private float[] offsets(int target, String name) {
+        Json reference = json.get("targets").at(target).get(name);
+        return reference.present()
+                ? new Accessor(file, reference).expect(vertices, 3).reals()
+                : new float[vertices * 3];
     }
 
     private Accessor accessor(String name) {
@@ -136,13 +192,8 @@ final class Primitive {
                 ? attribute(name, 3).finiteReals()
                 : attribute(name, 3).reals();
         for (int target = 0; target < morphs.length; target++) {
-            Json reference = json.get("targets").at(target).get(name);
-            if (morphs[target] != 0 && reference.present()) {
-                float[] offsets =
-                        new Accessor(file, reference).expect(vertices, 3).reals();
-                for (int i = 0; i < values.length; i++) {
-                    values[i] += offsets[i] * morphs[target];
-                }
+            if (morphs[target] != 0) {
+                addTo(values, offsets(target, name), morphs[target]);
             }
         }
         return values;

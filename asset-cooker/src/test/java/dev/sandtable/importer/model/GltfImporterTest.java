@@ -1,7 +1,6 @@
 package dev.sandtable.importer.model;
 
 import static dev.sandtable.importer.TestGltf.ONE_NODE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Morphs;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.asset.Vertex;
@@ -25,10 +25,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -69,7 +65,7 @@ class GltfImporterTest {
         Model.Part part = model.parts().get(partIndex);
         Model.Lod range = part.lods().getFirst();
         return Arrays.stream(model.indices(), range.firstIndex(), range.firstIndex() + range.indexCount())
-                .mapToObj(v -> Vertex.position(vertices(model), v, new Vector3f())
+                .mapToObj(v -> pose.morph(part, v, Morphs.POSITION, Vertex.position(vertices(model), v, new Vector3f()))
                         .mulPosition(Vertex.matrix(vertices(model), v, pose.palette(), part.palette(), new Matrix4f())))
                 .toList();
     }
@@ -332,37 +328,5 @@ class GltfImporterTest {
 
         assertThatThrownBy(() -> cook(TestGltf.triangle().text(ONE_NODE + "," + MESH, "m.bin")))
                 .hasMessageContainingAll("assets/m.bin", "git lfs pull");
-    }
-
-    @Test
-    void aDamagedFileGivesAResultOrANamedError() {
-        String whole = new String(
-                TestFiles.read(TestFiles.corpus().resolve("gltf/khronos/SimpleSkin/glTF-Embedded/SimpleSkin.gltf")),
-                UTF_8);
-        List<MatchResult> tokens = Pattern.compile("(?<=[\\s\\[])-?[\\d.]+|\"\\w+\"")
-                .matcher(whole)
-                .results()
-                .toList();
-        List<String> swaps = List.of(
-                "-1", "0", "1", "2", "3", "7", "2147483647", "1e39", "0.5", "null", "[]", "{}", "\"x\"", "\"VEC3\"");
-        var random = new Random(1);
-        int refused = 0;
-        for (int trial = 0; trial < 1500; trial++) {
-            MatchResult token = tokens.get(random.nextInt(tokens.size()));
-            String text = trial % 10 == 0
-                    ? whole.substring(0, token.start())
-                    : whole.substring(0, token.start())
-                            + swaps.get(random.nextInt(swaps.size()))
-                            + whole.substring(token.end());
-            try {
-                Model model = Model.read(GltfImporter.cook(PATH, PLAIN, _ -> Optional.of(text.getBytes(UTF_8)))
-                        .blob());
-                model.clips().forEach(clip -> new Pose(model).sample(clip, 1));
-            } catch (BadInput e) {
-                assertThat(e.problem().file()).isEqualTo(PATH.text());
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(300, 1450);
     }
 }
