@@ -3,25 +3,33 @@ package dev.sandtable.cook;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Immutable files named by their hash. Nothing is synced to disk, as every read is checked. Any thread or process. */
 final class BlobStore implements Assets.Blobs {
+    private static final String UNFINISHED = ".tmp";
+
+    private final Path cache;
     private final Path folder;
     private final AtomicBoolean lost = new AtomicBoolean();
 
     BlobStore(Path cache) {
+        this.cache = cache;
         folder = cache.resolve("blobs");
     }
 
     Path file(Hash hash) {
-        return folder.resolve(hash.hex().substring(0, 2)).resolve(hash.hex());
+        return folder.resolve(hash.hex().substring(0, 2) + File.separatorChar + hash.hex());
     }
 
     Hash put(byte[] blob) throws IOException {
@@ -62,16 +70,54 @@ final class BlobStore implements Assets.Blobs {
         return lost.getAndSet(false);
     }
 
+    /** Deletes all but these blobs, and the unfinished files of killed cooks. Nothing may be writing to the cache. */
+    void sweep(Set<Hash> kept) {
+        for (File shelf : list(folder)) {
+            for (File file : list(shelf.toPath())) {
+                if (!kept.contains(new Hash(file.getName()))) {
+                    discard(file.toPath());
+                }
+            }
+        }
+        for (File file : list(cache)) {
+            if (file.getName().endsWith(UNFINISHED)) {
+                discard(file.toPath());
+            }
+        }
+    }
+
+    // A link is not followed, so that a sweep stays inside the cache.
+    private static File[] list(Path folder) {
+        File[] files = Files.isSymbolicLink(folder) ? null : folder.toFile().listFiles();
+        return files == null ? new File[0] : files;
+    }
+
+    /** Deletes a file if it can, and says whether it did. What stays is tried again by the next sweep. */
+    static boolean discard(Path file) {
+        return file.toFile().delete();
+    }
+
+    static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every Java runtime has SHA-256", e);
+        }
+    }
+
     /** Makes the file appear whole or not at all. */
     static void publish(Path file, byte[] bytes) throws IOException {
-        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Path folder = Objects.requireNonNull(file.getParent());
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
         Path draft =
-                file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+                file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + UNFINISHED);
         try {
             Files.write(draft, bytes);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(draft);
+            discard(draft);
         }
     }
 }

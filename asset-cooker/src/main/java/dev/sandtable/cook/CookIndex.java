@@ -2,50 +2,48 @@ package dev.sandtable.cook;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
-import dev.sandtable.asset.WireReader;
-import dev.sandtable.asset.WireWriter;
+import dev.sandtable.cook.IndexFile.Known;
+import dev.sandtable.cook.IndexFile.Remembered;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The cache's memory: the last few outcomes of each key, and the stamps that spare it from reading a file again. Each
  * entry is true by itself, so a lost, stale or overwritten index costs only time.
  */
 final class CookIndex {
-    private static final int VERSION = 1;
-    private static final int HASH_DIGITS = 64;
     /** Enough for an undo or a switch of branch to find its result. */
     private static final int OUTCOMES_PER_KEY = 4;
-
-    private record Known(Stamp stamp, Hash content) {}
 
     private final SourceTree tree;
     private final BlobStore blobs;
     private final Path file;
     /** Most recently used first. */
-    private final Map<AssetKey, List<Outcome>> outcomes = new HashMap<>();
+    private final Map<AssetKey, List<Remembered>> entries = new HashMap<>();
 
-    private final Map<AssetPath, Known> sources = new HashMap<>();
-    private final Map<Hash, Stamp> wholeBlobs = new HashMap<>();
+    private final Map<AssetPath, Known> sources;
+    private final Map<Hash, Stamp> wholeBlobs;
+    /** Of the file as it was last read or written here. */
+    private Stamp fileStamp;
+
+    private int reads;
     private boolean dirty;
     private boolean warned;
 
@@ -53,24 +51,22 @@ final class CookIndex {
         this.tree = tree;
         this.blobs = blobs;
         file = cache.resolve("index");
-        try {
-            load(Files.readAllBytes(file));
-        } catch (IOException | BadInput _) {
-            dirty = true;
-        }
+        fileStamp = Stamp.of(file);
+        IndexFile stored = IndexFile.read(file);
+        stored.entries().forEach(entry -> entriesOf(entry.outcome().key()).add(entry));
+        sources = stored.sources();
+        wholeBlobs = stored.blobs();
     }
 
     /** The outcome whose reads would all give the same now. */
     Optional<Outcome> lookUp(AssetKey key) {
-        List<Outcome> known = outcomes.getOrDefault(key, List.of());
+        List<Remembered> known = entries.getOrDefault(key, List.of());
         for (int i = 0; i < known.size(); i++) {
-            Outcome outcome = known.get(i);
-            if (outcome.importer().equals(Importers.version(key))
-                    && outcome.reads().stream().allMatch(this::stillHolds)
-                    && (outcome.blob() == null || isWhole(outcome.blob()))) {
+            Outcome outcome = known.get(i).outcome();
+            if (holds(outcome) && (outcome.blob() == null || isWhole(outcome.blob()))) {
                 if (i > 0) {
-                    known.addFirst(known.remove(i));
-                    dirty = true;
+                    known.remove(i);
+                    putFirst(known, outcome);
                 }
                 return Optional.of(outcome);
             }
@@ -78,8 +74,23 @@ final class CookIndex {
         return Optional.empty();
     }
 
+    /** Takes over a good outcome of another cache, with its blob, if it holds here. */
+    Optional<Outcome> adopt(AssetKey key, CookIndex other) {
+        Optional<Outcome> found = other.lastGood(key).filter(this::holds);
+        try {
+            if (found.isPresent() && found.get().blob() instanceof Hash blob) {
+                blobs.put(other.blobs.read(blob));
+                add(found.get());
+            }
+            return found;
+        } catch (IOException | BadInput _) {
+            return Optional.empty();
+        }
+    }
+
     Optional<Outcome> lastGood(AssetKey key) {
-        return outcomes.getOrDefault(key, List.of()).stream()
+        return entries.getOrDefault(key, List.of()).stream()
+                .map(Remembered::outcome)
                 .filter(outcome -> outcome.importer().equals(Importers.version(key)))
                 .filter(outcome -> outcome.blob() != null && isWhole(outcome.blob()))
                 .findFirst();
@@ -90,19 +101,40 @@ final class CookIndex {
             wholeBlobs.put(outcome.blob(), Stamp.of(blobs.file(outcome.blob())));
         }
         if (outcome.repeatable()) {
-            List<Outcome> known = outcomes.computeIfAbsent(outcome.key(), _ -> new ArrayList<>());
+            List<Remembered> known = entriesOf(outcome.key());
             // One failure at most, so that a run of bad saves cannot push the last good version out.
-            known.removeIf(older -> older.blob() == null || older.reads().equals(outcome.reads()));
-            known.addFirst(outcome);
+            known.removeIf(older ->
+                    older.outcome().blob() == null || older.outcome().reads().equals(outcome.reads()));
+            putFirst(known, outcome);
             known.subList(Math.min(known.size(), OUTCOMES_PER_KEY), known.size())
                     .clear();
-            dirty = true;
         }
+    }
+
+    private List<Remembered> entriesOf(AssetKey key) {
+        return entries.computeIfAbsent(key, _ -> new ArrayList<>(1));
+    }
+
+    private void putFirst(List<Remembered> known, Outcome outcome) {
+        long now = System.currentTimeMillis();
+        if (!known.isEmpty()) {
+            known.set(0, new Remembered(known.getFirst().outcome(), now));
+        }
+        known.addFirst(new Remembered(outcome, now));
+        dirty = true;
+    }
+
+    /** How often a source was read since the last call. */
+    int takeReads() {
+        int count = reads;
+        reads = 0;
+        return count;
     }
 
     /** {@code stamp} was taken before the read. */
     void saw(Outcome.Read read, Stamp stamp) {
         if (read.content() != null) {
+            reads++;
             var known = new Known(stamp, read.content());
             dirty |= !known.equals(sources.put(read.path(), known));
         }
@@ -113,42 +145,97 @@ final class CookIndex {
         sources.remove(path);
     }
 
+    /** The blobs that some outcome names. */
+    Set<Hash> namedBlobs() {
+        var named = new HashSet<Hash>();
+        entries.values().forEach(known -> known.forEach(entry -> {
+            if (entry.outcome().blob() != null) {
+                named.add(entry.outcome().blob());
+            }
+        }));
+        return named;
+    }
+
+    /**
+     * Forgets outcomes, least recently used first, until the blobs of the rest fit in {@code maxBytes}, and says whether
+     * it forgot any. Each key whose file exists keeps its newest outcome and its newest good one.
+     */
+    boolean evict(long maxBytes) {
+        long size = 0;
+        for (Stamp blob : wholeBlobs.values()) {
+            size += blob.size();
+        }
+        if (size <= maxBytes) {
+            return false;
+        }
+        var users = new HashMap<Hash, Integer>();
+        var spare = new ArrayList<Remembered>();
+        entries.forEach((key, known) -> {
+            boolean needed = tree.locate(key.path()).isPresent();
+            for (Remembered entry : known) {
+                if (!needed) {
+                    spare.add(entry);
+                }
+                if (entry.outcome().blob() != null) {
+                    users.merge(entry.outcome().blob(), 1, Integer::sum);
+                    needed = false;
+                }
+            }
+        });
+        spare.sort(Comparator.comparingLong(Remembered::used));
+        size = users.keySet().stream().mapToLong(this::sizeOf).sum();
+        boolean forgot = false;
+        for (int i = 0; i < spare.size() && size > maxBytes; i++) {
+            Outcome outcome = spare.get(i).outcome();
+            entriesOf(outcome.key()).remove(spare.get(i));
+            if (outcome.blob() != null && users.merge(outcome.blob(), -1, Integer::sum) == 0) {
+                size -= sizeOf(outcome.blob());
+            }
+            forgot = true;
+        }
+        entries.values().removeIf(List::isEmpty);
+        dirty |= forgot;
+        return forgot;
+    }
+
+    private long sizeOf(Hash blob) {
+        return wholeBlobs.getOrDefault(blob, Stamp.UNKNOWN).size();
+    }
+
+    /** Adds what another cooker has saved meanwhile, so that neither loses its work. */
+    void merge() {
+        Stamp now = Stamp.of(file);
+        if (now.equals(fileStamp)) {
+            return;
+        }
+        fileStamp = now;
+        IndexFile theirs = IndexFile.read(file);
+        for (Remembered entry : theirs.entries()) {
+            List<Remembered> known = entriesOf(entry.outcome().key());
+            if (known.stream().map(Remembered::outcome).noneMatch(entry.outcome()::equals)) {
+                known.add(known.isEmpty() || entry.used() > known.getFirst().used() ? 0 : known.size(), entry);
+                known.subList(Math.min(known.size(), OUTCOMES_PER_KEY), known.size())
+                        .clear();
+            }
+        }
+        theirs.sources().forEach(sources::putIfAbsent);
+        theirs.blobs().forEach(wholeBlobs::putIfAbsent);
+    }
+
     void save() {
         if (!dirty) {
             return;
         }
+        merge();
+        List<Remembered> all = entries.values().stream().flatMap(List::stream).toList();
         var usedSources = new HashSet<AssetPath>();
-        var usedBlobs = new HashSet<Hash>();
-        List<Outcome> all = outcomes.values().stream().flatMap(List::stream).toList();
-        for (Outcome outcome : all) {
-            outcome.reads().forEach(read -> usedSources.add(read.path()));
-            if (outcome.blob() != null) {
-                usedBlobs.add(outcome.blob());
-            }
-        }
+        all.forEach(entry -> entry.outcome().reads().forEach(read -> usedSources.add(read.path())));
         sources.keySet().retainAll(usedSources);
-        wholeBlobs.keySet().retainAll(usedBlobs);
-        var out = new WireWriter("cook index", VERSION);
-        out.list(all, outcome -> outcome.write(out));
-        out.list(
-                sources.entrySet(),
-                entry -> entry.getValue()
-                        .stamp
-                        .write(out.text(entry.getKey().text())
-                                .text(entry.getValue().content.hex())));
-        out.list(
-                wholeBlobs.entrySet(),
-                entry -> entry.getValue().write(out.text(entry.getKey().hex())));
-        byte[] body = out.toBytes();
-        byte[] sum = Hash.of(body).hex().getBytes(StandardCharsets.US_ASCII);
+        wholeBlobs.keySet().retainAll(namedBlobs());
         dirty = false;
         try {
-            BlobStore.publish(
-                    file,
-                    ByteBuffer.allocate(body.length + sum.length)
-                            .put(body)
-                            .put(sum)
-                            .array());
+            BlobStore.publish(file, new IndexFile(all, sources, wholeBlobs).toBytes());
+            fileStamp = Stamp.of(file);
         } catch (IOException e) {
             if (!warned) {
                 Log.warn(BadInput.io(file, "written", e).problem().toString());
@@ -157,27 +244,16 @@ final class CookIndex {
         }
     }
 
-    private void load(byte[] bytes) throws IOException {
-        int length = bytes.length - HASH_DIGITS;
-        if (length < 0
-                || !Hash.of(ByteBuffer.wrap(bytes, 0, length))
-                        .hex()
-                        .equals(new String(
-                                Arrays.copyOfRange(bytes, length, bytes.length), StandardCharsets.US_ASCII))) {
-            throw new IOException("damaged");
+    private boolean holds(Outcome outcome) {
+        if (!outcome.importer().equals(Importers.version(outcome.key()))) {
+            return false;
         }
-        var in = new WireReader(bytes, "cook index", VERSION);
-        for (Outcome outcome : in.list(() -> Outcome.read(in))) {
-            outcomes.computeIfAbsent(outcome.key(), _ -> new ArrayList<>()).add(outcome);
+        for (Outcome.Read read : outcome.reads()) {
+            if (!stillHolds(read)) {
+                return false;
+            }
         }
-        for (int left = in.integer(); left > 0; left--) {
-            var path = new AssetPath(in.text());
-            var content = new Hash(in.text());
-            sources.put(path, new Known(Stamp.read(in), content));
-        }
-        for (int left = in.integer(); left > 0; left--) {
-            wholeBlobs.put(new Hash(in.text()), Stamp.read(in));
-        }
+        return true;
     }
 
     private boolean stillHolds(Outcome.Read read) {
@@ -187,8 +263,8 @@ final class CookIndex {
         }
         Stamp stamp = Stamp.of(found.get());
         Known known = sources.get(read.path());
-        if (known != null && stamp.vouchesFor(known.stamp)) {
-            return known.content.equals(read.content());
+        if (known != null && stamp.vouchesFor(known.stamp())) {
+            return known.content().equals(read.content());
         }
         try {
             SourceTree.checkSize(stamp.size(), read.path());
@@ -217,11 +293,9 @@ final class CookIndex {
     // Streamed, so that a large source never sits in the editor's heap.
     private static Hash hash(Path source) throws IOException {
         try (InputStream in = Files.newInputStream(source)) {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            MessageDigest digest = BlobStore.sha256();
             in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
             return new Hash(HexFormat.of().formatHex(digest.digest()));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("Every Java runtime has SHA-256", e);
         }
     }
 }

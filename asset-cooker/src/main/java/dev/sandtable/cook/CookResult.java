@@ -12,6 +12,7 @@ import java.util.Map;
  *
  * @param cooked the keys that an importer made in this round
  * @param cached the other keys that are good
+ * @param read how often the content of a source file was read in this round
  * @param failures in the order of the keys, as are the warnings
  * @param digest of every key's present result; the same after any edits as after a clean cook, in any folder
  * @param assets here a key that failed still has its last good version, unless its file is gone
@@ -19,6 +20,7 @@ import java.util.Map;
 public record CookResult(
         int cooked,
         int cached,
+        int read,
         Map<AssetKey, Problem> failures,
         Map<AssetKey, List<String>> warnings,
         Hash digest,

@@ -4,6 +4,7 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.project.CacheSettings;
 import dev.sandtable.project.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,9 +23,10 @@ public final class Cooker implements AutoCloseable {
 
     private final SourceTree tree;
     private final IncrementalCook cook;
+    private List<AssetKey> asked = List.of();
 
     public Cooker(SourceTree tree, Path cache) {
-        this(tree, new IncrementalCook(tree, cache));
+        this(tree, new IncrementalCook(tree, cache, CacheSettings.DEFAULT));
     }
 
     Cooker(SourceTree tree, IncrementalCook cook) {
@@ -33,7 +35,9 @@ public final class Cooker implements AutoCloseable {
     }
 
     public static Cooker open(Project project) {
-        return new Cooker(SourceTree.of(project), cacheOf(project));
+        SourceTree tree = SourceTree.of(project);
+        return new Cooker(
+                tree, new IncrementalCook(tree, cacheOf(project), project.settings().cache()));
     }
 
     public static Path cacheOf(Project project) {
@@ -66,7 +70,9 @@ public final class Cooker implements AutoCloseable {
     /** The result holds these keys and what they need, and no others. */
     public CookResult cook(Collection<AssetKey> keys, Progress progress) {
         cook.recheckAll();
-        keys.forEach(key -> cook.request(key, false));
+        asked.forEach(cook::release);
+        asked = List.copyOf(keys);
+        asked.forEach(key -> cook.request(key, false));
         try {
             while (cook.remaining() > 0) {
                 progress.at(cook.settled(), cook.settled() + cook.remaining());
@@ -76,7 +82,7 @@ public final class Cooker implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new CancellationException("The cook was interrupted");
         }
-        return cook.endRound(keys);
+        return cook.endRound();
     }
 
     @Override

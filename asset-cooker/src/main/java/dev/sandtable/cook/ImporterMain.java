@@ -46,8 +46,9 @@ final class ImporterMain {
         var jobs = new DataInputStream(System.in);
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            while (Message.receive(jobs) instanceof Message.Job(AssetKey key)) {
-                threads.execute(() -> send(new Message.Done(new Run(key).outcome())));
+            while (Message.receive(jobs) instanceof Message.Job job) {
+                var run = new Run(job.key(), job.purpose());
+                threads.execute(() -> run.tell(new Message.Done(run.outcome())));
             }
         } catch (IOException _) {
             Runtime.getRuntime().halt(0);
@@ -64,18 +65,30 @@ final class ImporterMain {
 
     private final class Run implements Sources {
         private final AssetKey key;
+        private final Message.Purpose purpose;
         private final Map<AssetPath, Optional<byte[]>> contents = new HashMap<>();
         private final List<Outcome.Read> reads = new ArrayList<>();
         private boolean repeatable = true;
 
-        Run(AssetKey key) {
+        Run(AssetKey key, Message.Purpose purpose) {
             this.key = key;
+            this.purpose = purpose;
+        }
+
+        void tell(Message message) {
+            if (purpose != Message.Purpose.REHEARSAL) {
+                send(message);
+            }
+        }
+
+        private Hash store(byte[] blob) throws IOException {
+            return purpose == Message.Purpose.REHEARSAL ? Hash.of(blob) : new BlobStore(cache).put(blob);
         }
 
         Outcome outcome() {
             try {
                 Cooked cooked = importer.apply(key, this);
-                Hash blob = new BlobStore(cache).put(cooked.blob());
+                Hash blob = store(cooked.blob());
                 return new Outcome(
                         key, Importers.version(key), reads, blob, cooked.needs(), cooked.warnings(), null, repeatable);
             } catch (BadInput e) {
@@ -110,7 +123,7 @@ final class ImporterMain {
             } finally {
                 repeatable &= file.isPresent() == bytes.isPresent();
                 reads.add(new Outcome.Read(path, bytes.map(Hash::of).orElse(null)));
-                send(new Message.Saw(key, reads.getLast(), stamp));
+                tell(new Message.Saw(key, reads.getLast(), stamp));
             }
         }
     }

@@ -2,10 +2,12 @@ package dev.sandtable.cook;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
 import dev.sandtable.core.Problem;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,6 +35,8 @@ final class ImporterProcess implements AutoCloseable {
 
     private static final int WIDTH = Math.min(8, Runtime.getRuntime().availableProcessors());
 
+    private static final long MAX_LOG_BYTES = 1 << 20;
+
     private record Running(long started, boolean alone, List<Outcome.Read> reads) {}
 
     /** An empty message in the inbox says that the child has gone. */
@@ -42,15 +46,22 @@ final class ImporterProcess implements AutoCloseable {
     private final Path cache;
     private final Options options;
     private final BiConsumer<Outcome.Read, Stamp> saw;
+    private final BiConsumer<AssetKey, Hash> drafted;
     private final Map<AssetKey, Running> running = new LinkedHashMap<>();
     private final ArrayDeque<AssetKey> suspects = new ArrayDeque<>();
     private @Nullable Child child;
 
-    ImporterProcess(SourceTree tree, Path cache, Options options, BiConsumer<Outcome.Read, Stamp> saw) {
+    ImporterProcess(
+            SourceTree tree,
+            Path cache,
+            Options options,
+            BiConsumer<Outcome.Read, Stamp> saw,
+            BiConsumer<AssetKey, Hash> drafted) {
         this.tree = tree;
         this.cache = cache;
         this.options = options;
         this.saw = saw;
+        this.drafted = drafted;
     }
 
     /** An urgent job may take one place more, so that it need not wait for a long one. */
@@ -60,14 +71,19 @@ final class ImporterProcess implements AutoCloseable {
                 && running.values().stream().noneMatch(Running::alone);
     }
 
-    void submit(AssetKey key) {
-        start(key, false);
+    void submit(AssetKey key, boolean hurry) {
+        start(new Message.Job(key, hurry ? Message.Purpose.HURRY : Message.Purpose.RESULT), false);
+    }
+
+    /** Has the child run a job for the practice alone. */
+    void rehearse(AssetKey key) {
+        send(new Message.Job(key, Message.Purpose.REHEARSAL));
     }
 
     /** The next job to finish, if one does in time. */
     Optional<Outcome> poll(long millis) throws InterruptedException {
         if (running.isEmpty() && !suspects.isEmpty()) {
-            start(suspects.remove(), true);
+            start(new Message.Job(suspects.remove(), Message.Purpose.RESULT), true);
         }
         while (child != null && !running.isEmpty()) {
             Optional<Message> next = child.inbox.poll(millis, TimeUnit.MILLISECONDS);
@@ -76,8 +92,10 @@ final class ImporterProcess implements AutoCloseable {
             } else if (next.isEmpty()) {
                 return crashed();
             } else if (next.get() instanceof Message.Done(Outcome outcome)) {
-                running.remove(outcome.key());
-                return Optional.of(outcome);
+                return Optional.ofNullable(running.remove(outcome.key())).map(_ -> outcome);
+            } else if (next.get() instanceof Message.Draft(AssetKey key, Hash blob)) {
+                drafted.accept(key, blob);
+                break;
             } else if (next.get() instanceof Message.Saw(AssetKey key, Outcome.Read read, Stamp stamp)) {
                 Optional.ofNullable(running.get(key)).ifPresent(job -> job.reads.add(read));
                 saw.accept(read, stamp);
@@ -114,13 +132,17 @@ final class ImporterProcess implements AutoCloseable {
         return failure;
     }
 
-    private void start(AssetKey key, boolean alone) {
+    private void start(Message.Job job, boolean alone) {
+        send(job);
+        running.put(job.key(), new Running(System.nanoTime(), alone, new ArrayList<>()));
+    }
+
+    private void send(Message.Job job) {
         if (child == null) {
             child = launch();
         }
-        running.put(key, new Running(System.nanoTime(), alone, new ArrayList<>()));
         try {
-            new Message.Job(key).send(child.jobs);
+            job.send(child.jobs);
         } catch (IOException _) {
             child.inbox.add(Optional.empty());
         }
@@ -135,7 +157,10 @@ final class ImporterProcess implements AutoCloseable {
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:+ErrorFileToStderr",
                 "--enable-native-access=ALL-UNNAMED",
-                "-Dorg.lwjgl.system.memoryBackend=ffm",
+                // LWJGL's foreign-memory backend is several times slower until it is compiled.
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                "-Dorg.lwjgl.system.memoryBackend=unsafe",
+                "-Dorg.lwjgl.util.NoHashChecks=true",
                 "-Djoml.nounsafe=true",
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -143,8 +168,12 @@ final class ImporterProcess implements AutoCloseable {
                 tree.root().toString(),
                 tree.engineShaders().toString(),
                 cache.toString());
+        builder.command().addAll(1, WarmStart.importerOptions());
         try {
             Files.createDirectories(cache);
+            if (cache.resolve("importer.log").toFile().length() > MAX_LOG_BYTES) {
+                BlobStore.discard(cache.resolve("importer.log"));
+            }
             Process process = builder.redirectError(ProcessBuilder.Redirect.appendTo(
                             cache.resolve("importer.log").toFile()))
                     .start();
@@ -162,8 +191,20 @@ final class ImporterProcess implements AutoCloseable {
             while (true) {
                 child.inbox.add(Optional.of(Message.receive(pipe)));
             }
-        } catch (IOException | RuntimeException _) {
+        } catch (IOException _) {
             child.inbox.add(Optional.empty());
+        }
+    }
+
+    // A JVM writes its archive only when it ends by itself.
+    private void letFinish(Child child) {
+        try {
+            child.jobs.close();
+            child.process.waitFor(options.patience);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -171,6 +212,10 @@ final class ImporterProcess implements AutoCloseable {
     @Override
     public void close() {
         if (child != null) {
+            if (WarmStart.isRecording()) {
+                letFinish(child);
+            }
+            child.process.descendants().forEach(ProcessHandle::destroyForcibly);
             child.process.destroyForcibly().onExit().join();
             child = null;
         }

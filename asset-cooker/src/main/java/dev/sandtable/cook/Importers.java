@@ -15,7 +15,6 @@ import dev.sandtable.importer.shader.ShaderImporter;
 import dev.sandtable.importer.texture.TextureImporter;
 import dev.sandtable.importer.texture.TextureSettings;
 import dev.sandtable.project.TomlFile;
-import java.nio.charset.StandardCharsets;
 
 /** Gives each key to its importer, with its settings. */
 final class Importers {
@@ -68,8 +67,7 @@ final class Importers {
         if (sources.find(path).isEmpty()) {
             return schema.bind(Fields.EMPTY);
         }
-        String text = new String(sources.read(path), StandardCharsets.UTF_8);
-        TomlFile toml = TomlFile.parse(text.replaceFirst("^\uFEFF", ""), path);
+        TomlFile toml = TomlFile.parse(sources.read(path), path);
         for (var unknown : schema.unknown(toml.fields())) {
             throw new BadInput(toml.problem(unknown));
         }

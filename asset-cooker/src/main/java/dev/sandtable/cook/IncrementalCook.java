@@ -3,22 +3,24 @@ package dev.sandtable.cook;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Problem;
+import dev.sandtable.project.CacheSettings;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,86 +30,144 @@ import org.jspecify.annotations.Nullable;
 public final class IncrementalCook implements AutoCloseable {
     private static final long SLICE_MILLIS = 5;
     private static final long SAVE_EVERY_NANOS = 10_000_000_000L;
+    /** An editor looks for unused blobs once it has made this many bytes of new ones. */
+    private static final long SWEEP_EVERY_BYTES = 256L << 20;
+
+    private static final long REHEARSAL_BYTES = 2L << 20;
+    private static final Set<Usage> REHEARSED = EnumSet.of(Usage.MODEL, Usage.COLOUR, Usage.SHADER);
+
+    /** Who goes first. */
+    private enum Rank {
+        SAVED,
+        WANTED,
+        OTHER
+    }
 
     /** A job is in at most one of the three sets of unfinished work. */
-    private static final class Job {
+    private static final class Job implements Comparable<Job> {
         final AssetKey key;
         final long order;
-        boolean urgent;
+        /** The jobs whose latest outcome needs this one. */
+        final Set<AssetKey> users = new HashSet<>(0);
+
+        Rank rank;
+        /** Whether it was asked for, and not only needed. */
+        boolean root;
+        /** How many shown outcomes need it. Needs never form a cycle, so counting finds all that is unused. */
+        int keepers;
+
         boolean stale;
+        boolean touched;
+        boolean cookedInRound;
 
         @Nullable
         Outcome latest;
-        /** What the snapshot holds: the latest outcome that was good. */
+        /** What the snapshot holds, but for a draft: the latest outcome that was good. */
         @Nullable
         Outcome shown;
 
-        Job(AssetKey key, long order) {
+        Job(AssetKey key, long order, Rank rank) {
             this.key = key;
             this.order = order;
+            this.rank = rank;
+        }
+
+        @Override
+        public int compareTo(Job other) {
+            return rank != other.rank ? rank.compareTo(other.rank) : Long.compare(order, other.order);
         }
     }
 
-    private static final Comparator<Job> URGENT_FIRST =
-            Comparator.comparing((Job job) -> !job.urgent).thenComparingLong(job -> job.order);
-
+    private final SourceTree tree;
+    private final long maxBytes;
+    private final Lease lease;
     private final BlobStore blobs;
     private final CookIndex index;
     private final ImporterProcess importers;
+    private final Tally tally = new Tally();
     private final Map<AssetKey, Job> jobs = new HashMap<>();
-    private final TreeMap<String, Set<AssetKey>> readers = new TreeMap<>();
-    private final TreeSet<Job> toLookUp = new TreeSet<>(URGENT_FIRST);
-    private final TreeSet<Job> toCook = new TreeSet<>(URGENT_FIRST);
+    private final TreeSet<Job> toLookUp = new TreeSet<>();
+    private final TreeSet<Job> toCook = new TreeSet<>();
     private final Map<AssetKey, Job> cooking = new HashMap<>();
-    private final Set<AssetKey> cookedInRound = new HashSet<>();
+    /** The jobs that the tally may be wrong about. */
+    private final ArrayDeque<Job> touched = new ArrayDeque<>();
+
     private final Map<AssetKey, Hash> unpublished = new HashMap<>();
     private final Set<AssetKey> withdrawn = new HashSet<>();
+    /** The keys that read each path. A cook that nobody tells of changes does without. */
+    private @Nullable TreeMap<String, Set<AssetKey>> readers;
+
+    private @Nullable CookIndex prebuilt;
     private Assets assets;
     private long created;
     private int settledInRound;
+    private boolean savedFileIsReady;
+    /** The bytes of the blobs that were made since the last sweep. */
+    private long unswept;
+
     private long savedAt = System.nanoTime();
 
-    public IncrementalCook(SourceTree tree, Path cache) {
-        this(tree, cache, ImporterProcess.Options.STANDARD);
+    public IncrementalCook(SourceTree tree, Path cache, CacheSettings settings) {
+        this(tree, cache, settings.maxBytes(), ImporterProcess.Options.STANDARD);
     }
 
-    IncrementalCook(SourceTree tree, Path cache, ImporterProcess.Options options) {
+    IncrementalCook(SourceTree tree, Path cache, long maxBytes, ImporterProcess.Options options) {
+        this.tree = tree;
+        this.maxBytes = maxBytes;
+        lease = new Lease(cache);
         blobs = new BlobStore(cache);
         index = new CookIndex(tree, cache, blobs);
-        importers = new ImporterProcess(tree, cache, options, index::saw);
+        importers = new ImporterProcess(tree, cache, options, index::saw, this::draft);
         assets = Assets.over(blobs);
     }
 
-    /** Queues a key that is new. An urgent key, with all that it needs, goes ahead of the others. */
+    /** Keeps a key cooked until it is released. An urgent key, with all that it needs, goes ahead of the others. */
     public void request(AssetKey key, boolean urgent) {
+        Job job = jobFor(key, urgent ? Rank.WANTED : Rank.OTHER);
+        job.root = true;
+        touch(job);
+    }
+
+    /** The key is forgotten when the round ends, unless another needs it. */
+    public void release(AssetKey key) {
         Job job = jobs.get(key);
-        if (job == null) {
-            job = new Job(key, created++);
-            job.urgent = urgent;
-            jobs.put(key, job);
-            toLookUp.add(job);
-        } else if (urgent && !job.urgent) {
-            boolean queued = toLookUp.remove(job) || toCook.remove(job);
-            job.urgent = true;
-            if (queued) {
-                toLookUp.add(job);
-            }
-            needs(job.shown).forEach(need -> request(need, true));
+        if (job != null) {
+            job.root = false;
+            touch(job);
         }
     }
 
-    /** Says that a file, or anything in a folder, was written, made or removed. */
+    /** Keeps track from now on of who reads what, so that the first call of {@link #changed} is as quick as the rest. */
+    public void expectChanges() {
+        readers();
+    }
+
+    /** Says that a file, or anything in a folder, was written, made or removed. What it affects cooks first. */
     public void changed(AssetPath path) {
         index.distrust(path);
-        var affected = new HashSet<>(readers.getOrDefault(path.text(), Set.of()));
+        var affected = new HashSet<>(readers().getOrDefault(path.text(), Set.of()));
         // '0' is the character after '/'.
-        readers.subMap(path + "/", path + "0").values().forEach(affected::addAll);
-        for (AssetKey key : affected) {
-            request(key, true);
-            Optional.ofNullable(jobs.get(key)).ifPresent(this::recheck);
-        }
+        readers().subMap(path + "/", path + "0").values().forEach(affected::addAll);
+        // A job that still waits has read nothing yet.
+        AssetFiles.keyOf(path).filter(jobs::containsKey).ifPresent(affected::add);
+        affected.forEach(key -> recheck(jobFor(key, Rank.SAVED)));
         // What a running job reads is not known yet.
         cooking.values().forEach(this::recheck);
+    }
+
+    /** Starts the importers and has them practise on a small file of each kind, so that the first save finds them warm. */
+    public void warmUp() {
+        var practised = EnumSet.noneOf(Usage.class);
+        for (Job job : jobs.values()) {
+            if (job.latest != null
+                    && job.latest.blob() != null
+                    && REHEARSED.contains(job.key.usage())
+                    && !practised.contains(job.key.usage())
+                    && blobs.file(job.latest.blob()).toFile().length() < REHEARSAL_BYTES) {
+                practised.add(job.key.usage());
+                importers.rehearse(job.key);
+            }
+        }
     }
 
     /** Has every job looked up again. */
@@ -138,17 +198,24 @@ public final class IncrementalCook implements AutoCloseable {
         dispatch();
         while (!toLookUp.isEmpty() && System.nanoTime() - end < 0) {
             Job job = toLookUp.removeFirst();
-            index.lookUp(job.key).ifPresentOrElse(outcome -> settle(job, outcome), () -> toCook.add(job));
+            lookUp(job.key).ifPresentOrElse(outcome -> settle(job, outcome), () -> toCook.add(job));
             dispatch();
         }
         importers.poll(toLookUp.isEmpty() ? SLICE_MILLIS : 0).ifPresent(this::finish);
-        if (!cooking.isEmpty() && !cookedInRound.isEmpty() && System.nanoTime() - savedAt > SAVE_EVERY_NANOS) {
-            save();
+        if (!cooking.isEmpty() && !savedFileIsCooking() && System.nanoTime() - savedAt > SAVE_EVERY_NANOS) {
+            index.save();
+            savedAt = System.nanoTime();
         }
+    }
+
+    /** Whether the snapshot has news of a changed file, which is worth showing before the round ends. */
+    public boolean hasUrgentNews() {
+        return savedFileIsReady;
     }
 
     /** The same object until something changes. */
     public Assets assets() {
+        savedFileIsReady = false;
         if (!unpublished.isEmpty() || !withdrawn.isEmpty()) {
             assets = assets.with(unpublished, withdrawn);
             unpublished.clear();
@@ -157,47 +224,41 @@ public final class IncrementalCook implements AutoCloseable {
         return assets;
     }
 
-    /** Once nothing remains: forgets the keys that {@code roots} do not reach, and reports on the rest. */
-    public CookResult endRound(Collection<AssetKey> roots) {
-        Map<AssetKey, AssetKey> kept = reach(roots, job -> job.shown);
-        for (Job job : List.copyOf(jobs.values())) {
-            if (!kept.containsKey(job.key)) {
+    /** Once nothing remains: forgets the keys that are neither asked for nor needed, and reports on the rest. */
+    public CookResult endRound() {
+        var kept = new LinkedHashSet<Job>();
+        for (Job job = touched.poll(); job != null; job = touched.poll()) {
+            job.touched = false;
+            if (job.root || job.keepers > 0) {
+                kept.add(job);
+            } else {
+                kept.remove(job);
                 watch(job, null);
                 show(job, null);
                 jobs.remove(job.key);
+                tally.remove(job.key);
             }
         }
-        var failures = new TreeMap<AssetKey, Problem>();
-        var warnings = new TreeMap<AssetKey, List<String>>();
-        var digest = new StringBuilder();
         int cooked = 0;
-        // The textures of a last good version stay on show, but a clean cook would not know of them.
-        var reported = new TreeMap<>(reach(roots, job -> job.latest));
-        for (var entry : reported.entrySet()) {
-            AssetKey key = entry.getKey();
-            Outcome outcome =
-                    Optional.ofNullable(jobs.get(key)).map(job -> job.latest).orElseThrow();
-            digest.append(key)
-                    .append('\0')
-                    .append(outcome.blob() == null ? "failed" : outcome.blob())
-                    .append('\n');
-            if (outcome.problem() != null) {
-                failures.put(key, blame(outcome, outcome.problem(), entry.getValue()));
-            } else if (cookedInRound.contains(key)) {
-                cooked++;
+        for (Job job : kept) {
+            // The textures of a last good version stay on show, but a clean cook would not know of them.
+            if (job.latest == null || (!job.root && job.users.isEmpty())) {
+                tally.remove(job.key);
+            } else {
+                tally.put(job.latest, blame(job, job.latest));
+                cooked += job.cookedInRound && job.latest.blob() != null ? 1 : 0;
             }
-            if (!outcome.warnings().isEmpty()) {
-                warnings.put(key, outcome.warnings());
-            }
+            job.cookedInRound = false;
         }
-        cookedInRound.clear();
         settledInRound = 0;
-        int cached = reported.size() - failures.size() - cooked;
-        return new CookResult(cooked, cached, failures, warnings, Hash.of(digest.toString()), assets());
+        return tally.result(cooked, index.takeReads(), assets());
     }
 
-    /** Writes the index if it changed. */
+    /** Writes the index if it changed and keeps the cache to its cap. Its cost follows the size of the project. */
     public void save() {
+        if (cooking.isEmpty() && lease.renew()) {
+            tidy(unswept > SWEEP_EVERY_BYTES);
+        }
         index.save();
         savedAt = System.nanoTime();
     }
@@ -205,29 +266,87 @@ public final class IncrementalCook implements AutoCloseable {
     @Override
     public void close() {
         importers.close();
-        save();
+        tidy(unswept > 0);
+        index.save();
+        lease.close();
     }
 
-    private static Problem blame(Outcome outcome, Problem problem, AssetKey user) {
-        return outcome.sourceIsMissing() && !user.path().equals(outcome.key().path())
-                ? new Problem(problem.file(), 0, problem.cause() + ", but " + user.path() + " uses it", problem.fix())
-                : problem;
-    }
-
-    /** Each key that is reached, with one that needs it; a root has itself. */
-    private Map<AssetKey, AssetKey> reach(Collection<AssetKey> roots, Function<Job, @Nullable Outcome> version) {
-        var users = new HashMap<AssetKey, AssetKey>();
-        roots.forEach(root -> users.put(root, root));
-        var open = new ArrayDeque<>(roots);
-        while (!open.isEmpty()) {
-            Job job = jobs.get(open.remove());
-            for (AssetKey need : job == null ? List.<AssetKey>of() : needs(version.apply(job))) {
-                if (job != null && users.putIfAbsent(need, job.key) == null) {
-                    open.add(need);
+    // Only a cooker that has the cache to itself deletes, as it cannot know what another shows or is writing.
+    private void tidy(boolean sweepAnyway) {
+        Lease.Company company = lease.company();
+        if (company == Lease.Company.ALIVE) {
+            return;
+        }
+        index.merge();
+        if (index.evict(maxBytes) || sweepAnyway || unswept > maxBytes || company == Lease.Company.DEAD) {
+            Set<Hash> kept = index.namedBlobs();
+            for (Job job : jobs.values()) {
+                if (job.shown != null && job.shown.blob() != null) {
+                    kept.add(job.shown.blob());
                 }
             }
+            blobs.sweep(kept);
+            lease.buryTheDead();
+            unswept = 0;
         }
-        return users;
+    }
+
+    private static @Nullable Problem blame(Job job, Outcome outcome) {
+        Problem problem = outcome.problem();
+        if (problem == null || job.root || !outcome.sourceIsMissing()) {
+            return problem;
+        }
+        AssetPath user = Collections.min(job.users).path();
+        return user.equals(job.key.path())
+                ? problem
+                : new Problem(problem.file(), 0, problem.cause() + ", but " + user + " uses it", problem.fix());
+    }
+
+    private Optional<Outcome> lookUp(AssetKey key) {
+        Optional<Outcome> own = index.lookUp(key);
+        if (own.isPresent() || key.usage() != Usage.SHADER) {
+            return own;
+        }
+        if (prebuilt == null) {
+            prebuilt = WarmStart.cache()
+                    .map(cache -> new CookIndex(tree, cache, new BlobStore(cache)))
+                    .orElse(null);
+        }
+        return prebuilt == null ? own : index.adopt(key, prebuilt);
+    }
+
+    /** Queues a key that is new, and raises the rank of one that is not. */
+    private Job jobFor(AssetKey key, Rank rank) {
+        Job job = jobs.get(key);
+        if (job == null) {
+            job = new Job(key, created++, rank);
+            jobs.put(key, job);
+            toLookUp.add(job);
+        } else if (rank.compareTo(job.rank) < 0) {
+            boolean queued = toLookUp.remove(job) || toCook.remove(job);
+            job.rank = rank;
+            if (queued) {
+                toLookUp.add(job);
+            }
+            needs(job.shown).forEach(need -> jobFor(need, Rank.WANTED));
+        }
+        return job;
+    }
+
+    private void touch(Job job) {
+        if (!job.touched) {
+            job.touched = true;
+            touched.add(job);
+        }
+    }
+
+    private boolean savedFileIsCooking() {
+        for (Job job : cooking.values()) {
+            if (job.rank == Rank.SAVED) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static List<AssetKey> needs(@Nullable Outcome outcome) {
@@ -244,8 +363,8 @@ public final class IncrementalCook implements AutoCloseable {
     }
 
     private void dispatch() {
-        while (!toCook.isEmpty() && importers.hasRoom(toCook.first().urgent)) {
-            importers.submit(toCook.first().key);
+        while (!toCook.isEmpty() && importers.hasRoom(toCook.first().rank == Rank.SAVED)) {
+            importers.submit(toCook.first().key, toCook.first().rank == Rank.SAVED);
             Job job = toCook.removeFirst();
             cooking.put(job.key, job);
         }
@@ -254,7 +373,10 @@ public final class IncrementalCook implements AutoCloseable {
     private void finish(Outcome outcome) {
         Job job = Optional.ofNullable(cooking.remove(outcome.key())).orElseThrow();
         index.add(outcome);
-        cookedInRound.add(job.key);
+        job.cookedInRound = true;
+        if (outcome.blob() != null) {
+            unswept += blobs.file(outcome.blob()).toFile().length();
+        }
         if (job.stale) {
             job.stale = false;
             toLookUp.add(job);
@@ -264,18 +386,40 @@ public final class IncrementalCook implements AutoCloseable {
         dispatch();
     }
 
+    private void draft(AssetKey key, Hash blob) {
+        unswept += blobs.file(blob).toFile().length();
+        unpublished.put(key, blob);
+        withdrawn.remove(key);
+        savedFileIsReady = true;
+    }
+
     private void settle(Job job, Outcome outcome) {
         settledInRound++;
-        watch(job, outcome);
         if (outcome.blob() != null) {
             show(job, outcome);
         } else {
             show(job, outcome.sourceIsMissing() ? null : index.lastGood(job.key).orElse(null));
         }
-        needs(job.shown).forEach(need -> request(need, job.urgent));
+        watch(job, outcome);
+        touch(job);
+        if (job.rank == Rank.SAVED) {
+            job.rank = Rank.WANTED;
+            savedFileIsReady = true;
+        }
     }
 
     private void show(Job job, @Nullable Outcome outcome) {
+        for (AssetKey need : needs(job.shown)) {
+            Job kept = jobFor(need, Rank.OTHER);
+            kept.keepers--;
+            touch(kept);
+        }
+        for (AssetKey need : needs(outcome)) {
+            // Only what is new is as urgent as a saved file: the rest has not changed.
+            Job kept = jobFor(need, job.rank == Rank.SAVED && jobs.containsKey(need) ? Rank.WANTED : job.rank);
+            kept.keepers++;
+            touch(kept);
+        }
         job.shown = outcome;
         if (outcome != null && outcome.blob() != null) {
             unpublished.put(job.key, outcome.blob());
@@ -287,12 +431,32 @@ public final class IncrementalCook implements AutoCloseable {
     }
 
     private void watch(Job job, @Nullable Outcome outcome) {
-        for (String path : watchList(job.latest)) {
-            readers.computeIfPresent(path, (_, keys) -> keys.remove(job.key) && keys.isEmpty() ? null : keys);
+        needs(job.latest).forEach(need -> jobFor(need, Rank.OTHER).users.remove(job.key));
+        needs(outcome).forEach(need -> jobFor(need, Rank.OTHER).users.add(job.key));
+        if (readers != null) {
+            for (String path : watchList(job.latest)) {
+                readers.computeIfPresent(path, (_, keys) -> keys.remove(job.key) && keys.isEmpty() ? null : keys);
+            }
+            addReader(readers, outcome);
         }
         job.latest = outcome;
-        for (String path : watchList(outcome)) {
-            readers.computeIfAbsent(path, _ -> new HashSet<>(2)).add(job.key);
+    }
+
+    private TreeMap<String, Set<AssetKey>> readers() {
+        if (readers == null) {
+            readers = new TreeMap<>();
+            for (Job job : jobs.values()) {
+                addReader(readers, job.latest);
+            }
+        }
+        return readers;
+    }
+
+    private static void addReader(Map<String, Set<AssetKey>> readers, @Nullable Outcome outcome) {
+        if (outcome != null) {
+            for (String path : watchList(outcome)) {
+                readers.computeIfAbsent(path, _ -> new HashSet<>(2)).add(outcome.key());
+            }
         }
     }
 

@@ -6,6 +6,7 @@ import dev.sandtable.asset.WireReader;
 import dev.sandtable.asset.WireWriter;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Problem;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,12 @@ record Outcome(
         }
     }
 
+    Outcome {
+        if ((blob == null) == (problem == null)) {
+            throw new IllegalArgumentException("An outcome has either a blob or a problem");
+        }
+    }
+
     static Outcome failed(AssetKey key, List<Read> reads, Problem problem, boolean repeatable) {
         return new Outcome(key, Importers.version(key), reads, null, List.of(), List.of(), problem, repeatable);
     }
@@ -49,7 +56,7 @@ record Outcome(
                 in.key(),
                 in.text(),
                 in.list(() -> Read.read(in)),
-                readHash(in),
+                blobName(readHash(in)),
                 in.list(in::key),
                 in.list(in::text),
                 in.flag() ? new Problem(in.text(), in.integer(), in.text(), in.text()) : null,
@@ -67,6 +74,14 @@ record Outcome(
                     .text(problem.fix());
         }
         out.flag(repeatable);
+    }
+
+    // It becomes a file's name.
+    private static @Nullable Hash blobName(@Nullable Hash hash) {
+        if (hash != null && HexFormat.of().parseHex(hash.hex()).length != 32) {
+            throw new IllegalArgumentException("Not a hash: " + hash);
+        }
+        return hash;
     }
 
     private static @Nullable Hash readHash(WireReader in) {

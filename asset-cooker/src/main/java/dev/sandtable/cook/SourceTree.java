@@ -32,6 +32,7 @@ public record SourceTree(Path root, Path engineShaders) {
     public static final List<AssetPath> TOPS = List.of(new AssetPath("assets"), new AssetPath("shaders"));
 
     private static final long MAX_FILE_BYTES = 1L << 30;
+    private static final boolean SPELLING_IS_EXACT = "Linux".equals(System.getProperty("os.name"));
 
     public static SourceTree of(Project project) {
         return new SourceTree(project.root(), Installation.shaders());
@@ -88,9 +89,10 @@ public record SourceTree(Path root, Path engineShaders) {
     }
 
     private static Optional<String> inShaders(AssetPath path) {
-        return (path + "/").startsWith("shaders/")
-                ? Optional.of(path.text().replaceFirst("^shaders/?", ""))
-                : Optional.empty();
+        String text = path.text();
+        return text.startsWith("shaders/")
+                ? Optional.of(text.substring("shaders/".length()))
+                : text.equals("shaders") ? Optional.of("") : Optional.empty();
     }
 
     // Windows and macOS would open "Props/a.png" for "props/a.png", and the build would then break elsewhere.
@@ -98,9 +100,10 @@ public record SourceTree(Path root, Path engineShaders) {
         try {
             Path file = base.resolve(relative);
             boolean exact = Files.isRegularFile(file)
-                    && file.toRealPath(LinkOption.NOFOLLOW_LINKS)
-                            .toString()
-                            .endsWith(relative.replace('/', File.separatorChar));
+                    && (SPELLING_IS_EXACT
+                            || file.toRealPath(LinkOption.NOFOLLOW_LINKS)
+                                    .toString()
+                                    .endsWith(relative.replace('/', File.separatorChar)));
             return exact ? Optional.of(file) : Optional.empty();
         } catch (IOException | InvalidPathException _) {
             return Optional.empty();

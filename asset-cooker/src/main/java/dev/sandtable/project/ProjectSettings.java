@@ -20,6 +20,8 @@ public record ProjectSettings(
         @Doc("Key names by action, where they differ from the defaults.") @Default("{}")
         Fields input,
 
+        @Doc("How much cooked art is kept.") @Default("{}") CacheSettings cache,
+
         @Rest Fields rest) {
     public static final int VERSION = 1;
 
@@ -31,6 +33,6 @@ public record ProjectSettings(
     }
 
     public ProjectSettings withStartLevel(String level) {
-        return new ProjectSettings(version, name, level, input, rest);
+        return new ProjectSettings(version, name, level, input, cache, rest);
     }
 }

@@ -35,6 +35,10 @@ public final class TomlFile {
         return parse(TextFile.read(file, shown, LIMIT_BYTES), shown);
     }
 
+    public static TomlFile parse(byte[] file, Object shown) {
+        return parse(TextFile.of(file, shown, LIMIT_BYTES), shown);
+    }
+
     public static TomlFile parse(String text, Object shown) {
         TomlParseResult table;
         try {

@@ -9,15 +9,16 @@ import dev.sandtable.cook.IncrementalCook;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.project.CacheSettings;
 import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
@@ -49,9 +50,11 @@ public final class Watcher implements AutoCloseable {
 
     private static final long PUBLISH_MILLIS = 100;
     private static final long IDLE_MILLIS = 1000;
+    private static final long SAVE_MILLIS = 30_000;
 
     private final SourceTree tree;
     private final Path cache;
+    private final CacheSettings settings;
     private final Listener listener;
     private final Thread thread;
     private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
@@ -61,19 +64,26 @@ public final class Watcher implements AutoCloseable {
     private final Map<AssetPath, Long> touchedAt = new HashMap<>();
     private final TreeMap<String, AssetKey> files = new TreeMap<>();
     private List<AssetKey> wanted = List.of();
+    /** The wanted keys that the cook has been told of. */
+    private Set<AssetKey> requested = Set.of();
+
     private @Nullable FileEvents events;
     private Assets published = Assets.EMPTY;
     private long publishedAt;
     private long scannedAt = now() - IDLE_MILLIS;
+    private long savedAt = now() - SAVE_MILLIS;
+    private boolean warm;
     private boolean mustScan = true;
     private boolean wantsChanged;
     private boolean inRound;
     private boolean firstRound = true;
     private String lastFault = "";
 
-    public Watcher(SourceTree tree, Path cache, Collection<AssetKey> wanted, Listener listener) {
+    public Watcher(
+            SourceTree tree, Path cache, CacheSettings settings, Collection<AssetKey> wanted, Listener listener) {
         this.tree = tree;
         this.cache = cache;
+        this.settings = settings;
         this.listener = listener;
         thread = Thread.ofPlatform().daemon().name("cooker").unstarted(this::run);
         want(wanted);
@@ -82,7 +92,8 @@ public final class Watcher implements AutoCloseable {
 
     /** Returns at once. See {@link #want}. */
     public static Watcher start(Project project, Collection<AssetKey> wanted, Listener listener) {
-        return new Watcher(SourceTree.of(project), Cooker.cacheOf(project), wanted, listener);
+        return new Watcher(
+                SourceTree.of(project), Cooker.cacheOf(project), project.settings().cache(), wanted, listener);
     }
 
     /** Replaces the keys that cook first, after the shaders. A wanted key whose file is missing is a problem. */
@@ -107,7 +118,8 @@ public final class Watcher implements AutoCloseable {
     }
 
     private void run() {
-        try (var cook = new IncrementalCook(tree, cache)) {
+        try (var cook = new IncrementalCook(tree, cache, settings)) {
+            cook.expectChanges();
             published = cook.assets();
             inbox.remove().run();
             while (!closed) {
@@ -132,6 +144,10 @@ public final class Watcher implements AutoCloseable {
         if (wantsChanged) {
             wantsChanged = false;
             inRound = true;
+            requested.stream()
+                    .filter(key -> !key.equals(files.get(key.path().text())))
+                    .forEach(cook::release);
+            requested = Set.copyOf(wanted);
             wanted.forEach(key -> cook.request(key, true));
         }
         takeChanges(cook);
@@ -143,16 +159,27 @@ public final class Watcher implements AutoCloseable {
         long wait = cook.remaining() > 0 ? 0 : touchedAt.isEmpty() ? IDLE_MILLIS : QUIET_MILLIS / 4;
         Runnable next = inbox.poll(wait, TimeUnit.MILLISECONDS);
         if (next == null && wait == IDLE_MILLIS) {
-            cook.save();
+            rest(cook);
         }
         for (; next != null; next = inbox.poll()) {
             next.run();
         }
     }
 
+    private void rest(IncrementalCook cook) {
+        if (!warm) {
+            warm = true;
+            cook.warmUp();
+        }
+        if (now() - savedAt >= SAVE_MILLIS) {
+            cook.save();
+            savedAt = now();
+        }
+    }
+
     private void publish(IncrementalCook cook) {
         boolean finished = cook.remaining() == 0;
-        if (finished || now() - publishedAt >= PUBLISH_MILLIS) {
+        if (finished || now() - publishedAt >= (cook.hasUrgentNews() ? QUIET_MILLIS : PUBLISH_MILLIS)) {
             publishedAt = now();
             int settled = cook.settled();
             // A renderer cannot start on half of its shaders.
@@ -162,9 +189,7 @@ public final class Watcher implements AutoCloseable {
             listener.progress(settled, settled + cook.remaining());
         }
         if (finished) {
-            var roots = new ArrayList<>(files.values());
-            roots.addAll(wanted);
-            CookResult result = cook.endRound(roots);
+            CookResult result = cook.endRound();
             inRound = false;
             firstRound = false;
             publish(result.assets());
@@ -228,6 +253,7 @@ public final class Watcher implements AutoCloseable {
     private boolean relist(AssetPath path, IncrementalCook cook, boolean urgent) {
         var before = new TreeMap<>(under(path.text()));
         before.compute(path.text(), (text, _) -> files.get(text));
+        before.values().stream().filter(key -> !requested.contains(key)).forEach(cook::release);
         var after = new TreeMap<String, AssetKey>();
         tree.keysUnder(path).forEach(key -> after.put(key.path().text(), key));
         before.keySet().forEach(files::remove);

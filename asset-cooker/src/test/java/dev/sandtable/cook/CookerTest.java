@@ -56,7 +56,7 @@ class CookerTest {
     }
 
     private CookResult cookWith(Class<?> child, Duration patience) {
-        var cook = new IncrementalCook(tree, cache, new ImporterProcess.Options(child, patience));
+        var cook = new IncrementalCook(tree, cache, Long.MAX_VALUE, new ImporterProcess.Options(child, patience));
         try (var cooker = new Cooker(tree, cook)) {
             return cooker.cookAll(Cooker.Progress.NONE);
         }
@@ -202,7 +202,7 @@ class CookerTest {
                 .start();
         try {
             try (var jobs = new DataOutputStream(child.getOutputStream())) {
-                new Message.Job(key("assets/hang.png")).send(jobs);
+                new Message.Job(key("assets/hang.png"), Message.Purpose.RESULT).send(jobs);
             }
             assertThat(child.waitFor(1, TimeUnit.MINUTES)).isTrue();
             assertThat(child.exitValue()).isZero();

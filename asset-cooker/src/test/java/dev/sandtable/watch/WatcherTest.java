@@ -14,6 +14,7 @@ import dev.sandtable.cook.Cooker;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.importer.TestFiles;
 import dev.sandtable.importer.TestGltf;
+import dev.sandtable.project.CacheSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ class WatcherTest implements Watcher.Listener {
     }
 
     private CookResult start() throws InterruptedException {
-        watcher = new Watcher(tree, file(".sandtable/cache"), List.of(), this);
+        watcher = new Watcher(tree, file(".sandtable/cache"), CacheSettings.DEFAULT, List.of(), this);
         return until(_ -> true);
     }
 

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 final class CookCommand implements Callable<Integer> {
     public record Failure(String path, String message) {}
 
-    public record Report(int cooked, int cached, List<Failure> failed, String digest) {}
+    public record Report(int cooked, int cached, int read, List<Failure> failed, String digest) {}
 
     @Parameters(
             arity = "0..1",
@@ -72,7 +72,7 @@ final class CookCommand implements Callable<Integer> {
                     .map(problem -> new Failure(problem.file(), problem.toString()))
                     .toList();
             System.out.println(Json.write(new Report(
-                    result.cooked(), result.cached(), failed, result.digest().hex())));
+                    result.cooked(), result.cached(), result.read(), failed, result.digest().hex())));
             return;
         }
         result.warnings().forEach((key, warnings) -> warnings.forEach(text -> Log.warn(key.path() + ": " + text)));

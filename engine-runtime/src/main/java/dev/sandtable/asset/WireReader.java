@@ -1,6 +1,7 @@
 package dev.sandtable.asset;
 
 import dev.sandtable.core.BadInput;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -54,7 +55,7 @@ public final class WireReader {
     }
 
     public byte[] bytes() {
-        var values = new byte[integer()];
+        var values = new byte[count()];
         in.get(values);
         return values;
     }
@@ -80,8 +81,17 @@ public final class WireReader {
         return values;
     }
 
+    // Each item takes a byte at least, so a damaged count cannot ask for more memory than the input holds.
+    private int count() {
+        int count = integer();
+        if (count < 0 || count > in.remaining()) {
+            throw new BufferUnderflowException();
+        }
+        return count;
+    }
+
     public <T> List<T> list(Supplier<T> read) {
-        int size = integer();
+        int size = count();
         var items = new ArrayList<T>(size);
         for (int i = 0; i < size; i++) {
             items.add(read.get());

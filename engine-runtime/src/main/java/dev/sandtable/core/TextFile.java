@@ -22,19 +22,29 @@ public final class TextFile {
     public static String read(Path file, Object shown, long limitBytes) {
         byte[] bytes;
         try {
-            if (Files.size(file) > limitBytes) {
-                throw new BadInput(
-                        shown,
-                        "it is larger than the limit of " + (limitBytes >> 20) + " MiB",
-                        "Check that it is the right file");
-            }
+            refusePast(limitBytes, Files.size(file), shown);
             bytes = Files.readAllBytes(file);
         } catch (IOException e) {
             throw BadInput.io(shown, "read", e);
         }
+        return of(bytes, shown, limitBytes);
+    }
+
+    /** As {@link #read}, for bytes that are already in memory. */
+    public static String of(byte[] bytes, Object shown, long limitBytes) {
+        refusePast(limitBytes, bytes.length, shown);
         String text = decode(bytes, shown);
         refuseGitLeftovers(text, shown);
         return text;
+    }
+
+    private static void refusePast(long limitBytes, long size, Object shown) {
+        if (size > limitBytes) {
+            throw new BadInput(
+                    shown,
+                    "it is larger than the limit of " + (limitBytes >> 20) + " MiB",
+                    "Check that it is the right file");
+        }
     }
 
     private static String decode(byte[] bytes, Object shown) {
