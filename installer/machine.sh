@@ -93,9 +93,7 @@ install_own_jdk() {
     if conda=$(conda_tool); then
         rm -rf "$own_jdk"
         "$conda" create --yes --quiet --prefix "$own_jdk" --override-channels --channel conda-forge openjdk=25 \
-            </dev/null >&2 &&
-            say "This JDK can do all but package a game. For that, set JAVA_HOME to one from https://adoptium.net." &&
-            return
+            </dev/null >&2 && return
     fi
     download_jdk
 }

@@ -1,5 +1,8 @@
 package dev.sandtable.ship;
 
+import dev.sandtable.core.Log;
+import java.util.regex.Pattern;
+
 import dev.sandtable.asset.Pack;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
@@ -22,10 +25,16 @@ final class GameRuntime {
     private static final List<String> JLINK_OPTIONS =
             List.of("--add-modules", MODULES, "--strip-java-debug-attributes", "--no-header-files", "--no-man-pages");
 
+    private static final Pattern RUNTIME_FILE = Pattern.compile("(bin/(javaw?(\\.exe)?|.*\\.dll)|(conf|legal|lib)/.*|release)(?<!\\.zip|\\.sym|\\.jsa)");
+
     private GameRuntime() {}
 
     /** Links the runtime into {@code cache} if this JDK has not done so before. {@code pulse} may throw to cancel. */
     static void copyJava(Path cache, Path target, Runnable pulse) throws IOException {
+        if (!Packager.canTrimJava()) {
+            copyUntrimmed(target, pulse);
+            return;
+        }
         String recipe = System.getProperty("java.vendor") + Runtime.version() + Packager.target() + JLINK_OPTIONS;
         Path linked = cache.resolve(Hash.of(recipe).hex().substring(0, 16));
         if (!isWhole(linked)) {
@@ -34,6 +43,17 @@ final class GameRuntime {
         for (String name : Trees.files(linked.resolve("image"))) {
             pulse.run();
             Files.copy(linked.resolve("image").resolve(name), Trees.withParents(target.resolve(name)));
+        }
+    }
+
+    private static void copyUntrimmed(Path target, Runnable pulse) throws IOException {
+        Log.warn("This JDK cannot link a trimmed runtime, so the game gets a whole one, about 150 MB larger.");
+        Path jdk = Path.of(System.getProperty("java.home"));
+        for (String name : Trees.files(jdk)) {
+            pulse.run();
+            if (RUNTIME_FILE.matcher(name).matches() && Files.isRegularFile(jdk.resolve(name))) {
+                Files.copy(jdk.resolve(name), Trees.withParents(target.resolve(name)));
+            }
         }
     }
 

@@ -25,6 +25,13 @@ public final class Packager {
         return family + (System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "-x64");
     }
 
+    /** Some JDKs have jlink but nothing for it to link: neither jmods nor a linkable image of their own. */
+    public static boolean canTrimJava() {
+        return java.util.spi.ToolProvider.findFirst("jlink").isPresent()
+                && (Files.isDirectory(Path.of(System.getProperty("java.home"), "jmods"))
+                        || Files.exists(Path.of(java.net.URI.create("jrt:/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base"))));
+    }
+
     /**
      * Writes a folder and an archive under {@code out}. Throws {@link BadInput}, or what the monitor throws; either way
      * the last build is left whole.

@@ -1,5 +1,7 @@
 package dev.sandtable.cli;
 
+import dev.sandtable.ship.Packager;
+
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.Fields;
@@ -38,7 +40,7 @@ final class DoctorCommand implements Runnable {
                 check("vulkan", "drawing", DoctorCommand::vulkan),
                 check("sdl", "the game's window", DoctorCommand::sdl),
                 check("validation", "Sandtable's own tests", DoctorCommand::validationLayer),
-                check("jlink", "packaging a game", DoctorCommand::jlink));
+                check("jlink", "keeping packaged games small", DoctorCommand::jlink));
         if (json) {
             System.out.println(Json.write(
                     Fields.of("checks", checks.stream().map(Schema::full).toList())));
@@ -116,15 +118,10 @@ final class DoctorCommand implements Runnable {
         return library;
     }
 
-    /** Some builds have the tool but nothing for it to link: neither jmods nor a linkable image of their own. */
     private static String jlink() {
-        boolean jmods = Files.isDirectory(Path.of(System.getProperty("java.home"), "jmods"));
-        boolean linkable =
-                Files.exists(Path.of(URI.create("jrt:/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base")));
-        if (ToolProvider.findFirst("jlink").isEmpty() || !(jmods || linkable)) {
-            throw new BadInput(
-                    "", "this JDK cannot link a Java runtime", "Set JAVA_HOME to a JDK 25 from https://adoptium.net");
+        if (!Packager.canTrimJava()) {
+            throw new BadInput("", "this JDK cannot link a trimmed runtime", "Set JAVA_HOME to a JDK 25 from https://adoptium.net");
         }
-        return jmods ? "links from jmods" : "links from this JDK's own image";
+        return "links a trimmed runtime";
     }
 }

@@ -1,0 +1,56 @@
+package dev.sandtable.cli;
+
+import java.io.IOException;
+import dev.sandtable.project.Installation;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.sandtable.project.Project;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.sandtable.edit.TestProject;
+import org.junit.jupiter.api.Timeout;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+class EditCommandTest {
+    private static final String LAUNCHER = Installation.home().resolve("sandtable").toString();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void withNoDisplayItSaysSoAndDrawsTheProjectThatItIsIn() throws IOException {
+        Project project = TestProject.in(folder.resolve("my game"));
+
+        Finished run = Finished.run(project.root(), Map.of("HOME", folder.toString()), "", LAUNCHER);
+
+        Path picture = project.workFolder().resolve("one.png");
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(run.err()).startsWith("The editor cannot open").doesNotContain("WARNING");
+        assertThat(run.out()).contains(picture.toString());
+        assertThat(javax.imageio.ImageIO.read(picture.toFile()).getWidth()).isEqualTo(1280);
+    }
+
+    @Test
+    @Timeout(120)
+    void withNoVulkanTheWindowStillOpensAndSaysWhatToInstall() throws IOException {
+        var builder = new ProcessBuilder(LAUNCHER, TestProject.in(folder.resolve("game")).root().toString());
+        builder.environment().putAll(Map.of("VK_ICD_FILENAMES", folder.resolve("absent.json").toString(), "XDG_CONFIG_HOME", folder.toString()));
+        Process editor = builder.start();
+        try {
+            assertThat(editor.errorReader(UTF_8).lines().filter(line -> !line.startsWith("Cooked")).findFirst().orElseThrow())
+                    .startsWith("The viewport cannot draw")
+                    .contains("mesa-vulkan-drivers");
+            assertThat(Finished.run(folder, System.getenv(), "", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^one.*Sandtable$").out()).isNotBlank();
+        } finally {
+            editor.descendants().forEach(ProcessHandle::destroyForcibly);
+            editor.destroyForcibly().onExit().join();
+        }
+    }
+
+    @Test
+    void aMistypedCommandIsWrongUsageAndAMissingProjectIsBadInput() {
+        assertThat(Main.run("cok")).isEqualTo(64);
+        assertThat(Main.run(folder.resolve("absent").toString())).isEqualTo(1);
+    }
+}
