@@ -27,6 +27,7 @@ class ArchitectureTest {
             "ui bench",
             "script tool",
             "edit",
+            "links",
             "verb history",
             "ship",
             "watch",

@@ -1,5 +1,8 @@
 package dev.sandtable.cook;
 
+import java.util.List;
+import dev.sandtable.asset.Usage;
+
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.BadInput;
@@ -22,7 +25,7 @@ final class Importers {
 
     static String version(AssetKey key) {
         return switch (key.usage()) {
-            case MODEL -> "model " + GltfImporter.VERSION;
+            case MODEL, ORIGINAL -> "model " + GltfImporter.VERSION;
             case SOUND -> "sound " + SoundImporter.VERSION;
             case FONT -> "font " + FontImporter.VERSION;
             case SHADER -> "shader " + ShaderImporter.VERSION;
@@ -38,6 +41,9 @@ final class Importers {
         byte[] file = sources.read(path);
         if (key.image() != AssetKey.WHOLE_FILE) {
             byte[] picture = GltfImporter.embeddedImage(path, key.image(), sources);
+            if (key.usage() == Usage.ORIGINAL) {
+                return new Cooked(picture, List.of(), List.of());
+            }
             try {
                 return textures.cook(
                         path,
@@ -53,6 +59,7 @@ final class Importers {
         }
         return switch (key.usage()) {
             case MODEL -> GltfImporter.cook(path, settings(path, ModelSettings.class, sources), sources);
+            case ORIGINAL -> new Cooked(file, List.of(), List.of());
             case SOUND -> SoundImporter.cook(path, file);
             case FONT -> FontImporter.cook(path, file);
             case SHADER -> ShaderImporter.cook(path, sources);

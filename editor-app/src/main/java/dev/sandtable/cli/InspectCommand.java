@@ -141,6 +141,7 @@ final class InspectCommand implements Callable<Integer> {
                 facts.put("width", font.atlas().width());
                 facts.put("height", font.atlas().height());
             }
+            case ORIGINAL -> {}
             case SHADER ->
                 facts.put("stage", Shader.read(cooked.blob()).stage().name().toLowerCase(Locale.ROOT));
             case COLOUR, NORMAL, MASK, DATA -> {
@@ -171,6 +172,7 @@ final class InspectCommand implements Callable<Integer> {
                 case MODEL -> obj(file, Model.read(cooked.blob()));
                 case SOUND -> Sound.read(cooked.blob()).toWav();
                 case FONT -> png(Font.read(cooked.blob()).atlas());
+                case ORIGINAL -> cooked.blob();
                 case SHADER -> Shader.read(cooked.blob()).spirv();
                 case COLOUR, NORMAL, MASK, DATA -> png(Texture.read(cooked.blob()));
             };

@@ -1,5 +1,7 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.links.AssetGraph;
+
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
@@ -60,6 +62,7 @@ public final class Art implements AutoCloseable {
     }
 
     private final Project project;
+    private final AssetGraph graph;
     private @Nullable Watcher watcher;
     private @Nullable ArtNews news;
     private @Nullable Cooker cooker;
@@ -67,6 +70,23 @@ public final class Art implements AutoCloseable {
 
     Art(Project project) {
         this.project = project;
+        graph = new AssetGraph(project);
+    }
+
+    /** Any thread. */
+    AssetGraph graph() {
+        return graph;
+    }
+
+    /** Assets that hold the FBX and Blender models, which must be cooked to tell what they use. */
+    Assets withUnreadableModels() {
+        if (news != null) {
+            return news.status().assets();
+        }
+        List<AssetKey> keys = SourceTree.of(project).keysUnder(new AssetPath("assets")).stream()
+                .filter(key -> List.of("fbx", "blend").contains(key.path().extension()))
+                .toList();
+        return keys.isEmpty() ? Assets.EMPTY : cook(open -> open.cook(keys, Cooker.Progress.NONE)).assets();
     }
 
     void watch(Catalog catalog, Consumer<Status> listener) {
@@ -86,18 +106,25 @@ public final class Art implements AutoCloseable {
     /** Waits for the cook if need be. Throws {@link BadInput} for a model that does not cook. */
     Model cookModel(AssetPath path) {
         if (AssetKind.of(path) != AssetKind.MODEL) {
-            throw new BadInput(path, "this is not a model", "Give a .glb or .gltf file");
+            throw new BadInput(path, "this is not a model", "Give a glTF, FBX, OBJ or Blender file");
         }
         var key = new AssetKey(path, Usage.MODEL);
         Optional<Model> known =
                 news == null ? Optional.empty() : news.status().assets().model(key);
-        return known.orElseGet(() -> {
-            CookResult result = cook(open -> open.cook(List.of(key), Cooker.Progress.NONE));
-            if (result.failures().get(key) instanceof Problem problem) {
-                throw new BadInput(problem);
-            }
-            return result.assets().model(key).orElseThrow();
-        });
+        return known.orElseGet(() -> Model.read(cookOne(key)));
+    }
+
+    /** The file of a picture that a model embeds. */
+    byte[] original(AssetKey texture) {
+        return cookOne(new AssetKey(texture.path(), Usage.ORIGINAL, texture.image()));
+    }
+
+    private byte[] cookOne(AssetKey key) {
+        CookResult result = cook(open -> open.cook(List.of(key), Cooker.Progress.NONE));
+        if (result.failures().get(key) instanceof Problem problem) {
+            throw new BadInput(problem);
+        }
+        return result.assets().blob(result.assets().hash(key).orElseThrow());
     }
 
     Status cookAll() {

@@ -23,6 +23,7 @@ public enum AssetKind {
                     case SHADER -> SHADER;
                     case SOUND -> SOUND;
                     case FONT -> FONT;
+                    case ORIGINAL -> OTHER;
                 })
                 .orElse(OTHER);
     }

@@ -50,10 +50,7 @@ public final class AssetVerbs {
             implements Action {
         @Override
         public Object run(Desk desk) {
-            AssetPath into = AssetPath.parse(folder)
-                    .filter(path -> (path + "/").startsWith("assets/"))
-                    .orElseThrow(() ->
-                            new BadInput(folder, "this folder is not under assets", "Give one such as assets/props"));
+            AssetPath into = Lookup.assetFolder(folder);
             return AssetCopy.into(
                             desk.project(),
                             into,

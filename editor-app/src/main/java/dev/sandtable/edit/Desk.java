@@ -1,5 +1,9 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.history.FileChange;
+import java.util.List;
+import dev.sandtable.links.Usages;
+
 import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Entities;
@@ -64,8 +68,13 @@ public final class Desk {
     }
 
     Patch commit(String label, Document next) {
+        return commit(label, next, List.of());
+    }
+
+    Patch commit(String label, Document next, List<? extends FileChange> files) {
         Level before = document().level();
-        show(history.then(label, next));
+        store.change(files);
+        show(history.then(label, next, files));
         return Patch.between(before, next.level());
     }
 
@@ -77,8 +86,25 @@ public final class Desk {
         preview = null;
     }
 
+    /** Stops short, and throws, at a step whose files cannot be changed. */
     void goTo(int step) {
-        show(history.at(step));
+        int target = history.at(step).position();
+        int at = history.position();
+        try {
+            for (; at > target; at--) {
+                store.change(history.steps().get(at).files().reversed().stream().map(FileChange::reversed).toList());
+            }
+            for (; at < target; at++) {
+                store.change(history.steps().get(at + 1).files());
+            }
+        } finally {
+            show(history.at(at));
+        }
+    }
+
+    /** What refers to what, now. */
+    Usages usages() {
+        return art.graph().scan(store.types(), document().catalog(), art.withUnreadableModels());
     }
 
     void select(Collection<EntityId> ids) {

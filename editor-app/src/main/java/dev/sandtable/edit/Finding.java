@@ -1,5 +1,7 @@
 package dev.sandtable.edit;
 
+import java.util.Map;
+
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.GroundType;
@@ -28,11 +30,22 @@ import java.util.stream.Collectors;
  *
  * @param type the type at fault, if one is
  * @param entities the entities at fault
+ * @param remedy the verb that mends it, where one does
  */
-public record Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities) {
-    /** All that is wrong with a workspace and its art, errors first. */
-    public static List<Finding> all(State state, Art.Status art) {
+public record Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities, Optional<Action> remedy) {
+    private Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities) {
+        this(severity, problem, type, entities, Optional.empty());
+    }
+
+    /** All that is wrong with a workspace and its art, errors first. {@code moved} is as {@link Usages#found}. */
+    public static List<Finding> all(State state, Art.Status art, Map<AssetPath, AssetPath> moved) {
         var found = new ArrayList<Finding>();
+        moved.entrySet().stream().findFirst().ifPresent(first -> found.add(new Finding(
+                Log.Severity.ERROR,
+                new Problem(first.getKey().text(), 0, "it is now at " + first.getValue() + (moved.size() > 1 ? ", and " + (moved.size() - 1) + " more have moved" : ""), "Mend what refers to " + (moved.size() > 1 ? "them" : "it")),
+                Optional.empty(),
+                List.of(),
+                Optional.of(new MoveVerbs.Mend()))));
         state.types().errors().forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
         // A missing file is listed with the type that names it, which is where it can be mended.
         Set<String> files = art.files().stream().map(AssetPath::text).collect(Collectors.toSet());

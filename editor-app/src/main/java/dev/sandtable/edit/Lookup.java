@@ -74,4 +74,11 @@ final class Lookup {
                         "the project has no such file",
                         "Give a path that starts with assets/, or use asset.import first"));
     }
+
+    /** A path at or under {@code assets}, which need not exist. */
+    static AssetPath assetFolder(String path) {
+        return AssetPath.parse(path)
+                .filter(parsed -> (parsed + "/").startsWith("assets/") && !(parsed + "").contains("/."))
+                .orElseThrow(() -> new BadInput(path, "this path is not under assets", "Give one such as assets/props"));
+    }
 }

@@ -1,5 +1,8 @@
 package dev.sandtable.edit;
 
+import java.util.ArrayDeque;
+import dev.sandtable.history.FileChange;
+
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
@@ -111,6 +114,25 @@ final class Store {
         }
         types = new TypeFiles(baseline, onDisk.files(), onDisk.errors(), onDisk.warnings());
         return next.withCatalog(merged);
+    }
+
+    /** Makes all of the changes or, taking back those before a failure, none. */
+    void change(List<? extends FileChange> changes) {
+        var done = new ArrayDeque<FileChange>();
+        try {
+            for (FileChange change : changes) {
+                apply(change);
+                done.push(change);
+            }
+        } catch (BadInput e) {
+            done.forEach(change -> apply(change.reversed()));
+            throw e;
+        }
+    }
+
+    private void apply(FileChange change) {
+        change.apply(project);
+        types = new TypeFiles(change.savedTypes(types.catalog()), types.files(), types.errors(), types.warnings());
     }
 
     /** Types go first, so that no saved level names a type that is not saved. */

@@ -14,7 +14,7 @@ public final class Verbs {
                     AssetVerbs.class,
                     EntityVerbs.class,
                     HistoryVerbs.class,
-                    LevelVerbs.class,
+                    ImportVerbs.class, LevelVerbs.class, MoveVerbs.class,
                     PlayVerbs.class,
                     TerrainVerbs.class,
                     TypeVerbs.class));

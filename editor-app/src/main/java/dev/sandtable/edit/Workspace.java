@@ -1,5 +1,8 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.asset.Assets;
+import dev.sandtable.links.Usages;
+
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
@@ -63,6 +66,12 @@ public final class Workspace implements AutoCloseable {
     /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
     public void watchMatches(Runnable onTick) {
         thread.execute(() -> desk.matches().watch(onTick));
+    }
+
+    /** What refers to what. It reads the disk on the caller's thread, and holds up no verb but those that move files. */
+    public Usages usages(Assets cooked) {
+        State now = state;
+        return desk.art().graph().scan(now.types(), now.document().catalog(), cooked);
     }
 
     /** Queues a verb. By the time that its future completes, {@link #state} shows what it did. */

@@ -1,5 +1,7 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.ui.kit.Desktops;
+
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.EntityVerbs;

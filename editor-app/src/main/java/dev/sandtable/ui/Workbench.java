@@ -1,5 +1,9 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.ui.kit.Desktops;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
@@ -7,7 +11,7 @@ import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Memory;
+import dev.sandtable.project.Memory;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
@@ -66,7 +70,7 @@ public final class Workbench implements AutoCloseable {
         var commands = new Commands(session, viewport, files);
         Thumbnails thumbnails = viewport.thumbnails();
         var inspector = new InspectorPanel(session, thumbnails, viewport::view);
-        browser = new ProjectPanel(session, thumbnails, drops, commands.importFiles);
+        browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
         docks = new Docks(
                 tools,
@@ -104,6 +108,11 @@ public final class Workbench implements AutoCloseable {
         view.setCenter(docks.view());
         view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
 
+        view.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isShortcutDown() && event.getCode() == KeyCode.Y) {
+                commands.redo.action().run();
+            }
+        });
         drops.importOn(view);
         drops.onImported(path -> {
             docks.reveal(PROJECT);
@@ -168,14 +177,16 @@ public final class Workbench implements AutoCloseable {
     /** Leads from a problem to its cause. */
     private void follow(Finding finding) {
         String file = finding.problem().file();
-        if (!finding.entities().isEmpty()) {
+        if (finding.remedy().isPresent()) {
+            return;
+        } else if (!finding.entities().isEmpty()) {
             session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.frameSelection());
         } else if (finding.type().isPresent()) {
             session.subject().setValue(new Subject.Type(finding.type().get()));
         } else if (AssetPath.parse(file)
                 .filter(session.art().getValue().files()::contains)
                 .isPresent()) {
-            session.subject().setValue(new Subject.Asset(new AssetPath(file)));
+            session.subject().setValue(Subject.Files.of(new AssetPath(file)));
             browser.reveal(file);
         } else {
             Desktops.open(session.project().root().resolve(file));

@@ -1,5 +1,12 @@
 package dev.sandtable.ui;
 
+import javafx.scene.input.DataFormat;
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import javafx.stage.Stage;
+import javafx.scene.input.TransferMode;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -184,6 +191,28 @@ class EditorWindowTest {
         assertThat(editor.colourAt(46, 48)).matches(colour -> colour.getBlue() > colour.getRed() + 0.3);
         assertThat(editor.complaints).allMatch(text -> text.contains("lava_albedo.png"));
         editor.complaints.clear();
+    }
+
+    @Test
+    void filesDroppedOnTheWindowAreCopiedInWithWhatTheyNeed() {
+        File barrel = TestProject.corpus("art/medieval/decoration/props/barrel.gltf").toFile();
+        Label fileManager = EditorDriver.fx(() -> {
+            var files = new Label("barrel.gltf");
+            files.setOnDragDetected(_ -> files.startDragAndDrop(TransferMode.COPY).setContent(Map.of(DataFormat.FILES, List.of(barrel))));
+            var stage = new Stage();
+            stage.setScene(new javafx.scene.Scene(files, 100, 60));
+            stage.setX(1400);
+            stage.setY(300);
+            stage.show();
+            return files;
+        });
+        Point2D target = editor.at(48, 48);
+
+        // The system's drag and drop needs a moment to start, and another to hear that the window accepts.
+        editor.drag(fileManager, MouseButton.PRIMARY).moveBy(-20, 0).sleep(1500).moveTo(target.add(9, 0)).sleep(1000).moveTo(target).sleep(1000).drop();
+
+        editor.awaitStep("Place barrel");
+        assertThat(project.assets().toFile().list()).containsExactlyInAnyOrder("barrel.gltf", "barrel.bin", "hexagons_medieval.png");
     }
 
     @Test

@@ -13,7 +13,9 @@ public enum Usage {
     DATA,
     SHADER,
     SOUND,
-    FONT;
+    FONT,
+    /** A picture that a model embeds, as the file that it was made from. */
+    ORIGINAL;
 
     public boolean isTexture() {
         return this == COLOUR || this == NORMAL || this == MASK || this == DATA;

@@ -97,10 +97,18 @@ public final class Renderer {
 
     /** Draws a look by itself, framed to fit a square, on a transparent background. */
     public Picture thumbnail(Look look, Assets assets, int side) {
+        return thumbnails(assets).draw(look, assets, side);
+    }
+
+    Picture study(Study study, Assets assets, int side) {
+        return thumbnails(assets).draw(study, assets, side);
+    }
+
+    private Thumbnails thumbnails(Assets assets) {
         if (!programs.ready()) {
             programs.update(assets);
         }
-        return thumbnails.draw(look, assets, side);
+        return thumbnails;
     }
 
     /** Since the size of the level last changed. */

@@ -1,5 +1,10 @@
 package dev.sandtable.render;
 
+import java.util.ArrayList;
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.asset.Usage;
+
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.Look;
@@ -32,6 +37,9 @@ final class Thumbnails {
     private final Textures textures;
     private final ModelDraws models;
     private @Nullable Targets targets;
+    private @Nullable Rig studied;
+    private Object studiedVersion = "";
+    private @Nullable Rig person;
 
     Thumbnails(Gfx gfx, Programs programs) {
         this.gfx = gfx;
@@ -41,40 +49,75 @@ final class Thumbnails {
     }
 
     Picture draw(Look look, Assets assets, int side) {
+        Figure figure = Figure.of(look, false, assets);
+        var rig = new Rig(gfx, figure);
+        try {
+            return draw(List.of(standing(rig, 0, 0)), rig.bounds, framing(figure, rig.bounds), assets, side);
+        } finally {
+            rig.free(gfx);
+        }
+    }
+
+    /** Keeps the model on the GPU, since the next study is nearly always of the same one. */
+    Picture draw(Study study, Assets assets, int side) {
+        Object wanted = List.of(study.clip(), assets.hash(new AssetKey(study.model(), Usage.MODEL)));
+        if (studied == null || !wanted.equals(studiedVersion)) {
+            if (studied != null) {
+                studied.free(gfx);
+            }
+            studied = rigOf(Fields.of("model", study.model().text()).with("clips", Fields.of("idle", study.clip())), assets);
+            studiedVersion = wanted;
+        }
+        if (person == null) {
+            person = rigOf(Fields.of("placeholder", Fields.of("shape", "capsule").with("width", 0.55).with("height", Study.PERSON_METRES)), assets);
+        }
+        Bounds box = studied.bounds;
+        var batches = new ArrayList<>(List.of(standing(studied, 0, studied.poses == null ? 0 : studied.poses.idle.looped(study.seconds()))));
+        if (study.withPerson()) {
+            float x = box.minX() - 0.6f;
+            batches.add(standing(person, x, 0));
+            box = box.union(new Bounds(x - 0.3f, 0, -0.3f, x, (float) Study.PERSON_METRES, 0.3f));
+        }
+        Vector3f centre = View.corner(box, 0).lerp(View.corner(box, 7), 0.5f);
+        double distance = 0.9 * centre.distance(View.corner(box, 7)) / Math.sin(Math.toRadians(Camera.FIELD_OF_VIEW / 2)) / study.zoom();
+        return draw(batches, box, new Camera(centre.x, centre.y, centre.z, study.yaw(), study.pitch(), distance), assets, side);
+    }
+
+    private Picture draw(List<Batch> batches, Bounds box, Camera camera, Assets assets, int side) {
         textures.update(assets);
         if (textures.count() > MOST_TEXTURES) {
             textures.dropIf(_ -> true);
         }
         Targets target = Targets.fitting(targets, gfx, side, side, Quality.FULL);
         targets = target;
-        Figure figure = Figure.of(look, false, assets);
-        var rig = new Rig(gfx, figure);
-        try {
-            var instance = new Bytes();
-            Instances.place(instance, 0, 0, 0, 0, 1);
-            Instances.finish(instance, 0, 0, 0, 0);
-            List<Batch> batches =
-                    List.of(new Batch(rig, instance.upload(gfx, "thumbnail", Lifetime.FRAME), 0, 1, 0, 0));
-            models.load(batches);
-            var view = new View(framing(figure, rig.bounds), SUN, target);
-            view.castShadowsOn(rig.bounds);
-            Gfx.Buffer sunUniforms = view.sunUniforms(gfx);
-            Gfx.Buffer uniforms = view.uniforms(gfx, false);
-            try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(target.shadow)))) {
-                pass.uniforms(sunUniforms);
-                models.shadows(pass, batches);
-            }
-            try (Pass pass = gfx.begin(target.scenePass)) {
-                pass.uniforms(uniforms);
-                pass.texture(Renderer.SHADOW_SLOT, target.shadow, Sampling.SHADOW);
-                models.solid(pass, batches, Quality.FULL);
-                models.blended(pass, batches, Quality.FULL);
-            }
-            Renderer.finish(gfx, programs, target, uniforms, true);
-            return Picture.read(gfx, target.world, side, side);
-        } finally {
-            rig.free(gfx);
+        models.load(batches);
+        var view = new View(camera, SUN, target);
+        view.castShadowsOn(box);
+        Gfx.Buffer sunUniforms = view.sunUniforms(gfx);
+        Gfx.Buffer uniforms = view.uniforms(gfx, false);
+        try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(target.shadow)))) {
+            pass.uniforms(sunUniforms);
+            models.shadows(pass, batches);
         }
+        try (Pass pass = gfx.begin(target.scenePass)) {
+            pass.uniforms(uniforms);
+            pass.texture(Renderer.SHADOW_SLOT, target.shadow, Sampling.SHADOW);
+            models.solid(pass, batches, Quality.FULL);
+            models.blended(pass, batches, Quality.FULL);
+        }
+        Renderer.finish(gfx, programs, target, uniforms, true);
+        return Picture.read(gfx, target.world, side, side);
+    }
+
+    private Rig rigOf(Fields look, Assets assets) {
+        return new Rig(gfx, Figure.of(Schema.of(Look.class).bind(look), false, assets));
+    }
+
+    private Batch standing(Rig rig, double x, int poseRow) {
+        var instance = new Bytes();
+        Instances.place(instance, x, 0, 0, 0, 1);
+        Instances.finish(instance, poseRow, 0, 0, 0);
+        return new Batch(rig, instance.upload(gfx, "thumbnail", Lifetime.FRAME), 0, 1, 0, 0);
     }
 
     /** From the front and a little to one side, as near as leaves every vertex in the picture. */

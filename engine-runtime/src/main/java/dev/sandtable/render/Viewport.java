@@ -1,5 +1,7 @@
 package dev.sandtable.render;
 
+import java.util.function.Consumer;
+
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.GroundType;
@@ -126,6 +128,11 @@ public final class Viewport implements AutoCloseable {
         return thumbnail(Schema.of(Look.class).bind(Fields.of("model", model.text())), assets, side);
     }
 
+    /** Goes ahead of the thumbnails that are waiting, since someone is watching it. */
+    public CompletableFuture<Picture> study(Study study, Assets assets, int side) {
+        return enqueue(renderer -> renderer.study(study, assets, side), jobs::addFirst);
+    }
+
     public CompletableFuture<Picture> swatch(GroundType ground, Assets assets, int side) {
         return enqueue(_ -> Swatches.of(ground, assets, side));
     }
@@ -146,12 +153,16 @@ public final class Viewport implements AutoCloseable {
     }
 
     private CompletableFuture<Picture> enqueue(Function<Renderer, Picture> draw) {
+        return enqueue(draw, jobs::addLast);
+    }
+
+    private CompletableFuture<Picture> enqueue(Function<Renderer, Picture> draw, Consumer<Job> queue) {
         var result = new CompletableFuture<Picture>();
         tell(() -> {
             if (closed) {
                 result.cancel(false);
             } else {
-                jobs.add(new Job(draw, result));
+                queue.accept(new Job(draw, result));
             }
         });
         return result;

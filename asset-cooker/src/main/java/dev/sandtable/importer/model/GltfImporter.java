@@ -81,6 +81,11 @@ public final class GltfImporter {
         return new GltfFile(path, sources, STORAGE_SECTIONS::contains).embeddedImage(index);
     }
 
+    /** The path that a buffer's or image's URI stands for. */
+    public static String pathOfUri(String uri) {
+        return GltfFile.unescape(uri);
+    }
+
     /** The buffers and images that lie in other files, as paths from the model's folder. */
     public static List<String> references(AssetPath path, byte[] bytes) {
         var file = new GltfFile(path, _ -> Optional.of(bytes), STORAGE_SECTIONS::contains);

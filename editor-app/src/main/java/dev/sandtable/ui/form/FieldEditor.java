@@ -186,8 +186,7 @@ final class FieldEditor {
                                 .findFirst()
                                 .orElse(
                                         shown.equals(Objects.requireNonNullElse(field.fallback(), ""))
-                                                ? "None"
-                                                : shown + " (missing)"));
+                                                ? "None" : shown.equals(FormModel.BUILT_IN) ? "Embedded" : shown + " (missing)"));
         return chooser;
     }
 

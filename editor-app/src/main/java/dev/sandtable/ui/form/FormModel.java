@@ -6,6 +6,9 @@ import java.util.List;
 
 /** What a {@link Form} shows, and where its changes go. */
 public interface FormModel {
+    /** The value of a field that names a file, where the thing is inside another file and has none of its own. */
+    String BUILT_IN = "\0";
+
     /** A value that a field may take, with its caption. */
     record Option(Object value, String caption) {
         @Override

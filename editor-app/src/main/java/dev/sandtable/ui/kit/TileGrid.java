@@ -1,5 +1,9 @@
 package dev.sandtable.ui.kit;
 
+import java.util.HashSet;
+import javafx.scene.input.MouseButton;
+import java.util.Set;
+
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -39,6 +43,8 @@ public final class TileGrid<T> extends StackPane {
     private final ObjectProperty<@Nullable T> chosen = new SimpleObjectProperty<>();
     private final IntegerProperty version = new SimpleIntegerProperty();
     private final Node empty;
+    private final Set<T> others = new HashSet<>();
+    private boolean several;
 
     /** {@code wire} adds handlers to a tile's node, given what tells which item it shows at the time. */
     public TileGrid(double width, Node empty, Function<T, Tile> describe, BiConsumer<Node, Supplier<T>> wire) {
@@ -64,7 +70,52 @@ public final class TileGrid<T> extends StackPane {
             grid.getItems().setAll(items);
         }
         empty.setVisible(items.isEmpty());
+        redraw();
+    }
+
+    public void redraw() {
         version.set(version.get() + 1);
+    }
+
+    /** Lets Ctrl and Shift choose more tiles than one, and gives the grid the keys after a click. */
+    public void allowSeveral() {
+        several = true;
+    }
+
+    /** Of the items shown, in their order. */
+    public List<T> selection() {
+        return grid.getItems().stream().filter(this::isChosen).toList();
+    }
+
+    public void choose(T item) {
+        others.clear();
+        chosen.set(item);
+        redraw();
+    }
+
+    private boolean isChosen(T item) {
+        return item.equals(chosen.get()) || others.contains(item);
+    }
+
+    /** A press on one of several keeps them all, so that they can be dragged; the click that follows narrows to it. */
+    private void pressed(T item, MouseEvent event) {
+        int anchor = grid.getItems().indexOf(chosen.get());
+        if (several && event.isShiftDown() && anchor >= 0) {
+            int index = grid.getItems().indexOf(item);
+            others.clear();
+            others.addAll(grid.getItems().subList(Math.min(anchor, index), Math.max(anchor, index) + 1));
+        } else if (several && event.isShortcutDown()) {
+            boolean adding = !isChosen(item);
+            others.addAll(selection());
+            others.remove(item);
+            chosen.set(adding ? item : null);
+        } else if (!isChosen(item)) {
+            choose(item);
+        }
+        if (several) {
+            requestFocus();
+        }
+        redraw();
     }
 
     private final class TileCell extends GridCell<T> {
@@ -88,11 +139,15 @@ public final class TileGrid<T> extends StackPane {
             caption.setMaxHeight(CAPTION_HEIGHT);
             box = Widgets.styled(new VBox(frame, caption), "tile");
             box.setPrefSize(width, width - 10 + CAPTION_HEIGHT);
-            // Any layout of the row takes the graphic out of the scene for a moment, which would end a drag begun on
-            // it.
+            // A layout takes the graphic out of the scene for a moment, which would end a drag begun on it.
             box.setMouseTransparent(true);
             mouseTransparentProperty().bind(graphicProperty().isNull());
-            addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> chosen.set(getItem()));
+            addEventHandler(MouseEvent.MOUSE_PRESSED, event -> pressed(getItem(), event));
+            addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+                if (event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown()) {
+                    choose(getItem());
+                }
+            });
             setTooltip(tip);
             wire.accept(this, this::getItem);
             chosen.addListener(new javafx.beans.WeakInvalidationListener(redraw));
@@ -107,8 +162,9 @@ public final class TileGrid<T> extends StackPane {
 
         private void draw() {
             T item = getItem();
-            T current = chosen.get();
-            version.get(); // Reading it makes it valid, so that its next change is heard.
+            // Reading these makes them valid, so that their next change is heard.
+            chosen.get();
+            version.get();
             if (isEmpty() || item == null) {
                 setGraphic(null);
                 return;
@@ -119,7 +175,7 @@ public final class TileGrid<T> extends StackPane {
             icon.setIconCode(tile.icon());
             picture.imageProperty().bind(tile.picture());
             setAccessibleText(tile.caption());
-            box.pseudoClassStateChanged(CHOSEN, item.equals(current));
+            box.pseudoClassStateChanged(CHOSEN, isChosen(item));
             box.pseudoClassStateChanged(FAULTY, tile.faulty());
             setGraphic(box);
         }

@@ -1,5 +1,9 @@
 package dev.sandtable.ui.kit;
 
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
 import dev.sandtable.core.schema.Colour;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -178,5 +182,12 @@ public final class Widgets {
     public static String capitalised(String text) {
         String rest = text.equals(text.toUpperCase(Locale.ROOT)) ? text.toLowerCase(Locale.ROOT) : text;
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + rest.substring(1);
+    }
+
+    /** From rows of 0xAARRGGBB. */
+    public static Image image(int width, int height, int[] argb) {
+        var image = new WritableImage(width, height);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+        return image;
     }
 }

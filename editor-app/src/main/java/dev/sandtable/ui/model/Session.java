@@ -1,5 +1,9 @@
 package dev.sandtable.ui.model;
 
+import java.util.Map;
+import javafx.animation.PauseTransition;
+import dev.sandtable.links.Usages;
+
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
@@ -63,15 +67,11 @@ public final class Session implements AutoCloseable {
     private final ObservableList<Log.Entry> log = FXCollections.observableArrayList();
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final LinkedHashMap<Hash, Model> models = new LinkedHashMap<>(16, 0.75f, true);
-    private final ExecutorService checker = new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(1),
-            Thread.ofPlatform().name("checker").daemon().factory(),
-            new ThreadPoolExecutor.DiscardOldestPolicy());
+    private final ExecutorService checker = newestWins("checker");
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
+    private final ObjectProperty<Usages> usages = new SimpleObjectProperty<>(Usages.NONE);
+    private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(700));
+    private final ExecutorService scanner = newestWins("asset graph");
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
 
@@ -82,8 +82,10 @@ public final class Session implements AutoCloseable {
         workspace.listen(new Mailbox<>(_ -> catchUp()));
         workspace.watchArt(new Mailbox<>(status -> {
             art.set(status);
+            lull.playFromStart();
             check();
         }));
+        lull.setOnFinished(_ -> scan());
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
         check();
@@ -129,6 +131,11 @@ public final class Session implements AutoCloseable {
 
     public ObservableValue<List<Finding>> findings() {
         return findings;
+    }
+
+    /** What refers to what, as of the last lull in cooking. */
+    public ObservableValue<Usages> usages() {
+        return usages;
     }
 
     public Property<Subject> subject() {
@@ -246,6 +253,9 @@ public final class Session implements AutoCloseable {
         if (!next.document().equals(before.document()) || !next.types().equals(before.types())) {
             check();
         }
+        if (!next.document().catalog().equals(before.document().catalog())) {
+            lull.playFromStart();
+        }
     }
 
     private void readMatch() {
@@ -270,11 +280,32 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    private static ExecutorService newestWins(String name) {
+        return new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), Thread.ofPlatform().name(name).daemon().factory(), new ThreadPoolExecutor.DiscardOldestPolicy());
+    }
+
+    /** Looks at every file, so it waits for a lull rather than slow a reload. */
+    private void scan() {
+        Assets cooked = art.get().assets();
+        scanner.execute(() -> {
+            try {
+                Usages found = workspace.usages(cooked);
+                Platform.runLater(() -> {
+                    usages.set(found);
+                    check();
+                });
+            } catch (BadInput e) {
+                report(e);
+            }
+        });
+    }
+
     private void check() {
+        Map<AssetPath, AssetPath> moved = usages.get().found();
         State checked = state.get();
         Art.Status cooked = art.get();
         checker.execute(() -> {
-            List<Finding> found = Finding.all(checked, cooked);
+            List<Finding> found = Finding.all(checked, cooked, moved);
             Platform.runLater(() -> findings.set(found));
         });
     }
@@ -292,7 +323,9 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         stopLogging.run();
+        lull.stop();
         checker.shutdown();
+        scanner.close();
         workspace.close();
     }
 }

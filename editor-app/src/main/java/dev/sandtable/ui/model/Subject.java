@@ -1,5 +1,7 @@
 package dev.sandtable.ui.model;
 
+import java.util.List;
+
 import dev.sandtable.asset.AssetPath;
 
 /** What the inspector shows. */
@@ -9,5 +11,10 @@ public sealed interface Subject {
 
     record Type(String name) implements Subject {}
 
-    record Asset(AssetPath path) implements Subject {}
+    /** One file, several, or all in a folder, under a title. */
+    record Files(String title, List<AssetPath> paths) implements Subject {
+        public static Files of(AssetPath path) {
+            return new Files(path.fileName(), List.of(path));
+        }
+    }
 }

@@ -1,5 +1,7 @@
 package dev.sandtable.ui.model;
 
+import dev.sandtable.ui.kit.Widgets;
+
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
@@ -55,6 +57,10 @@ public final class Thumbnails {
     public Thumbnails(Session session, Viewport viewport) {
         this.session = session;
         this.viewport = viewport;
+    }
+
+    public Viewport renderer() {
+        return viewport;
     }
 
     /** Runs after each new picture. */
@@ -125,18 +131,7 @@ public final class Thumbnails {
     private void finish(Entry entry, @Nullable Picture picture) {
         entry.drawing = false;
         if (picture != null) {
-            var image = new WritableImage(picture.width(), picture.height());
-            image.getPixelWriter()
-                    .setPixels(
-                            0,
-                            0,
-                            picture.width(),
-                            picture.height(),
-                            PixelFormat.getIntArgbInstance(),
-                            picture.argb(),
-                            0,
-                            picture.width());
-            entry.image.set(image);
+            entry.image.set(Widgets.image(picture.width(), picture.height(), picture.argb()));
             entry.meanColour = Optional.of(IntStream.of(0, 8, 16)
                     .map(shift -> (int) Arrays.stream(picture.argb())
                                     .map(pixel -> (pixel >> shift) & 255)

@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Files dragged in from outside, and assets dragged about the window. */
 public final class Drops {
-    private final Carrier<List<AssetPath>> carrier = new Carrier<>();
+    /** What is dragged from the Project panel: files or a folder, and the assets that they come to. */
+    record Load(List<AssetPath> things, List<AssetPath> assets) {}
+
+    private final Carrier<Load> carrier = new Carrier<>();
     private final Session session;
     private final Window owner;
     private Consumer<String> reveal = _ -> {};
@@ -43,11 +46,21 @@ public final class Drops {
 
     /** The project's assets that are being dragged now. */
     public List<AssetPath> carried() {
-        return carrier.load().orElse(List.of());
+        return carrier.load().map(Load::assets).orElse(List.of());
     }
 
-    void dragFrom(Node node, Supplier<List<AssetPath>> paths, Supplier<@Nullable Image> picture) {
-        carrier.from(node, paths, picture);
+    void dragFrom(Node node, Supplier<Load> load, Supplier<@Nullable Image> picture) {
+        carrier.from(node, load, picture);
+    }
+
+    /** What is dropped on a folder's row goes into that folder: moved if it is the project's, else copied in. */
+    void moveInto(Node row, Supplier<String> folder, BiConsumer<List<AssetPath>, String> move) {
+        carrier.onto(row, (load, _) -> {
+            if (!load.things().contains(new AssetPath(folder.get()))) {
+                move.accept(load.things(), folder.get());
+            }
+        });
+        row.setOnDragDropped(event -> dropped(event, folder.get(), _ -> {}));
     }
 
     /** Files dropped on {@code node}, and on nothing inside it that takes them, are copied in. */
@@ -83,7 +96,7 @@ public final class Drops {
                 use.accept(chosen, at);
             }
         };
-        carrier.onto(node, deliver);
+        carrier.onto(node, (load, at) -> deliver.accept(load.assets(), at));
         node.addEventHandler(DragEvent.DRAG_OVER, event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -92,13 +105,14 @@ public final class Drops {
         });
         node.addEventHandler(DragEvent.DRAG_DROPPED, event -> {
             var at = new Point2D(event.getX(), event.getY());
-            bringIn(
-                    event.getDragboard().getFiles().stream().map(File::toPath).toList(),
-                    folder,
-                    paths -> deliver.accept(paths, at));
-            event.setDropCompleted(true);
-            event.consume();
+            dropped(event, folder, paths -> deliver.accept(paths, at));
         });
+    }
+
+    private void dropped(DragEvent event, String folder, Consumer<List<AssetPath>> then) {
+        bringIn(event.getDragboard().getFiles().stream().map(File::toPath).toList(), folder, then);
+        event.setDropCompleted(true);
+        event.consume();
     }
 
     /** Asks before it replaces a file. */

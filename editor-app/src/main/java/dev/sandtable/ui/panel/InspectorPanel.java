@@ -1,5 +1,9 @@
 package dev.sandtable.ui.panel;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import dev.sandtable.ui.kit.Numbers;
+import java.util.stream.Stream;
+
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
@@ -48,9 +52,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Shows and edits the selection, its type and weapon, a file, or the level when nothing is selected. */
 public final class InspectorPanel extends VBox {
-    /** One page. It is rebuilt only when its key changes, so that a field keeps the focus while values change. */
-    private record Page(String tab, Object key, Supplier<List<Node>> content) {}
-
     private final Session session;
     private final Thumbnails thumbnails;
     private final Supplier<Fields> view;
@@ -86,12 +87,12 @@ public final class InspectorPanel extends VBox {
         show();
         session.state().subscribe((before, now) -> {
             if (!before.selection().equals(now.selection())
-                    || !before.document().equals(now.document())
+                    || !before.history().current().equals(now.history().current())
                     || !before.levelName().equals(now.levelName())) {
                 show();
             }
         });
-        session.art().subscribe((_, _) -> show());
+        Stream.of(session.art(), session.findings(), session.usages()).forEach(news -> news.subscribe((_, _) -> show()));
         session.subject().subscribe((_, _) -> show());
     }
 
@@ -107,7 +108,7 @@ public final class InspectorPanel extends VBox {
             case Subject.Type(String name)
             when catalog.entry(name).isPresent() ->
                 typePages(catalog.entry(name).orElseThrow());
-            case Subject.Asset(AssetPath path) -> assetPages(path);
+            case Subject.Files files -> assetPages(files);
             case Subject.Selection _, Subject.Type _ ->
                 session.state().getValue().selection().isEmpty() ? levelPages() : selectionPages();
         };
@@ -241,9 +242,13 @@ public final class InspectorPanel extends VBox {
         return nodes;
     }
 
-    private List<Page> assetPages(AssetPath path) {
-        head(path.fileName(), path.folder(), Icons.of(AssetKind.of(path)), thumbnails.of(path));
-        var page = new AssetPage(session, thumbnails, path);
-        return List.of(new Page("File", page.key(), page::content));
+    private List<Page> assetPages(Subject.Files files) {
+        if (files.paths().size() == 1) {
+            AssetPath path = files.paths().getFirst();
+            head(path.fileName(), path.folder(), Icons.of(AssetKind.of(path)), thumbnails.of(path));
+        } else {
+            head(files.title(), Numbers.count(files.paths().size(), "file"), MaterialDesignF.FOLDER_OUTLINE, Thumbnails.NONE);
+        }
+        return new AssetPages(session, thumbnails, forms, files.paths()).pages();
     }
 }

@@ -1,5 +1,13 @@
 package dev.sandtable.ui.panel;
 
+import dev.sandtable.edit.Action;
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.core.BadInput;
+import java.util.HashMap;
+import dev.sandtable.edit.ImportVerbs;
+import dev.sandtable.importer.model.ModelSettings;
+import java.util.Set;
+
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Material;
@@ -95,10 +103,52 @@ final class Pages {
                 path -> !List.of("version", "input").contains(path.getFirst()));
     }
 
+    Form importSettings(AssetKind kind, List<AssetPath> files) {
+        List<String> paths = files.stream().map(AssetPath::text).toList();
+        // The files are read again only when a step or a reload may have changed them.
+        var read = new HashMap<Object, List<Fields>>();
+        return form(
+                ImportVerbs.schemaOf(kind).orElseThrow(),
+                state -> {
+                    Object version = List.of(state.history().current().time(), session.art().getValue().reloads());
+                    read.keySet().retainAll(Set.of(version));
+                    return read.computeIfAbsent(version, _ -> files.stream().flatMap(this::settingsOf).distinct().toList());
+                },
+                (_, patch) -> new ImportVerbs.SetFields(paths, patch),
+                path -> !path.contains("materials"));
+    }
+
+    /** Settings that cannot be read are listed in Problems. */
+    private Stream<Fields> settingsOf(AssetPath file) {
+        try {
+            return Stream.of(ImportVerbs.settingsOf(session.project(), file));
+        } catch (BadInput _) {
+            return Stream.of();
+        }
+    }
+
+    /** Shows a material as it is cooked, overrides and all; a change becomes an override. */
+    Form material(AssetPath model, String name) {
+        return form(
+                Schema.of(ModelSettings.MaterialOverride.class),
+                _ -> session.model(model).stream().flatMap(cooked -> cooked.materials().stream()).filter(material -> material.name().equals(name)).map(Pages::fieldsOf).toList(),
+                (_, patch) -> new ImportVerbs.SetFields(List.of(model.text()), Fields.of("materials", Fields.of(name, patch))),
+                _ -> true);
+    }
+
+    private static Fields fieldsOf(Material material) {
+        Fields fields = ImportVerbs.factorsOf(material);
+        for (Material.Slot slot : Material.Slot.values()) {
+            Material.Sampled texture = material.textures().get(slot);
+            fields = fields.with(ImportVerbs.fieldOf(slot), texture == null ? "" : texture.key().image() == AssetKey.WHOLE_FILE ? texture.key().path().text() : FormModel.BUILT_IN);
+        }
+        return fields;
+    }
+
     private Form form(
             Schema<?> schema,
             Function<State, List<Fields>> read,
-            BiFunction<State, Fields, Edit> edit,
+            BiFunction<State, Fields, Action> edit,
             Predicate<List<String>> shown) {
         var model = new FormModel() {
             // A field may commit as it loses the focus, which must still reach what the form was showing.
@@ -122,7 +172,9 @@ final class Pages {
 
             @Override
             public void preview(Fields patch) {
-                session.workspace().preview(edit.apply(showing, patch));
+                if (edit.apply(showing, patch) instanceof Edit previewable) {
+                    session.workspace().preview(previewable);
+                }
             }
 
             @Override

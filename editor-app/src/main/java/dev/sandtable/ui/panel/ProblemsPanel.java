@@ -1,5 +1,8 @@
 package dev.sandtable.ui.panel;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+import javafx.scene.Node;
+
 import dev.sandtable.edit.Finding;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -18,7 +21,9 @@ public final class ProblemsPanel extends StackPane {
         list.getStyleClass().add("wrapping");
         list.setPlaceholder(Widgets.empty(MaterialDesignC.CHECK_CIRCLE_OUTLINE, "No problems."));
         list.setCellFactory(Widgets.cells((cell, finding) -> {
-            cell.setGraphic(Icons.of(finding.severity()));
+            cell.setGraphic(finding.remedy()
+                    .<Node>map(remedy -> Widgets.styled(Widgets.button("Mend", MaterialDesignW.WRENCH, () -> session.run(remedy)), "accent"))
+                    .orElseGet(() -> Icons.of(finding.severity())));
             cell.setText(finding.problem().toString());
             cell.setWrapText(true);
         }));

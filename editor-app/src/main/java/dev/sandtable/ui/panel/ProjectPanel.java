@@ -1,159 +1,172 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.asset.AssetPath;
-import dev.sandtable.core.Log;
+import java.util.ArrayList;
+import java.util.Arrays;
 import dev.sandtable.edit.AssetKind;
+import dev.sandtable.asset.AssetPath;
+import java.util.stream.Collectors;
 import dev.sandtable.ui.kit.Command;
-import dev.sandtable.ui.kit.TileGrid;
-import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Subject;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Stream;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.TextField;
-import javafx.scene.control.TreeCell;
-import javafx.scene.control.TreeItem;
-import javafx.scene.control.TreeView;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import dev.sandtable.core.Log;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import javafx.scene.control.MenuButton;
+import javafx.scene.Node;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.scene.layout.Priority;
+import javafx.scene.control.RadioMenuItem;
+import dev.sandtable.ui.model.Session;
+import java.util.Set;
+import javafx.scene.control.SplitPane;
+import dev.sandtable.ui.model.Subject;
+import javafx.scene.control.TextField;
+import dev.sandtable.ui.model.Thumbnails;
+import dev.sandtable.ui.kit.TileGrid;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import dev.sandtable.ui.kit.Widgets;
+import javafx.stage.Window;
 
 /** The files under {@code assets/}: a tree of folders, and a picture of each file in and below the chosen one. */
 public final class ProjectPanel extends SplitPane {
-    private static final String TOP = "assets";
+    private record Filter(String name, Predicate<AssetPath> passes) {}
 
     private final Session session;
-    private final TreeView<String> folders = new TreeView<>();
     private final TextField search = Widgets.search("Search files");
+    private final FileMenu menu;
+    private final FolderTree folders;
     private final TileGrid<AssetPath> tiles;
-    private SortedSet<String> known = new TreeSet<>();
+    private final Label emptyNote;
+    private Filter filter = new Filter("All files", _ -> true);
+    private List<AssetPath> files = List.of();
+    private Set<String> faulty = Set.of();
+    /** What to show once the watcher has seen it. */
+    private Optional<String> awaited = Optional.empty();
 
-    public ProjectPanel(Session session, Thumbnails thumbnails, Drops drops, Command importFiles) {
+    public ProjectPanel(Session session, Window owner, Thumbnails thumbnails, Drops drops, Command importFiles) {
         this.session = session;
-        tiles = new TileGrid<>(
-                76,
-                Widgets.empty(
-                        MaterialDesignT.TRAY_ARROW_DOWN,
-                        "Drop models, textures or whole folders anywhere on this window."),
-                path -> tile(path, thumbnails),
-                (node, path) -> {
-                    node.setOnMouseClicked(_ -> session.subject().setValue(new Subject.Asset(path.get())));
-                    drops.dragFrom(
-                            node,
-                            () -> List.of(path.get()),
-                            () -> thumbnails.of(path.get()).getValue());
-                });
+        menu = new FileMenu(session, owner, this::reveal);
+        folders = new FolderTree((row, folder) -> {
+            row.setOnMouseClicked(_ -> session.subject().setValue(new Subject.Files(folder.get(), under(folder.get()))));
+            row.setOnContextMenuRequested(event -> menu.show(List.of(new AssetPath(folder.get())), event));
+            drops.dragFrom(row, () -> new Drops.Load(List.of(new AssetPath(folder.get())), under(folder.get())), () -> null);
+            drops.moveInto(row, folder, menu::move);
+        });
+        Node empty = Widgets.empty(MaterialDesignT.TRAY_ARROW_DOWN, "");
+        emptyNote = (Label) empty.lookup(".note");
+        tiles = new TileGrid<>(76, empty, path -> tile(path, thumbnails), (node, path) -> {
+            node.setOnMouseClicked(_ -> inspectSelection());
+            node.setOnContextMenuRequested(event -> menu.show(selection(), event));
+            drops.dragFrom(node, () -> new Drops.Load(selection(), selection()), () -> thumbnails.of(path.get()).getValue());
+        });
         tiles.setId("files");
-        search.setId("file-search");
-        folders.setId("folders");
-        folders.setCellFactory(_ -> new TreeCell<>() {
-            {
-                drops.dragFrom(
-                        this,
-                        () -> files().filter(path -> path.text().startsWith(getItem() + "/"))
-                                .toList(),
-                        () -> null);
-            }
-
-            @Override
-            protected void updateItem(@Nullable String folder, boolean empty) {
-                super.updateItem(folder, empty);
-                setText(empty || folder == null ? null : folder.substring(folder.lastIndexOf('/') + 1));
-                setGraphic(empty ? null : Widgets.styled(new FontIcon(MaterialDesignF.FOLDER), "muted"));
+        tiles.allowSeveral();
+        tiles.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.F2 && selection().size() == 1) {
+                menu.rename(selection().getFirst());
             }
         });
-        folders.getSelectionModel().selectedItemProperty().subscribe((_, _) -> showFiles());
-        search.textProperty().subscribe((_, _) -> showFiles());
-        var side = new VBox(Widgets.styled(new HBox(search, importFiles.iconButton()), "bar"), folders);
+        search.setId("file-search");
+        var side = new VBox(Widgets.styled(new HBox(search, filterButton(), importFiles.iconButton()), "bar"), folders);
         VBox.setVgrow(folders, Priority.ALWAYS);
-        side.setMinWidth(150);
-        side.setMaxWidth(280);
+        side.setMinWidth(190);
+        side.setMaxWidth(300);
         setResizableWithParent(side, false);
         getItems().addAll(side, tiles);
         setDividerPositions(0.25);
-        session.art().subscribe(_ -> {
-            showFolders();
+        listen();
+    }
+
+    private void listen() {
+        folders.show(files);
+        folders.getSelectionModel().selectedItemProperty().subscribe((_, _) -> showFiles());
+        search.textProperty().subscribe((_, _) -> showFiles());
+        session.art().subscribe((before, now) -> {
+            if (now.files().equals(before.files())) {
+                tiles.redraw();
+            } else {
+                files = now.files().stream().filter(path -> path.text().startsWith(FolderTree.TOP + "/")).sorted(Comparator.comparing(AssetKind::of)).toList();
+                folders.show(files);
+                showFiles();
+                awaited.ifPresent(this::reveal);
+            }
+        });
+        session.findings().subscribe(findings -> {
+            faulty = findings.stream().filter(finding -> finding.severity() == Log.Severity.ERROR).map(finding -> finding.problem().file()).collect(Collectors.toSet());
             showFiles();
         });
-        session.findings().subscribe((_, _) -> showFiles());
     }
 
-    /** Shows a file, or a folder's files. */
+    /** Shows a file, or a folder's files. One that has only just been made is shown when it arrives. */
     public void reveal(String path) {
+        Optional<AssetPath> file = AssetPath.parse(path).filter(files::contains);
+        awaited = file.isPresent() || !under(path).isEmpty() ? Optional.empty() : Optional.of(path);
         search.clear();
-        String folder = known.contains(path) ? path : path.substring(0, Math.max(0, path.lastIndexOf('/')));
-        choose(folders.getRoot(), folder);
-        AssetPath.parse(path).ifPresent(tiles.chosenProperty()::set);
-    }
-
-    private TileGrid.Tile tile(AssetPath path, Thumbnails thumbnails) {
-        boolean faulty = session.findings().getValue().stream()
-                .anyMatch(finding -> finding.severity() == Log.Severity.ERROR
-                        && finding.problem().file().equals(path.text()));
-        return new TileGrid.Tile(
-                path.stem().replace('_', ' '), path.text(), Icons.of(AssetKind.of(path)), thumbnails.of(path), faulty);
-    }
-
-    private String folder() {
-        TreeItem<String> item = folders.getSelectionModel().getSelectedItem();
-        return item == null ? TOP : item.getValue();
-    }
-
-    private Stream<AssetPath> files() {
-        return session.art().getValue().files().stream()
-                .filter(path -> path.text().startsWith(TOP + "/"));
-    }
-
-    private void showFiles() {
-        String prefix = (search.getText().isBlank() ? folder() : TOP) + "/";
-        tiles.show(files().filter(path -> path.text().startsWith(prefix)
-                        && Widgets.matches(path.text().substring(TOP.length()), search.getText()))
-                .sorted(Comparator.comparing(AssetKind::of))
-                .toList());
-    }
-
-    private void showFolders() {
-        var all = new TreeSet<>(List.of(TOP));
-        files().map(AssetPath::folder).distinct().forEach(folder -> {
-            for (String path = folder; all.add(path); ) {
-                path = path.substring(0, path.lastIndexOf('/'));
+        folders.choose(path);
+        file.ifPresent(found -> {
+            tiles.choose(found);
+            if (session.subject().getValue() instanceof Subject.Files) {
+                inspectSelection();
             }
         });
-        if (!all.equals(known)) {
-            known = all;
-            String chosen = folder();
-            var items = new HashMap<String, TreeItem<String>>();
-            for (String path : all) {
-                var item = new TreeItem<>(path);
-                items.put(path, item);
-                if (items.get(path.substring(0, Math.max(0, path.lastIndexOf('/'))))
-                        instanceof TreeItem<String> parent) {
-                    parent.getChildren().add(item);
-                }
-            }
-            folders.setRoot(items.get(TOP));
-            choose(folders.getRoot(), chosen);
+    }
+
+    private Node filterButton() {
+        var filters = new ArrayList<>(List.of(filter));
+        Arrays.stream(AssetKind.values()).filter(kind -> kind != AssetKind.OTHER)
+                .forEach(kind -> filters.add(new Filter(Widgets.capitalised(kind.name()) + "s", path -> AssetKind.of(path) == kind)));
+        filters.add(new Filter("With errors", path -> faulty.contains(path.text())));
+        var button = Widgets.styled(new MenuButton("", new FontIcon(MaterialDesignF.FILTER_OUTLINE)), "filter", "no-arrow");
+        button.setId("file-filter");
+        button.setAccessibleText("Filter the files");
+        button.setTooltip(Widgets.tip("Filter the files"));
+        button.setMinWidth(USE_PREF_SIZE);
+        var group = new ToggleGroup();
+        for (Filter choice : filters) {
+            var item = new RadioMenuItem(choice.name());
+            item.setToggleGroup(group);
+            item.setSelected(choice.equals(filter));
+            item.setOnAction(_ -> {
+                filter = choice;
+                button.setGraphic(choice.equals(filters.getFirst()) ? new FontIcon(MaterialDesignF.FILTER_OUTLINE) : Widgets.styled(new FontIcon(MaterialDesignF.FILTER), "warning"));
+                showFiles();
+            });
+            button.getItems().add(item);
+        }
+        return button;
+    }
+
+    private List<AssetPath> selection() {
+        return tiles.selection();
+    }
+
+    private void inspectSelection() {
+        List<AssetPath> chosen = selection();
+        if (!chosen.isEmpty()) {
+            session.subject().setValue(chosen.size() == 1 ? Subject.Files.of(chosen.getFirst()) : new Subject.Files("Selected files", chosen));
         }
     }
 
-    /** Opens the tree down to a folder, or as near as it goes. */
-    private void choose(TreeItem<String> from, String folder) {
-        from.setExpanded(true);
-        from.getChildren().stream()
-                .filter(child -> (folder + "/").startsWith(child.getValue() + "/"))
-                .findFirst()
-                .ifPresentOrElse(
-                        child -> choose(child, folder),
-                        () -> folders.getSelectionModel().select(from));
+    private TileGrid.Tile tile(AssetPath path, Thumbnails thumbnails) {
+        return new TileGrid.Tile(path.stem().replace('_', ' '), path.text(), Icons.of(AssetKind.of(path)), thumbnails.of(path), faulty.contains(path.text()));
+    }
+
+    private List<AssetPath> under(String folder) {
+        String prefix = folder + "/";
+        return files.stream().filter(path -> path.text().startsWith(prefix)).toList();
+    }
+
+    private void showFiles() {
+        String typed = search.getText();
+        emptyNote.setText(files.isEmpty() ? "Drop models, textures, sounds or whole folders anywhere on this window." : "No file here matches the search and the filter.");
+        tiles.show(under(typed.isBlank() ? folders.folder() : FolderTree.TOP).stream()
+                .filter(path -> filter.passes().test(path) && (typed.isBlank() || Widgets.matches(path.text().substring(FolderTree.TOP.length()), typed)))
+                .toList());
     }
 }

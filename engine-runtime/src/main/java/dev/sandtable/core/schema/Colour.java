@@ -15,6 +15,17 @@ public record Colour(int rgb) implements Textual {
         return new Colour(Integer.parseInt(digits, 16));
     }
 
+    /** From linear red, green and blue, each from 0 to 1. */
+    public static Colour ofLinear(float[] channels) {
+        int rgb = 0;
+        for (int i = 0; i < 3; i++) {
+            double linear = Math.clamp(channels[i], 0, 1);
+            double encoded = linear <= 0.0031308 ? linear * 12.92 : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055;
+            rgb = (rgb << 8) | (int) Math.round(encoded * 255);
+        }
+        return new Colour(rgb);
+    }
+
     public int red() {
         return (rgb >> 16) & 255;
     }

@@ -1,4 +1,4 @@
-package dev.sandtable.ui;
+package dev.sandtable.ui.kit;
 
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
@@ -6,11 +6,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** Hands files to the user's other programs. */
-final class Desktops {
+public final class Desktops {
     private Desktops() {}
 
     /** Opens a file or folder in whatever the system uses for it. */
-    static void open(Path path) {
+    public static void open(Path path) {
         String system = System.getProperty("os.name");
         start(
                 path,
@@ -18,7 +18,7 @@ final class Desktops {
                 path.toAbsolutePath().toString());
     }
 
-    static void start(Path about, String... command) {
+    public static void start(Path about, String... command) {
         try {
             new ProcessBuilder(command)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)

@@ -1,4 +1,4 @@
-package dev.sandtable.ui.model;
+package dev.sandtable.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,10 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Small JSON files in which the editor remembers how it was left. A missing or damaged one costs only the memory. */
+/** Small JSON files in which the editor remembers things, such as how it was left. A missing or damaged one costs only the memory. */
 public final class Memory {
     private static final long VERSION = 1;
-    private static final int LIMIT_BYTES = 1 << 20;
+    private static final int LIMIT_BYTES = 64 << 20;
 
     private Memory() {}
 
