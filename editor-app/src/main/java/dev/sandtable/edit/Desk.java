@@ -127,7 +127,8 @@ public final class Desk {
     }
 
     void revert(String label) {
-        commit(label, store.refresh(store.saved()));
+        commit(label, store.saved());
+        refresh();
     }
 
     void refresh() {

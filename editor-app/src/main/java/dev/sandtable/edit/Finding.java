@@ -42,7 +42,7 @@ public record Finding(Log.Severity severity, Problem problem, Optional<String> t
         var found = new ArrayList<Finding>();
         moved.entrySet().stream().findFirst().ifPresent(first -> found.add(new Finding(
                 Log.Severity.ERROR,
-                new Problem(first.getKey().text(), 0, "it is now at " + first.getValue() + (moved.size() > 1 ? ", and " + (moved.size() - 1) + " more have moved" : ""), "Mend what refers to " + (moved.size() > 1 ? "them" : "it")),
+                new Problem(first.getKey().text(), 0, "it is now at " + first.getValue() + (moved.size() > 1 ? ", one of " + moved.size() + " files that have moved" : ""), "Mend what refers to " + (moved.size() > 1 ? "them" : "it")),
                 Optional.empty(),
                 List.of(),
                 Optional.of(new MoveVerbs.Mend()))));

@@ -60,7 +60,10 @@ final class FileFlows {
                     "Save the changes to " + state.levelName() + "?",
                     "Unsaved changes to the level and to types are lost if you do not.",
                     new Dialogs.Choice("Save", () -> save(then)),
-                    new Dialogs.Choice("Don't save", () -> session.run(new LevelVerbs.Revert(), _ -> then.run())));
+                    new Dialogs.Choice("Don't save", () -> {
+                        session.run(new LevelVerbs.Revert());
+                        then.run();
+                    }));
         });
     }
 
@@ -73,7 +76,8 @@ final class FileFlows {
                 verb,
                 _ -> {
                     session.announce("Saved " + session.state().getValue().levelName() + ".");
-                    session.run(new LevelVerbs.Refresh(), _ -> then.run());
+                    session.run(new LevelVerbs.Refresh());
+ then.run();
                 },
                 ChangedOutside.class,
                 clash -> Dialogs.ask(

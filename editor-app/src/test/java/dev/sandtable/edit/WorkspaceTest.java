@@ -236,6 +236,15 @@ class WorkspaceTest {
     }
 
     @Test
+    void revertDropsUnsavedWorkEvenWhenTheFileIsDamaged() {
+        place("soldier", 1, 1);
+        TestProject.write(project.levelFile("one"), "junk");
+
+        assertThatThrownBy(() -> call("level.revert", "{}")).hasMessageStartingWith("levels/one.level:1");
+        assertThat(level().entities()).isEmpty();
+    }
+
+    @Test
     void aNewLevelCannotTakeAnExistingName() {
         assertThatThrownBy(() -> call("level.new", "{'name':'ONE'}")).hasMessageContaining("that name is taken");
     }

@@ -53,6 +53,8 @@ final class FieldEditor {
         control.setId("field-" + String.join("-", path));
         control.setMaxWidth(Double.MAX_VALUE);
         caption.setLabelFor(control);
+        caption.setWrapText(true);
+        caption.setMinHeight(Region.USE_PREF_SIZE);
         caption.setTooltip(Widgets.tip(field.doc()
                 + (field.isNumber() && field.names() == null ? " Drag this caption sideways to change it." : "")));
     }

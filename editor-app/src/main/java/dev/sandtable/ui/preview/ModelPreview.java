@@ -54,9 +54,9 @@ final class ModelPreview extends Preview {
     private final ObservableValue<Assets> art;
     private List<Clip> known = List.of();
     private String clip = "";
-    private double yaw = 30;
+    private double yaw = 15;
     private double pitch = 20;
-    private double zoom = 1;
+    private double zoom = 1.25;
     private Point2D grip = Point2D.ZERO;
     private long drawnAt;
     private boolean drawing;
