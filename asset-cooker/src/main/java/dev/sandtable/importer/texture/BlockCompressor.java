@@ -2,54 +2,74 @@ package dev.sandtable.importer.texture;
 
 import dev.sandtable.asset.Texture.Format;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.lwjgl.stb.STBDXT;
 import org.lwjgl.system.MemoryStack;
 
-/** Compresses one level of a texture, a row of blocks to a task. */
+/** Compresses one level of a texture, a band of blocks to a task. A block that repeats its neighbour is copied. */
 final class BlockCompressor {
+    private static final int BAND = 4096;
+
     private BlockCompressor() {}
 
+    /** Uses every core. */
     static byte[] compress(Picture picture, Format format) {
-        int rowBytes = Math.ceilDiv(picture.width(), 4) * format.blockBytes();
-        int rows = Math.ceilDiv(picture.height(), 4);
-        var blocks = new byte[rowBytes * rows];
-        IntStream.range(0, rows).parallel().forEach(row -> {
-            switch (format) {
-                case BC7_SRGB, BC7 -> colourRow(picture, row, new Bc7Encoder(blocks, row * rowBytes));
-                case BC5 -> channelRow(picture, row, 2, ByteBuffer.wrap(blocks, row * rowBytes, rowBytes));
-                case BC4 -> channelRow(picture, row, 1, ByteBuffer.wrap(blocks, row * rowBytes, rowBytes));
-            }
-        });
-        return blocks;
+        int total = picture.blocks();
+        var out = new byte[total * format.blockBytes()];
+        IntStream.range(0, Math.ceilDiv(total, BAND))
+                .parallel()
+                .forEach(band -> compress(picture, format, band * BAND, Math.min(total, (band + 1) * BAND), out));
+        return out;
     }
 
-    private static void colourRow(Picture picture, int row, Bc7Encoder encoder) {
-        var pixels = new int[64];
-        for (int column = 0; column * 4 < picture.width(); column++) {
-            picture.block(column, row, pixels);
-            for (int i = 63; i >= 0; i--) {
-                pixels[i] = Picture.channel(pixels[i / 4], i % 4);
+    /** Compresses the blocks from {@code first} up to {@code end}, counted row by row, on this thread. */
+    static void compress(Picture picture, Format format, int first, int end, byte[] out) {
+        int size = format.blockBytes();
+        var repeats = new boolean[end - first];
+        if (format == Format.BC7 || format == Format.BC7_SRGB) {
+            var encoder = new Bc7Encoder(out, end - first);
+            forEachNew(picture, first, repeats, encoder::add);
+            encoder.flush();
+        } else {
+            try (MemoryStack stack = MemoryStack.stackPush()) {
+                ByteBuffer values = stack.malloc(16);
+                ByteBuffer packed = stack.malloc(8);
+                var channel = new byte[16];
+                // A BC5 block is two BC4 blocks, red then green.
+                forEachNew(picture, first, repeats, (place, pixels) -> {
+                    for (int c = 0; c < size / 8; c++) {
+                        for (int p = 0; p < 16; p++) {
+                            channel[p] = (byte) (pixels[p] >> (c * 8));
+                        }
+                        STBDXT.stb_compress_bc4_block(packed, values.put(0, channel));
+                        packed.get(0, out, place * size + c * 8, 8);
+                    }
+                });
             }
-            encoder.encode(pixels);
+        }
+        for (int place = first; place < end; place++) {
+            if (repeats[place - first]) {
+                System.arraycopy(out, (place - 1) * size, out, place * size, size);
+            }
         }
     }
 
-    // A BC5 block is two BC4 blocks, red then green.
-    private static void channelRow(Picture picture, int row, int channels, ByteBuffer out) {
+    private interface Encoder {
+        void add(int place, int[] pixels);
+    }
+
+    private static void forEachNew(Picture picture, int first, boolean[] repeats, Encoder encoder) {
+        int columns = Math.ceilDiv(picture.width(), 4);
         var pixels = new int[16];
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            ByteBuffer values = stack.malloc(16);
-            ByteBuffer block = stack.malloc(8);
-            for (int column = 0; column * 4 < picture.width(); column++) {
-                picture.block(column, row, pixels);
-                for (int c = 0; c < channels; c++) {
-                    for (int i = 0; i < 16; i++) {
-                        values.put(i, (byte) Picture.channel(pixels[i], c));
-                    }
-                    STBDXT.stb_compress_bc4_block(block.clear(), values);
-                    out.put(block);
-                }
+        var last = new int[16];
+        for (int i = 0; i < repeats.length; i++) {
+            int place = first + i;
+            picture.block(place % columns, place / columns, pixels);
+            repeats[i] = i > 0 && Arrays.equals(pixels, last);
+            if (!repeats[i]) {
+                encoder.add(place, pixels);
+                System.arraycopy(pixels, 0, last, 0, 16);
             }
         }
     }

@@ -1,6 +1,8 @@
 package dev.sandtable.importer.texture;
 
-/** BC7's 64 ways to split a block in two, and a quick search for the one that suits a block. */
+import java.util.Arrays;
+
+/** BC7's 64 ways to split a block in two, and a search of them all for many blocks at once. One thread. */
 final class Partitions {
     /** A bit for each pixel of the second subset. */
     static final int[] MASKS = {
@@ -17,83 +19,106 @@ final class Partitions {
         2, 15, 15, 6, 8, 2, 8, 15, 15, 2, 8, 2, 2, 2, 15, 15, 6, 6, 2, 6, 8, 15, 15, 2, 2, 15, 15, 15, 15, 15, 2, 2, 15
     };
 
-    private static final int FIELD = 21;
-    private static final long FIELD_MASK = (1L << FIELD) - 1;
-    // Eight steps along a line leave about this share of the variance along it as error.
-    private static final float STEP_LOSS = 0.015f;
+    // Eight steps along a line leave about this share of the variance along it as error, once fitted to so few pixels.
+    private static final float STEP_LOSS = 0.006f;
+    /** An order in which each partition differs little from the last, so that few pixels change sides. */
+    private static final int[] TOUR = tour();
 
-    // For each row and each choice of its four pixels: sums of r, g, b; of rr, gg, bb; of rg, rb, gb. Three to a long.
-    private final long[] sums = new long[64];
-    private final long[] squares = new long[64];
-    private final long[] products = new long[64];
+    private final int[][] major;
+    private final int[][] minor;
+    private final float[][] xs;
+    private final float[][] ys;
+    private final float[][][] sides;
+    private final int[] along;
+    private final float[] cost;
+    private final int[][] least;
 
-    /** The partition whose two subsets lie closest to a line each. */
-    int best(int[] pixels) {
-        tabulate(pixels);
-        long allSums = total(sums, 0xFFFF);
-        long allSquares = total(squares, 0xFFFF);
-        long allProducts = total(products, 0xFFFF);
-        int best = 0;
-        float least = Float.MAX_VALUE;
-        for (int partition = 0; partition < 64; partition++) {
-            int mask = MASKS[partition];
-            int count = Integer.bitCount(mask);
-            long sum = total(sums, mask);
-            long square = total(squares, mask);
-            long product = total(products, mask);
-            float error = offLine(count, sum, square, product)
-                    + offLine(16 - count, allSums - sum, allSquares - square, allProducts - product);
-            if (error < least) {
-                least = error;
-                best = partition;
+    Partitions(int lanes) {
+        major = new int[4][lanes];
+        minor = new int[4][lanes];
+        xs = new float[16][lanes];
+        ys = new float[16][lanes];
+        sides = new float[2][5][lanes];
+        along = new int[lanes];
+        cost = new float[lanes];
+        least = new int[2][lanes];
+    }
+
+    private static int[] tour() {
+        var tour = new int[64];
+        long visited = 0;
+        int side = 0;
+        for (int step = 0; step < 64; step++) {
+            int fewest = Integer.MAX_VALUE;
+            for (int partition = 0; partition < 64; partition++) {
+                int moves = Integer.bitCount(moves(side, partition));
+                if (((visited >> partition) & 1) == 0 && moves < fewest) {
+                    fewest = moves;
+                    tour[step] = partition;
+                }
             }
+            visited |= 1L << tour[step];
+            side ^= moves(side, tour[step]);
         }
-        return best;
+        return tour;
     }
 
-    private void tabulate(int[] pixels) {
-        for (int pixel = 0; pixel < 16; pixel++) {
-            long r = pixels[pixel * 4];
-            long g = pixels[pixel * 4 + 1];
-            long b = pixels[pixel * 4 + 2];
-            int row = (pixel >> 2) * 16;
-            int bit = 1 << (pixel & 3);
-            for (int at = row; at < row + bit; at++) {
-                sums[at + bit] = sums[at] + pack(r, g, b);
-                squares[at + bit] = squares[at] + pack(r * r, g * g, b * b);
-                products[at + bit] = products[at] + pack(r * g, r * b, g * b);
+    /** The pixels that must change sides to reach a partition, either way round. */
+    private static int moves(int side, int partition) {
+        int changed = side ^ MASKS[partition];
+        return Integer.bitCount(changed) > 8 ? changed ^ 0xFFFF : changed;
+    }
+
+    /**
+     * Ranks the partitions of {@code count} measured whole blocks by how close each subset lies to a line. It looks at
+     * the plane in which a block's colours vary most, which takes five sums where all three channels would take nine.
+     */
+    void search(LineFits blocks, int count) {
+        for (int lane = 0; lane < count; lane++) {
+            Spread spread = blocks.spread(lane);
+            spread.findAxis(major, lane);
+            spread.remove(major, lane);
+            spread.findAxis(minor, lane);
+        }
+        for (int i = 0; i < 10; i++) {
+            Arrays.fill(sides[i / 5][i % 5], 0);
+        }
+        for (int p = 0; p < 16; p++) {
+            flatten(count, blocks.pixels[p], blocks.pixels[0], major, xs[p]);
+            flatten(count, blocks.pixels[p], blocks.pixels[0], minor, ys[p]);
+            Lanes.addPoint(count, xs[p], ys[p], 1, sides[0]);
+        }
+        Arrays.fill(least[0], Integer.MAX_VALUE);
+        Arrays.fill(least[1], Integer.MAX_VALUE);
+        int side = 0;
+        for (int partition : TOUR) {
+            for (int rest = moves(side, partition); rest != 0; rest &= rest - 1) {
+                int p = Integer.numberOfTrailingZeros(rest);
+                Lanes.addPoint(count, xs[p], ys[p], -1, sides[(side >> p) & 1]);
+                side ^= 1 << p;
+                Lanes.addPoint(count, xs[p], ys[p], 1, sides[(side >> p) & 1]);
             }
+            Arrays.fill(cost, 0, count, 0);
+            Lanes.addLineCost(count, sides[0], 16 - Integer.bitCount(side), STEP_LOSS, cost);
+            Lanes.addLineCost(count, sides[1], Integer.bitCount(side), STEP_LOSS, cost);
+            Lanes.keepLeast(count, cost, partition, least[0], least[1]);
         }
     }
 
-    private static long pack(long first, long second, long third) {
-        return first | second << FIELD | third << (2 * FIELD);
+    // Measured from the block's first pixel, the sums stay small enough for floats.
+    private void flatten(int count, int[] pixels, int[] origins, int[][] axis, float[] out) {
+        Lanes.project(count, pixels, axis, along);
+        Lanes.project(count, origins, axis, least[0]);
+        Lanes.scaleDifference(count, along, least[0], 1f / LineFits.UNIT, out);
     }
 
-    private static long field(long packed, int index) {
-        return (packed >> (index * FIELD)) & FIELD_MASK;
+    /** A lane's best partition at rank 0, and its next best at rank 1. */
+    int partition(int lane, int rank) {
+        return least[rank][lane] & 63;
     }
 
-    private static long total(long[] table, int mask) {
-        return table[mask & 15]
-                + table[16 + (mask >> 4 & 15)]
-                + table[32 + (mask >> 8 & 15)]
-                + table[48 + (mask >> 12)];
-    }
-
-    // With eigenvalues a >> b, c, the sum of the principal minors over the trace is close to b + c.
-    private static float offLine(int count, long sum, long square, long product) {
-        long r = field(sum, 0);
-        long g = field(sum, 1);
-        long b = field(sum, 2);
-        long rr = count * field(square, 0) - r * r;
-        long gg = count * field(square, 1) - g * g;
-        long bb = count * field(square, 2) - b * b;
-        long rg = count * field(product, 0) - r * g;
-        long rb = count * field(product, 1) - r * b;
-        long gb = count * field(product, 2) - g * b;
-        float minors = (float) (rr * gg + rr * bb + gg * bb - rg * rg - rb * rb - gb * gb);
-        float trace = (float) (rr + gg + bb + 1);
-        return (minors + STEP_LOSS * trace * trace) / (trace * count);
+    /** The squared error to expect of that partition with eight steps, were its endpoints exact. */
+    float estimate(int lane, int rank) {
+        return (least[rank][lane] >> 6) / Lanes.COST_STEPS;
     }
 }

@@ -18,6 +18,14 @@ record Picture(int width, int height, int[] pixels) {
         return (pixel >> (channel * 8)) & 255;
     }
 
+    static int dot(int pixel, int red, int green, int blue, int alpha) {
+        return (pixel & 255) * red + ((pixel >> 8) & 255) * green + ((pixel >> 16) & 255) * blue + (pixel >>> 24) * alpha;
+    }
+
+    int blocks() {
+        return Math.ceilDiv(width, 4) * Math.ceilDiv(height, 4);
+    }
+
     /** Copies the 16 pixels of a 4x4 block. Past the edge, the last row and column repeat. */
     void block(int blockX, int blockY, int[] out) {
         int left = blockX * 4;

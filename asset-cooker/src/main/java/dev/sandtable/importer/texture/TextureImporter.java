@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a picture into a block-compressed chain of mips. Any thread. */
 public final class TextureImporter {
     /** Part of the cache key: raise it when the output changes. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private static final int REMEMBERED = 64;
     private static final int QUICK_PIXELS = 256 * 256;

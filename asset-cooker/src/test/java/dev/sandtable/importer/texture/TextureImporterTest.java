@@ -60,7 +60,7 @@ class TextureImporterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"astronaut,43.9", "chelsea,46.0", "coffee,42.7", "gravel,46.2"})
+    @CsvSource({"astronaut,43.9", "chelsea,46.1", "coffee,42.8", "gravel,46.4"})
     void photographsKeepTheirQuality(String name, double leastDecibels) {
         Picture source = PictureDecoder.decode(name, corpus("png/photos/" + name + ".png"));
         var format = Texture.Format.BC7;
