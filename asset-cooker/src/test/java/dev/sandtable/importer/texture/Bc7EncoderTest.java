@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class Bc7EncoderTest {
     /** Changes only together with {@link TextureImporter#VERSION}. */
-    private static final String DIGEST = "@";
+    private static final String DIGEST = "5d099b6804bd0309cdbc91f6170fd8a4e6afaff95f56898541b0074ba91f7ae3";
 
     /** Blocks of every kind: flat, smooth, noisy, in two parts, opaque, translucent and cut out. */
     private static Picture medley(int side) {

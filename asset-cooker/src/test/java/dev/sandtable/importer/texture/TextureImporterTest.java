@@ -163,12 +163,13 @@ class TextureImporterTest {
         int[] noise = new Random(5).ints(128 * 128, 0, 1000).toArray();
         Texture leaves = cook(128, 128, Usage.COLOUR, (x, y) -> noise[y * 128 + x] < 300 ? 0xFF208020 : 0x208020);
 
+        // Equal alphas pass together, so the share moves in steps. Plain averaging gives under 0.1 from level 2 on.
         for (int level = 1; level <= 4; level++) {
             byte[] mip = leaves.decode(level);
             long passing = IntStream.range(0, mip.length / 4)
                     .filter(i -> pixel(mip, i)[3] >= 128)
                     .count();
-            assertThat(passing * 4.0 / mip.length).as("level %d", level).isCloseTo(0.3, within(0.06));
+            assertThat(passing * 4.0 / mip.length).as("level %d", level).isCloseTo(0.3, within(0.08));
         }
     }
 
