@@ -5,6 +5,7 @@ import dev.sandtable.core.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,9 +20,9 @@ public final class Bench {
 
     private final Map<String, List<Part>> benchmarks;
 
-    /** Takes the command line's main class, for the parts that time whole processes. */
-    public Bench(Class<?> main) {
-        this(Map.of("cook", List.of(new ScalePart(main, 2_000))));
+    /** Takes the command line's main class, for the parts that time whole processes, and the folder of sample assets. */
+    public Bench(Class<?> main, Path corpus) {
+        this(Map.of("cook", List.of(new PicturesPart(corpus, Duration.ofSeconds(15)), new ScalePart(main, 2_000))));
     }
 
     Bench(Map<String, List<Part>> benchmarks) {

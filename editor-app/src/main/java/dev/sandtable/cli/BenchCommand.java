@@ -3,10 +3,13 @@ package dev.sandtable.cli;
 import dev.sandtable.bench.Bench;
 import dev.sandtable.bench.Figure;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.project.Installation;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,12 +22,16 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
     private List<String> only = new ArrayList<>();
 
+    @Option(names = "--corpus", paramLabel = "FOLDER", description = "The sample assets; by default ../shared/corpus beside Sandtable.")
+    private @Nullable Path corpus;
+
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
 
     @Override
     public Integer call() throws InterruptedException {
-        Bench.Report report = new Bench(Main.class).run(name, only, part -> System.err.println("Measuring " + part));
+        Path samples = corpus != null ? corpus : Installation.home().resolveSibling("shared/corpus");
+        Bench.Report report = new Bench(Main.class, samples).run(name, only, part -> System.err.println("Measuring " + part));
         if (json) {
             System.out.println(Json.write(report));
             return 0;

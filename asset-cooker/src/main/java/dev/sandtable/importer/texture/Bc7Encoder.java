@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
  */
 final class Bc7Encoder {
     /** Enough blocks to hide the cost of starting each vector loop, and few enough to stay in the second cache. */
-    private static final int BATCH = 1100;
+    static final int BATCH = 1100;
 
     private static final int WHOLE = 0xFFFF;
     /** A squared error for the block, under one step a channel, at which a split is not worth the search. */

@@ -9,16 +9,20 @@ import org.lwjgl.system.MemoryStack;
 
 /** Compresses one level of a texture, a band of blocks to a task. A block that repeats its neighbour is copied. */
 final class BlockCompressor {
-    private static final int BAND = 4096;
+    private static final int BAND = 3 * Bc7Encoder.BATCH;
 
     private BlockCompressor() {}
 
     /** Uses every core. */
     static byte[] compress(Picture picture, Format format) {
+        return compress(picture, format, true);
+    }
+
+    static byte[] compress(Picture picture, Format format, boolean everyCore) {
         int total = picture.blocks();
         var out = new byte[total * format.blockBytes()];
-        IntStream.range(0, Math.ceilDiv(total, BAND))
-                .parallel()
+        IntStream bands = IntStream.range(0, Math.ceilDiv(total, BAND));
+        (everyCore ? bands.parallel() : bands)
                 .forEach(band -> compress(picture, format, band * BAND, Math.min(total, (band + 1) * BAND), out));
         return out;
     }

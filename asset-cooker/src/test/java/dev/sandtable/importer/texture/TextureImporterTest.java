@@ -62,18 +62,9 @@ class TextureImporterTest {
     @ParameterizedTest
     @CsvSource({"astronaut,43.9", "chelsea,46.1", "coffee,42.8", "gravel,46.4"})
     void photographsKeepTheirQuality(String name, double leastDecibels) {
-        Picture source = PictureDecoder.decode(name, corpus("png/photos/" + name + ".png"));
-        var format = Texture.Format.BC7;
-        byte[] decoded = new Texture(
-                        format, source.width(), source.height(), List.of(BlockCompressor.compress(source, format)))
-                .decode(0);
-        double error = 0;
-        for (int i = 0; i < decoded.length; i++) {
-            error += Math.pow((decoded[i] & 255) - Picture.channel(source.pixels()[i / 4], i % 4), 2);
-        }
-        double decibels = 10 * Math.log10(255.0 * 255 * (decoded.length * 0.75) / error);
+        var trial = new Bc7Trial(name, corpus("png/photos/" + name + ".png"));
 
-        assertThat(decibels).isGreaterThan(leastDecibels);
+        assertThat(trial.decibels(trial.encode())).isGreaterThan(leastDecibels);
     }
 
     @Test
