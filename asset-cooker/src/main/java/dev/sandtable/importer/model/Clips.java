@@ -8,7 +8,6 @@ import dev.sandtable.asset.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,18 +33,11 @@ final class Clips {
         this.nodeOf = nodeOf;
     }
 
-    /** Types choose clips by name, so every clip gets one of its own. */
     List<Clip> read() {
         var clips = new ArrayList<Clip>();
-        var taken = new HashSet<String>();
+        var names = new UniqueNames();
         for (Json animation : file.get("animations").items()) {
-            String given = animation.get("name").text("");
-            String name = given.isEmpty() ? "clip " + clips.size() : given;
-            String unique = name;
-            for (int copy = 2; !taken.add(unique); copy++) {
-                unique = name + " (" + copy + ")";
-            }
-            clips.add(clip(unique, animation));
+            clips.add(clip(names.of(animation, "clip " + clips.size()), animation));
         }
         return clips;
     }
@@ -74,6 +66,7 @@ final class Clips {
 
     private float[] times(Json input) {
         var accessor = new Accessor(file, input);
+        file.expanding(input, (long) accessor.count() * Float.BYTES);
         float[] times = accessor.expect(Math.max(1, accessor.count()), 1).finiteReals();
         for (int i = 1; i < times.length; i++) {
             if (times[i] < times[i - 1]) {
@@ -98,6 +91,7 @@ final class Clips {
             file.warn("the animation of " + nodes.get(node).name() + " does not fit its morph targets, and is not played");
             return Optional.empty();
         }
+        file.expanding(sampler, (long) output.count() * output.width * Float.BYTES);
         return Optional.of(new Channel(node, property, interpolation, times, output.finiteReals()));
     }
 

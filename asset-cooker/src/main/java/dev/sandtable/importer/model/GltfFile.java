@@ -88,7 +88,7 @@ final class GltfFile {
                 .order(LITTLE_ENDIAN);
     }
 
-    /** Counts bytes that are about to be expanded against the limit for one file. */
+    /** Counts bytes against the limit for one file, which compression and shared accessors could multiply without end. */
     void expanding(Json what, long bytes) {
         expandedBytes += bytes;
         if (expandedBytes > MAX_EXPANDED) {

@@ -19,18 +19,22 @@ final class Materials {
     private static final int CLAMP_TO_EDGE = 33071;
     private static final int MIRRORED_REPEAT = 33648;
 
+    /** One of the file's UV sets, and a transform that is baked into it. */
+    record Uvs(int set, Matrix3x2f transform) {}
+
     /**
      * What a material asks of the vertices.
      *
-     * @param transforms by UV set; they are baked into the coordinates
-     * @param normalSet the UV set of the normal map, or -1 without one
+     * @param uvs for each of the two cooked UV sets that it uses
+     * @param normalSet the cooked UV set of the normal map, or -1 without one
      */
-    record Mapping(Map<Integer, Matrix3x2f> transforms, int normalSet) {}
+    record Mapping(Map<Integer, Uvs> uvs, int normalSet) {}
 
     final List<Material> cooked = new ArrayList<>();
     final List<Mapping> mappings = new ArrayList<>();
     private final GltfFile file;
     private final Overrides overrides;
+    private final UniqueNames names = new UniqueNames();
 
     Materials(GltfFile file, Overrides overrides) {
         this.file = file;
@@ -51,11 +55,10 @@ final class Materials {
     }
 
     private void add(Json json, String fallbackName) {
-        String given = json.get("name").text("");
-        String name = given.isEmpty() ? fallbackName : given;
+        String name = names.of(json, fallbackName);
         Json pbr = json.get("pbrMetallicRoughness");
         var textures = new EnumMap<Slot, Sampled>(Slot.class);
-        var transforms = new HashMap<Integer, Matrix3x2f>();
+        var uvs = new HashMap<Integer, Uvs>();
         for (Slot slot : Slot.values()) {
             Json use = switch (slot) {
                 case BASE_COLOUR -> pbr.get("baseColorTexture");
@@ -72,12 +75,7 @@ final class Materials {
             if (key != null && !use.present()) {
                 textures.put(slot, Overrides.added(key, textures.get(Slot.BASE_COLOUR)));
             } else if (key != null) {
-                Sampled sampled = sampled(use, key);
-                textures.put(slot, sampled);
-                Matrix3x2f transform = transform(use.extension("KHR_texture_transform"));
-                if (!transforms.computeIfAbsent(sampled.uvSet(), _ -> transform).equals(transform)) {
-                    file.warn("the textures of " + name + " have different transforms; all use the first");
-                }
+                textures.put(slot, sampled(use, key, uvSet(use, uvs)));
             }
         }
         float strength = json.extension("KHR_materials_emissive_strength")
@@ -85,7 +83,7 @@ final class Materials {
                 .real(1);
         float[] emissive = json.get("emissiveFactor").reals(0, 0, 0);
         Sampled normal = textures.get(Slot.NORMAL);
-        mappings.add(new Mapping(transforms, normal == null ? -1 : normal.uvSet()));
+        mappings.add(new Mapping(uvs, normal == null ? -1 : normal.uvSet()));
         cooked.add(overrides.applyTo(new Material(
                 name,
                 pbr.get("baseColorFactor").reals(1, 1, 1, 1),
@@ -120,19 +118,28 @@ final class Materials {
                 : new AssetKey(file.path, slot.usage(), image);
     }
 
-    private Sampled sampled(Json use, AssetKey key) {
-        Json texture = use.get("index").in(file.get("textures"));
-        int set = use.extension("KHR_texture_transform")
-                .get("texCoord")
-                .count(use.get("texCoord").count(0));
-        if (set > 1) {
-            file.warn("only two UV sets are kept, so " + use.place() + " uses the first");
+    /** A texture keeps the number of its UV set if it can, and otherwise takes the set that is spare. */
+    private int uvSet(Json use, Map<Integer, Uvs> taken) {
+        Json extension = use.extension("KHR_texture_transform");
+        var wanted = new Uvs(extension.get("texCoord").count(use.get("texCoord").count(0)), transform(extension));
+        int own = wanted.set == 1 ? 1 : 0;
+        for (int set : new int[] {own, 1 - own}) {
+            if (wanted.equals(taken.get(set)) || (!taken.containsKey(set) && !taken.containsValue(wanted))) {
+                taken.put(set, wanted);
+                return set;
+            }
         }
+        file.warn("a material keeps two UV sets or transforms, so " + use.place() + " lies as another texture does");
+        return own;
+    }
+
+    private Sampled sampled(Json use, AssetKey key, int uvSet) {
+        Json texture = use.get("index").in(file.get("textures"));
         Json reference = texture.get("sampler");
         Json sampler = reference.present() ? reference.in(file.get("samplers")) : reference;
         return new Sampled(
                 key,
-                set > 1 ? 0 : set,
+                uvSet,
                 wrap(sampler.get("wrapS")),
                 wrap(sampler.get("wrapT")),
                 sampler.get("magFilter").count(0) == NEAREST);

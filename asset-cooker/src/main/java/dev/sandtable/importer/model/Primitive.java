@@ -35,6 +35,7 @@ final class Primitive {
         vertices = draco != null ? draco.vertices() : placed ? accessor("POSITION").count() : 0;
         Geometry.checkSize(file.path, vertices, 0);
         corners = readCorners();
+        file.expanding(json, (long) corners.length * Integer.BYTES);
     }
 
     int triangles() {
@@ -200,9 +201,10 @@ final class Primitive {
     }
 
     private float[] uv(int set, Materials.Mapping mapping) {
-        String name = "TEXCOORD_" + set;
+        Materials.Uvs source = mapping.uvs().get(set);
+        String name = "TEXCOORD_" + (source == null ? set : source.set());
         float[] uv = attributes.get(name).present() ? attribute(name, 2).reals() : new float[vertices * 2];
-        Matrix3x2f m = mapping.transforms().get(set);
+        Matrix3x2f m = source == null ? null : source.transform();
         for (int i = 0; m != null && i < uv.length; i += 2) {
             float u = uv[i];
             uv[i] = m.m00 * u + m.m10 * uv[i + 1] + m.m20;

@@ -22,6 +22,7 @@ final class SharedClips {
         Map<String, Integer> ours = byName(hierarchy);
         var matched = new TreeSet<String>();
         var unmatched = new TreeSet<String>();
+        int earlierWarnings = donor.warnings().size();
         List<Clip> shared = new Clips(donor, hierarchy.nodes, reference -> {
                     Model.Node node = theirs.nodes.get(theirs.node(reference));
                     int index = ours.getOrDefault(node.name(), Clips.NO_NODE);
@@ -29,6 +30,7 @@ final class SharedClips {
                     return index;
                 })
                 .read();
+        donor.warnings().stream().skip(earlierWarnings).forEach(warning -> file.warn("in " + donor.path + ", " + warning));
         if (matched.isEmpty()) {
             String fault = shared.isEmpty() ? "has no clips" : "moves no node that this model has by name";
             throw new BadInput(

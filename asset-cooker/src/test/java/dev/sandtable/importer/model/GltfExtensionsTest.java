@@ -5,14 +5,17 @@ import static dev.sandtable.importer.model.GltfImporterTest.PATH;
 import static dev.sandtable.importer.model.GltfImporterTest.PLAIN;
 import static dev.sandtable.importer.model.GltfImporterTest.corners;
 import static dev.sandtable.importer.model.GltfImporterTest.corpusModel;
+import static dev.sandtable.importer.model.GltfImporterTest.vertices;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Pose;
+import dev.sandtable.asset.Vertex;
 import dev.sandtable.importer.Cooked;
 import dev.sandtable.importer.TestGltf;
 import java.lang.foreign.Arena;
@@ -24,6 +27,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
 class GltfExtensionsTest {
@@ -98,6 +102,35 @@ class GltfExtensionsTest {
         assertThat(model.vertexCount()).isEqualTo(3);
         assertThat(model.parts().get(1).bounds().minX()).isCloseTo(30, within(1e-3f));
         assertThat(model.parts().get(1).bounds().maxY()).isCloseTo(20, within(1e-3f));
+    }
+
+    @Test
+    void twoTransformsOfOneUvSetBothApply() {
+        Cooked cooked = cook(TestGltf.triangle()
+                .floats(2, 1, 1, 1, 1, 1, 1)
+                .text(TestGltf.ONE_NODE
+                        + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_2':1},'material':0}]}],"
+                        + "'materials':[{'occlusionTexture':{'index':0,'texCoord':2},'emissiveTexture':{'index':0,"
+                        + "'texCoord':2,'extensions':{'KHR_texture_transform':{'scale':[3,3]}}}}],"
+                        + "'textures':[{'source':0}],'images':[{'uri':'a.png'}]"));
+        Model model = Model.read(cooked.blob());
+        var textures = model.materials().getFirst().textures();
+
+        assertThat(textures.get(Material.Slot.OCCLUSION)).extracting(Material.Sampled::uvSet).isEqualTo(0);
+        assertThat(textures.get(Material.Slot.EMISSIVE)).extracting(Material.Sampled::uvSet).isEqualTo(1);
+        assertThat(vertices(model).getFloat(Vertex.UV0)).isEqualTo(1);
+        assertThat(Float.float16ToFloat(vertices(model).getShort(Vertex.UV1))).isEqualTo(3);
+        assertThat(cooked.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void pointsAndLinesLoadWithAWarningAndCountNoTriangles(int mode) {
+        Cooked cooked = cook(TestGltf.triangle()
+                .text(TestGltf.ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'mode':" + mode + "}]}]"));
+
+        assertThat(Model.read(cooked.blob()).sourceTriangles()).isZero();
+        assertThat(cooked.warnings()).contains("points and lines are not drawn");
     }
 
     @Test

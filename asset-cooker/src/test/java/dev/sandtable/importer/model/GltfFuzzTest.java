@@ -76,6 +76,23 @@ class GltfFuzzTest {
         assertThat(refused).isBetween(TRIALS / 10, TRIALS * 19 / 20);
     }
 
+    @Test
+    void damagedDracoDataGivesAResultOrANamedError() {
+        var path = new AssetPath("gltf/khronos/RiggedFigure/glTF-Draco/RiggedFigure.gltf");
+        Sources corpus = TestFiles.under(TestFiles.corpus());
+        var random = new Random(1);
+        int refused = 0;
+        for (int trial = 0; trial < TRIALS; trial++) {
+            try {
+                cookAndPose(path, wanted -> corpus.find(wanted)
+                        .map(bytes -> wanted.equals(path) ? bytes : damageBytes(bytes, random)));
+            } catch (BadInput _) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(TRIALS / 10, TRIALS * 19 / 20);
+    }
+
     private static void cookAndPose(AssetPath path, Sources sources) {
         Model model = Model.read(GltfImporter.cook(path, PLAIN, sources).blob());
         var pose = new Pose(model);

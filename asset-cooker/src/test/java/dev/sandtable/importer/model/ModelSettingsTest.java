@@ -120,6 +120,18 @@ class ModelSettingsTest {
     }
 
     @Test
+    void materialsOfOneNameCanBeOverriddenApartAndKeepTheirAlpha() {
+        String glass = "{'name':'glass','pbrMetallicRoughness':{'baseColorFactor':[1,1,1,0.5]}}";
+        Cooked cooked = cook(
+                TestGltf.triangle().text("'materials':[" + glass + "," + glass + "]"),
+                "materials.'glass (2)'.colour = '#000000'");
+
+        assertThat(Model.read(cooked.blob()).materials())
+                .extracting(Material::baseColour)
+                .containsExactly(new float[] {1, 1, 1, 0.5f}, new float[] {0, 0, 0, 0.5f});
+    }
+
+    @Test
     void anEmptyPathTakesATextureAway() {
         assertThat(cook(PAINTED, "materials.paint.colourMap = ''").needs()).isEmpty();
     }
