@@ -280,6 +280,26 @@ class RendererTest {
     }
 
     @Test
+    void aSkinnedModelSavedWithOtherVerticesAndJointsSwapsDuringAMatch() throws IOException {
+        Catalog types = catalog("{" + GRASS + ", 'hero': {'kind': 'unit', 'look': {'model': 'assets/hero.glb', 'clips': {'idle': 'Idle'}}}}");
+        AtomicFile.copy(Installation.sample().resolve("assets/units/archer.glb"), studio.file("assets/hero.glb"));
+        Scene still = studio.scene(types, entity(1, "hero", 32, 32, 1)).withCamera(new Camera(32, 1, 32, 0, 20, 7));
+        var match = new Match(still.level(), types, 1);
+        Scene playing = still.withMatch(match.views());
+        Picture archer = draw(playing);
+
+        studio.copyKnight();
+        AtomicFile.copy(studio.file("assets/Knight.glb"), studio.file("assets/hero.glb"));
+        Scene swapped = playing.withAssets(studio.cook(types));
+        Picture knight = draw(swapped);
+        match.step(30);
+        match.publish();
+
+        assertThat(differing(archer, knight)).isGreaterThan(1000);
+        assertThat(differing(knight, draw(swapped))).isGreaterThan(50);
+    }
+
+    @Test
     void aMatchsUnitsAreDrawnWhereTheyAreAndItsDeadSinkAway() {
         Scene scene = studio.scene(
                 PLAIN,

@@ -89,18 +89,29 @@ public final class Art implements AutoCloseable {
         return keys.isEmpty() ? Assets.EMPTY : cook(open -> open.cook(keys, Cooker.Progress.NONE)).assets();
     }
 
-    void watch(Catalog catalog, Consumer<Status> listener) {
-        wanted = catalog;
+    void watch(Document document, Consumer<Status> listener) {
+        wanted = document.catalog();
         news = new ArtNews(listener);
-        watcher = Watcher.start(project, AssetFiles.keysOf(catalog), news);
+        watcher = Watcher.start(project, inOrderOfNeed(document), news);
     }
 
-    /** The art of these types cooks first. */
-    void want(Catalog catalog) {
-        if (watcher != null && !catalog.equals(wanted)) {
-            wanted = catalog;
-            watcher.want(AssetFiles.keysOf(catalog));
+    /** Tells the watcher of the types' art, which cooks ahead of the rest. */
+    void want(Document document) {
+        if (watcher != null && !document.catalog().equals(wanted)) {
+            wanted = document.catalog();
+            watcher.want(inOrderOfNeed(document));
         }
+    }
+
+    /** What the open level shows comes first. */
+    static List<AssetKey> inOrderOfNeed(Document document) {
+        Catalog catalog = document.catalog();
+        Level level = document.level();
+        var shown = Catalog.of(Stream.concat(level.terrain().grounds().stream(), level.entities().stream().map(Entity::type))
+                .distinct()
+                .flatMap(name -> catalog.entry(name).stream())
+                .toList());
+        return Stream.of(shown, catalog).flatMap(types -> AssetFiles.keysOf(types).stream()).distinct().toList();
     }
 
     /** Waits for the cook if need be. Throws {@link BadInput} for a model that does not cook. */

@@ -144,7 +144,7 @@ public final class Desk {
 
     private void show(History next) {
         history = next;
-        art.want(document().catalog());
+        art.want(document());
         preview = null;
         Entities entities = document().level().entities();
         if (selection.stream().anyMatch(id -> entities.get(id) == null)) {

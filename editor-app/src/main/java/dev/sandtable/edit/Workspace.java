@@ -60,7 +60,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Starts cooking the project's art as it is saved. The listener runs on the cooker's thread. */
     public void watchArt(Consumer<Art.Status> listener) {
-        thread.execute(() -> desk.art().watch(desk.document().catalog(), listener));
+        thread.execute(() -> desk.art().watch(desk.document(), listener));
     }
 
     /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */

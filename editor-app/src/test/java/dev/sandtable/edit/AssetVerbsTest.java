@@ -136,6 +136,15 @@ class AssetVerbsTest {
     }
 
     @Test
+    void theOpenLevelsArtIsWantedFirst() {
+        TestProject.call(workspace, "type.set", "{'name':'hut','fields':{'look':{'model':'assets/a.glb'}}}");
+        TestProject.call(workspace, "type.set", "{'name':'tree','fields':{'look':{'model':'assets/z.glb'}}}");
+        TestProject.call(workspace, "entity.place", "{'type':'tree','x':1,'z':1}");
+
+        assertThat(Art.inOrderOfNeed(workspace.state().document())).map(key -> key.path().stem()).containsExactly("z", "a");
+    }
+
+    @Test
     void aBrokenModelIsRefusedByName() {
         TestProject.write(root.resolve("assets/bad.glb"), "not a model");
 

@@ -61,17 +61,13 @@ public final class Session implements AutoCloseable {
     private final Toolbox tools = new Toolbox();
     private final ObjectProperty<State> state;
     private final ObjectProperty<Art.Status> art = new SimpleObjectProperty<>(Art.Status.STARTING);
-    private final ObjectProperty<List<Finding>> findings = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Subject> subject = new SimpleObjectProperty<>(new Subject.Selection());
     private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
     private final ObservableList<Log.Entry> log = FXCollections.observableArrayList();
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final LinkedHashMap<Hash, Model> models = new LinkedHashMap<>(16, 0.75f, true);
-    private final ExecutorService checker = newestWins("checker");
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
-    private final ObjectProperty<Usages> usages = new SimpleObjectProperty<>(Usages.NONE);
-    private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(700));
-    private final ExecutorService scanner = newestWins("asset graph");
+    private final Checker checker;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
 
@@ -80,15 +76,10 @@ public final class Session implements AutoCloseable {
         state = new SimpleObjectProperty<>(workspace.state());
         stopLogging = Log.listen(entry -> Platform.runLater(() -> logged(entry)));
         workspace.listen(new Mailbox<>(_ -> catchUp()));
-        workspace.watchArt(new Mailbox<>(status -> {
-            art.set(status);
-            lull.playFromStart();
-            check();
-        }));
-        lull.setOnFinished(_ -> scan());
+        workspace.watchArt(new Mailbox<>(art::set));
+        checker = new Checker(workspace, state, art);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
-        check();
     }
 
     public Workspace workspace() {
@@ -130,12 +121,12 @@ public final class Session implements AutoCloseable {
     }
 
     public ObservableValue<List<Finding>> findings() {
-        return findings;
+        return checker.findings;
     }
 
     /** What refers to what, as of the last lull in cooking. */
     public ObservableValue<Usages> usages() {
-        return usages;
+        return checker.usages;
     }
 
     public Property<Subject> subject() {
@@ -250,12 +241,6 @@ public final class Session implements AutoCloseable {
         state.set(next);
         playing.set(next.play().isPresent());
         readMatch();
-        if (!next.document().equals(before.document()) || !next.types().equals(before.types())) {
-            check();
-        }
-        if (!next.document().catalog().equals(before.document().catalog())) {
-            lull.playFromStart();
-        }
     }
 
     private void readMatch() {
@@ -280,36 +265,6 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    private static ExecutorService newestWins(String name) {
-        return new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), Thread.ofPlatform().name(name).daemon().factory(), new ThreadPoolExecutor.DiscardOldestPolicy());
-    }
-
-    /** Looks at every file, so it waits for a lull rather than slow a reload. */
-    private void scan() {
-        Assets cooked = art.get().assets();
-        scanner.execute(() -> {
-            try {
-                Usages found = workspace.usages(cooked);
-                Platform.runLater(() -> {
-                    usages.set(found);
-                    check();
-                });
-            } catch (BadInput e) {
-                report(e);
-            }
-        });
-    }
-
-    private void check() {
-        Map<AssetPath, AssetPath> moved = usages.get().found();
-        State checked = state.get();
-        Art.Status cooked = art.get();
-        checker.execute(() -> {
-            List<Finding> found = Finding.all(checked, cooked, moved);
-            Platform.runLater(() -> findings.set(found));
-        });
-    }
-
     private void logged(Log.Entry entry) {
         if (log.size() >= MOST_LOG_ENTRIES) {
             log.remove(0, MOST_LOG_ENTRIES / 10);
@@ -323,9 +278,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         stopLogging.run();
-        lull.stop();
-        checker.shutdown();
-        scanner.close();
+        checker.close();
         workspace.close();
     }
 }

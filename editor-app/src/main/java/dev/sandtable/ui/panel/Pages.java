@@ -46,6 +46,8 @@ final class Pages {
     private static final FormModel.Option NONE = new FormModel.Option("", "None");
 
     private final Session session;
+    private final Map<AssetKind, List<FormModel.Option>> filesByKind = new EnumMap<>(AssetKind.class);
+    private List<AssetPath> listed = List.of();
 
     Pages(Session session) {
         this.session = session;
@@ -215,7 +217,16 @@ final class Pages {
         };
     }
 
+    /** Kept while the project's files stay the same, since a form asks at every refresh. */
     private List<FormModel.Option> files(AssetKind kind) {
+        if (!session.art().getValue().files().equals(listed)) {
+            listed = session.art().getValue().files();
+            filesByKind.clear();
+        }
+        return filesByKind.computeIfAbsent(kind, this::listFiles);
+    }
+
+    private List<FormModel.Option> listFiles(AssetKind kind) {
         return Stream.concat(
                         Stream.of(NONE),
                         session.art().getValue().files().stream()

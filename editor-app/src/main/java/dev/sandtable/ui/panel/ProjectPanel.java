@@ -91,7 +91,7 @@ public final class ProjectPanel extends SplitPane {
             if (now.files().equals(before.files())) {
                 tiles.redraw();
             } else {
-                files = now.files().stream().filter(path -> path.text().startsWith(FolderTree.TOP + "/")).sorted(Comparator.comparing(AssetKind::of)).toList();
+                files = now.files().stream().filter(path -> path.text().startsWith(FolderTree.TOP + "/")).collect(Collectors.groupingBy(AssetKind::of, TreeMap::new, Collectors.toList())).values().stream().flatMap(List::stream).toList();
                 folders.show(files);
                 showFiles();
                 awaited.ifPresent(this::reveal);

@@ -1,0 +1,93 @@
+package dev.sandtable.ui.model;
+
+import java.util.concurrent.ArrayBlockingQueue;
+import dev.sandtable.edit.Art;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.core.BadInput;
+import java.util.concurrent.ExecutorService;
+import dev.sandtable.edit.Finding;
+import java.util.List;
+import dev.sandtable.core.Log;
+import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import dev.sandtable.edit.State;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import dev.sandtable.links.Usages;
+import dev.sandtable.edit.Workspace;
+
+/** Keeps the list of problems, and what refers to what, up to date from threads of its own. */
+final class Checker implements AutoCloseable {
+    final ObjectProperty<List<Finding>> findings = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<Usages> usages = new SimpleObjectProperty<>(Usages.NONE);
+
+    private final Workspace workspace;
+    private final ObservableValue<State> state;
+    private final ObservableValue<Art.Status> art;
+    private final ExecutorService checking = newestWins("checker");
+    private final ExecutorService scanning = newestWins("asset graph");
+    private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(700));
+
+    Checker(Workspace workspace, ObservableValue<State> state, ObservableValue<Art.Status> art) {
+        this.workspace = workspace;
+        this.state = state;
+        this.art = art;
+        lull.setOnFinished(_ -> scan());
+        art.subscribe(_ -> {
+            lull.playFromStart();
+            check();
+        });
+        state.subscribe((before, now) -> {
+            if (!now.document().equals(before.document()) || !now.types().equals(before.types())) {
+                check();
+            }
+            if (!now.document().catalog().equals(before.document().catalog())) {
+                lull.playFromStart();
+            }
+        });
+    }
+
+    /** Work that comes after it is shut down is dropped too. */
+    private static ExecutorService newestWins(String name) {
+        return new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), Thread.ofPlatform().name(name).daemon().factory(), new ThreadPoolExecutor.DiscardOldestPolicy());
+    }
+
+    /** Looks at every file, so it waits for a lull rather than slow a reload. */
+    private void scan() {
+        Assets cooked = art.getValue().assets();
+        scanning.execute(() -> {
+            try {
+                Usages found = workspace.usages(cooked);
+                Platform.runLater(() -> {
+                    usages.set(found);
+                    check();
+                });
+            } catch (BadInput e) {
+                Log.error(e.problem().toString());
+            }
+        });
+    }
+
+    private void check() {
+        Map<AssetPath, AssetPath> moved = usages.get().found();
+        State checked = state.getValue();
+        Art.Status cooked = art.getValue();
+        checking.execute(() -> {
+            List<Finding> found = Finding.all(checked, cooked, moved);
+            Platform.runLater(() -> findings.set(found));
+        });
+    }
+
+    /** Waits for a scan, which writes under the project. */
+    @Override
+    public void close() {
+        lull.stop();
+        checking.shutdown();
+        scanning.close();
+    }
+}
