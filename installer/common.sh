@@ -5,6 +5,8 @@ lib=${home:?}/editor-app/target/lib
 # Line 1 is the digest of the sources that were built, line 2 the JDK that built them. Its time is when
 # the digest was taken. Packaging empties its folder, so a build by hand leaves no stamp to trust.
 stamp=$lib/built
+# What the build prepares so that a cook starts quickly. Everything works without it.
+warm=$lib/warm
 own_jdk=${XDG_DATA_HOME:-${HOME-}/.local/share}/sandtable/jdk-25
 
 # Java takes the encoding of file names from the locale, and falls back to ASCII when any part of
@@ -42,6 +44,19 @@ find_jdk() {
         if is_jdk_25 "$jdk"; then return 0; fi
     done
     return 1
+}
+
+# Replaces this shell with Sandtable. It takes JVM options, which are split at spaces, then the option that names a
+# class archive or nothing, then the command. A JVM ignores an archive that other jars or another JDK made.
+become_sandtable() {
+    options=$1 archive=$2
+    shift 2
+    set -f
+    # shellcheck disable=SC2086
+    exec "$jdk/bin/java" "@$home/installer/jvm.options" "-Dsandtable.home=$home" "-Dsandtable.warmStart=$warm" \
+        ${archive:+"$archive" "-Xlog:aot*=off,cds*=off"} \
+        --module-path "$lib/javafx" --class-path "$home/editor-app/target/editor-app.jar:$lib/*" \
+        $options dev.sandtable.cli.Main "$@"
 }
 
 find_sources() {

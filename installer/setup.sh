@@ -38,11 +38,25 @@ take_digest() {
     digest=$(find_sources -type f ! -name '.*' ! -name '*~' -exec cksum {} + | LC_ALL=C sort | cksum)
 }
 
+# Cooks a copy of the sample's art, with both JVMs recording the classes that they use. Its cache then holds the engine's
+# shaders for every project.
+prepare_warm_start() {
+    practice=$warm/project
+    # drako's manifest puts its own folder on the class path, and a JVM archives nothing that comes after a folder.
+    rm -rf "$warm" && mkdir -p "$practice" && echo 'Class-Path: ' >"$practice/manifest" &&
+        "$jdk/bin/jar" --update --manifest "$practice/manifest" --file "$lib"/drako-*.jar &&
+        cp -R sample-project/sandtable.toml sample-project/assets "$practice" &&
+        (become_sandtable -Dsandtable.warmStart.record=true "-XX:AOTCacheOutput=$warm/cook.aot" \
+            cook "$practice" --json) &&
+        mv "$practice/.sandtable/cache" "$warm" && rm -rf "$practice"
+}
+
 # Standard input belongs to the command that has yet to start.
 package() {
     take_digest
     rm -f "$stamp"
     mvn --batch-mode --no-transfer-progress -Dstyle.color=never "$@" package </dev/null 9<&- || return
+    prepare_warm_start </dev/null >/dev/null 2>&1 9<&- || rm -rf "$warm"
     printf '%s\n%s\n' "$digest" "$jdk" >"$stamp"
     touch -d "$moment" "$stamp"
 }

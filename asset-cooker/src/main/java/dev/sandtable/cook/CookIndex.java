@@ -228,13 +228,14 @@ final class CookIndex {
         }
         merge();
         List<Remembered> all = entries.values().stream().flatMap(List::stream).toList();
-        var usedSources = new HashSet<AssetPath>();
-        all.forEach(entry -> entry.outcome().reads().forEach(read -> usedSources.add(read.path())));
-        sources.keySet().retainAll(usedSources);
+        // A copy, since jobs that still run have read sources that no outcome names yet.
+        var usedSources = new HashMap<AssetPath, Known>();
+        all.forEach(entry ->
+                entry.outcome().reads().forEach(read -> usedSources.computeIfAbsent(read.path(), sources::get)));
         wholeBlobs.keySet().retainAll(namedBlobs());
         dirty = false;
         try {
-            BlobStore.publish(file, new IndexFile(all, sources, wholeBlobs).toBytes());
+            BlobStore.publish(file, new IndexFile(all, usedSources, wholeBlobs).toBytes());
             fileStamp = Stamp.of(file);
         } catch (IOException e) {
             if (!warned) {

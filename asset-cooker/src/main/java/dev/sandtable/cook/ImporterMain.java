@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.BiFunction;
 
 /** The child JVM. Its arguments are the project's folder, the engine's shaders and the cache. */
 final class ImporterMain {
@@ -29,16 +28,16 @@ final class ImporterMain {
             new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     private final SourceTree tree;
     private final Path cache;
-    private final BiFunction<AssetKey, Sources, Cooked> importer;
+    private final Importers importers;
 
-    ImporterMain(String[] args, BiFunction<AssetKey, Sources, Cooked> importer) {
+    ImporterMain(String[] args, Importers importers) {
         tree = new SourceTree(Path.of(args[0]), Path.of(args[1]));
         cache = Path.of(args[2]);
-        this.importer = importer;
+        this.importers = importers;
     }
 
     public static void main(String[] args) {
-        new ImporterMain(args, new Importers()::cook).serve();
+        new ImporterMain(args, new Importers()).serve();
     }
 
     /** Standard input closes when the parent ends, however it ends, and this process then halts, busy or not. */
@@ -87,7 +86,10 @@ final class ImporterMain {
 
         Outcome outcome() {
             try {
-                Cooked cooked = importer.apply(key, this);
+                if (purpose != Message.Purpose.RESULT && importers.draft(key, this).orElse(null) instanceof Cooked draft) {
+                    tell(new Message.Draft(key, store(draft.blob())));
+                }
+                Cooked cooked = importers.cook(key, this);
                 Hash blob = store(cooked.blob());
                 return new Outcome(
                         key, Importers.version(key), reads, blob, cooked.needs(), cooked.warnings(), null, repeatable);

@@ -1,10 +1,8 @@
 package dev.sandtable.cook;
 
-import java.util.List;
-import dev.sandtable.asset.Usage;
-
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -18,9 +16,12 @@ import dev.sandtable.importer.shader.ShaderImporter;
 import dev.sandtable.importer.texture.TextureImporter;
 import dev.sandtable.importer.texture.TextureSettings;
 import dev.sandtable.project.TomlFile;
+import java.util.List;
+import java.util.Optional;
+
 
 /** Gives each key to its importer, with its settings. */
-final class Importers {
+class Importers {
     private final TextureImporter textures = new TextureImporter();
 
     static String version(AssetKey key) {
@@ -66,6 +67,16 @@ final class Importers {
             case COLOUR, NORMAL, MASK, DATA ->
                 textures.cook(path, file, key.usage(), settings(path, TextureSettings.class, sources));
         };
+    }
+
+    /** A rough version of a large picture, made in a fraction of the time. */
+    Optional<Cooked> draft(AssetKey key, Sources sources) {
+        AssetPath path = key.path();
+        if (key.image() != AssetKey.WHOLE_FILE || !version(key).startsWith("texture")) {
+            return Optional.empty();
+        }
+        return textures.cookQuick(
+                path, sources.read(path), key.usage(), settings(path, TextureSettings.class, sources));
     }
 
     private static <R extends Record> R settings(AssetPath source, Class<R> type, Sources sources) {

@@ -9,6 +9,7 @@ import dev.sandtable.asset.Usage;
 import dev.sandtable.core.Problem;
 import dev.sandtable.importer.TestFiles;
 import dev.sandtable.importer.TestGltf;
+import dev.sandtable.project.CacheSettings;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -166,6 +167,22 @@ class CookerTest {
         assertThat(broken.failed()).singleElement().asString().contains("assets/t.png", "git lfs pull");
         assertThat(broken.assets().entries()).isEqualTo(good.assets().entries());
         assertThat(broken.digest()).isNotEqualTo(good.digest());
+    }
+
+    @Test
+    void aSavedFileGoesAheadOfAllThatWaits() throws InterruptedException {
+        try (var cook = new IncrementalCook(tree, cache, CacheSettings.DEFAULT)) {
+            for (int i = 0; i < 200; i++) {
+                TestFiles.write(file("assets/" + i + ".png"), swatch(i));
+                cook.request(key("assets/" + i + ".png"), true);
+            }
+            cook.changed(new AssetPath("assets/199.png"));
+            while (!cook.isSettled(key("assets/199.png"))) {
+                cook.advance();
+            }
+
+            assertThat(cook.remaining()).isGreaterThan(50);
+        }
     }
 
     @Test

@@ -126,6 +126,19 @@ class WatcherTest implements Watcher.Listener {
     }
 
     @Test
+    void aLargePictureShowsADraftFirstThatNoResultHolds() throws Exception {
+        TestFiles.write(file("assets/t.png"), swatch(1));
+        start();
+        TestFiles.write(file("assets/t.png"), TestFiles.picture("png", 1024, 1024, (x, y) -> 0xff000000 | (x * y)));
+        CookResult saved = until(round -> round.cooked() == 1 && round.failed().isEmpty());
+
+        assertThat(snapshots)
+                .extracting(assets -> assets.texture(PICTURE).orElseThrow().width())
+                .endsWith(256, 1024);
+        assertThat(saved.assets().texture(PICTURE).orElseThrow().width()).isEqualTo(1024);
+    }
+
+    @Test
     void aHalfWrittenFileKeepsTheLastGoodVersionUntilItIsWhole() throws Exception {
         Path picture = TestFiles.write(file("assets/t.png"), swatch(1));
         start();

@@ -22,7 +22,8 @@ final class MadeArt {
     private static final String GLTF = """
             {"asset":{"version":"2.0"},"scenes":[{"nodes":[0]}],"nodes":[{"mesh":0}],
             "meshes":[{"primitives":[{"attributes":{"POSITION":0,"NORMAL":1,"TEXCOORD_0":2},"indices":3,"material":0}]}],
-            "materials":[{"pbrMetallicRoughness":{"metallicFactor":0,"baseColorTexture":{"index":0}}}],
+            "materials":[{"pbrMetallicRoughness":{"metallicFactor":0,"baseColorFactor":[%7$f,%7$f,%7$f,1],
+            "baseColorTexture":{"index":0}}}],
             "textures":[{"source":0}],"images":[{"uri":"%1$s"}],"buffers":[{"byteLength":%2$d}],
             "bufferViews":[{"buffer":0,"byteLength":%3$d,"byteStride":32},{"buffer":0,"byteOffset":%3$d,"byteLength":%4$d}],
             "accessors":[{"bufferView":0,"componentType":5126,"count":%5$d,"type":"VEC3","min":[-4,0,-4],"max":[4,3,4]},
@@ -42,22 +43,21 @@ final class MadeArt {
             if (i % FILES_PER_FOLDER == 0) {
                 Files.createDirectory(folder);
             }
-            Files.write(folder.resolve(i + ".png"), picture(8, i));
-            Files.write(folder.resolve(i + ".glb"), model(2, i + ".png", i));
+            Files.write(folder.resolve(i + ".png"), picture(8, i & 0x7f7f7f, i));
+            Files.write(folder.resolve(i + ".glb"), model(2, i + ".png", 1, i));
         }
         return Project.open(root);
     }
 
     /** A square PNG of gradients with grain, which costs about as much to decode and compress as a photograph. */
-    static byte[] picture(int side, int seed) throws IOException {
+    static byte[] picture(int side, int tint, int seed) throws IOException {
         var random = new Random(seed);
-        int tint = random.nextInt() & 0x7f7f7f;
         var pixels = new int[side * side];
         for (int i = 0; i < pixels.length; i++) {
             int across = i % side * 96 / side;
             int down = i / side * 96 / side;
             int grain = random.nextInt(16) * 0x010101 + (random.nextInt() & 0x070707);
-            pixels[i] = tint + (across << 16) + ((across + down) / 2 << 8) + down + grain;
+            pixels[i] = tint + (across << 16) + (((across + down) / 2) << 8) + down + grain;
         }
         var image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, side, side, pixels, 0, side);
@@ -69,13 +69,13 @@ final class MadeArt {
     }
 
     /** A GLB of a wavy sheet 8 m wide, with two triangles in each of {@code cells} squared cells. */
-    static byte[] model(int cells, String picture, int seed) {
+    static byte[] model(int cells, String picture, double lightness, int seed) {
         int side = cells + 1;
         int vertexBytes = side * side * 32;
         int indices = cells * cells * 6;
         int dataBytes = vertexBytes + indices * 4;
         String json = String.format(
-                Locale.ROOT, GLTF, picture, dataBytes, vertexBytes, indices * 4, side * side, indices);
+                Locale.ROOT, GLTF, picture, dataBytes, vertexBytes, indices * 4, side * side, indices, lightness);
         byte[] text = (json + " ".repeat(-json.length() & 3)).getBytes(UTF_8);
         ByteBuffer glb = ByteBuffer.allocate(28 + text.length + dataBytes).order(ByteOrder.LITTLE_ENDIAN);
         glb.put("glTF".getBytes(UTF_8)).putInt(2).putInt(glb.capacity());

@@ -3,12 +3,15 @@ package dev.sandtable.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,7 +21,7 @@ final class ScalePart implements Part {
     private static final int UNCHANGED_RUNS = 3;
     private static final Pattern HEAP_BEFORE_COLLECTION = Pattern.compile("(\\d+)M->");
 
-    private record Times(double cold, double unchanged, double heapMegabytes) {}
+    private record Times(double cold, double unchanged, double heapMegabytes, long readCold, long readUnchanged) {}
 
     private final Class<?> main;
     private final int assets;
@@ -62,7 +65,15 @@ final class ScalePart implements Part {
                         small.unchanged,
                         against,
                         "at most 3 times the baseline",
-                        large.unchanged <= 3 * small.unchanged));
+                        large.unchanged <= 3 * small.unchanged),
+                new Figure(
+                        "unchangedCookReads",
+                        "files",
+                        (double) large.readUnchanged,
+                        (double) large.readCold,
+                        "the cold cook",
+                        "none",
+                        large.readUnchanged == 0));
     }
 
     private Times times(Path root, int count) throws IOException, InterruptedException {
@@ -71,12 +82,20 @@ final class ScalePart implements Part {
         // The importers' process inherits this, and so writes a log of its own.
         logged.environment().merge("JAVA_TOOL_OPTIONS", "-Xlog:gc:file=gc-%p.log", (old, log) -> old + " " + log);
         double cold = seconds(logged);
+        long readCold = filesRead(root);
+        long readUnchanged = 0;
         var unchanged = new ArrayList<Double>();
         for (int run = 0; run < UNCHANGED_RUNS; run++) {
             unchanged.add(seconds(cook(root)));
+            readUnchanged += filesRead(root);
         }
         unchanged.sort(null);
-        return new Times(cold, unchanged.get(UNCHANGED_RUNS / 2), heapMegabytes(root));
+        return new Times(cold, unchanged.get(UNCHANGED_RUNS / 2), heapMegabytes(root), readCold, readUnchanged);
+    }
+
+    private static long filesRead(Path root) throws IOException {
+        var report = (Fields) Json.parse(Files.readString(root.resolve("report.json"), UTF_8));
+        return (Long) Objects.requireNonNull(report.get("read"));
     }
 
     private ProcessBuilder cook(Path root) {

@@ -6,8 +6,10 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.project.Project;
 import dev.sandtable.watch.Watcher;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,22 @@ final class CookCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print one line of JSON for each round.")
     private boolean json;
+
+    /** The command, if the arguments are {@code cook}, a folder or none, and then {@code --json} or nothing. */
+    static Optional<CookCommand> ofPlain(List<String> args) {
+        var command = new CookCommand();
+        command.json = !args.isEmpty() && args.getLast().equals("--json");
+        List<String> words = args.subList(0, args.size() - (command.json ? 1 : 0));
+        if (words.isEmpty() || !words.getFirst().equals("cook") || words.size() > 2 || words.getLast().startsWith("-")) {
+            return Optional.empty();
+        }
+        try {
+            command.folder = words.size() == 2 ? Path.of(words.getLast()) : null;
+            return Optional.of(command);
+        } catch (InvalidPathException _) {
+            return Optional.empty();
+        }
+    }
 
     @Override
     public Integer call() throws InterruptedException {

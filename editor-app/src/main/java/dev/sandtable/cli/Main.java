@@ -8,6 +8,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
@@ -39,6 +41,10 @@ public final class Main {
 
     /** Runs one command in this process and gives its exit code. With none, or a path in its place, it is {@code edit}. */
     public static int run(String... args) {
+        Optional<CookCommand> cook = CookCommand.ofPlain(List.of(args));
+        if (cook.isPresent()) {
+            return Terminal.runParsed(cook.get());
+        }
         String first = Arrays.stream(args)
                 .filter(arg -> !arg.equals("--verbose"))
                 .findFirst()

@@ -2,6 +2,7 @@ package dev.sandtable.player;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -35,6 +36,18 @@ public final class Terminal {
                     .setParameterExceptionHandler((error, _) -> wrongUsage(error))
                     .setExecutionExceptionHandler((error, _, _) -> failed(error))
                     .execute(args);
+        } finally {
+            stopLogging.run();
+        }
+    }
+
+    /** Runs a command that has no arguments left to parse, which spares it the third of a second that picocli takes. */
+    public static int runParsed(Callable<Integer> command) {
+        Runnable stopLogging = Log.listen(new Terminal()::print);
+        try {
+            return command.call();
+        } catch (Exception error) {
+            return failed(error);
         } finally {
             stopLogging.run();
         }
