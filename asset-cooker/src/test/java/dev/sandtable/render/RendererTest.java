@@ -1,5 +1,9 @@
 package dev.sandtable.render;
 
+import dev.sandtable.core.AtomicFile;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import static dev.sandtable.render.Studio.*;
 import static org.assertj.core.api.Assertions.*;
 

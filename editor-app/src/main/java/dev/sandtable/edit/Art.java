@@ -1,5 +1,10 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.Level;
+import java.util.stream.Stream;
+
 import dev.sandtable.links.AssetGraph;
 
 import dev.sandtable.asset.AssetKey;

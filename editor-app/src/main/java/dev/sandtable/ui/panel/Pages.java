@@ -1,5 +1,8 @@
 package dev.sandtable.ui.panel;
 
+import java.util.EnumMap;
+import java.util.Map;
+
 import dev.sandtable.edit.Action;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.core.BadInput;

@@ -1,5 +1,7 @@
 package dev.sandtable.ui.panel;
 
+import java.util.TreeMap;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import dev.sandtable.edit.AssetKind;
