@@ -162,6 +162,9 @@ final class ImporterProcess implements AutoCloseable {
                 "-Dorg.lwjgl.system.memoryBackend=unsafe",
                 "-Dorg.lwjgl.util.NoHashChecks=true",
                 "-Djoml.nounsafe=true",
+                // Compiling the BC7 encoder's vector loops again inside each caller slows a first cook.
+                "-XX:CompileCommand=quiet",
+                "-XX:CompileCommand=dontinline,dev.sandtable.importer.texture.Lanes::*",
                 "-cp",
                 System.getProperty("java.class.path"),
                 options.main.getName(),

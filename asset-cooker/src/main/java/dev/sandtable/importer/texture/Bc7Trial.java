@@ -84,8 +84,8 @@ public final class Bc7Trial {
         for (int i = 0; i < width * height; i++) {
             int at = i / width * picture.width() + i % width;
             for (int c = 0; c < 3; c++) {
-                long miss = (decoded[at * 4 + c] & 255) - Picture.channel(picture.pixels()[at], c);
-                error += miss * miss;
+                int miss = (decoded[at * 4 + c] & 255) - Picture.channel(picture.pixels()[at], c);
+                error += (long) miss * miss;
             }
         }
         return 10 * Math.log10(255.0 * 255 * 3 * width * height / Math.max(1, error));

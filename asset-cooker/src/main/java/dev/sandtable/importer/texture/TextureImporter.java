@@ -58,7 +58,7 @@ public final class TextureImporter {
             Picture source = PictureDecoder.decode(name, file);
             memo.decoded = new SoftReference<>(source);
             int halvings = 0;
-            while (source.pixels().length >> (2 * halvings) > QUICK_PIXELS) {
+            while ((source.pixels().length >> (2 * halvings)) > QUICK_PIXELS) {
                 halvings++;
             }
             return halvings < 2

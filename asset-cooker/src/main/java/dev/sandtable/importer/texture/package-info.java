@@ -1,4 +1,4 @@
-/** Cooks pictures. Start at {@code TextureImporter}. May use {@code importer} and the layers below it. */
+/** Cooks pictures. Start at {@code TextureImporter}; {@code Bc7Trial} serves the benchmark. May use {@code importer} and the layers below it. */
 @NullMarked
 package dev.sandtable.importer.texture;
 
