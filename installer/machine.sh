@@ -19,7 +19,7 @@ have_library() {
     PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -qF "$1 "
 }
 
-# Prints Debian's names for what is absent. $1 is `run` or `test`.
+# Prints Debian's names for what is absent. $1 is `run`, `test`, or `all` for the slow tests too.
 missing_packages() {
     have mvn || echo maven
     [ "$1" = run ] || have shellcheck || echo shellcheck
@@ -40,6 +40,8 @@ missing_packages() {
         have xdotool || echo xdotool
         have curl || echo curl
     fi
+    # Debian's Blender needs NumPy to export glTF, but only recommends it.
+    [ "$1" != all ] || [ -n "${SANDTABLE_BLENDER-}" ] || have blender || echo blender python3-numpy
 }
 
 has_terminal() { [ -t 0 ] && [ -t 2 ]; }

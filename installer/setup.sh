@@ -78,12 +78,12 @@ build() {
 
 check() {
     case $* in
-    '') excluded=slow ;;
-    --all) excluded='' ;;
+    '') excluded=slow needs=test ;;
+    --all) excluded='' needs=all ;;
     *) say "Usage: sandtable test [--all]" && exit 64 ;;
     esac
     lock_checkout
-    prepare_machine test
+    prepare_machine "$needs"
     point_maven_at_jdk
     shellcheck --external-sources sandtable installer/*.sh .ci/run
     # Error Prone sees only what is compiled, hence `clean`. Tests start the launcher and the

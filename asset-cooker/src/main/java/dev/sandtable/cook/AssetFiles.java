@@ -8,6 +8,7 @@ import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.importer.convert.Conversions;
 import dev.sandtable.importer.model.GltfImporter;
 import dev.sandtable.importer.shader.ShaderImporter;
 import java.nio.file.Files;
@@ -37,8 +38,9 @@ public final class AssetFiles {
     /** The key that a file gets by its name alone; empty for a file that is not cooked by itself. */
     public static Optional<AssetKey> keyOf(AssetPath path) {
         Optional<Usage> usage = switch (path.extension()) {
-            case "gltf", "glb" -> Optional.of(Usage.MODEL);
+            case "gltf", "glb", "fbx", "obj", "blend" -> Optional.of(Usage.MODEL);
             case "vert", "frag", "comp" -> Optional.of(Usage.SHADER);
+            case "hlsl" -> ShaderImporter.stageOf(path).map(_ -> Usage.SHADER);
             case "png", "jpg", "jpeg", "tga", "webp" -> Optional.of(pictureUsage(path.stem()));
             case "wav", "flac", "mp3", "ogg" -> Optional.of(Usage.SOUND);
             case "ttf", "otf" -> Optional.of(Usage.FONT);
@@ -100,7 +102,9 @@ public final class AssetFiles {
         try {
             switch (name.extension()) {
                 case "gltf", "glb" -> written.addAll(GltfImporter.references(name, SourceTree.read(file, name)));
-                case "vert", "frag", "comp", "glsl" ->
+                case "fbx", "obj", "mtl", "blend" ->
+                    written.addAll(Conversions.references(name, SourceTree.read(file, name)));
+                case "vert", "frag", "comp", "glsl", "hlsl", "hlsli" ->
                     written.addAll(ShaderImporter.includes(SourceTree.read(file, name)));
                 default -> {}
             }

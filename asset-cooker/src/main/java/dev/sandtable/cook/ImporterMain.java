@@ -6,6 +6,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Problem;
 import dev.sandtable.importer.Cooked;
+import dev.sandtable.importer.MachineFault;
 import dev.sandtable.importer.Sources;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -37,6 +38,8 @@ final class ImporterMain {
     }
 
     public static void main(String[] args) {
+        // Standard output carries the messages, and some decoders print.
+        System.setOut(System.err);
         new ImporterMain(args, new Importers()).serve();
     }
 
@@ -94,7 +97,7 @@ final class ImporterMain {
                 return new Outcome(
                         key, Importers.version(key), reads, blob, cooked.needs(), cooked.warnings(), null, repeatable);
             } catch (BadInput e) {
-                return Outcome.failed(key, reads, e.problem(), repeatable);
+                return Outcome.failed(key, reads, e.problem(), repeatable && !(e instanceof MachineFault));
             } catch (IOException e) {
                 return Outcome.failed(
                         key, reads, BadInput.io(cache, "written", e).problem(), false);

@@ -9,6 +9,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.importer.Cooked;
 import dev.sandtable.importer.Sources;
 import dev.sandtable.importer.audio.SoundImporter;
+import dev.sandtable.importer.convert.Conversions;
 import dev.sandtable.importer.font.FontImporter;
 import dev.sandtable.importer.model.GltfImporter;
 import dev.sandtable.importer.model.ModelSettings;
@@ -19,20 +20,21 @@ import dev.sandtable.project.TomlFile;
 import java.util.List;
 import java.util.Optional;
 
-
 /** Gives each key to its importer, with its settings. */
 class Importers {
+    private static final String MODEL_VERSION = "model " + GltfImporter.VERSION + "." + Conversions.VERSION;
+
     private final TextureImporter textures = new TextureImporter();
 
     static String version(AssetKey key) {
         return switch (key.usage()) {
-            case MODEL, ORIGINAL -> "model " + GltfImporter.VERSION;
+            case MODEL, ORIGINAL -> MODEL_VERSION;
             case SOUND -> "sound " + SoundImporter.VERSION;
             case FONT -> "font " + FontImporter.VERSION;
             case SHADER -> "shader " + ShaderImporter.VERSION;
             case COLOUR, NORMAL, MASK, DATA ->
                 "texture " + TextureImporter.VERSION
-                        + (key.image() == AssetKey.WHOLE_FILE ? "" : " in model " + GltfImporter.VERSION);
+                        + (key.image() == AssetKey.WHOLE_FILE ? "" : " in " + MODEL_VERSION);
         };
     }
 
@@ -41,7 +43,7 @@ class Importers {
         // First, so that a missing file is always among the reads.
         byte[] file = sources.read(path);
         if (key.image() != AssetKey.WHOLE_FILE) {
-            byte[] picture = GltfImporter.embeddedImage(path, key.image(), sources);
+            byte[] picture = GltfImporter.embeddedImage(path, key.image(), new Conversions(sources));
             if (key.usage() == Usage.ORIGINAL) {
                 return new Cooked(picture, List.of(), List.of());
             }
@@ -59,7 +61,10 @@ class Importers {
             }
         }
         return switch (key.usage()) {
-            case MODEL -> GltfImporter.cook(path, settings(path, ModelSettings.class, sources), sources);
+            case MODEL -> {
+                var asGlb = new Conversions(sources);
+                yield asGlb.withWarnings(GltfImporter.cook(path, settings(path, ModelSettings.class, sources), asGlb));
+            }
             case ORIGINAL -> new Cooked(file, List.of(), List.of());
             case SOUND -> SoundImporter.cook(path, file);
             case FONT -> FontImporter.cook(path, file);

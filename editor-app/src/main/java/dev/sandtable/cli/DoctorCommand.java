@@ -1,7 +1,5 @@
 package dev.sandtable.cli;
 
-import dev.sandtable.ship.Packager;
-
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.Fields;
@@ -9,7 +7,9 @@ import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Device;
 import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.importer.convert.Blender;
 import dev.sandtable.platform.Window;
+import dev.sandtable.ship.Packager;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,8 @@ final class DoctorCommand implements Runnable {
                 check("vulkan", "drawing", DoctorCommand::vulkan),
                 check("sdl", "the game's window", DoctorCommand::sdl),
                 check("validation", "Sandtable's own tests", DoctorCommand::validationLayer),
-                check("jlink", "keeping packaged games small", DoctorCommand::jlink));
+                check("jlink", "keeping packaged games small", DoctorCommand::jlink),
+                check("blender", ".blend files only", () -> Blender.locate("", System.getenv())));
         if (json) {
             System.out.println(Json.write(
                     Fields.of("checks", checks.stream().map(Schema::full).toList())));

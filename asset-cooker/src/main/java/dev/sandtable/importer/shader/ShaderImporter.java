@@ -6,6 +6,7 @@ import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_spv;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_initialize;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_release;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_include_callbacks;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_source_language;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_target_env;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compiler_initialize;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compute_shader;
@@ -15,6 +16,7 @@ import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_bytes;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_compilation_status;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_error_message;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_release;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_source_language_hlsl;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_target_env_vulkan;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_vertex_shader;
 
@@ -27,7 +29,9 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lwjgl.system.MemoryUtil;
@@ -35,7 +39,7 @@ import org.lwjgl.util.shaderc.ShadercIncludeResolve;
 import org.lwjgl.util.shaderc.ShadercIncludeResult;
 import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
-/** Compiles one GLSL stage, named by its extension, for Vulkan 1.2. */
+/** Compiles one GLSL or HLSL stage, named by its extension, for Vulkan 1.2. */
 public final class ShaderImporter {
     /** Part of the cache key: raise it when the output changes. */
     public static final int VERSION = 1;
@@ -59,13 +63,21 @@ public final class ShaderImporter {
                 .toList();
     }
 
-    public static Cooked cook(AssetPath path, Sources sources) {
-        Shader.Stage stage = switch (path.extension()) {
-            case "vert" -> Shader.Stage.VERTEX;
-            case "frag" -> Shader.Stage.FRAGMENT;
-            case "comp" -> Shader.Stage.COMPUTE;
-            default -> throw new BadInput(path, "its name gives no shader stage", "End it in .vert, .frag or .comp");
+    /** From a name such as {@code sky.frag} or {@code sky.frag.hlsl}; empty for an include. */
+    public static Optional<Shader.Stage> stageOf(AssetPath path) {
+        String name = path.fileName().toLowerCase(Locale.ROOT).replaceFirst("\\.hlsl$", "");
+        return switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+            case ".vert" -> Optional.of(Shader.Stage.VERTEX);
+            case ".frag" -> Optional.of(Shader.Stage.FRAGMENT);
+            case ".comp" -> Optional.of(Shader.Stage.COMPUTE);
+            default -> Optional.empty();
         };
+    }
+
+    public static Cooked cook(AssetPath path, Sources sources) {
+        Shader.Stage stage = stageOf(path)
+                .orElseThrow(() -> new BadInput(
+                        path, "its name gives no shader stage", "End it in .vert, .frag or .comp, then .hlsl for HLSL"));
         int kind = switch (stage) {
             case VERTEX -> shaderc_vertex_shader;
             case FRAGMENT -> shaderc_fragment_shader;
@@ -78,6 +90,9 @@ public final class ShaderImporter {
                         include(arena, sources, MemoryUtil.memUTF8(from), MemoryUtil.memUTF8(wanted), depth));
                 var release = ShadercIncludeResultRelease.create((_, _) -> {})) {
             shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
+            if (path.extension().equals("hlsl")) {
+                shaderc_compile_options_set_source_language(options, shaderc_source_language_hlsl);
+            }
             shaderc_compile_options_set_include_callbacks(options, resolve, release, 0);
             long result = shaderc_compile_into_spv(
                     Compiler.HANDLE,
@@ -107,6 +122,10 @@ public final class ShaderImporter {
             throw first.group(2) == null
                     ? new BadInput(path, cause, "Correct the shader")
                     : new BadInput(first.group(1), Integer.parseInt(first.group(2)), cause, "Correct the shader");
+        }
+        // For HLSL this is only a warning, and the result an empty shader.
+        if (messages.contains("Entry point not found")) {
+            throw new BadInput(path, "it has no function called main", "Give its entry point that name");
         }
         ByteBuffer words = Objects.requireNonNull(shaderc_result_get_bytes(result));
         var spirv = new byte[words.remaining()];

@@ -55,6 +55,33 @@ class ShaderImporterTest {
         assertThatThrownBy(this::cook).hasMessageStartingWith("s/b.glsl:3: ").hasMessageContaining("nonsense");
     }
 
+    private Shader hlsl(String name) {
+        return Shader.read(
+                ShaderImporter.cook(new AssetPath(name), TestFiles.under(root)).blob());
+    }
+
+    @Test
+    void hlslTakesItsStageFromItsNameAndMayInclude() {
+        write("s/half.hlsli", "float4 halve(float4 v) { return v * 0.5; }");
+        write("s/x.vert.hlsl", "#include \"half.hlsli\"\nfloat4 main(float4 p : POSITION) : SV_Position { return halve(p); }");
+        write("s/x.comp.hlsl", "RWStructuredBuffer<uint> b; [numthreads(8, 1, 1)] void main() { b[0] = 1; }");
+
+        assertThat(hlsl("s/x.vert.hlsl").stage()).isEqualTo(Shader.Stage.VERTEX);
+        assertThat(hlsl("s/x.comp.hlsl").stage()).isEqualTo(Shader.Stage.COMPUTE);
+        assertThat(hlsl("s/x.comp.hlsl").spirv()).startsWith(0x03, 0x02, 0x23, 0x07);
+        assertThat(ShaderImporter.stageOf(new AssetPath("s/common.hlsl"))).isEmpty();
+    }
+
+    @Test
+    void hlslErrorsNameTheFileAndLine() {
+        write("s/bad.hlsli", "\nfloat f() { return nonsense; }");
+        write("s/x.frag.hlsl", "#include \"bad.hlsli\"");
+        write("s/y.frag.hlsl", "float4 PS() : SV_Target { return 1; }");
+
+        assertThatThrownBy(() -> hlsl("s/x.frag.hlsl")).hasMessageStartingWith("s/bad.hlsli:2: 'nonsense'");
+        assertThatThrownBy(() -> hlsl("s/y.frag.hlsl")).hasMessageContaining("no function called main");
+    }
+
     @Test
     void aCycleOfIncludesIsRefused() {
         write("s/b.glsl", "#include \"lib/a.glsl\"");
