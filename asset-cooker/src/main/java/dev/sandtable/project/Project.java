@@ -1,5 +1,7 @@
 package dev.sandtable.project;
 
+import java.util.Locale;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.catalog.Catalog;
@@ -28,6 +30,9 @@ public record Project(Path root, ProjectSettings settings) {
 
     private static final String LEVEL_SUFFIX = ".level";
 
+    /** Read first, since a newer project may have other fields. */
+    private record Versioned(int version) {}
+
     public static boolean isProject(Path folder) {
         return Files.isRegularFile(folder.resolve(SETTINGS_FILE));
     }
@@ -44,7 +49,8 @@ public record Project(Path root, ProjectSettings settings) {
         }
         Path file = root.resolve(SETTINGS_FILE);
         TomlFile toml = TomlFile.read(file, file);
-        if (toml.fields().get("version") instanceof Long version && version > ProjectSettings.VERSION) {
+        int version = toml.bind(Versioned.class).version();
+        if (version > ProjectSettings.VERSION) {
             throw new BadInput(
                     file,
                     toml.lineOf(List.of("version")),
@@ -93,7 +99,10 @@ public record Project(Path root, ProjectSettings settings) {
         FileNames.fault(name).ifPresent(fault -> {
             throw new BadInput(name, fault, "Give a level's name, without its folder");
         });
-        return root.resolve("levels").resolve(name + LEVEL_SUFFIX);
+        Path usual = root.resolve("levels").resolve(name + LEVEL_SUFFIX);
+        return Files.exists(usual)
+                ? usual
+                : filesUnder("levels", LEVEL_SUFFIX, 1).stream().filter(file -> stem(file, LEVEL_SUFFIX).equals(name)).findFirst().orElse(usual);
     }
 
     public Level readLevel(String name) {
@@ -144,7 +153,7 @@ public record Project(Path root, ProjectSettings settings) {
         }
         try (Stream<Path> files = Files.walk(start, depth, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(file ->
-                            file.toString().endsWith(suffix) && !relative(file).contains("/."))
+                            file.toString().toLowerCase(Locale.ROOT).endsWith(suffix) && !relative(file).contains("/."))
                     .filter(Files::isRegularFile)
                     .sorted()
                     .toList();

@@ -46,7 +46,10 @@ public final class TomlFile {
         } catch (StackOverflowError _) {
             throw new BadInput(shown, "its brackets nest too deeply", "Check that it is the right file");
         }
-        if (table.hasErrors()) {
+        if (table.hasErrors() && text.indexOf('\u00a0') >= 0) {
+            // Text copied from a web page has no-break spaces where TOML wants plain ones.
+            return parse(text.replace('\u00a0', ' '), shown);
+        } else if (table.hasErrors()) {
             TomlParseError error = table.errors().getFirst();
             throw new BadInput(
                     shown,

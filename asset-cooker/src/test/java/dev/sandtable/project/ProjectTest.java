@@ -1,5 +1,7 @@
 package dev.sandtable.project;
 
+import dev.sandtable.catalog.UnitType;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -35,6 +37,18 @@ class ProjectTest {
 
             assertThat(Project.open(root).settings().name()).isEqualTo("Märchen");
         }
+    }
+
+    @Test
+    void quotedNumbersPastedSpacesAndCapitalExtensionsGiveTheCleanResult() throws IOException {
+        write("sandtable.toml", SETTINGS.replace("= 1", "= \"1\""));
+        write("data/ox.TOML", "kind =\u00a0\"unit\"\nspeed = \"1.5\"\n");
+        write("levels/one.LEVEL", LevelFile.write(Level.flat(40, "grass")));
+
+        Project project = Project.open(root);
+
+        assertThat(project.readCatalog().find("ox", UnitType.class).orElseThrow().speed()).isEqualTo(1.5);
+        assertThat(project.readLevel("one").size()).isEqualTo(40);
     }
 
     @Test

@@ -109,6 +109,21 @@ class MoveVerbsTest {
     }
 
     @Test
+    void anFbxKeepsItsTextureWhenEitherMoves() {
+        TestProject.write(root.resolve("assets/props/source.obj"), "mtllib source.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl wood\nf 1/1 2/1 3/1\n");
+        TestProject.write(root.resolve("assets/props/source.mtl"), "newmtl wood\nmap_Kd hexagons_medieval.png\n");
+        var scene = org.lwjgl.assimp.Assimp.aiImportFile(root.resolve("assets/props/source.obj").toString(), 0);
+        assertThat(org.lwjgl.assimp.Assimp.aiExportScene(scene, "fbx", root.resolve("assets/props/plank.fbx").toString(), 0)).isZero();
+        org.lwjgl.assimp.Assimp.aiReleaseImport(scene);
+
+        call("asset.move", "{'paths':['assets/props/plank.fbx'],'folder':'assets/wood'}");
+        call("asset.rename", "{'path':'" + ATLAS + "','name':'atlas'}");
+
+        assertWhole(BARREL);
+        assertThat(((Fields) call("asset.links", "{'path':'assets/wood/plank.fbx'}")).get("uses")).isEqualTo(List.of("assets/props/atlas.png"));
+    }
+
+    @Test
     void aMoveOntoAnotherFileChangesNothing() throws IOException {
         TestProject.write(root.resolve("assets/barrel.bin"), "mine");
         Map<String, Hash> before = files();

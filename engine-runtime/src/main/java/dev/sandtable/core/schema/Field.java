@@ -1,5 +1,7 @@
 package dev.sandtable.core.schema;
 
+import dev.sandtable.ui.model.Subject;
+
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -144,7 +146,8 @@ public record Field(
     }
 
     private Object bindNumber(Object value) {
-        if (!(value instanceof Number number) || !Double.isFinite(number.doubleValue())) {
+        boolean quoted = value instanceof String text && text.strip().matches("-?\\d{1,15}(\\.\\d+)?");
+        if (!((quoted ? Double.valueOf(value.toString()) : value) instanceof Number number) || !Double.isFinite(number.doubleValue())) {
             throw wrong(value, "a number");
         }
         double exact = number.doubleValue();
