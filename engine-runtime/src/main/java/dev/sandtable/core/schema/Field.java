@@ -1,6 +1,5 @@
 package dev.sandtable.core.schema;
 
-import dev.sandtable.ui.model.Subject;
 
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
