@@ -16,7 +16,8 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -66,16 +67,17 @@ final class BlenderRun {
                         folder.toString())
                 .redirectErrorStream(true)
                 .start();
-        var late = new AtomicBoolean();
-        Thread clock = Thread.ofVirtual().start(() -> {
-            try {
-                late.set(!blender.waitFor(LIMIT));
-            } catch (InterruptedException _) {
-                // The run is over.
+        // Ended through its handle, which leaves its output open to be read to the end.
+        Runnable end = () -> {
+            if (blender.isAlive()) {
+                blender.descendants().forEach(ProcessHandle::destroyForcibly);
+                blender.toHandle().destroyForcibly();
             }
-            blender.descendants().forEach(ProcessHandle::destroyForcibly);
-            blender.destroyForcibly();
-        });
+        };
+        CompletableFuture<Boolean> late = blender.onExit()
+                .thenApply(_ -> false)
+                .completeOnTimeout(true, LIMIT.toSeconds(), TimeUnit.SECONDS)
+                .whenComplete((_, _) -> end.run());
         String last = "";
         boolean done = false;
         try (BufferedReader lines = blender.inputReader(UTF_8);
@@ -88,12 +90,13 @@ final class BlenderRun {
                 }
             }
         } finally {
-            clock.interrupt();
+            end.run();
+            blender.onExit().join();
         }
         if (!done) {
             throw new MachineFault(
                     path,
-                    late.get() ? "Blender took over two minutes" : "Blender stopped early (" + last + ")",
+                    late.join() ? "Blender took over two minutes" : "Blender stopped early (" + last + ")",
                     "Open it in Blender, and export it as glTF");
         }
         return Files.readAllBytes(folder.resolve("model.glb"));
