@@ -135,8 +135,8 @@ final class CookIndex {
     void saw(Outcome.Read read, Stamp stamp) {
         if (read.content() != null) {
             reads++;
-            var known = new Known(stamp, read.content());
-            dirty |= !known.equals(sources.put(read.path(), known));
+            Known before = sources.put(read.path(), new Known(stamp, read.content()));
+            dirty |= before == null || !before.stamp().equals(stamp) || !before.content().equals(read.content());
         }
     }
 
@@ -270,9 +270,9 @@ final class CookIndex {
         try {
             SourceTree.checkSize(stamp.size(), read.path());
             Stamp settled = stamp.ifSettled();
-            var now = new Outcome.Read(read.path(), hash(found.get()));
-            saw(now, settled);
-            return now.equals(read);
+            Hash now = hash(found.get());
+            saw(new Outcome.Read(read.path(), now), settled);
+            return now.equals(read.content());
         } catch (IOException | BadInput _) {
             return false;
         }

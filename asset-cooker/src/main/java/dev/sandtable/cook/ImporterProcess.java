@@ -8,7 +8,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -36,6 +36,13 @@ final class ImporterProcess implements AutoCloseable {
     private static final int WIDTH = Math.min(8, Runtime.getRuntime().availableProcessors());
 
     private static final long MAX_LOG_BYTES = 1 << 20;
+
+    /** The optimising compiler costs more time than it saves, except on the loops over pixels, samples and hashed bytes. */
+    private static final String COMPILER_DIRECTIVES = """
+            [{match: ["dev/sandtable/importer/texture/*.*", "dev/sandtable/importer/audio/*.*", "com/twelvemonkeys/*.*",
+                      "javazoom/*.*", "org/jflac/*.*", "sun/security/provider/*.*"], c2: {Exclude: false}},
+             {match: "*.*", c2: {Exclude: true}}]
+            """;
 
     private record Running(long started, boolean alone, List<Outcome.Read> reads) {}
 
@@ -154,6 +161,8 @@ final class ImporterProcess implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-XX:MaxRAMPercentage=50",
                 "-XX:-UsePerfData",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:CompilerDirectivesFile=" + cache.resolve("importer.jit"),
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:+ErrorFileToStderr",
                 "--enable-native-access=ALL-UNNAMED",
@@ -173,7 +182,7 @@ final class ImporterProcess implements AutoCloseable {
                 cache.toString());
         builder.command().addAll(1, WarmStart.importerOptions());
         try {
-            Files.createDirectories(cache);
+            BlobStore.publish(cache.resolve("importer.jit"), COMPILER_DIRECTIVES.getBytes(StandardCharsets.UTF_8));
             if (cache.resolve("importer.log").toFile().length() > MAX_LOG_BYTES) {
                 BlobStore.discard(cache.resolve("importer.log"));
             }

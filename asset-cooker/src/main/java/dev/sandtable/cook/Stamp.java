@@ -52,6 +52,17 @@ record Stamp(long size, long modified, long changed) {
         return Math.abs(now - last) < tick ? UNKNOWN : this;
     }
 
+    // Written out, as a record's own take a tenth of a second to link and are slow until they are compiled.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Stamp that && size == that.size && modified == that.modified && changed == that.changed;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(size + 31 * (modified + 31 * changed));
+    }
+
     static Stamp read(WireReader in) {
         return new Stamp(in.wide(), in.wide(), in.wide());
     }

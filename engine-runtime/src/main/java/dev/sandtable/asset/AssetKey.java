@@ -1,6 +1,5 @@
 package dev.sandtable.asset;
 
-import java.util.Comparator;
 import java.util.Locale;
 
 /**
@@ -10,9 +9,6 @@ import java.util.Locale;
  */
 public record AssetKey(AssetPath path, Usage usage, int image) implements Comparable<AssetKey> {
     public static final int WHOLE_FILE = -1;
-
-    private static final Comparator<AssetKey> ORDER =
-            Comparator.comparing(AssetKey::path).thenComparing(AssetKey::usage).thenComparingInt(AssetKey::image);
 
     public AssetKey(AssetPath path, Usage usage) {
         this(path, usage, WHOLE_FILE);
@@ -25,7 +21,8 @@ public record AssetKey(AssetPath path, Usage usage, int image) implements Compar
 
     @Override
     public int compareTo(AssetKey other) {
-        return ORDER.compare(this, other);
+        int byPath = path.compareTo(other.path);
+        return byPath != 0 ? byPath : usage != other.usage ? usage.compareTo(other.usage) : Integer.compare(image, other.image);
     }
 
     // An enum's own hash differs from run to run.

@@ -77,6 +77,17 @@ public record AssetPath(String text) implements Comparable<AssetPath> {
         return text.compareTo(other.text);
     }
 
+    // Written out, as a record's own take a tenth of a second to link and are slow until they are compiled.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof AssetPath that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
     @Override
     public String toString() {
         return text;

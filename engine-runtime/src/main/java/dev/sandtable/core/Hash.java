@@ -27,6 +27,17 @@ public record Hash(String hex) {
         }
     }
 
+    // Written out, as a record's own take a tenth of a second to link and are slow until they are compiled.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Hash that && hex.equals(that.hex);
+    }
+
+    @Override
+    public int hashCode() {
+        return hex.hashCode();
+    }
+
     @Override
     public String toString() {
         return hex;
