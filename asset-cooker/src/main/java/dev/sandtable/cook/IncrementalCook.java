@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +96,7 @@ public final class IncrementalCook implements AutoCloseable {
     private final Map<AssetKey, Hash> unpublished = new HashMap<>();
     private final Set<AssetKey> withdrawn = new HashSet<>();
     /** The keys that read each path. A cook that nobody tells of changes does without. */
-    private @Nullable TreeMap<String, Set<AssetKey>> readers;
+    private @Nullable NavigableMap<String, Set<AssetKey>> readers;
 
     private @Nullable CookIndex prebuilt;
     private Assets assets;
@@ -442,7 +443,7 @@ public final class IncrementalCook implements AutoCloseable {
         job.latest = outcome;
     }
 
-    private TreeMap<String, Set<AssetKey>> readers() {
+    private NavigableMap<String, Set<AssetKey>> readers() {
         if (readers == null) {
             readers = new TreeMap<>();
             for (Job job : jobs.values()) {

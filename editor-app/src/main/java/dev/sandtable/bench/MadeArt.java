@@ -19,6 +19,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class MadeArt {
     private static final int FILES_PER_FOLDER = 100;
 
+    @SuppressWarnings("InlineFormatString") // Too long to read in place.
     private static final String GLTF = """
             {"asset":{"version":"2.0"},"scenes":[{"nodes":[0]}],"nodes":[{"mesh":0}],
             "meshes":[{"primitives":[{"attributes":{"POSITION":0,"NORMAL":1,"TEXCOORD_0":2},"indices":3,"material":0}]}],

@@ -25,7 +25,7 @@ import java.nio.file.Path;
 import dev.sandtable.project.Project;
 import java.util.Set;
 import java.nio.file.SimpleFileVisitor;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import dev.sandtable.cook.SourceTree;
 import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
@@ -59,11 +59,13 @@ public final class AssetGraph {
     }
 
     /**
+     * Looks at every file under {@code assets/}.
+     *
      * @param catalog the types as they are being edited
      * @param cooked tells what the models use whose files cannot be read for it
      */
     public synchronized Usages scan(TypeFiles saved, Catalog catalog, Assets cooked) {
-        SortedMap<AssetPath, BasicFileAttributes> files = list();
+        NavigableMap<AssetPath, BasicFileAttributes> files = list();
         reads.keySet().retainAll(files.keySet());
         var links = new HashMap<AssetPath, List<AssetPath>>();
         files.forEach((path, attributes) -> links.put(path, Links.canHaveLinks(path) ? linksIn(path, attributes) : texturesOf(path, cooked)));
@@ -143,7 +145,7 @@ public final class AssetGraph {
     }
 
     /** Packs hold equal files in many folders, so of those the one whose path ends most alike wins. */
-    private Optional<AssetPath> twinOf(Seen old, SortedMap<AssetPath, BasicFileAttributes> files, Map<AssetPath, Seen> before, Map<AssetPath, Seen> now) {
+    private Optional<AssetPath> twinOf(Seen old, NavigableMap<AssetPath, BasicFileAttributes> files, Map<AssetPath, Seen> before, Map<AssetPath, Seen> now) {
         return files.entrySet().stream()
                 .filter(file -> file.getValue().size() == old.size())
                 .map(Map.Entry::getKey)
@@ -176,7 +178,7 @@ public final class AssetGraph {
         return attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS);
     }
 
-    private SortedMap<AssetPath, BasicFileAttributes> list() {
+    private NavigableMap<AssetPath, BasicFileAttributes> list() {
         var files = new TreeMap<AssetPath, BasicFileAttributes>();
         var visitor = new SimpleFileVisitor<Path>() {
             @Override

@@ -163,9 +163,11 @@ final class Links {
         String trimmed = json.stripTrailing();
         byte[] chunk = (trimmed + " ".repeat(-trimmed.length() & 3)).getBytes(ISO_8859_1);
         int rest = GLB_JSON_AT + oldLength;
-        ByteBuffer out = little(new byte[glb.length - oldLength + chunk.length]);
+        byte[] bytes = new byte[glb.length - oldLength + chunk.length];
+        ByteBuffer out = little(bytes);
         out.put(glb, 0, GLB_JSON_AT).put(chunk).put(glb, rest, glb.length - rest);
-        return out.putInt(8, out.capacity()).putInt(GLB_JSON_LENGTH_AT, chunk.length).array();
+        out.putInt(8, bytes.length).putInt(GLB_JSON_LENGTH_AT, chunk.length);
+        return bytes;
     }
 
     private static ByteBuffer little(byte[] bytes) {

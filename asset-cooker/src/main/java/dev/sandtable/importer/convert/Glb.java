@@ -10,6 +10,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A GLB file in the making. */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer here is a whole array of its own.
 final class Glb {
     static final JsonMapper JSON = JsonMapper.shared();
 

@@ -53,7 +53,7 @@ final class MemoryFiles implements AutoCloseable {
         long whole = itemBytes <= 0 ? 0 : Math.clamp(items, 0, content.remaining() / itemBytes);
         int bytes = (int) (whole * itemBytes);
         if (bytes > 0) {
-            MemoryUtil.memByteBuffer(into, bytes).put(content.array(), content.position(), bytes);
+            MemoryUtil.memByteBuffer(into, bytes).put(content.slice(content.position(), bytes));
             content.position(content.position() + bytes);
         }
         return whole;

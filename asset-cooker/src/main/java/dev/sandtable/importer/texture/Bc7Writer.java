@@ -46,7 +46,7 @@ final class Bc7Writer {
             int pair = SOLID[Picture.channel(pixel, c)];
             put(((pair & 255) >> 1) | ((pair >> 9) << 7), 14);
         }
-        put((pixel >>> 24) * 0x101, 16);
+        put((pixel >>> 24) * 0x101L, 16);
         // Every colour index is 1; the first has one bit and the rest have two.
         put(0x2AAAAAAB, 31);
         put(0, 31);
