@@ -74,6 +74,34 @@ final class CookIndex {
         return Optional.empty();
     }
 
+    /** The newest outcome, if stamps alone show that it holds. It changes nothing, so several threads may ask at once. */
+    Optional<Outcome> vouchedFor(AssetKey key) {
+        List<Remembered> known = entries.getOrDefault(key, List.of());
+        if (known.isEmpty()) {
+            return Optional.empty();
+        }
+        Outcome outcome = known.getFirst().outcome();
+        boolean holds = outcome.importer().equals(Importers.version(key))
+                && outcome.blob() != null
+                && Stamp.of(blobs.file(outcome.blob()))
+                        .vouchesFor(wholeBlobs.getOrDefault(outcome.blob(), Stamp.UNKNOWN));
+        for (Outcome.Read read : outcome.reads()) {
+            holds = holds && isVouchedFor(read);
+        }
+        return holds ? Optional.of(outcome) : Optional.empty();
+    }
+
+    private boolean isVouchedFor(Outcome.Read read) {
+        Optional<Path> found = tree.locate(read.path());
+        if (found.isEmpty()) {
+            return read.content() == null;
+        }
+        Known known = sources.get(read.path());
+        return known != null
+                && known.content().equals(read.content())
+                && Stamp.of(found.get()).vouchesFor(known.stamp());
+    }
+
     /** Takes over a good outcome of another cache, with its blob, if it holds here. */
     Optional<Outcome> adopt(AssetKey key, CookIndex other) {
         Optional<Outcome> found = other.lastGood(key).filter(this::holds);

@@ -22,6 +22,8 @@ import java.util.Set;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IncrementalCook implements AutoCloseable {
     private static final long SLICE_MILLIS = 5;
+    private static final int BATCH = 512;
     private static final long SAVE_EVERY_NANOS = 10_000_000_000L;
     /** An editor looks for unused blobs once it has made this many bytes of new ones. */
     private static final long SWEEP_EVERY_BYTES = 256L << 20;
@@ -58,6 +61,9 @@ public final class IncrementalCook implements AutoCloseable {
         int keepers;
 
         boolean stale;
+        /** Stamps alone did not settle it, so it waits for a look-up that may read files. */
+        boolean doubted;
+
         boolean touched;
         boolean cookedInRound;
 
@@ -83,7 +89,9 @@ public final class IncrementalCook implements AutoCloseable {
     private final long maxBytes;
     private final Lease lease;
     private final BlobStore blobs;
-    private final CookIndex index;
+    /** It loads while the owner lists the project's files. */
+    private final CompletableFuture<CookIndex> loading;
+
     private final ImporterProcess importers;
     private final Tally tally = new Tally();
     private final Map<AssetKey, Job> jobs = new HashMap<>();
@@ -117,8 +125,11 @@ public final class IncrementalCook implements AutoCloseable {
         this.maxBytes = maxBytes;
         lease = new Lease(cache);
         blobs = new BlobStore(cache);
-        index = new CookIndex(tree, cache, blobs);
-        importers = new ImporterProcess(tree, cache, options, index::saw, this::draft);
+        var store = blobs;
+        loading = CompletableFuture.supplyAsync(
+                () -> new CookIndex(tree, cache, store),
+                load -> Thread.ofPlatform().daemon().name("cook-index").start(load));
+        importers = new ImporterProcess(tree, cache, options, (read, stamp) -> index().saw(read, stamp), this::draft);
         assets = Assets.over(blobs);
     }
 
@@ -145,7 +156,7 @@ public final class IncrementalCook implements AutoCloseable {
 
     /** Says that a file, or anything in a folder, was written, made or removed. What it affects cooks first. */
     public void changed(AssetPath path) {
-        index.distrust(path);
+        index().distrust(path);
         var affected = new HashSet<>(readers().getOrDefault(path.text(), Set.of()));
         // '0' is the character after '/'.
         readers().subMap(path + "/", path + "0").values().forEach(affected::addAll);
@@ -198,13 +209,18 @@ public final class IncrementalCook implements AutoCloseable {
         long end = System.nanoTime() + SLICE_MILLIS * 1_000_000;
         dispatch();
         while (!toLookUp.isEmpty() && System.nanoTime() - end < 0) {
+            if (toLookUp.size() >= BATCH && toLookUp.first().rank != Rank.SAVED && !toLookUp.first().doubted) {
+                lookUpABatch();
+                continue;
+            }
             Job job = toLookUp.removeFirst();
+            job.doubted = false;
             lookUp(job.key).ifPresentOrElse(outcome -> settle(job, outcome), () -> toCook.add(job));
             dispatch();
         }
         importers.poll(toLookUp.isEmpty() ? SLICE_MILLIS : 0).ifPresent(this::finish);
         if (!cooking.isEmpty() && !savedFileIsCooking() && System.nanoTime() - savedAt > SAVE_EVERY_NANOS) {
-            index.save();
+            index().save();
             savedAt = System.nanoTime();
         }
     }
@@ -252,7 +268,7 @@ public final class IncrementalCook implements AutoCloseable {
             job.cookedInRound = false;
         }
         settledInRound = 0;
-        return tally.result(cooked, index.takeReads(), assets());
+        return tally.result(cooked, index().takeReads(), assets());
     }
 
     /** Writes the index if it changed and keeps the cache to its cap. Its cost follows the size of the project. */
@@ -260,7 +276,7 @@ public final class IncrementalCook implements AutoCloseable {
         if (cooking.isEmpty() && lease.renew()) {
             tidy(unswept > SWEEP_EVERY_BYTES);
         }
-        index.save();
+        index().save();
         savedAt = System.nanoTime();
     }
 
@@ -268,7 +284,7 @@ public final class IncrementalCook implements AutoCloseable {
     public void close() {
         importers.close();
         tidy(unswept > 0);
-        index.save();
+        index().save();
         lease.close();
     }
 
@@ -278,9 +294,9 @@ public final class IncrementalCook implements AutoCloseable {
         if (company == Lease.Company.ALIVE) {
             return;
         }
-        index.merge();
-        if (index.evict(maxBytes) || sweepAnyway || unswept > maxBytes || company == Lease.Company.DEAD) {
-            Set<Hash> kept = index.namedBlobs();
+        index().merge();
+        if (index().evict(maxBytes) || sweepAnyway || unswept > maxBytes || company == Lease.Company.DEAD) {
+            Set<Hash> kept = index().namedBlobs();
             for (Job job : jobs.values()) {
                 if (job.shown != null && job.shown.blob() != null) {
                     kept.add(job.shown.blob());
@@ -303,8 +319,29 @@ public final class IncrementalCook implements AutoCloseable {
                 : new Problem(problem.file(), 0, problem.cause() + ", but " + user + " uses it", problem.fix());
     }
 
+    private CookIndex index() {
+        return loading.join();
+    }
+
+    // Asking the file system is most of the cost of an unchanged cook, so all cores do it.
+    private void lookUpABatch() {
+        List<Job> batch = Stream.generate(toLookUp::removeFirst).limit(BATCH).toList();
+        CookIndex index = index();
+        List<Optional<Outcome>> vouched =
+                batch.parallelStream().map(job -> index.vouchedFor(job.key)).toList();
+        for (int i = 0; i < BATCH; i++) {
+            Job job = batch.get(i);
+            if (vouched.get(i).orElse(null) instanceof Outcome outcome) {
+                settle(job, outcome);
+            } else {
+                job.doubted = true;
+                toLookUp.add(job);
+            }
+        }
+    }
+
     private Optional<Outcome> lookUp(AssetKey key) {
-        Optional<Outcome> own = index.lookUp(key);
+        Optional<Outcome> own = index().lookUp(key);
         if (own.isPresent() || key.usage() != Usage.SHADER) {
             return own;
         }
@@ -313,7 +350,7 @@ public final class IncrementalCook implements AutoCloseable {
                     .map(cache -> new CookIndex(tree, cache, new BlobStore(cache)))
                     .orElse(null);
         }
-        return prebuilt == null ? own : index.adopt(key, prebuilt);
+        return prebuilt == null ? own : index().adopt(key, prebuilt);
     }
 
     /** Queues a key that is new, and raises the rank of one that is not. */
@@ -373,7 +410,7 @@ public final class IncrementalCook implements AutoCloseable {
 
     private void finish(Outcome outcome) {
         Job job = Optional.ofNullable(cooking.remove(outcome.key())).orElseThrow();
-        index.add(outcome);
+        index().add(outcome);
         job.cookedInRound = true;
         if (outcome.blob() != null) {
             unswept += blobs.file(outcome.blob()).toFile().length();
@@ -399,7 +436,7 @@ public final class IncrementalCook implements AutoCloseable {
         if (outcome.blob() != null) {
             show(job, outcome);
         } else {
-            show(job, outcome.sourceIsMissing() ? null : index.lastGood(job.key).orElse(null));
+            show(job, outcome.sourceIsMissing() ? null : index().lastGood(job.key).orElse(null));
         }
         watch(job, outcome);
         touch(job);

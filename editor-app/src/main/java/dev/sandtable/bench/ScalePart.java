@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.project.Installation;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -100,9 +101,15 @@ final class ScalePart implements Part {
 
     private ProcessBuilder cook(Path root) {
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName(), "cook", "--json"));
+        // Only the shell launcher sets this, and it has its own way to start a cook.
+        if (System.getProperty("sandtable.warmStart") != null) {
+            command.add(Installation.home().resolve("sandtable").toString());
+        } else {
+            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+            command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        }
+        command.addAll(List.of("cook", "--json"));
         return new ProcessBuilder(command)
                 .directory(root.toFile())
                 .redirectOutput(root.resolve("report.json").toFile())
