@@ -135,7 +135,6 @@ public final class TileGrid<T> extends StackPane {
             icon.visibleProperty().bind(picture.imageProperty().isNull());
             var frame = Widgets.styled(new StackPane(icon, picture), "tile-picture");
             frame.setMinHeight(width - 12);
-            caption.setWrapText(true);
             caption.setMaxHeight(CAPTION_HEIGHT);
             box = Widgets.styled(new VBox(frame, caption), "tile");
             box.setPrefSize(width, width - 10 + CAPTION_HEIGHT);
@@ -171,6 +170,7 @@ public final class TileGrid<T> extends StackPane {
             }
             Tile tile = describe.apply(item);
             caption.setText(tile.caption());
+            caption.setWrapText(tile.caption().contains(" "));
             tip.setText(tile.tip());
             icon.setIconCode(tile.icon());
             picture.imageProperty().bind(tile.picture());
