@@ -1,5 +1,7 @@
 package dev.sandtable.project;
 
+import java.util.Locale;
+
 import dev.sandtable.core.BadInput;
 import java.util.Collection;
 import java.util.Optional;
@@ -23,6 +25,8 @@ public final class FileNames {
             return Optional.of("a name cannot hold / \\ : * ? \" < > or |");
         } else if (!name.equals(name.strip()) || name.startsWith(".") || name.endsWith(".")) {
             return Optional.of("a name cannot start or end with a space or a full stop");
+        } else if (name.toLowerCase(Locale.ROOT).endsWith(".level")) {
+            return Optional.of("a level's name goes without \".level\"");
         } else if (DEVICE.matcher(name).matches()) {
             return Optional.of("Windows reserves that name");
         }

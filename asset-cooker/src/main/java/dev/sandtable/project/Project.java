@@ -85,6 +85,9 @@ public record Project(Path root, ProjectSettings settings) {
             throw new BadInput(types.errors().getFirst());
         }
         types.warnings().forEach(warning -> Log.warn(warning.toString()));
+        types.files().forEach((name, file) -> types.catalog().entry(name)
+                .flatMap(type -> types.catalog().weaponFault(type, relative(file)))
+                .ifPresent(fault -> Log.warn(fault.toString())));
         return types.catalog();
     }
 
@@ -109,7 +112,7 @@ public record Project(Path root, ProjectSettings settings) {
         Path file = levelFile(name);
         List<String> names = levelNames();
         if (!names.contains(name)) {
-            throw new BadInput(relative(file), "there is no such level", Spelling.hint(name, names));
+            throw new BadInput(relative(file), "there is no such level" + (name.equals(settings.startLevel()) ? ", though startLevel in " + SETTINGS_FILE + " names it" : ""), Spelling.hint(name, names));
         }
         return LevelFile.read(TextFile.read(file, relative(file), LevelFile.LIMIT_BYTES), relative(file));
     }

@@ -85,6 +85,9 @@ final class ScreenshotCommand implements Callable<Integer> {
         if (Files.isDirectory(out)) {
             throw new BadInput(out, "it is a folder", "Name a file, such as " + out.resolve("level.png"));
         }
+        if (out.toString().matches("(?is).*\\.(jpe?g|webp|tga|bmp|gif|tiff?)")) {
+            throw new BadInput(out, "screenshots are written as PNG", "End the name in .png");
+        }
         Catalog catalog = project.readCatalog();
         MatchViews views = null;
         if (tick != null) {

@@ -90,13 +90,7 @@ public record Finding(Log.Severity severity, Problem problem, Optional<String> t
                             "Choose another file in the inspector, or put that one back");
                 }
             }
-            if (type.fields().get("weapon") instanceof String weapon
-                    && !weapon.isEmpty()
-                    && catalog.find(weapon, WeaponType.class).isEmpty()) {
-                report.accept(
-                        "there is no weapon type \"" + weapon + "\"",
-                        Spelling.hint(weapon, catalog.names(Kind.WEAPON::equals)));
-            }
+            catalog.weaponFault(type, place).ifPresent(fault -> report.accept(fault.cause(), fault.fix()));
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.sandtable.edit;
 
+import java.util.List;
+import dev.sandtable.core.Spelling;
+
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Default;
@@ -188,13 +191,19 @@ public final class LevelVerbs {
     }
 
     @Verb(name = "project.set", label = "Change project settings", doc = "Sets the game's name or its start level.")
-    public record SetProject(@Doc("The fields to change.") Fields fields) implements Edit {
+    public record SetProject(@Doc("The fields to change.") Fields fields) implements Action {
         @Override
-        public Document apply(Document document) {
+        public Object run(Desk desk) {
             if (fields.get("version") != null) {
                 throw new BadInput("", "a project's version cannot be set", "Leave \"version\" out of \"fields\"");
             }
-            return document.withSettings(Lookup.changed(ProjectSettings.class, document.settings(), fields));
+            List<String> levels = desk.state().levelNames();
+            if (fields.get("startLevel") instanceof String start && !levels.contains(start)) {
+                throw new BadInput("", "there is no level \"" + start + "\"", Spelling.hint(start, levels));
+            }
+            Document document = desk.document();
+            desk.commit(label(), document.withSettings(Lookup.changed(ProjectSettings.class, document.settings(), fields)));
+            return DONE;
         }
     }
 }

@@ -31,6 +31,9 @@ public final class MoveVerbs {
             Usages usages = desk.usages();
             AssetPath from = existing(usages, path);
             String extension = usages.files().contains(from) ? from.fileName().substring(from.stem().length()) : "";
+            if (!extension.isEmpty() && !name.endsWith(extension) && AssetKind.of(new AssetPath(name)) != AssetKind.OTHER) {
+                throw new BadInput(from, "renaming a file cannot change its format", "Keep " + extension + ", or leave the extension out");
+            }
             var to = new AssetPath(from.folder() + "/" + (name.endsWith(extension) ? name : name + extension));
             move(desk, usages, "Rename " + from.fileName(), Map.of(from, to));
             return to.text();

@@ -1,5 +1,7 @@
 package dev.sandtable.edit;
 
+import java.util.stream.Stream;
+
 import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Entity;
@@ -30,6 +32,11 @@ public record State(
 
     public Document document() {
         return history.document();
+    }
+
+    /** The saved levels, and the open one even if it is not. It reads the disk. */
+    public List<String> levelNames() {
+        return Stream.concat(project.levelNames().stream(), Stream.of(levelName)).distinct().toList();
     }
 
     /** In order of id. */

@@ -82,6 +82,9 @@ public final class TypeVerbs {
             TypeEntry old = Lookup.type(document.catalog(), name, _ -> true, "type");
             Lookup.refuseUnknown(old.kind().schema(), fields);
             TypeEntry next = TypeEntry.of(name, old.fields().patched(fields));
+            if (fields.get("weapon") instanceof String weapon && !weapon.isEmpty()) {
+                Lookup.type(document.catalog(), weapon, Kind.WEAPON::equals, "weapon type");
+            }
             return document.withCatalog(
                     document.catalog().with(fields.get("footprint") == null ? refitted(old, next) : next));
         }

@@ -96,8 +96,7 @@ final class PackageDialog {
     }
 
     private static List<FormModel.Option> levels(State state) {
-        return Stream.concat(state.project().levelNames().stream(), Stream.of(state.levelName()))
-                .distinct()
+        return state.levelNames().stream()
                 .map(name -> new FormModel.Option(name, name))
                 .toList();
     }

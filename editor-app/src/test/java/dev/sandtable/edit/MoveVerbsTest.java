@@ -129,6 +129,7 @@ class MoveVerbsTest {
         Map<String, Hash> before = files();
 
         assertThatThrownBy(() -> call("asset.move", "{'paths':['" + BARREL + "'],'folder':'assets'}")).hasMessageStartingWith("assets/barrel.bin: a file of that name");
+        assertThatThrownBy(() -> call("asset.rename", "{'path':'" + ATLAS + "','name':'atlas.jpg'}")).hasMessageContaining("cannot change its format");
         assertThat(files()).isEqualTo(before);
     }
 

@@ -51,6 +51,10 @@ class JsonRpcTest {
             {'id':1,'method':'level.new','params':{'name':'x','size':9}}           | -32602 | level.new: 'size' is 9. Give a number from 32 to 4096.
             {'id':1,'method':'entity.place','params':{'type':'tre','x':1,'z':1}}   | 1      | type 'tre'. Perhaps you meant 'tree'
             {'id':1,'method':'entity.place','params':{'type':'tree','x':97,'z':1}} | 1      | off the map. Give x and z from 0 to 96.
+            {'id':1,'method':'entity.place','params':{'type':'tree','x':1,'y':1}}  | -32602 | Perhaps you meant 'z'
+            {'id':1,'method':'project.set','params':{'fields':{'startLevel':'on'}}} | 1     | no level 'on'. Perhaps you meant 'one'
+            {'id':1,'method':'level.save','params':{'as':'two.level'}}             | 1      | goes without '.level'
+            {'id':1,'method':'type.set','params':{'name':'hut','fields':{'weapon':'swrod'}}} | 1 | Perhaps you meant 'sword'
             """)
     void aFaultGetsItsCodeAndSaysHowToMendIt(String line, int code, String message) throws IOException {
         assertThat(answers(line)).singleElement().asString().contains("'code':" + code + ",", message);

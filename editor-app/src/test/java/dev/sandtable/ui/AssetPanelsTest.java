@@ -70,8 +70,12 @@ class AssetPanelsTest {
 
     @Test
     void eachKindOfAssetIsPreviewedAndItsSettingsTakeEffect() {
+        editor.interact(() -> editor.session().placeModel(new AssetPath("assets/units/archer.glb"), new dev.sandtable.edit.Point(48, 48)));
+        editor.awaitStep("Place bowman");
         editor.click("archer");
+        editor.push(KeyCode.DELETE);
         awaitFacts("4 clips");
+        assertThat(editor.level().entities()).as("what was selected in the level when Delete was pressed on a file").hasSize(1);
         changesThePreview(() -> editor.drag(editor.find("#preview"), MouseButton.PRIMARY).dropBy(60, 0));
         changesThePreview(() -> {
             editor.click("#preview-clip");

@@ -1,5 +1,8 @@
 package dev.sandtable.catalog;
 
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.Spelling;
+
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
@@ -73,6 +76,13 @@ public final class Catalog {
     /** The type of this name if it is a {@code type}, such as {@code Placeable.class} or {@code WeaponType.class}. */
     public <T> Optional<T> find(String name, Class<T> type) {
         return entry(name).map(TypeEntry::value).filter(type::isInstance).map(type::cast);
+    }
+
+    /** What is wrong if a type names a weapon that this catalog lacks. {@code file} is where to say that it is. */
+    public Optional<Problem> weaponFault(TypeEntry type, String file) {
+        return type.fields().get("weapon") instanceof String weapon && !weapon.isEmpty() && find(weapon, WeaponType.class).isEmpty()
+                ? Optional.of(new Problem(file, 0, "there is no weapon type \"" + weapon + "\"", Spelling.hint(weapon, names(Kind.WEAPON::equals))))
+                : Optional.empty();
     }
 
     /** Adds a type, or replaces the one of its name. */

@@ -74,9 +74,9 @@ final class Thumbnails {
         Bounds box = studied.bounds;
         var batches = new ArrayList<>(List.of(standing(studied, 0, studied.poses == null ? 0 : studied.poses.idle.looped(study.seconds()))));
         if (study.withPerson()) {
-            float x = box.minX() - 0.6f;
+            float x = box.maxX() + 0.6f;
             batches.add(standing(person, x, 0));
-            box = box.union(new Bounds(x - 0.3f, 0, -0.3f, x, (float) Study.PERSON_METRES, 0.3f));
+            box = box.union(new Bounds(x, 0, -0.3f, x + 0.3f, (float) Study.PERSON_METRES, 0.3f));
         }
         Vector3f centre = View.corner(box, 0).lerp(View.corner(box, 7), 0.5f);
         double distance = 0.9 * centre.distance(View.corner(box, 7)) / Math.sin(Math.toRadians(Camera.FIELD_OF_VIEW / 2)) / study.zoom();

@@ -238,6 +238,9 @@ public final class Session implements AutoCloseable {
         if (!next.selection().equals(before.selection()) && !next.selection().isEmpty()) {
             subject.set(new Subject.Selection());
         }
+        if (next.play().isPresent() && !next.document().level().equals(before.document().level())) {
+            announce("The level has changed. The match goes on as it began; stop it to see the change.");
+        }
         state.set(next);
         playing.set(next.play().isPresent());
         readMatch();

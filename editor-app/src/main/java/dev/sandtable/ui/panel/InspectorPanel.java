@@ -1,5 +1,7 @@
 package dev.sandtable.ui.panel;
 
+import java.nio.file.Files;
+
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import dev.sandtable.ui.kit.Numbers;
 import java.util.stream.Stream;
@@ -108,8 +110,8 @@ public final class InspectorPanel extends VBox {
             case Subject.Type(String name)
             when catalog.entry(name).isPresent() ->
                 typePages(catalog.entry(name).orElseThrow());
-            case Subject.Files files -> assetPages(files);
-            case Subject.Selection _, Subject.Type _ ->
+            case Subject.Files files when exists(files) -> assetPages(files);
+            case Subject.Selection _, Subject.Type _, Subject.Files _ ->
                 session.state().getValue().selection().isEmpty() ? levelPages() : selectionPages();
         };
         List<String> names = pages.stream().map(Page::tab).toList();
@@ -240,6 +242,11 @@ public final class InspectorPanel extends VBox {
                     () -> session.run(new LevelVerbs.SetPlayer(count + 1, Fields.EMPTY))));
         }
         return nodes;
+    }
+
+    /** Files go away when they are moved, or when a move is undone. */
+    private boolean exists(Subject.Files files) {
+        return files.paths().stream().limit(1).allMatch(path -> Files.exists(session.project().root().resolve(path.text())));
     }
 
     private List<Page> assetPages(Subject.Files files) {

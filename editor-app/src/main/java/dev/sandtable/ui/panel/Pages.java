@@ -207,9 +207,7 @@ final class Pages {
             case PLACEABLE_TYPE -> plain(document.catalog().names(Kind::placeable).stream());
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
             case LEVEL ->
-                plain(Stream.concat(
-                        session.project().levelNames().stream(),
-                        Stream.of(session.state().getValue().levelName())));
+                plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
                 IntStream.rangeClosed(0, Player.MOST)
                         .mapToObj(number -> new FormModel.Option(

@@ -1,5 +1,7 @@
 package dev.sandtable.ui.panel;
 
+import javafx.scene.input.KeyEvent;
+
 import java.util.TreeMap;
 
 import java.util.ArrayList;
@@ -72,6 +74,12 @@ public final class ProjectPanel extends SplitPane {
         tiles.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.F2 && selection().size() == 1) {
                 menu.rename(selection().getFirst());
+            }
+        });
+        // Delete must not reach the menu, where it would take whatever is selected in the level.
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DELETE) {
+                event.consume();
             }
         });
         search.setId("file-search");

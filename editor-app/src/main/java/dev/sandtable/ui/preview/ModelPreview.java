@@ -56,7 +56,7 @@ final class ModelPreview extends Preview {
     private String clip = "";
     private double yaw = 15;
     private double pitch = 20;
-    private double zoom = 1.25;
+    private double zoom = 1;
     private Point2D grip = Point2D.ZERO;
     private long drawnAt;
     private boolean drawing;
