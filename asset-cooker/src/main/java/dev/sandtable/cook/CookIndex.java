@@ -164,7 +164,9 @@ final class CookIndex {
         if (read.content() != null) {
             reads++;
             Known before = sources.put(read.path(), new Known(stamp, read.content()));
-            dirty |= before == null || !before.stamp().equals(stamp) || !before.content().equals(read.content());
+            dirty |= before == null
+                    || !before.stamp().equals(stamp)
+                    || !before.content().equals(read.content());
         }
     }
 
@@ -176,11 +178,12 @@ final class CookIndex {
     /** The blobs that some outcome names. */
     Set<Hash> namedBlobs() {
         var named = new HashSet<Hash>();
-        entries.values().forEach(known -> known.forEach(entry -> {
-            if (entry.outcome().blob() != null) {
-                named.add(entry.outcome().blob());
-            }
-        }));
+        entries.values()
+                .forEach(known -> known.forEach(entry -> {
+                    if (entry.outcome().blob() != null) {
+                        named.add(entry.outcome().blob());
+                    }
+                }));
         return named;
     }
 

@@ -37,7 +37,8 @@ public final class Cooker implements AutoCloseable {
     public static Cooker open(Project project) {
         SourceTree tree = SourceTree.of(project);
         return new Cooker(
-                tree, new IncrementalCook(tree, cacheOf(project), project.settings().cache()));
+                tree,
+                new IncrementalCook(tree, cacheOf(project), project.settings().cache()));
     }
 
     public static Path cacheOf(Project project) {

@@ -89,7 +89,8 @@ final class ImporterMain {
 
         Outcome outcome() {
             try {
-                if (purpose != Message.Purpose.RESULT && importers.draft(key, this).orElse(null) instanceof Cooked draft) {
+                if (purpose != Message.Purpose.RESULT
+                        && importers.draft(key, this).orElse(null) instanceof Cooked draft) {
                     tell(new Message.Draft(key, store(draft.blob())));
                 }
                 Cooked cooked = importers.cook(key, this);

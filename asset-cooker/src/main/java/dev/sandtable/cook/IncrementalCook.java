@@ -17,9 +17,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
@@ -436,7 +436,9 @@ public final class IncrementalCook implements AutoCloseable {
         if (outcome.blob() != null) {
             show(job, outcome);
         } else {
-            show(job, outcome.sourceIsMissing() ? null : index().lastGood(job.key).orElse(null));
+            show(
+                    job,
+                    outcome.sourceIsMissing() ? null : index().lastGood(job.key).orElse(null));
         }
         watch(job, outcome);
         touch(job);

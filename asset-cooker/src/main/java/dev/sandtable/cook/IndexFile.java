@@ -69,7 +69,9 @@ record IndexFile(List<Remembered> entries, Map<AssetPath, Known> sources, Map<Ha
             source.getValue().stamp.write(out.text(source.getKey().text()));
             out.text(source.getValue().content.hex());
         });
-        out.list(blobs.entrySet(), blob -> blob.getValue().write(out.text(blob.getKey().hex())));
+        out.list(
+                blobs.entrySet(),
+                blob -> blob.getValue().write(out.text(blob.getKey().hex())));
         return seal(out.integer(0).toBytes());
     }
 

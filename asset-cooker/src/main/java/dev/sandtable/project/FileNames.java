@@ -1,9 +1,8 @@
 package dev.sandtable.project;
 
-import java.util.Locale;
-
 import dev.sandtable.core.BadInput;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 

@@ -1,7 +1,5 @@
 package dev.sandtable.project;
 
-import java.util.Locale;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.catalog.Catalog;
@@ -21,6 +19,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -85,9 +84,11 @@ public record Project(Path root, ProjectSettings settings) {
             throw new BadInput(types.errors().getFirst());
         }
         types.warnings().forEach(warning -> Log.warn(warning.toString()));
-        types.files().forEach((name, file) -> types.catalog().entry(name)
-                .flatMap(type -> types.catalog().weaponFault(type, relative(file)))
-                .ifPresent(fault -> Log.warn(fault.toString())));
+        types.files()
+                .forEach((name, file) -> types.catalog()
+                        .entry(name)
+                        .flatMap(type -> types.catalog().weaponFault(type, relative(file)))
+                        .ifPresent(fault -> Log.warn(fault.toString())));
         return types.catalog();
     }
 
@@ -105,14 +106,23 @@ public record Project(Path root, ProjectSettings settings) {
         Path usual = root.resolve("levels").resolve(name + LEVEL_SUFFIX);
         return Files.exists(usual)
                 ? usual
-                : filesUnder("levels", LEVEL_SUFFIX, 1).stream().filter(file -> stem(file, LEVEL_SUFFIX).equals(name)).findFirst().orElse(usual);
+                : filesUnder("levels", LEVEL_SUFFIX, 1).stream()
+                        .filter(file -> stem(file, LEVEL_SUFFIX).equals(name))
+                        .findFirst()
+                        .orElse(usual);
     }
 
     public Level readLevel(String name) {
         Path file = levelFile(name);
         List<String> names = levelNames();
         if (!names.contains(name)) {
-            throw new BadInput(relative(file), "there is no such level" + (name.equals(settings.startLevel()) ? ", though startLevel in " + SETTINGS_FILE + " names it" : ""), Spelling.hint(name, names));
+            throw new BadInput(
+                    relative(file),
+                    "there is no such level"
+                            + (name.equals(settings.startLevel())
+                                    ? ", though startLevel in " + SETTINGS_FILE + " names it"
+                                    : ""),
+                    Spelling.hint(name, names));
         }
         return LevelFile.read(TextFile.read(file, relative(file), LevelFile.LIMIT_BYTES), relative(file));
     }
@@ -155,8 +165,8 @@ public record Project(Path root, ProjectSettings settings) {
             return List.of();
         }
         try (Stream<Path> files = Files.walk(start, depth, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file ->
-                            file.toString().toLowerCase(Locale.ROOT).endsWith(suffix) && !relative(file).contains("/."))
+            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(suffix)
+                            && !relative(file).contains("/."))
                     .filter(Files::isRegularFile)
                     .sorted()
                     .toList();

@@ -1,11 +1,9 @@
 package dev.sandtable.ship;
 
-import dev.sandtable.core.Log;
-import java.util.regex.Pattern;
-
 import dev.sandtable.asset.Pack;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
 import dev.sandtable.project.Installation;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -16,6 +14,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -25,7 +24,8 @@ final class GameRuntime {
     private static final List<String> JLINK_OPTIONS =
             List.of("--add-modules", MODULES, "--strip-java-debug-attributes", "--no-header-files", "--no-man-pages");
 
-    private static final Pattern RUNTIME_FILE = Pattern.compile("(bin/(javaw?(\\.exe)?|.*\\.dll)|(conf|legal|lib)/.*|release)(?<!\\.zip|\\.sym|\\.jsa)");
+    private static final Pattern RUNTIME_FILE =
+            Pattern.compile("(bin/(javaw?(\\.exe)?|.*\\.dll)|(conf|legal|lib)/.*|release)(?<!\\.zip|\\.sym|\\.jsa)");
 
     private GameRuntime() {}
 

@@ -29,7 +29,8 @@ public final class Packager {
     public static boolean canTrimJava() {
         return java.util.spi.ToolProvider.findFirst("jlink").isPresent()
                 && (Files.isDirectory(Path.of(System.getProperty("java.home"), "jmods"))
-                        || Files.exists(Path.of(java.net.URI.create("jrt:/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base"))));
+                        || Files.exists(Path.of(java.net.URI.create(
+                                "jrt:/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base"))));
     }
 
     /**

@@ -93,7 +93,11 @@ public final class Watcher implements AutoCloseable {
     /** Returns at once. See {@link #want}. */
     public static Watcher start(Project project, Collection<AssetKey> wanted, Listener listener) {
         return new Watcher(
-                SourceTree.of(project), Cooker.cacheOf(project), project.settings().cache(), wanted, listener);
+                SourceTree.of(project),
+                Cooker.cacheOf(project),
+                project.settings().cache(),
+                wanted,
+                listener);
     }
 
     /** Replaces the keys that cook first, after the shaders. A wanted key whose file is missing is a problem. */

@@ -218,7 +218,8 @@ class CacheTest {
         int refused = 0;
         for (int round = 0; round < 5000; round++) {
             // A true checksum lets the damage reach the parser.
-            for (var entry : IndexFile.parse(IndexFile.seal(damage(index, random))).entries()) {
+            for (var entry :
+                    IndexFile.parse(IndexFile.seal(damage(index, random))).entries()) {
                 assertThat(entry.outcome().blob().hex()).matches("\\p{XDigit}{64}");
             }
             try {

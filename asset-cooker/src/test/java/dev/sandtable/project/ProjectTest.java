@@ -1,11 +1,10 @@
 package dev.sandtable.project;
 
-import dev.sandtable.catalog.UnitType;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
@@ -47,7 +46,11 @@ class ProjectTest {
 
         Project project = Project.open(root);
 
-        assertThat(project.readCatalog().find("ox", UnitType.class).orElseThrow().speed()).isEqualTo(1.5);
+        assertThat(project.readCatalog()
+                        .find("ox", UnitType.class)
+                        .orElseThrow()
+                        .speed())
+                .isEqualTo(1.5);
         assertThat(project.readLevel("one").size()).isEqualTo(40);
     }
 

@@ -1,16 +1,14 @@
 package dev.sandtable.render;
 
-import dev.sandtable.core.AtomicFile;
+import static dev.sandtable.render.Studio.*;
+import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import static dev.sandtable.render.Studio.*;
-import static org.assertj.core.api.Assertions.*;
-
 import dev.sandtable.catalog.Catalog;
-import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.gfx.Gfx;
@@ -285,7 +283,8 @@ class RendererTest {
 
     @Test
     void aSkinnedModelSavedWithOtherVerticesAndJointsSwapsDuringAMatch() throws IOException {
-        Catalog types = catalog("{" + GRASS + ", 'hero': {'kind': 'unit', 'look': {'model': 'assets/hero.glb', 'clips': {'idle': 'Idle'}}}}");
+        Catalog types = catalog("{" + GRASS
+                + ", 'hero': {'kind': 'unit', 'look': {'model': 'assets/hero.glb', 'clips': {'idle': 'Idle'}}}}");
         AtomicFile.copy(Installation.sample().resolve("assets/units/archer.glb"), studio.file("assets/hero.glb"));
         Scene still = studio.scene(types, entity(1, "hero", 32, 32, 1)).withCamera(new Camera(32, 1, 32, 0, 20, 7));
         var match = new Match(still.level(), types, 1);

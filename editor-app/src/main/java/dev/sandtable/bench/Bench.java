@@ -22,7 +22,12 @@ public final class Bench {
 
     /** Takes the command line's main class, for the parts that time whole processes, and the folder of sample assets. */
     public Bench(Class<?> main, Path corpus) {
-        this(Map.of("cook", List.of(new PicturesPart(corpus, Duration.ofSeconds(15)), new ReloadPart(20_000, 10), new ScalePart(main, 2_000))));
+        this(Map.of(
+                "cook",
+                List.of(
+                        new PicturesPart(corpus, Duration.ofSeconds(15)),
+                        new ReloadPart(20_000, 10),
+                        new ScalePart(main, 2_000))));
     }
 
     Bench(Map<String, List<Part>> benchmarks) {

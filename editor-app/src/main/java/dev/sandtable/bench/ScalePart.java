@@ -137,7 +137,8 @@ final class ScalePart implements Part {
     private static double heapMegabytes(Path root) throws IOException {
         double sum = 0;
         try (Stream<Path> files = Files.list(root)) {
-            for (Path log : files.filter(file -> file.toString().endsWith(".log")).toList()) {
+            for (Path log :
+                    files.filter(file -> file.toString().endsWith(".log")).toList()) {
                 sum += HEAP_BEFORE_COLLECTION
                         .matcher(Files.readString(log, UTF_8))
                         .results()

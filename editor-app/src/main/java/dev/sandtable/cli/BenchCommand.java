@@ -22,7 +22,10 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
     private List<String> only = new ArrayList<>();
 
-    @Option(names = "--corpus", paramLabel = "FOLDER", description = "The sample assets; by default ../shared/corpus beside Sandtable.")
+    @Option(
+            names = "--corpus",
+            paramLabel = "FOLDER",
+            description = "The sample assets; by default ../shared/corpus beside Sandtable.")
     private @Nullable Path corpus;
 
     @Option(names = "--json", description = "Print the figures as JSON.")
@@ -31,7 +34,8 @@ final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Path samples = corpus != null ? corpus : Installation.home().resolveSibling("shared/corpus");
-        Bench.Report report = new Bench(Main.class, samples).run(name, only, part -> System.err.println("Measuring " + part));
+        Bench.Report report =
+                new Bench(Main.class, samples).run(name, only, part -> System.err.println("Measuring " + part));
         if (json) {
             System.out.println(Json.write(report));
             return 0;

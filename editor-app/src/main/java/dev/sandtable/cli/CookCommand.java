@@ -40,7 +40,10 @@ final class CookCommand implements Callable<Integer> {
         var command = new CookCommand();
         command.json = !args.isEmpty() && args.getLast().equals("--json");
         List<String> words = args.subList(0, args.size() - (command.json ? 1 : 0));
-        if (words.isEmpty() || !words.getFirst().equals("cook") || words.size() > 2 || words.getLast().startsWith("-")) {
+        if (words.isEmpty()
+                || !words.getFirst().equals("cook")
+                || words.size() > 2
+                || words.getLast().startsWith("-")) {
             return Optional.empty();
         }
         try {
@@ -90,7 +93,11 @@ final class CookCommand implements Callable<Integer> {
                     .map(problem -> new Failure(problem.file(), problem.toString()))
                     .toList();
             System.out.println(Json.write(new Report(
-                    result.cooked(), result.cached(), result.read(), failed, result.digest().hex())));
+                    result.cooked(),
+                    result.cached(),
+                    result.read(),
+                    failed,
+                    result.digest().hex())));
             return;
         }
         result.warnings().forEach((key, warnings) -> warnings.forEach(text -> Log.warn(key.path() + ": " + text)));

@@ -10,14 +10,10 @@ import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.convert.Blender;
 import dev.sandtable.platform.Window;
 import dev.sandtable.ship.Packager;
-import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -121,7 +117,10 @@ final class DoctorCommand implements Runnable {
 
     private static String jlink() {
         if (!Packager.canTrimJava()) {
-            throw new BadInput("", "this JDK cannot link a trimmed runtime", "Set JAVA_HOME to a JDK 25 from https://adoptium.net");
+            throw new BadInput(
+                    "",
+                    "this JDK cannot link a trimmed runtime",
+                    "Set JAVA_HOME to a JDK 25 from https://adoptium.net");
         }
         return "links a trimmed runtime";
     }

@@ -1,12 +1,5 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.history.Document;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.Level;
-import java.util.stream.Stream;
-
-import dev.sandtable.links.AssetGraph;
-
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
@@ -19,12 +12,17 @@ import dev.sandtable.cook.Cooker;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.Level;
+import dev.sandtable.links.AssetGraph;
 import dev.sandtable.project.Project;
 import dev.sandtable.watch.Watcher;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The workspace's side of the cooker: watching in the editor, and cooking on demand in a script. Document thread only. */
@@ -91,7 +89,9 @@ public final class Art implements AutoCloseable {
         List<AssetKey> keys = SourceTree.of(project).keysUnder(new AssetPath("assets")).stream()
                 .filter(key -> List.of("fbx", "blend").contains(key.path().extension()))
                 .toList();
-        return keys.isEmpty() ? Assets.EMPTY : cook(open -> open.cook(keys, Cooker.Progress.NONE)).assets();
+        return keys.isEmpty()
+                ? Assets.EMPTY
+                : cook(open -> open.cook(keys, Cooker.Progress.NONE)).assets();
     }
 
     void watch(Document document, Consumer<Status> listener) {
@@ -112,11 +112,16 @@ public final class Art implements AutoCloseable {
     static List<AssetKey> inOrderOfNeed(Document document) {
         Catalog catalog = document.catalog();
         Level level = document.level();
-        var shown = Catalog.of(Stream.concat(level.terrain().grounds().stream(), level.entities().stream().map(Entity::type))
+        var shown = Catalog.of(Stream.concat(
+                        level.terrain().grounds().stream(),
+                        level.entities().stream().map(Entity::type))
                 .distinct()
                 .flatMap(name -> catalog.entry(name).stream())
                 .toList());
-        return Stream.of(shown, catalog).flatMap(types -> AssetFiles.keysOf(types).stream()).distinct().toList();
+        return Stream.of(shown, catalog)
+                .flatMap(types -> AssetFiles.keysOf(types).stream())
+                .distinct()
+                .toList();
     }
 
     /** Waits for the cook if need be. Throws {@link BadInput} for a model that does not cook. */

@@ -1,17 +1,16 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.history.FileChange;
-import java.util.List;
-import dev.sandtable.links.Usages;
-
 import dev.sandtable.history.Document;
+import dev.sandtable.history.FileChange;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Patch;
+import dev.sandtable.links.Usages;
 import dev.sandtable.project.Project;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +91,9 @@ public final class Desk {
         int at = history.position();
         try {
             for (; at > target; at--) {
-                store.change(history.steps().get(at).files().reversed().stream().map(FileChange::reversed).toList());
+                store.change(history.steps().get(at).files().reversed().stream()
+                        .map(FileChange::reversed)
+                        .toList());
             }
             for (; at < target; at++) {
                 store.change(history.steps().get(at + 1).files());

@@ -1,17 +1,13 @@
 package dev.sandtable.edit;
 
-import java.util.Map;
-
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.client.Bindings;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
-import dev.sandtable.core.Spelling;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
@@ -19,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -32,7 +29,12 @@ import java.util.stream.Collectors;
  * @param entities the entities at fault
  * @param remedy the verb that mends it, where one does
  */
-public record Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities, Optional<Action> remedy) {
+public record Finding(
+        Log.Severity severity,
+        Problem problem,
+        Optional<String> type,
+        List<EntityId> entities,
+        Optional<Action> remedy) {
     private Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities) {
         this(severity, problem, type, entities, Optional.empty());
     }
@@ -40,12 +42,21 @@ public record Finding(Log.Severity severity, Problem problem, Optional<String> t
     /** All that is wrong with a workspace and its art, errors first. {@code moved} is as {@link Usages#found}. */
     public static List<Finding> all(State state, Art.Status art, Map<AssetPath, AssetPath> moved) {
         var found = new ArrayList<Finding>();
-        moved.entrySet().stream().findFirst().ifPresent(first -> found.add(new Finding(
-                Log.Severity.ERROR,
-                new Problem(first.getKey().text(), 0, "it is now at " + first.getValue() + (moved.size() > 1 ? ", one of " + moved.size() + " files that have moved" : ""), "Mend what refers to " + (moved.size() > 1 ? "them" : "it")),
-                Optional.empty(),
-                List.of(),
-                Optional.of(new MoveVerbs.Mend()))));
+        moved.entrySet().stream()
+                .findFirst()
+                .ifPresent(first -> found.add(new Finding(
+                        Log.Severity.ERROR,
+                        new Problem(
+                                first.getKey().text(),
+                                0,
+                                "it is now at " + first.getValue()
+                                        + (moved.size() > 1
+                                                ? ", one of " + moved.size() + " files that have moved"
+                                                : ""),
+                                "Mend what refers to " + (moved.size() > 1 ? "them" : "it")),
+                        Optional.empty(),
+                        List.of(),
+                        Optional.of(new MoveVerbs.Mend()))));
         state.types().errors().forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
         // A missing file is listed with the type that names it, which is where it can be mended.
         Set<String> files = art.files().stream().map(AssetPath::text).collect(Collectors.toSet());

@@ -1,38 +1,37 @@
 package dev.sandtable.edit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Material;
+import dev.sandtable.asset.Model;
+import dev.sandtable.asset.Usage;
+import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.history.FileChange;
-import dev.sandtable.links.FileCreation;
-import dev.sandtable.project.FileNames;
-import java.util.function.Function;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.history.FileChange;
+import dev.sandtable.importer.model.ModelSettings;
+import dev.sandtable.importer.texture.TextureSettings;
+import dev.sandtable.links.FileCreation;
+import dev.sandtable.links.SettingsChange;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.project.Project;
+import dev.sandtable.verb.Verb;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.sandtable.asset.Material;
-import dev.sandtable.asset.Model;
-import dev.sandtable.importer.model.ModelSettings;
 import java.util.Optional;
-import dev.sandtable.project.Project;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.links.SettingsChange;
 import java.util.SortedSet;
-import dev.sandtable.cook.SourceTree;
-import dev.sandtable.core.Spelling;
-import java.util.stream.Stream;
-import dev.sandtable.importer.texture.TextureSettings;
 import java.util.TreeMap;
-import dev.sandtable.asset.Usage;
-import dev.sandtable.verb.Verb;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** How files are cooked. Settings are written beside each file at once, where no export touches them; undo changes them back. */
 public final class ImportVerbs {
@@ -50,13 +49,18 @@ public final class ImportVerbs {
     /** A file's settings with their defaults. Throws {@link BadInput} if they cannot be read. */
     public static Fields settingsOf(Project project, AssetPath path) {
         try {
-            return schemaOf(AssetKind.of(path)).map(schema -> Schema.full(schema.bind(SettingsChange.read(project, path)))).orElse(Fields.EMPTY);
+            return schemaOf(AssetKind.of(path))
+                    .map(schema -> Schema.full(schema.bind(SettingsChange.read(project, path))))
+                    .orElse(Fields.EMPTY);
         } catch (FieldError e) {
             throw new BadInput(e.in(SettingsChange.fileFor(path), 0));
         }
     }
 
-    @Verb(name = "asset.get", label = "Read import settings", doc = "Answers a file's import settings, defaults included.")
+    @Verb(
+            name = "asset.get",
+            label = "Read import settings",
+            doc = "Answers a file's import settings, defaults included.")
     public record Get(@Doc("A file under assets.") String path) implements Action {
         @Override
         public Object run(Desk desk) {
@@ -64,13 +68,25 @@ public final class ImportVerbs {
         }
     }
 
-    @Verb(name = "asset.set", label = "Change import settings", doc = "Sets import settings, each on those of the files that have it. Answers how many files changed.")
-    public record SetFields(@Doc("Files, or folders for all that they hold.") List<String> paths, @Doc("The settings to change; null restores a default.") Fields fields) implements Action {
+    @Verb(
+            name = "asset.set",
+            label = "Change import settings",
+            doc = "Sets import settings, each on those of the files that have it. Answers how many files changed.")
+    public record SetFields(
+            @Doc("Files, or folders for all that they hold.")
+            List<String> paths,
+
+            @Doc("The settings to change; null restores a default.")
+            Fields fields)
+            implements Action {
         @Override
         public Object run(Desk desk) {
             check();
             var changes = new ArrayList<SettingsChange>();
-            for (AssetPath file : paths.stream().flatMap(path -> filesAt(desk.project(), path)).distinct().toList()) {
+            for (AssetPath file : paths.stream()
+                    .flatMap(path -> filesAt(desk.project(), path))
+                    .distinct()
+                    .toList()) {
                 schemaOf(AssetKind.of(file)).ifPresent(schema -> {
                     var own = new LinkedHashMap<>(fields.asMap());
                     own.keySet().retainAll(namesIn(schema));
@@ -83,16 +99,26 @@ public final class ImportVerbs {
         }
 
         private void check() {
-            List<String> known = Arrays.stream(AssetKind.values()).flatMap(kind -> schemaOf(kind).stream()).flatMap(schema -> namesIn(schema).stream()).toList();
-            fields.asMap().keySet().stream().filter(name -> !known.contains(name)).findFirst().ifPresent(name -> {
-                throw new BadInput("", "there is no import setting \"" + name + "\"", Spelling.hint(name, known));
-            });
+            List<String> known = Arrays.stream(AssetKind.values())
+                    .flatMap(kind -> schemaOf(kind).stream())
+                    .flatMap(schema -> namesIn(schema).stream())
+                    .toList();
+            fields.asMap().keySet().stream()
+                    .filter(name -> !known.contains(name))
+                    .findFirst()
+                    .ifPresent(name -> {
+                        throw new BadInput(
+                                "", "there is no import setting \"" + name + "\"", Spelling.hint(name, known));
+                    });
             if (fields.get("materials") instanceof Fields materials) {
                 materials.asMap().forEach((name, override) -> {
                     if (override instanceof Fields given) {
                         Schema.of(ModelSettings.MaterialOverride.class).bindStrictly(given);
                     } else if (!Json.NULL.equals(override)) {
-                        throw new BadInput("", "the override of \"" + name + "\" is not a table of fields", "Give one such as {\"roughness\": 0.5}");
+                        throw new BadInput(
+                                "",
+                                "the override of \"" + name + "\" is not a table of fields",
+                                "Give one such as {\"roughness\": 0.5}");
                     }
                 });
             }
@@ -107,22 +133,42 @@ public final class ImportVerbs {
         }
     }
 
-    @Verb(name = "asset.extract", label = "Extract materials", doc = "Writes a model's embedded pictures beside it, and its materials into its settings as overrides. Answers the new files.")
-    public record Extract(@Doc("A model's path in the project.") String model) implements Action {
+    @Verb(
+            name = "asset.extract",
+            label = "Extract materials",
+            doc =
+                    "Writes a model's embedded pictures beside it, and its materials into its settings as overrides. Answers the new files.")
+    public record Extract(
+            @Doc("A model's path in the project.") String model) implements Action {
         @Override
         public Object run(Desk desk) {
             Project project = desk.project();
             AssetPath path = Lookup.asset(project, model);
             Model cooked = desk.art().cookModel(path);
             var files = new LinkedHashMap<Integer, FileCreation>();
-            var taken = new ArrayList<>(SourceTree.of(project).keysUnder(new AssetPath(path.folder())).stream().map(key -> key.path().stem()).toList());
-            Fields overrides = textureOverrides(cooked, key -> Optional.of(key.image() == AssetKey.WHOLE_FILE
-                    ? key.path()
-                    : files.computeIfAbsent(key.image(), _ -> {
-                                taken.add(FileNames.free(path.stem() + "_" + (key.usage() == Usage.DATA ? "orm" : Schema.plain(key.usage())), taken));
-                                byte[] picture = desk.art().original(key);
-                                return new FileCreation(new AssetPath(path.folder() + "/" + taken.getLast() + extensionOf(picture)), picture, true);
-                            }).path()));
+            var taken = new ArrayList<>(SourceTree.of(project).keysUnder(new AssetPath(path.folder())).stream()
+                    .map(key -> key.path().stem())
+                    .toList());
+            Fields overrides = textureOverrides(
+                    cooked,
+                    key -> Optional.of(
+                            key.image() == AssetKey.WHOLE_FILE
+                                    ? key.path()
+                                    : files.computeIfAbsent(key.image(), _ -> {
+                                                taken.add(FileNames.free(
+                                                        path.stem() + "_"
+                                                                + (key.usage() == Usage.DATA
+                                                                        ? "orm"
+                                                                        : Schema.plain(key.usage())),
+                                                        taken));
+                                                byte[] picture = desk.art().original(key);
+                                                return new FileCreation(
+                                                        new AssetPath(path.folder() + "/" + taken.getLast()
+                                                                + extensionOf(picture)),
+                                                        picture,
+                                                        true);
+                                            })
+                                            .path()));
             for (Material material : cooked.materials()) {
                 overrides = overrides.patched(Fields.of("materials", Fields.of(material.name(), factorsOf(material))));
             }
@@ -166,7 +212,11 @@ public final class ImportVerbs {
         for (Material material : model.materials()) {
             for (var texture : new TreeMap<>(material.textures()).entrySet()) {
                 Optional<AssetPath> file = fileOf.apply(texture.getValue().key());
-                materials = file.isEmpty() ? materials : materials.patched(Fields.of(material.name(), Fields.of(fieldOf(texture.getKey()), file.get().text())));
+                materials = file.isEmpty()
+                        ? materials
+                        : materials.patched(Fields.of(
+                                material.name(),
+                                Fields.of(fieldOf(texture.getKey()), file.get().text())));
             }
         }
         return Fields.of("materials", materials);

@@ -1,10 +1,8 @@
 package dev.sandtable.edit;
 
-import java.util.List;
-import dev.sandtable.core.Spelling;
-
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Fields;
@@ -18,6 +16,7 @@ import dev.sandtable.level.Terrain;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.verb.Verb;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -202,7 +201,8 @@ public final class LevelVerbs {
                 throw new BadInput("", "there is no level \"" + start + "\"", Spelling.hint(start, levels));
             }
             Document document = desk.document();
-            desk.commit(label(), document.withSettings(Lookup.changed(ProjectSettings.class, document.settings(), fields)));
+            desk.commit(
+                    label(), document.withSettings(Lookup.changed(ProjectSettings.class, document.settings(), fields)));
             return DONE;
         }
     }

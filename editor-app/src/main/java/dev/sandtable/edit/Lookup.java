@@ -79,6 +79,7 @@ final class Lookup {
     static AssetPath assetFolder(String path) {
         return AssetPath.parse(path)
                 .filter(parsed -> (parsed + "/").startsWith("assets/") && !(parsed + "").contains("/."))
-                .orElseThrow(() -> new BadInput(path, "this path is not under assets", "Give one such as assets/props"));
+                .orElseThrow(
+                        () -> new BadInput(path, "this path is not under assets", "Give one such as assets/props"));
     }
 }

@@ -1,7 +1,5 @@
 package dev.sandtable.edit;
 
-import java.util.stream.Stream;
-
 import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Entity;
@@ -11,6 +9,7 @@ import dev.sandtable.project.TypeFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The workspace at one moment. Immutable, so any thread may read it.
@@ -36,7 +35,9 @@ public record State(
 
     /** The saved levels, and the open one even if it is not. It reads the disk. */
     public List<String> levelNames() {
-        return Stream.concat(project.levelNames().stream(), Stream.of(levelName)).distinct().toList();
+        return Stream.concat(project.levelNames().stream(), Stream.of(levelName))
+                .distinct()
+                .toList();
     }
 
     /** In order of id. */

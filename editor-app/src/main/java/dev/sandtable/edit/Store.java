@@ -1,12 +1,10 @@
 package dev.sandtable.edit;
 
-import java.util.ArrayDeque;
-import dev.sandtable.history.FileChange;
-
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.history.Document;
+import dev.sandtable.history.FileChange;
 import dev.sandtable.level.Level;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
@@ -15,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

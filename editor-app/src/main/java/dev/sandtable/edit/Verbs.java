@@ -14,7 +14,9 @@ public final class Verbs {
                     AssetVerbs.class,
                     EntityVerbs.class,
                     HistoryVerbs.class,
-                    ImportVerbs.class, LevelVerbs.class, MoveVerbs.class,
+                    ImportVerbs.class,
+                    LevelVerbs.class,
+                    MoveVerbs.class,
                     PlayVerbs.class,
                     TerrainVerbs.class,
                     TypeVerbs.class));

@@ -1,12 +1,11 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.asset.Assets;
-import dev.sandtable.links.Usages;
-
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.level.Level;
+import dev.sandtable.links.Usages;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
 import java.util.List;

@@ -29,7 +29,7 @@ public record History(List<Step> steps, int position) {
 
     /** Adds a step after the current one, in place of any that were undone. A step that changes nothing is dropped. */
     public History then(String label, Document next, List<? extends FileChange> files) {
- if (files.isEmpty() && next.equals(document())) {
+        if (files.isEmpty() && next.equals(document())) {
             return this;
         }
         var kept = new ArrayList<>(steps.subList(Math.max(0, position + 1 - MOST_STEPS), position + 1));

@@ -1,8 +1,7 @@
 package dev.sandtable.history;
 
-import java.util.List;
-
 import java.time.Instant;
+import java.util.List;
 
 /** One version of the document, with the name of what made it and what that did to the files, in order. */
 public record Step(String label, Instant time, Document document, List<FileChange> files) {}

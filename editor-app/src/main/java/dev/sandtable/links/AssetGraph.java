@@ -3,37 +3,37 @@ package dev.sandtable.links;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import dev.sandtable.core.BadInput;
-import java.nio.file.attribute.BasicFileAttributes;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
-import java.util.Comparator;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.cook.SourceTree;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
 import dev.sandtable.core.schema.Default;
+import dev.sandtable.project.Memory;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.TypeFiles;
+import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.util.function.Function;
-import dev.sandtable.core.Hash;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import dev.sandtable.project.Memory;
-import org.jspecify.annotations.Nullable;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.sandtable.project.Project;
 import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
-import java.util.NavigableMap;
-import dev.sandtable.cook.SourceTree;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.project.TypeFiles;
-import dev.sandtable.asset.Usage;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the references among a project's files, each again only when it has changed. It remembers the content of what is
@@ -68,8 +68,12 @@ public final class AssetGraph {
         NavigableMap<AssetPath, BasicFileAttributes> files = list();
         reads.keySet().retainAll(files.keySet());
         var links = new HashMap<AssetPath, List<AssetPath>>();
-        files.forEach((path, attributes) -> links.put(path, Links.canHaveLinks(path) ? linksIn(path, attributes) : texturesOf(path, cooked)));
-        saved.files().forEach((name, file) -> saved.catalog().entry(name).ifPresent(type -> links.put(new AssetPath(project.relative(file)), pathsOf(type))));
+        files.forEach((path, attributes) ->
+                links.put(path, Links.canHaveLinks(path) ? linksIn(path, attributes) : texturesOf(path, cooked)));
+        saved.files()
+                .forEach((name, file) -> saved.catalog()
+                        .entry(name)
+                        .ifPresent(type -> links.put(new AssetPath(project.relative(file)), pathsOf(type))));
         links.values().removeIf(List::isEmpty);
 
         var used = new TreeSet<AssetPath>();
@@ -77,21 +81,31 @@ public final class AssetGraph {
         catalog.entries().forEach(type -> used.addAll(pathsOf(type)));
         Map<AssetPath, Seen> before = seen != null ? seen : recall();
         var now = new TreeMap<AssetPath, Seen>();
-        Stream.concat(used.stream(), links.keySet().stream()).filter(files::containsKey).forEach(path -> see(path, files, before, now));
+        Stream.concat(used.stream(), links.keySet().stream())
+                .filter(files::containsKey)
+                .forEach(path -> see(path, files, before, now));
 
         var found = new TreeMap<AssetPath, AssetPath>();
         var missing = new TreeSet<>(used);
         missing.removeAll(files.keySet());
-        Function<AssetPath, Optional<AssetPath>> locate = path -> files.containsKey(path) ? Optional.of(path) : Optional.ofNullable(before.get(path)).flatMap(old -> twinOf(old, files, before, now));
+        Function<AssetPath, Optional<AssetPath>> locate = path -> files.containsKey(path)
+                ? Optional.of(path)
+                : Optional.ofNullable(before.get(path)).flatMap(old -> twinOf(old, files, before, now));
         missing.forEach(path -> locate.apply(path).ifPresent(twin -> found.put(path, twin)));
         // A file that moved alone looks for its parts in the wrong folder.
         links.forEach((user, targets) -> {
-            if (Links.canHaveLinks(user) && now.containsKey(user) && targets.stream().anyMatch(missing::contains)) {
-                formerPlace(Objects.requireNonNull(now.get(user)), files.keySet(), before).ifPresent(former -> {
-                    now.put(former, before.get(former));
-                    targets.stream().filter(missing::contains).forEach(target ->
-                            former.sibling(Links.relative(user, target)).flatMap(locate).ifPresent(twin -> found.putIfAbsent(target, twin)));
-                });
+            if (Links.canHaveLinks(user)
+                    && now.containsKey(user)
+                    && targets.stream().anyMatch(missing::contains)) {
+                formerPlace(Objects.requireNonNull(now.get(user)), files.keySet(), before)
+                        .ifPresent(former -> {
+                            now.put(former, before.get(former));
+                            targets.stream()
+                                    .filter(missing::contains)
+                                    .forEach(target -> former.sibling(Links.relative(user, target))
+                                            .flatMap(locate)
+                                            .ifPresent(twin -> found.putIfAbsent(target, twin)));
+                        });
             }
         });
         missing.stream().filter(before::containsKey).forEach(path -> now.put(path, before.get(path)));
@@ -103,13 +117,21 @@ public final class AssetGraph {
     }
 
     private static List<AssetPath> pathsOf(TypeEntry type) {
-        return type.assets().stream().flatMap(text -> AssetPath.parse(text).stream()).distinct().toList();
+        return type.assets().stream()
+                .flatMap(text -> AssetPath.parse(text).stream())
+                .distinct()
+                .toList();
     }
 
     private List<AssetPath> linksIn(AssetPath path, BasicFileAttributes attributes) {
         Read read = reads.get(path);
         if (read == null || read.size() != attributes.size() || read.modified() != modified(attributes)) {
-            read = new Read(attributes.size(), modified(attributes), Links.in(Relocation.fileOf(project, path), path).stream().distinct().toList());
+            read = new Read(
+                    attributes.size(),
+                    modified(attributes),
+                    Links.in(Relocation.fileOf(project, path), path).stream()
+                            .distinct()
+                            .toList());
             reads.put(path, read);
         }
         return read.links();
@@ -118,16 +140,22 @@ public final class AssetGraph {
     private List<AssetPath> texturesOf(AssetPath path, Assets cooked) {
         var key = new AssetKey(path, Usage.MODEL);
         return cooked.hash(key)
-                .map(hash -> texturesByModel.computeIfAbsent(hash, _ -> cooked.model(key).orElseThrow().textureKeys().stream()
-                        .filter(texture -> texture.image() == AssetKey.WHOLE_FILE)
-                        .map(AssetKey::path)
-                        .distinct()
-                        .toList()))
+                .map(hash -> texturesByModel.computeIfAbsent(
+                        hash,
+                        _ -> cooked.model(key).orElseThrow().textureKeys().stream()
+                                .filter(texture -> texture.image() == AssetKey.WHOLE_FILE)
+                                .map(AssetKey::path)
+                                .distinct()
+                                .toList()))
                 .orElse(List.of());
     }
 
     /** Hashes a file, unless it is as it was. */
-    private Optional<Seen> see(AssetPath path, Map<AssetPath, BasicFileAttributes> files, Map<AssetPath, Seen> before, Map<AssetPath, Seen> now) {
+    private Optional<Seen> see(
+            AssetPath path,
+            Map<AssetPath, BasicFileAttributes> files,
+            Map<AssetPath, Seen> before,
+            Map<AssetPath, Seen> now) {
         BasicFileAttributes attributes = Objects.requireNonNull(files.get(path));
         Seen known = now.getOrDefault(path, before.get(path));
         try {
@@ -135,7 +163,12 @@ public final class AssetGraph {
                 if (attributes.size() > 1 << 30) {
                     return Optional.empty();
                 }
-                known = new Seen(path.text(), attributes.size(), modified(attributes), Hash.of(Files.readAllBytes(Relocation.fileOf(project, path))).hex());
+                known = new Seen(
+                        path.text(),
+                        attributes.size(),
+                        modified(attributes),
+                        Hash.of(Files.readAllBytes(Relocation.fileOf(project, path)))
+                                .hex());
             }
             now.put(path, known);
             return Optional.of(known);
@@ -145,11 +178,17 @@ public final class AssetGraph {
     }
 
     /** Packs hold equal files in many folders, so of those the one whose path ends most alike wins. */
-    private Optional<AssetPath> twinOf(Seen old, NavigableMap<AssetPath, BasicFileAttributes> files, Map<AssetPath, Seen> before, Map<AssetPath, Seen> now) {
+    private Optional<AssetPath> twinOf(
+            Seen old,
+            NavigableMap<AssetPath, BasicFileAttributes> files,
+            Map<AssetPath, Seen> before,
+            Map<AssetPath, Seen> now) {
         return files.entrySet().stream()
                 .filter(file -> file.getValue().size() == old.size())
                 .map(Map.Entry::getKey)
-                .filter(path -> see(path, files, before, now).filter(file -> file.hash().equals(old.hash())).isPresent())
+                .filter(path -> see(path, files, before, now)
+                        .filter(file -> file.hash().equals(old.hash()))
+                        .isPresent())
                 .max(Comparator.comparingInt(path -> sharedEnding(path.text(), old.path())));
     }
 
@@ -162,7 +201,8 @@ public final class AssetGraph {
 
     private static int sharedEnding(String first, String second) {
         int shared = 0;
-        while (shared < Math.min(first.length(), second.length()) && first.charAt(first.length() - 1 - shared) == second.charAt(second.length() - 1 - shared)) {
+        while (shared < Math.min(first.length(), second.length())
+                && first.charAt(first.length() - 1 - shared) == second.charAt(second.length() - 1 - shared)) {
             shared++;
         }
         return shared;
@@ -170,7 +210,9 @@ public final class AssetGraph {
 
     private Map<AssetPath, Seen> recall() {
         var recalled = new TreeMap<AssetPath, Seen>();
-        Memory.recall(memory, Remembered.class).files().forEach(file -> AssetPath.parse(file.path()).ifPresent(path -> recalled.put(path, file)));
+        Memory.recall(memory, Remembered.class)
+                .files()
+                .forEach(file -> AssetPath.parse(file.path()).ifPresent(path -> recalled.put(path, file)));
         return recalled;
     }
 
@@ -183,7 +225,9 @@ public final class AssetGraph {
         var visitor = new SimpleFileVisitor<Path>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return SourceTree.isIgnored(String.valueOf(folder.getFileName())) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return SourceTree.isIgnored(String.valueOf(folder.getFileName()))
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
 
             @Override

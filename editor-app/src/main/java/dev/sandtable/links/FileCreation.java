@@ -1,14 +1,14 @@
 package dev.sandtable.links;
 
-import java.util.Arrays;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.history.FileChange;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Makes a file or, reversed, removes it. One that has been worked on since is left where it is. */
 public record FileCreation(AssetPath path, byte[] content, boolean creates) implements FileChange {

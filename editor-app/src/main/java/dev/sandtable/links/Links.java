@@ -1,28 +1,28 @@
 package dev.sandtable.links;
 
-import java.util.ArrayList;
-import dev.sandtable.asset.AssetPath;
-import dev.sandtable.core.BadInput;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.sandtable.core.schema.Fields;
-import java.nio.file.Files;
-import dev.sandtable.importer.model.GltfImporter;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.sandtable.core.schema.Json;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.sandtable.project.TomlFile;
-import dev.sandtable.project.TomlText;
-import java.util.function.UnaryOperator;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.importer.model.GltfImporter;
+import dev.sandtable.project.TomlFile;
+import dev.sandtable.project.TomlText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds and rewrites the references in a file, leaving every other byte as it is. */
 final class Links {
@@ -30,7 +30,8 @@ final class Links {
     private enum Syntax {
         GLTF("\"uri\"\\s*:\\s*\"(?!data:)((?:[^\"\\\\]++|\\\\.)++)\""),
         OBJ("(?m)^[ \\t]*mtllib[ \\t]+([^\\r\\n]*[^\\s])"),
-        MTL("(?mi)^[ \\t]*(?:map_\\w+|bump|norm|disp)(?:[ \\t]+-\\w+(?:[ \\t]+(?:on|off|[-\\d.]+)(?=[ \\t]))+)*[ \\t]+([^\\r\\n]*[^\\s])"),
+        MTL(
+                "(?mi)^[ \\t]*(?:map_\\w+|bump|norm|disp)(?:[ \\t]+-\\w+(?:[ \\t]+(?:on|off|[-\\d.]+)(?=[ \\t]))+)*[ \\t]+([^\\r\\n]*[^\\s])"),
         SHADER("(?m)^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\r\\n]+)[\">]");
 
         private final Pattern pattern;
@@ -64,7 +65,10 @@ final class Links {
             Optional<Syntax> syntax = syntaxOf(place);
             return syntax.isEmpty()
                     ? List.of()
-                    : syntax.get().pattern.matcher(textOf(file)).results()
+                    : syntax.get()
+                            .pattern
+                            .matcher(textOf(file))
+                            .results()
                             .flatMap(match -> target(syntax.get(), place, match.group(1)).stream())
                             .toList();
         } catch (IOException | BadInput _) {
@@ -73,18 +77,24 @@ final class Links {
     }
 
     /** The bytes of a file that goes from {@code from} to {@code to}, with each reference led to where {@code targets} says. */
-    static byte[] rewritten(Path file, AssetPath from, AssetPath to, Map<AssetPath, AssetPath> targets) throws IOException {
+    static byte[] rewritten(Path file, AssetPath from, AssetPath to, Map<AssetPath, AssetPath> targets)
+            throws IOException {
         if (isToml(from)) {
             TomlFile toml = TomlFile.read(file, from);
-            return TomlText.update(toml, mapPaths(toml.fields(), path -> targets.getOrDefault(path, path))).getBytes(UTF_8);
+            return TomlText.update(toml, mapPaths(toml.fields(), path -> targets.getOrDefault(path, path)))
+                    .getBytes(UTF_8);
         }
         Syntax syntax = syntaxOf(from).orElseThrow();
         String text = textOf(file);
-        String next = syntax.pattern.matcher(text).replaceAll(match -> Matcher.quoteReplacement(target(syntax, from, match.group(1))
-                .map(old -> targets.getOrDefault(old, old))
-                .filter(wanted -> !target(syntax, to, match.group(1)).equals(Optional.of(wanted)))
-                .map(wanted -> text.substring(match.start(), match.start(1)) + written(syntax, to, wanted) + text.substring(match.end(1), match.end()))
-                .orElse(match.group())));
+        String next = syntax.pattern
+                .matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(target(syntax, from, match.group(1))
+                        .map(old -> targets.getOrDefault(old, old))
+                        .filter(wanted -> !target(syntax, to, match.group(1)).equals(Optional.of(wanted)))
+                        .map(wanted -> text.substring(match.start(), match.start(1))
+                                + written(syntax, to, wanted)
+                                + text.substring(match.end(1), match.end()))
+                        .orElse(match.group())));
         byte[] bytes = Files.readAllBytes(file);
         return isGlb(bytes) ? withJson(bytes, text.length(), next) : next.getBytes(ISO_8859_1);
     }
@@ -96,7 +106,9 @@ final class Links {
             if (field.getValue() instanceof Fields inner) {
                 result = result.with(field.getKey(), mapPaths(inner, change));
             } else if (field.getValue() instanceof String text) {
-                AssetPath path = AssetPath.parse(text).filter(parsed -> parsed.text().startsWith("assets/")).orElse(null);
+                AssetPath path = AssetPath.parse(text)
+                        .filter(parsed -> parsed.text().startsWith("assets/"))
+                        .orElse(null);
                 AssetPath next = path == null ? null : change.apply(path);
                 result = next == null || next.equals(path) ? result : result.with(field.getKey(), next.text());
             }
@@ -132,7 +144,11 @@ final class Links {
     private static Optional<AssetPath> target(Syntax syntax, AssetPath file, String raw) {
         String text = new String(raw.getBytes(ISO_8859_1), UTF_8);
         try {
-            return file.sibling(syntax == Syntax.GLTF ? GltfImporter.pathOfUri(Json.parse('"' + text + '"').toString()) : text);
+            return file.sibling(
+                    syntax == Syntax.GLTF
+                            ? GltfImporter.pathOfUri(
+                                    Json.parse('"' + text + '"').toString())
+                            : text);
         } catch (IllegalArgumentException _) {
             return Optional.empty();
         }

@@ -1,25 +1,24 @@
 package dev.sandtable.links;
 
-import dev.sandtable.core.schema.Fields;
-
-import java.util.ArrayDeque;
-import java.util.Arrays;
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.catalog.Catalog;
-import java.util.Deque;
-import dev.sandtable.history.FileChange;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.history.FileChange;
+import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.sandtable.project.Project;
-import dev.sandtable.catalog.TypeEntry;
 import java.util.UUID;
 
 /**
@@ -28,7 +27,8 @@ import java.util.UUID;
  *
  * @param relinks for each file that refers to others, by its path before the moves: what each reference should name
  */
-public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<AssetPath, AssetPath>> relinks) implements FileChange {
+public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<AssetPath, AssetPath>> relinks)
+        implements FileChange {
     private interface Undo {
         void run() throws IOException;
     }
@@ -39,7 +39,8 @@ public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<Ass
             if (!Files.exists(fileOf(project, from))) {
                 throw new BadInput(from, "it is no longer there", "Put it back first");
             } else if (Files.exists(fileOf(project, to)) && !isSameFile(project, from, to)) {
-                throw new BadInput(to, "a file of that name is in the way", "Choose another name, or move that one first");
+                throw new BadInput(
+                        to, "a file of that name is in the way", "Choose another name, or move that one first");
             }
         });
         var done = new ArrayDeque<Undo>();
@@ -65,7 +66,8 @@ public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<Ass
         }
     }
 
-    private void rewrite(Path file, AssetPath path, Map<AssetPath, AssetPath> targets, Deque<Undo> done) throws IOException {
+    private void rewrite(Path file, AssetPath path, Map<AssetPath, AssetPath> targets, Deque<Undo> done)
+            throws IOException {
         if (Files.exists(file)) {
             byte[] before = Files.readAllBytes(file);
             byte[] after = Links.rewritten(file, path, moved(path), targets);
@@ -90,7 +92,9 @@ public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<Ass
     private static void move(Project project, Path from, Path to) throws IOException {
         Path parked = Files.move(from, project.root().resolve("." + UUID.randomUUID() + ".moving"));
         try {
-            for (Path folder = from.getParent(); folder != null && folder.startsWith(project.assets()) && !folder.equals(project.assets()); folder = folder.getParent()) {
+            for (Path folder = from.getParent();
+                    folder != null && folder.startsWith(project.assets()) && !folder.equals(project.assets());
+                    folder = folder.getParent()) {
                 String[] left = folder.toFile().list();
                 if (left == null || left.length > 0 || Files.isSymbolicLink(folder)) {
                     break;
@@ -114,7 +118,8 @@ public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<Ass
 
     private static boolean isSameFile(Project project, AssetPath first, AssetPath second) {
         try {
-            return first.text().equalsIgnoreCase(second.text()) && Files.isSameFile(fileOf(project, first), fileOf(project, second));
+            return first.text().equalsIgnoreCase(second.text())
+                    && Files.isSameFile(fileOf(project, first), fileOf(project, second));
         } catch (IOException _) {
             return false;
         }
@@ -145,7 +150,9 @@ public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<Ass
     public Catalog savedTypes(Catalog before) {
         Catalog after = before;
         for (var relink : relinks.entrySet()) {
-            Optional<TypeEntry> type = relink.getKey().text().startsWith("data/") ? before.entry(relink.getKey().stem()) : Optional.empty();
+            Optional<TypeEntry> type = relink.getKey().text().startsWith("data/")
+                    ? before.entry(relink.getKey().stem())
+                    : Optional.empty();
             after = type.isPresent() ? after.with(led(type.get(), relink.getValue())) : after;
         }
         return after;
@@ -153,7 +160,8 @@ public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<Ass
 
     /** Every type, with each path that {@code targets} lists replaced. */
     public static Catalog led(Catalog catalog, Map<AssetPath, AssetPath> targets) {
-        return Catalog.of(catalog.entries().stream().map(type -> led(type, targets)).toList());
+        return Catalog.of(
+                catalog.entries().stream().map(type -> led(type, targets)).toList());
     }
 
     private static TypeEntry led(TypeEntry type, Map<AssetPath, AssetPath> targets) {

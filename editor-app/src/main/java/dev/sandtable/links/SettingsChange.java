@@ -1,16 +1,15 @@
 package dev.sandtable.links;
 
-import java.io.IOException;
-
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.FileChange;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.TomlFile;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.sandtable.project.Project;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.project.TomlFile;
 
 /** Changes the import settings beside a file. With none left, their file goes. */
 public record SettingsChange(AssetPath asset, Fields before, Fields after) implements FileChange {

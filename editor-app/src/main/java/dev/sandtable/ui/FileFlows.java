@@ -77,7 +77,7 @@ final class FileFlows {
                 _ -> {
                     session.announce("Saved " + session.state().getValue().levelName() + ".");
                     session.run(new LevelVerbs.Refresh());
- then.run();
+                    then.run();
                 },
                 ChangedOutside.class,
                 clash -> Dialogs.ask(

@@ -1,7 +1,5 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.ui.kit.Desktops;
-
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.EntityVerbs;
@@ -11,6 +9,7 @@ import dev.sandtable.edit.State;
 import dev.sandtable.project.Installation;
 import dev.sandtable.tool.BrushTool;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Theme;

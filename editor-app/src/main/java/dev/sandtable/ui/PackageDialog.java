@@ -1,7 +1,5 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.ui.kit.Desktops;
-
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.LevelVerbs;
@@ -10,6 +8,7 @@ import dev.sandtable.project.Project;
 import dev.sandtable.ship.Packager;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.FolderField;
 import dev.sandtable.ui.kit.Widgets;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;

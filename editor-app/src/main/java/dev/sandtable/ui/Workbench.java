@@ -1,17 +1,14 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.ui.kit.Desktops;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.project.Memory;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.project.Memory;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
@@ -34,6 +31,8 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;

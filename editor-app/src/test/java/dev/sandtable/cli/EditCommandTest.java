@@ -1,19 +1,21 @@
 package dev.sandtable.cli;
 
-import java.io.IOException;
-import dev.sandtable.project.Installation;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.sandtable.project.Project;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.sandtable.edit.TestProject;
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.edit.TestProject;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 class EditCommandTest {
-    private static final String LAUNCHER = Installation.home().resolve("sandtable").toString();
+    private static final String LAUNCHER =
+            Installation.home().resolve("sandtable").toString();
 
     @TempDir
     Path folder;
@@ -34,14 +36,35 @@ class EditCommandTest {
     @Test
     @Timeout(120)
     void withNoVulkanTheWindowStillOpensAndSaysWhatToInstall() throws IOException {
-        var builder = new ProcessBuilder(LAUNCHER, TestProject.in(folder.resolve("game")).root().toString());
-        builder.environment().putAll(Map.of("VK_ICD_FILENAMES", folder.resolve("absent.json").toString(), "XDG_CONFIG_HOME", folder.toString()));
+        var builder = new ProcessBuilder(
+                LAUNCHER, TestProject.in(folder.resolve("game")).root().toString());
+        builder.environment()
+                .putAll(Map.of(
+                        "VK_ICD_FILENAMES",
+                        folder.resolve("absent.json").toString(),
+                        "XDG_CONFIG_HOME",
+                        folder.toString()));
         Process editor = builder.start();
         try {
-            assertThat(editor.errorReader(UTF_8).lines().filter(line -> !line.startsWith("Cooked")).findFirst().orElseThrow())
+            assertThat(editor.errorReader(UTF_8)
+                            .lines()
+                            .filter(line -> !line.startsWith("Cooked"))
+                            .findFirst()
+                            .orElseThrow())
                     .startsWith("The viewport cannot draw")
                     .contains("mesa-vulkan-drivers");
-            assertThat(Finished.run(folder, System.getenv(), "", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^one.*Sandtable$").out()).isNotBlank();
+            assertThat(Finished.run(
+                                    folder,
+                                    System.getenv(),
+                                    "",
+                                    "xdotool",
+                                    "search",
+                                    "--sync",
+                                    "--onlyvisible",
+                                    "--name",
+                                    "^one.*Sandtable$")
+                            .out())
+                    .isNotBlank();
         } finally {
             editor.descendants().forEach(ProcessHandle::destroyForcibly);
             editor.destroyForcibly().onExit().join();

@@ -141,7 +141,9 @@ class AssetVerbsTest {
         TestProject.call(workspace, "type.set", "{'name':'tree','fields':{'look':{'model':'assets/z.glb'}}}");
         TestProject.call(workspace, "entity.place", "{'type':'tree','x':1,'z':1}");
 
-        assertThat(Art.inOrderOfNeed(workspace.state().document())).map(key -> key.path().stem()).containsExactly("z", "a");
+        assertThat(Art.inOrderOfNeed(workspace.state().document()))
+                .map(key -> key.path().stem())
+                .containsExactly("z", "a");
     }
 
     @Test

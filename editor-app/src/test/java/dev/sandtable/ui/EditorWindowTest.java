@@ -1,12 +1,5 @@
 package dev.sandtable.ui;
 
-import javafx.scene.input.DataFormat;
-import java.io.File;
-import java.util.List;
-import java.util.Map;
-import javafx.stage.Stage;
-import javafx.scene.input.TransferMode;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -25,9 +18,12 @@ import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import dev.sandtable.ui.model.ToolKind;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
@@ -39,8 +35,11 @@ import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -195,10 +194,12 @@ class EditorWindowTest {
 
     @Test
     void filesDroppedOnTheWindowAreCopiedInWithWhatTheyNeed() {
-        File barrel = TestProject.corpus("art/medieval/decoration/props/barrel.gltf").toFile();
+        File barrel =
+                TestProject.corpus("art/medieval/decoration/props/barrel.gltf").toFile();
         Label fileManager = EditorDriver.fx(() -> {
             var files = new Label("barrel.gltf");
-            files.setOnDragDetected(_ -> files.startDragAndDrop(TransferMode.COPY).setContent(Map.of(DataFormat.FILES, List.of(barrel))));
+            files.setOnDragDetected(_ ->
+                    files.startDragAndDrop(TransferMode.COPY).setContent(Map.of(DataFormat.FILES, List.of(barrel))));
             var stage = new Stage();
             stage.setScene(new javafx.scene.Scene(files, 100, 60));
             stage.setX(1400);
@@ -209,10 +210,18 @@ class EditorWindowTest {
         Point2D target = editor.at(48, 48);
 
         // The system's drag and drop needs a moment to start, and another to hear that the window accepts.
-        editor.drag(fileManager, MouseButton.PRIMARY).moveBy(-20, 0).sleep(1500).moveTo(target.add(9, 0)).sleep(1000).moveTo(target).sleep(1000).drop();
+        editor.drag(fileManager, MouseButton.PRIMARY)
+                .moveBy(-20, 0)
+                .sleep(1500)
+                .moveTo(target.add(9, 0))
+                .sleep(1000)
+                .moveTo(target)
+                .sleep(1000)
+                .drop();
 
         editor.awaitStep("Place barrel");
-        assertThat(project.assets().toFile().list()).containsExactlyInAnyOrder("barrel.gltf", "barrel.bin", "hexagons_medieval.png");
+        assertThat(project.assets().toFile().list())
+                .containsExactlyInAnyOrder("barrel.gltf", "barrel.bin", "hexagons_medieval.png");
     }
 
     @Test

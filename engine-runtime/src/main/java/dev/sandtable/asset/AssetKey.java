@@ -22,7 +22,9 @@ public record AssetKey(AssetPath path, Usage usage, int image) implements Compar
     @Override
     public int compareTo(AssetKey other) {
         int byPath = path.compareTo(other.path);
-        return byPath != 0 ? byPath : usage != other.usage ? usage.compareTo(other.usage) : Integer.compare(image, other.image);
+        return byPath != 0
+                ? byPath
+                : usage != other.usage ? usage.compareTo(other.usage) : Integer.compare(image, other.image);
     }
 
     // An enum's own hash differs from run to run.

@@ -67,7 +67,11 @@ public record Font(
             out.integer(glyph.x).integer(glyph.y).integer(glyph.width).integer(glyph.height);
             out.real(glyph.left).real(glyph.top).real(glyph.advance);
         });
-        return out.integers(codePoints).integers(glyphOf).integers(pairs).reals(kerns).toBytes();
+        return out.integers(codePoints)
+                .integers(glyphOf)
+                .integers(pairs)
+                .reals(kerns)
+                .toBytes();
     }
 
     /** Names two glyphs by their places in {@code glyphs}, which holds fewer than 32,768. */

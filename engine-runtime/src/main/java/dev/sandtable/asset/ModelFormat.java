@@ -23,14 +23,20 @@ final class ModelFormat {
         out.bytes(model.vertices()).integers(model.indices());
         out.list(
                 model.nodes(),
-                node -> out.text(node.name()).integer(node.parent()).reals(node.rest()).reals(node.weights()));
+                node -> out.text(node.name())
+                        .integer(node.parent())
+                        .reals(node.rest())
+                        .reals(node.weights()));
         out.list(model.parts(), part -> writePart(out, part));
         out.list(model.materials(), material -> writeMaterial(out, material));
         out.list(model.skins(), skin -> out.integers(skin.joints()).reals(skin.inverseBind()));
         out.list(model.clips(), clip -> writeClip(out, clip));
         out.integer(model.sourceTriangles());
         Morphs morphs = model.morphs();
-        return out.integers(morphs.starts()).integers(morphs.targets()).reals(morphs.offsets()).toBytes();
+        return out.integers(morphs.starts())
+                .integers(morphs.targets())
+                .reals(morphs.offsets())
+                .toBytes();
     }
 
     static Model read(byte[] blob) {
@@ -48,7 +54,10 @@ final class ModelFormat {
     }
 
     private static void writePart(WireWriter out, Model.Part part) {
-        out.integer(part.node()).integer(part.material()).integer(part.palette()).integer(part.shapedBy());
+        out.integer(part.node())
+                .integer(part.material())
+                .integer(part.palette())
+                .integer(part.shapedBy());
         out.list(
                 part.lods(),
                 lod -> out.integer(lod.firstIndex()).integer(lod.indexCount()).real(lod.error()));

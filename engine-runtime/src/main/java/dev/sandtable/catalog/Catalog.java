@@ -1,9 +1,8 @@
 package dev.sandtable.catalog;
 
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.Spelling;
-
-import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
@@ -80,8 +79,14 @@ public final class Catalog {
 
     /** What is wrong if a type names a weapon that this catalog lacks. {@code file} is where to say that it is. */
     public Optional<Problem> weaponFault(TypeEntry type, String file) {
-        return type.fields().get("weapon") instanceof String weapon && !weapon.isEmpty() && find(weapon, WeaponType.class).isEmpty()
-                ? Optional.of(new Problem(file, 0, "there is no weapon type \"" + weapon + "\"", Spelling.hint(weapon, names(Kind.WEAPON::equals))))
+        return type.fields().get("weapon") instanceof String weapon
+                        && !weapon.isEmpty()
+                        && find(weapon, WeaponType.class).isEmpty()
+                ? Optional.of(new Problem(
+                        file,
+                        0,
+                        "there is no weapon type \"" + weapon + "\"",
+                        Spelling.hint(weapon, names(Kind.WEAPON::equals))))
                 : Optional.empty();
     }
 

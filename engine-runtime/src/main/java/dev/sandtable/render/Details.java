@@ -41,7 +41,8 @@ final class Details {
 
     Model.Lod lod(Model.Part part, int level) {
         List<Model.Lod> lods = part.lods();
-        Vector3f scale = new Matrix4f().set(rest, part.palette() * 16).mulLocal(fit).getScale(new Vector3f());
+        Vector3f scale =
+                new Matrix4f().set(rest, part.palette() * 16).mulLocal(fit).getScale(new Vector3f());
         float metres = scale.get(scale.maxComponent());
         int chosen = 0;
         while (chosen + 1 < lods.size() && lods.get(chosen + 1).error() * metres < error(level)) {

@@ -80,7 +80,16 @@ final class ModelDraws {
             draw(pass, batches, Quality.FULL, (material, joints, maps, morphs) -> {
                 int alpha = material.alpha() == Material.Alpha.MASK ? 1 : 0;
                 return programs.get(
-                        Program.GHOST, Targets.OVERLAY, blend, Depth.WRITE, valid ? 1 : 0, joints, 0, maps & 1, alpha, morphs);
+                        Program.GHOST,
+                        Targets.OVERLAY,
+                        blend,
+                        Depth.WRITE,
+                        valid ? 1 : 0,
+                        joints,
+                        0,
+                        maps & 1,
+                        alpha,
+                        morphs);
             });
         }
     }

@@ -61,7 +61,9 @@ final class MorphTable {
         int[] column = columns.build().toArray();
         long rows = Math.ceilDiv(count.length + (long) entry.length * TEXELS_AN_ENTRY, ACROSS);
         // A float counts texels exactly only as far as a square of this side.
-        if (entry.length == 0 || rows > ACROSS || firstColumn + weights.size() > gfx.device().maxTextureSize()) {
+        if (entry.length == 0
+                || rows > ACROSS
+                || firstColumn + weights.size() > gfx.device().maxTextureSize()) {
             return null;
         }
         ByteBuffer texels = Bytes.allocate((int) rows * ACROSS * 4 * Float.BYTES);

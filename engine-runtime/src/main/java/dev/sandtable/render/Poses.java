@@ -68,7 +68,9 @@ final class Poses {
                     }
                 }
                 for (MorphTable.Weight weight : weights) {
-                    texels.putFloat(pose.morphWeight(weight.node(), weight.target())).putInt(0).putLong(0);
+                    texels.putFloat(pose.morphWeight(weight.node(), weight.target()))
+                            .putInt(0)
+                            .putLong(0);
                 }
             }
         });

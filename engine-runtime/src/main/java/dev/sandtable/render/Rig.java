@@ -8,9 +8,9 @@ import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Vertex;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
-import dev.sandtable.gfx.PipelineDesc;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,10 +107,15 @@ final class Rig {
                 }
                 Map<Model.Lod, int[]> made = new HashMap<>();
                 for (int level = 0; level < Details.LEVELS; level++) {
-                    levels.get(level).add(made.computeIfAbsent(details.lod(part, level), lod -> Arrays.stream(
-                                    model.indices(), lod.firstIndex(), lod.firstIndex() + lod.indexCount())
-                            .map(vertex -> renumbered[vertex])
-                            .toArray()));
+                    levels.get(level)
+                            .add(made.computeIfAbsent(
+                                    details.lod(part, level),
+                                    lod -> Arrays.stream(
+                                                    model.indices(),
+                                                    lod.firstIndex(),
+                                                    lod.firstIndex() + lod.indexCount())
+                                            .map(vertex -> renumbered[vertex])
+                                            .toArray()));
                 }
             }
             Material material = model.materials().get(index);

@@ -10,6 +10,7 @@ import dev.sandtable.asset.AssetPath;
  * @param zoom 1 fits it in the picture from any side
  * @param withPerson whether a figure {@link #PERSON_METRES} tall stands beside it, for scale
  */
-public record Study(AssetPath model, String clip, double seconds, double yaw, double pitch, double zoom, boolean withPerson) {
+public record Study(
+        AssetPath model, String clip, double seconds, double yaw, double pitch, double zoom, boolean withPerson) {
     public static final double PERSON_METRES = 1.8;
 }

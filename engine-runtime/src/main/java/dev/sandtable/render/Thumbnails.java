@@ -1,16 +1,14 @@
 package dev.sandtable.render;
 
-import java.util.ArrayList;
 import dev.sandtable.asset.AssetKey;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.asset.Usage;
-
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
@@ -18,6 +16,7 @@ import dev.sandtable.gfx.PassDesc.Attachment;
 import dev.sandtable.gfx.Sampling;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.render.Instances.Batch;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
@@ -65,22 +64,36 @@ final class Thumbnails {
             if (studied != null) {
                 studied.free(gfx);
             }
-            studied = rigOf(Fields.of("model", study.model().text()).with("clips", Fields.of("idle", study.clip())), assets);
+            studied = rigOf(
+                    Fields.of("model", study.model().text()).with("clips", Fields.of("idle", study.clip())), assets);
             studiedVersion = wanted;
         }
         if (person == null) {
-            person = rigOf(Fields.of("placeholder", Fields.of("shape", "capsule").with("width", 0.55).with("height", Study.PERSON_METRES)), assets);
+            person = rigOf(
+                    Fields.of(
+                            "placeholder",
+                            Fields.of("shape", "capsule").with("width", 0.55).with("height", Study.PERSON_METRES)),
+                    assets);
         }
         Bounds box = studied.bounds;
-        var batches = new ArrayList<>(List.of(standing(studied, 0, studied.poses == null ? 0 : studied.poses.idle.looped(study.seconds()))));
+        var batches = new ArrayList<>(
+                List.of(standing(studied, 0, studied.poses == null ? 0 : studied.poses.idle.looped(study.seconds()))));
         if (study.withPerson()) {
             float x = box.maxX() + 0.6f;
             batches.add(standing(person, x, 0));
             box = box.union(new Bounds(x, 0, -0.3f, x + 0.3f, (float) Study.PERSON_METRES, 0.3f));
         }
         Vector3f centre = View.corner(box, 0).lerp(View.corner(box, 7), 0.5f);
-        double distance = 0.9 * centre.distance(View.corner(box, 7)) / Math.sin(Math.toRadians(Camera.FIELD_OF_VIEW / 2)) / study.zoom();
-        return draw(batches, box, new Camera(centre.x, centre.y, centre.z, study.yaw(), study.pitch(), distance), assets, side);
+        double distance = 0.9
+                * centre.distance(View.corner(box, 7))
+                / Math.sin(Math.toRadians(Camera.FIELD_OF_VIEW / 2))
+                / study.zoom();
+        return draw(
+                batches,
+                box,
+                new Camera(centre.x, centre.y, centre.z, study.yaw(), study.pitch(), distance),
+                assets,
+                side);
     }
 
     private Picture draw(List<Batch> batches, Bounds box, Camera camera, Assets assets, int side) {

@@ -1,7 +1,5 @@
 package dev.sandtable.render;
 
-import java.util.function.Consumer;
-
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.GroundType;
@@ -18,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
 final class OggFile {
     private static final int HEADER = 27;
     private static final int LAST_PAGE = 4;
-    private static final int[] CRC = IntStream.range(0, 256).map(OggFile::crcOfByte).toArray();
+    private static final int[] CRC =
+            IntStream.range(0, 256).map(OggFile::crcOfByte).toArray();
 
     private OggFile() {}
 

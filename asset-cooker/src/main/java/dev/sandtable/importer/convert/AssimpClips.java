@@ -91,7 +91,9 @@ final class AssimpClips {
 
         // A key names only the targets that have a key at that moment; the others hold their last weight.
         private void weights(AIMeshMorphAnim track, int node) {
-            JsonNode mesh = glb.root.path("meshes").path(glb.root.get("nodes").get(node).path("mesh").asInt(-1));
+            JsonNode mesh = glb.root
+                    .path("meshes")
+                    .path(glb.root.get("nodes").get(node).path("mesh").asInt(-1));
             var weights = new float[mesh.path("weights").size()];
             if (weights.length == 0 || track.mNumKeys() == 0) {
                 return;

@@ -76,7 +76,8 @@ final class AssimpFile {
         List<String> names = Links.written(path, sources.read(path));
         for (String name : names) {
             links.library(name)
-                    .ifPresent(found -> joined.writeBytes((Links.unmarked(sources.read(found)) + "\n").getBytes(ISO_8859_1)));
+                    .ifPresent(found ->
+                            joined.writeBytes((Links.unmarked(sources.read(found)) + "\n").getBytes(ISO_8859_1)));
         }
         return joined.toByteArray();
     }

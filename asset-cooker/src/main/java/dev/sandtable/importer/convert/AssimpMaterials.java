@@ -40,7 +40,8 @@ final class AssimpMaterials {
     }
 
     private ObjectNode convert(AIMaterial material) {
-        String name = text(material, Assimp.AI_MATKEY_NAME, Assimp.aiTextureType_NONE).orElse("");
+        String name =
+                text(material, Assimp.AI_MATKEY_NAME, Assimp.aiTextureType_NONE).orElse("");
         ObjectNode json = Glb.object().put("name", name);
         ObjectNode pbr = json.putObject("pbrMetallicRoughness");
 
@@ -65,7 +66,8 @@ final class AssimpMaterials {
         // OBJ has one slot for bumps, which holds heights or normals.
         Optional<String> bump = map(material, Assimp.aiTextureType_HEIGHT);
         Optional<String> normal = map(material, Assimp.aiTextureType_NORMALS, Assimp.aiTextureType_NORMAL_CAMERA)
-                .or(() -> bump.filter(file -> NORMAL_MAP.matcher(Links.fileName(file)).find()));
+                .or(() -> bump.filter(
+                        file -> NORMAL_MAP.matcher(Links.fileName(file)).find()));
         use(json, "normalTexture", normal);
         use(json, "occlusionTexture", map(material, Assimp.aiTextureType_AMBIENT_OCCLUSION));
         Optional<String> glow = map(material, Assimp.aiTextureType_EMISSION_COLOR, Assimp.aiTextureType_EMISSIVE);
@@ -81,7 +83,11 @@ final class AssimpMaterials {
         if (normal.isEmpty()) {
             bump.ifPresent(file -> unused(name, file, "if it is a normal map, end its name in _normal"));
         }
-        map(material, Assimp.aiTextureType_DIFFUSE_ROUGHNESS, Assimp.aiTextureType_METALNESS, Assimp.aiTextureType_SHININESS)
+        map(
+                        material,
+                        Assimp.aiTextureType_DIFFUSE_ROUGHNESS,
+                        Assimp.aiTextureType_METALNESS,
+                        Assimp.aiTextureType_SHININESS)
                 .ifPresent(file -> unused(name, file, "set metallicRoughnessMap in the import settings"));
         return json;
     }

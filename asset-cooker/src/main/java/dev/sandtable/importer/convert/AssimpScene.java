@@ -73,11 +73,17 @@ final class AssimpScene {
             meshes.attach(
                     i,
                     IntStream.range(0, node.mNumMeshes())
-                            .mapToObj(slot -> all.get(Objects.requireNonNull(node.mMeshes()).get(slot)))
+                            .mapToObj(slot -> all.get(
+                                    Objects.requireNonNull(node.mMeshes()).get(slot)))
                             .toList());
         }
         new AssimpClips(glb, nodeByName).addAll(list(scene.mAnimations(), AIAnimation::create));
-        glb.root.put("scene", 0).putArray("scenes").addObject().putArray("nodes").add(0);
+        glb.root
+                .put("scene", 0)
+                .putArray("scenes")
+                .addObject()
+                .putArray("nodes")
+                .add(0);
         return glb.toBytes();
     }
 

@@ -37,9 +37,11 @@ final class BlendFile {
         var glb = new Glb(export.glb);
         byte[] binary = glb.binary();
         for (JsonNode image : glb.root.path("images")) {
-            JsonNode view = glb.root.path("bufferViews").path(image.path("bufferView").asInt(-1));
+            JsonNode view =
+                    glb.root.path("bufferViews").path(image.path("bufferView").asInt(-1));
             int offset = view.path("byteOffset").asInt(0);
-            Hash content = Hash.of(Arrays.copyOfRange(binary, offset, offset + view.path("byteLength").asInt(0)));
+            Hash content = Hash.of(Arrays.copyOfRange(
+                    binary, offset, offset + view.path("byteLength").asInt(0)));
             export.pictures.entrySet().stream()
                     .filter(picture -> picture.getValue().equals(Optional.of(content)))
                     .findFirst()
@@ -57,7 +59,8 @@ final class BlendFile {
         }
         if (recent.isPresent()
                 && recent.get().pictures.entrySet().stream()
-                        .allMatch(was -> pictures.apply(was.getKey()).map(Hash::of).equals(was.getValue()))) {
+                        .allMatch(was ->
+                                pictures.apply(was.getKey()).map(Hash::of).equals(was.getValue()))) {
             return recent.get();
         }
         var given = new LinkedHashMap<String, Optional<Hash>>();

@@ -112,7 +112,9 @@ final class BlenderRun {
         }
         // A newer Blender, or one with its missing parts installed, may well read the same bytes.
         if (message.has("error")) {
-            String said = message.get("error").asString().replace(folder.resolve("model.blend").toString(), path.fileName());
+            String said = message.get("error")
+                    .asString()
+                    .replace(folder.resolve("model.blend").toString(), path.fileName());
             throw new MachineFault(
                     path,
                     "Blender cannot export it (" + said + ")",

@@ -59,7 +59,8 @@ final class Glb {
     }
 
     int view(byte[] bytes) {
-        ObjectNode view = object().put("buffer", 0).put("byteOffset", binary.size()).put("byteLength", bytes.length);
+        ObjectNode view =
+                object().put("buffer", 0).put("byteOffset", binary.size()).put("byteLength", bytes.length);
         binary.writeBytes(bytes);
         binary.writeBytes(new byte[-bytes.length & 3]);
         return add("bufferViews", view);

@@ -17,8 +17,7 @@ import java.util.stream.Stream;
 /** Finds the files that a model names, whose paths are often those of the artist's own machine. */
 final class Links {
     private static final Pattern LIBRARY = Pattern.compile("(?md)^[ \t]*mtllib[ \t]+([^\r\n]{1,1024})");
-    private static final Pattern MAP =
-            Pattern.compile("(?mdi)^[ \t]*(?:map_\\w+|bump|norm)[ \t]+([^\r\n]{1,1024})");
+    private static final Pattern MAP = Pattern.compile("(?mdi)^[ \t]*(?:map_\\w+|bump|norm)[ \t]+([^\r\n]{1,1024})");
     private static final Pattern MAP_OPTIONS =
             Pattern.compile("^(?:-[a-z]+(?:\\s+(?:[-+.\\d]+|on|off|[rgbmlz])(?=\\s)){1,3}\\s+){1,16}");
     private static final Pattern FBX_TEXT = Pattern.compile("RelativeFilename: *\"([^\"]{1,1024})\"");
@@ -44,7 +43,8 @@ final class Links {
         String text = unmarked(bytes);
         Stream<String> found = switch (path.extension()) {
             case "obj" -> groups(LIBRARY, text);
-            case "mtl" -> groups(MAP, text).map(line -> MAP_OPTIONS.matcher(line).replaceFirst(""));
+            case "mtl" ->
+                groups(MAP, text).map(line -> MAP_OPTIONS.matcher(line).replaceFirst(""));
             case "blend" -> groups(BLEND, text);
             default ->
                 Stream.concat(
@@ -61,7 +61,12 @@ final class Links {
     static List<String> places(AssetPath from, String written) {
         String name = fileName(written);
         return List.of(
-                written, name, "textures/" + name, "Textures/" + name, from.stem() + ".fbm/" + name, "../textures/" + name);
+                written,
+                name,
+                "textures/" + name,
+                "Textures/" + name,
+                from.stem() + ".fbm/" + name,
+                "../textures/" + name);
     }
 
     /** A material library, from whose folder pictures are then sought too. */

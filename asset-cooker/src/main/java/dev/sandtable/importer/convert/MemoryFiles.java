@@ -22,8 +22,10 @@ final class MemoryFiles implements AutoCloseable {
     private final Map<Long, ByteBuffer> opened = new HashMap<>();
     private final AIFileReadProc read = AIFileReadProc.create(this::read);
     private final AIFileSeek seek = AIFileSeek.create(this::seek);
-    private final AIFileTellProc tell = AIFileTellProc.create(file -> content(file).position());
-    private final AIFileTellProc size = AIFileTellProc.create(file -> content(file).limit());
+    private final AIFileTellProc tell =
+            AIFileTellProc.create(file -> content(file).position());
+    private final AIFileTellProc size =
+            AIFileTellProc.create(file -> content(file).limit());
     private final AIFileOpenProc open = AIFileOpenProc.create((_, name, _) -> open(MemoryUtil.memUTF8(name)));
     private final AIFileCloseProc close = AIFileCloseProc.create((_, file) -> opened.remove(file));
 
@@ -61,7 +63,9 @@ final class MemoryFiles implements AutoCloseable {
 
     private int seek(long file, long offset, int origin) {
         ByteBuffer content = content(file);
-        long from = origin == Assimp.aiOrigin_SET ? 0 : origin == Assimp.aiOrigin_CUR ? content.position() : content.limit();
+        long from = origin == Assimp.aiOrigin_SET
+                ? 0
+                : origin == Assimp.aiOrigin_CUR ? content.position() : content.limit();
         if (from + offset < 0 || from + offset > content.limit()) {
             return Assimp.aiReturn_FAILURE;
         }

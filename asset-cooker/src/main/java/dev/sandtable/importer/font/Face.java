@@ -96,7 +96,8 @@ final class Face implements AutoCloseable {
             STBTruetype.nstbtt_FreeShape(info.address(), shape.address0());
         }
         if (outline.extent() > MAX_GLYPH_EMS * em) {
-            throw new BadInput(path, "glyph " + glyph + " is over " + MAX_GLYPH_EMS + " ems across", "Use another font");
+            throw new BadInput(
+                    path, "glyph " + glyph + " is over " + MAX_GLYPH_EMS + " ems across", "Use another font");
         }
         return outline.field(spread);
     }

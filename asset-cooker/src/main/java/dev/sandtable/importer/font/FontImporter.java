@@ -46,7 +46,12 @@ public final class FontImporter {
                 throw new BadInput(path, "it has no Unicode characters", "Use another font");
             }
             int[] ids = places.keySet().stream().mapToInt(Integer::intValue).toArray();
-            Font font = build(path, face, ids, codePoints.build().toArray(), glyphOf.build().toArray());
+            Font font = build(
+                    path,
+                    face,
+                    ids,
+                    codePoints.build().toArray(),
+                    glyphOf.build().toArray());
             return new Cooked(font.toBytes(), List.of(), warnings);
         }
     }

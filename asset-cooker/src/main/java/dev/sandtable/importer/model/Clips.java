@@ -1,9 +1,9 @@
 package dev.sandtable.importer.model;
 
+import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Clip.Channel;
 import dev.sandtable.asset.Clip.Interpolation;
 import dev.sandtable.asset.Clip.Property;
-import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,8 +18,15 @@ final class Clips {
     static final int NO_NODE = -1;
 
     private static final float STILL = 1e-6f;
-    private static final Map<String, Property> PROPERTIES =
-            Map.of("translation", Property.TRANSLATION, "rotation", Property.ROTATION, "scale", Property.SCALE, "weights", Property.WEIGHTS);
+    private static final Map<String, Property> PROPERTIES = Map.of(
+            "translation",
+            Property.TRANSLATION,
+            "rotation",
+            Property.ROTATION,
+            "scale",
+            Property.SCALE,
+            "weights",
+            Property.WEIGHTS);
 
     private final GltfFile file;
     private final List<Model.Node> nodes;
@@ -87,8 +94,11 @@ final class Clips {
         var output = new Accessor(file, sampler.get("output"));
         if (property != Property.WEIGHTS) {
             output.expect(elements, property.width());
-        } else if (output.width != 1 || output.count() != (long) elements * nodes.get(node).weights().length || output.count() == 0) {
-            file.warn("the animation of " + nodes.get(node).name() + " does not fit its morph targets, and is not played");
+        } else if (output.width != 1
+                || output.count() != (long) elements * nodes.get(node).weights().length
+                || output.count() == 0) {
+            file.warn("the animation of " + nodes.get(node).name()
+                    + " does not fit its morph targets, and is not played");
             return Optional.empty();
         }
         file.expanding(sampler, (long) output.count() * output.width * Float.BYTES);

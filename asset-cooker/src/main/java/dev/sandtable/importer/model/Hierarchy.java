@@ -115,7 +115,8 @@ final class Hierarchy {
         int first = nodes.size();
         for (int i = 0; i < count; i++) {
             placed.add(new Placed(json, nodes.size(), node));
-            nodes.add(new Model.Node(nodes.get(node).name() + " " + i, node, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1}));
+            nodes.add(
+                    new Model.Node(nodes.get(node).name() + " " + i, node, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1}));
         }
         for (Clip.Property property : given) {
             int width = property.width();
@@ -216,8 +217,8 @@ final class Hierarchy {
         float[] matrices = null;
         if (skin.get("inverseBindMatrices").present()) {
             var accessor = new Accessor(file, skin.get("inverseBindMatrices"));
-            matrices =
-                    accessor.expect(Math.max(accessor.count(), joints.length), 16).finiteReals();
+            matrices = accessor.expect(Math.max(accessor.count(), joints.length), 16)
+                    .finiteReals();
         }
         List<Integer> order = IntStream.range(0, joints.length)
                 .boxed()

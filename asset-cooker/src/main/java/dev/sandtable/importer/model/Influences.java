@@ -13,7 +13,8 @@ record Influences(int[] joints, int[] weights) {
         return influences;
     }
 
-    static Influences read(GltfFile file, Json attributes, Function<String, Accessor> accessors, int vertices, int[] jointOf) {
+    static Influences read(
+            GltfFile file, Json attributes, Function<String, Accessor> accessors, int vertices, int[] jointOf) {
         List<float[]> jointSets = new ArrayList<>();
         List<float[]> weightSets = new ArrayList<>();
         for (int set = 0; attributes.get("JOINTS_" + set).present(); set++) {

@@ -1,10 +1,10 @@
 package dev.sandtable.importer.model;
 
 import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Material.Sampled;
 import dev.sandtable.asset.Material.Slot;
 import dev.sandtable.asset.Material.Wrap;
-import dev.sandtable.asset.Material;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -71,7 +71,8 @@ final class Materials {
             if ("".equals(replacement)) {
                 continue;
             }
-            AssetKey key = replacement != null ? overrides.key(replacement, slot) : use.present() ? key(use, slot) : null;
+            AssetKey key =
+                    replacement != null ? overrides.key(replacement, slot) : use.present() ? key(use, slot) : null;
             if (key != null && !use.present()) {
                 textures.put(slot, Overrides.added(key, textures.get(Slot.BASE_COLOUR)));
             } else if (key != null) {

@@ -30,7 +30,9 @@ final class MeshoptView {
         file.expanding(json, size);
         try (Arena arena = Arena.ofConfined()) {
             long length = packed.limit();
-            long in = arena.allocate(length).copyFrom(MemorySegment.ofBuffer(packed)).address();
+            long in = arena.allocate(length)
+                    .copyFrom(MemorySegment.ofBuffer(packed))
+                    .address();
             MemorySegment expanded = arena.allocate(size, 16);
             long out = expanded.address();
             int status = switch (mode) {

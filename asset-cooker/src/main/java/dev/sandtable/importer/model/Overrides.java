@@ -97,8 +97,10 @@ final class Overrides {
                 colour == null
                         ? base
                         : new float[] {linear(colour.red()), linear(colour.green()), linear(colour.blue()), base[3]},
-                Objects.<Number>requireNonNullElse(override.metallic(), material.metallic()).floatValue(),
-                Objects.<Number>requireNonNullElse(override.roughness(), material.roughness()).floatValue(),
+                Objects.<Number>requireNonNullElse(override.metallic(), material.metallic())
+                        .floatValue(),
+                Objects.<Number>requireNonNullElse(override.roughness(), material.roughness())
+                        .floatValue(),
                 newGlow ? new float[] {1, 1, 1} : noGlow ? new float[3] : material.emissive(),
                 material.normalScale(),
                 material.occlusionStrength(),
@@ -112,7 +114,8 @@ final class Overrides {
     /** The overridden names that none of {@code materials} has. */
     List<String> unmatched(List<Material> materials) {
         return byName.keySet().stream()
-                .filter(name -> materials.stream().noneMatch(material -> material.name().equals(name)))
+                .filter(name ->
+                        materials.stream().noneMatch(material -> material.name().equals(name)))
                 .toList();
     }
 

@@ -42,7 +42,15 @@ final class Parts {
         this.hierarchy = hierarchy;
         this.materials = materials;
         var skeleton = new Model(
-                new byte[0], new int[0], hierarchy.nodes, List.of(), List.of(), hierarchy.skins, List.of(), 0, Morphs.NONE);
+                new byte[0],
+                new int[0],
+                hierarchy.nodes,
+                List.of(),
+                List.of(),
+                hierarchy.skins,
+                List.of(),
+                0,
+                Morphs.NONE);
         restPalette = new Pose(skeleton).palette();
         for (Hierarchy.Placed placed : hierarchy.placed) {
             Json mesh = placed.json().get("mesh").in(file.get("meshes"));
@@ -103,7 +111,8 @@ final class Parts {
         Geometry.checkSize(file.path, 0, placedCorners);
         Stored entry = stored.computeIfAbsent(
                 List.of(primitive, mapping, FloatBuffer.wrap(morphs), skinIndex, mirrored),
-                _ -> store(primitive.build(mapping, morphs, jointOf, mirrored, MorphTargets.MAX_ENTRIES - morphEntries)));
+                _ -> store(
+                        primitive.build(mapping, morphs, jointOf, mirrored, MorphTargets.MAX_ENTRIES - morphEntries)));
         Bounds bounds = bounds(placed.json(), entry.geometry, palette);
         cooked.add(new Model.Part(placed.node(), material, palette, placed.shapedBy(), entry.lods, bounds));
     }

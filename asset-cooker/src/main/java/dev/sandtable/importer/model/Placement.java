@@ -28,7 +28,8 @@ final class Placement {
         if (pivot == Pivot.ORIGIN) {
             return;
         }
-        Bounds box = parts.stream().map(Model.Part::bounds).reduce(Bounds::union).orElse(Bounds.ORIGIN);
+        Bounds box =
+                parts.stream().map(Model.Part::bounds).reduce(Bounds::union).orElse(Bounds.ORIGIN);
         float x = -(box.minX() / 2 + box.maxX() / 2);
         float y = pivot == Pivot.BASE ? -box.minY() : -(box.minY() / 2 + box.maxY() / 2);
         float z = -(box.minZ() / 2 + box.maxZ() / 2);

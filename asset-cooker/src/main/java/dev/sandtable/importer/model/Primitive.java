@@ -32,7 +32,8 @@ final class Primitive {
         Json compressed = json.extension(DracoPrimitive.EXTENSION);
         boolean placed = attributes.get("POSITION").present();
         draco = placed && compressed.present() ? new DracoPrimitive(file, compressed) : null;
-        vertices = draco != null ? draco.vertices() : placed ? accessor("POSITION").count() : 0;
+        vertices =
+                draco != null ? draco.vertices() : placed ? accessor("POSITION").count() : 0;
         Geometry.checkSize(file.path, vertices, 0);
         corners = readCorners();
         file.expanding(json, (long) corners.length * Integer.BYTES);
@@ -106,8 +107,9 @@ final class Primitive {
                         ? MeshOptimiser.tangents(positions, normals, uvs[mapping.normalSet()])
                         : new float[sources.length * 4];
         int[] colours = colours();
-        Influences influences =
-                jointOf == null ? Influences.rigid(vertices) : Influences.read(file, attributes, this::accessor, vertices, jointOf);
+        Influences influences = jointOf == null
+                ? Influences.rigid(vertices)
+                : Influences.read(file, attributes, this::accessor, vertices, jointOf);
 
         ByteBuffer out = ByteBuffer.allocate(sources.length * Vertex.STRIDE).order(ByteOrder.LITTLE_ENDIAN);
         var tangent = new Vector3f();

@@ -30,7 +30,9 @@ final class SharedClips {
                     return index;
                 })
                 .read();
-        donor.warnings().stream().skip(earlierWarnings).forEach(warning -> file.warn("in " + donor.path + ", " + warning));
+        donor.warnings().stream()
+                .skip(earlierWarnings)
+                .forEach(warning -> file.warn("in " + donor.path + ", " + warning));
         if (matched.isEmpty()) {
             String fault = shared.isEmpty() ? "has no clips" : "moves no node that this model has by name";
             throw new BadInput(
@@ -39,7 +41,8 @@ final class SharedClips {
                     "Choose an animated model of the same skeleton");
         }
         if (!unmatched.isEmpty()) {
-            String named = String.join(", ", unmatched.stream().limit(MOST_NAMED).toList());
+            String named =
+                    String.join(", ", unmatched.stream().limit(MOST_NAMED).toList());
             String more = unmatched.size() > MOST_NAMED ? " and " + (unmatched.size() - MOST_NAMED) + " more" : "";
             file.warn("the clips of " + donor.path + " move nodes that this model lacks: " + named + more);
         }

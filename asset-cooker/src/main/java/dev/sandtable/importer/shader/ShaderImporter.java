@@ -77,7 +77,9 @@ public final class ShaderImporter {
     public static Cooked cook(AssetPath path, Sources sources) {
         Shader.Stage stage = stageOf(path)
                 .orElseThrow(() -> new BadInput(
-                        path, "its name gives no shader stage", "End it in .vert, .frag or .comp, then .hlsl for HLSL"));
+                        path,
+                        "its name gives no shader stage",
+                        "End it in .vert, .frag or .comp, then .hlsl for HLSL"));
         int kind = switch (stage) {
             case VERTEX -> shaderc_vertex_shader;
             case FRAGMENT -> shaderc_fragment_shader;

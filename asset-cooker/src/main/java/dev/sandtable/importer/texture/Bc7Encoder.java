@@ -137,8 +137,8 @@ final class Bc7Encoder {
 
     /** Tries the partition of the given rank where its estimate, times {@code doubt}, beats the block's error so far. */
     private void trySplit(Bc7Mode mode, int rank, float doubt, int trials) {
-        int blocks = choose(
-                slot -> searched[slot] >= 0 && partitions.estimate(searched[slot], rank) * doubt < errors[slot]);
+        int blocks =
+                choose(slot -> searched[slot] >= 0 && partitions.estimate(searched[slot], rank) * doubt < errors[slot]);
         fits.begin(mode);
         for (int i = 0; i < blocks; i++) {
             int second = Partitions.MASKS[partitions.partition(searched[chosen[i]], rank)];

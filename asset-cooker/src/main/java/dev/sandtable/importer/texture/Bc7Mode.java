@@ -43,7 +43,8 @@ enum Bc7Mode {
             odd += isNearer(odd + 1, 1, quarter) ? 1 : 0;
             int evenMiss = expand(even, 0) * 8 - (quarter * 2 + 1);
             int oddMiss = expand(odd, 1) * 8 - (quarter * 2 + 1);
-            nearest[quarter] = expand(even, 0) | (expand(odd, 1) << 8) | ((oddMiss * oddMiss - evenMiss * evenMiss) << 16);
+            nearest[quarter] =
+                    expand(even, 0) | (expand(odd, 1) << 8) | ((oddMiss * oddMiss - evenMiss * evenMiss) << 16);
         }
     }
 

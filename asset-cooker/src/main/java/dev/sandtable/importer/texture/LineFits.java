@@ -89,7 +89,8 @@ final class LineFits {
                 Lanes.addMoments(count, plane, c, (c + 1) % 3, sum[c], square[c], product[c]);
                 if (mode.channels == 4) {
                     // Alpha's own sums are wanted once; the other two rounds go to arrays not yet in use.
-                    Lanes.addMoments(count, plane, 3, c, c == 0 ? sum[3] : low, c == 0 ? square[3] : high, product[3 + c]);
+                    Lanes.addMoments(
+                            count, plane, 3, c, c == 0 ? sum[3] : low, c == 0 ? square[3] : high, product[3 + c]);
                 }
             }
         }

@@ -19,7 +19,10 @@ record Picture(int width, int height, int[] pixels) {
     }
 
     static int dot(int pixel, int red, int green, int blue, int alpha) {
-        return (pixel & 255) * red + ((pixel >> 8) & 255) * green + ((pixel >> 16) & 255) * blue + (pixel >>> 24) * alpha;
+        return (pixel & 255) * red
+                + ((pixel >> 8) & 255) * green
+                + ((pixel >> 16) & 255) * blue
+                + (pixel >>> 24) * alpha;
     }
 
     int blocks() {

@@ -50,7 +50,8 @@ final class WebpDecoder {
             if (length < 0 || length > end - at) {
                 throw PictureDecoder.damaged(name, "the picture is cut short");
             }
-            String type = StandardCharsets.US_ASCII.decode(file.slice(at - 8, 4)).toString();
+            String type =
+                    StandardCharsets.US_ASCII.decode(file.slice(at - 8, 4)).toString();
             long pixels = canvas;
             if (type.equals("VP8X") && length >= 10) {
                 canvas = area(name, (file.getInt(at + 3) >>> 8) + 1, (file.getInt(at + 6) >>> 8) + 1);

@@ -69,7 +69,16 @@ class SoundImporterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1,8,false", "1,16,false", "1,24,false", "1,32,false", "3,32,false", "3,64,false", "1,24,true", "3,32,true"})
+    @CsvSource({
+        "1,8,false",
+        "1,16,false",
+        "1,24,false",
+        "1,32,false",
+        "3,32,false",
+        "3,64,false",
+        "1,24,true",
+        "3,32,true"
+    })
     void everyKindOfWavGivesTheSameSamples(int kind, int bits, boolean extensible) {
         Sound sound = cook(wav(kind, bits, extensible, 2, 0, 0.5, -1, -0.25));
         assertThat(sound.pcm()).containsExactly(0, 16384, -32768, -8192);

@@ -104,14 +104,18 @@ class ConversionsTest {
         assertThat(model.bounds().maxY()).isCloseTo(4, within(0.01f));
         assertThat(model.bounds().depth()).isCloseTo(2, within(0.01f));
         assertThat(model.clip("Bow").orElseThrow().seconds()).isCloseTo(1, within(0.01f));
-        float[] palette = new Pose(model).sample(model.clip("Bow").orElseThrow(), 1).palette();
+        float[] palette =
+                new Pose(model).sample(model.clip("Bow").orElseThrow(), 1).palette();
         ByteBuffer vertices = ByteBuffer.wrap(model.vertices()).order(ByteOrder.LITTLE_ENDIAN);
         var reach = new Vector3f();
         for (int i = 0; i < model.vertexCount(); i++) {
-            Matrix4f skin = Vertex.matrix(vertices, i, palette, model.parts().getFirst().palette(), new Matrix4f());
+            Matrix4f skin =
+                    Vertex.matrix(vertices, i, palette, model.parts().getFirst().palette(), new Matrix4f());
             reach.max(skin.transformPosition(Vertex.position(vertices, i, new Vector3f())));
         }
-        assertThat(reach.distance(0.5f, 1, 4)).as("bowed towards the front: %s", reach).isLessThan(0.02f);
+        assertThat(reach.distance(0.5f, 1, 4))
+                .as("bowed towards the front: %s", reach)
+                .isLessThan(0.02f);
     }
 
     @Test
@@ -136,7 +140,10 @@ class ConversionsTest {
 
         Model model = result.assets().model(key).orElseThrow();
         assertIsTheTower(model);
-        byte[] pixels = result.assets().texture(model.textureKeys().getFirst()).orElseThrow().decode(0);
+        byte[] pixels = result.assets()
+                .texture(model.textureKeys().getFirst())
+                .orElseThrow()
+                .decode(0);
         assertThat(pixels).startsWith(255, 0, 0, 255);
     }
 
@@ -194,7 +201,8 @@ class ConversionsTest {
                     cook(obj.text());
                 }))
                 .isPositive();
-        for (var file : Map.of("a.fbx", fixture("tower.fbx"), "a.mtl", MTL.getBytes(UTF_8)).entrySet()) {
+        for (var file : Map.of("a.fbx", fixture("tower.fbx"), "a.mtl", MTL.getBytes(UTF_8))
+                .entrySet()) {
             var path = new AssetPath(file.getKey());
             assertThat(Fuzz.run(path, file.getValue(), 200, bytes -> Conversions.references(path, bytes)))
                     .isZero();
@@ -219,13 +227,20 @@ class ConversionsTest {
         Path script = TestFiles.write(root.resolve("assets/tower.py"), fixture("tower.py"));
         String folder = root.resolve("assets").toString();
         Process maker = new ProcessBuilder(
-                        Blender.locate("", System.getenv()), "-b", "--factory-startup", "-P", script.toString(), "--", folder)
+                        Blender.locate("", System.getenv()),
+                        "-b",
+                        "--factory-startup",
+                        "-P",
+                        script.toString(),
+                        "--",
+                        folder)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         assertThat(maker.waitFor()).isZero();
         AssetKey key = key("assets/-it's a $(tower).blend", Usage.MODEL);
-        Path blend = Files.move(root.resolve("assets/tower.blend"), root.resolve(key.path().text()));
+        Path blend = Files.move(
+                root.resolve("assets/tower.blend"), root.resolve(key.path().text()));
 
         CookResult result = cookWithCache(key);
 

@@ -29,7 +29,10 @@ class FontImporterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"lilita_one_regular.ttf, Lilita One, AVATAR Togéß 48&", "inter_black.otf, Inter Black, AVATAR Togé Жук Ωμ&"})
+    @CsvSource({
+        "lilita_one_regular.ttf, Lilita One, AVATAR Togéß 48&",
+        "inter_black.otf, Inter Black, AVATAR Togé Жук Ωμ&"
+    })
     void aLineHasTheShapeAndKerningThatJavaGivesIt(String file, String name, String text)
             throws IOException, FontFormatException {
         Font font = Font.read(FontImporter.cook(PATH, corpus(file)).blob());

@@ -116,8 +116,12 @@ class GltfExtensionsTest {
         Model model = Model.read(cooked.blob());
         var textures = model.materials().getFirst().textures();
 
-        assertThat(textures.get(Material.Slot.OCCLUSION)).extracting(Material.Sampled::uvSet).isEqualTo(0);
-        assertThat(textures.get(Material.Slot.EMISSIVE)).extracting(Material.Sampled::uvSet).isEqualTo(1);
+        assertThat(textures.get(Material.Slot.OCCLUSION))
+                .extracting(Material.Sampled::uvSet)
+                .isEqualTo(0);
+        assertThat(textures.get(Material.Slot.EMISSIVE))
+                .extracting(Material.Sampled::uvSet)
+                .isEqualTo(1);
         assertThat(vertices(model).getFloat(Vertex.UV0)).isEqualTo(1);
         assertThat(Float.float16ToFloat(vertices(model).getShort(Vertex.UV1))).isEqualTo(3);
         assertThat(cooked.warnings()).isEmpty();
@@ -127,7 +131,8 @@ class GltfExtensionsTest {
     @ValueSource(ints = {0, 1, 2, 3})
     void pointsAndLinesLoadWithAWarningAndCountNoTriangles(int mode) {
         Cooked cooked = cook(TestGltf.triangle()
-                .text(TestGltf.ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'mode':" + mode + "}]}]"));
+                .text(TestGltf.ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'mode':" + mode
+                        + "}]}]"));
 
         assertThat(Model.read(cooked.blob()).sourceTriangles()).isZero();
         assertThat(cooked.warnings()).contains("points and lines are not drawn");

@@ -84,8 +84,10 @@ class GltfFuzzTest {
         int refused = 0;
         for (int trial = 0; trial < TRIALS; trial++) {
             try {
-                cookAndPose(path, wanted -> corpus.find(wanted)
-                        .map(bytes -> wanted.equals(path) ? bytes : damageBytes(bytes, random)));
+                cookAndPose(
+                        path,
+                        wanted -> corpus.find(wanted)
+                                .map(bytes -> wanted.equals(path) ? bytes : damageBytes(bytes, random)));
             } catch (BadInput _) {
                 refused++;
             }

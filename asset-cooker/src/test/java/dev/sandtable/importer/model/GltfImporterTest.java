@@ -104,7 +104,8 @@ class GltfImporterTest {
                 long materials = model.materials().stream()
                         .filter(material -> !material.name().equals("default"))
                         .count();
-                assertThat(model.sourceTriangles() + " " + materials + " " + joints + " " + model.clips().size())
+                assertThat(model.sourceTriangles() + " " + materials + " " + joints + " "
+                                + model.clips().size())
                         .as(row[0])
                         .isEqualTo(String.join(" ", Arrays.copyOfRange(row, 2, 6)));
             }

@@ -21,7 +21,8 @@ class LodsTest {
         var edges = new HashSet<List<Vector3f>>();
         for (int i = 0; i < lod.indexCount(); i++) {
             edges.add(IntStream.of(i, i - i % 3 + (i + 1) % 3)
-                    .mapToObj(at -> Vertex.position(vertices(model), model.indices()[lod.firstIndex() + at], new Vector3f()))
+                    .mapToObj(at ->
+                            Vertex.position(vertices(model), model.indices()[lod.firstIndex() + at], new Vector3f()))
                     .toList());
         }
         var border = new HashSet<Vector3f>();

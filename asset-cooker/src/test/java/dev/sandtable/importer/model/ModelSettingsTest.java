@@ -40,7 +40,8 @@ class ModelSettingsTest {
 
     private Cooked cook(String gltf, String toml) {
         TestFiles.write(root.resolve(PATH.text()), gltf);
-        ModelSettings settings = TomlFile.parse(toml, new AssetPath(PATH + ".toml")).bind(ModelSettings.class);
+        ModelSettings settings =
+                TomlFile.parse(toml, new AssetPath(PATH + ".toml")).bind(ModelSettings.class);
         return GltfImporter.cook(PATH, settings, TestFiles.under(root));
     }
 

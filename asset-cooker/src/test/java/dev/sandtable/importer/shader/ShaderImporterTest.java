@@ -63,7 +63,9 @@ class ShaderImporterTest {
     @Test
     void hlslTakesItsStageFromItsNameAndMayInclude() {
         write("s/half.hlsli", "float4 halve(float4 v) { return v * 0.5; }");
-        write("s/x.vert.hlsl", "#include \"half.hlsli\"\nfloat4 main(float4 p : POSITION) : SV_Position { return halve(p); }");
+        write(
+                "s/x.vert.hlsl",
+                "#include \"half.hlsli\"\nfloat4 main(float4 p : POSITION) : SV_Position { return halve(p); }");
         write("s/x.comp.hlsl", "RWStructuredBuffer<uint> b; [numthreads(8, 1, 1)] void main() { b[0] = 1; }");
 
         assertThat(hlsl("s/x.vert.hlsl").stage()).isEqualTo(Shader.Stage.VERTEX);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sandtable.asset.Texture;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.importer.TestFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -104,8 +104,7 @@ class TextureImporterTest {
 
         assertThat(alpha)
                 .containsOnly(0, 255)
-                .isEqualTo(
-                        IntStream.range(0, 1024).map(i -> source[i] >>> 24).toArray());
+                .isEqualTo(IntStream.range(0, 1024).map(i -> source[i] >>> 24).toArray());
     }
 
     @Test

@@ -188,7 +188,10 @@ final class FieldEditor {
                                 .findFirst()
                                 .orElse(
                                         shown.equals(Objects.requireNonNullElse(field.fallback(), ""))
-                                                ? "None" : shown.equals(FormModel.BUILT_IN) ? "Embedded" : shown + " (missing)"));
+                                                ? "None"
+                                                : shown.equals(FormModel.BUILT_IN)
+                                                        ? "Embedded"
+                                                        : shown + " (missing)"));
         return chooser;
     }
 

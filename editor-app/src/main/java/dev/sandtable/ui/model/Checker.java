@@ -1,25 +1,25 @@
 package dev.sandtable.ui.model;
 
-import java.util.concurrent.ArrayBlockingQueue;
-import dev.sandtable.edit.Art;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.core.BadInput;
-import java.util.concurrent.ExecutorService;
-import dev.sandtable.edit.Finding;
-import java.util.List;
 import dev.sandtable.core.Log;
-import java.util.Map;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.animation.PauseTransition;
-import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
+import dev.sandtable.edit.Art;
+import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.Workspace;
+import dev.sandtable.links.Usages;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import dev.sandtable.links.Usages;
-import dev.sandtable.edit.Workspace;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Keeps the list of problems, and what refers to what, up to date from threads of its own. */
 final class Checker implements AutoCloseable {
@@ -54,7 +54,14 @@ final class Checker implements AutoCloseable {
 
     /** Work that comes after it is shut down is dropped too. */
     private static ExecutorService newestWins(String name) {
-        return new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), Thread.ofPlatform().name(name).daemon().factory(), new ThreadPoolExecutor.DiscardOldestPolicy());
+        return new ThreadPoolExecutor(
+                1,
+                1,
+                0,
+                TimeUnit.SECONDS,
+                new ArrayBlockingQueue<>(1),
+                Thread.ofPlatform().name(name).daemon().factory(),
+                new ThreadPoolExecutor.DiscardOldestPolicy());
     }
 
     /** Looks at every file, so it waits for a lull rather than slow a reload. */

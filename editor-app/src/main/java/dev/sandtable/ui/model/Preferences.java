@@ -1,8 +1,7 @@
 package dev.sandtable.ui.model;
 
-import dev.sandtable.project.Memory;
-
 import dev.sandtable.core.schema.Default;
+import dev.sandtable.project.Memory;
 import dev.sandtable.ui.kit.Theme;
 import java.nio.file.Path;
 import java.util.List;

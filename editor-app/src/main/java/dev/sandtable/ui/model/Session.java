@@ -1,9 +1,5 @@
 package dev.sandtable.ui.model;
 
-import java.util.Map;
-import javafx.animation.PauseTransition;
-import dev.sandtable.links.Usages;
-
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
@@ -25,6 +21,7 @@ import dev.sandtable.edit.Point;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
+import dev.sandtable.links.Usages;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
 import dev.sandtable.project.Project;
@@ -33,10 +30,6 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -238,7 +231,8 @@ public final class Session implements AutoCloseable {
         if (!next.selection().equals(before.selection()) && !next.selection().isEmpty()) {
             subject.set(new Subject.Selection());
         }
-        if (next.play().isPresent() && !next.document().level().equals(before.document().level())) {
+        if (next.play().isPresent()
+                && !next.document().level().equals(before.document().level())) {
             announce("The level has changed. The match goes on as it began; stop it to see the change.");
         }
         state.set(next);

@@ -1,8 +1,7 @@
 package dev.sandtable.ui.model;
 
-import java.util.List;
-
 import dev.sandtable.asset.AssetPath;
+import java.util.List;
 
 /** What the inspector shows. */
 public sealed interface Subject {

@@ -1,7 +1,5 @@
 package dev.sandtable.ui.model;
 
-import dev.sandtable.ui.kit.Widgets;
-
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
@@ -14,6 +12,7 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.render.Picture;
 import dev.sandtable.render.Viewport;
+import dev.sandtable.ui.kit.Widgets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,8 +28,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /** Pictures of types and files, drawn by the renderer when first asked for and again when their art changes. */
@@ -76,7 +73,8 @@ public final class Thumbnails {
 
     public ObservableValue<@Nullable Image> of(AssetPath path) {
         Optional<AssetKey> key = AssetKind.keyOf(path, assets());
-        if (key.isEmpty() || !(key.get().usage() == Usage.MODEL || key.get().usage().isTexture())) {
+        if (key.isEmpty()
+                || !(key.get().usage() == Usage.MODEL || key.get().usage().isTexture())) {
             return NONE;
         }
         return entry(

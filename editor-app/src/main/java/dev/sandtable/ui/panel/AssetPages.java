@@ -1,38 +1,43 @@
 package dev.sandtable.ui.panel;
 
-import java.util.ArrayList;
-import dev.sandtable.edit.AssetKind;
 import dev.sandtable.asset.AssetPath;
-import javafx.scene.control.Button;
+import dev.sandtable.asset.Material;
+import dev.sandtable.asset.Model;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.ImportVerbs;
+import dev.sandtable.links.Usages;
+import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Subject;
+import dev.sandtable.ui.model.Thumbnails;
+import dev.sandtable.ui.preview.Preview;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
-import dev.sandtable.edit.ImportVerbs;
-import dev.sandtable.core.schema.Json;
-import java.util.List;
-import dev.sandtable.core.Log;
-import dev.sandtable.asset.Material;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import dev.sandtable.asset.Model;
-import javafx.scene.Node;
-import dev.sandtable.ui.kit.Numbers;
-import java.util.Optional;
-import dev.sandtable.ui.preview.Preview;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Subject;
-import dev.sandtable.ui.model.Thumbnails;
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.links.Usages;
-import dev.sandtable.ui.kit.Widgets;
 
 /** The inspector's pages for files: one file's preview, materials and references, and the import settings of any number. */
 record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<AssetPath> paths) {
     List<Page> pages() {
-        List<AssetKind> kinds = paths.stream().map(AssetKind::of).distinct().sorted().filter(kind -> ImportVerbs.schemaOf(kind).isPresent()).toList();
+        List<AssetKind> kinds = paths.stream()
+                .map(AssetKind::of)
+                .distinct()
+                .sorted()
+                .filter(kind -> ImportVerbs.schemaOf(kind).isPresent())
+                .toList();
         var settings = new Page("Import", paths, () -> settings(kinds));
         if (paths.size() != 1) {
             return List.of(settings);
@@ -41,21 +46,27 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
         Optional<Model> model = session.model(path);
         var pages = new ArrayList<Page>();
         pages.add(new Page("File", List.of(path, faults(path)), () -> overview(path, kinds)));
-        model.ifPresent(cooked -> pages.add(new Page("Materials", List.of(path, materialNames(cooked)), () -> materials(path, materialNames(cooked)))));
+        model.ifPresent(cooked -> pages.add(new Page(
+                "Materials", List.of(path, materialNames(cooked)), () -> materials(path, materialNames(cooked)))));
         Usages usages = session.usages().getValue();
-        pages.add(new Page("Links", List.of(path, types(path), usages.uses(path), usages.usedBy(path)), () -> links(path)));
+        pages.add(new Page(
+                "Links", List.of(path, types(path), usages.uses(path), usages.usedBy(path)), () -> links(path)));
         return pages;
     }
 
     private List<Node> overview(AssetPath path, List<AssetKind> kinds) {
         var nodes = new ArrayList<Node>();
-        faults(path).forEach(fault -> nodes.add(Widgets.styled(Widgets.note(fault.problem().toString()), fault.severity() == Log.Severity.ERROR ? "complaint" : "caution")));
+        faults(path)
+                .forEach(fault -> nodes.add(Widgets.styled(
+                        Widgets.note(fault.problem().toString()),
+                        fault.severity() == Log.Severity.ERROR ? "complaint" : "caution")));
         Preview.of(session, thumbnails.renderer(), path).ifPresent(nodes::add);
         if (!kinds.isEmpty()) {
             nodes.addAll(List.of(Widgets.heading("Import settings"), forms.importSettings(kinds.getFirst(), paths)));
         }
         if (AssetKind.of(path) == AssetKind.TEXTURE) {
-            nodes.add(Widgets.button("Make a ground type", MaterialDesignT.TEXTURE_BOX, () -> session.makeGround(paths)));
+            nodes.add(
+                    Widgets.button("Make a ground type", MaterialDesignT.TEXTURE_BOX, () -> session.makeGround(paths)));
         } else if (AssetKind.of(path) == AssetKind.MODEL) {
             nodes.add(Widgets.button("Make a type", MaterialDesignH.HOME_PLUS_OUTLINE, () -> session.makeType(path)));
         } else if (AssetKind.of(path) == AssetKind.SHADER) {
@@ -65,10 +76,15 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
     }
 
     private List<Node> settings(List<AssetKind> kinds) {
-        var nodes = new ArrayList<Node>(List.of(Widgets.note(kinds.isEmpty() ? "These files have no import settings." : "A change applies to each of these files.")));
+        var nodes = new ArrayList<Node>(List.of(Widgets.note(
+                kinds.isEmpty()
+                        ? "These files have no import settings."
+                        : "A change applies to each of these files.")));
         for (AssetKind kind : kinds) {
-            List<AssetPath> ofKind = paths.stream().filter(path -> AssetKind.of(path) == kind).toList();
-            nodes.addAll(List.of(Widgets.heading(Numbers.count(ofKind.size(), kind.name())), forms.importSettings(kind, ofKind)));
+            List<AssetPath> ofKind =
+                    paths.stream().filter(path -> AssetKind.of(path) == kind).toList();
+            nodes.addAll(List.of(
+                    Widgets.heading(Numbers.count(ofKind.size(), kind.name())), forms.importSettings(kind, ofKind)));
         }
         return nodes;
     }
@@ -78,14 +94,27 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
     }
 
     private List<Node> materials(AssetPath path, List<String> names) {
-        Button extract = Widgets.button("Extract materials and textures", MaterialDesignE.EXPORT, () -> session.run(
-                new ImportVerbs.Extract(path.text()), files -> session.announce("Extracted " + Numbers.count(((List<?>) files).size(), "texture") + ".")));
-        extract.setTooltip(Widgets.tip("Writes the embedded textures beside the model, to be painted, and keeps every material as it is now."));
-        var nodes = new ArrayList<Node>(List.of(Widgets.note("Changes are kept beside the file, so they outlast a re-export."), extract));
+        Button extract = Widgets.button(
+                "Extract materials and textures",
+                MaterialDesignE.EXPORT,
+                () -> session.run(
+                        new ImportVerbs.Extract(path.text()),
+                        files -> session.announce(
+                                "Extracted " + Numbers.count(((List<?>) files).size(), "texture") + ".")));
+        extract.setTooltip(
+                Widgets.tip(
+                        "Writes the embedded textures beside the model, to be painted, and keeps every material as it is now."));
+        var nodes = new ArrayList<Node>(
+                List.of(Widgets.note("Changes are kept beside the file, so they outlast a re-export."), extract));
         for (String name : names) {
-            Button reset = Widgets.iconButton("Use this material as the file has it", MaterialDesignR.RESTORE,
-                    () -> session.run(new ImportVerbs.SetFields(List.of(path.text()), Fields.of("materials", Fields.of(name, Json.NULL)))));
-            nodes.add(Widgets.styled(new HBox(Widgets.label(name.isEmpty() ? "Unnamed" : name, "strong"), Widgets.spacer(), reset), "row"));
+            Button reset = Widgets.iconButton(
+                    "Use this material as the file has it",
+                    MaterialDesignR.RESTORE,
+                    () -> session.run(new ImportVerbs.SetFields(
+                            List.of(path.text()), Fields.of("materials", Fields.of(name, Json.NULL)))));
+            nodes.add(Widgets.styled(
+                    new HBox(Widgets.label(name.isEmpty() ? "Unnamed" : name, "strong"), Widgets.spacer(), reset),
+                    "row"));
             nodes.add(forms.material(path, name));
         }
         return nodes;
@@ -94,13 +123,18 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
     private List<Node> links(AssetPath path) {
         Usages usages = session.usages().getValue();
         var nodes = new ArrayList<Node>(List.of(Widgets.heading("Used by")));
-        types(path).forEach(type -> nodes.add(link(type.title(), Icons.of(type.kind()), new Subject.Type(type.name()))));
+        types(path)
+                .forEach(type -> nodes.add(link(type.title(), Icons.of(type.kind()), new Subject.Type(type.name()))));
         usages.usedBy(path).forEach(user -> nodes.add(link(user)));
         if (nodes.size() == 1) {
             nodes.add(Widgets.note("Nothing uses this file, so it is left out of the game."));
         }
         nodes.add(Widgets.heading("Uses"));
-        usages.uses(path).forEach(used -> nodes.add(usages.files().contains(used) ? link(used) : Widgets.styled(Widgets.note(used + " is missing"), "complaint")));
+        usages.uses(path)
+                .forEach(used -> nodes.add(
+                        usages.files().contains(used)
+                                ? link(used)
+                                : Widgets.styled(Widgets.note(used + " is missing"), "complaint")));
         if (usages.uses(path).isEmpty()) {
             nodes.add(Widgets.note("No other file."));
         }
@@ -114,16 +148,22 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
     }
 
     private Button link(String text, Ikon icon, Subject subject) {
-        Button link = Widgets.styled(Widgets.button(text, icon, () -> session.subject().setValue(subject)), "quiet", "link");
+        Button link = Widgets.styled(
+                Widgets.button(text, icon, () -> session.subject().setValue(subject)), "quiet", "link");
         link.setMinWidth(0);
         return link;
     }
 
     private List<Finding> faults(AssetPath path) {
-        return session.findings().getValue().stream().filter(finding -> List.of(path.text(), path + ".toml").contains(finding.problem().file())).toList();
+        return session.findings().getValue().stream()
+                .filter(finding -> List.of(path.text(), path + ".toml")
+                        .contains(finding.problem().file()))
+                .toList();
     }
 
     private List<TypeEntry> types(AssetPath path) {
-        return session.document().catalog().entries().stream().filter(type -> type.assets().contains(path.text())).toList();
+        return session.document().catalog().entries().stream()
+                .filter(type -> type.assets().contains(path.text()))
+                .toList();
     }
 }

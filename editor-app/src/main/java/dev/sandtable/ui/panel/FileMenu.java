@@ -1,24 +1,23 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.ui.kit.Desktops;
-
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.edit.MoveVerbs;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.ui.kit.Desktops;
+import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.input.ContextMenuEvent;
-import dev.sandtable.ui.kit.Dialogs;
-import dev.sandtable.project.FileNames;
-import java.nio.file.Files;
-import java.util.List;
 import javafx.scene.control.MenuItem;
-import dev.sandtable.edit.MoveVerbs;
-import dev.sandtable.ui.kit.Numbers;
-import java.nio.file.Path;
 import javafx.scene.control.SeparatorMenuItem;
-import dev.sandtable.ui.model.Session;
 import javafx.scene.control.TextField;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.VBox;
-import dev.sandtable.ui.kit.Widgets;
 import javafx.stage.Window;
 
 /** What can be done to files or a folder in the Project panel. {@code reveal} is given where they end up. */
@@ -30,9 +29,14 @@ record FileMenu(Session session, Window owner, Consumer<String> reveal) {
         MenuItem move = Widgets.item("Move to…", () -> askForFolder(paths));
         move.setDisable(first.folder().isEmpty());
         Path file = session.project().root().resolve(first.text());
-        new ContextMenu(rename, move, new SeparatorMenuItem(),
+        new ContextMenu(
+                        rename,
+                        move,
+                        new SeparatorMenuItem(),
                         Widgets.item("Open in its own program", () -> Desktops.open(file)),
-                        Widgets.item("Show in folder", () -> Desktops.open(session.project().root().resolve(first.folder()))))
+                        Widgets.item(
+                                "Show in folder",
+                                () -> Desktops.open(session.project().root().resolve(first.folder()))))
                 .show(owner, event.getScreenX(), event.getScreenY());
         event.consume();
     }
@@ -40,20 +44,48 @@ record FileMenu(Session session, Window owner, Consumer<String> reveal) {
     void rename(AssetPath path) {
         boolean folder = Files.isDirectory(session.project().root().resolve(path.text()));
         var name = new TextField(folder ? path.fileName() : path.stem());
-        Dialogs.form(owner, "Rename " + path.fileName(), new VBox(10, Dialogs.rows("Name", name), Widgets.note("Whatever refers to it is rewritten.")),
-                name.textProperty().map(typed -> FileNames.fault(typed.strip()).map(fault -> Widgets.capitalised(fault) + ".").orElse("")),
-                new Dialogs.Choice("Rename", () -> session.run(new MoveVerbs.Rename(path.text(), name.getText().strip()), now -> reveal.accept(now.toString()))));
+        Dialogs.form(
+                owner,
+                "Rename " + path.fileName(),
+                new VBox(10, Dialogs.rows("Name", name), Widgets.note("Whatever refers to it is rewritten.")),
+                name.textProperty()
+                        .map(typed -> FileNames.fault(typed.strip())
+                                .map(fault -> Widgets.capitalised(fault) + ".")
+                                .orElse("")),
+                new Dialogs.Choice(
+                        "Rename",
+                        () -> session.run(
+                                new MoveVerbs.Rename(path.text(), name.getText().strip()),
+                                now -> reveal.accept(now.toString()))));
     }
 
     void move(List<AssetPath> paths, String folder) {
-        session.run(new MoveVerbs.Move(paths.stream().map(AssetPath::text).toList(), folder), _ -> reveal.accept(folder + "/" + paths.getFirst().fileName()));
+        session.run(
+                new MoveVerbs.Move(paths.stream().map(AssetPath::text).toList(), folder),
+                _ -> reveal.accept(folder + "/" + paths.getFirst().fileName()));
     }
 
     private void askForFolder(List<AssetPath> paths) {
         var folder = new TextField(paths.getFirst().folder());
-        Dialogs.form(owner, "Move " + (paths.size() == 1 ? paths.getFirst().fileName() : Numbers.count(paths.size(), "file")),
-                new VBox(10, Dialogs.rows("To folder", folder), Widgets.note("A new folder is made. Whatever refers to the files is rewritten.")),
-                folder.textProperty().map(typed -> AssetPath.parse(typed.strip()).filter(path -> (path + "/").startsWith("assets/")).isPresent() ? "" : "Give a folder under assets."),
-                new Dialogs.Choice("Move", () -> move(paths, AssetPath.parse(folder.getText().strip()).orElseThrow().text())));
+        Dialogs.form(
+                owner,
+                "Move " + (paths.size() == 1 ? paths.getFirst().fileName() : Numbers.count(paths.size(), "file")),
+                new VBox(
+                        10,
+                        Dialogs.rows("To folder", folder),
+                        Widgets.note("A new folder is made. Whatever refers to the files is rewritten.")),
+                folder.textProperty()
+                        .map(typed -> AssetPath.parse(typed.strip())
+                                        .filter(path -> (path + "/").startsWith("assets/"))
+                                        .isPresent()
+                                ? ""
+                                : "Give a folder under assets."),
+                new Dialogs.Choice(
+                        "Move",
+                        () -> move(
+                                paths,
+                                AssetPath.parse(folder.getText().strip())
+                                        .orElseThrow()
+                                        .text())));
     }
 }

@@ -1,21 +1,21 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.asset.AssetPath;
-import java.util.function.BiConsumer;
-import org.kordamp.ikonli.javafx.FontIcon;
+import dev.sandtable.ui.kit.Widgets;
 import java.util.HashMap;
 import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
-import java.util.TreeSet;
 import javafx.scene.control.TreeView;
-import dev.sandtable.ui.kit.Widgets;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** The folders under {@code assets/} that hold assets. One of them is always chosen. */
 final class FolderTree extends TreeView<String> {
@@ -78,7 +78,9 @@ final class FolderTree extends TreeView<String> {
         while (next.isPresent()) {
             item = next.get();
             item.setExpanded(true);
-            next = item.getChildren().stream().filter(child -> (path + "/").startsWith(child.getValue() + "/")).findFirst();
+            next = item.getChildren().stream()
+                    .filter(child -> (path + "/").startsWith(child.getValue() + "/"))
+                    .findFirst();
         }
         getSelectionModel().select(item);
         scrollTo(Math.max(0, getRow(item) - 2));

@@ -1,11 +1,5 @@
 package dev.sandtable.ui.panel;
 
-import java.nio.file.Files;
-
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import dev.sandtable.ui.kit.Numbers;
-import java.util.stream.Stream;
-
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
@@ -20,15 +14,18 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
 import dev.sandtable.ui.form.Form;
+import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -48,6 +45,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -94,7 +92,8 @@ public final class InspectorPanel extends VBox {
                 show();
             }
         });
-        Stream.of(session.art(), session.findings(), session.usages()).forEach(news -> news.subscribe((_, _) -> show()));
+        Stream.of(session.art(), session.findings(), session.usages())
+                .forEach(news -> news.subscribe((_, _) -> show()));
         session.subject().subscribe((_, _) -> show());
     }
 
@@ -246,7 +245,9 @@ public final class InspectorPanel extends VBox {
 
     /** Files go away when they are moved, or when a move is undone. */
     private boolean exists(Subject.Files files) {
-        return files.paths().stream().limit(1).allMatch(path -> Files.exists(session.project().root().resolve(path.text())));
+        return files.paths().stream()
+                .limit(1)
+                .allMatch(path -> Files.exists(session.project().root().resolve(path.text())));
     }
 
     private List<Page> assetPages(Subject.Files files) {
@@ -254,7 +255,11 @@ public final class InspectorPanel extends VBox {
             AssetPath path = files.paths().getFirst();
             head(path.fileName(), path.folder(), Icons.of(AssetKind.of(path)), thumbnails.of(path));
         } else {
-            head(files.title(), Numbers.count(files.paths().size(), "file"), MaterialDesignF.FOLDER_OUTLINE, Thumbnails.NONE);
+            head(
+                    files.title(),
+                    Numbers.count(files.paths().size(), "file"),
+                    MaterialDesignF.FOLDER_OUTLINE,
+                    Thumbnails.NONE);
         }
         return new AssetPages(session, thumbnails, forms, files.paths()).pages();
     }

@@ -1,16 +1,6 @@
 package dev.sandtable.ui.panel;
 
-import java.util.EnumMap;
-import java.util.Map;
-
-import dev.sandtable.edit.Action;
 import dev.sandtable.asset.AssetKey;
-import dev.sandtable.core.BadInput;
-import java.util.HashMap;
-import dev.sandtable.edit.ImportVerbs;
-import dev.sandtable.importer.model.ModelSettings;
-import java.util.Set;
-
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Material;
@@ -18,16 +8,20 @@ import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.Action;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.ImportVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.history.Document;
+import dev.sandtable.importer.model.ModelSettings;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Player;
@@ -36,7 +30,11 @@ import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.model.Session;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -115,9 +113,16 @@ final class Pages {
         return form(
                 ImportVerbs.schemaOf(kind).orElseThrow(),
                 state -> {
-                    Object version = List.of(state.history().current().time(), session.art().getValue().reloads());
+                    Object version = List.of(
+                            state.history().current().time(),
+                            session.art().getValue().reloads());
                     read.keySet().retainAll(Set.of(version));
-                    return read.computeIfAbsent(version, _ -> files.stream().flatMap(this::settingsOf).distinct().toList());
+                    return read.computeIfAbsent(
+                            version,
+                            _ -> files.stream()
+                                    .flatMap(this::settingsOf)
+                                    .distinct()
+                                    .toList());
                 },
                 (_, patch) -> new ImportVerbs.SetFields(paths, patch),
                 path -> !path.contains("materials"));
@@ -136,8 +141,13 @@ final class Pages {
     Form material(AssetPath model, String name) {
         return form(
                 Schema.of(ModelSettings.MaterialOverride.class),
-                _ -> session.model(model).stream().flatMap(cooked -> cooked.materials().stream()).filter(material -> material.name().equals(name)).map(Pages::fieldsOf).toList(),
-                (_, patch) -> new ImportVerbs.SetFields(List.of(model.text()), Fields.of("materials", Fields.of(name, patch))),
+                _ -> session.model(model).stream()
+                        .flatMap(cooked -> cooked.materials().stream())
+                        .filter(material -> material.name().equals(name))
+                        .map(Pages::fieldsOf)
+                        .toList(),
+                (_, patch) -> new ImportVerbs.SetFields(
+                        List.of(model.text()), Fields.of("materials", Fields.of(name, patch))),
                 _ -> true);
     }
 
@@ -145,7 +155,13 @@ final class Pages {
         Fields fields = ImportVerbs.factorsOf(material);
         for (Material.Slot slot : Material.Slot.values()) {
             Material.Sampled texture = material.textures().get(slot);
-            fields = fields.with(ImportVerbs.fieldOf(slot), texture == null ? "" : texture.key().image() == AssetKey.WHOLE_FILE ? texture.key().path().text() : FormModel.BUILT_IN);
+            fields = fields.with(
+                    ImportVerbs.fieldOf(slot),
+                    texture == null
+                            ? ""
+                            : texture.key().image() == AssetKey.WHOLE_FILE
+                                    ? texture.key().path().text()
+                                    : FormModel.BUILT_IN);
         }
         return fields;
     }
@@ -206,8 +222,7 @@ final class Pages {
                                 .map(part -> found.nodes().get(part.node()).name())));
             case PLACEABLE_TYPE -> plain(document.catalog().names(Kind::placeable).stream());
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
-            case LEVEL ->
-                plain(session.state().getValue().levelNames().stream());
+            case LEVEL -> plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
                 IntStream.rangeClosed(0, Player.MOST)
                         .mapToObj(number -> new FormModel.Option(

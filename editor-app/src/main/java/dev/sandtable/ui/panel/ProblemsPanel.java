@@ -1,17 +1,16 @@
 package dev.sandtable.ui.panel;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
-import javafx.scene.Node;
-
 import dev.sandtable.edit.Finding;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** All that is wrong now, each with its cause and fix. A click leads to the thing at fault. */
 public final class ProblemsPanel extends StackPane {
@@ -22,7 +21,8 @@ public final class ProblemsPanel extends StackPane {
         list.setPlaceholder(Widgets.empty(MaterialDesignC.CHECK_CIRCLE_OUTLINE, "No problems."));
         list.setCellFactory(Widgets.cells((cell, finding) -> {
             cell.setGraphic(finding.remedy()
-                    .<Node>map(remedy -> Widgets.styled(Widgets.button("Mend", MaterialDesignW.WRENCH, () -> session.run(remedy)), "accent"))
+                    .<Node>map(remedy -> Widgets.styled(
+                            Widgets.button("Mend", MaterialDesignW.WRENCH, () -> session.run(remedy)), "accent"))
                     .orElseGet(() -> Icons.of(finding.severity())));
             cell.setText(finding.problem().toString());
             cell.setWrapText(true);

@@ -1,41 +1,38 @@
 package dev.sandtable.ui.panel;
 
-import javafx.scene.input.KeyEvent;
-
-import java.util.TreeMap;
-
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.Log;
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.TileGrid;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Subject;
+import dev.sandtable.ui.model.Thumbnails;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.sandtable.edit.AssetKind;
-import dev.sandtable.asset.AssetPath;
-import java.util.stream.Collectors;
-import dev.sandtable.ui.kit.Command;
-import java.util.Comparator;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.List;
-import dev.sandtable.core.Log;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import javafx.scene.control.MenuButton;
-import javafx.scene.Node;
-import java.util.Optional;
-import java.util.function.Predicate;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.RadioMenuItem;
-import dev.sandtable.ui.model.Session;
-import java.util.Set;
-import javafx.scene.control.SplitPane;
-import dev.sandtable.ui.model.Subject;
-import javafx.scene.control.TextField;
-import dev.sandtable.ui.model.Thumbnails;
-import dev.sandtable.ui.kit.TileGrid;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.VBox;
-import dev.sandtable.ui.kit.Widgets;
-import javafx.stage.Window;
 
 /** The files under {@code assets/}: a tree of folders, and a picture of each file in and below the chosen one. */
 public final class ProjectPanel extends SplitPane {
@@ -57,9 +54,11 @@ public final class ProjectPanel extends SplitPane {
         this.session = session;
         menu = new FileMenu(session, owner, this::reveal);
         folders = new FolderTree((row, folder) -> {
-            row.setOnMouseClicked(_ -> session.subject().setValue(new Subject.Files(folder.get(), under(folder.get()))));
+            row.setOnMouseClicked(
+                    _ -> session.subject().setValue(new Subject.Files(folder.get(), under(folder.get()))));
             row.setOnContextMenuRequested(event -> menu.show(List.of(new AssetPath(folder.get())), event));
-            drops.dragFrom(row, () -> new Drops.Load(List.of(new AssetPath(folder.get())), under(folder.get())), () -> null);
+            drops.dragFrom(
+                    row, () -> new Drops.Load(List.of(new AssetPath(folder.get())), under(folder.get())), () -> null);
             drops.moveInto(row, folder, menu::move);
         });
         Node empty = Widgets.empty(MaterialDesignT.TRAY_ARROW_DOWN, "");
@@ -67,7 +66,10 @@ public final class ProjectPanel extends SplitPane {
         tiles = new TileGrid<>(76, empty, path -> tile(path, thumbnails), (node, path) -> {
             node.setOnMouseClicked(_ -> inspectSelection());
             node.setOnContextMenuRequested(event -> menu.show(selection(), event));
-            drops.dragFrom(node, () -> new Drops.Load(selection(), selection()), () -> thumbnails.of(path.get()).getValue());
+            drops.dragFrom(
+                    node,
+                    () -> new Drops.Load(selection(), selection()),
+                    () -> thumbnails.of(path.get()).getValue());
         });
         tiles.setId("files");
         tiles.allowSeveral();
@@ -101,14 +103,23 @@ public final class ProjectPanel extends SplitPane {
             if (now.files().equals(before.files())) {
                 tiles.redraw();
             } else {
-                files = now.files().stream().filter(path -> path.text().startsWith(FolderTree.TOP + "/")).collect(Collectors.groupingBy(AssetKind::of, TreeMap::new, Collectors.toList())).values().stream().flatMap(List::stream).toList();
+                files = now.files().stream()
+                        .filter(path -> path.text().startsWith(FolderTree.TOP + "/"))
+                        .collect(Collectors.groupingBy(AssetKind::of, TreeMap::new, Collectors.toList()))
+                        .values()
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
                 folders.show(files);
                 showFiles();
                 awaited.ifPresent(this::reveal);
             }
         });
         session.findings().subscribe(findings -> {
-            faulty = findings.stream().filter(finding -> finding.severity() == Log.Severity.ERROR).map(finding -> finding.problem().file()).collect(Collectors.toSet());
+            faulty = findings.stream()
+                    .filter(finding -> finding.severity() == Log.Severity.ERROR)
+                    .map(finding -> finding.problem().file())
+                    .collect(Collectors.toSet());
             showFiles();
         });
     }
@@ -129,10 +140,13 @@ public final class ProjectPanel extends SplitPane {
 
     private Node filterButton() {
         var filters = new ArrayList<>(List.of(filter));
-        Arrays.stream(AssetKind.values()).filter(kind -> kind != AssetKind.OTHER)
-                .forEach(kind -> filters.add(new Filter(Widgets.capitalised(kind.name()) + "s", path -> AssetKind.of(path) == kind)));
+        Arrays.stream(AssetKind.values())
+                .filter(kind -> kind != AssetKind.OTHER)
+                .forEach(kind -> filters.add(
+                        new Filter(Widgets.capitalised(kind.name()) + "s", path -> AssetKind.of(path) == kind)));
         filters.add(new Filter("With errors", path -> faulty.contains(path.text())));
-        var button = Widgets.styled(new MenuButton("", new FontIcon(MaterialDesignF.FILTER_OUTLINE)), "filter", "no-arrow");
+        var button =
+                Widgets.styled(new MenuButton("", new FontIcon(MaterialDesignF.FILTER_OUTLINE)), "filter", "no-arrow");
         button.setId("file-filter");
         button.setAccessibleText("Filter the files");
         button.setTooltip(Widgets.tip("Filter the files"));
@@ -144,7 +158,10 @@ public final class ProjectPanel extends SplitPane {
             item.setSelected(choice.equals(filter));
             item.setOnAction(_ -> {
                 filter = choice;
-                button.setGraphic(choice.equals(filters.getFirst()) ? new FontIcon(MaterialDesignF.FILTER_OUTLINE) : Widgets.styled(new FontIcon(MaterialDesignF.FILTER), "warning"));
+                button.setGraphic(
+                        choice.equals(filters.getFirst())
+                                ? new FontIcon(MaterialDesignF.FILTER_OUTLINE)
+                                : Widgets.styled(new FontIcon(MaterialDesignF.FILTER), "warning"));
                 showFiles();
             });
             button.getItems().add(item);
@@ -159,12 +176,21 @@ public final class ProjectPanel extends SplitPane {
     private void inspectSelection() {
         List<AssetPath> chosen = selection();
         if (!chosen.isEmpty()) {
-            session.subject().setValue(chosen.size() == 1 ? Subject.Files.of(chosen.getFirst()) : new Subject.Files("Selected files", chosen));
+            session.subject()
+                    .setValue(
+                            chosen.size() == 1
+                                    ? Subject.Files.of(chosen.getFirst())
+                                    : new Subject.Files("Selected files", chosen));
         }
     }
 
     private TileGrid.Tile tile(AssetPath path, Thumbnails thumbnails) {
-        return new TileGrid.Tile(path.stem().replace('_', ' '), path.text(), Icons.of(AssetKind.of(path)), thumbnails.of(path), faulty.contains(path.text()));
+        return new TileGrid.Tile(
+                path.stem().replace('_', ' '),
+                path.text(),
+                Icons.of(AssetKind.of(path)),
+                thumbnails.of(path),
+                faulty.contains(path.text()));
     }
 
     private List<AssetPath> under(String folder) {
@@ -174,9 +200,13 @@ public final class ProjectPanel extends SplitPane {
 
     private void showFiles() {
         String typed = search.getText();
-        emptyNote.setText(files.isEmpty() ? "Drop models, textures, sounds or whole folders anywhere on this window." : "No file here matches the search and the filter.");
+        emptyNote.setText(
+                files.isEmpty()
+                        ? "Drop models, textures, sounds or whole folders anywhere on this window."
+                        : "No file here matches the search and the filter.");
         tiles.show(under(typed.isBlank() ? folders.folder() : FolderTree.TOP).stream()
-                .filter(path -> filter.passes().test(path) && (typed.isBlank() || Widgets.matches(path.text().substring(FolderTree.TOP.length()), typed)))
+                .filter(path -> filter.passes().test(path)
+                        && (typed.isBlank() || Widgets.matches(path.text().substring(FolderTree.TOP.length()), typed)))
                 .toList());
     }
 }

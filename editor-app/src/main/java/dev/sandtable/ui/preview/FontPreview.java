@@ -4,18 +4,18 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Font;
 import dev.sandtable.core.Hash;
-import javafx.scene.image.ImageView;
-import javafx.geometry.Insets;
-import java.util.stream.IntStream;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.ui.kit.Numbers;
-import javafx.scene.shape.Rectangle;
-import dev.sandtable.ui.model.Session;
-import java.util.stream.Stream;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 
 /** A line of the user's choosing in a font, at two sizes, drawn from its cooked glyphs. */
 final class FontPreview extends Preview {
@@ -52,12 +52,19 @@ final class FontPreview extends Preview {
         Font now = font;
         String text = sample.getText(0, Math.min(sample.getLength(), 80));
         if (now != null) {
-            lines.getChildren().setAll(Stream.of(16, 40).map(size -> now.draw(text, size)).filter(line -> line.alpha().length > 0).map(FontPreview::white).toList());
+            lines.getChildren()
+                    .setAll(Stream.of(16, 40)
+                            .map(size -> now.draw(text, size))
+                            .filter(line -> line.alpha().length > 0)
+                            .map(FontPreview::white)
+                            .toList());
         }
     }
 
     private static Node white(Font.Line line) {
-        int[] argb = IntStream.range(0, line.alpha().length).map(i -> (line.alpha()[i] << 24) | 0xffffff).toArray();
+        int[] argb = IntStream.range(0, line.alpha().length)
+                .map(i -> (line.alpha()[i] << 24) | 0xffffff)
+                .toArray();
         return new ImageView(Widgets.image(line.width(), line.height(), argb));
     }
 }

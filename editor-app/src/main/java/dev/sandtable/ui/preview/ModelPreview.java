@@ -1,44 +1,44 @@
 package dev.sandtable.ui.preview;
 
-import dev.sandtable.edit.Art;
-import dev.sandtable.edit.AssetKind;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import javafx.beans.property.BooleanProperty;
 import dev.sandtable.asset.Bounds;
-import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
-import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.asset.Clip;
-import java.util.concurrent.CompletableFuture;
-import javafx.scene.Cursor;
-import org.kordamp.ikonli.javafx.FontIcon;
-import dev.sandtable.ui.form.FormModel;
-import javafx.scene.layout.HBox;
+import dev.sandtable.asset.Model;
 import dev.sandtable.core.Hash;
-import javafx.scene.image.ImageView;
+import dev.sandtable.edit.Art;
+import dev.sandtable.edit.AssetKind;
+import dev.sandtable.render.Picture;
+import dev.sandtable.render.Study;
+import dev.sandtable.render.Viewport;
+import dev.sandtable.ui.form.Chooser;
+import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
 import java.util.List;
 import java.util.Locale;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import dev.sandtable.asset.Model;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.ui.kit.Numbers;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import dev.sandtable.render.Picture;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import javafx.scene.layout.Priority;
-import dev.sandtable.ui.model.Session;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.Slider;
-import java.util.stream.Stream;
-import dev.sandtable.render.Study;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Slider;
 import javafx.scene.control.Tooltip;
-import dev.sandtable.render.Viewport;
-import dev.sandtable.ui.kit.Widgets;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A model to orbit, beside a person for scale, playing any of its clips. */
 final class ModelPreview extends Preview {
@@ -86,7 +86,8 @@ final class ModelPreview extends Preview {
         person.setSelected(true);
         person.setOnAction(_ -> draw());
 
-        Button pause = Widgets.iconButton("Play or pause the clip", MaterialDesignP.PLAY, () -> playing.set(!playing.get()));
+        Button pause =
+                Widgets.iconButton("Play or pause the clip", MaterialDesignP.PLAY, () -> playing.set(!playing.get()));
         playing.subscribe((_, on) -> {
             ((FontIcon) pause.getGraphic()).setIconCode(on ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY);
             drawnAt = System.nanoTime();
@@ -99,7 +100,9 @@ final class ModelPreview extends Preview {
         clips.setPrefWidth(130);
         HBox.setHgrow(time, Priority.ALWAYS);
         time.setPrefWidth(60);
-        Stream.of(pause, time).forEach(control -> control.disableProperty().bind(clips.textProperty().isEqualTo("Rest pose")));
+        Stream.of(pause, time)
+                .forEach(control ->
+                        control.disableProperty().bind(clips.textProperty().isEqualTo("Rest pose")));
         transport = Widgets.styled(new HBox(clips, pause, time), "row");
         transport.managedProperty().bind(transport.visibleProperty());
         transport.setVisible(false);
@@ -116,23 +119,36 @@ final class ModelPreview extends Preview {
         compute(() -> Model.read(assets.blob(hash)), model -> {
             known = model.clips();
             transport.setVisible(!known.isEmpty());
-            facts.setText(sizeOf(model) + "\n" + String.join(" · ",
-                    Numbers.count(model.sourceTriangles(), "triangle"), Numbers.count(model.materials().size(), "material"), Numbers.count(known.size(), "clip")));
+            facts.setText(sizeOf(model) + "\n"
+                    + String.join(
+                            " · ",
+                            Numbers.count(model.sourceTriangles(), "triangle"),
+                            Numbers.count(model.materials().size(), "material"),
+                            Numbers.count(known.size(), "clip")));
             play(clip);
         });
     }
 
     private static String sizeOf(Model model) {
         Bounds box = model.bounds();
-        return String.format(Locale.ROOT, "%.2f m tall, %.2f m wide, %.2f m deep", box.maxY() - box.minY(), box.maxX() - box.minX(), box.maxZ() - box.minZ());
+        return String.format(
+                Locale.ROOT,
+                "%.2f m tall, %.2f m wide, %.2f m deep",
+                box.maxY() - box.minY(),
+                box.maxX() - box.minX(),
+                box.maxZ() - box.minZ());
     }
 
     private List<FormModel.Option> clipNames() {
-        return Stream.concat(Stream.of(new FormModel.Option("", "Rest pose")), known.stream().map(each -> new FormModel.Option(each.name(), each.name()))).toList();
+        return Stream.concat(
+                        Stream.of(new FormModel.Option("", "Rest pose")),
+                        known.stream().map(each -> new FormModel.Option(each.name(), each.name())))
+                .toList();
     }
 
     private void play(String name) {
-        Optional<Clip> found = known.stream().filter(each -> each.name().equals(name)).findFirst();
+        Optional<Clip> found =
+                known.stream().filter(each -> each.name().equals(name)).findFirst();
         clip = found.isPresent() ? name : "";
         clips.setText(found.isPresent() ? name : "Rest pose");
         time.setMax(Math.max(0.001, found.map(Clip::seconds).orElse(0f)));
@@ -144,15 +160,20 @@ final class ModelPreview extends Preview {
     /** One picture is drawn at a time, and a playing clip asks for the next as each arrives. */
     private void draw() {
         stale = true;
-        if (drawing || !shown.getValue() || AssetKind.keyOf(path, art.getValue()).isEmpty()) {
+        if (drawing
+                || !shown.getValue()
+                || AssetKind.keyOf(path, art.getValue()).isEmpty()) {
             return;
         }
         stale = false;
         drawing = true;
-        double scale = getScene().getWindow() == null ? 1 : getScene().getWindow().getOutputScaleX();
+        double scale =
+                getScene().getWindow() == null ? 1 : getScene().getWindow().getOutputScaleX();
         var study = new Study(path, clip, time.getValue(), yaw, pitch, zoom, person.isSelected());
         var _ = renderer.study(study, assets(), (int) (SIDE * scale))
-                .whenCompleteAsync((drawn, _) -> Platform.runLater(() -> finish(drawn)), CompletableFuture.delayedExecutor(15, TimeUnit.MILLISECONDS));
+                .whenCompleteAsync(
+                        (drawn, _) -> Platform.runLater(() -> finish(drawn)),
+                        CompletableFuture.delayedExecutor(15, TimeUnit.MILLISECONDS));
     }
 
     private void finish(@Nullable Picture drawn) {

@@ -1,24 +1,24 @@
 package dev.sandtable.ui.preview;
 
 import dev.sandtable.asset.AssetKey;
-import dev.sandtable.edit.AssetKind;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import dev.sandtable.core.Hash;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import javafx.application.Platform;
-import dev.sandtable.ui.model.Session;
-import javafx.scene.layout.StackPane;
-import java.util.function.Supplier;
-import javafx.scene.layout.VBox;
+import dev.sandtable.edit.AssetKind;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
 /** A well that shows one cooked asset, with controls under it. */
 public abstract sealed class Preview extends VBox permits ModelPreview, TexturePreview, SoundPreview, FontPreview {
@@ -71,12 +71,13 @@ public abstract sealed class Preview extends VBox permits ModelPreview, TextureP
     /** Does {@code work} off the JavaFX thread, and hands its result over unless newer work has been asked for. */
     <T> void compute(Supplier<T> work, Consumer<T> then) {
         long mine = ++requests;
-        var _ = CompletableFuture.supplyAsync(work).whenComplete((result, failure) -> Platform.runLater(() -> {
-            if (failure != null) {
-                Session.report(Objects.requireNonNullElse(failure.getCause(), failure));
-            } else if (mine == requests) {
-                then.accept(result);
-            }
-        }));
+        var _ = CompletableFuture.supplyAsync(work)
+                .whenComplete((result, failure) -> Platform.runLater(() -> {
+                    if (failure != null) {
+                        Session.report(Objects.requireNonNullElse(failure.getCause(), failure));
+                    } else if (mine == requests) {
+                        then.accept(result);
+                    }
+                }));
     }
 }

@@ -1,24 +1,23 @@
 package dev.sandtable.ui.preview;
 
-import dev.sandtable.asset.Sound;
-import dev.sandtable.audio.Speaker;
-
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
+import dev.sandtable.asset.Sound;
+import dev.sandtable.audio.Speaker;
 import dev.sandtable.core.BadInput;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.paint.Color;
+import dev.sandtable.core.Hash;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.Locale;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.HBox;
-import dev.sandtable.core.Hash;
-import java.util.Locale;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.kit.Widgets;
 
 /** A sound's waveform, and buttons to hear it. The sound device is open only while this is shown. */
 final class SoundPreview extends Preview {
@@ -29,14 +28,23 @@ final class SoundPreview extends Preview {
 
     private final Canvas wave = new Canvas(COLUMNS, HEIGHT);
     /** Opening a device and decoding take a moment, so the speaker has a thread. */
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofVirtual().name("speaker").factory());
+    private final ExecutorService thread =
+            Executors.newSingleThreadExecutor(Thread.ofVirtual().name("speaker").factory());
+
     private @Nullable Speaker speaker;
     private @Nullable Sound sound;
 
     SoundPreview(Session session, AssetPath path) {
         super(session, path);
         well.getChildren().add(wave);
-        getChildren().addAll(well, new HBox(6, Widgets.button("Listen", MaterialDesignP.PLAY, this::listen), Widgets.button("Silence", MaterialDesignS.STOP, this::silence)), facts);
+        getChildren()
+                .addAll(
+                        well,
+                        new HBox(
+                                6,
+                                Widgets.button("Listen", MaterialDesignP.PLAY, this::listen),
+                                Widgets.button("Silence", MaterialDesignS.STOP, this::silence)),
+                        facts);
         shown.subscribe((_, on) -> {
             if (!on) {
                 silence();
@@ -50,7 +58,12 @@ final class SoundPreview extends Preview {
         compute(() -> measured(Sound.read(assets.blob(hash))), loaded -> {
             Sound read = loaded.sound();
             sound = read;
-            facts.setText(String.format(Locale.ROOT, "%.2f s · %s · %,d Hz", read.seconds(), read.channels() == 1 ? "mono" : "stereo", read.sampleRate()));
+            facts.setText(String.format(
+                    Locale.ROOT,
+                    "%.2f s · %s · %,d Hz",
+                    read.seconds(),
+                    read.channels() == 1 ? "mono" : "stereo",
+                    read.sampleRate()));
             GraphicsContext pen = wave.getGraphicsContext2D();
             pen.clearRect(0, 0, COLUMNS, HEIGHT);
             pen.setFill(Color.GOLDENROD);

@@ -2,22 +2,22 @@ package dev.sandtable.ui.preview;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import javafx.scene.layout.HBox;
-import dev.sandtable.core.Hash;
-import javafx.scene.image.ImageView;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.render.Picture;
-import javafx.scene.layout.Priority;
-import dev.sandtable.ui.model.Session;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.scene.control.Slider;
-import javafx.beans.property.StringProperty;
 import dev.sandtable.asset.Texture;
-import javafx.scene.control.ToggleButton;
+import dev.sandtable.core.Hash;
+import dev.sandtable.render.Picture;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
 
 /** A texture as the GPU has it: any mip level, whole or one channel at a time. */
 final class TexturePreview extends Preview {
@@ -51,8 +51,13 @@ final class TexturePreview extends Preview {
             }
         });
         channel.subscribe((_, _) -> draw());
-        getChildren().addAll(
-                well, Widgets.segments(Widgets.toggles(List.of(WHOLE, "R", "G", "B", "A"), channel, ToggleButton::new)), Widgets.styled(new HBox(caption, mip), "row"), facts);
+        getChildren()
+                .addAll(
+                        well,
+                        Widgets.segments(
+                                Widgets.toggles(List.of(WHOLE, "R", "G", "B", "A"), channel, ToggleButton::new)),
+                        Widgets.styled(new HBox(caption, mip), "row"),
+                        facts);
     }
 
     @Override
@@ -74,10 +79,14 @@ final class TexturePreview extends Preview {
         int level = (int) Math.round(mip.getValue());
         int only = CHANNELS.indexOf(channel.get());
         // A level far larger than the well looks the same as one that fits it, and would take long to decode.
-        int decoded = IntStream.range(level, now.mips().size()).filter(i -> Math.max(now.width(i), now.height(i)) <= 4 * MOST_PIXELS).findFirst().orElse(level);
+        int decoded = IntStream.range(level, now.mips().size())
+                .filter(i -> Math.max(now.width(i), now.height(i)) <= 4 * MOST_PIXELS)
+                .findFirst()
+                .orElse(level);
         compute(() -> resampled(now, decoded, only), image -> {
             picture.setImage(Widgets.image(image.width(), image.height(), image.argb()));
-            facts.setText(now.format().toString().replace('_', ' ') + " · level " + level + " of " + now.mips().size() + " · " + now.width(level) + " × " + now.height(level));
+            facts.setText(now.format().toString().replace('_', ' ') + " · level " + level + " of "
+                    + now.mips().size() + " · " + now.width(level) + " × " + now.height(level));
         });
     }
 
@@ -96,7 +105,8 @@ final class TexturePreview extends Preview {
             int behind = (x / 16 + y / 16) % 2 == 0 ? 110 : 150;
             argb[i] = 255;
             for (int c = 0; c < 3; c++) {
-                argb[i] = (argb[i] << 8) | (((rgba[at + (only < 0 ? c : only)] & 255) * alpha + behind * (255 - alpha)) / 255);
+                argb[i] = (argb[i] << 8)
+                        | (((rgba[at + (only < 0 ? c : only)] & 255) * alpha + behind * (255 - alpha)) / 255);
             }
         }
         return new Picture(width, height, argb);

@@ -1,6 +1,5 @@
 package dev.sandtable.core.schema;
 
-
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -146,7 +145,8 @@ public record Field(
 
     private Object bindNumber(Object value) {
         boolean quoted = value instanceof String text && text.strip().matches("-?\\d{1,15}(\\.\\d+)?");
-        if (!((quoted ? Double.valueOf(value.toString()) : value) instanceof Number number) || !Double.isFinite(number.doubleValue())) {
+        if (!((quoted ? Double.valueOf(value.toString()) : value) instanceof Number number)
+                || !Double.isFinite(number.doubleValue())) {
             throw wrong(value, "a number");
         }
         double exact = number.doubleValue();

@@ -95,11 +95,16 @@ public final class Schema<R extends Record> {
     /** Every field, at any depth, that is not declared, each with its likely spelling. */
     public List<FieldError> unknown(Fields values) {
         var errors = new ArrayList<FieldError>();
-        List<String> unused = fields.keySet().stream().filter(name -> values.get(name) == null).toList();
+        List<String> unused = fields.keySet().stream()
+                .filter(name -> values.get(name) == null)
+                .toList();
         values.asMap().forEach((name, value) -> {
             Field field = fields.get(name);
             if (field == null) {
-                errors.add(new FieldError(List.of(name), "is not a known field", Spelling.hint(name, unused.isEmpty() ? fields.keySet() : unused)));
+                errors.add(new FieldError(
+                        List.of(name),
+                        "is not a known field",
+                        Spelling.hint(name, unused.isEmpty() ? fields.keySet() : unused)));
             } else if (value instanceof Fields inner) {
                 field.nested().ifPresent(schema -> schema.unknown(inner).forEach(e -> errors.add(e.under(name))));
             }
