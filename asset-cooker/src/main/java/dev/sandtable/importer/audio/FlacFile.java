@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import org.jflac.FLACDecoder;
+import org.jflac.FrameDecodeException;
 import org.jflac.frame.Frame;
 import org.jflac.metadata.StreamInfo;
 
@@ -17,7 +18,17 @@ final class FlacFile {
     private FlacFile() {}
 
     static Sound decode(AssetPath path, byte[] file, int start, List<String> warnings) {
-        var decoder = new FLACDecoder(new ByteArrayInputStream(withoutMetadata(path, file, start)));
+        var decoder = new FLACDecoder(new ByteArrayInputStream(withoutMetadata(path, file, start))) {
+            // jflac would retry a bad frame, at times for ever.
+            @Override
+            public void readFrame() throws IOException {
+                try {
+                    super.readFrame();
+                } catch (FrameDecodeException _) {
+                    throw damaged(path, "it is cut short, or a frame cannot be decoded");
+                }
+            }
+        };
         try {
             decoder.readMetadata();
             StreamInfo info = decoder.getStreamInfo();
@@ -28,7 +39,11 @@ final class FlacFile {
             }
             var frame = new double[info.getChannels()];
             double scale = Math.scalb(1.0, 1 - info.getBitsPerSample());
-            for (Frame block = decoder.readNextFrame(); block != null; block = decoder.readNextFrame()) {
+            while (declared == 0 || samples.frames() < declared) {
+                Frame block = decoder.readNextFrame();
+                if (block == null) {
+                    break;
+                }
                 for (int i = 0; i < block.header.blockSize; i++) {
                     for (int channel = 0; channel < frame.length; channel++) {
                         frame[channel] = decoder.getChannelData()[channel].getOutput()[i] * scale;

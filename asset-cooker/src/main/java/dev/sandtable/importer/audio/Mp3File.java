@@ -5,6 +5,7 @@ import static dev.sandtable.importer.audio.SoundImporter.holds;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Sound;
+import dev.sandtable.core.BadInput;
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -86,7 +87,9 @@ final class Mp3File {
                 stream.closeFrame();
                 packets++;
             }
-        } catch (JavaLayerException | IndexOutOfBoundsException | NegativeArraySizeException _) {
+        } catch (BadInput e) {
+            throw e;
+        } catch (JavaLayerException | RuntimeException _) {
             throw damaged(path, "frame " + (packets + 1) + " cannot be decoded");
         }
         return packets;
