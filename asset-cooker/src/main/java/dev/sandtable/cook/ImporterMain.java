@@ -22,9 +22,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 
 /** The child JVM. Its arguments are the project's folder, the engine's shaders and the cache. */
 final class ImporterMain {
+    /** The full encode takes every core, which a software driver needs for the frame that shows the draft. */
+    private static final long DRAFT_HEAD_START_NANOS = 150_000_000;
+
     private final DataOutputStream parent =
             new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     private final SourceTree tree;
@@ -92,6 +96,7 @@ final class ImporterMain {
                 if (purpose != Message.Purpose.RESULT
                         && importers.draft(key, this).orElse(null) instanceof Cooked draft) {
                     tell(new Message.Draft(key, store(draft.blob())));
+                    LockSupport.parkNanos(DRAFT_HEAD_START_NANOS);
                 }
                 Cooked cooked = importers.cook(key, this);
                 Hash blob = store(cooked.blob());
