@@ -16,7 +16,7 @@ public final class TextureImporter {
     public static final int VERSION = 3;
 
     private static final int REMEMBERED = 64;
-    private static final int QUICK_PIXELS = 256 * 256;
+    private static final int QUICK_PIXELS = 128 * 128;
 
     private record Recipe(Hash picture, Usage usage, TextureSettings settings) {}
 
@@ -61,7 +61,7 @@ public final class TextureImporter {
             while ((source.pixels().length >> (2 * halvings)) > QUICK_PIXELS) {
                 halvings++;
             }
-            return halvings < 2
+            return halvings < 3
                     ? Optional.empty()
                     : Optional.of(
                             new Cooked(encode(Mips.sample(source, halvings), use, settings), List.of(), List.of()));
