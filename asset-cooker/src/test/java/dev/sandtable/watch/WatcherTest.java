@@ -134,7 +134,7 @@ class WatcherTest implements Watcher.Listener {
 
         assertThat(snapshots)
                 .extracting(assets -> assets.texture(PICTURE).orElseThrow().width())
-                .endsWith(256, 1024);
+                .endsWith(128, 1024);
         assertThat(saved.assets().texture(PICTURE).orElseThrow().width()).isEqualTo(1024);
     }
 

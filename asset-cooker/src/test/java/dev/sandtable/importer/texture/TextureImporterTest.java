@@ -173,9 +173,9 @@ class TextureImporterTest {
                 .blob());
 
         assertThat(quick.format()).isEqualTo(Texture.Format.BC5);
-        assertThat(quick.width() + "x" + quick.height()).isEqualTo("256x128");
-        assertThat(pixel(quick.decode(0), 127)[1]).isEqualTo(255 - 0x40);
-        assertThat(pixel(quick.decode(0), 128)[1]).isEqualTo(255 - 0xC0);
+        assertThat(quick.width() + "x" + quick.height()).isEqualTo("128x64");
+        assertThat(pixel(quick.decode(0), 63)[1]).isEqualTo(255 - 0x40);
+        assertThat(pixel(quick.decode(0), 64)[1]).isEqualTo(255 - 0xC0);
         assertThat(importer.cook("t.png", file, Usage.NORMAL, flipped).blob())
                 .isEqualTo(cook(file, Usage.NORMAL, flipped).toBytes());
         assertThat(importer.cookQuick("t.png", TestFiles.swatch(0), Usage.COLOUR, PLAIN))
