@@ -61,9 +61,11 @@ final class CookIndex {
     /** The outcome whose reads would all give the same now. */
     Optional<Outcome> lookUp(AssetKey key) {
         List<Remembered> known = entries.getOrDefault(key, List.of());
+        // A file that has just been saved has no stamp to trust, and would be read again for each older outcome.
+        var hashed = new HashMap<AssetPath, Hash>();
         for (int i = 0; i < known.size(); i++) {
             Outcome outcome = known.get(i).outcome();
-            if (holds(outcome) && (outcome.blob() == null || isWhole(outcome.blob()))) {
+            if (holds(outcome, hashed) && (outcome.blob() == null || isWhole(outcome.blob()))) {
                 if (i > 0) {
                     known.remove(i);
                     putFirst(known, outcome);
@@ -104,7 +106,7 @@ final class CookIndex {
 
     /** Takes over a good outcome of another cache, with its blob, if it holds here. */
     Optional<Outcome> adopt(AssetKey key, CookIndex other) {
-        Optional<Outcome> found = other.lastGood(key).filter(this::holds);
+        Optional<Outcome> found = other.lastGood(key).filter(outcome -> holds(outcome, new HashMap<>()));
         try {
             if (found.isPresent() && found.get().blob() instanceof Hash blob) {
                 blobs.put(other.blobs.read(blob));
@@ -276,19 +278,22 @@ final class CookIndex {
         }
     }
 
-    private boolean holds(Outcome outcome) {
+    private boolean holds(Outcome outcome, Map<AssetPath, Hash> hashed) {
         if (!outcome.importer().equals(Importers.version(outcome.key()))) {
             return false;
         }
         for (Outcome.Read read : outcome.reads()) {
-            if (!stillHolds(read)) {
+            if (!stillHolds(read, hashed)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean stillHolds(Outcome.Read read) {
+    private boolean stillHolds(Outcome.Read read, Map<AssetPath, Hash> hashed) {
+        if (hashed.get(read.path()) instanceof Hash now) {
+            return now.equals(read.content());
+        }
         Optional<Path> found = tree.locate(read.path());
         if (found.isEmpty() || read.content() == null) {
             return found.isEmpty() && read.content() == null;
@@ -302,6 +307,7 @@ final class CookIndex {
             SourceTree.checkSize(stamp.size(), read.path());
             Stamp settled = stamp.ifSettled();
             Hash now = hash(found.get());
+            hashed.put(read.path(), now);
             saw(new Outcome.Read(read.path(), now), settled);
             return now.equals(read.content());
         } catch (IOException | BadInput _) {

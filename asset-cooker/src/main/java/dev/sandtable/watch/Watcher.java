@@ -44,7 +44,7 @@ public final class Watcher implements AutoCloseable {
     }
 
     /** Programs write a file in several steps. */
-    private static final long QUIET_MILLIS = 20;
+    private static final long QUIET_MILLIS = 12;
     /** Some save by deleting the file and making it again, so a file must stay away this long to count as gone. */
     private static final long GONE_MILLIS = 400;
 

@@ -168,6 +168,12 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
         clickOn(find(query), Motion.DIRECT);
     }
 
+    /** Goes down before it goes across, since passing over the next menu's name would open that one. */
+    void menu(String name, String item) {
+        click(name);
+        clickOn(find(item), Motion.VERTICAL_FIRST);
+    }
+
     void fill(String query, String text) {
         Node found = find(query);
         Node field = found instanceof TextField ? found : fx(() -> found.lookup(".text-field"));

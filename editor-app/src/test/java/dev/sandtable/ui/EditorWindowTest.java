@@ -318,14 +318,12 @@ class EditorWindowTest {
 
     @Test
     void projectsAndLevelsAreMadeAndFoundAgainAmongTheRecent() {
-        editor.click("File");
-        editor.click("New level…");
+        editor.menu("File", "New level…");
         editor.find(".dialog-pane");
         editor.write("two\n", 1);
         editor.await("the new level", () -> editor.stage.getTitle().startsWith("two •"));
 
-        editor.click("File");
-        editor.click("New project…");
+        editor.menu("File", "New project…");
         editor.click("Don't save");
         editor.fill("#project-name", "Other");
         editor.fill("#project-parent", folder.toString());
@@ -333,8 +331,7 @@ class EditorWindowTest {
         editor.click("Create");
         editor.awaitProject(folder.resolve("Other"));
 
-        editor.click("File");
-        editor.click("Recent projects");
+        editor.menu("File", "Recent projects");
         editor.clickOn(editor.find(project.root().toString()), Motion.HORIZONTAL_FIRST);
         editor.awaitProject(project.root());
         assertThat(editor.state().levelName()).isEqualTo("one");
