@@ -335,8 +335,8 @@ class RendererTest {
                 none.withBrush(new Overlay.Brush(32, 32, 2, 4, 0xffff00)),
                 none.withSelected(Set.of(1L)),
                 none.withHovered(Set.of(2L)),
-                none.withGhosts(List.of(new Overlay.Ghost("hut", 32, 35, 30, 1, true))),
-                none.withGhosts(List.of(new Overlay.Ghost("hut", 36, 32, 0, 1, false))),
+                none.withGhosts(List.of(new Overlay.Ghost("hut", 32, 35, 30, 1, 1, true))),
+                none.withGhosts(List.of(new Overlay.Ghost("hut", 36, 32, 0, 1, 1, false))),
                 none.withMarkers(List.of(new Overlay.Marker(32, 35, 0x00ff00, 0.2))),
                 none.withBox(new Overlay.Box(0.6, 0.7, 0.1, 0.2)),
                 none.withGrid(true))) {

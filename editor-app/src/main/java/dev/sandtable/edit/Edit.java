@@ -14,6 +14,11 @@ public interface Edit extends Action {
         return apply(document);
     }
 
+    /** Whether the level's symmetry repeats what it does. An edit of the map as a whole says no. */
+    default boolean mirrored() {
+        return true;
+    }
+
     @Override
     default Object run(Desk desk) {
         desk.commit(this);

@@ -13,6 +13,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Patch;
 import dev.sandtable.level.Player;
+import dev.sandtable.level.Point;
 import dev.sandtable.verb.Verb;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -54,7 +55,7 @@ public final class EntityVerbs {
             @Doc("Metres from the west edge.") double x,
             @Doc("Metres from the north edge.") double z,
 
-            @Doc("Its owner, from 1; 0 is neutral.") @Range(min = 0, max = Player.MOST) @Default("0")
+            @Doc("Its owner, from 1; 0 is neutral.") @Range(min = 0, max = Player.HOSTILE) @Default("0")
             int player,
 
             @Doc("0 faces south, 90 east.") @Default("0") double facing,
@@ -77,7 +78,9 @@ public final class EntityVerbs {
 
         @Override
         public Object run(Desk desk) {
-            return Fields.of("id", added(desk.commit(this)).getFirst());
+            EntityId own = id != null ? id : EntityId.random();
+            desk.commit(new Place(type, x, z, player, facing, scale, own));
+            return Fields.of("id", own);
         }
 
         @Override
@@ -245,7 +248,7 @@ public final class EntityVerbs {
     }
 
     /** Stores entities, refusing any off the map, and lists each owner among the level's players. */
-    private static Document put(Document document, List<Entity> entities) {
+    static Document put(Document document, List<Entity> entities) {
         Level level = document.level();
         var players = new ArrayList<>(level.players());
         for (Entity entity : entities) {
@@ -255,7 +258,7 @@ public final class EntityVerbs {
                         "the point " + Json.write(List.of(entity.x(), entity.z())) + " is off the map",
                         "Give x and z from 0 to " + level.size());
             }
-            while (players.size() < entity.player()) {
+            while (players.size() < entity.player() && entity.player() != Player.HOSTILE) {
                 players.add(Player.numbered(players.size() + 1));
             }
         }

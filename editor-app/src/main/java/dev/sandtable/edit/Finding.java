@@ -111,7 +111,8 @@ public record Finding(
         String place = state.project().relative(state.project().levelFile(state.levelName()));
         Set<String> placeable = Set.copyOf(catalog.names(Kind::placeable));
         level.entities().stream()
-                .filter(entity -> !placeable.contains(entity.type()))
+                .filter(entity ->
+                        !placeable.contains(entity.type()) && !entity.type().equals(Entity.START))
                 .collect(Collectors.groupingBy(
                         Entity::type, TreeMap::new, Collectors.mapping(Entity::id, Collectors.toList())))
                 .forEach((type, ids) -> found.add(new Finding(

@@ -8,6 +8,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Player;
+import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;

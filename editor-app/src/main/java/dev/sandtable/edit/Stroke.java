@@ -4,6 +4,9 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Layer;
+import dev.sandtable.level.LayerKind;
+import dev.sandtable.level.Point;
+import dev.sandtable.level.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,13 +32,12 @@ record Stroke(List<Point> points, double radius, double hardness) {
         }
     }
 
-    /**
-     * Brushes each chunk that the path reaches from its point {@code from} on.
-     *
-     * @param spacing metres between samples
-     * @param origin the position of sample 0
-     */
-    Layer draw(Layer layer, double spacing, double origin, int from, Brush brush) {
+    /** Brushes each chunk of a layer that the path reaches from its point {@code from} on. */
+    Terrain draw(Terrain terrain, LayerKind kind, int from, Brush brush) {
+        return terrain.with(kind, draw(terrain.layer(kind), 1.0 / kind.perTile(), kind.metres(0), from, brush));
+    }
+
+    private Layer draw(Layer layer, double spacing, double origin, int from, Brush brush) {
         var reaching = new HashMap<ChunkAt, List<Integer>>();
         double chunkMetres = Chunk.SIDE * spacing;
         for (int i = 0; i < points.size(); i++) {

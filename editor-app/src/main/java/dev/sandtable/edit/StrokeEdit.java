@@ -1,6 +1,7 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;
 import java.util.List;
 

@@ -11,15 +11,30 @@ public final class Verbs {
             Action.class,
             List.of(
                     Verbs.class,
+                    AreaVerbs.class,
                     AssetVerbs.class,
+                    CliffVerbs.class,
                     EntityVerbs.class,
+                    GroupVerbs.class,
+                    HeightmapVerbs.class,
                     HistoryVerbs.class,
                     ImportVerbs.class,
                     LevelVerbs.class,
+                    MapVerbs.class,
                     MoveVerbs.class,
+                    PaintVerbs.class,
+                    PlacementVerbs.class,
                     PlayVerbs.class,
+                    PrefabVerbs.class,
+                    RuleVerbs.class,
+                    ScatterVerbs.class,
+                    SplineVerbs.class,
+                    SurveyVerbs.class,
+                    SymmetryVerbs.class,
                     TerrainVerbs.class,
-                    TypeVerbs.class));
+                    TypeVerbs.class,
+                    ViewVerbs.class,
+                    WaterVerbs.class));
 
     private Verbs() {}
 

@@ -1,7 +1,7 @@
 package dev.sandtable.tool;
 
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.Point;
+import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a stroke with a round brush. The settings and modifiers at the press hold for the whole stroke. */
-public abstract sealed class BrushTool implements Tool permits SculptTool, PaintTool {
+public abstract class BrushTool implements Tool {
     /** The radius is in metres; strength and hardness run from 0 to 1. */
     public record Brush(double radius, double strength, double hardness) {
         public static final double MIN_RADIUS = 0.5;
@@ -23,10 +23,10 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
 
     private final List<Point> path = new ArrayList<>();
     private @Nullable Function<List<Point>, Edit> stroke;
-    private Brush brush;
+    public final Setting<Brush> brush;
 
     BrushTool(Brush brush) {
-        this.brush = brush;
+        this.brush = new Setting<>(brush);
     }
 
     /** What a stroke that starts with this press does along a path; null if the tool is not ready. */
@@ -34,12 +34,14 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
 
     abstract int ringColour(Pointer pointer);
 
-    public Brush brush() {
-        return brush;
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(brush);
     }
 
-    public void setBrush(Brush next) {
-        brush = next;
+    @Override
+    public void scale(double factor) {
+        brush.set(brush.get().withRadius(brush.get().radius() * factor));
     }
 
     @Override
@@ -47,7 +49,7 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
         switch (gesture) {
             case Gesture.Press(Pointer pointer) -> {
                 path.clear();
-                stroke = begin(pointer, brush);
+                stroke = begin(pointer, brush.get());
                 extend(pointer, table);
             }
             case Gesture.Move(Pointer pointer) -> extend(pointer, table);
@@ -69,7 +71,8 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
         Point point = pointer.ground();
         if (stroke != null
                 && point != null
-                && (path.isEmpty() || point.distanceTo(path.getLast()) > brush.radius() / 10)) {
+                && (path.isEmpty()
+                        || point.distanceTo(path.getLast()) > brush.get().radius() / 10)) {
             path.add(point);
             table.preview(stroke.apply(List.copyOf(path)));
         }
@@ -80,8 +83,8 @@ public abstract sealed class BrushTool implements Tool permits SculptTool, Paint
         if (pointer == null || !(pointer.ground() instanceof Point(double x, double z))) {
             return base;
         }
-        return base.withBrush(
-                new Overlay.Brush(x, z, brush.radius() * brush.hardness(), brush.radius(), ringColour(pointer)));
+        return base.withBrush(new Overlay.Brush(
+                x, z, brush.get().radius() * brush.get().hardness(), brush.get().radius(), ringColour(pointer)));
     }
 
     @Override

@@ -1,34 +1,36 @@
 package dev.sandtable.tool;
 
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.Point;
-import dev.sandtable.edit.TerrainVerbs;
+import dev.sandtable.edit.PaintVerbs;
+import dev.sandtable.level.Point;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Paints the chosen ground type. */
 public final class PaintTool extends BrushTool {
-    private @Nullable String ground;
+    /** Empty for none. */
+    public final Setting<String> ground = new Setting<>("");
 
     public PaintTool() {
         super(new Brush(3, 1, 0.45));
     }
 
-    public void setGround(@Nullable String next) {
-        ground = next;
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(brush, ground);
     }
 
     @Override
     @Nullable
     Function<List<Point>, Edit> begin(Pointer press, Brush with) {
-        String type = ground;
+        String type = ground.get();
         if (press.shift()) {
-            return path -> new TerrainVerbs.Erase(path, with.radius(), with.strength(), with.hardness());
+            return path -> new PaintVerbs.Erase(path, with.radius(), with.strength(), with.hardness());
         }
-        return type == null
+        return type.isEmpty()
                 ? null
-                : path -> new TerrainVerbs.PaintGround(path, with.radius(), type, with.strength(), with.hardness());
+                : path -> new PaintVerbs.PaintGround(path, with.radius(), type, with.strength(), with.hardness());
     }
 
     @Override
@@ -41,8 +43,8 @@ public final class PaintTool extends BrushTool {
         if (busy()) {
             return "Esc cancels the stroke";
         }
-        return ground == null
+        return ground.get().isEmpty()
                 ? "Choose a ground type in the palette"
-                : "Drag to paint " + ground + " · Shift erases · [ and ] size the brush";
+                : "Drag to paint " + ground.get() + " · Shift erases · [ and ] size the brush";
     }
 }

@@ -2,7 +2,8 @@ package dev.sandtable.tool;
 
 import dev.sandtable.catalog.PropType;
 import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.Point;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,21 +14,22 @@ public final class PlaceTool implements Tool {
 
     private static final double SNAP_DEGREES = 15;
 
-    private @Nullable String type;
-    private int player = 1;
+    /** Empty for none. */
+    public final Setting<String> type = new Setting<>("");
+
+    public final Setting<Integer> player = new Setting<>(1);
     private double facing;
     private @Nullable Holding holding;
 
-    public void setType(@Nullable String next) {
-        type = next;
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(type, player);
     }
 
-    public void setPlayer(int next) {
-        player = next;
-    }
-
-    public void turn(double degrees) {
+    @Override
+    public boolean turn(double degrees) {
         facing += degrees;
+        return true;
     }
 
     @Override
@@ -38,9 +40,9 @@ public final class PlaceTool implements Tool {
             case Gesture.Move(Pointer pointer) -> aim(pointer);
             case Gesture.Release(Pointer pointer) -> {
                 aim(pointer);
-                if (holding != null && type != null) {
+                if (holding != null && !type.get().isEmpty()) {
                     table.run(new EntityVerbs.Place(
-                            type, holding.at().x(), holding.at().z(), owner(type, table), facing, 1, null));
+                            type.get(), holding.at().x(), holding.at().z(), owner(type.get(), table), facing, 1, null));
                 }
                 holding = null;
             }
@@ -67,16 +69,19 @@ public final class PlaceTool implements Tool {
 
     /** Scenery belongs to nobody. */
     private int owner(String name, Table table) {
-        return table.state().document().catalog().find(name, PropType.class).isPresent() ? 0 : player;
+        return table.state().document().catalog().find(name, PropType.class).isPresent() && !name.equals(Entity.START)
+                ? 0
+                : player.get();
     }
 
     @Override
     public Overlay overlay(Overlay base, @Nullable Pointer pointer, Table table) {
         Point at = holding != null ? holding.at() : pointer != null ? spot(pointer) : null;
-        if (type == null || at == null) {
+        if (type.get().isEmpty() || at == null) {
             return base;
         }
-        return base.withGhosts(List.of(new Overlay.Ghost(type, at.x(), at.z(), facing, owner(type, table), true)));
+        return base.withGhosts(
+                List.of(new Overlay.Ghost(type.get(), at.x(), at.z(), facing, 1, owner(type.get(), table), true)));
     }
 
     @Override
@@ -84,9 +89,9 @@ public final class PlaceTool implements Tool {
         if (busy()) {
             return "Drag to turn it · Ctrl snaps the angle · Esc cancels";
         }
-        return type == null
+        return type.get().isEmpty()
                 ? "Choose a type in the palette, or drag in a model from the Project panel"
-                : "Click to place " + type + " · drag to turn it · Ctrl snaps to tiles · R rotates";
+                : "Click to place " + type.get() + " · drag to turn it · Ctrl snaps to tiles · R rotates";
     }
 
     @Override

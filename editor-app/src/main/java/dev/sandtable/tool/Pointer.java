@@ -1,6 +1,6 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.edit.Point;
+import dev.sandtable.level.Point;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package dev.sandtable.tool;
 
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.Point;
 import dev.sandtable.edit.TerrainVerbs;
+import dev.sandtable.level.Point;
 import java.util.List;
 import java.util.function.Function;
 
@@ -26,18 +26,20 @@ public final class SculptTool extends BrushTool {
     /** At full strength a stroke rises this share of its radius, so that slopes are alike at any brush size. */
     private static final double RISE_PER_RADIUS = 0.5;
 
-    private Mode mode = Mode.RAISE;
+    public final Setting<Mode> mode = new Setting<>(Mode.RAISE);
 
     public SculptTool() {
         super(new Brush(6, 0.5, 0.1));
     }
 
-    public Mode mode() {
-        return mode;
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(brush, mode);
     }
 
-    public void setMode(Mode next) {
-        mode = next;
+    @Override
+    public void again() {
+        mode.set(Mode.values()[(mode.get().ordinal() + 1) % Mode.values().length]);
     }
 
     @Override
@@ -59,7 +61,8 @@ public final class SculptTool extends BrushTool {
         if (pointer.control()) {
             return Mode.SMOOTH;
         }
-        return !pointer.shift() ? mode : mode == Mode.RAISE ? Mode.LOWER : mode == Mode.LOWER ? Mode.RAISE : mode;
+        Mode now = mode.get();
+        return !pointer.shift() ? now : now == Mode.RAISE ? Mode.LOWER : now == Mode.LOWER ? Mode.RAISE : now;
     }
 
     @Override
@@ -69,6 +72,6 @@ public final class SculptTool extends BrushTool {
 
     @Override
     public String hint() {
-        return busy() ? "Esc cancels the stroke" : mode.hint + " · [ and ] size the brush";
+        return busy() ? "Esc cancels the stroke" : mode.get().hint + " · [ and ] size the brush";
     }
 }

@@ -2,9 +2,9 @@ package dev.sandtable.tool;
 
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.Point;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import java.util.List;
 import java.util.Objects;

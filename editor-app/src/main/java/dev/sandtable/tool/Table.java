@@ -7,6 +7,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.render.Overlay;
 import java.util.List;
 import java.util.Optional;
+import org.joml.Vector2f;
 
 /** What a tool sees of the editor, and where its verbs go. */
 public interface Table {
@@ -18,6 +19,12 @@ public interface Table {
     List<EntityId> entitiesIn(Pointer from, Pointer to);
 
     Overlay.Box box(Pointer from, Pointer to);
+
+    /** Where a point of the world is in the viewport, in a {@link Pointer}'s pixels; empty if it is behind the eye. */
+    Optional<Vector2f> onScreen(double x, double y, double z);
+
+    /** The size of such a pixel at a point of the world. */
+    double metresPerPixel(double x, double y, double z);
 
     void preview(Edit edit);
 

@@ -57,7 +57,9 @@ final class Commands {
         ObservableValue<Boolean> turning = state.flatMap(now -> session.tools()
                 .kind
                 .map(tool -> now.play().isEmpty()
-                        && (tool == ToolKind.PLACE || !now.selection().isEmpty())));
+                        && (tool == ToolKind.PLACE
+                                || tool == ToolKind.AREA
+                                || !now.selection().isEmpty())));
         save = Command.of("Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, "Shortcut+S", () -> files.save(() -> {}));
         importFiles = Command.of("Import files…", MaterialDesignT.TRAY_ARROW_DOWN, "Shortcut+I", files::importFiles);
         ship = Command.of("Package…", MaterialDesignP.PACKAGE_VARIANT_CLOSED, "Shortcut+B", files::ship);
@@ -126,8 +128,7 @@ final class Commands {
     }
 
     private void turn(double degrees) {
-        if (session.tools().kind.get() == ToolKind.PLACE) {
-            session.tools().turnGhost(degrees);
+        if (session.tools().inHand().turn(degrees)) {
             viewport.redraw();
         } else {
             session.run(new EntityVerbs.Rotate(session.state().getValue().selectedIds(), degrees));

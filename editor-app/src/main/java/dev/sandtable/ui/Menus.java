@@ -7,7 +7,6 @@ import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.project.Installation;
-import dev.sandtable.tool.BrushTool;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
@@ -76,6 +75,8 @@ record Menus(
 
     private Menu edit() {
         Menu edit = menu("Edit", commands.undo.menuItem(), commands.redo.menuItem(), new SeparatorMenuItem());
+        edit.getItems().addAll(new AreaMenus(window.stage(), session).edit());
+        edit.getItems().addAll(new PlacementMenus(session).edit());
         Stream.of(commands.duplicate, commands.turnLeft, commands.turnRight, commands.delete, commands.selectAll)
                 .forEach(command -> edit.getItems().add(command.menuItem()));
         edit.getItems().add(new SeparatorMenuItem());
@@ -86,13 +87,22 @@ record Menus(
                             .when(session.playing().map(on -> !on))
                             .menuItem());
         }
-        ObservableValue<Boolean> brushing = tools.kind.map(kind -> tools.tool(kind) instanceof BrushTool);
+        ObservableValue<Boolean> brushing =
+                tools.kind.map(kind -> kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA);
         edit.getItems()
                 .addAll(
-                        Command.of("Smaller brush", null, "Open Bracket", () -> tools.scaleBrush(1 / BRUSH_STEP))
+                        Command.of(
+                                        "Smaller brush",
+                                        null,
+                                        "Open Bracket",
+                                        () -> tools.inHand().scale(1 / BRUSH_STEP))
                                 .when(brushing)
                                 .menuItem(),
-                        Command.of("Larger brush", null, "Close Bracket", () -> tools.scaleBrush(BRUSH_STEP))
+                        Command.of(
+                                        "Larger brush",
+                                        null,
+                                        "Close Bracket",
+                                        () -> tools.inHand().scale(BRUSH_STEP))
                                 .when(brushing)
                                 .menuItem());
         return edit;
@@ -106,6 +116,7 @@ record Menus(
                 item("Show the whole map", MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Home", viewport::frameMap),
                 item("Go to the start camera", MaterialDesignC.CAMERA_OUTLINE, "Shift+Home", viewport::showStartCamera),
                 new SeparatorMenuItem(),
+                new SurveyMenus(session).overlays(),
                 toggle("Grid", "G", viewport.grid()),
                 toggle("Minimap", "M", viewport.minimap()),
                 Command.of(
@@ -124,6 +135,14 @@ record Menus(
     }
 
     private Menu level() {
+        Menu level = levelSettings();
+        level.getItems().addAll(new SeparatorMenuItem(), new SymmetryMenu(window.stage(), session).menu());
+        level.getItems().addAll(new AreaMenus(window.stage(), session).level());
+        level.getItems().addAll(new HeightmapMenus(window.stage(), session).level());
+        return level;
+    }
+
+    private Menu levelSettings() {
         return menu(
                 "Level",
                 item(

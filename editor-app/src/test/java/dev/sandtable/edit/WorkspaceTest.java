@@ -12,6 +12,7 @@ import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
 import dev.sandtable.project.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -102,7 +103,7 @@ class WorkspaceTest {
                 new TerrainVerbs.Sculpt(path, 7, 2, 0.2),
                 new TerrainVerbs.Smooth(path, 7, 1, 0.2),
                 new TerrainVerbs.Flatten(path, 7, null, 1, 0.2),
-                new TerrainVerbs.PaintGround(path, 7, "dirt", 0.8, 0.2))) {
+                new PaintVerbs.PaintGround(path, 7, "dirt", 0.8, 0.2))) {
             Document shown = whole.along(path.subList(0, 1)).apply(before);
             for (int count = 2; count <= path.size(); count++) {
                 shown = whole.along(path.subList(0, count))
@@ -122,7 +123,7 @@ class WorkspaceTest {
                     level().entities().stream().map(Entity::id).limit(2).toList();
             workspace.call(List.<Action>of(
                             new TerrainVerbs.Sculpt(at, 9, random.nextDouble(-3, 3), 0),
-                            new TerrainVerbs.PaintGround(at, 5, i % 2 == 0 ? "dirt" : "rock", 0.6, 0.3),
+                            new PaintVerbs.PaintGround(at, 5, i % 2 == 0 ? "dirt" : "rock", 0.6, 0.3),
                             new EntityVerbs.Place(
                                     "tree", at.getFirst().x(), at.getFirst().z(), i % 5, i, 1, null),
                             new EntityVerbs.Move(some, random.nextDouble(-90, 90), 3),
@@ -189,7 +190,7 @@ class WorkspaceTest {
                         .find("hut", BuildingType.class)
                         .orElseThrow()
                         .footprint())
-                .isEqualTo(new Footprint(4, 6, true));
+                .isEqualTo(new Footprint(4, 6, true, false, false, 0, 0));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.level.Point;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import java.io.IOException;
@@ -96,8 +97,7 @@ class AssetPanelsTest {
 
     @Test
     void eachKindOfAssetIsPreviewedAndItsSettingsTakeEffect() {
-        editor.interact(() -> editor.session()
-                .placeModel(new AssetPath("assets/units/archer.glb"), new dev.sandtable.edit.Point(48, 48)));
+        editor.interact(() -> editor.session().placeModel(new AssetPath("assets/units/archer.glb"), new Point(48, 48)));
         editor.awaitStep("Place bowman");
         editor.click("archer");
         editor.push(KeyCode.DELETE);

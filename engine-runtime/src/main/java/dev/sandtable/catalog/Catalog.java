@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.Entity;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -20,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Every type of a project by name, immutable. Types of all kinds share one set of names. */
 public final class Catalog {
     public static final Catalog EMPTY = of(List.of());
+
+    /** Marks where a player starts. Every catalog finds it by name, and none lists it. */
+    public static final TypeEntry START = TypeEntry.of(Entity.START, (Fields) Json.parse("""
+        {"kind": "prop", "footprint": {"width": 3, "depth": 3, "blocks": false},
+         "look": {"placeholder": {"shape": "cone", "width": 2, "height": 4}}}"""));
 
     private final SortedMap<String, TypeEntry> entries;
 
@@ -69,7 +75,7 @@ public final class Catalog {
     }
 
     public Optional<TypeEntry> entry(String name) {
-        return Optional.ofNullable(entries.get(name));
+        return Optional.ofNullable(entries.getOrDefault(name, name.equals(START.name()) ? START : null));
     }
 
     /** The type of this name if it is a {@code type}, such as {@code Placeable.class} or {@code WeaponType.class}. */

@@ -13,4 +13,18 @@ public record Footprint(
         double depth,
 
         @Doc("Whether units must walk round it.") @Default("true")
-        boolean blocks) {}
+        boolean blocks,
+
+        @Doc("Whether it hides what is behind it from units.") @Default("false")
+        boolean blocksSight,
+
+        @Doc("Makes it a bridge, which units cross from front to back.") @Default("false")
+        boolean bridge,
+
+        @Doc("A bridge's deck above the model's origin, at its ends.")
+        @Range(min = -50, max = 50, unit = "m")
+        @Default("0")
+        double deckHeight,
+
+        @Doc("How much higher a bridge's deck is in the middle.") @Range(min = 0, max = 50, unit = "m") @Default("0")
+        double deckArch) {}

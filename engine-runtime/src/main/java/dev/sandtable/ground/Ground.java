@@ -1,12 +1,17 @@
 package dev.sandtable.ground;
 
 import dev.sandtable.level.ChunkAt;
+import dev.sandtable.level.Cliff;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Water;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
 
 /** One version of a level's final surface. Immutable, cheap to make, and safe on any thread. */
 public final class Ground {
@@ -14,7 +19,7 @@ public final class Ground {
     public record Hit(double x, double y, double z) {}
 
     private static final double STEP_METRES = 0.25;
-    private static final double CEILING_METRES = Terrain.MID_HEIGHT / Terrain.STEPS_PER_METRE + 1;
+    private static final double CEILING_METRES = Terrain.MID_HEIGHT / Terrain.STEPS_PER_METRE + 2 * Cliff.LEVELS;
 
     private final Terrain terrain;
 
@@ -33,7 +38,44 @@ public final class Ground {
 
     /** The height of a tile corner in 1/256 m above y = 0. Outside the map it is the nearest edge's. */
     public int height(int x, int z) {
-        return terrain.heights().get(x, z) - Terrain.MID_HEIGHT;
+        return terrain.heights().get(x, z) - Terrain.MID_HEIGHT + Cliff.height(cliff(x, z));
+    }
+
+    /** A corner's {@link Cliff} sample. */
+    public int cliff(int x, int z) {
+        return terrain.layer(LayerKind.CLIFF).get(x, z);
+    }
+
+    /** Whether a tile is a rock face: its corners' cliff heights differ, and not merely as a ramp's do. */
+    public boolean isCliff(int x, int z) {
+        int low = Integer.MAX_VALUE;
+        int high = Integer.MIN_VALUE;
+        for (int corner = 0; corner < 4; corner++) {
+            int height = Cliff.height(cliff(x + (corner & 1), z + (corner >> 1)));
+            low = Math.min(low, height);
+            high = Math.max(high, height);
+        }
+        return high - low > Cliff.RISE / 2;
+    }
+
+    /** The water's surface over a corner in 1/256 m above y = 0, rivers included; below the ground where it is dry. */
+    public int surface(int x, int z) {
+        return Water.surface(terrain.layer(LayerKind.WATER).get(x, z));
+    }
+
+    /** Of the water over a corner, in 1/256 m; 0 where it is dry. */
+    public int depth(int x, int z) {
+        return Math.max(0, surface(x, z) - height(x, z));
+    }
+
+    /** The props that line the splines. They belong to nobody, and are not among the level's entities. */
+    public Entities props() {
+        return Entities.EMPTY;
+    }
+
+    /** The chunks, {@link Chunk#SIDE} corners a side, whose water surface differs; all if the size does. */
+    public List<ChunkAt> waterChangedSince(Ground before) {
+        return terrain.layer(LayerKind.WATER).changedSince(before.terrain.layer(LayerKind.WATER));
     }
 
     /** The height between corners, in metres, bilinear. */
@@ -48,12 +90,17 @@ public final class Ground {
 
     /** No corner of this height chunk lies below this, in 1/256 m. */
     public int lowest(int chunkX, int chunkZ) {
-        return terrain.heights().chunk(chunkX, chunkZ).min() - Terrain.MID_HEIGHT;
+        return terrain.heights().chunk(chunkX, chunkZ).min()
+                - Terrain.MID_HEIGHT
+                + Cliff.heightOfLevel(terrain.layer(LayerKind.CLIFF).isBlank(chunkX, chunkZ) ? Cliff.GROUND_LEVEL : 0);
     }
 
     /** No corner of this height chunk lies above this, in 1/256 m. */
     public int highest(int chunkX, int chunkZ) {
-        return terrain.heights().chunk(chunkX, chunkZ).max() - Terrain.MID_HEIGHT;
+        return terrain.heights().chunk(chunkX, chunkZ).max()
+                - Terrain.MID_HEIGHT
+                + Cliff.heightOfLevel(
+                        terrain.layer(LayerKind.CLIFF).isBlank(chunkX, chunkZ) ? Cliff.GROUND_LEVEL : Cliff.LEVELS - 1);
     }
 
     /** A {@link Paint} sample; there are {@link Paint#SAMPLES_PER_TILE} to a metre. Clamped to the map. */
@@ -75,7 +122,10 @@ public final class Ground {
 
     /** The chunks, {@link Chunk#SIDE} corners a side, whose heights differ; all if the size does. */
     public List<ChunkAt> heightsChangedSince(Ground before) {
-        return terrain.heights().changedSince(before.terrain.heights());
+        return Stream.of(LayerKind.HEIGHT, LayerKind.CLIFF)
+                .flatMap(kind -> terrain.layer(kind).changedSince(before.terrain.layer(kind)).stream())
+                .distinct()
+                .toList();
     }
 
     /** The chunks, {@link Chunk#SIDE} paint samples a side, whose paint differs; all if the size does. */

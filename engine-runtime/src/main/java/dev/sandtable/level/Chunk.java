@@ -9,7 +9,7 @@ public final class Chunk {
     /** Samples a side. */
     public static final int SIDE = 1 << SHIFT;
 
-    static final int AREA = SIDE * SIDE;
+    public static final int AREA = SIDE * SIDE;
 
     final int[] samples;
     private final int min;
@@ -37,6 +37,16 @@ public final class Chunk {
     /** Where a layer's sample lies within its chunk. */
     static int index(int x, int z) {
         return ((z & (SIDE - 1)) << SHIFT) | (x & (SIDE - 1));
+    }
+
+    /** By its place in the rows. */
+    public int get(int index) {
+        return samples[index];
+    }
+
+    /** A copy, in rows. */
+    public int[] samples() {
+        return samples.clone();
     }
 
     public int min() {

@@ -32,7 +32,10 @@ public final class Entities implements Iterable<Entity> {
     private final Entity[][][] buckets;
     private final int size;
 
-    private Entities(Entity[][][] buckets, int size) {
+    private final EntityGrid grid;
+
+    private Entities(Entity[][][] buckets, int size, EntityGrid grid) {
+        this.grid = grid;
         this.buckets = buckets;
         this.size = size;
     }
@@ -42,7 +45,7 @@ public final class Entities implements Iterable<Entity> {
         Arrays.fill(branch, NONE);
         Entity[][][] buckets = new Entity[FAN][][];
         Arrays.fill(buckets, branch);
-        return new Entities(buckets, 0);
+        return new Entities(buckets, 0, EntityGrid.EMPTY);
     }
 
     public int size() {
@@ -65,6 +68,11 @@ public final class Entities implements Iterable<Entity> {
             }
         }
         return null;
+    }
+
+    /** Those that stand in a rectangle or on its edge, in a stable order. The time follows the rectangle's size. */
+    public List<Entity> within(double left, double top, double right, double bottom) {
+        return grid.within(left, top, right, bottom);
     }
 
     /** Adds the entities, each replacing any of its id. */
@@ -137,7 +145,7 @@ public final class Entities implements Iterable<Entity> {
             count += bucket.getValue().size() - next[branch][leaf].length;
             next[branch][leaf] = bucket.getValue().values().toArray(NONE);
         }
-        return new Entities(next, count);
+        return new Entities(next, count, grid.after(new Entities(next, count, grid).changedSince(this)));
     }
 
     private Map<EntityId, Entity> unpacked(int slot) {

@@ -17,7 +17,7 @@ public record Entity(
         @Doc("A name of its own, shown in the outliner.") @Default("")
         String name,
 
-        @Doc("Who owns it.") @Names(Names.Subject.PLAYER) @Range(min = 0, max = Player.MOST) @Default("0")
+        @Doc("Who owns it.") @Names(Names.Subject.PLAYER) @Range(min = 0, max = Player.HOSTILE) @Default("0")
         int player,
 
         @Doc("Distance from the west edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m")
@@ -37,12 +37,31 @@ public record Entity(
 
         @Rest Fields rest) {
 
+    /** The built-in type that marks where its player starts. */
+    public static final String START = "start-location";
+
     public static Entity of(EntityId id, String type, double x, double z, int player) {
         return new Entity(id, type, "", player, x, z, 0, 1, 0, Fields.EMPTY);
     }
 
     public Entity withId(EntityId next) {
         return new Entity(next, type, name, player, x, z, facing, scale, lift, rest);
+    }
+
+    public Point position() {
+        return new Point(x, z);
+    }
+
+    public Entity ownedBy(int next) {
+        return new Entity(id, type, name, next, x, z, facing, scale, lift, rest);
+    }
+
+    public Entity scaledTo(double next) {
+        return new Entity(id, type, name, player, x, z, facing, next, lift, rest);
+    }
+
+    public Entity liftedTo(double next) {
+        return new Entity(id, type, name, player, x, z, facing, scale, next, rest);
     }
 
     public Entity movedTo(double nextX, double nextZ) {

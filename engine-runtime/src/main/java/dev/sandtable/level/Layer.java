@@ -21,7 +21,7 @@ public final class Layer {
         this.rows = rows;
     }
 
-    static Layer filled(int side, int value) {
+    public static Layer filled(int side, int value) {
         Chunk blank = Chunk.filled(value);
         Chunk[] row = new Chunk[Math.ceilDiv(side, Chunk.SIDE)];
         Arrays.fill(row, blank);
@@ -51,7 +51,7 @@ public final class Layer {
         return rows[chunkZ][chunkX];
     }
 
-    boolean isBlank(int chunkX, int chunkZ) {
+    public boolean isBlank(int chunkX, int chunkZ) {
         return rows[chunkZ][chunkX].equals(blank);
     }
 
@@ -86,6 +86,32 @@ public final class Layer {
             }
         }
         return draft.finish();
+    }
+
+    /**
+     * Fills {@code out} with the rows of a rectangle, far faster than {@link #get} would. Outside the layer it reads the
+     * nearest edge.
+     */
+    public void read(int left, int top, int width, int depth, int[] out) {
+        for (int z = 0; z < depth; z++) {
+            int row = Math.clamp(top + (long) z, 0, side - 1);
+            int x = 0;
+            while (x < width) {
+                int column = left + x;
+                if (column < 0 || column >= side) {
+                    out[z * width + x++] = get(column, row);
+                } else {
+                    int run = Math.min(Math.min(width - x, side - column), Chunk.SIDE - column % Chunk.SIDE);
+                    System.arraycopy(
+                            rows[row >> Chunk.SHIFT][column >> Chunk.SHIFT].samples,
+                            Chunk.index(column, row),
+                            out,
+                            z * width + x,
+                            run);
+                    x += run;
+                }
+            }
+        }
     }
 
     public Draft draft() {
@@ -123,6 +149,19 @@ public final class Layer {
                 lastKey = key;
             }
             last[Chunk.index(x, z)] = value;
+        }
+
+        /** Takes ownership of a whole chunk's samples, in rows. Those past the layer's edge are ignored. */
+        public void put(int chunkX, int chunkZ, int[] samples) {
+            int columns = side - chunkX * Chunk.SIDE;
+            int lines = side - chunkZ * Chunk.SIDE;
+            for (int i = 0; Math.min(columns, lines) < Chunk.SIDE && i < Chunk.AREA; i++) {
+                if (i % Chunk.SIDE >= columns || i / Chunk.SIDE >= lines) {
+                    samples[i] = blank.min();
+                }
+            }
+            touched.put(chunkZ * rows.length + chunkX, samples);
+            lastKey = -1;
         }
 
         /** The new version, or the old one itself if nothing changed. The draft starts afresh. */

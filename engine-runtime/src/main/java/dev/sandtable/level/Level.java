@@ -25,9 +25,21 @@ public record Level(Terrain terrain, Entities entities, List<Player> players, Le
 
     /** Neutral for 0, and the usual player for a number that the level does not list. */
     public Player player(int number) {
+        if (number == Player.HOSTILE) {
+            return Player.CREEPS;
+        }
         return number == 0
                 ? Player.NEUTRAL
                 : number <= players.size() ? players.get(number - 1) : Player.numbered(number);
+    }
+
+    /** The map without its border of scenery; never empty. */
+    public Area playable() {
+        LevelSettings.Border border = settings.border();
+        int left = Math.min(border.west(), size() - 1);
+        int top = Math.min(border.north(), size() - 1);
+        return new Area(
+                left, top, Math.max(1, size() - border.east() - left), Math.max(1, size() - border.south() - top));
     }
 
     /** Depends on the content alone. */

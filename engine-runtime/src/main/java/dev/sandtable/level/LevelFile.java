@@ -26,11 +26,18 @@ public final class LevelFile {
         for (int number = 1; number <= level.players().size(); number++) {
             line(out, "player " + number, Schema.full(level.player(number)).toString());
         }
+        for (PaintRule rule : level.terrain().rules()) {
+            line(out, "rule", Schema.brief(rule).toString());
+        }
+        for (Spline spline : level.terrain().splines()) {
+            line(out, "spline", Schema.brief(spline).toString());
+        }
         for (Entity entity : level.entities()) {
             line(out, "entity", Schema.brief(entity).toString());
         }
-        layer(out, "height", level.terrain().heights());
-        layer(out, "paint", level.terrain().paint());
+        for (LayerKind kind : LayerKind.values()) {
+            layer(out, kind.word(), level.terrain().layer(kind));
+        }
         return out.append("end\n").toString();
     }
 

@@ -48,15 +48,28 @@ final class LevelReader {
         LevelSettings settings = record(LevelSettings.class, expect("settings"));
         List<String> grounds = grounds(expect("grounds"));
         Terrain flat = Terrain.flat(size, grounds.getFirst());
-        Layer.Draft heights = flat.heights().draft();
-        Layer.Draft paint = flat.paint().draft();
+        List<Layer.Draft> drafts = flat.layers().stream().map(Layer::draft).toList();
+        var rules = new ArrayList<PaintRule>();
+        var splines = new HashMap<EntityId, Spline>();
         for (String[] words = next(); !words[0].equals("end"); words = next()) {
             switch (words[0]) {
                 case "player" -> player(words[1]);
                 case "entity" -> entity(words[1]);
-                case "height" -> chunk(words[1], flat.heights(), heights, h -> h >= 0 && h <= Terrain.MAX_HEIGHT);
-                case "paint" -> chunk(words[1], flat.paint(), paint, sample -> isPaint(sample, grounds.size()));
-                default -> throw damaged("this line is not part of a level");
+                case "rule" -> rules.add(record(PaintRule.class, words[1]));
+                case "spline" -> {
+                    Spline spline = record(Spline.class, words[1]);
+                    if (splines.put(spline.id(), spline) != null) {
+                        throw twice("splines", spline.id());
+                    }
+                }
+                default -> {
+                    LayerKind kind = layerKind(words[0]);
+                    chunk(
+                            words[1],
+                            flat.layer(kind),
+                            drafts.get(kind.ordinal()),
+                            sample -> kind.allows(sample, grounds.size()));
+                }
             }
         }
         while (lines.hasNext()) {
@@ -65,14 +78,21 @@ final class LevelReader {
                 throw damaged("text follows the level's \"end\" line");
             }
         }
-        var terrain = new Terrain(heights.finish(), paint.finish(), grounds);
+        var terrain = new Terrain(
+                drafts.stream().map(Layer.Draft::finish).toList(), grounds, rules, List.copyOf(splines.values()));
         return new Level(terrain, Entities.EMPTY.with(entities.values()), players, settings);
     }
 
-    private static boolean isPaint(int sample, int grounds) {
-        return Paint.firstType(sample) < grounds
-                && Paint.secondType(sample) < grounds
-                && Paint.firstWeight(sample) + Paint.secondWeight(sample) <= Paint.FULL;
+    private LayerKind layerKind(String word) {
+        return Arrays.stream(LayerKind.values())
+                .filter(kind -> kind.word().equals(word))
+                .findFirst()
+                .orElseThrow(() -> damaged("this line is not part of a level"));
+    }
+
+    private BadInput twice(String things, EntityId id) {
+        return new BadInput(
+                file, line, "two " + things + " have the id " + id, "Delete one, or change a digit of its id");
     }
 
     private List<String> grounds(String text) {
@@ -96,8 +116,7 @@ final class LevelReader {
     private void entity(String text) {
         Entity entity = record(Entity.class, text);
         if (entities.put(entity.id(), entity) != null) {
-            throw new BadInput(
-                    file, line, "two entities have the id " + entity.id(), "Delete one, or change a digit of its id");
+            throw twice("entities", entity.id());
         }
         if (entities.size() > Entities.MOST) {
             throw new BadInput(file, line, "it has more than " + Entities.MOST + " entities", "Split the level");
@@ -107,8 +126,8 @@ final class LevelReader {
     private void chunk(String text, Layer layer, Layer.Draft draft, IntPredicate valid) {
         String[] column = split(text);
         String[] row = split(column[1]);
-        int left = number(column[0], "the chunk's column", 0, layer.chunks() - 1) * Chunk.SIDE;
-        int top = number(row[0], "the chunk's row", 0, layer.chunks() - 1) * Chunk.SIDE;
+        int x = number(column[0], "the chunk's column", 0, layer.chunks() - 1);
+        int z = number(row[0], "the chunk's row", 0, layer.chunks() - 1);
         int[] samples = ChunkText.decode(row[1])
                 .filter(decoded -> Arrays.stream(decoded).allMatch(valid))
                 .orElseThrow(() -> new BadInput(
@@ -116,9 +135,7 @@ final class LevelReader {
                         line,
                         "this terrain chunk is damaged",
                         "Restore the file from version control, or delete the line to reset the chunk"));
-        for (int i = 0; i < samples.length; i++) {
-            draft.set(left + i % Chunk.SIDE, top + i / Chunk.SIDE, samples[i]);
-        }
+        draft.put(x, z, samples);
     }
 
     private <R extends Record> R record(Class<R> type, String text) {

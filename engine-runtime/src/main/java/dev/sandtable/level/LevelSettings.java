@@ -10,7 +10,16 @@ import dev.sandtable.core.schema.Schema;
 
 /** What a level sets besides its ground, players and entities. */
 public record LevelSettings(
-        StartCamera camera, @Default("{}") Sun sun, @Rest Fields rest) {
+        StartCamera camera,
+        @Default("{}") Sun sun,
+        @Default("{}") Sky sky,
+        @Default("{}") Fog fog,
+        @Default("{}") Border border,
+
+        @Doc("Every edit is repeated in the matching parts of the map.") @Default("none")
+        Symmetry symmetry,
+
+        @Rest Fields rest) {
 
     /** Where the game and {@code screenshot} look first. */
     public record StartCamera(
@@ -48,6 +57,46 @@ public record LevelSettings(
             double strength,
 
             @Rest Fields rest) {}
+
+    /** The backdrop, which also lights what the sun does not. */
+    public record Sky(
+            @Doc("Its colour overhead.") @Default("#5c8fd6") Colour colour,
+
+            @Doc("How brightly it lights the shadows.") @Range(min = 0, max = 4, unit = "×") @Default("1")
+            double strength,
+
+            @Rest Fields rest) {}
+
+    /** Haze in the distance. */
+    public record Fog(
+            @Doc("Its colour, and the horizon's.") @Default("#c3d3e6")
+            Colour colour,
+
+            @Doc("0 is none, 1 a clear day.") @Range(min = 0, max = 20, unit = "×") @Default("1")
+            double density,
+
+            @Rest Fields rest) {}
+
+    /** The scenery round the playable area, where no unit goes. */
+    public record Border(
+            @Doc("Its width on this side.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") @Default("0")
+            int west,
+
+            @Doc("Its width on this side.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") @Default("0")
+            int north,
+
+            @Doc("Its width on this side.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") @Default("0")
+            int east,
+
+            @Doc("Its width on this side.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m") @Default("0")
+            int south,
+
+            @Rest Fields rest) {}
+
+    /** Throws {@link FieldError} if the value does not fit the field. */
+    public LevelSettings with(String field, Object value) {
+        return Schema.of(LevelSettings.class).bind(Schema.full(this).with(field, value));
+    }
 
     static LevelSettings lookingAt(double x, double z) {
         return Schema.of(LevelSettings.class)

@@ -17,6 +17,10 @@ public record Player(
 
         @Rest Fields rest) {
     public static final int MOST = 8;
+    /** The number of the side that nobody plays and that fights everyone. */
+    public static final int HOSTILE = MOST + 1;
+
+    static final Player CREEPS = new Player("Hostile", new Colour(0x4a3b3b), 0, Fields.EMPTY);
     public static final Player NEUTRAL = new Player("Neutral", new Colour(0xb8b2a6), 0, Fields.EMPTY);
 
     private static final List<String> NAMES =

@@ -64,6 +64,7 @@ final class Cells {
     /** {@code next} has the same size. */
     void update(Level next) {
         Patch patch = Patch.between(level, next);
+        List<ChunkAt> reshaped = Ground.of(next).heightsChangedSince(Ground.of(level));
         level = next;
         for (Entities.Change change : patch.entities()) {
             if (change.before() != null) {
@@ -76,7 +77,7 @@ final class Cells {
         if (patch.players()) {
             cells.values().forEach(cell -> cell.stale = true);
         }
-        for (ChunkAt chunk : patch.heights()) {
+        for (ChunkAt chunk : reshaped) {
             for (int i = 0; i < 9; i++) {
                 Cell cell = cells.get(key(chunk.x() + i % 3 - 1, chunk.z() + i / 3 - 1));
                 if (cell != null) {

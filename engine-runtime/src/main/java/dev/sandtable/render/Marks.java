@@ -8,7 +8,9 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Point;
 import dev.sandtable.match.MatchView;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sketches one frame's overlay in strokes, with the health bars and projectiles of its match. */
@@ -47,7 +49,7 @@ final class Marks {
         }
         for (Overlay.Ghost ghost : overlay.ghosts()) {
             strokes.pen(1.5, ghost.valid() ? SELECTED : INVALID, 0.8);
-            outline(ghost.type(), ghost.x(), ghost.z(), ghost.facing(), 1);
+            outline(ghost.type(), ghost.x(), ghost.z(), ghost.facing(), ghost.scale());
         }
         for (Overlay.Marker marker : overlay.markers()) {
             strokes.pen(2.5, marker.colour(), 2 * (1 - marker.age()));
@@ -60,8 +62,35 @@ final class Marks {
             strokes.pen(2.2, brush.colour(), 1);
             circle(brush.x(), brush.z(), brush.outerRadius());
         }
+        overlay.sketches().forEach(this::draw);
         if (overlay.box() != null) {
             box(overlay.box());
+        }
+    }
+
+    private void draw(Sketch sketch) {
+        switch (sketch) {
+            case Sketch.Path(List<Point> points, int colour, double width) -> {
+                strokes.pen(width, colour, 1);
+                for (int i = 1; i < points.size(); i++) {
+                    drape(
+                            points.get(i - 1).x(),
+                            points.get(i - 1).z(),
+                            points.get(i).x(),
+                            points.get(i).z());
+                }
+            }
+            case Sketch.Ring ring -> {
+                strokes.pen(ring.width(), ring.colour(), 1);
+                circle(ring.x(), ring.z(), ring.radius());
+            }
+            case Sketch.Rod rod ->
+                strokes.pen(rod.width(), rod.colour(), 1)
+                        .rod(rod.x0(), rod.y0(), rod.z0(), rod.x1(), rod.y1(), rod.z1());
+            case Sketch.Dot(double x, double y, double z, int colour, double width) -> {
+                strokes.pen(width + 2, 0x14161a, 0.8).bar(x, y, z, -width / 2 - 1, width / 2 + 1);
+                strokes.pen(width, colour, 1).bar(x, y, z, -width / 2, width / 2);
+            }
         }
     }
 
@@ -135,7 +164,7 @@ final class Marks {
 
     /** A ring for a unit, and the footprint of anything else. */
     private void outline(String name, double x, double z, double facing, double scale) {
-        Footprint footprint = new Footprint(1.2, 1.2, false);
+        Footprint footprint = new Footprint(1.2, 1.2, false, false, false, 0, 0);
         switch (scene.catalog().find(name, Placeable.class).orElse(null)) {
             case UnitType unit -> {
                 circle(x, z, Instances.ringRadius(unit) * scale + 0.08);
@@ -190,7 +219,7 @@ final class Marks {
 
     /** A line that follows the ground. */
     private void drape(double x0, double z0, double x1, double z1) {
-        int pieces = Math.clamp((long) Math.ceil(Math.hypot(x1 - x0, z1 - z0) * 2), 1, 32);
+        int pieces = Math.clamp((long) Math.ceil(Math.hypot(x1 - x0, z1 - z0) * 2), 1, 512);
         double stepX = (x1 - x0) / pieces;
         double stepZ = (z1 - z0) / pieces;
         for (int i = 0; i < pieces; i++) {

@@ -2,6 +2,7 @@ package dev.sandtable.render;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +20,17 @@ public record Overlay(
         List<Ghost> ghosts,
         List<Marker> markers,
         @Nullable Box box,
-        boolean grid) {
-    public static final Overlay NONE = new Overlay(null, Set.of(), Set.of(), List.of(), List.of(), null, false);
+        boolean grid,
+        List<Sketch> sketches,
+        @Nullable Tint tint) {
+    public static final Overlay NONE =
+            new Overlay(null, Set.of(), Set.of(), List.of(), List.of(), null, false, List.of(), null);
 
     /** Two rings that lie on the ground: full strength inside the inner one, and none outside the outer. */
     public record Brush(double x, double z, double innerRadius, double outerRadius, int colour) {}
 
     /** A translucent preview of a placement; one that is not valid is red. */
-    public record Ghost(String type, double x, double z, double facing, int player, boolean valid) {}
+    public record Ghost(String type, double x, double z, double facing, double scale, int player, boolean valid) {}
 
     /**
      * A ring that closes on the spot of an order.
@@ -46,30 +50,48 @@ public record Overlay(
     }
 
     public Overlay withBrush(@Nullable Brush value) {
-        return new Overlay(value, selected, hovered, ghosts, markers, box, grid);
+        return new Overlay(value, selected, hovered, ghosts, markers, box, grid, sketches, tint);
     }
 
     public Overlay withSelected(Set<Long> value) {
-        return new Overlay(brush, value, hovered, ghosts, markers, box, grid);
+        return new Overlay(brush, value, hovered, ghosts, markers, box, grid, sketches, tint);
     }
 
     public Overlay withHovered(Set<Long> value) {
-        return new Overlay(brush, selected, value, ghosts, markers, box, grid);
+        return new Overlay(brush, selected, value, ghosts, markers, box, grid, sketches, tint);
     }
 
     public Overlay withGhosts(List<Ghost> value) {
-        return new Overlay(brush, selected, hovered, value, markers, box, grid);
+        return new Overlay(brush, selected, hovered, value, markers, box, grid, sketches, tint);
     }
 
     public Overlay withMarkers(List<Marker> value) {
-        return new Overlay(brush, selected, hovered, ghosts, value, box, grid);
+        return new Overlay(brush, selected, hovered, ghosts, value, box, grid, sketches, tint);
     }
 
     public Overlay withBox(@Nullable Box value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, value, grid);
+        return new Overlay(brush, selected, hovered, ghosts, markers, value, grid, sketches, tint);
     }
 
     public Overlay withGrid(boolean value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, value);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, value, sketches, tint);
+    }
+
+    /** Adds to the sketches that it has. */
+    public Overlay plus(List<? extends Sketch> more) {
+        return new Overlay(
+                brush,
+                selected,
+                hovered,
+                ghosts,
+                markers,
+                box,
+                grid,
+                Stream.concat(sketches.stream(), more.stream()).toList(),
+                tint);
+    }
+
+    public Overlay withTint(@Nullable Tint value) {
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, value);
     }
 }

@@ -272,7 +272,13 @@ public final class Renderer {
         List<Batch> batches = new ArrayList<>();
         for (Overlay.Ghost ghost : scene.overlay().ghosts()) {
             if (ghost.valid() == valid) {
-                Instances.place(bytes, ghost.x(), ground.heightAt(ghost.x(), ghost.z()), ghost.z(), ghost.facing(), 1);
+                Instances.place(
+                        bytes,
+                        ghost.x(),
+                        ground.heightAt(ghost.x(), ghost.z()),
+                        ghost.z(),
+                        ghost.facing(),
+                        ghost.scale());
                 Instances.finish(bytes, 0, 0, 0, Instances.owner(scene.level(), ghost.player()));
                 batches.add(new Batch(rigs.get(ghost.type()), bytes.upload(gfx, "ghost", Lifetime.FRAME), 0, 1, 0, 0));
             }

@@ -48,6 +48,13 @@ final class Strokes {
         style(inWorld, IN_WORLD);
     }
 
+    /** A line that nothing hides. */
+    void rod(double x0, double y0, double z0, double x1, double y1, double z1) {
+        end(onTop, x0, y0, z0, 0);
+        end(onTop, x1, y1, z1, 0);
+        style(onTop, ON_TOP);
+    }
+
     /** A level bar at a point of the world, between two distances to its right on screen. */
     void bar(double x, double y, double z, double from, double to) {
         end(onTop, x, y, z, from);

@@ -71,8 +71,8 @@ public record Scenario(
 
     /** See {@link #teams}. A player of team 0 has no allies. */
     public static int[] teamsOf(Level level) {
-        var teams = new int[Player.MOST + 1];
-        for (int player = 1; player <= Player.MOST; player++) {
+        var teams = new int[Player.HOSTILE + 1];
+        for (int player = 1; player <= Player.HOSTILE; player++) {
             int team = level.player(player).team();
             teams[player] = team == 0 ? Player.MOST + player : team;
         }

@@ -32,7 +32,10 @@ class LevelFileTest {
                             i % 3)
                     .turnedTo(random.nextDouble(-720, 720)));
         }
-        return flat.withTerrain(new Terrain(heights.finish(), paint.finish(), List.of("grass", "dirt", "sand")))
+        return flat.withTerrain(flat.terrain()
+                        .withHeights(heights.finish())
+                        .withPaint(paint.finish())
+                        .withGrounds(List.of("grass", "dirt", "sand")))
                 .withEntities(Entities.EMPTY.with(entities));
     }
 
@@ -61,8 +64,8 @@ class LevelFileTest {
         Patch patch = Patch.between(before, after);
 
         assertThat(newLines).hasSize(2);
-        assertThat(patch.heights()).containsExactly(new ChunkAt(0, 1));
-        assertThat(patch.paint()).isEmpty();
+        assertThat(patch.chunks(LayerKind.HEIGHT)).containsExactly(new ChunkAt(0, 1));
+        assertThat(patch.chunks(LayerKind.PAINT)).isEmpty();
         assertThat(patch.entities()).extracting(Entities.Change::after).containsExactly(moved);
     }
 

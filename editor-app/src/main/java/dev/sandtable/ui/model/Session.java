@@ -17,10 +17,10 @@ import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.edit.Point;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Point;
 import dev.sandtable.links.Usages;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
@@ -61,6 +61,7 @@ public final class Session implements AutoCloseable {
     private final LinkedHashMap<Hash, Model> models = new LinkedHashMap<>(16, 0.75f, true);
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
     private final Checker checker;
+    private final Lens lens;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
 
@@ -70,6 +71,7 @@ public final class Session implements AutoCloseable {
         stopLogging = Log.listen(entry -> Platform.runLater(() -> logged(entry)));
         workspace.listen(new Mailbox<>(_ -> catchUp()));
         workspace.watchArt(new Mailbox<>(art::set));
+        lens = new Lens(state, tools);
         checker = new Checker(workspace, state, art);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
@@ -85,6 +87,10 @@ public final class Session implements AutoCloseable {
 
     public Document document() {
         return state.get().document();
+    }
+
+    public Lens lens() {
+        return lens;
     }
 
     public Toolbox tools() {
@@ -189,7 +195,7 @@ public final class Session implements AutoCloseable {
                 names -> {
                     String first = ((List<?>) names).getFirst().toString();
                     tools.kind.set(ToolKind.PAINT);
-                    tools.ground.set(first);
+                    tools.paint.ground.set(first);
                     subject.set(new Subject.Type(first));
                     onTypeMade.run();
                 });
@@ -200,7 +206,7 @@ public final class Session implements AutoCloseable {
         run(new AssetVerbs.TypeFromModel(model.text(), null), answer -> {
             String name = String.valueOf(((Fields) answer).get("name"));
             tools.kind.set(ToolKind.PLACE);
-            tools.type.set(name);
+            tools.place.type.set(name);
             subject.set(new Subject.Type(name));
             onTypeMade.run();
         });
@@ -208,8 +214,8 @@ public final class Session implements AutoCloseable {
 
     /** Places a model, making a type of it if there is none, and arms the Place tool for more of them. */
     public void placeModel(AssetPath model, Point at) {
-        run(new AssetVerbs.PlaceModel(model.text(), at.x(), at.z(), tools.player.get(), null), answer -> {
-            tools.type.set(String.valueOf(((Fields) answer).get("type")));
+        run(new AssetVerbs.PlaceModel(model.text(), at.x(), at.z(), tools.place.player.get(), null), answer -> {
+            tools.place.type.set(String.valueOf(((Fields) answer).get("type")));
             onTypeMade.run();
         });
     }
@@ -276,6 +282,7 @@ public final class Session implements AutoCloseable {
     public void close() {
         stopLogging.run();
         checker.close();
+        lens.close();
         workspace.close();
     }
 }

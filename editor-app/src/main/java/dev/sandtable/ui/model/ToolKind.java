@@ -3,15 +3,25 @@ package dev.sandtable.ui.model;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The tools on the rail. */
 public enum ToolKind {
     SELECT("Select", "Select, move and turn things", MaterialDesignC.CURSOR_DEFAULT_OUTLINE),
-    SCULPT("Sculpt", "Raise, lower, smooth and flatten the ground", MaterialDesignT.TERRAIN),
-    PAINT("Paint", "Paint ground types", MaterialDesignB.BRUSH_VARIANT),
-    PLACE("Place", "Place units, buildings and props", MaterialDesignH.HOME_PLUS_OUTLINE);
+    SCULPT("Sculpt", "Shape the ground", MaterialDesignT.TERRAIN),
+    CLIFFS("Cliffs", "Raise cliffs and cut ramps", MaterialDesignS.STAIRS),
+    PAINT("Paint", "Paint ground types, by hand or by rule", MaterialDesignB.BRUSH_VARIANT),
+    WATER("Water", "Dig, fill and drain lakes and seas", MaterialDesignW.WAVES),
+    PLACE("Place", "Place units, buildings, props and start locations", MaterialDesignH.HOME_PLUS_OUTLINE),
+    SCATTER("Scatter", "Brush on forests, rocks and flowers", MaterialDesignF.FOREST_OUTLINE),
+    PATHS("Paths", "Draw roads, rivers and walls", MaterialDesignR.ROAD_VARIANT),
+    AREA("Area", "Copy, paste and stamp parts of a map", MaterialDesignS.SELECTION_DRAG),
+    SURVEY("Survey", "See and rule where units walk and build, and measure distances", MaterialDesignR.RULER);
 
     private final String label;
     private final String about;
@@ -38,6 +48,6 @@ public enum ToolKind {
     }
 
     public String key() {
-        return Integer.toString(ordinal() + 1);
+        return Integer.toString((ordinal() + 1) % 10);
     }
 }

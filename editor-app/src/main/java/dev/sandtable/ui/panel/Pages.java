@@ -222,6 +222,7 @@ final class Pages {
                                 .map(part -> found.nodes().get(part.node()).name())));
             case PLACEABLE_TYPE -> plain(document.catalog().names(Kind::placeable).stream());
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
+            case GROUND_TYPE -> plain(session.document().catalog().names(Kind.GROUND::equals).stream());
             case LEVEL -> plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
                 IntStream.rangeClosed(0, Player.MOST)

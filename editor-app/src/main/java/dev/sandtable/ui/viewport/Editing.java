@@ -5,16 +5,18 @@ import dev.sandtable.client.Input;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.Point;
 import dev.sandtable.edit.State;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Point;
+import dev.sandtable.render.Camera;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Picker;
 import dev.sandtable.render.Scene;
 import dev.sandtable.tool.Gesture;
 import dev.sandtable.tool.Pointer;
+import dev.sandtable.tool.SymmetryMarks;
 import dev.sandtable.tool.Table;
 import dev.sandtable.tool.Tool;
 import dev.sandtable.ui.model.Session;
@@ -25,6 +27,7 @@ import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the mouse to the camera or to the tool in hand. */
@@ -55,7 +58,7 @@ final class Editing implements Mode, Table {
             mouse = new Point2D(x, y);
         }
         Tool tool = session.tools().inHand();
-        if (rig.on(forCamera(input))) {
+        if ((input instanceof Input.KeyDown(String key, var _) && tool.key(key, this)) || rig.on(forCamera(input))) {
             return true;
         }
         switch (input) {
@@ -131,10 +134,10 @@ final class Editing implements Mode, Table {
     public Scene scene(Scene edited) {
         Overlay base = edited.overlay()
                 .withSelected(state().selection().stream().map(EntityId::value).collect(Collectors.toSet()));
-        return edited.withOverlay(
-                steering != null
-                        ? base
-                        : session.tools().inHand().overlay(base, pointer().orElse(null), this));
+        Overlay marked = steering != null
+                ? base
+                : session.tools().inHand().overlay(base, pointer().orElse(null), this);
+        return edited.withOverlay(session.lens().over(SymmetryMarks.over(marked, edited.level())));
     }
 
     @Override
@@ -181,6 +184,16 @@ final class Editing implements Mode, Table {
                 from.y() / view.getHeight(),
                 to.x() / view.getWidth(),
                 to.y() / view.getHeight());
+    }
+
+    @Override
+    public Optional<Vector2f> onScreen(double x, double y, double z) {
+        return rig.camera().toPixel(x, y, z, view.getWidth(), view.getHeight());
+    }
+
+    @Override
+    public double metresPerPixel(double x, double y, double z) {
+        return Camera.metresPerPixel(rig.camera().eye().distance((float) x, (float) y, (float) z), view.getHeight());
     }
 
     @Override

@@ -2,10 +2,10 @@ package dev.sandtable.ui.viewport;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
-import dev.sandtable.edit.Point;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
 import dev.sandtable.ui.kit.Widgets;

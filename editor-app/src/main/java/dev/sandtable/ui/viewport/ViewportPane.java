@@ -10,13 +10,13 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Play;
-import dev.sandtable.edit.Point;
 import dev.sandtable.edit.State;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
+import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Scene;
 import dev.sandtable.render.Viewport;
@@ -122,6 +122,7 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         session.state().subscribe(this::changed);
         session.art().subscribe((_, _) -> redraw());
         session.tools().onChange(this::redraw);
+        session.lens().onChange(this::redraw);
         thumbnails.onReady(this::showMinimap);
         // A running match redraws by itself.
         session.match().subscribe((before, now) -> {

@@ -19,6 +19,7 @@ public @interface Names {
         MATERIAL,
         PLACEABLE_TYPE,
         WEAPON_TYPE,
+        GROUND_TYPE,
         PLAYER,
         LEVEL
     }

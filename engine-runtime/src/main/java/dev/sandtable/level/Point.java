@@ -1,4 +1,4 @@
-package dev.sandtable.edit;
+package dev.sandtable.level;
 
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Tuple;

@@ -1,0 +1,6 @@
+package dev.sandtable.edit;
+
+/** Cliffs and ramps. */
+public final class CliffVerbs {
+    private CliffVerbs() {}
+}

@@ -1,0 +1,6 @@
+package dev.sandtable.edit;
+
+/** Heightmaps in and out. */
+public final class HeightmapVerbs {
+    private HeightmapVerbs() {}
+}

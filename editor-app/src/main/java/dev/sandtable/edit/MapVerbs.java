@@ -1,0 +1,6 @@
+package dev.sandtable.edit;
+
+/** Resizing, shifting and generating whole maps. */
+public final class MapVerbs {
+    private MapVerbs() {}
+}

@@ -1,0 +1,6 @@
+package dev.sandtable.edit;
+
+/** Brushing props on and off. */
+public final class ScatterVerbs {
+    private ScatterVerbs() {}
+}

@@ -1,0 +1,6 @@
+package dev.sandtable.edit;
+
+/** Roads, rivers and walls. */
+public final class SplineVerbs {
+    private SplineVerbs() {}
+}

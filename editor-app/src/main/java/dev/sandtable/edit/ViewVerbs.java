@@ -1,0 +1,6 @@
+package dev.sandtable.edit;
+
+/** Camera bookmarks. */
+public final class ViewVerbs {
+    private ViewVerbs() {}
+}

@@ -1,0 +1,6 @@
+package dev.sandtable.edit;
+
+/** Lakes and seas. */
+public final class WaterVerbs {
+    private WaterVerbs() {}
+}

@@ -1,0 +1,38 @@
+package dev.sandtable.ui.panel;
+
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.Thumbnails;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** What can be done with the selection. */
+final class SelectPage extends ToolPage {
+    SelectPage(Session session, Thumbnails thumbnails, List<Command> arranging) {
+        super(session, thumbnails);
+
+        Label count = Widgets.note("");
+        session.state()
+                .subscribe(state -> count.setText(
+                        state.selection().isEmpty()
+                                ? "Click a thing, or drag a box round several."
+                                : Numbers.count(state.selection().size(), "thing") + " selected."));
+        var actions = new VBox(2);
+        for (Command command : arranging) {
+            Button button = Widgets.styled(command.button(), "quiet", "listed");
+            button.setMaxWidth(Double.MAX_VALUE);
+            Label keys =
+                    Widgets.label(command.keys() == null ? "" : command.keys().getDisplayText(), "muted", "keys");
+            keys.setMouseTransparent(true);
+            StackPane.setAlignment(keys, Pos.CENTER_RIGHT);
+            actions.getChildren().add(new StackPane(button, keys));
+        }
+        add(count, actions, Widgets.heading("Camera"), Legend.camera(true));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.sandtable.level;
+
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Names;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.core.schema.Rest;
+
+/** Lays a ground type wherever the ground fits, under all that is painted by hand. Later rules cover earlier ones. */
+public record PaintRule(
+        @Doc("The ground type to lay.") @Names(Names.Subject.GROUND_TYPE)
+        String ground,
+
+        @Doc("Only on ground at least this steep.") @Range(min = 0, max = 90, unit = "°") @Default("0")
+        double minSlope,
+
+        @Doc("Only on ground at most this steep.") @Range(min = 0, max = 90, unit = "°") @Default("90")
+        double maxSlope,
+
+        @Doc("Only above this height.") @Range(min = -160, max = 160, unit = "m") @Default("-160")
+        double minHeight,
+
+        @Doc("Only below this height.") @Range(min = -160, max = 160, unit = "m") @Default("160")
+        double maxHeight,
+
+        @Doc("Only this near to water; 0 is anywhere.") @Range(min = 0, max = 16, unit = "m") @Default("0")
+        double nearWater,
+
+        @Rest Fields rest) {}

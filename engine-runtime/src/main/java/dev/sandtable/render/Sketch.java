@@ -1,0 +1,20 @@
+package dev.sandtable.render;
+
+import dev.sandtable.level.Point;
+import java.util.List;
+
+/** A mark that a tool draws over the scene. Colours are sRGB, as 0xRRGGBB; widths are in points, places in metres. */
+public sealed interface Sketch {
+    /** A line through points, which follows the ground. */
+    record Path(List<Point> points, int colour, double width) implements Sketch {}
+
+    /** A circle that lies on the ground. */
+    record Ring(double x, double z, double radius, int colour, double width) implements Sketch {}
+
+    /** A straight line through the air, which nothing hides. */
+    record Rod(double x0, double y0, double z0, double x1, double y1, double z1, int colour, double width)
+            implements Sketch {}
+
+    /** A handle of one size at any distance, which nothing hides. */
+    record Dot(double x, double y, double z, int colour, double width) implements Sketch {}
+}
