@@ -9,6 +9,7 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.Patch;
 import dev.sandtable.links.Usages;
 import dev.sandtable.project.Project;
+import dev.sandtable.symmetry.Echo;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What verbs act on: the history, the selection and the files behind them. Document thread only. */
 public final class Desk {
-    private record Preview(Edit edit, Document result) {}
+    /** {@code result} is the edit's own, and {@code shown} has the level's symmetry too. */
+    private record Preview(Edit edit, Document result, Document shown) {}
 
     private final Store store;
     private final Art art;
@@ -32,7 +34,7 @@ public final class Desk {
     }
 
     State state() {
-        Document shown = preview != null ? preview.result() : document();
+        Document shown = preview != null ? preview.shown() : document();
         return new State(
                 project(),
                 store.levelName(),
@@ -63,7 +65,7 @@ public final class Desk {
 
     /** Adds the edit to the history, and tells what it did to the level. */
     Patch commit(Edit edit) {
-        return commit(edit.label(), applied(edit));
+        return commit(edit.label(), applied(edit).shown());
     }
 
     Patch commit(String label, Document next) {
@@ -78,7 +80,7 @@ public final class Desk {
     }
 
     void preview(Edit edit) {
-        preview = new Preview(edit, applied(edit));
+        preview = applied(edit);
     }
 
     void discardPreview() {
@@ -139,8 +141,12 @@ public final class Desk {
         }
     }
 
-    private Document applied(Edit edit) {
-        return preview == null ? edit.apply(document()) : edit.applyAfter(preview.edit(), preview.result(), document());
+    private Preview applied(Edit edit) {
+        Document before = document();
+        Document result =
+                preview == null ? edit.apply(before) : edit.applyAfter(preview.edit(), preview.result(), before);
+        return new Preview(
+                edit, result, edit.mirrored() ? result.withLevel(Echo.of(before.level(), result.level())) : result);
     }
 
     private void show(History next) {

@@ -2,6 +2,7 @@ package dev.sandtable.level;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,9 +54,11 @@ final class EntityGrid {
             }
         }
         Entity[][][] next = rows.clone();
+        var copied = new BitSet();
         squares.forEach((key, entities) -> {
             int z = key / ACROSS;
-            if (next[z] == rows[z]) {
+            if (!copied.get(z)) {
+                copied.set(z);
                 next[z] = rows[z].clone();
             }
             next[z][key % ACROSS] = entities.values().toArray(NONE);

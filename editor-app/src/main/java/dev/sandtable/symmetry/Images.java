@@ -1,0 +1,56 @@
+package dev.sandtable.symmetry;
+
+import dev.sandtable.level.Chunk;
+import dev.sandtable.level.ChunkAt;
+import dev.sandtable.level.Layer;
+import dev.sandtable.level.Symmetry;
+import dev.sandtable.level.Turn;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/** A layer's chunks beside the samples that match them. */
+final class Images {
+    private Images() {}
+
+    /** The chunks that hold an image of any of these, themselves included. */
+    static List<ChunkAt> of(List<ChunkAt> chunks, int side, Symmetry symmetry) {
+        var found = new LinkedHashSet<ChunkAt>();
+        int last = side - 1;
+        for (ChunkAt chunk : chunks) {
+            for (Turn turn : symmetry.turns()) {
+                for (int corner = 0; corner < 4; corner++) {
+                    int x = Math.min(last, chunk.x() * Chunk.SIDE + (corner & 1) * (Chunk.SIDE - 1));
+                    int z = Math.min(last, chunk.z() * Chunk.SIDE + (corner >> 1) * (Chunk.SIDE - 1));
+                    found.add(new ChunkAt(turn.x(x, z, last) / Chunk.SIDE, turn.z(x, z, last) / Chunk.SIDE));
+                }
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    /** For each sample of a chunk, the sample at the place that a turn takes it to. */
+    static int[] read(Layer layer, ChunkAt chunk, Turn turn) {
+        int far = Chunk.SIDE - 1;
+        int last = layer.side() - 1;
+        int x = chunk.x() * Chunk.SIDE;
+        int z = chunk.z() * Chunk.SIDE;
+        var window = new int[Chunk.AREA];
+        layer.read(
+                Math.min(turn.x(x, z, last), turn.x(x + far, z + far, last)),
+                Math.min(turn.z(x, z, last), turn.z(x + far, z + far, last)),
+                Chunk.SIDE,
+                Chunk.SIDE,
+                window);
+        if (turn == Turn.NONE) {
+            return window;
+        }
+        int first = turn.z(0, 0, far) * Chunk.SIDE + turn.x(0, 0, far);
+        int across = turn.z(1, 0, far) * Chunk.SIDE + turn.x(1, 0, far) - first;
+        int down = turn.z(0, 1, far) * Chunk.SIDE + turn.x(0, 1, far) - first;
+        var turned = new int[Chunk.AREA];
+        for (int i = 0; i < turned.length; i++) {
+            turned[i] = window[first + (i & far) * across + (i >> Chunk.SHIFT) * down];
+        }
+        return turned;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.sandtable.symmetry;
+
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
+import dev.sandtable.level.Turn;
+import java.util.Collection;
+import java.util.List;
+
+/** What symmetry needs to know of entities, or of splines. */
+interface Things<T extends Record> {
+    EntityId id(T thing);
+
+    /** The thing as it is in another part of the map, with an id of its own. */
+    T image(T thing, Turn turn);
+
+    /** Those of the level's that stand where this one does, and are the same sort of thing. */
+    List<T> like(Level level, T thing);
+
+    boolean coincide(T one, T other);
+
+    /** Decides which part of the map it belongs to. */
+    Point middle(T thing);
+
+    /** {@code twin} in the place and pose of {@code image}. */
+    T matched(T twin, T image);
+
+    Level with(Level level, Collection<T> put, Collection<EntityId> removed);
+}

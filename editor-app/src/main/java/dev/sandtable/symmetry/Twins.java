@@ -1,0 +1,117 @@
+package dev.sandtable.symmetry;
+
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Turn;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the twins of changed things follow them. Twins are found by where they stand, so they need no stored link, and
+ * a map that was made symmetric by hand has them too.
+ */
+final class Twins<T extends Record> {
+    private final Things<T> things;
+    private final Level before;
+    private final Level after;
+    private final List<Turn> others;
+    private final Map<EntityId, T> put = new LinkedHashMap<>();
+    private final Set<EntityId> removed = new HashSet<>();
+    private final Set<EntityId> followed = new HashSet<>();
+
+    Twins(Things<T> things, Level before, Level after) {
+        this.things = things;
+        this.before = before;
+        this.after = after;
+        List<Turn> turns = after.settings().symmetry().turns();
+        others = turns.subList(1, turns.size());
+    }
+
+    /** Where an edit changed two twins, the one that is reported first leads. */
+    void follow(@Nullable T old, @Nullable T next) {
+        if (old == null) {
+            if (next != null && followed.add(things.id(next))) {
+                added(next);
+            }
+        } else if (followed.add(things.id(old))) {
+            changed(old, next);
+        }
+    }
+
+    private void added(T thing) {
+        var placed = new ArrayList<>(List.of(thing));
+        for (Turn turn : others) {
+            T image = things.image(thing, turn);
+            if (place(image, placed)) {
+                claim(things.like(after, image))
+                        .ifPresentOrElse(
+                                twin -> put.put(things.id(twin), things.matched(twin, image)),
+                                () -> put.put(things.id(image), image));
+            }
+        }
+    }
+
+    private void changed(T old, @Nullable T next) {
+        var were = new ArrayList<>(List.of(old));
+        var placed = new ArrayList<>(Stream.ofNullable(next).toList());
+        for (Turn turn : others) {
+            T was = things.image(old, turn);
+            boolean onAxis = !place(was, were);
+            Optional<T> twin = onAxis ? Optional.empty() : claim(things.like(before, was));
+            T image = next == null ? null : things.image(next, turn);
+            if (image == null || !place(image, placed)) {
+                twin.map(things::id).ifPresent(removed::add);
+            } else if (twin.isPresent()) {
+                put.put(things.id(twin.get()), things.matched(patched(twin.get(), was, image), image));
+            } else if (onAxis) {
+                put.put(things.id(image), image);
+            }
+        }
+    }
+
+    /** Adds an image to those of one thing, unless it falls on one of them. */
+    private boolean place(T image, List<T> placed) {
+        return placed.stream().noneMatch(other -> things.coincide(image, other)) && placed.add(image);
+    }
+
+    private Optional<T> claim(List<T> candidates) {
+        Optional<T> free = candidates.stream()
+                .filter(thing -> !followed.contains(things.id(thing)))
+                .findFirst();
+        free.map(things::id).ifPresent(followed::add);
+        return free;
+    }
+
+    /** Only the fields that the edit changed, so that a twin keeps its own name and group. */
+    @SuppressWarnings("unchecked")
+    private T patched(T twin, T was, T now) {
+        if (things.matched(was, now).equals(now)) {
+            return twin;
+        }
+        Fields old = Schema.full(was);
+        var fields = new LinkedHashMap<>(Schema.full(twin).asMap());
+        fields.keySet()
+                .removeAll(old.asMap().keySet().stream()
+                        .filter(name -> Schema.full(now).get(name) == null)
+                        .toList());
+        Schema.full(now).asMap().forEach((name, value) -> {
+            if (!value.equals(old.get(name))) {
+                fields.put(name, value);
+            }
+        });
+        return (T) Schema.of(twin.getClass()).bind(Fields.of(fields));
+    }
+
+    Level applyTo(Level level) {
+        return put.isEmpty() && removed.isEmpty() ? level : things.with(level, put.values(), removed);
+    }
+}
