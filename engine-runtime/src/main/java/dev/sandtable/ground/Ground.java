@@ -78,6 +78,41 @@ public final class Ground {
         return terrain.layer(LayerKind.WATER).changedSince(before.terrain.layer(LayerKind.WATER));
     }
 
+    /** Fills {@code out} with the rows of a rectangle of {@link #height}s, far faster than one at a time. */
+    public void readHeights(int left, int top, int width, int depth, int[] out) {
+        int[] cliffs = new int[width * depth];
+        readCliffs(left, top, width, depth, cliffs);
+        terrain.heights().read(left, top, width, depth, out);
+        for (int i = 0; i < cliffs.length; i++) {
+            out[i] += Cliff.height(cliffs[i]) - Terrain.MID_HEIGHT;
+        }
+    }
+
+    /** As {@link #readHeights}, of {@link #cliff} samples. */
+    public void readCliffs(int left, int top, int width, int depth, int[] out) {
+        terrain.layer(LayerKind.CLIFF).read(left, top, width, depth, out);
+    }
+
+    /** As {@link #readHeights}, of water {@link #surface}s. */
+    public void readSurfaces(int left, int top, int width, int depth, int[] out) {
+        terrain.layer(LayerKind.WATER).read(left, top, width, depth, out);
+        for (int i = 0; i < width * depth; i++) {
+            out[i] = Water.surface(out[i]);
+        }
+    }
+
+    /** As {@link #readHeights}, of {@link #paint} samples. */
+    public void readPaint(int left, int top, int width, int depth, int[] out) {
+        terrain.paint().read(left, top, width, depth, out);
+    }
+
+    /** False if no corner of this height chunk is under water. */
+    public boolean mayBeWet(int chunkX, int chunkZ) {
+        return Water.surface(
+                        terrain.layer(LayerKind.WATER).chunk(chunkX, chunkZ).max())
+                > lowest(chunkX, chunkZ);
+    }
+
     /** The height between corners, in metres, bilinear. */
     public double heightAt(double x, double z) {
         int left = (int) Math.floor(x);
