@@ -1,5 +1,6 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.area.Clipping;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
 import dev.sandtable.history.History;
@@ -12,6 +13,7 @@ import dev.sandtable.project.Project;
 import dev.sandtable.symmetry.Echo;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public final class Desk {
     private History history;
     private Set<EntityId> selection = Set.of();
     private @Nullable Preview preview;
+    private Optional<Clipping> clipboard = Optional.empty();
 
     Desk(Store store) {
         this.store = store;
@@ -44,7 +47,17 @@ public final class Desk {
                 store.isDirty(document()),
                 store.types(),
                 matches.current(),
-                matches.hasRecording());
+                matches.hasRecording(),
+                clipboard);
+    }
+
+    /** It outlasts the level that it was copied from. */
+    Optional<Clipping> clipboard() {
+        return clipboard;
+    }
+
+    void clipboard(Clipping copied) {
+        clipboard = Optional.of(copied);
     }
 
     Project project() {

@@ -1,5 +1,6 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.area.Clipping;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Entity;
@@ -27,7 +28,8 @@ public record State(
         boolean dirty,
         TypeFiles types,
         Optional<Play> play,
-        boolean hasRecording) {
+        boolean hasRecording,
+        Optional<Clipping> clipboard) {
 
     public Document document() {
         return history.document();
