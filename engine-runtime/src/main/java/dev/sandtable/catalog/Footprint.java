@@ -27,4 +27,25 @@ public record Footprint(
         double deckHeight,
 
         @Doc("How much higher a bridge's deck is in the middle.") @Range(min = 0, max = 50, unit = "m") @Default("0")
-        double deckArch) {}
+        double deckArch,
+
+        @Doc("Makes it a piece of wall, whose left and right ends snap to those of others.") @Default("false")
+        boolean joins,
+
+        @Doc("How far a corner piece turns its wall; positive if its middle bulges to the front.")
+        @Range(min = -135, max = 135, unit = "°")
+        @Default("0")
+        double bend) {
+
+    /** One that joins no other. */
+    public Footprint(
+            double width,
+            double depth,
+            boolean blocks,
+            boolean blocksSight,
+            boolean bridge,
+            double deckHeight,
+            double deckArch) {
+        this(width, depth, blocks, blocksSight, bridge, deckHeight, deckArch, false, 0);
+    }
+}

@@ -18,6 +18,16 @@ public record Look(
         @Doc("Turns a model whose front is not +z.") @Range(min = -360, max = 360, unit = "°") @Default("0")
         double turn,
 
+        @Doc("Moves an off-centre model along its own x, in its own units.")
+        @Range(min = -100_000, max = 100_000)
+        @Default("0")
+        double shiftX,
+
+        @Doc("Moves an off-centre model along its own z, in its own units.")
+        @Range(min = -100_000, max = 100_000)
+        @Default("0")
+        double shiftZ,
+
         @Doc("The material that takes the player's colour.") @Names(Names.Subject.MATERIAL) @Default("Team")
         String teamMaterial,
 
