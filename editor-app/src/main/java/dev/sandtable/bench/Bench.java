@@ -27,7 +27,9 @@ public final class Bench {
                 List.of(
                         new PicturesPart(corpus, Duration.ofSeconds(15)),
                         new ReloadPart(20_000, 10),
-                        new ScalePart(main, 2_000))));
+                        new ScalePart(main, 2_000)),
+                "edit",
+                List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200))));
     }
 
     Bench(Map<String, List<Part>> benchmarks) {

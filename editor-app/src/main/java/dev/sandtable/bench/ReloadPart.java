@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Times a save until the viewport's pixels change, in a project of a few files and in a large one, turn about. */
@@ -79,7 +78,7 @@ final class ReloadPart implements Part {
                     small.save(kind.path, kind.versions.make(0));
                     large.save(kind.path, kind.versions.make(0));
                 }
-                figures.addAll(figures(kind.name + "Reload", median(inSmall), median(inLarge)));
+                figures.addAll(figures(kind.name + "Reload", Timing.median(inSmall), Timing.median(inLarge)));
             }
         }
         return figures;
@@ -121,10 +120,5 @@ final class ReloadPart implements Part {
         return (source.replace("void main()", "void finish()") + "\nvoid main() { finish(); result.rgb *= " + gain
                         + "; }\n")
                 .getBytes(UTF_8);
-    }
-
-    private static double median(double[] values) {
-        Arrays.sort(values);
-        return (values[values.length / 2] + values[(values.length - 1) / 2]) / 2;
     }
 }

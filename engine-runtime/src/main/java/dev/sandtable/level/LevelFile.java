@@ -2,6 +2,9 @@ package dev.sandtable.level;
 
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A level's text: a line for each setting, player, entity and edited chunk, in a stable order. */
 public final class LevelFile {
@@ -14,11 +17,11 @@ public final class LevelFile {
 
     /** Throws {@link BadInput} that names {@code file} and the line. */
     public static Level read(String text, Object file) {
-        return new LevelReader(file).read(text);
+        return new LevelReader(text, file).read();
     }
 
     public static String write(Level level) {
-        var out = new StringBuilder();
+        var out = new ArrayList<String>();
         line(out, MAGIC, Integer.toString(VERSION));
         line(out, "size", Integer.toString(level.size()));
         line(out, "settings", Schema.full(level.settings()).toString());
@@ -32,26 +35,26 @@ public final class LevelFile {
         for (Spline spline : level.terrain().splines()) {
             line(out, "spline", Schema.brief(spline).toString());
         }
-        for (Entity entity : level.entities()) {
-            line(out, "entity", Schema.brief(entity).toString());
-        }
+        out.addAll(level.entities().stream().toList().parallelStream()
+                .map(entity -> "entity " + Schema.brief(entity))
+                .toList());
         for (LayerKind kind : LayerKind.values()) {
             layer(out, kind.word(), level.terrain().layer(kind));
         }
-        return out.append("end\n").toString();
+        out.add("end\n");
+        return String.join("\n", out);
     }
 
-    private static void layer(StringBuilder out, String name, Layer layer) {
-        for (int z = 0; z < layer.chunks(); z++) {
-            for (int x = 0; x < layer.chunks(); x++) {
-                if (!layer.isBlank(x, z)) {
-                    line(out, name + " " + x + " " + z, ChunkText.encode(layer.chunk(x, z)));
-                }
-            }
-        }
+    private static void layer(List<String> out, String name, Layer layer) {
+        out.addAll(IntStream.range(0, layer.chunks() * layer.chunks())
+                .parallel()
+                .mapToObj(i -> new ChunkAt(i % layer.chunks(), i / layer.chunks()))
+                .filter(at -> !layer.isBlank(at.x(), at.z()))
+                .map(at -> name + " " + at.x() + " " + at.z() + " " + ChunkText.encode(layer.chunk(at.x(), at.z())))
+                .toList());
     }
 
-    private static void line(StringBuilder out, String head, String body) {
-        out.append(head).append(' ').append(body).append('\n');
+    private static void line(List<String> out, String head, String body) {
+        out.add(head + " " + body);
     }
 }
