@@ -106,6 +106,13 @@ def sand(random: Random) -> Surface:
     return surface
 
 
+def snow(random: Random) -> Surface:
+    drifts = noise(random, 5, 1.6) + 0.3 * noise(random, 16, 1.6)
+    surface = mix(rgb("d4deec"), rgb("eef2f8"), ramp(drifts, -2.4, 1.6)), 2.6 * drifts
+    scatter(random, surface, 200, ["fafcff", "ccd8e8"], (3, 2), 0.5, 0.6)
+    return surface
+
+
 def rock(random: Random) -> Surface:
     joint, value = cells(random, 4, 7, 3)
     strata = noise(random, 9, 2.2) + 0.4 * noise(random, 36, 1.5)

@@ -10,6 +10,7 @@ import ground
 import palette
 import props
 import units
+import works
 from glb import write_glb
 from png import write_png
 
@@ -24,7 +25,18 @@ MODELS = {
         buildings.watchtower,
         buildings.windmill,
     ],
-    "nature": [props.oak, props.maple, props.birch, props.pine, props.bush, props.flowers, props.rocks, props.crag],
+    "nature": [
+        props.oak,
+        props.maple,
+        props.birch,
+        props.pine,
+        props.bush,
+        props.flowers,
+        props.reeds,
+        props.rocks,
+        props.crag,
+    ],
+    "works": [works.bridge, works.wall, works.wall_tower, works.gold_mine],
     "village": [
         props.well,
         props.fence,
@@ -36,7 +48,7 @@ MODELS = {
         props.banner,
     ],
 }
-GROUNDS = [ground.grass, ground.meadow, ground.forest, ground.dirt, ground.sand, ground.rock, ground.cobbles]
+GROUNDS = [ground.grass, ground.meadow, ground.forest, ground.dirt, ground.sand, ground.snow, ground.rock, ground.cobbles]
 
 
 def coarse(pixels: np.ndarray, step: int) -> np.ndarray:

@@ -64,6 +64,18 @@ def flowers() -> Model:
     return model
 
 
+def reeds() -> Model:
+    """Tall enough to stand in shallow water."""
+    model = Model()
+    for i in range(16):
+        place = on_wall(0.1 + 0.035 * i, heading=137 * i)
+        height, lean = model.random.uniform(1, 1.6), model.random.uniform(2, 6) + i
+        model.add("lime", place(lathe(3, (0.07, -0.3), (0, height)).turned(x=lean)), shade=(0.1, 1), mottle=0.1)
+        if i % 3 == 0:
+            model.add("wood", place(lathe(4, (0.06, height - 0.35), (0.06, height - 0.05)).turned(x=lean)))
+    return model
+
+
 def stones(lumps: list[tuple[float, float, float, float]]) -> Model:
     """Each lump is a radius, a height and a place."""
     model = Model()
