@@ -35,7 +35,8 @@ public final class SymmetryMarks {
                         turn.facing(ghost.facing()),
                         ghost.scale(),
                         symmetry.player(ghost.player(), turn),
-                        ghost.valid()));
+                        ghost.valid(),
+                        ghost.lift()));
             }
         }
         return base.withGhosts(ghosts).plus(sketches);

@@ -30,7 +30,12 @@ public record Overlay(
     public record Brush(double x, double z, double innerRadius, double outerRadius, int colour) {}
 
     /** A translucent preview of a placement; one that is not valid is red. */
-    public record Ghost(String type, double x, double z, double facing, double scale, int player, boolean valid) {}
+    public record Ghost(
+            String type, double x, double z, double facing, double scale, int player, boolean valid, double lift) {
+        public Ghost(String type, double x, double z, double facing, double scale, int player, boolean valid) {
+            this(type, x, z, facing, scale, player, valid, 0);
+        }
+    }
 
     /**
      * A ring that closes on the spot of an order.
