@@ -1,6 +1,105 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.heightmap.Heightmap;
+import dev.sandtable.heightmap.HeightmapFile;
+import dev.sandtable.heightmap.RawLayout;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Level;
+import dev.sandtable.symmetry.Repair;
+import dev.sandtable.verb.Registry;
+import dev.sandtable.verb.Verb;
+import org.jspecify.annotations.Nullable;
+
 /** Heightmaps in and out. */
 public final class HeightmapVerbs {
     private HeightmapVerbs() {}
+
+    @Verb(
+            name = "terrain.import",
+            label = "Import heightmap",
+            doc =
+                    "Replaces the sculpted heights with a PNG or RAW picture, resampled to the level's size. 16-bit samples keep their values unless low and high are given.")
+    public record Import(
+            @Doc("A .png, .r16, .raw or .r8 file.") String file,
+
+            @Doc("The height of its lowest sample.") @Range(min = -128, max = 128, unit = "m") @Nullable
+            Double low,
+
+            @Doc("The height of its highest sample.") @Range(min = -128, max = 128, unit = "m") @Nullable
+            Double high,
+
+            @Doc("What becomes of a picture that is not square.") @Default("stretch")
+            Heightmap.Fit fit,
+
+            @Doc("RAW only. Auto reads .r16 as little-endian, and .raw in the order that is smoother.") @Default("auto")
+            RawLayout.Order byteOrder,
+
+            @Doc("RAW only: samples in a row. Default: it is square.")
+            @Range(min = 1, max = HeightmapFile.MOST_SAMPLES)
+            @Nullable
+            Integer width,
+
+            @Doc("RAW only: 8 or 16. Default: by its name and length.") @Range(min = 8, max = 16) @Nullable
+            Integer bits)
+            implements Action {
+        @Override
+        public Object run(Desk desk) {
+            if ((low == null) != (high == null)) {
+                throw new BadInput("", "a height range needs both \"low\" and \"high\"", "Give both, or neither");
+            }
+            Heightmap picture = HeightmapFile.read(Lookup.file(file), new RawLayout(byteOrder, width, bits));
+            desk.commit(new Lay(picture, fit, low == null || high == null ? null : new Heightmap.Span(low, high)));
+            return Fields.of("width", picture.width())
+                    .with("depth", picture.depth())
+                    .with("bits", picture.bits());
+        }
+    }
+
+    /** An import whose file has been read. */
+    public record Lay(Heightmap picture, Heightmap.Fit fit, Heightmap.@Nullable Span span) implements Edit {
+        public Level on(Level level) {
+            Level laid = level.withTerrain(level.terrain().withHeights(picture.toLayer(level.size(), fit, span)));
+            return level.withTerrain(
+                    level.terrain().withHeights(Repair.of(laid).terrain().heights()));
+        }
+
+        @Override
+        public Document apply(Document document) {
+            return document.withLevel(on(document.level()));
+        }
+
+        @Override
+        public boolean mirrored() {
+            return false;
+        }
+
+        @Override
+        public String label() {
+            return Registry.about(Import.class).label();
+        }
+    }
+
+    @Verb(
+            name = "terrain.export",
+            label = "Export heightmap",
+            doc =
+                    "Writes the sculpted heights, without cliffs or splines, as 16-bit samples. Importing the file restores them exactly.")
+    public record Export(
+            @Doc("A .png, .r16 or .raw file.") String file,
+
+            @Doc("RAW only. Auto is little-endian.") @Default("auto")
+            RawLayout.Order byteOrder)
+            implements Action {
+        @Override
+        public Object run(Desk desk) {
+            HeightmapFile.write(
+                    Lookup.file(file), desk.document().level().terrain().heights(), byteOrder);
+            return DONE;
+        }
+    }
 }
