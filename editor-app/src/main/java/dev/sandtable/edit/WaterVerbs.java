@@ -1,6 +1,114 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Point;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Water;
+import dev.sandtable.sculpt.Channel;
+import dev.sandtable.sculpt.Lakes;
+import dev.sandtable.verb.Verb;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** Lakes and seas. */
 public final class WaterVerbs {
+    private static final String LEVEL = "The surface's height above a new level's ground.";
+    private static final String IN_WATER = "[x, z] in metres, anywhere in the water.";
+
     private WaterVerbs() {}
+
+    @Verb(
+            name = "water.dig",
+            label = "Dig water",
+            doc = "Digs water with banks along one stroke, joining the body where it starts.")
+    public record Dig(
+            @Doc(TerrainVerbs.PATH) List<Point> points,
+
+            @Doc("From the path to the waterline.") @Range(min = 1, max = 1024, unit = "m")
+            double radius,
+
+            @Doc("Units wade in less than 1 m.") @Range(min = 0.1, max = 32, unit = "m") @Default("2")
+            double depth,
+
+            @Doc("How far the waterline wanders.") @Range(min = 0, max = 1) @Default("0.5")
+            double roughness)
+            implements Edit {
+        @Override
+        public Document apply(Document document) {
+            return document.withTerrain(new Channel(points, radius, depth, roughness)
+                    .dig(document.level().terrain()));
+        }
+
+        @Override
+        public String label() {
+            return steps(depth) < Water.DEEP ? "Dig shallow water" : "Dig deep water";
+        }
+    }
+
+    @Verb(
+            name = "water.fill",
+            label = "Fill with water",
+            doc = "Floods the hollow round a point, and all lower ground that joins it.")
+    public record Fill(
+            @Doc("[x, z] in metres.") Point at,
+
+            @Doc(LEVEL + " Default: just below the hollow's brim.") @Range(min = -160, max = 160, unit = "m") @Nullable
+            Double level)
+            implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Terrain terrain = document.level().terrain();
+            int surface = level != null
+                    ? steps(level)
+                    : Lakes.brim(terrain, at)
+                            .orElseThrow(() -> new BadInput(
+                                    "",
+                                    "water would run from that point off the map",
+                                    "Choose a point in a hollow, or set the water's level"));
+            return document.withTerrain(Lakes.fill(terrain, at, surface));
+        }
+    }
+
+    @Verb(name = "water.level", label = "Set water level", doc = "Raises or lowers one body of water.")
+    public record SetLevel(
+            @Doc(IN_WATER) Point at,
+
+            @Doc(LEVEL) @Range(min = -160, max = 160, unit = "m")
+            double level) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            return document.withTerrain(Lakes.fill(wetAt(document, at), at, steps(level)));
+        }
+    }
+
+    @Verb(name = "water.drain", label = "Drain water", doc = "Takes away one body of water, and leaves its bed.")
+    public record Drain(@Doc(IN_WATER) Point at) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            return document.withTerrain(Lakes.drain(wetAt(document, at), at));
+        }
+    }
+
+    /** Changes the ground, then lets the water find its level. */
+    static Document settled(Document document, UnaryOperator<Terrain> change) {
+        Terrain before = document.level().terrain();
+        return document.withTerrain(Lakes.settle(before, change.apply(before)));
+    }
+
+    private static Terrain wetAt(Document document, Point at) {
+        Terrain terrain = document.level().terrain();
+        if (Lakes.surfaceNear(terrain, at, 1.5).isEmpty()) {
+            throw new BadInput("", "there is no lake or sea at that point", "Choose a point in the water");
+        }
+        return terrain;
+    }
+
+    private static int steps(double metres) {
+        return (int) Math.round(metres * Terrain.STEPS_PER_METRE);
+    }
 }
