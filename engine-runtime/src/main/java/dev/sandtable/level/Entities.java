@@ -2,15 +2,13 @@ package dev.sandtable.level;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +24,7 @@ public final class Entities implements Iterable<Entity> {
     public static final int MOST = 1_000_000;
 
     private static final int FAN = 64;
-    private static final Entity[] NONE = {};
-    public static final Entities EMPTY = empty();
+    public static final Entities EMPTY = new Entities(Buckets.empty(FAN), 0, EntityGrid.EMPTY);
 
     private final Entity[][][] buckets;
     private final int size;
@@ -38,14 +35,6 @@ public final class Entities implements Iterable<Entity> {
         this.grid = grid;
         this.buckets = buckets;
         this.size = size;
-    }
-
-    private static Entities empty() {
-        Entity[][] branch = new Entity[FAN][];
-        Arrays.fill(branch, NONE);
-        Entity[][][] buckets = new Entity[FAN][][];
-        Arrays.fill(buckets, branch);
-        return new Entities(buckets, 0, EntityGrid.EMPTY);
     }
 
     public int size() {
@@ -77,11 +66,11 @@ public final class Entities implements Iterable<Entity> {
 
     /** Adds the entities, each replacing any of its id. */
     public Entities with(Collection<Entity> entities) {
-        return edited(entities, Entity::id, (bucket, entity) -> bucket.put(entity.id(), entity));
+        return edited(entities.stream().map(entity -> new Change(entity.id(), get(entity.id()), entity)));
     }
 
     public Entities without(Collection<EntityId> ids) {
-        return edited(ids, id -> id, Map::remove);
+        return edited(ids.stream().map(id -> new Change(id, get(id), null)));
     }
 
     /** In order of id. */
@@ -126,34 +115,25 @@ public final class Entities implements Iterable<Entity> {
         return (int) (id.value() >>> 51) & (FAN * FAN - 1);
     }
 
-    private <T> Entities edited(
-            Collection<T> items, Function<T, EntityId> idOf, BiConsumer<Map<EntityId, Entity>, T> edit) {
-        var touched = new HashMap<Integer, Map<EntityId, Entity>>();
-        for (T item : items) {
-            edit.accept(touched.computeIfAbsent(slot(idOf.apply(item)), this::unpacked), item);
-        }
-        Entity[][][] next = buckets.clone();
-        var copied = new BitSet();
-        int count = size;
-        for (var bucket : touched.entrySet()) {
-            int branch = bucket.getKey() / FAN;
-            int leaf = bucket.getKey() % FAN;
-            if (!copied.get(branch)) {
-                copied.set(branch);
-                next[branch] = buckets[branch].clone();
-            }
-            count += bucket.getValue().size() - next[branch][leaf].length;
-            next[branch][leaf] = bucket.getValue().values().toArray(NONE);
-        }
-        return new Entities(next, count, grid.after(new Entities(next, count, grid).changedSince(this)));
-    }
-
-    private Map<EntityId, Entity> unpacked(int slot) {
-        var bucket = new TreeMap<EntityId, Entity>();
-        for (Entity entity : buckets[slot / FAN][slot % FAN]) {
-            bucket.put(entity.id(), entity);
-        }
-        return bucket;
+    /** Of several changes to one id, the last holds. */
+    private Entities edited(Stream<Change> wanted) {
+        List<Change> sorted = wanted.sorted(Comparator.comparing(Change::id)).toList();
+        List<Change> changes = IntStream.range(0, sorted.size())
+                .filter(i -> i + 1 == sorted.size()
+                        || !sorted.get(i).id().equals(sorted.get(i + 1).id()))
+                .mapToObj(sorted::get)
+                .filter(change -> !Objects.equals(change.before(), change.after()))
+                .toList();
+        int added = changes.stream()
+                .mapToInt(change -> change.before() == null ? 1 : change.after() == null ? -1 : 0)
+                .sum();
+        return changes.isEmpty()
+                ? this
+                : new Entities(
+                        Buckets.after(
+                                buckets, changes.stream().collect(Collectors.groupingBy(change -> slot(change.id())))),
+                        size + added,
+                        grid.after(changes));
     }
 
     private static void compare(Entity[] before, Entity[] after, List<Change> changes) {

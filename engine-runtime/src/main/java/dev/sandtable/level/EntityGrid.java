@@ -1,32 +1,19 @@
 package dev.sandtable.level;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 
 /** Entities by the square of the map that they stand in, immutable. An edit copies the squares that it touches. */
 final class EntityGrid {
     private static final int METRES = 32;
     private static final int ACROSS = Terrain.MAX_SIZE / METRES;
-    private static final Entity[] NONE = {};
-    static final EntityGrid EMPTY = empty();
+    static final EntityGrid EMPTY = new EntityGrid(Buckets.empty(ACROSS));
 
     private final Entity[][][] rows;
 
     private EntityGrid(Entity[][][] rows) {
         this.rows = rows;
-    }
-
-    private static EntityGrid empty() {
-        Entity[][] row = new Entity[ACROSS][];
-        Arrays.fill(row, NONE);
-        Entity[][][] rows = new Entity[ACROSS][][];
-        Arrays.fill(rows, row);
-        return new EntityGrid(rows);
     }
 
     List<Entity> within(double left, double top, double right, double bottom) {
@@ -43,35 +30,20 @@ final class EntityGrid {
         return found;
     }
 
+    /** The changes are in order of id. */
     EntityGrid after(List<Entities.Change> changes) {
-        var squares = new HashMap<Integer, Map<EntityId, Entity>>();
+        var squares = new HashMap<Integer, List<Entities.Change>>();
         for (Entities.Change change : changes) {
             if (change.before() != null) {
-                squares.computeIfAbsent(key(change.before()), this::unpacked).remove(change.id());
+                squares.computeIfAbsent(key(change.before()), _ -> new ArrayList<>())
+                        .add(new Entities.Change(change.id(), change.before(), null));
             }
             if (change.after() != null) {
-                squares.computeIfAbsent(key(change.after()), this::unpacked).put(change.id(), change.after());
+                squares.computeIfAbsent(key(change.after()), _ -> new ArrayList<>())
+                        .add(change);
             }
         }
-        Entity[][][] next = rows.clone();
-        var copied = new BitSet();
-        squares.forEach((key, entities) -> {
-            int z = key / ACROSS;
-            if (!copied.get(z)) {
-                copied.set(z);
-                next[z] = rows[z].clone();
-            }
-            next[z][key % ACROSS] = entities.values().toArray(NONE);
-        });
-        return new EntityGrid(next);
-    }
-
-    private Map<EntityId, Entity> unpacked(int key) {
-        var square = new TreeMap<EntityId, Entity>();
-        for (Entity entity : rows[key / ACROSS][key % ACROSS]) {
-            square.put(entity.id(), entity);
-        }
-        return square;
+        return new EntityGrid(Buckets.after(rows, squares));
     }
 
     private static int key(Entity entity) {

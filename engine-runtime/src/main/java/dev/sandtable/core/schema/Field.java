@@ -1,5 +1,6 @@
 package dev.sandtable.core.schema;
 
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -25,6 +26,17 @@ public record Field(
         String doc,
         @Nullable Range range,
         Names.@Nullable Subject names) {
+
+    private static final ClassValue<Method> PARSERS = new ClassValue<>() {
+        @Override
+        protected Method computeValue(Class<?> textual) {
+            try {
+                return textual.getMethod("parse", String.class);
+            } catch (NoSuchMethodException e) {
+                throw new LinkageError(textual + " needs a public static parse(String)", e);
+            }
+        }
+    };
 
     static Field of(RecordComponent component) {
         boolean list = component.getType() == List.class;
@@ -178,12 +190,12 @@ public record Field(
             return type.getEnumConstants()[index];
         }
         try {
-            return type.getMethod("parse", String.class).invoke(null, text);
+            return PARSERS.get(type).invoke(null, text);
         } catch (ReflectiveOperationException e) {
             if (e.getCause() instanceof IllegalArgumentException refusal) {
                 throw wrong(text, String.valueOf(refusal.getMessage()));
             }
-            throw new LinkageError(type + " needs a public static parse(String)", e);
+            throw new IllegalStateException(e);
         }
     }
 

@@ -22,7 +22,12 @@ public final class Fields {
     public static Fields of(Map<String, ?> values) {
         var copy = new LinkedHashMap<String, Object>();
         values.forEach((name, value) -> copy.put(name, Schema.plain(value)));
-        return copy.isEmpty() ? EMPTY : new Fields(Collections.unmodifiableMap(copy));
+        return adopt(copy);
+    }
+
+    /** Takes ownership of a map that holds only tree values. */
+    static Fields adopt(Map<String, Object> values) {
+        return values.isEmpty() ? EMPTY : new Fields(Collections.unmodifiableMap(values));
     }
 
     /** Starts a tree. The value may be anything that {@link Schema#plain} takes. */

@@ -12,6 +12,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
 
 /** Field trees as one line of JSON. */
@@ -24,6 +25,7 @@ public final class Json {
     public static final Object NULL = Null.NULL;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(64).build())
             .build();
@@ -62,7 +64,7 @@ public final class Json {
                 for (String name = parser.nextName(); name != null; name = parser.nextName()) {
                     values.put(name, read(parser, parser.nextToken()));
                 }
-                yield Fields.of(values);
+                yield Fields.adopt(values);
             }
             case START_ARRAY -> {
                 var items = new ArrayList<>();

@@ -71,7 +71,9 @@ public final class Schema<R extends Record> {
                 arguments[next++] = field.fallback();
             }
         }
-        if (keepsRest) {
+        if (keepsRest && fields.keySet().containsAll(values.asMap().keySet())) {
+            arguments[next] = Fields.EMPTY;
+        } else if (keepsRest) {
             var rest = new LinkedHashMap<>(values.asMap());
             rest.keySet().removeAll(fields.keySet());
             arguments[next] = Fields.of(rest);
