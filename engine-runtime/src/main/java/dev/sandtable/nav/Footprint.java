@@ -1,6 +1,8 @@
 package dev.sandtable.nav;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Area;
+import dev.sandtable.level.Entity;
 import java.util.function.IntConsumer;
 
 /**
@@ -9,6 +11,18 @@ import java.util.function.IntConsumer;
  * @param facing a {@code Fixed} angle; at 0 the width lies along x
  */
 public record Footprint(int x, int z, int halfWidth, int halfDepth, int facing) {
+    /** Pieces that are laid end to end may miss or overlap each other by this much. */
+    private static final int SLACK = Fixed.ONE / 32;
+
+    static Footprint of(Entity entity, double width, double depth) {
+        return new Footprint(
+                Fixed.of(entity.x()),
+                Fixed.of(entity.z()),
+                Fixed.of(width * entity.scale() / 2),
+                Fixed.of(depth * entity.scale() / 2),
+                Fixed.angleOfDegrees(entity.facing()));
+    }
+
     /** The {@link Point} of such a rectangle that is nearest to (toX, toZ). */
     public static long nearest(int x, int z, int halfWidth, int halfDepth, int facing, int toX, int toZ) {
         int sin = Fixed.sin(facing);
@@ -19,28 +33,67 @@ public record Footprint(int x, int z, int halfWidth, int halfDepth, int facing) 
                 x + Fixed.mul(across, cos) + Fixed.mul(along, sin), z - Fixed.mul(across, sin) + Fixed.mul(along, cos));
     }
 
-    /** No covered cell is further than this many cells from the one under the centre. */
-    int reachCells() {
-        return (Fixed.length(halfWidth, halfDepth) >> Fixed.BITS) + 2;
+    /** Holds every tile that it covers. */
+    public Area bounds() {
+        int reach = (Fixed.length(halfWidth, halfDepth) >> Fixed.BITS) + 2;
+        return new Area((x >> Fixed.BITS) - reach, (z >> Fixed.BITS) - reach, 2 * reach + 1, 2 * reach + 1);
     }
 
-    /** Covers the cell under its centre, and each whose own centre it holds; so that a fence blocks, a metre wide. */
-    void forEachCell(int side, IntConsumer action) {
-        int sin = Fixed.sin(facing);
-        int cos = Fixed.cos(facing);
-        int reach = reachCells();
-        int middleX = x >> Fixed.BITS;
-        int middleZ = z >> Fixed.BITS;
-        for (int cellZ = Math.max(0, middleZ - reach); cellZ <= Math.min(side - 1, middleZ + reach); cellZ++) {
-            for (int cellX = Math.max(0, middleX - reach); cellX <= Math.min(side - 1, middleX + reach); cellX++) {
-                int dx = NavGrid.centre(cellX) - x;
-                int dz = NavGrid.centre(cellZ) - z;
-                boolean holds = Math.abs(Fixed.mul(dx, cos) - Fixed.mul(dz, sin)) <= Math.max(halfWidth, Fixed.HALF)
-                        && Math.abs(Fixed.mul(dx, sin) + Fixed.mul(dz, cos)) <= Math.max(halfDepth, Fixed.HALF);
-                if (holds || (cellX == middleX && cellZ == middleZ)) {
-                    action.accept(cellZ * side + cellX);
+    /** Whether the rectangles share more than an edge. */
+    public boolean overlaps(Footprint other) {
+        return !isClearOf(other) && !other.isClearOf(this);
+    }
+
+    private boolean isClearOf(Footprint other) {
+        int sin = Math.abs(Fixed.sin(other.facing - facing));
+        int cos = Math.abs(Fixed.cos(other.facing - facing));
+        return across(other.x, other.z) + SLACK
+                        >= halfWidth + Fixed.mul(other.halfWidth, cos) + Fixed.mul(other.halfDepth, sin)
+                || along(other.x, other.z) + SLACK
+                        >= halfDepth + Fixed.mul(other.halfWidth, sin) + Fixed.mul(other.halfDepth, cos);
+    }
+
+    /**
+     * Covers the tiles that its centre touches, and each whose own centre it holds. A fence counts as a metre wide with
+     * rounded ends, so that a line of them has no gap at any angle.
+     */
+    public boolean covers(int tileX, int tileZ) {
+        int centreX = NavGrid.centre(tileX);
+        int centreZ = NavGrid.centre(tileZ);
+        int across = across(centreX, centreZ);
+        int along = along(centreX, centreZ);
+        return (across <= Math.max(halfWidth, Fixed.HALF) && along <= Math.max(halfDepth, Fixed.HALF))
+                || (Math.abs(centreX - x) <= Fixed.HALF && Math.abs(centreZ - z) <= Fixed.HALF)
+                || isAtFenceEnd(halfWidth, halfDepth, across, along)
+                || isAtFenceEnd(halfDepth, halfWidth, along, across);
+    }
+
+    private static boolean isAtFenceEnd(int halfLength, int halfThickness, int lengthways, int sideways) {
+        int past = lengthways - halfLength;
+        return halfThickness < Fixed.ONE
+                && halfLength >= 2 * halfThickness
+                && past > 0
+                && sideways <= Fixed.HALF
+                && (past <= SLACK || Fixed.lengthSquared(past, sideways) < Fixed.square(Fixed.HALF));
+    }
+
+    /** Gives each tile of an area that it covers, by its place in the area's rows. */
+    void forEachTile(Area area, IntConsumer action) {
+        Area bounds = bounds();
+        for (int tileZ = Math.max(area.z(), bounds.z()); tileZ < Math.min(area.bottom(), bounds.bottom()); tileZ++) {
+            for (int tileX = Math.max(area.x(), bounds.x()); tileX < Math.min(area.right(), bounds.right()); tileX++) {
+                if (covers(tileX, tileZ)) {
+                    action.accept((tileZ - area.z()) * area.width() + tileX - area.x());
                 }
             }
         }
+    }
+
+    private int across(int pointX, int pointZ) {
+        return Math.abs(Fixed.mul(pointX - x, Fixed.cos(facing)) - Fixed.mul(pointZ - z, Fixed.sin(facing)));
+    }
+
+    private int along(int pointX, int pointZ) {
+        return Math.abs(Fixed.mul(pointX - x, Fixed.sin(facing)) + Fixed.mul(pointZ - z, Fixed.cos(facing)));
     }
 }

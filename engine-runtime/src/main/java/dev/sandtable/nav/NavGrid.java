@@ -1,6 +1,7 @@
 package dev.sandtable.nav;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Area;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,19 +20,19 @@ public final class NavGrid {
     private static final int WIDEST_MARGIN = Fixed.of(0.45);
 
     private final int side;
-    private final BitSet steep;
+    private final BitSet closed;
     private final char[] footprints;
     private final byte[] clearance;
     private final @Nullable Regions[] regions = new Regions[LARGEST_SIZE + 1];
 
-    /** @param steep the cells, row after row, that the terrain itself closes; it is kept, and must not change */
-    public NavGrid(int side, BitSet steep, List<Footprint> blocked) {
+    /** @param closed the cells, row after row, that the terrain itself closes; it is kept, and must not change */
+    public NavGrid(int side, BitSet closed, List<Footprint> blocked) {
         this.side = side;
-        this.steep = steep;
+        this.closed = closed;
         footprints = new char[side * side];
         clearance = new byte[side * side];
         for (Footprint footprint : blocked) {
-            footprint.forEachCell(side, cell -> footprints[cell]++);
+            footprint.forEachTile(new Area(0, 0, side, side), cell -> footprints[cell]++);
         }
         measureClearance(0, 0, side - 1, side - 1);
     }
@@ -51,12 +52,12 @@ public final class NavGrid {
 
     /** Frees the ground of a footprint that was blocked, except where another still covers it. */
     public void free(Footprint footprint) {
-        footprint.forEachCell(side, cell -> footprints[cell]--);
-        int reach = footprint.reachCells() + LARGEST_SIZE;
-        int x0 = Math.max(0, (footprint.x() >> Fixed.BITS) - reach);
-        int z0 = Math.max(0, (footprint.z() >> Fixed.BITS) - reach);
-        int x1 = Math.min(side - 1, (footprint.x() >> Fixed.BITS) + reach);
-        int z1 = Math.min(side - 1, (footprint.z() >> Fixed.BITS) + reach);
+        footprint.forEachTile(new Area(0, 0, side, side), cell -> footprints[cell]--);
+        Area bounds = footprint.bounds();
+        int x0 = Math.max(0, bounds.x() - LARGEST_SIZE);
+        int z0 = Math.max(0, bounds.z() - LARGEST_SIZE);
+        int x1 = Math.min(side - 1, bounds.right() + LARGEST_SIZE);
+        int z1 = Math.min(side - 1, bounds.bottom() + LARGEST_SIZE);
         measureClearance(x0, z0, x1, z1);
         for (Regions known : regions) {
             if (known != null) {
@@ -202,7 +203,7 @@ public final class NavGrid {
         for (int z = z0; z <= z1; z++) {
             for (int x = x0; x <= x1; x++) {
                 int cell = z * side + x;
-                clearance[cell] = (byte) (footprints[cell] > 0 || steep.get(cell) ? 0 : LARGEST_SIZE);
+                clearance[cell] = (byte) (footprints[cell] > 0 || closed.get(cell) ? 0 : LARGEST_SIZE);
             }
         }
         for (int z = z0; z <= z1; z++) {

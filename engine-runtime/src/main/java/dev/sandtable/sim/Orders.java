@@ -1,6 +1,7 @@
 package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Player;
 import dev.sandtable.nav.Point;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,7 +28,10 @@ final class Orders {
         var rows = new BitSet();
         for (long id : order.units()) {
             int row = rowOf(id);
-            if (row >= 0 && units.player[row] == order.player() && world.team(row) != 0) {
+            if (row >= 0
+                    && units.player[row] == order.player()
+                    && world.team(row) != 0
+                    && order.player() != Player.HOSTILE) {
                 rows.set(row);
             }
         }

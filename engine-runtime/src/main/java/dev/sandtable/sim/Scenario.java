@@ -9,12 +9,11 @@ import dev.sandtable.catalog.PropType;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.core.Fixed;
-import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
 import dev.sandtable.nav.Footprint;
-import dev.sandtable.nav.Slopes;
+import dev.sandtable.nav.Land;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -24,13 +23,13 @@ import java.util.Map;
 /**
  * All that a match knows of a level and a catalog, in whole numbers. Art has no way past here. Nothing in it changes.
  *
- * @param steep the tiles, row after row, that are too steep to walk on
- * @param props the footprints of the props that block
+ * @param closed the tiles, row after row, that nobody could walk on even if nothing stood there
+ * @param props the footprints of the props that block, those along splines too
  * @param types a building's type appears once for each scale that it is placed at
  * @param teams by player: equal for allies, and 0 for the neutral alone
  */
 public record Scenario(
-        int side, BitSet steep, List<Footprint> props, List<Stats> types, List<Spawn> spawns, int[] teams) {
+        int side, BitSet closed, List<Footprint> props, List<Stats> types, List<Spawn> spawns, int[] teams) {
     /** A unit or building at the start; {@code type} indexes {@link #types}. */
     public record Spawn(long id, int type, int player, int x, int z, int facing) {}
 
@@ -39,7 +38,11 @@ public record Scenario(
 
     /** Leaves out the entities whose type is missing. A unit whose weapon is missing is unarmed. */
     public static Scenario of(Level level, Catalog catalog) {
+        Land land = Land.of(level, catalog);
         var props = new ArrayList<Footprint>();
+        land.ground().props().stream()
+                .filter(land::blocks)
+                .forEach(prop -> land.footprint(prop).ifPresent(props::add));
         var types = new ArrayList<Stats>();
         var spawns = new ArrayList<Spawn>();
         Map<Stats, Integer> indexes = new HashMap<>();
@@ -48,10 +51,8 @@ public record Scenario(
             int x = Fixed.of(Math.clamp(entity.x(), 0, level.size()));
             int z = Fixed.of(Math.clamp(entity.z(), 0, level.size()));
             int facing = Fixed.angleOfDegrees(entity.facing());
-            if (type instanceof PropType prop && prop.footprint().blocks()) {
-                var footprint = prop.footprint();
-                props.add(
-                        new Footprint(x, z, half(footprint.width(), entity), half(footprint.depth(), entity), facing));
+            if (type instanceof PropType && land.blocks(entity)) {
+                land.footprint(entity).ifPresent(props::add);
             }
             Stats stats = switch (type) {
                 case UnitType unit -> stats(entity, unit, catalog);
@@ -66,7 +67,7 @@ public record Scenario(
                         new Spawn(entity.id().value(), indexes.getOrDefault(stats, 0), entity.player(), x, z, facing));
             }
         }
-        return new Scenario(level.size(), Slopes.tooSteep(Ground.of(level)), props, types, spawns, teamsOf(level));
+        return new Scenario(level.size(), land.closedByGround(), props, types, spawns, teamsOf(level));
     }
 
     /** See {@link #teams}. A player of team 0 has no allies. */
@@ -97,7 +98,7 @@ public record Scenario(
         return new Stats(
                 entity.type(),
                 /* building= */ true,
-                type.footprint().blocks(),
+                type.footprint().blocks() && !type.footprint().bridge(),
                 type.health(),
                 0,
                 0,

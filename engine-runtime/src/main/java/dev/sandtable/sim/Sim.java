@@ -8,7 +8,7 @@ public final class Sim {
     public static final int TICKS_PER_SECOND = 60;
 
     /** Replays name the rules that made them. Raise this with any change to a checksum. */
-    public static final int RULES_VERSION = 1;
+    public static final int RULES_VERSION = 2;
 
     /** The whole state at one tick. It fits any {@code Sim} of the same scenario. */
     public record Snapshot(int tick, int[] words) {}

@@ -151,7 +151,7 @@ final class World {
                 blocked.add(footprint(row));
             }
         }
-        var grid = new NavGrid(scenario.side(), scenario.steep(), blocked);
+        var grid = new NavGrid(scenario.side(), scenario.closed(), blocked);
         for (Stats type : types) {
             if (!type.building()) {
                 grid.numberRegions(type.size());

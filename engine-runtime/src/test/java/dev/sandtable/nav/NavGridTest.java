@@ -2,8 +2,8 @@ package dev.sandtable.nav;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.Fixed;
-import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
@@ -43,8 +43,8 @@ class NavGridTest {
             heights.set(20, z, Terrain.MID_HEIGHT + (int) (256 * Math.tan(Math.toRadians(41))));
         }
 
-        BitSet steep =
-                Slopes.tooSteep(Ground.of(level.withTerrain(level.terrain().withHeights(heights.finish()))));
+        BitSet steep = Land.of(level.withTerrain(level.terrain().withHeights(heights.finish())), Catalog.EMPTY)
+                .closedByGround();
 
         assertThat(steep.get(0, 32).stream()).containsExactly(19, 20);
     }

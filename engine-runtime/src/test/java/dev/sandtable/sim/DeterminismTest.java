@@ -27,7 +27,7 @@ class DeterminismTest {
     void theChecksumOfABattleIsPinned() {
         String checksum = HexFormat.of().toHexDigits(battle(7).run(40).sim.checksum());
 
-        assertThat(Sim.RULES_VERSION + " " + checksum).isEqualTo("1 cad2e444c2dbbc8b");
+        assertThat(Sim.RULES_VERSION + " " + checksum).isEqualTo("2 cad2e444c2dbbc8b");
     }
 
     @Test

@@ -1,0 +1,73 @@
+package dev.sandtable.nav;
+
+import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Chunk;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds whole routes on a {@link NavMap} with a match's own search, and pulls them taut. One thread. */
+public final class Router {
+    private static final int PULLS = 4;
+
+    private final NavGrid grid;
+    private final Search search;
+
+    public Router(NavMap map) {
+        grid = new NavGrid(
+                map.side(),
+                Land.closed(map.side(), area -> map.chunk(area.x() >> Chunk.SHIFT, area.z() >> Chunk.SHIFT)),
+                List.of());
+        search = new Search(grid);
+    }
+
+    /** The corners of the shortest way between two {@link Point}s, with both of those. They must be in one region. */
+    public List<Long> route(int size, long from, long to) {
+        search.begin(grid, size, Point.x(to), Point.z(to));
+        search.addStart(Point.x(from), Point.z(from));
+        search.run(Integer.MAX_VALUE);
+        if (!search.hasReached(Point.x(from), Point.z(from))) {
+            throw new IllegalArgumentException("The points are in different regions");
+        }
+        List<Long> corners = new ArrayList<>(List.of(from));
+        for (long at = from; !search.isAtGoal(Point.x(at), Point.z(at)); corners.add(at)) {
+            at = search.nextWaypoint(Point.x(at), Point.z(at));
+        }
+        corners.add(to);
+        // Each pull is from the other end, so that neither end nor any compass direction is favoured.
+        for (int pull = 0; pull < PULLS; pull++) {
+            corners = pulled(size, halfMetres(corners)).reversed();
+        }
+        return List.copyOf(corners);
+    }
+
+    private List<Long> pulled(int size, List<Long> points) {
+        var corners = new ArrayList<>(List.of(points.getFirst()));
+        int at = 0;
+        while (at < points.size() - 1) {
+            long from = points.get(at++);
+            for (int leap = Integer.highestOneBit(points.size()); leap > 0; leap /= 2) {
+                long to = points.get(Math.min(at + leap, points.size() - 1));
+                if (grid.isClear(size, Point.x(from), Point.z(from), Point.x(to), Point.z(to))) {
+                    at = Math.min(at + leap, points.size() - 1);
+                }
+            }
+            corners.add(points.get(at));
+        }
+        return corners;
+    }
+
+    private static List<Long> halfMetres(List<Long> corners) {
+        var points = new ArrayList<>(List.of(corners.getFirst()));
+        for (int leg = 1; leg < corners.size(); leg++) {
+            int x = Point.x(corners.get(leg - 1));
+            int z = Point.z(corners.get(leg - 1));
+            int dx = Point.x(corners.get(leg)) - x;
+            int dz = Point.z(corners.get(leg)) - z;
+            int steps = 1 + Fixed.length(dx, dz) / Fixed.HALF;
+            for (int step = 1; step <= steps; step++) {
+                points.add(Point.of(x + Fixed.scale(dx, step, steps), z + Fixed.scale(dz, step, steps)));
+            }
+        }
+        return points;
+    }
+}
