@@ -9,7 +9,8 @@ public enum Kind {
     BUILDING(BuildingType.class),
     PROP(PropType.class),
     WEAPON(WeaponType.class),
-    GROUND(GroundType.class);
+    GROUND(GroundType.class),
+    PREFAB(PrefabType.class);
 
     private final Class<? extends Record> record;
 

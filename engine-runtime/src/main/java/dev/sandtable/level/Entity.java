@@ -35,42 +35,74 @@ public record Entity(
         @Doc("Height above the ground.") @Range(min = -100, max = 100, unit = "m") @Default("0")
         double lift,
 
+        @Default("{}") Filing filing,
         @Rest Fields rest) {
-
     /** The built-in type that marks where its player starts. */
     public static final String START = "start-location";
+
+    /** On the base layer, and in no group. */
+    public Entity(
+            EntityId id,
+            String type,
+            String name,
+            int player,
+            double x,
+            double z,
+            double facing,
+            double scale,
+            double lift,
+            Fields rest) {
+        this(id, type, name, player, x, z, facing, scale, lift, Filing.NONE, rest);
+    }
 
     public static Entity of(EntityId id, String type, double x, double z, int player) {
         return new Entity(id, type, "", player, x, z, 0, 1, 0, Fields.EMPTY);
     }
 
     public Entity withId(EntityId next) {
-        return new Entity(next, type, name, player, x, z, facing, scale, lift, rest);
+        return new Entity(next, type, name, player, x, z, facing, scale, lift, filing, rest);
+    }
+
+    /** A copy with its own id. Those made with one salt form groups and prefab instances of their own. */
+    public Entity copied(long salt) {
+        return withId(id.derived(salt)).filed(filing.rekeyed(salt));
+    }
+
+    public Entity filed(Filing next) {
+        return new Entity(id, type, name, player, x, z, facing, scale, lift, next, rest);
     }
 
     public Point position() {
         return new Point(x, z);
     }
 
+    public Entity ofType(String next) {
+        return new Entity(id, next, name, player, x, z, facing, scale, lift, filing, rest);
+    }
+
+    public Entity named(String next) {
+        return new Entity(id, type, next, player, x, z, facing, scale, lift, filing, rest);
+    }
+
     public Entity ownedBy(int next) {
-        return new Entity(id, type, name, next, x, z, facing, scale, lift, rest);
+        return new Entity(id, type, name, next, x, z, facing, scale, lift, filing, rest);
     }
 
     public Entity scaledTo(double next) {
-        return new Entity(id, type, name, player, x, z, facing, next, lift, rest);
+        return new Entity(id, type, name, player, x, z, facing, next, lift, filing, rest);
     }
 
     public Entity liftedTo(double next) {
-        return new Entity(id, type, name, player, x, z, facing, scale, next, rest);
+        return new Entity(id, type, name, player, x, z, facing, scale, next, filing, rest);
     }
 
     public Entity movedTo(double nextX, double nextZ) {
-        return new Entity(id, type, name, player, nextX + 0.0, nextZ + 0.0, facing, scale, lift, rest);
+        return new Entity(id, type, name, player, nextX + 0.0, nextZ + 0.0, facing, scale, lift, filing, rest);
     }
 
     /** Brings any angle into 0 to 360. */
     public Entity turnedTo(double degrees) {
         double turned = degrees - 360 * Math.floor(degrees / 360);
-        return new Entity(id, type, name, player, x, z, turned + 0.0, scale, lift, rest);
+        return new Entity(id, type, name, player, x, z, turned + 0.0, scale, lift, filing, rest);
     }
 }

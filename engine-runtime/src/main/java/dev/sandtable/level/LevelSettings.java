@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Rest;
 import dev.sandtable.core.schema.Schema;
+import java.util.List;
 
 /** What a level sets besides its ground, players and entities. */
 public record LevelSettings(
@@ -18,6 +19,13 @@ public record LevelSettings(
 
         @Doc("Every edit is repeated in the matching parts of the map.") @Default("none")
         Symmetry symmetry,
+
+        @Default("[]") List<EntityLayer> layers,
+
+        @Doc("The layer that new things go on; empty for the base layer.") @Default("")
+        String currentLayer,
+
+        @Default("[]") List<Bookmark> bookmarks,
 
         @Rest Fields rest) {
 
@@ -92,6 +100,51 @@ public record LevelSettings(
             int south,
 
             @Rest Fields rest) {}
+
+    /** A set of entities that hide and lock together. The base layer's name is empty. */
+    public record EntityLayer(
+            String name,
+            @Default("false") boolean hidden,
+            @Default("false") boolean locked,
+            @Rest Fields rest) {}
+
+    /** A view to come back to. */
+    public record Bookmark(
+            @Range(min = 1, max = Bookmark.MOST) int slot,
+            String name,
+            StartCamera view,
+            @Rest Fields rest) {
+        public static final int MOST = 9;
+    }
+
+    /** One that is not listed is shown and unlocked. */
+    public EntityLayer layer(String name) {
+        for (EntityLayer layer : layers) {
+            if (layer.name().equals(name)) {
+                return layer;
+            }
+        }
+        return new EntityLayer(name, false, false, Fields.EMPTY);
+    }
+
+    /** Whether the editor draws an entity. */
+    public boolean shows(Entity entity) {
+        return !entity.filing().hidden() && !layer(entity.filing().layer()).hidden();
+    }
+
+    /** Whether an entity can be picked, moved and erased: neither it nor its layer is hidden or locked. */
+    public boolean editable(Entity entity) {
+        return shows(entity)
+                && !entity.filing().locked()
+                && !layer(entity.filing().layer()).locked();
+    }
+
+    /** A new entity as it should be stored: on the current layer, unless it has one. */
+    public Entity onCurrentLayer(Entity entity) {
+        return currentLayer.isEmpty() || !entity.filing().layer().isEmpty()
+                ? entity
+                : entity.filed(entity.filing().onLayer(currentLayer));
+    }
 
     /** Throws {@link FieldError} if the value does not fit the field. */
     public LevelSettings with(String field, Object value) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -38,6 +39,7 @@ public final class TileGrid<T> extends StackPane {
     private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
     private static final double CAPTION_HEIGHT = 30;
 
+    private @Nullable Predicate<T> marked;
     private final GridView<T> grid = new GridView<>();
     private final ObjectProperty<@Nullable T> chosen = new SimpleObjectProperty<>();
     private final IntegerProperty version = new SimpleIntegerProperty();
@@ -93,7 +95,12 @@ public final class TileGrid<T> extends StackPane {
     }
 
     private boolean isChosen(T item) {
-        return item.equals(chosen.get()) || others.contains(item);
+        return marked != null ? marked.test(item) : item.equals(chosen.get()) || others.contains(item);
+    }
+
+    /** Shows as chosen whatever passes the test, for a choice that the caller keeps. */
+    public void markWhere(Predicate<T> test) {
+        marked = test;
     }
 
     /** A press on one of several keeps them all, so that they can be dragged; the click that follows narrows to it. */
