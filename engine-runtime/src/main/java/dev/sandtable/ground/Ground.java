@@ -1,34 +1,75 @@
 package dev.sandtable.ground;
 
+import dev.sandtable.level.Chunk;
 import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Cliff;
 import dev.sandtable.level.Entities;
+import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.level.Water;
+import java.lang.ref.WeakReference;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoublePredicate;
-import java.util.stream.Stream;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** One version of a level's final surface. Immutable, cheap to make, and safe on any thread. */
+/**
+ * One version of a level's final surface. Immutable, cheap to make, and safe on any thread. What splines and rules add
+ * is derived when it is first read, and shared with the other versions that it holds for.
+ */
 public final class Ground {
     /** A point on the surface, in metres. */
     public record Hit(double x, double y, double z) {}
 
-    private static final double STEP_METRES = 0.25;
-    private static final double CEILING_METRES = Terrain.MID_HEIGHT / Terrain.STEPS_PER_METRE + 2 * Cliff.LEVELS;
+    /** The last few that derive anything. Weak, so that a closed level is not kept. */
+    private static final Deque<WeakReference<Ground>> RECENT = new ArrayDeque<>();
+
+    private static final int MOST_RECENT = 4;
 
     private final Terrain terrain;
+    private final Layer heights;
+    private final Layer cliffs;
+    private final Layer water;
+    private final Network network;
+    private final Surface surface;
+    private @Nullable Painter painter;
 
     private Ground(Terrain terrain) {
         this.terrain = terrain;
+        this.heights = terrain.heights();
+        this.cliffs = terrain.layer(LayerKind.CLIFF);
+        this.water = terrain.layer(LayerKind.WATER);
+        this.network = Network.of(terrain);
+        this.surface = new Surface(terrain, network);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     public static Ground of(Level level) {
-        return new Ground(level.terrain());
+        Terrain terrain = level.terrain();
+        if (isPlain(terrain)) {
+            return new Ground(terrain);
+        }
+        synchronized (RECENT) {
+            for (WeakReference<Ground> recent : RECENT) {
+                Ground ground = recent.get();
+                if (ground != null && ground.terrain == terrain) {
+                    return ground;
+                }
+            }
+        }
+        var ground = new Ground(terrain);
+        synchronized (RECENT) {
+            RECENT.addFirst(new WeakReference<>(ground));
+            if (RECENT.size() > MOST_RECENT) {
+                RECENT.removeLast();
+            }
+        }
+        return ground;
     }
 
     /** Tiles a side. */
@@ -38,12 +79,16 @@ public final class Ground {
 
     /** The height of a tile corner in 1/256 m above y = 0. Outside the map it is the nearest edge's. */
     public int height(int x, int z) {
-        return terrain.heights().get(x, z) - Terrain.MID_HEIGHT + Cliff.height(cliff(x, z));
+        Shaped shaped = shapedAt(x, z);
+        return shaped != null
+                ? shaped.heights[index(x, z)]
+                : heights.get(x, z) - Terrain.MID_HEIGHT + Cliff.height(cliffs.get(x, z));
     }
 
-    /** A corner's {@link Cliff} sample. */
+    /** A corner's {@link Cliff} sample, which is lower than was authored in a river's gorge. */
     public int cliff(int x, int z) {
-        return terrain.layer(LayerKind.CLIFF).get(x, z);
+        Shaped shaped = shapedAt(x, z);
+        return shaped != null ? shaped.cliffs[index(x, z)] : cliffs.get(x, z);
     }
 
     /** Whether a tile is a rock face: its corners' cliff heights differ, and not merely as a ramp's do. */
@@ -60,7 +105,8 @@ public final class Ground {
 
     /** The water's surface over a corner in 1/256 m above y = 0, rivers included; below the ground where it is dry. */
     public int surface(int x, int z) {
-        return Water.surface(terrain.layer(LayerKind.WATER).get(x, z));
+        Shaped shaped = shapedAt(x, z);
+        return shaped != null ? shaped.surfaces[index(x, z)] : Water.surface(water.get(x, z));
     }
 
     /** Of the water over a corner, in 1/256 m; 0 where it is dry. */
@@ -70,47 +116,57 @@ public final class Ground {
 
     /** The props that line the splines. They belong to nobody, and are not among the level's entities. */
     public Entities props() {
-        return Entities.EMPTY;
+        return network.props();
     }
 
-    /** The chunks, {@link Chunk#SIDE} corners a side, whose water surface differs; all if the size does. */
+    /** Whether a point, in metres, lies within the width of a road, river or wall. */
+    public boolean onPath(double x, double z) {
+        return network.covers(x, z);
+    }
+
+    /** The chunks, {@link Chunk#SIDE} corners a side, whose water surface may differ; all if the size does. */
     public List<ChunkAt> waterChangedSince(Ground before) {
-        return terrain.layer(LayerKind.WATER).changedSince(before.terrain.layer(LayerKind.WATER));
+        return surface.changedSince(before.surface, Set.of(LayerKind.WATER));
     }
 
     /** Fills {@code out} with the rows of a rectangle of {@link #height}s, far faster than one at a time. */
     public void readHeights(int left, int top, int width, int depth, int[] out) {
-        int[] cliffs = new int[width * depth];
-        readCliffs(left, top, width, depth, cliffs);
-        terrain.heights().read(left, top, width, depth, out);
-        for (int i = 0; i < cliffs.length; i++) {
-            out[i] += Cliff.height(cliffs[i]) - Terrain.MID_HEIGHT;
+        int[] steps = new int[width * depth];
+        cliffs.read(left, top, width, depth, steps);
+        heights.read(left, top, width, depth, out);
+        for (int i = 0; i < steps.length; i++) {
+            out[i] += Cliff.height(steps[i]) - Terrain.MID_HEIGHT;
         }
+        surface.overlay(shaped -> shaped.heights, left, top, width, depth, out);
     }
 
     /** As {@link #readHeights}, of {@link #cliff} samples. */
     public void readCliffs(int left, int top, int width, int depth, int[] out) {
-        terrain.layer(LayerKind.CLIFF).read(left, top, width, depth, out);
+        cliffs.read(left, top, width, depth, out);
+        surface.overlay(shaped -> shaped.cliffs, left, top, width, depth, out);
     }
 
     /** As {@link #readHeights}, of water {@link #surface}s. */
     public void readSurfaces(int left, int top, int width, int depth, int[] out) {
-        terrain.layer(LayerKind.WATER).read(left, top, width, depth, out);
+        water.read(left, top, width, depth, out);
         for (int i = 0; i < width * depth; i++) {
             out[i] = Water.surface(out[i]);
         }
+        surface.overlay(shaped -> shaped.surfaces, left, top, width, depth, out);
     }
 
     /** As {@link #readHeights}, of {@link #paint} samples. */
     public void readPaint(int left, int top, int width, int depth, int[] out) {
-        terrain.paint().read(left, top, width, depth, out);
+        if (isPlain(terrain) || width * depth == 0) {
+            terrain.paint().read(left, top, width, depth, out);
+        } else {
+            painter().read(left, top, width, depth, out);
+        }
     }
 
     /** False if no corner of this height chunk is under water. */
     public boolean mayBeWet(int chunkX, int chunkZ) {
-        return Water.surface(
-                        terrain.layer(LayerKind.WATER).chunk(chunkX, chunkZ).max())
-                > lowest(chunkX, chunkZ);
+        return surface.mayBeWet(chunkX, chunkZ);
     }
 
     /** The height between corners, in metres, bilinear. */
@@ -125,101 +181,78 @@ public final class Ground {
 
     /** No corner of this height chunk lies below this, in 1/256 m. */
     public int lowest(int chunkX, int chunkZ) {
-        return terrain.heights().chunk(chunkX, chunkZ).min()
-                - Terrain.MID_HEIGHT
-                + Cliff.heightOfLevel(terrain.layer(LayerKind.CLIFF).isBlank(chunkX, chunkZ) ? Cliff.GROUND_LEVEL : 0);
+        return surface.lowest(chunkX, chunkZ);
     }
 
     /** No corner of this height chunk lies above this, in 1/256 m. */
     public int highest(int chunkX, int chunkZ) {
-        return terrain.heights().chunk(chunkX, chunkZ).max()
-                - Terrain.MID_HEIGHT
-                + Cliff.heightOfLevel(
-                        terrain.layer(LayerKind.CLIFF).isBlank(chunkX, chunkZ) ? Cliff.GROUND_LEVEL : Cliff.LEVELS - 1);
+        return surface.highest(chunkX, chunkZ);
     }
 
     /** A {@link Paint} sample; there are {@link Paint#SAMPLES_PER_TILE} to a metre. Clamped to the map. */
     public int paint(int sampleX, int sampleZ) {
-        return terrain.paint().get(sampleX, sampleZ);
+        if (isPlain(terrain)) {
+            return terrain.paint().get(sampleX, sampleZ);
+        }
+        int[] sample = new int[1];
+        painter().read(sampleX, sampleZ, 1, 1, sample);
+        return sample[0];
     }
 
     /** The name of the ground type that shows most at a point, in metres. */
     public String typeAt(double x, double z) {
         int sample = paint((int) (x * Paint.SAMPLES_PER_TILE), (int) (z * Paint.SAMPLES_PER_TILE));
-        int painted = Paint.firstType(sample);
-        return grounds().get(Paint.weightOf(sample, painted) > Paint.weightOf(sample, 0) ? painted : 0);
+        return grounds().get(Paint.strongest(sample));
     }
 
     /** The ground types that paint samples index. The first lies under all paint. */
     public List<String> grounds() {
-        return terrain.grounds();
+        return isPlain(terrain) ? terrain.grounds() : painter().grounds;
     }
 
-    /** The chunks, {@link Chunk#SIDE} corners a side, whose heights differ; all if the size does. */
+    /** The chunks, {@link Chunk#SIDE} corners a side, whose heights or cliffs may differ; all if the size does. */
     public List<ChunkAt> heightsChangedSince(Ground before) {
-        return Stream.of(LayerKind.HEIGHT, LayerKind.CLIFF)
-                .flatMap(kind -> terrain.layer(kind).changedSince(before.terrain.layer(kind)).stream())
-                .distinct()
-                .toList();
+        return surface.changedSince(before.surface, Set.of(LayerKind.HEIGHT, LayerKind.CLIFF));
     }
 
-    /** The chunks, {@link Chunk#SIDE} paint samples a side, whose paint differs; all if the size does. */
+    /** The chunks, {@link Chunk#SIDE} paint samples a side, whose paint may differ; all if the size does. */
     public List<ChunkAt> paintChangedSince(Ground before) {
-        return terrain.paint().changedSince(before.terrain.paint());
+        return size() != before.size() || (isPlain(terrain) && isPlain(before.terrain))
+                ? terrain.paint().changedSince(before.terrain.paint())
+                : painter().changedSince(before.painter());
     }
 
     /** Where a ray first meets the map from above. The direction need not have unit length. */
     public Optional<Hit> pick(double x, double y, double z, double towardX, double towardY, double towardZ) {
         double length = Math.sqrt(towardX * towardX + towardY * towardY + towardZ * towardZ);
-        double dx = towardX / length;
-        double dy = towardY / length;
-        double dz = towardZ / length;
-        double[] span = {0, Double.MAX_VALUE};
-        clip(span, x, dx, 0, size());
-        clip(span, y, dy, -CEILING_METRES, CEILING_METRES);
-        clip(span, z, dz, 0, size());
-        if (!(length > 0 && span[0] <= span[1])) {
-            return Optional.empty();
-        }
-        DoublePredicate buried = t -> y + dy * t <= heightAt(x + dx * t, z + dz * t);
-        boolean wasAbove = !buried.test(span[0]);
-        for (double near = span[0]; near < span[1]; near += STEP_METRES) {
-            double far = Math.min(near + STEP_METRES, span[1]);
-            boolean above = !buried.test(far);
-            if (wasAbove && !above) {
-                double t = crossing(buried, near, far);
-                double hitX = Math.clamp(x + dx * t, 0, size());
-                double hitZ = Math.clamp(z + dz * t, 0, size());
-                return Optional.of(new Hit(hitX, heightAt(hitX, hitZ), hitZ));
-            }
-            wasAbove = above;
-        }
-        return Optional.empty();
+        return length > 0
+                ? new Ray(x, y, z, towardX / length, towardY / length, towardZ / length).hit(this)
+                : Optional.empty();
     }
 
-    private static double crossing(DoublePredicate buried, double above, double below) {
-        double near = above;
-        double far = below;
-        for (int i = 0; i < 16; i++) {
-            double middle = (near + far) / 2;
-            if (buried.test(middle)) {
-                far = middle;
-            } else {
-                near = middle;
-            }
-        }
-        return far;
+    private static boolean isPlain(Terrain terrain) {
+        return terrain.splines().isEmpty() && terrain.rules().isEmpty();
     }
 
-    /** Narrows a span of the ray to where one coordinate lies between two limits. */
-    private static void clip(double[] span, double origin, double direction, double min, double max) {
-        if (direction != 0) {
-            double first = (min - origin) / direction;
-            double second = (max - origin) / direction;
-            span[0] = Math.max(span[0], Math.min(first, second));
-            span[1] = Math.min(span[1], Math.max(first, second));
-        } else if (origin < min || origin > max) {
-            span[1] = -1;
+    /** Made without a lock: its fields are final, and threads that race make equal ones. */
+    private Painter painter() {
+        Painter known = painter;
+        if (known == null) {
+            known = new Painter(this, terrain, surface, network);
+            painter = known;
         }
+        return known;
+    }
+
+    private @Nullable Shaped shapedAt(int x, int z) {
+        return surface.shaped(onMap(x) >> Chunk.SHIFT, onMap(z) >> Chunk.SHIFT);
+    }
+
+    private int index(int x, int z) {
+        return Surface.index(onMap(x), onMap(z));
+    }
+
+    private int onMap(int corner) {
+        return Math.max(0, Math.min(corner, heights.side() - 1));
     }
 }

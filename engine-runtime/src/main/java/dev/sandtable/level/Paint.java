@@ -42,11 +42,11 @@ public final class Paint {
         if (coverage == 0) {
             return sample;
         } else if (firstType(sample) == type) {
-            return pack(type, first + gained, secondType(sample), second);
+            return of(type, first + gained, secondType(sample), second);
         } else if (secondType(sample) == type) {
-            return pack(firstType(sample), first, type, second + gained);
+            return of(firstType(sample), first, type, second + gained);
         } else if (gained >= second) {
-            return pack(firstType(sample), first + second, type, gained);
+            return of(firstType(sample), first + second, type, gained);
         }
         return sample;
     }
@@ -55,19 +55,34 @@ public final class Paint {
     public static int erase(int sample, int coverage) {
         int first = firstWeight(sample) * (FULL - coverage) / FULL;
         int second = secondWeight(sample) * (FULL - coverage) / FULL;
-        return pack(firstType(sample), first, secondType(sample), second);
+        return of(firstType(sample), first, secondType(sample), second);
+    }
+
+    /** Gives one type's weight to another. */
+    public static int replace(int sample, int from, int to) {
+        int first = firstType(sample) == from ? to : firstType(sample);
+        int second = secondType(sample) == from ? to : secondType(sample);
+        return first == second
+                ? of(first, firstWeight(sample) + secondWeight(sample), 0, 0)
+                : of(first, firstWeight(sample), second, secondWeight(sample));
+    }
+
+    /** The type that shows most, which may be the base type. */
+    public static int strongest(int sample) {
+        return weightOf(sample, firstType(sample)) > weightOf(sample, 0) ? firstType(sample) : 0;
     }
 
     /** Exchanges two type indices. */
     public static int swap(int sample, int a, int b) {
         int first = firstType(sample) == a ? b : firstType(sample) == b ? a : firstType(sample);
         int second = secondType(sample) == a ? b : secondType(sample) == b ? a : secondType(sample);
-        return pack(first, firstWeight(sample), second, secondWeight(sample));
+        return of(first, firstWeight(sample), second, secondWeight(sample));
     }
 
-    private static int pack(int typeA, int weightA, int typeB, int weightB) {
+    /** The weights may add up to {@link #FULL} at most. */
+    public static int of(int typeA, int weightA, int typeB, int weightB) {
         if (weightB > weightA || (weightB == weightA && typeB < typeA)) {
-            return pack(typeB, weightB, typeA, weightA);
+            return of(typeB, weightB, typeA, weightA);
         }
         return weightA | (weightB << 8) | (weightA == 0 ? 0 : typeA << 16) | (weightB == 0 ? 0 : typeB << 24);
     }

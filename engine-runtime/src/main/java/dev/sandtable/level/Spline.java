@@ -21,10 +21,43 @@ public record Spline(
         @Doc("The ground type that it paints.") @Names(Names.Subject.GROUND_TYPE) @Default("")
         String ground,
 
-        @Doc("The prop that lines it.") @Names(Names.Subject.PLACEABLE_TYPE) @Default("")
+        @Doc("The prop that lines it: along the middle of a wall, and on both sides of a road or river.")
+        @Names(Names.Subject.PLACEABLE_TYPE)
+        @Default("")
         String prop,
 
+        @Doc("From one prop to the next: the length of a piece of wall or fence.")
+        @Range(min = 0.25, max = 64, unit = "m")
+        @Default("2")
+        double spacing,
+
+        @Doc("From the edge of a road or river to its props.") @Range(min = 0, max = 16, unit = "m") @Default("1")
+        double verge,
+
+        @Doc("Turns each prop. At 0 its width lies along the line.")
+        @Range(min = -180, max = 180, unit = "°")
+        @Default("0")
+        double turn,
+
+        @Doc("At 0 the props join end to end. Above that they vary in place, size and facing, as trees do.")
+        @Range(min = 0, max = 1)
+        @Default("0")
+        double variety,
+
+        @Doc("A river's, in the middle. Units wade through less than 1 m.")
+        @Range(min = 0.2, max = 8, unit = "m")
+        @Default("0.6")
+        double depth,
+
+        @Doc("How far a road or wall evens out the ground under it.") @Range(min = 0, max = 1) @Default("1")
+        double levelling,
+
+        @Doc("Whether it curves through its points, or runs straight between them.") @Default("true")
+        boolean curved,
+
         @Rest Fields rest) {
+    public static final int MOST_POINTS = 500;
+
     public enum Kind {
         ROAD,
         RIVER,
@@ -33,6 +66,12 @@ public record Spline(
 
     public Spline {
         points = List.copyOf(points);
+    }
+
+    /** With every other field at its default. */
+    public static Spline of(EntityId id, Kind kind, List<Point> points) {
+        return Schema.of(Spline.class)
+                .bind(Fields.of("id", id).with("kind", kind).with("points", points));
     }
 
     public Spline withId(EntityId next) {

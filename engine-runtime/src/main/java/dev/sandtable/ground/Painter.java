@@ -1,0 +1,220 @@
+package dev.sandtable.ground;
+
+import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Area;
+import dev.sandtable.level.Chunk;
+import dev.sandtable.level.ChunkAt;
+import dev.sandtable.level.LayerKind;
+import dev.sandtable.level.Paint;
+import dev.sandtable.level.PaintRule;
+import dev.sandtable.level.Spline;
+import dev.sandtable.level.Terrain;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * One version's paint: the rules, then what was painted by hand, then the splines. It is worked out as it is read, from
+ * parts that are remembered, since a whole map of it would take four times the memory of the heights. Any thread.
+ */
+final class Painter {
+    private static final int SPACING = Curve.METRE / Paint.SAMPLES_PER_TILE;
+    private static final int BLOCK = Network.Coat.SIDE;
+
+    final List<String> grounds;
+    private final Ground ground;
+    private final Terrain terrain;
+    private final Surface surface;
+    private final Network network;
+    private final Rule[] rules;
+    private final boolean seeksWater;
+    private final Map<ChunkAt, Shores> shores = new ConcurrentHashMap<>();
+
+    Painter(Ground ground, Terrain terrain, Surface surface, Network network) {
+        this.ground = ground;
+        this.terrain = terrain;
+        this.surface = surface;
+        this.network = network;
+        Stream<String> named = Stream.concat(
+                terrain.rules().stream().map(PaintRule::ground),
+                terrain.splines().stream().map(Spline::ground));
+        grounds = Stream.concat(
+                        terrain.grounds().stream(),
+                        named.filter(name ->
+                                        !name.isEmpty() && !terrain.grounds().contains(name))
+                                .distinct()
+                                .sorted())
+                .limit(Terrain.MAX_GROUNDS)
+                .toList();
+        rules = terrain.rules().stream()
+                .filter(rule -> grounds.contains(rule.ground()))
+                .map(rule -> Rule.of(rule, grounds.indexOf(rule.ground())))
+                .toArray(Rule[]::new);
+        seeksWater = Arrays.stream(rules).anyMatch(rule -> rule.nearWater() > 0);
+    }
+
+    /** As {@link Layer#read}. */
+    void read(int left, int top, int width, int depth, int[] out) {
+        int last = terrain.paint().side() - 1;
+        int west = Math.clamp(left, 0, last);
+        int north = Math.clamp(top, 0, last);
+        int east = Math.clamp(left + width - 1L, 0, last);
+        int south = Math.clamp(top + depth - 1L, 0, last);
+        int across = east - west + 1;
+        boolean inside = across == width && south - north + 1 == depth;
+        int[] samples = inside ? out : new int[across * (south - north + 1)];
+        terrain.paint().read(west, north, across, south - north + 1, samples);
+        for (int z = north; z <= south; z += BLOCK - z % BLOCK) {
+            for (int x = west; x <= east; x += BLOCK - x % BLOCK) {
+                var block = new Area(
+                        x, z, Math.min(east + 1 - x, BLOCK - x % BLOCK), Math.min(south + 1 - z, BLOCK - z % BLOCK));
+                derive(block, samples, (z - north) * across + x - west, across);
+            }
+        }
+        for (int i = 0; !inside && i < width * depth; i++) {
+            out[i] = samples[
+                    (Math.clamp(top + i / width, north, south) - north) * across
+                            + Math.clamp(left + i % width, west, east)
+                            - west];
+        }
+    }
+
+    /** Turns the hand paint of a block of samples within one height chunk into the final paint. */
+    private void derive(Area block, int[] samples, int offset, int stride) {
+        List<Network.Coat> coats = network.coats(new ChunkAt(block.x() / BLOCK, block.z() / BLOCK));
+        if (coats.isEmpty() && rules.length == 0) {
+            return;
+        }
+        int[] coatTypes =
+                coats.stream().mapToInt(coat -> grounds.indexOf(coat.ground)).toArray();
+        int left = block.x() / 2;
+        int top = block.z() / 2;
+        int width = (block.right() + 1) / 2 - left + 1;
+        int depth = (block.bottom() + 1) / 2 - top + 1;
+        int[] heights = new int[width * depth];
+        int[] slopes = new int[width * depth];
+        int[] fromWater = new int[width * depth];
+        if (rules.length > 0) {
+            survey(new Area(left, top, width, depth), heights, slopes);
+        }
+        if (seeksWater) {
+            measure(new Area(left, top, width, depth), fromWater);
+        }
+        var blend = new Blend();
+        long origin = SPACING / 2 - Curve.middle(terrain.size());
+        for (int z = block.z(); z < block.bottom(); z++) {
+            for (int x = block.x(); x < block.right(); x++) {
+                int corner = ((z + 1) / 2 - top) * width + (x + 1) / 2 - left;
+                int aside = (x & 1) == 0 ? 1 : -1;
+                int below = (z & 1) == 0 ? width : -width;
+                int slope = between(slopes, corner, aside, below);
+                int height = between(heights, corner, aside, below);
+                int shore = between(fromWater, corner, aside, below);
+                for (Rule rule : rules) {
+                    blend.lay(
+                            rule.type(),
+                            rule.coverage(
+                                    slope, height, shore, origin + (long) x * SPACING, origin + (long) z * SPACING));
+                }
+                int i = offset + (z - block.z()) * stride + x - block.x();
+                blend.lay(samples[i]);
+                for (int coat = 0; coat < coatTypes.length; coat++) {
+                    if (coatTypes[coat] >= 0) {
+                        blend.lay(coatTypes[coat], coats.get(coat).coverage[z % BLOCK * BLOCK + x % BLOCK] & 255);
+                    }
+                }
+                samples[i] = blend.finish();
+            }
+        }
+    }
+
+    /** At a paint sample, which lies a quarter of a tile each way from its nearest corner. */
+    private static int between(int[] values, int corner, int aside, int below) {
+        return (9 * values[corner]
+                        + 3 * (values[corner + aside] + values[corner + below])
+                        + values[corner + aside + below])
+                >> 4;
+    }
+
+    private void survey(Area corners, int[] heights, int[] slopes) {
+        int stride = corners.width() + 2;
+        int[] around = new int[stride * (corners.depth() + 2)];
+        ground.readHeights(corners.x() - 1, corners.z() - 1, stride, corners.depth() + 2, around);
+        for (int z = 0; z < corners.depth(); z++) {
+            for (int x = 0; x < corners.width(); x++) {
+                int at = (z + 1) * stride + x + 1;
+                // At the map's edge the difference spans one tile, not two.
+                int east = (around[at + 1] - around[at - 1]) * (isEdge(corners.x() + x) ? 2 : 1);
+                int south = (around[at + stride] - around[at - stride]) * (isEdge(corners.z() + z) ? 2 : 1);
+                heights[z * corners.width() + x] = around[at];
+                slopes[z * corners.width() + x] = Fixed.angle(Fixed.length(east, south), 2 * Terrain.STEPS_PER_METRE);
+            }
+        }
+    }
+
+    private boolean isEdge(int corner) {
+        return corner == 0 || corner == terrain.size();
+    }
+
+    private void measure(Area corners, int[] fromWater) {
+        for (int z = corners.z(); z < corners.bottom(); z++) {
+            int x = corners.x();
+            while (x < corners.right()) {
+                Shores near = shores.computeIfAbsent(
+                        new ChunkAt(x >> Chunk.SHIFT, z >> Chunk.SHIFT), chunk -> Shores.of(ground, surface, chunk));
+                for (int end = Math.min(corners.right(), x + Chunk.SIDE - x % Chunk.SIDE); x < end; x++) {
+                    fromWater[(z - corners.z()) * corners.width() + x - corners.x()] = near.at(Surface.index(x, z));
+                }
+            }
+        }
+    }
+
+    /** The paint chunks, in rows, that may differ from those of an earlier version of the same size. */
+    List<ChunkAt> changedSince(Painter before) {
+        int side = terrain.paint().chunks();
+        var changed = new BitSet();
+        terrain.paint()
+                .changedSince(before.terrain.paint())
+                .forEach(chunk -> changed.set(chunk.z() * side + chunk.x()));
+        boolean renumbered = terrain.splines().stream()
+                        .map(Spline::ground)
+                        .anyMatch(name ->
+                                before.grounds.contains(name) && before.grounds.indexOf(name) != grounds.indexOf(name))
+                || (grounds.size() == Terrain.MAX_GROUNDS && !grounds.equals(before.grounds));
+        if (renumbered || !Arrays.equals(rules, before.rules)) {
+            changed.set(0, side * side);
+        } else {
+            for (ChunkAt chunk : network.redrawnSince(before.network)) {
+                if (!network.stretches(chunk).equals(before.network.stretches(chunk))) {
+                    mark(changed, chunk, 0);
+                }
+            }
+            if (rules.length > 0) {
+                Set<LayerKind> read = seeksWater
+                        ? Set.of(LayerKind.HEIGHT, LayerKind.CLIFF, LayerKind.WATER)
+                        : Set.of(LayerKind.HEIGHT, LayerKind.CLIFF);
+                for (ChunkAt chunk : surface.changedSince(before.surface, read)) {
+                    boolean wet = seeksWater
+                            && (surface.mayBeWet(chunk.x(), chunk.z())
+                                    || before.surface.mayBeWet(chunk.x(), chunk.z()));
+                    mark(changed, chunk, wet ? 2 : 1);
+                }
+            }
+        }
+        return changed.stream().mapToObj(i -> new ChunkAt(i % side, i / side)).toList();
+    }
+
+    /** The paint chunks over a height chunk, and so many more on each side. */
+    private void mark(BitSet changed, ChunkAt chunk, int margin) {
+        int side = terrain.paint().chunks();
+        for (int z = Math.max(0, 2 * chunk.z() - margin); z < Math.min(side, 2 * chunk.z() + 2 + margin); z++) {
+            changed.set(
+                    z * side + Math.clamp(2L * chunk.x() - margin, 0, side),
+                    z * side + Math.min(side, 2 * chunk.x() + 2 + margin));
+        }
+    }
+}
