@@ -9,6 +9,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Patch;
 import dev.sandtable.links.Usages;
+import dev.sandtable.prefab.Prefabs;
 import dev.sandtable.project.Project;
 import dev.sandtable.symmetry.Echo;
 import java.util.Collection;
@@ -34,6 +35,7 @@ public final class Desk {
         this.store = store;
         this.art = new Art(store.project());
         this.history = History.startingAt("Open " + store.levelName(), store.saved());
+        followPrefabs();
     }
 
     State state() {
@@ -136,6 +138,7 @@ public final class Desk {
     void openLevel(String name) {
         show(History.startingAt("Open " + name, document().withLevel(store.open(name))));
         matches.stop();
+        followPrefabs();
     }
 
     void save(@Nullable String as, boolean overwrite) {
@@ -150,8 +153,13 @@ public final class Desk {
     void refresh() {
         Document next = store.refresh(document());
         if (!next.equals(document())) {
-            commit("Reload from disk", next);
+            commit("Reload from disk", Prefabs.followed(next));
         }
+    }
+
+    /** A prefab may have changed while another level was open. */
+    private void followPrefabs() {
+        commit("Update prefab instances", Prefabs.followed(document()));
     }
 
     private Preview applied(Edit edit) {

@@ -5,6 +5,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Cliff;
+import dev.sandtable.level.Entities;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
@@ -107,9 +108,13 @@ public final class Echo {
 
     private static Level entities(Patch patch, Level before, Level after) {
         var twins = new Twins<>(new EntityThings(after.settings().symmetry(), after.size()), before, after);
-        // Removals go first, or an addition could take for its twin something that is about to go.
+        // Removals go first, or an addition could take for its twin something that is about to go. The rest go from
+        // west to east, so that one side leads where an edit changed both.
         patch.entities().stream()
-                .sorted(Comparator.comparing(change -> change.after() != null))
+                .sorted(Comparator.comparing((Entities.Change change) -> change.after() != null)
+                        .thenComparingDouble(change -> change.before() == null
+                                ? Double.MAX_VALUE
+                                : change.before().x() + change.before().z() / 1024))
                 .forEach(change -> twins.follow(change.before(), change.after()));
         return twins.applyTo(after);
     }

@@ -12,6 +12,7 @@ import dev.sandtable.level.Turn;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Entities under a symmetry, on a map of this size. */
 record EntityThings(Symmetry symmetry, int size) implements Things<Entity> {
@@ -24,9 +25,19 @@ record EntityThings(Symmetry symmetry, int size) implements Things<Entity> {
     }
 
     @Override
+    public @Nullable Entity find(Level level, EntityId id) {
+        return level.entities().get(id);
+    }
+
+    @Override
+    public Entity withId(Entity entity, EntityId id) {
+        return entity.withId(id);
+    }
+
+    @Override
     public Entity image(Entity entity, Turn turn) {
         Point at = turn.of(entity.position(), size, size);
-        return entity.withId(entity.id().derived(-1 - turn.ordinal()))
+        return entity.copied(-1 - turn.ordinal())
                 .movedTo(at.x(), at.z())
                 .turnedTo(turn.facing(entity.facing()))
                 .ownedBy(symmetry.player(entity.player(), turn));

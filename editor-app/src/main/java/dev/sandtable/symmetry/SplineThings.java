@@ -9,12 +9,26 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Splines on a map of this size. */
 record SplineThings(int size) implements Things<Spline> {
     @Override
     public EntityId id(Spline spline) {
         return spline.id();
+    }
+
+    @Override
+    public @Nullable Spline find(Level level, EntityId id) {
+        return level.terrain().splines().stream()
+                .filter(spline -> spline.id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    @Override
+    public Spline withId(Spline spline, EntityId id) {
+        return spline.withId(id);
     }
 
     @Override

@@ -6,10 +6,16 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.Turn;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What symmetry needs to know of entities, or of splines. */
 interface Things<T extends Record> {
     EntityId id(T thing);
+
+    @Nullable
+    T find(Level level, EntityId id);
+
+    T withId(T thing, EntityId id);
 
     /** The thing as it is in another part of the map, with an id of its own. */
     T image(T thing, Turn turn);

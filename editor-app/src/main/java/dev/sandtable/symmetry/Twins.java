@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -52,10 +53,11 @@ final class Twins<T extends Record> {
         for (Turn turn : others) {
             T image = things.image(thing, turn);
             if (place(image, placed)) {
-                claim(things.like(after, image))
+                List<T> there = things.like(after, image);
+                // One that is stacked on another of its kind cannot share the other's twin.
+                claim(there.size() < things.like(after, thing).size() ? List.of() : there)
                         .ifPresentOrElse(
-                                twin -> put.put(things.id(twin), things.matched(twin, image)),
-                                () -> put.put(things.id(image), image));
+                                twin -> put.put(things.id(twin), things.matched(twin, image)), () -> create(image));
             }
         }
     }
@@ -73,9 +75,18 @@ final class Twins<T extends Record> {
             } else if (twin.isPresent()) {
                 put.put(things.id(twin.get()), things.matched(patched(twin.get(), was, image), image));
             } else if (onAxis) {
-                put.put(things.id(image), image);
+                create(image);
             }
         }
+    }
+
+    /** An earlier image of the same thing may have been left behind, with the id that this one would get. */
+    private void create(T image) {
+        EntityId id = things.id(image);
+        while (things.find(after, id) != null || put.containsKey(id)) {
+            id = id.derived(0);
+        }
+        put.put(id, things.withId(image, id));
     }
 
     /** Adds an image to those of one thing, unless it falls on one of them. */
@@ -91,24 +102,33 @@ final class Twins<T extends Record> {
         return free;
     }
 
-    /** Only the fields that the edit changed, so that a twin keeps its own name and group. */
+    /** Takes only the fields that the edit changed, so that a twin keeps its own name and group. */
     @SuppressWarnings("unchecked")
     private T patched(T twin, T was, T now) {
-        if (things.matched(was, now).equals(now)) {
-            return twin;
+        T edited = things.find(after, things.id(twin));
+        if (edited != null && !edited.equals(twin)) {
+            return things.coincide(things.matched(edited, now), now) ? edited : things.withId(now, things.id(twin));
         }
-        Fields old = Schema.full(was);
-        var fields = new LinkedHashMap<>(Schema.full(twin).asMap());
-        fields.keySet()
-                .removeAll(old.asMap().keySet().stream()
-                        .filter(name -> Schema.full(now).get(name) == null)
-                        .toList());
-        Schema.full(now).asMap().forEach((name, value) -> {
-            if (!value.equals(old.get(name))) {
-                fields.put(name, value);
+        return things.matched(was, now).equals(now)
+                ? twin
+                : (T) Schema.of(twin.getClass()).bind(patched(Schema.full(twin), Schema.full(was), Schema.full(now)));
+    }
+
+    private static Fields patched(Fields twin, Fields was, Fields now) {
+        Fields result = twin;
+        for (String name : Stream.of(was, now)
+                .flatMap(fields -> fields.asMap().keySet().stream())
+                .distinct()
+                .toList()) {
+            if (was.get(name) instanceof Fields old
+                    && now.get(name) instanceof Fields next
+                    && twin.get(name) instanceof Fields own) {
+                result = result.with(name, patched(own, old, next));
+            } else if (!Objects.equals(was.get(name), now.get(name))) {
+                result = result.with(name, now.get(name));
             }
-        });
-        return (T) Schema.of(twin.getClass()).bind(Fields.of(fields));
+        }
+        return result;
     }
 
     Level applyTo(Level level) {
