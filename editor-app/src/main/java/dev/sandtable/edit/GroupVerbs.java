@@ -32,7 +32,7 @@ public final class GroupVerbs {
     public static final String BASE_LAYER = "Base";
 
     private static final int LONGEST_NAME = 60;
-    private static final String LAYER = "The layer's name; empty for the base layer.";
+    static final String LAYER = "The layer's name; empty for the base layer.";
 
     private GroupVerbs() {}
 

@@ -9,6 +9,8 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Player;
@@ -16,8 +18,10 @@ import dev.sandtable.level.Terrain;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.verb.Verb;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Making, opening, saving and setting up levels. */
@@ -150,7 +154,8 @@ public final class LevelVerbs {
     @Verb(
             name = "level.set",
             label = "Change level settings",
-            doc = "Sets camera {x, z, yaw, pitch, distance} or sun {bearing, elevation, colour, strength}.")
+            doc =
+                    "Sets camera {x, z, yaw, pitch, distance}, sun {bearing, elevation, colour, strength}, sky {colour, strength}, fog {colour, density} or border {west, north, east, south}.")
     public record SetFields(
             @Doc("The fields to change; null restores a default.")
             Fields fields) implements Edit {
@@ -159,6 +164,11 @@ public final class LevelVerbs {
             Level level = document.level();
             return document.withLevel(
                     level.withSettings(Lookup.changed(LevelSettings.class, level.settings(), fields)));
+        }
+
+        @Override
+        public boolean mirrored() {
+            return false;
         }
     }
 
@@ -186,6 +196,83 @@ public final class LevelVerbs {
         @Override
         public String label() {
             return (fields.isEmpty() ? "Add player " : "Change player ") + player;
+        }
+    }
+
+    @Verb(
+            name = "player.remove",
+            label = "Remove player",
+            doc = "Removes a player and its start locations. What it owned becomes neutral, and later players move up.")
+    public record RemovePlayer(
+            @Doc("From 1.") @Range(min = 1, max = Player.MOST)
+            int player) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Level level = document.level();
+            if (player > level.players().size()) {
+                throw new BadInput(
+                        "",
+                        "there is no player " + player,
+                        "Give a number up to " + level.players().size());
+            }
+            if (level.players().size() == 1) {
+                throw new BadInput("", "a level needs one player", "Add another first");
+            }
+            var players = new ArrayList<>(level.players());
+            players.remove(player - 1);
+            List<Entity> owned = level.entities().stream()
+                    .filter(entity -> entity.player() >= player && entity.player() != Player.HOSTILE)
+                    .toList();
+            Entities next = level.entities()
+                    .with(owned.stream()
+                            .map(entity -> entity.ownedBy(entity.player() == player ? 0 : entity.player() - 1))
+                            .toList())
+                    .without(owned.stream()
+                            .filter(entity ->
+                                    entity.player() == player && entity.type().equals(Entity.START))
+                            .map(Entity::id)
+                            .toList());
+            return document.withLevel(level.withPlayers(players).withEntities(next));
+        }
+
+        @Override
+        public boolean mirrored() {
+            return false;
+        }
+    }
+
+    @Verb(
+            name = "player.add",
+            label = "Add player",
+            doc = "Adds a player with a name, colour and team that no other has.")
+    public record AddPlayer() implements Edit {
+        @Override
+        public Document apply(Document document) {
+            List<Player> players = document.level().players();
+            if (players.size() == Player.MOST) {
+                throw new BadInput("", "a level has at most " + Player.MOST + " players", "Remove one first");
+            }
+            Player usual = IntStream.rangeClosed(1, Player.MOST)
+                    .mapToObj(Player::numbered)
+                    .filter(next -> players.stream()
+                            .noneMatch(other -> other.colour().equals(next.colour())
+                                    || other.name().equals(next.name())))
+                    .findFirst()
+                    .orElse(Player.numbered(players.size() + 1));
+            int team = IntStream.rangeClosed(1, Player.MOST)
+                    .filter(next -> players.stream().noneMatch(other -> other.team() == next))
+                    .findFirst()
+                    .orElseThrow();
+            return document.withLevel(document.level()
+                    .withPlayers(Stream.concat(
+                                    players.stream(),
+                                    Stream.of(new Player(usual.name(), usual.colour(), team, Fields.EMPTY)))
+                            .toList()));
+        }
+
+        @Override
+        public boolean mirrored() {
+            return false;
         }
     }
 

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Prefabs and their instances. A prefab is a type, so it is shared by all levels and saved under {@code data/}. */
 public final class PrefabVerbs {
-    private static final String MEMBERS = "Ids of any members of the instances.";
+    static final String MEMBERS = "Ids of any members of the instances.";
 
     private PrefabVerbs() {}
 
@@ -58,11 +58,6 @@ public final class PrefabVerbs {
                             .thenComparing(Entity::id))
                     .toList();
             return Prefabs.made(document, name, ordered.getFirst().id().derived(name.hashCode()), ordered);
-        }
-
-        @Override
-        public boolean mirrored() {
-            return false;
         }
 
         @Override
@@ -148,11 +143,6 @@ public final class PrefabVerbs {
             PrefabType type = instance.asPrefab(prefab(document, instance.prefab()), added);
             return Prefabs.followed(document.withCatalog(document.catalog().with(type.entry(instance.prefab())))
                     .withEntities(document.level().entities().with(instance.adopting(type, added))));
-        }
-
-        @Override
-        public boolean mirrored() {
-            return false;
         }
     }
 

@@ -2,15 +2,16 @@ package dev.sandtable.ui;
 
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
-import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.viewport.ViewportPane;
 import dev.sandtable.verb.Registry;
 import java.util.List;
@@ -88,9 +89,7 @@ final class Commands {
                         "Select all",
                         MaterialDesignS.SELECT_ALL,
                         "Shortcut+A",
-                        () -> session.run(new EntityVerbs.Select(session.document().level().entities().stream()
-                                .map(Entity::id)
-                                .toList())))
+                        () -> session.run(new GroupVerbs.SelectAll()))
                 .when(session.playing().map(on -> !on));
         frameSelection = Command.of(
                         "Show selection", MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS, "F", viewport::frameSelection)
@@ -121,17 +120,14 @@ final class Commands {
 
     private Command onSelection(Class<?> verb, Ikon icon, String keys, Function<List<EntityId>, Action> make) {
         return Command.of(
-                Registry.about(verb).label(),
-                icon,
-                keys,
-                () -> session.run(make.apply(session.state().getValue().selectedIds())));
+                Registry.about(verb).label(), icon, keys, () -> session.run(Organising.onSelection(session, make)));
     }
 
     private void turn(double degrees) {
         if (session.tools().inHand().turn(degrees)) {
             viewport.redraw();
         } else {
-            session.run(new EntityVerbs.Rotate(session.state().getValue().selectedIds(), degrees));
+            session.run(Organising.onSelection(session, ids -> new EntityVerbs.Rotate(ids, degrees)));
         }
     }
 

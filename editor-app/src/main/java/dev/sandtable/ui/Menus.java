@@ -1,11 +1,13 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.project.Installation;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Desktops;
@@ -13,14 +15,18 @@ import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.ToolKind;
-import dev.sandtable.ui.model.Toolbox;
+import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Legend;
+import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
@@ -29,21 +35,43 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The menu bar, whose items also carry the window's shortcuts. */
 record Menus(
-        EditorWindow window, Session session, Commands commands, FileFlows files, ViewportPane viewport, Docks docks) {
-    private static final double BRUSH_STEP = 1.25;
-
+        EditorWindow window,
+        Session session,
+        Commands commands,
+        FileFlows files,
+        ViewportPane viewport,
+        Docks docks,
+        CommandPalette palette,
+        InspectorPanel inspector) {
+    /** With the user's own shortcuts. */
     MenuBar bar() {
-        return new MenuBar(file(), edit(), view(), level(), game(), help());
+        Menu help = help();
+        var bar = new MenuBar(file(), edit(), new ToolsMenu(session).menu(), view(), level(), game(), help);
+        MenuItem shortcuts = item("Change shortcuts…", MaterialDesignK.KEYBOARD_SETTINGS_OUTLINE, "", () -> {});
+        help.getItems()
+                .add(
+                        0,
+                        item(
+                                Legend.PALETTE,
+                                MaterialDesignM.MAGNIFY,
+                                "Shortcut+K",
+                                () -> palette.open(bar.getMenus())));
+        help.getItems().add(2, shortcuts);
+        var keymap = new Keymap(bar.getMenus());
+        shortcuts.setOnAction(_ -> new ShortcutsDialog(keymap).show(window.stage()));
+        return bar;
     }
 
     private Menu file() {
@@ -80,31 +108,7 @@ record Menus(
         Stream.of(commands.duplicate, commands.turnLeft, commands.turnRight, commands.delete, commands.selectAll)
                 .forEach(command -> edit.getItems().add(command.menuItem()));
         edit.getItems().add(new SeparatorMenuItem());
-        Toolbox tools = session.tools();
-        for (ToolKind kind : ToolKind.values()) {
-            edit.getItems()
-                    .add(Command.of(kind.label() + " tool", kind.icon(), kind.key(), () -> tools.take(kind))
-                            .when(session.playing().map(on -> !on))
-                            .menuItem());
-        }
-        ObservableValue<Boolean> brushing =
-                tools.kind.map(kind -> kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA);
-        edit.getItems()
-                .addAll(
-                        Command.of(
-                                        "Smaller brush",
-                                        null,
-                                        "Open Bracket",
-                                        () -> tools.inHand().scale(1 / BRUSH_STEP))
-                                .when(brushing)
-                                .menuItem(),
-                        Command.of(
-                                        "Larger brush",
-                                        null,
-                                        "Close Bracket",
-                                        () -> tools.inHand().scale(BRUSH_STEP))
-                                .when(brushing)
-                                .menuItem());
+        edit.getItems().addAll(new Organising(window.stage(), session).grouping());
         return edit;
     }
 
@@ -115,6 +119,27 @@ record Menus(
                 commands.frameSelection.menuItem(),
                 item("Show the whole map", MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Home", viewport::frameMap),
                 item("Go to the start camera", MaterialDesignC.CAMERA_OUTLINE, "Shift+Home", viewport::showStartCamera),
+                bookmarks("Go to a bookmark", MaterialDesignB.BOOKMARK_OUTLINE, slot -> {
+                    ObservableValue<Optional<String>> name = session.state()
+                            .map(state -> state.document().level().settings().bookmarks().stream()
+                                    .filter(mark -> mark.slot() == slot)
+                                    .map(LevelSettings.Bookmark::name)
+                                    .findFirst());
+                    return Command.of("Go to bookmark " + slot, null, "Alt+" + slot, () -> viewport.goToBookmark(slot))
+                            .labelled(name.map(found -> found.orElse("Bookmark " + slot)))
+                            .when(name.map(Optional::isPresent));
+                }),
+                bookmarks(
+                        "Bookmark this view",
+                        MaterialDesignB.BOOKMARK_PLUS_OUTLINE,
+                        slot -> Command.of(
+                                        "Set bookmark " + slot,
+                                        null,
+                                        "Shortcut+" + slot,
+                                        () -> viewport.setBookmark(slot))
+                                .when(session.playing().map(on -> !on))),
+                cameraStyle("Fly camera", "F3", CameraRig.Style.FLY),
+                cameraStyle("Game camera", "F4", CameraRig.Style.GAME),
                 new SeparatorMenuItem(),
                 new SurveyMenus(session).overlays(),
                 toggle("Grid", "G", viewport.grid()),
@@ -134,6 +159,34 @@ record Menus(
                 item("Reset the layout", null, "", () -> docks.arrange(Docks.Layout.STANDARD)));
     }
 
+    private static Menu bookmarks(String name, Ikon icon, IntFunction<Command> command) {
+        return new Menu(
+                name,
+                new FontIcon(icon),
+                IntStream.rangeClosed(1, LevelSettings.Bookmark.MOST)
+                        .mapToObj(command)
+                        .map(Command::menuItem)
+                        .toArray(MenuItem[]::new));
+    }
+
+    private MenuItem cameraStyle(String label, String keys, CameraRig.Style style) {
+        ObjectProperty<CameraRig.Style> now = viewport.style();
+        return Command.of(label, null, keys, () -> now.set(now.get() == style ? CameraRig.Style.ORBIT : style))
+                .when(session.playing().map(on -> !on))
+                .checkItem(now.map(style::equals));
+    }
+
+    private MenuItem levelPage(String label, Ikon icon, String tab) {
+        return item(
+                label,
+                icon,
+                "",
+                () -> session.run(new EntityVerbs.Select(List.of()), _ -> {
+                    docks.reveal(Workbench.INSPECTOR);
+                    inspector.turnTo(tab);
+                }));
+    }
+
     private Menu level() {
         Menu level = levelSettings();
         level.getItems().addAll(new SeparatorMenuItem(), new SymmetryMenu(window.stage(), session).menu());
@@ -145,11 +198,8 @@ record Menus(
     private Menu levelSettings() {
         return menu(
                 "Level",
-                item(
-                        "Settings and players",
-                        MaterialDesignT.TUNE_VARIANT,
-                        "",
-                        () -> session.run(new EntityVerbs.Select(List.of()), _ -> docks.reveal(Workbench.INSPECTOR))),
+                levelPage("Players and teams", MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE, "Players"),
+                levelPage("Sun, sky and fog", MaterialDesignW.WEATHER_SUNNY, "Light"),
                 item(
                         "Start the game from this view",
                         MaterialDesignC.CAMERA_OUTLINE,

@@ -8,6 +8,7 @@ import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Memory;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Docks;
+import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
@@ -37,6 +38,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -58,6 +60,7 @@ public final class Workbench implements AutoCloseable {
     private final Docks docks;
     private final ProjectPanel browser;
     private final BorderPane view = new BorderPane();
+    private final StackPane root = new StackPane(view);
     private final Path layoutFile;
 
     Workbench(EditorWindow window, Workspace workspace) {
@@ -101,15 +104,24 @@ public final class Workbench implements AutoCloseable {
                                 Docks.Side.BOTTOM)));
         docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
 
-        MenuBar menus = new Menus(window, session, commands, files, viewport, docks).bar();
-        view.setTop(topBar(menus, new Transport(session, commands), commands));
+        var palette = new CommandPalette(viewport::requestFocus);
+        root.getChildren().add(palette);
+        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, palette, inspector).bar();
+        view.setTop(topBar(
+                menus, new SymmetryMenu(window.stage(), session).button(), new Transport(session, commands), commands));
         view.setLeft(rail());
         view.setCenter(docks.view());
         view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
 
         view.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isShortcutDown() && event.getCode() == KeyCode.Y) {
-                commands.redo.action().run();
+            // Second shortcuts that many expect, unless a menu item has the keys.
+            if (event.isShortcutDown()
+                    && view.getScene().getAccelerators().keySet().stream().noneMatch(keys -> keys.match(event))) {
+                if (event.getCode() == KeyCode.Y) {
+                    commands.redo.action().run();
+                } else if (event.getCode() == KeyCode.P) {
+                    palette.open(menus.getMenus());
+                }
             }
         });
         drops.importOn(view);
@@ -136,14 +148,14 @@ public final class Workbench implements AutoCloseable {
     }
 
     Parent view() {
-        return view;
+        return root;
     }
 
     FileFlows files() {
         return files;
     }
 
-    private static Node topBar(MenuBar menus, Node transport, Commands commands) {
+    private static Node topBar(MenuBar menus, Node symmetry, Node transport, Commands commands) {
         menus.setMaxWidth(Region.USE_PREF_SIZE);
         HBox sides = Widgets.styled(
                 new HBox(
@@ -151,6 +163,7 @@ public final class Workbench implements AutoCloseable {
                         commands.save.iconButton(),
                         commands.undo.iconButton(),
                         commands.redo.iconButton(),
+                        symmetry,
                         Widgets.spacer(),
                         commands.ship.button()),
                 "row");
@@ -165,7 +178,7 @@ public final class Workbench implements AutoCloseable {
         rail.getChildren().addAll(Widgets.toggles(List.of(ToolKind.values()), session.tools().kind, kind -> {
             var button = new ToggleButton(kind.label(), new FontIcon(kind.icon()));
             button.setId("tool-" + kind.name().toLowerCase(Locale.ROOT));
-            button.setTooltip(Widgets.tip(kind.about() + "  (" + kind.key() + ")"));
+            button.setTooltip(Shortcuts.tip(kind.about(), ToolsMenu.commandOf(kind)));
             button.addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> viewport.requestFocus());
             return button;
         }));

@@ -2,11 +2,14 @@ package dev.sandtable.client;
 
 import dev.sandtable.client.Input.Button;
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings.StartCamera;
 import dev.sandtable.render.Camera;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +19,17 @@ import org.jspecify.annotations.Nullable;
  * input, so the view holds still while the ground under it is sculpted.
  */
 public final class CameraRig {
-    private static final double NEAREST = 2;
-    private static final double LOWEST_PITCH = 5;
-    private static final double HIGHEST_PITCH = 90;
+    /** How it answers the mouse and keys. */
+    public enum Style {
+        /** Circles a point anywhere on the map. */
+        ORBIT,
+        /** Turns about its own eye, and goes where it looks. */
+        FLY,
+        /** As {@link #ORBIT}, within a player's limits. */
+        GAME
+    }
+
+    private static final double HURRY = 3;
     private static final double EYE_CLEARANCE = 0.5;
     private static final double DEGREES_A_PIXEL = 0.25;
     private static final double ZOOM_A_NOTCH = 1.18;
@@ -41,6 +52,9 @@ public final class CameraRig {
     private Bindings bindings;
     private Ground ground;
     private Camera camera;
+    private Style style = Style.ORBIT;
+    private Limits limits;
+    private boolean hurried;
     private @Nullable Drag drag;
     private double width = 1;
     private double height = 1;
@@ -50,6 +64,7 @@ public final class CameraRig {
     public CameraRig(Ground ground, StartCamera start, Bindings bindings) {
         this.ground = ground;
         this.bindings = bindings;
+        limits = Limits.editing(ground);
         camera = cameraAt(ground, start);
     }
 
@@ -64,8 +79,48 @@ public final class CameraRig {
         return camera;
     }
 
-    public void setGround(Ground value) {
-        ground = value;
+    public Style style() {
+        return style;
+    }
+
+    /** Takes a level's ground, and the limits that a style has there. The picture changes no more than they demand. */
+    public void setLevel(Level level, Style next) {
+        ground = Ground.of(level);
+        Limits before = limits;
+        limits = next == Style.GAME ? Limits.playing(level) : Limits.editing(ground);
+        boolean restyled = style != next;
+        style = next;
+        if (next != Style.FLY && (restyled || !limits.equals(before))) {
+            set(refocused(camera));
+            if (next == Style.GAME) {
+                lookAt(camera.x(), camera.z());
+            }
+        }
+    }
+
+    /** Keeps the angles and the distance. */
+    public void lookAt(double x, double z) {
+        Camera next = limits.applied(camera.lookingAt(x, 0, z));
+        set(next.lookingAt(next.x(), ground.heightAt(next.x(), next.z()), next.z()));
+    }
+
+    /** Goes back to a view that {@link #camera} gave. */
+    public void restore(Camera view) {
+        camera = view;
+    }
+
+    /** Holds or lets go of a camera action, for a host that has more keys for it. */
+    public void hold(Action action, boolean down) {
+        if (down) {
+            held.add(action);
+        } else {
+            held.remove(action);
+        }
+    }
+
+    /** Makes the keys move it faster. */
+    public void setHurried(boolean value) {
+        hurried = value;
     }
 
     public void setBindings(Bindings value) {
@@ -75,11 +130,14 @@ public final class CameraRig {
 
     public void show(StartCamera start) {
         camera = cameraAt(ground, start);
+        if (style == Style.GAME) {
+            lookAt(start.x(), start.z());
+        }
     }
 
     /** The current view, to a hundredth, as a replacement for {@code old}, whose unknown fields it keeps. */
     public StartCamera asStartCamera(StartCamera old) {
-        Camera view = refocused(camera);
+        Camera view = Limits.editing(ground).applied(refocused(camera));
         return new StartCamera(
                 rounded(view.x()),
                 rounded(view.z()),
@@ -93,6 +151,35 @@ public final class CameraRig {
     public void frame(double x, double z, double radius) {
         double distance = limited(radius / Math.sin(Math.toRadians(Camera.FIELD_OF_VIEW / 2)));
         set(camera.lookingAt(x, ground.heightAt(x, z), z).withDistance(distance));
+    }
+
+    /** Looks at the map's middle from just far enough to show all of it, peaks too. */
+    public void frameMap() {
+        var tops = new ArrayList<Vector3f>();
+        int step = Math.max(4, ground.size() / 32);
+        for (int z = 0; z < ground.size() + step; z += step) {
+            for (int x = 0; x < ground.size() + step; x += step) {
+                int atX = Math.min(x, ground.size());
+                int atZ = Math.min(z, ground.size());
+                tops.add(new Vector3f(atX, (float) ground.heightAt(atX, atZ), atZ));
+            }
+        }
+        double middle = ground.size() / 2.0;
+        var view = new Camera(
+                middle,
+                tops.stream().mapToDouble(top -> top.y).average().orElse(0),
+                middle,
+                camera.yaw(),
+                Math.max(45, camera.pitch()),
+                0);
+        Matrix4f toEye = view.view();
+        double slope = 0.94 * Camera.metresPerPixel(1, 2);
+        double distance = tops.stream()
+                .map(top -> top.mulPosition(toEye))
+                .mapToDouble(seen -> seen.z + Math.max(Math.abs(seen.x) * height / width, Math.abs(seen.y)) / slope)
+                .max()
+                .orElse(0);
+        set(view.withDistance(distance));
     }
 
     /** The ground under a pixel; empty over the sky or off the map. */
@@ -148,9 +235,19 @@ public final class CameraRig {
         if (held.isEmpty()) {
             return;
         }
-        double seconds = Math.min(elapsedSeconds, LONGEST_STEP_SECONDS);
+        double seconds = Math.min(elapsedSeconds, LONGEST_STEP_SECONDS) * (hurried ? HURRY : 1);
         double metres = camera.distance() * DISTANCES_A_SECOND * seconds;
         double yaw = camera.yaw() + axis(Action.TURN_RIGHT, Action.TURN_LEFT) * DEGREES_A_SECOND * seconds;
+        if (style == Style.FLY) {
+            double stride = Flight.speed(camera, ground) * seconds;
+            camera = Flight.moved(
+                    Flight.looking(camera, ground, yaw, camera.pitch()),
+                    ground,
+                    axis(Action.PAN_LEFT, Action.PAN_RIGHT) * stride,
+                    axis(Action.PAN_DOWN, Action.PAN_UP) * stride,
+                    axis(Action.ZOOM_OUT, Action.ZOOM_IN) * stride);
+            return;
+        }
         double zoom = Math.pow(ZOOM_A_SECOND, axis(Action.ZOOM_IN, Action.ZOOM_OUT) * seconds);
         Camera next = camera.panned(
                         axis(Action.PAN_LEFT, Action.PAN_RIGHT) * metres, axis(Action.PAN_DOWN, Action.PAN_UP) * metres)
@@ -185,8 +282,9 @@ public final class CameraRig {
         }
         Vector3fc grip = drag.grip();
         if (drag.orbits()) {
-            double pitch = Math.clamp(camera.pitch() + (y - pointerY) * DEGREES_A_PIXEL, LOWEST_PITCH, HIGHEST_PITCH);
-            set(camera.withAngles(camera.yaw() - (x - pointerX) * DEGREES_A_PIXEL, pitch));
+            double pitch = camera.pitch() + (y - pointerY) * DEGREES_A_PIXEL;
+            double yaw = camera.yaw() - (x - pointerX) * DEGREES_A_PIXEL;
+            set(style == Style.FLY ? Flight.looking(camera, ground, yaw, pitch) : camera.withAngles(yaw, pitch));
         } else if (grip == null) {
             slide(x - pointerX, y - pointerY);
         } else {
@@ -220,6 +318,10 @@ public final class CameraRig {
         if (!(factor > 0)) {
             return;
         }
+        if (style == Style.FLY) {
+            camera = Flight.moved(camera, ground, 0, Flight.speed(camera, ground) * Math.log(factor), 0);
+            return;
+        }
         double scale = limited(camera.distance() / factor) / camera.distance();
         Vector3fc fixed = pointUnder(x, y);
         Camera next = camera.withDistance(camera.distance() * scale);
@@ -234,10 +336,7 @@ public final class CameraRig {
     }
 
     private void set(Camera next) {
-        camera = aboveGround(
-                ground,
-                next.lookingAt(Math.clamp(next.x(), 0, ground.size()), next.y(), Math.clamp(next.z(), 0, ground.size()))
-                        .withAngles(Math.IEEEremainder(next.yaw(), 360), next.pitch()));
+        camera = aboveGround(ground, style == Style.FLY ? next : limits.applied(next));
     }
 
     /** The same picture, with the point looked at moved along the line of sight until it is on the ground. */
@@ -246,7 +345,8 @@ public final class CameraRig {
         return pick(sight)
                 .map(hit -> view.lookingAt(hit.x(), hit.y(), hit.z())
                         .withDistance(sight.origin().distance((float) hit.x(), (float) hit.y(), (float) hit.z())))
-                .filter(moved -> moved.distance() == limited(moved.distance()))
+                .filter(moved -> moved.distance() == limited(moved.distance())
+                        && limits.area().holds(moved.x(), moved.z()))
                 .orElse(view);
     }
 
@@ -274,9 +374,13 @@ public final class CameraRig {
         return drop > 0 && descent > SHALLOWEST_RAY ? ray.at((float) (drop / descent)) : null;
     }
 
-    /** The furthest shows the whole map, and is within what a start camera may hold. */
     private double limited(double distance) {
-        return Math.clamp(distance, NEAREST, Math.min(8000, 2.5 * ground.size() + 40));
+        return limits.distance(distance);
+    }
+
+    /** Far enough to show the whole map from any side, and within what a start camera may hold. */
+    static double furthest(Ground ground) {
+        return 4.0 * ground.size() + 300;
     }
 
     private int axis(Action less, Action more) {

@@ -3,7 +3,9 @@ package dev.sandtable.client;
 import dev.sandtable.client.Input.Button;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Player;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
 import dev.sandtable.render.Overlay;
@@ -53,7 +55,7 @@ public final class PlayControls {
     private double pointerY = -1;
 
     /**
-     * Starts as the first player who owns anything.
+     * Starts as the first player who owns anything, and holds the camera to a player's limits, at that player's start location if there is one.
      *
      * @param orders where orders go; null to watch a replay, which shows what its player selected
      */
@@ -68,12 +70,21 @@ public final class PlayControls {
         picker = new UnitPicker(Ground.of(level));
         try (MatchView view = views.acquire()) {
             players = Arrays.stream(view.units.player, 0, view.units.count)
-                    .filter(owner -> owner > 0)
+                    .filter(owner -> owner > 0 && owner != Player.HOSTILE)
                     .distinct()
                     .sorted()
                     .toArray();
         }
         player = players.length > 0 ? players[0] : 1;
+        rig.setLevel(level, CameraRig.Style.GAME);
+        showStart();
+    }
+
+    private void showStart() {
+        Entity.startOf(player, level.entities()).ifPresent(start -> {
+            rig.show(level.settings().camera());
+            rig.lookAt(start.x(), start.z());
+        });
     }
 
     public int player() {
@@ -85,6 +96,7 @@ public final class PlayControls {
         if (number != player) {
             select(Set.of());
             player = number;
+            showStart();
         }
     }
 

@@ -6,6 +6,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Rest;
+import java.util.Optional;
 
 /** A placed unit, building or prop. {@code facing} turns anticlockwise seen from above; at 0 it faces +z. */
 public record Entity(
@@ -57,6 +58,13 @@ public record Entity(
 
     public static Entity of(EntityId id, String type, double x, double z, int player) {
         return new Entity(id, type, "", player, x, z, 0, 1, 0, Fields.EMPTY);
+    }
+
+    /** The first of a player's start locations. It looks at every entity. */
+    public static Optional<Entity> startOf(int player, Entities entities) {
+        return entities.stream()
+                .filter(entity -> entity.player == player && entity.type.equals(START))
+                .findFirst();
     }
 
     public Entity withId(EntityId next) {

@@ -43,7 +43,7 @@ public record LevelSettings(
             @Doc("90 looks straight down.") @Range(min = 5, max = 90, unit = "°") @Default("48")
             double pitch,
 
-            @Doc("From the point looked at.") @Range(min = 2, max = 8000, unit = "m") @Default("40")
+            @Doc("From the point looked at.") @Range(min = 2, max = 20_000, unit = "m") @Default("40")
             double distance,
 
             @Rest Fields rest) {}

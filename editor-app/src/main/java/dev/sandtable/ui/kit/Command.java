@@ -15,8 +15,14 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Something that a menu item, a button and a shortcut all do. */
+/**
+ * Something that a menu item, a button and a shortcut all do.
+ *
+ * @param name its first label, by which a rebound shortcut is remembered
+ * @param keys its usual shortcut; {@link Shortcuts} has the one in force
+ */
 public record Command(
+        String name,
         ObservableValue<String> label,
         @Nullable Ikon icon,
         @Nullable KeyCombination keys,
@@ -26,6 +32,7 @@ public record Command(
     /** {@code keys} as {@link KeyCombination#valueOf} reads them, or empty for none. */
     public static Command of(String label, @Nullable Ikon icon, String keys, Runnable action) {
         return new Command(
+                label,
                 new ReadOnlyStringWrapper(label),
                 icon,
                 keys.isEmpty() ? null : KeyCombination.valueOf(keys),
@@ -34,11 +41,11 @@ public record Command(
     }
 
     public Command labelled(ObservableValue<String> changing) {
-        return new Command(changing, icon, keys, enabled, action);
+        return new Command(name, changing, icon, keys, enabled, action);
     }
 
     public Command when(ObservableValue<Boolean> condition) {
-        return new Command(label, icon, keys, condition, action);
+        return new Command(name, label, icon, keys, condition, action);
     }
 
     public MenuItem menuItem() {
@@ -64,7 +71,7 @@ public record Command(
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         Tooltip tip = Widgets.tip("");
-        tip.textProperty().bind(label.map(text -> keys == null ? text : text + "  (" + keys.getDisplayText() + ")"));
+        tip.textProperty().bind(label.flatMap(text -> Shortcuts.after(text, name)));
         button.setTooltip(tip);
         return button;
     }
@@ -81,6 +88,7 @@ public record Command(
         item.disableProperty().bind(enabled.map(on -> !on));
         item.setGraphic(icon == null ? null : new FontIcon(icon));
         item.setAccelerator(keys);
+        item.getProperties().put(Command.class, this);
         item.setOnAction(_ -> action.run());
         return item;
     }

@@ -1,6 +1,8 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.project.Memory;
 import dev.sandtable.ui.kit.Theme;
 import java.nio.file.Path;
@@ -11,7 +13,11 @@ import java.util.stream.Stream;
 
 /** What the editor remembers for its user, across projects. */
 public record Preferences(
-        @Default("dark") Theme theme, @Default("[]") List<Recent> recent) {
+        @Default("dark") Theme theme,
+        @Default("[]") List<Recent> recent,
+
+        @Doc("The changed shortcuts, by their menu items.") @Default("{}")
+        Fields shortcuts) {
     /** A project's folder, and a level that was open in it. */
     public record Recent(String project, String level) {}
 
@@ -27,7 +33,11 @@ public record Preferences(
     }
 
     public Preferences withTheme(Theme next) {
-        return new Preferences(next, recent);
+        return new Preferences(next, recent, shortcuts);
+    }
+
+    public Preferences withShortcuts(Fields next) {
+        return new Preferences(theme, recent, next);
     }
 
     public Preferences afterOpening(Path project, String level) {
@@ -36,7 +46,8 @@ public record Preferences(
                 Stream.concat(Stream.of(new Recent(project.toString(), level)), recent.stream())
                         .distinct()
                         .limit(MOST_RECENT)
-                        .toList());
+                        .toList(),
+                shortcuts);
     }
 
     private static Path file() {

@@ -1,32 +1,68 @@
 package dev.sandtable.ui.panel;
 
+import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.ToolKind;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** What the mouse and keys do, as small tables. */
 public final class Legend {
+    public static final String PALETTE = "Find a command…";
+
     private Legend() {}
 
+    /** With the shortcuts now in force. */
     public static Node all() {
-        return new VBox(
+        var left = new VBox(
+                6,
+                Widgets.heading("Tools"),
+                tools(),
+                Widgets.heading("Arranging"),
+                commands(
+                        "Duplicate",
+                        "Rotate left",
+                        "Group",
+                        "Ungroup",
+                        "Hide",
+                        "Show all",
+                        "Lock",
+                        "Unlock all",
+                        "Make prefab…"));
+        var right = new VBox(
                 6,
                 Widgets.heading("Camera"),
                 camera(true),
-                Widgets.heading("Tools"),
-                tools(),
+                commands(
+                        "Show selection",
+                        "Show the whole map",
+                        "Fly camera",
+                        "Game camera",
+                        "Set bookmark 1",
+                        "Go to bookmark 1"),
                 Widgets.heading("Playing"),
                 playing());
+        left.setPrefWidth(430);
+        right.setPrefWidth(330);
+        var sheet = new VBox(
+                4,
+                Widgets.note("Help › " + PALETTE + " (" + keys(PALETTE) + ") lists every command with its shortcut."),
+                new HBox(24, left, right));
+        sheet.setMinWidth(Region.USE_PREF_SIZE);
+        return sheet;
     }
 
     /** In a match the right button and Space have other work. */
     static Node camera(boolean editing) {
         return table(
-                "Pan|Middle-drag" + (editing ? ", Space+drag" : "") + " or arrows",
+                "Pan|Middle-drag" + (editing ? ", Space+drag, W A S D" : "") + " or arrows",
                 "Orbit|" + (editing ? "Right-drag or " : "") + "Alt+drag",
                 "Zoom|Wheel or pinch");
     }
@@ -39,18 +75,28 @@ public final class Legend {
                 "Attack-move|A, then click",
                 "Halt|S",
                 "Next player|Tab",
-                "Pause, step|F6, F7",
-                "Stop|F5");
+                "Pause, step|" + keys("Pause") + ", " + keys("Step one tick"),
+                "Stop|" + keys("Play"));
     }
 
     private static Node tools() {
-        return table(
-                "1  2  3  4|Select, Sculpt, Paint, Place; 2 again for the next brush",
-                "[  ]|Smaller and larger brush",
-                "Shift|Adds to the selection, turns what is dragged, lowers, or erases paint",
-                "Ctrl|Snaps to tiles and angles, or smooths",
-                "R|Rotates the selection or the thing being placed",
-                "Esc|Cancels the gesture, then puts the tool down");
+        return table(Stream.concat(
+                        Arrays.stream(ToolKind.values())
+                                .map(kind -> keys(kind.label() + " tool") + "  " + kind.label() + "|" + kind.about()),
+                        Stream.of(
+                                "Its key again|Takes the tool's next mode",
+                                keys("Smaller brush") + "  " + keys("Larger brush") + "|Smaller and larger brush",
+                                "Esc|Cancels the gesture, then puts the tool down"))
+                .toArray(String[]::new));
+    }
+
+    private static Node commands(String... names) {
+        return table(Arrays.stream(names).map(name -> name + "|" + keys(name)).toArray(String[]::new));
+    }
+
+    private static String keys(String command) {
+        String keys = Shortcuts.of(command).getValue();
+        return keys.isEmpty() ? "–" : keys;
     }
 
     private static Node table(String... rows) {

@@ -6,14 +6,17 @@ import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Point;
 import dev.sandtable.render.Camera;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Picker;
 import dev.sandtable.render.Scene;
+import dev.sandtable.tool.BrushTool;
 import dev.sandtable.tool.Gesture;
 import dev.sandtable.tool.Pointer;
 import dev.sandtable.tool.SymmetryMarks;
@@ -22,17 +25,41 @@ import dev.sandtable.tool.Tool;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the mouse to the camera or to the tool in hand. */
 final class Editing implements Mode, Table {
+    private static final Map<String, dev.sandtable.client.Action> STEERING = Map.of(
+            "W",
+            dev.sandtable.client.Action.PAN_UP,
+            "A",
+            dev.sandtable.client.Action.PAN_LEFT,
+            "S",
+            dev.sandtable.client.Action.PAN_DOWN,
+            "D",
+            dev.sandtable.client.Action.PAN_RIGHT,
+            "Q",
+            dev.sandtable.client.Action.ZOOM_OUT,
+            "E",
+            dev.sandtable.client.Action.ZOOM_IN);
+
     private final Session session;
+    private final Sieve drawn = new Sieve(LevelSettings::shows);
+    private final Sieve pickable = new Sieve(LevelSettings::editable);
+    private Set<EntityId> selection = Set.of();
+    private Set<Long> selected = Set.of();
+    /** Of the last point that the mouse was over, in metres. */
+    private double lastHeight;
+
     private final CameraRig rig;
     private final Region view;
     private final Picker picker = new Picker();
@@ -54,6 +81,7 @@ final class Editing implements Mode, Table {
     @Override
     public boolean on(Input input, Input.Modifiers modifiers) {
         held = modifiers;
+        rig.setHurried(modifiers.shift());
         if (input instanceof Input.Moved(double x, double y)) {
             mouse = new Point2D(x, y);
         }
@@ -70,6 +98,11 @@ final class Editing implements Mode, Table {
             case Input.KeyDown(String key, var _) when key.equals(KeyCode.ESCAPE.name()) -> escape(tool);
             case Input.KeyDown(String key, var _) when key.equals(KeyCode.SPACE.name()) -> spaceDown = true;
             case Input.KeyUp(String key) when key.equals(KeyCode.SPACE.name()) -> spaceDown = false;
+            case Input.KeyDown(String key, var with)
+            when STEERING.containsKey(key) && !with.control() && !with.alt() ->
+                rig.hold(Objects.requireNonNull(STEERING.get(key)), true);
+            case Input.KeyUp(String key)
+            when STEERING.containsKey(key) -> rig.hold(Objects.requireNonNull(STEERING.get(key)), false);
             case Input.FocusLost _ -> cancel();
             default -> {
                 return false;
@@ -124,25 +157,49 @@ final class Editing implements Mode, Table {
     }
 
     Pointer pointerAt(double x, double y) {
-        Point ground = rig.pick(x, y)
-                .map(hit -> new Point(Point.toMillimetre(hit.x()), Point.toMillimetre(hit.z())))
+        Optional<Ground.Hit> hit = rig.pick(x, y);
+        hit.ifPresent(found -> lastHeight = found.y());
+        Point ground = hit.map(found -> new Point(found.x(), found.z()))
+                .or(() -> pastTheEdge(x, y))
+                .map(at -> new Point(Point.toMillimetre(at.x()), Point.toMillimetre(at.z())))
                 .orElse(null);
         return new Pointer(x, y, ground, held.shift(), held.control());
     }
 
+    /** A gesture that leaves the map goes on over level ground. A brush follows it out; anything else slides along the edge. */
+    private Optional<Point> pastTheEdge(double x, double y) {
+        Tool tool = session.tools().inHand();
+        Camera.Ray ray = rig.camera().ray(x, y, view.getWidth(), view.getHeight());
+        double metres = (lastHeight - ray.origin().y()) / ray.direction().y();
+        if (!tool.busy() || !(metres > 0)) {
+            return Optional.empty();
+        }
+        int size = session.document().level().size();
+        int margin = tool instanceof BrushTool ? size : 0;
+        Vector3f at = ray.at((float) metres);
+        return Optional.of(
+                new Point(Math.clamp(at.x, -margin, size + margin), Math.clamp(at.z, -margin, size + margin)));
+    }
+
     @Override
     public Scene scene(Scene edited) {
-        Overlay base = edited.overlay()
-                .withSelected(state().selection().stream().map(EntityId::value).collect(Collectors.toSet()));
+        if (!selection.equals(state().selection())) {
+            selected = Set.of(state().selection().stream().map(EntityId::value).toArray(Long[]::new));
+        }
+        selection = state().selection();
+        Overlay base = edited.overlay().withSelected(selected);
         Overlay marked = steering != null
                 ? base
                 : session.tools().inHand().overlay(base, pointer().orElse(null), this);
-        return edited.withOverlay(session.lens().over(SymmetryMarks.over(marked, edited.level())));
+        return edited.withLevel(drawn.of(edited.level()))
+                .withOverlay(session.lens().over(SymmetryMarks.over(marked, edited.level())));
     }
 
     @Override
     public String hint() {
-        return session.tools().inHand().hint();
+        return rig.style() == CameraRig.Style.FLY && (steering != null || rig.isSteeredByKeys())
+                ? "Flying · W A S D: move · Q, E: down, up · Right-drag: look · Shift: faster"
+                : session.tools().inHand().hint();
     }
 
     @Override
@@ -171,7 +228,7 @@ final class Editing implements Mode, Table {
     private Scene picked() {
         Document document = session.document();
         return Scene.of(
-                        document.level(),
+                        pickable.of(document.level()),
                         document.catalog(),
                         session.art().getValue().assets())
                 .withCamera(rig.camera());

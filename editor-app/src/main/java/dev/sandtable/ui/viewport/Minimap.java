@@ -1,7 +1,6 @@
 package dev.sandtable.ui.viewport;
 
 import dev.sandtable.catalog.Catalog;
-import dev.sandtable.catalog.Kind;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
@@ -9,13 +8,15 @@ import dev.sandtable.level.Point;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Thumbnails;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -24,18 +25,22 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** The whole map from above, north up, with the view's outline. A click or drag moves the camera there. */
 final class Minimap extends StackPane {
-    private static final int SIDE = 120;
-    private static final int UNKNOWN_GROUND = 0x6f8f55;
-    private static final int PROP = 0xff24401f;
+    private static final int SIDE = 136;
 
     private final Canvas canvas = new Canvas(SIDE, SIDE);
-    private final WritableImage image = new WritableImage(SIDE, SIDE);
+    private final WritableImage image = new WritableImage(MapPicture.SIDE, MapPicture.SIDE);
+    private final MapPicture painter = new MapPicture();
     private final Thumbnails thumbnails;
+    private List<Entity> starts = List.of();
+    private Runnable showAgain = () -> {};
     private Object drawn = "";
+    private boolean painting;
     private int size = 1;
 
     Minimap(Thumbnails thumbnails, Consumer<Point> go) {
@@ -54,7 +59,7 @@ final class Minimap extends StackPane {
         });
     }
 
-    /** With a match, its units are drawn in place of the level's. */
+    /** With a match, its units are drawn in place of the level's. A changed level shows as soon as another thread has painted it. */
     void show(
             Level level,
             Catalog catalog,
@@ -62,61 +67,50 @@ final class Minimap extends StackPane {
             dev.sandtable.render.Camera camera,
             double aspect) {
         size = level.size();
-        int[] colours = level.terrain().grounds().stream()
-                .mapToInt(name ->
-                        catalog.entry(name).flatMap(thumbnails::meanColour).orElse(UNKNOWN_GROUND))
-                .toArray();
-        Object wanted = List.of(level, catalog, match.isPresent(), Arrays.toString(colours));
-        if (!wanted.equals(drawn)) {
+        showAgain = () -> show(level, catalog, match, camera, aspect);
+        var colours = new HashMap<String, Integer>();
+        for (String name : Ground.of(level).grounds()) {
+            catalog.entry(name).flatMap(thumbnails::meanColour).ifPresent(rgb -> colours.put(name, rgb));
+        }
+        Object wanted = List.of(level, catalog, match.isPresent(), colours);
+        if (!painting && !wanted.equals(drawn)) {
             drawn = wanted;
-            int[] pixels = terrain(level, colours);
-            markEntities(pixels, level, catalog, match.isEmpty());
-            image.getPixelWriter().setPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbInstance(), pixels, 0, SIDE);
+            painting = true;
+            var _ = CompletableFuture.supplyAsync(() -> painter.paint(level, catalog, colours, match.isEmpty()))
+                    .whenCompleteAsync(this::painted, Platform::runLater);
         }
         GraphicsContext pen = canvas.getGraphicsContext2D();
         pen.clearRect(0, 0, SIDE, SIDE);
-        pen.drawImage(image, 0, 0);
-        match.ifPresent(views -> markUnits(pen, level, views));
+        pen.drawImage(image, 0, 0, SIDE, SIDE);
+        match.ifPresentOrElse(
+                views -> markUnits(pen, level, views), () -> starts.forEach(start -> markStart(pen, level, start)));
         outline(pen, camera, aspect);
     }
 
-    private int[] terrain(Level level, int[] colours) {
-        Ground ground = Ground.of(level);
-        int[] pixels = new int[SIDE * SIDE];
-        double step = (double) size / SIDE;
-        for (int i = 0; i < pixels.length; i++) {
-            double x = (i % SIDE + 0.5) * step;
-            double z = (Math.floorDiv(i, SIDE) + 0.5) * step;
-            double slope = (ground.heightAt(x + step, z + step) - ground.heightAt(x - step, z - step)) / step;
-            double light = Math.clamp(1 + slope * 0.35, 0.5, 1.35);
-            int rgb = colours[ground.grounds().indexOf(ground.typeAt(x, z))];
-            pixels[i] = 0xff000000;
-            for (int shift = 0; shift < 24; shift += 8) {
-                pixels[i] |= (int) Math.min(255, ((rgb >> shift) & 255) * light) << shift;
-            }
+    private void painted(MapPicture.@Nullable Painted picture, @Nullable Throwable failure) {
+        painting = false;
+        if (picture != null) {
+            int side = MapPicture.SIDE;
+            image.getPixelWriter()
+                    .setPixels(0, 0, side, side, PixelFormat.getIntArgbInstance(), picture.pixels(), 0, side);
+            starts = picture.starts();
+        } else if (failure != null) {
+            Session.report(failure);
         }
-        return pixels;
+        showAgain.run();
     }
 
-    private void markEntities(int[] pixels, Level level, Catalog catalog, boolean unitsToo) {
-        Set<String> props = Set.copyOf(catalog.names(Kind.PROP::equals));
-        Set<String> buildings = Set.copyOf(catalog.names(Kind.BUILDING::equals));
-        for (Entity entity : level.entities()) {
-            boolean prop = props.contains(entity.type());
-            int side = prop ? (size > SIDE ? 1 : 2) : buildings.contains(entity.type()) ? 4 : 2;
-            int left = Math.clamp(Math.round(entity.x() * SIDE / size - side / 2.0), 0, SIDE - side);
-            int top = Math.clamp(Math.round(entity.z() * SIDE / size - side / 2.0), 0, SIDE - side);
-            for (int row = top; row < top + side && (prop || unitsToo); row++) {
-                Arrays.fill(
-                        pixels,
-                        row * SIDE + left,
-                        row * SIDE + left + side,
-                        prop
-                                ? PROP
-                                : 0xff000000
-                                        | level.player(entity.player()).colour().rgb());
-            }
-        }
+    private void markStart(GraphicsContext pen, Level level, Entity start) {
+        double x = start.x() * SIDE / size;
+        double z = start.z() * SIDE / size;
+        pen.setFill(Color.WHITE);
+        pen.fillOval(x - 7, z - 7, 14, 14);
+        pen.setFill(Widgets.color(level.player(start.player()).colour()));
+        pen.fillOval(x - 6, z - 6, 12, 12);
+        pen.setFill(Color.WHITE);
+        pen.setFont(javafx.scene.text.Font.font("Inter SemiBold", 9));
+        pen.setTextAlign(TextAlignment.CENTER);
+        pen.fillText(Integer.toString(start.player()), x, z + 3.3);
     }
 
     private void markUnits(GraphicsContext pen, Level level, MatchViews views) {

@@ -11,6 +11,7 @@ import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.ViewVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
@@ -33,8 +34,10 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -66,7 +69,9 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
     private final LongProperty frames = new SimpleLongProperty();
     private final AnimationTimer animation = new Animation();
     private final InputReader reader;
+    private final ObjectProperty<CameraRig.Style> style = new SimpleObjectProperty<>(CameraRig.Style.ORBIT);
     private Mode mode;
+    private dev.sandtable.render.Camera beforeMatch;
     private Overlay dropMark = Overlay.NONE;
     private boolean closed;
 
@@ -87,6 +92,7 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         thumbnails = new Thumbnails(session, viewport);
         Level level = session.document().level();
         rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings());
+        beforeMatch = rig.camera();
         editing = new Editing(session, rig, this);
         mode = editing;
         minimap = new Minimap(thumbnails, this::lookAt);
@@ -115,7 +121,7 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         var frame = Widgets.styled(new Region(), "play-frame");
         frame.setMouseTransparent(true);
         frame.visibleProperty().bind(session.playing());
-        getChildren().addAll(image, frame, message, minimap, notice);
+        getChildren().addAll(image, frame, message, minimap, new CameraSwitch(style, session.playing()), notice);
     }
 
     private void listen() {
@@ -131,6 +137,7 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
             }
         });
         grid.subscribe((_, _) -> redraw());
+        style.subscribe((_, next) -> restyle(next));
         setOnMouseExited(_ -> {
             editing.mouseLeft();
             redraw();
@@ -152,6 +159,11 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
 
     public BooleanProperty grid() {
         return grid;
+    }
+
+    /** How the camera moves while editing. */
+    public ObjectProperty<CameraRig.Style> style() {
+        return style;
     }
 
     public BooleanProperty minimap() {
@@ -183,13 +195,45 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
     }
 
     public void showStartCamera() {
-        rig.show(session.document().level().settings().camera());
+        show(session.document().level().settings().camera());
+    }
+
+    public void goToBookmark(int slot) {
+        session.run(new ViewVerbs.Go(slot), view -> show((LevelSettings.StartCamera) view));
+    }
+
+    public void setBookmark(int slot) {
+        session.run(
+                new ViewVerbs.SetBookmark(
+                        slot,
+                        rig.asStartCamera(session.document().level().settings().camera()),
+                        null),
+                _ -> session.announce("Bookmark " + slot + " keeps this view."));
+    }
+
+    private void show(LevelSettings.StartCamera view) {
+        rig.show(view);
+        redraw();
+    }
+
+    /** The game's view opens with the start camera's angles and distance, over the place that was in view. */
+    private void restyle(CameraRig.Style next) {
+        Level level = session.document().level();
+        rig.setLevel(level, next);
+        if (next == CameraRig.Style.GAME) {
+            dev.sandtable.render.Camera before = rig.camera();
+            rig.show(level.settings().camera());
+            rig.lookAt(before.x(), before.z());
+        }
+        requestFocus();
         redraw();
     }
 
     public void frameMap() {
-        double half = session.document().level().size() / 2.0;
-        rig.frame(half, half, half);
+        if (style.get() == CameraRig.Style.GAME && mode instanceof Editing) {
+            style.set(CameraRig.Style.ORBIT);
+        }
+        rig.frameMap();
         redraw();
     }
 
@@ -206,9 +250,8 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         }
     }
 
-    private void lookAt(Point point) {
-        rig.show(Schema.of(LevelSettings.StartCamera.class)
-                .bind(view().with("x", point.x()).with("z", point.z())));
+    public void lookAt(Point point) {
+        rig.lookAt(point.x(), point.z());
         redraw();
     }
 
@@ -225,12 +268,19 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         Optional<Play> play = now.play();
         if (!play.map(Play::runner).equals(before.play().map(Play::runner))) {
             editing.cancel();
+            if (mode instanceof Editing) {
+                beforeMatch = rig.camera();
+            }
             mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings()))
                     .orElse(editing);
+            if (play.isEmpty()) {
+                rig.setLevel(now.document().level(), style.get());
+                rig.restore(beforeMatch);
+            }
             requestFocus();
         }
         Level level = play.map(Play::level).orElse(now.document().level());
-        rig.setGround(Ground.of(level));
+        rig.setLevel(level, play.isPresent() ? CameraRig.Style.GAME : style.get());
         if (!now.document().settings().equals(before.document().settings())) {
             rig.setBindings(bindings());
         }
@@ -239,13 +289,14 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
                         .getFirst()
                         .time()
                         .equals(before.history().steps().getFirst().time())
-                && now.history().steps().size() == 1;
+                && now.history().steps().size() <= 2;
         if (opened
                 || level.size()
-                        != before.play()
-                                .map(Play::level)
-                                .orElse(before.document().level())
-                                .size()) {
+                                != before.play()
+                                        .map(Play::level)
+                                        .orElse(before.document().level())
+                                        .size()
+                        && play.isEmpty()) {
             rig.show(level.settings().camera());
         }
         redraw();

@@ -1,0 +1,62 @@
+package dev.sandtable.ui;
+
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Widgets;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/**
+ * An item of the menu bar that does something.
+ *
+ * @param place the menus that lead to it, such as "View › Panels"
+ * @param lasting false if its menu makes its items anew each time that it opens
+ */
+record MenuEntry(String place, MenuItem item, boolean lasting) {
+    static List<MenuEntry> under(List<Menu> menus) {
+        return menus.stream().flatMap(menu -> under(menu, menu.getText(), true)).toList();
+    }
+
+    private static Stream<MenuEntry> under(Menu menu, String place, boolean lasting) {
+        List<MenuItem> before = List.copyOf(menu.getItems());
+        if (menu.getOnShowing() != null) {
+            menu.getOnShowing().handle(new javafx.event.Event(Menu.ON_SHOWING));
+        }
+        boolean stable = lasting && before.equals(menu.getItems());
+        return List.copyOf(menu.getItems()).stream()
+                .flatMap(item -> item instanceof Menu inner
+                        ? under(inner, place + " › " + inner.getText(), stable)
+                        : item.getOnAction() == null ? Stream.empty() : Stream.of(new MenuEntry(place, item, stable)));
+    }
+
+    /** Stays the same when its label changes. */
+    String name() {
+        return item.getProperties().get(Command.class) instanceof Command command ? command.name() : item.getText();
+    }
+
+    String id() {
+        return place + " › " + name();
+    }
+
+    boolean enabled() {
+        return Stream.<@Nullable MenuItem>iterate(
+                        item,
+                        Objects::nonNull,
+                        step -> Objects.requireNonNull(step).getParentMenu())
+                .noneMatch(step -> step != null && step.isDisable());
+    }
+
+    Node icon() {
+        return Widgets.styled(
+                item.getGraphic() instanceof FontIcon icon
+                        ? new StackPane(new FontIcon(icon.getIconCode()))
+                        : new StackPane(),
+                "entry-icon");
+    }
+}
