@@ -3,14 +3,23 @@ package dev.sandtable.area;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
+import dev.sandtable.level.Turn;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A copied part of a map. It shares the level that it came from, so copying takes no time whatever the size. */
 public record Clipping(Level source, Region region, Set<Part> parts) {
+    private static final int CUT_BLEND_METRES = 3;
+
     public Clipping {
         parts = Set.copyOf(parts);
     }
@@ -37,12 +46,61 @@ public record Clipping(Level source, Region region, Set<Part> parts) {
                         .toList();
     }
 
-    /** Those whose every point is inside. */
+    /** Each stretch of two or more points that lies inside, as a spline of its own. */
     public List<Spline> splines() {
-        return !parts.contains(Part.SPLINES)
-                ? List.of()
-                : source.terrain().splines().stream()
-                        .filter(spline -> spline.points().stream().allMatch(region::holds))
-                        .toList();
+        var stretches = new ArrayList<Spline>();
+        for (Spline spline : parts.contains(Part.SPLINES) ? source.terrain().splines() : List.<Spline>of()) {
+            List<Point> points = spline.points();
+            int first = 0;
+            for (int i = 0; i <= points.size(); i++) {
+                if (i == points.size() || !region.holds(points.get(i))) {
+                    if (i - first >= 2) {
+                        stretches.add(spline.through(points.subList(first, i))
+                                .withId(spline.id().derived(first)));
+                    }
+                    first = i + 1;
+                }
+            }
+        }
+        return stretches;
+    }
+
+    public boolean hasGround() {
+        return parts.stream().anyMatch(part -> part.layer().isPresent());
+    }
+
+    /** With only those of its parts that are also {@code wanted}. */
+    public Clipping only(Collection<Part> wanted) {
+        return new Clipping(
+                source, region, parts.stream().filter(wanted::contains).collect(Collectors.toSet()));
+    }
+
+    /** Takes its parts out of the level that it came from, and levels the ground there with its rim. */
+    public Level cut() {
+        var nothing = new Clipping(
+                Level.flat(source.size(), source.terrain().grounds().getFirst()), region, parts);
+        Area bounds = region.bounds();
+        var unused = new EntityId(1);
+        Level cleared = new Paste(
+                        nothing.only(EnumSet.complementOf(EnumSet.of(Part.HEIGHTS))),
+                        bounds.x(),
+                        bounds.z(),
+                        Turn.NONE,
+                        new Paste.Options(Paste.Heights.ON_GROUND, 0, true),
+                        unused)
+                .onto(source);
+        Level levelled = new Paste(
+                        nothing.only(Set.of(Part.HEIGHTS)),
+                        bounds.x(),
+                        bounds.z(),
+                        Turn.NONE,
+                        new Paste.Options(Paste.Heights.ON_GROUND, CUT_BLEND_METRES, true),
+                        unused)
+                .onto(cleared);
+        return levelled.withEntities(levelled.entities()
+                .without(entities().stream()
+                        .filter(source.settings()::editable)
+                        .map(Entity::id)
+                        .toList()));
     }
 }

@@ -4,9 +4,11 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Point;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.DoubleSummaryStatistics;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,23 +26,22 @@ public final class Region {
     private final BitSet tiles = new BitSet();
     private volatile byte @Nullable [] insets;
 
-    private Region(List<Point> outline, int size) {
-        this.outline = List.copyOf(outline);
-        DoubleSummaryStatistics xs = outline.stream().mapToDouble(Point::x).summaryStatistics();
-        DoubleSummaryStatistics zs = outline.stream().mapToDouble(Point::z).summaryStatistics();
-        int left = Math.clamp(Math.round(xs.getMin()), 0, size);
-        int top = Math.clamp(Math.round(zs.getMin()), 0, size);
-        bounds = new Area(
-                left,
-                top,
-                Math.clamp(Math.round(xs.getMax()), left, size) - left,
-                Math.clamp(Math.round(zs.getMax()), top, size) - top);
+    private Region(List<Point> points, int size) {
+        outline = points.stream()
+                .map(point -> new Point(
+                        Math.clamp(Math.round(point.x()), 0, size), Math.clamp(Math.round(point.z()), 0, size)))
+                .toList();
+        IntSummaryStatistics xs =
+                outline.stream().mapToInt(point -> (int) point.x()).summaryStatistics();
+        IntSummaryStatistics zs =
+                outline.stream().mapToInt(point -> (int) point.z()).summaryStatistics();
+        bounds = new Area(xs.getMin(), zs.getMin(), xs.getMax() - xs.getMin(), zs.getMax() - zs.getMin());
         for (int row = 0; row < bounds.depth(); row++) {
             fill(row);
         }
     }
 
-    /** The part of an outline that lies on a map of this size. Throws {@link BadInput} if that is no tile. */
+    /** Moves each point to the nearest corner of a map of this size. Throws {@link BadInput} if no tile is inside. */
     public static Region of(List<Point> outline, int size) {
         if (outline.size() < 3 || outline.size() > MOST_POINTS) {
             throw new BadInput(
@@ -48,11 +49,16 @@ public final class Region {
                     "an outline has 3 to " + MOST_POINTS + " points, and this has " + outline.size(),
                     "Give the area's corners in order");
         }
-        var region = new Region(outline, size);
-        if (region.tiles.isEmpty()) {
-            throw new BadInput("", "the area holds no tile of the map", "Choose one between 0 and " + size + " m");
-        }
-        return region;
+        return find(outline, size)
+                .orElseThrow(() -> new BadInput(
+                        "", "the area holds no tile of the map", "Choose one between 0 and " + size + " m"));
+    }
+
+    /** As {@link #of}, but empty if no tile is inside. */
+    public static Optional<Region> find(List<Point> outline, int size) {
+        return outline.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Region(outline, size)).filter(region -> !region.tiles.isEmpty());
     }
 
     /** A rectangle's outline. */
@@ -95,8 +101,33 @@ public final class Region {
         return holdsTile(east, south) || holdsTile(west, south) || holdsTile(east, north) || holdsTile(west, north);
     }
 
-    /** How far inside the edge a corner of the bounds lies, in metres, up to 50. */
-    double inset(int x, int z) {
+    /** The corners that lie on the edge, by their column and row in the bounds. */
+    List<Point> rim() {
+        var rim = new ArrayList<Point>();
+        for (int z = 0; z <= bounds.depth(); z++) {
+            for (int x = 0; x <= bounds.width(); x++) {
+                if (inset(x, z) == 0 && holdsSample(LayerKind.HEIGHT, x, z)) {
+                    rim.add(new Point(x, z));
+                }
+            }
+        }
+        return rim;
+    }
+
+    /** How far inside the edge a sample lies, in metres, up to 50. */
+    double inset(LayerKind kind, int column, int row) {
+        double x = kind.metres(column);
+        double z = kind.metres(row);
+        int left = (int) x;
+        int top = (int) z;
+        if (left == x) {
+            return inset(left, top);
+        }
+        return Math.fma(inset(left + 1, top) - inset(left, top), x - left, inset(left, top)) * (top + 1 - z)
+                + Math.fma(inset(left + 1, top + 1) - inset(left, top + 1), x - left, inset(left, top + 1)) * (z - top);
+    }
+
+    private double inset(int x, int z) {
         byte[] known = insets;
         if (known == null) {
             known = measureInsets();

@@ -9,7 +9,10 @@ import dev.sandtable.heightmap.Heightmap;
 import dev.sandtable.heightmap.HeightmapFile;
 import dev.sandtable.heightmap.RawLayout;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.sculpt.Lakes;
 import dev.sandtable.symmetry.Repair;
 import dev.sandtable.verb.Registry;
 import dev.sandtable.verb.Verb;
@@ -63,9 +66,19 @@ public final class HeightmapVerbs {
     /** An import whose file has been read. */
     public record Lay(Heightmap picture, Heightmap.Fit fit, Heightmap.@Nullable Span span) implements Edit {
         public Level on(Level level) {
-            Level laid = level.withTerrain(level.terrain().withHeights(picture.toLayer(level.size(), fit, span)));
-            return level.withTerrain(
-                    level.terrain().withHeights(Repair.of(laid).terrain().heights()));
+            Terrain before = level.terrain();
+            Terrain laid =
+                    symmetric(level, before.withHeights(picture.toLayer(level.size(), fit, span)), LayerKind.HEIGHT);
+            return level.withTerrain(symmetric(level, Lakes.settle(before, laid), LayerKind.WATER));
+        }
+
+        private static Terrain symmetric(Level level, Terrain terrain, LayerKind kind) {
+            Level alone = Level.flat(level.size(), "").withSettings(level.settings());
+            return terrain.with(
+                    kind,
+                    Repair.of(alone.withTerrain(alone.terrain().with(kind, terrain.layer(kind))))
+                            .terrain()
+                            .layer(kind));
         }
 
         @Override

@@ -1,6 +1,107 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.area.Reframe;
+import dev.sandtable.area.Region;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Range;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Area;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Symmetry;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.verb.Verb;
+import org.jspecify.annotations.Nullable;
+
 /** Resizing, shifting and generating whole maps. */
 public final class MapVerbs {
     private MapVerbs() {}
+
+    @Verb(
+            name = "level.resize",
+            label = "Resize map",
+            doc =
+                    "Changes the map's size, or shifts all that is on it, or both. What falls outside is cut off. Symmetry is turned off if the middle leaves an axis.")
+    public record Resize(
+            @Doc("Tiles a side. Default: as it is.") @Range(min = Terrain.MIN_SIZE, max = Terrain.MAX_SIZE) @Nullable
+            Integer size,
+
+            @Doc("The part that stays in place.") @Default("centre")
+            Reframe.Anchor anchor,
+
+            @Doc("Tiles further east.") @Range(min = -Terrain.MAX_SIZE, max = Terrain.MAX_SIZE) @Default("0")
+            int dx,
+
+            @Doc("Tiles further south.") @Range(min = -Terrain.MAX_SIZE, max = Terrain.MAX_SIZE) @Default("0")
+            int dz)
+            implements Edit {
+        public Reframe frame(Level level) {
+            return Reframe.anchored(level.size(), size != null ? size : level.size(), anchor, dx, dz);
+        }
+
+        @Override
+        public Document apply(Document document) {
+            return document.withLevel(frame(document.level()).of(document.level()));
+        }
+
+        @Override
+        public boolean mirrored() {
+            return false;
+        }
+    }
+
+    @Verb(
+            name = "level.crop",
+            label = "Crop map",
+            doc = "Cuts the map down to the smallest square round an area. The rest of that square becomes scenery.")
+    public record Crop(
+            @Doc("[x, z, width, depth], in tiles.") Area area) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Level level = document.level();
+            requireOnMap(area, level);
+            Reframe frame = Reframe.around(area, level.size());
+            Level cropped = Reframe.bounded(
+                    frame.of(level),
+                    new Area(area.x() + frame.dx(), area.z() + frame.dz(), area.width(), area.depth()));
+            boolean even = cropped.settings().symmetry().turns().stream()
+                    .allMatch(turn -> Region.corners(cropped.playable()).stream()
+                            .map(corner -> turn.of(corner, frame.size(), frame.size()))
+                            .allMatch(Region.corners(cropped.playable())::contains));
+            return document.withLevel(
+                    even ? cropped : cropped.withSettings(cropped.settings().with("symmetry", Symmetry.NONE)));
+        }
+
+        @Override
+        public boolean mirrored() {
+            return false;
+        }
+    }
+
+    @Verb(
+            name = "level.bounds",
+            label = "Set playable bounds",
+            doc =
+                    "Makes all but an area a border of scenery, where no unit goes. Under symmetry, matching sides get one width.")
+    public record Bound(
+            @Doc("[x, z, width, depth], in tiles.") Area area) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            requireOnMap(area, document.level());
+            return document.withLevel(Reframe.bounded(document.level(), area));
+        }
+    }
+
+    private static void requireOnMap(Area area, Level level) {
+        if (area.width() == 0
+                || area.depth() == 0
+                || area.x() < 0
+                || area.z() < 0
+                || area.right() > level.size()
+                || area.bottom() > level.size()) {
+            throw new BadInput(
+                    "", "the area is empty, or reaches off the map", "Give one between 0 and " + level.size());
+        }
+    }
 }

@@ -1,17 +1,48 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.map.MapWindow;
+import dev.sandtable.ui.map.ResizeDialog;
+import dev.sandtable.ui.model.Clipboard;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.stage.Window;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The menu items that copy, paste, resize and generate. */
-record AreaMenus(Window owner, Session session) {
+record AreaMenus(MapWindow window) {
+    AreaMenus(Window owner, Session session) {
+        this(new MapWindow(owner, session, Runnable::run, () -> {}));
+    }
+
     List<MenuItem> edit() {
-        return List.of();
+        var clipboard = new Clipboard(window.session());
+        return List.of(
+                clipboard.cut().menuItem(),
+                clipboard.copy().menuItem(),
+                clipboard.paste().menuItem(),
+                clipboard.flipAcross().menuItem(),
+                clipboard.flipAlong().menuItem(),
+                new SeparatorMenuItem());
     }
 
     List<MenuItem> level() {
-        return List.of();
+        var clipboard = new Clipboard(window.session());
+        return List.of(
+                new SeparatorMenuItem(),
+                item("Resize or shift…", MaterialDesignR.RESIZE, ResizeDialog::resize),
+                clipboard.crop().menuItem(),
+                item("Playable bounds…", MaterialDesignB.BORDER_OUTSIDE, ResizeDialog::bounds));
+    }
+
+    private MenuItem item(String label, Ikon icon, Consumer<MapWindow> dialog) {
+        return Command.of(label, icon, "", () -> dialog.accept(window))
+                .when(window.session().playing().map(on -> !on))
+                .menuItem();
     }
 }

@@ -1,13 +1,65 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.edit.HeightmapVerbs;
+import dev.sandtable.heightmap.HeightmapFile;
+import dev.sandtable.heightmap.RawLayout;
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.map.HeightmapDialog;
+import dev.sandtable.ui.map.MapWindow;
 import dev.sandtable.ui.model.Session;
+import java.io.File;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** The menu items that bring heightmaps in and out. */
-record HeightmapMenus(Window owner, Session session) {
+record HeightmapMenus(MapWindow window) {
+    HeightmapMenus(Window owner, Session session) {
+        this(new MapWindow(owner, session, Runnable::run, () -> {}));
+    }
+
     List<MenuItem> level() {
-        return List.of();
+        return List.of(
+                new SeparatorMenuItem(),
+                Command.of("Import heightmap…", MaterialDesignI.IMAGE_FILTER_HDR, "", this::bringIn)
+                        .when(window.session().playing().map(on -> !on))
+                        .menuItem(),
+                Command.of("Export heightmap…", null, "", this::export).menuItem());
+    }
+
+    private void bringIn() {
+        var chooser = new FileChooser();
+        chooser.setTitle("Import a heightmap");
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(
+                        "Heightmaps",
+                        Stream.concat(Stream.of("png"), HeightmapFile.RAW_EXTENSIONS.stream())
+                                .flatMap(extension ->
+                                        Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                                .toList()));
+        if (chooser.showOpenDialog(window.owner()) instanceof File file) {
+            HeightmapDialog.show(window, file.toPath());
+        }
+    }
+
+    private void export() {
+        Session session = window.session();
+        var chooser = new FileChooser();
+        chooser.setTitle("Export the heightmap");
+        chooser.setInitialFileName(session.state().getValue().levelName() + ".png");
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter("16-bit PNG", "*.png"),
+                        new FileChooser.ExtensionFilter("16-bit RAW, little-endian", "*.r16", "*.raw"));
+        if (chooser.showSaveDialog(window.owner()) instanceof File file) {
+            session.run(
+                    new HeightmapVerbs.Export(file.toString(), RawLayout.Order.AUTO),
+                    _ -> session.announce("Saved " + file + "."));
+        }
     }
 }
