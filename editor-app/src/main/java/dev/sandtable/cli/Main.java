@@ -22,6 +22,7 @@ import picocli.CommandLine.Command;
             NewCommand.class,
             DoctorCommand.class,
             CookCommand.class,
+            CheckCommand.class,
             InspectCommand.class,
             PackageCommand.class,
             ScriptCommand.class,

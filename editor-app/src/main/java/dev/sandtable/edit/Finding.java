@@ -2,15 +2,15 @@ package dev.sandtable.edit;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
-import dev.sandtable.catalog.GroundType;
-import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.client.Bindings;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
-import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
+import dev.sandtable.survey.LevelCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,9 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A problem in the open project.
@@ -28,19 +28,32 @@ import java.util.stream.Collectors;
  * @param type the type at fault, if one is
  * @param entities the entities at fault
  * @param remedy the verb that mends it, where one does
+ * @param place where on the map a spline at fault is
  */
 public record Finding(
         Log.Severity severity,
         Problem problem,
         Optional<String> type,
         List<EntityId> entities,
-        Optional<Action> remedy) {
+        Optional<Action> remedy,
+        Optional<Point> place) {
     private Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities) {
-        this(severity, problem, type, entities, Optional.empty());
+        this(severity, problem, type, entities, Optional.empty(), Optional.empty());
     }
 
-    /** All that is wrong with a workspace and its art, errors first. {@code moved} is as {@link Usages#found}. */
-    public static List<Finding> all(State state, Art.Status art, Map<AssetPath, AssetPath> moved) {
+    /**
+     * All that is wrong with the open level, the types and the art, errors first. {@code moved} is as {@link Usages#found}.
+     */
+    public static List<Finding> all(State state, Art.Status art, Map<AssetPath, AssetPath> moved, LevelCheck check) {
+        return Stream.of(
+                        inProject(state, art, moved),
+                        inLevel(state, state.levelName(), state.document().level(), check))
+                .flatMap(List::stream)
+                .sorted(Comparator.comparing(Finding::severity).reversed())
+                .toList();
+    }
+
+    static List<Finding> inProject(State state, Art.Status art, Map<AssetPath, AssetPath> moved) {
         var found = new ArrayList<Finding>();
         moved.entrySet().stream()
                 .findFirst()
@@ -56,7 +69,8 @@ public record Finding(
                                 "Mend what refers to " + (moved.size() > 1 ? "them" : "it")),
                         Optional.empty(),
                         List.of(),
-                        Optional.of(new MoveVerbs.Mend()))));
+                        Optional.of(new MoveVerbs.Mend()),
+                        Optional.empty())));
         state.types().errors().forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
         // A missing file is listed with the type that names it, which is where it can be mended.
         Set<String> files = art.files().stream().map(AssetPath::text).collect(Collectors.toSet());
@@ -77,10 +91,16 @@ public record Finding(
                 .problems()
                 .forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
         checkTypes(state, missing, found);
-        checkLevel(state, found);
-        return found.stream()
-                .sorted(Comparator.comparing(Finding::severity).reversed())
-                .toList();
+        return found;
+    }
+
+    /** Of a saved level, which may not be readable, under the open catalog. */
+    static List<Finding> inSavedLevel(State state, String name) {
+        try {
+            return inLevel(state, name, state.project().readLevel(name), new LevelCheck());
+        } catch (BadInput e) {
+            return List.of(of(Log.Severity.ERROR, e.problem()));
+        }
     }
 
     private static Finding of(Log.Severity severity, Problem problem) {
@@ -105,35 +125,16 @@ public record Finding(
         }
     }
 
-    private static void checkLevel(State state, List<Finding> found) {
-        Catalog catalog = state.document().catalog();
-        Level level = state.document().level();
-        String place = state.project().relative(state.project().levelFile(state.levelName()));
-        Set<String> placeable = Set.copyOf(catalog.names(Kind::placeable));
-        level.entities().stream()
-                .filter(entity ->
-                        !placeable.contains(entity.type()) && !entity.type().equals(Entity.START))
-                .collect(Collectors.groupingBy(
-                        Entity::type, TreeMap::new, Collectors.mapping(Entity::id, Collectors.toList())))
-                .forEach((type, ids) -> found.add(new Finding(
-                        Log.Severity.ERROR,
-                        new Problem(
-                                place,
-                                0,
-                                "it places the missing type \"" + type + "\" (" + ids.size() + " in all)",
-                                "Restore the type, or give them another in the inspector"),
+    static List<Finding> inLevel(State state, String name, Level level, LevelCheck check) {
+        String file = state.project().relative(state.project().levelFile(name));
+        return check.flaws(level, state.document().catalog()).stream()
+                .map(flaw -> new Finding(
+                        flaw.severity(),
+                        new Problem(file, 0, flaw.cause(), flaw.fix()),
                         Optional.empty(),
-                        ids)));
-        for (String ground : level.terrain().grounds()) {
-            if (catalog.find(ground, GroundType.class).isEmpty()) {
-                found.add(of(
-                        Log.Severity.ERROR,
-                        new Problem(
-                                place,
-                                0,
-                                "it uses the missing ground type \"" + ground + "\"",
-                                "Make a ground type of that name")));
-            }
-        }
+                        flaw.entities(),
+                        Optional.empty(),
+                        flaw.place()))
+                .toList();
     }
 }

@@ -48,7 +48,7 @@ public final class LevelCheck {
         Land land = Land.of(level, catalog);
         Reach reach = last == null
                 ? Reach.of(NavMap.of(land), 1)
-                : last.after(last.map().after(land));
+                : last.after(last.map().after(land), 1);
         last = reach;
         var flaws = new ArrayList<Flaw>();
         var byType = new HashMap<String, List<Entity>>();

@@ -1,11 +1,43 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.survey.Chart;
+import dev.sandtable.tool.Setting;
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.panel.ChartKey;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** The menu items that show the map as the game will see it. */
 record SurveyMenus(Session session) {
     Menu overlays() {
-        return new Menu("Overlay");
+        Setting<Chart> chosen = session.tools().survey.chart;
+        ObservableValue<Boolean> editing = session.playing().map(on -> !on);
+        var menu = new Menu("Overlay", new FontIcon(MaterialDesignL.LAYERS_OUTLINE));
+        for (Chart chart : Chart.values()) {
+            menu.getItems()
+                    .add(Command.of(
+                                    chart == Chart.NONE ? "No overlay" : Widgets.capitalised(chart.name()) + " overlay",
+                                    ChartKey.icon(chart),
+                                    "",
+                                    () -> chosen.set(chart))
+                            .when(editing)
+                            .checkItem(session.lens().chart().map(chart::equals)));
+        }
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Command.of(
+                                        "Next overlay",
+                                        null,
+                                        "O",
+                                        () -> chosen.set(chosen.get().next()))
+                                .when(editing)
+                                .menuItem());
+        return menu;
     }
 }

@@ -73,6 +73,11 @@ public final class NavMap {
         return holds(x, z) ? chunk(x >> Chunk.SHIFT, z >> Chunk.SHIFT).building(x, z) : Obstacle.BORDER;
     }
 
+    /** Whether the same tiles are walkable. */
+    public boolean walksAs(NavMap other) {
+        return side() == other.side() && Arrays.deepEquals(walkable, other.walkable);
+    }
+
     boolean holds(int x, int z) {
         return x >= 0 && z >= 0 && x < side() && z < side();
     }

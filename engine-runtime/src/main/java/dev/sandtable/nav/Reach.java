@@ -94,7 +94,7 @@ public final class Reach {
         }
     }
 
-    /** @param size as {@link NavGrid#sizeOf} gives */
+    /** {@code size} is as {@link NavGrid#sizeOf} gives. */
     public static Reach of(NavMap map, int size) {
         return new Reach(
                 map,
@@ -104,10 +104,10 @@ public final class Reach {
                         .toArray(Part[]::new));
     }
 
-    /** The same as {@code of(next, size())}, but quicker. */
-    public Reach after(NavMap next) {
-        if (next.side() != map.side()) {
-            return of(next, size);
+    /** The same as {@code of(next, nextSize)}, but quicker while the size stays. */
+    public Reach after(NavMap next, int nextSize) {
+        if (next.side() != map.side() || nextSize != size) {
+            return of(next, nextSize);
         }
         Part[] nextParts = parts.clone();
         for (int chunk = 0; chunk < parts.length; chunk++) {
@@ -157,6 +157,7 @@ public final class Reach {
         return parts.length == before.parts.length && parts[chunk] == before.parts[chunk];
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private boolean differsNear(NavMap next, int chunkX, int chunkZ) {
         for (int z = chunkZ - 1; z <= chunkZ + 1; z++) {
             for (int x = chunkX - 1; x <= chunkX + 1; x++) {

@@ -20,8 +20,21 @@ public final class Router {
         search = new Search(grid);
     }
 
-    /** The corners of the shortest way between two {@link Point}s, with both of those. They must be in one region. */
-    public List<Long> route(int size, long from, long to) {
+    /** The corners of the shortest way between two places, with both of those. They must be in one region. */
+    public List<dev.sandtable.level.Point> route(
+            int size, dev.sandtable.level.Point from, dev.sandtable.level.Point to) {
+        return route(size, Point.of(fixed(from.x()), fixed(from.z())), Point.of(fixed(to.x()), fixed(to.z()))).stream()
+                .map(corner -> new dev.sandtable.level.Point(
+                        Point.x(corner) / (double) Fixed.ONE, Point.z(corner) / (double) Fixed.ONE))
+                .toList();
+    }
+
+    /** Rounds down, so that the place stays in its tile. */
+    private static int fixed(double metres) {
+        return (int) (metres * Fixed.ONE);
+    }
+
+    private List<Long> route(int size, long from, long to) {
         search.begin(grid, size, Point.x(to), Point.z(to));
         search.addStart(Point.x(from), Point.z(from));
         search.run(Integer.MAX_VALUE);
@@ -37,7 +50,7 @@ public final class Router {
         for (int pull = 0; pull < PULLS; pull++) {
             corners = pulled(size, halfMetres(corners)).reversed();
         }
-        return List.copyOf(corners);
+        return corners;
     }
 
     private List<Long> pulled(int size, List<Long> points) {

@@ -4,6 +4,7 @@ import dev.sandtable.level.Area;
 import dev.sandtable.level.Terrain;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Land} has found on a rectangle of tiles. Immutable. Tiles are numbered as on the map. */
@@ -17,6 +18,10 @@ public final class Tiles {
     static final int TAKEN = 1 << 9;
     private static final int RISE_SHIFT = 10;
     private static final int RISE_UNIT = 8;
+
+    private static final double[] DEGREES = IntStream.range(0, 64)
+            .mapToDouble(rise -> Math.toDegrees(StrictMath.atan2(rise * RISE_UNIT, Terrain.STEPS_PER_METRE)))
+            .toArray();
 
     private final Area area;
     private final char[] tiles;
@@ -51,7 +56,7 @@ public final class Tiles {
 
     /** To within two degrees, and at most 63. */
     public double slopeDegrees(int x, int z) {
-        return Math.toDegrees(StrictMath.atan2((at(x, z) >> RISE_SHIFT) * RISE_UNIT, Terrain.STEPS_PER_METRE));
+        return DEGREES[at(x, z) >> RISE_SHIFT];
     }
 
     private static Obstacle obstacle(int ground, int footprint) {

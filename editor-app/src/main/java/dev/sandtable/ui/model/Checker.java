@@ -9,6 +9,7 @@ import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.links.Usages;
+import dev.sandtable.survey.LevelCheck;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -31,6 +32,7 @@ final class Checker implements AutoCloseable {
     private final ObservableValue<Art.Status> art;
     private final ExecutorService checking = newestWins("checker");
     private final ExecutorService scanning = newestWins("asset graph");
+    private final LevelCheck levelCheck = new LevelCheck();
     private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(700));
 
     Checker(Workspace workspace, ObservableValue<State> state, ObservableValue<Art.Status> art) {
@@ -53,7 +55,7 @@ final class Checker implements AutoCloseable {
     }
 
     /** Work that comes after it is shut down is dropped too. */
-    private static ExecutorService newestWins(String name) {
+    static ExecutorService newestWins(String name) {
         return new ThreadPoolExecutor(
                 1,
                 1,
@@ -85,7 +87,7 @@ final class Checker implements AutoCloseable {
         State checked = state.getValue();
         Art.Status cooked = art.getValue();
         checking.execute(() -> {
-            List<Finding> found = Finding.all(checked, cooked, moved);
+            List<Finding> found = Finding.all(checked, cooked, moved, levelCheck);
             Platform.runLater(() -> findings.set(found));
         });
     }
