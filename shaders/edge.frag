@@ -15,5 +15,5 @@ void main() {
     vec3 clay = mix(vec3(0.25, 0.155, 0.085), vec3(0.3, 0.2, 0.11), strata);
     vec3 albedo = mix(vec3(0.11, 0.065, 0.04), clay, smoothstep(0.55, 0.65, buried + wave));
     vec3 light = hemisphere(0.0) + frame.sunLight * max(dot(normal, frame.toSun), 0.0);
-    result = vec4(hazed(albedo * light), 1.0);
+    result = vec4(hazed(albedo * light, position), 1.0);
 }

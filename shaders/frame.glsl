@@ -20,4 +20,11 @@ layout(binding = 0) uniform Frame {
     float height;
     vec3 rayAhead;
     float point;        // Pixels in the unit that overlays are measured in.
+    vec3 zenith;
+    float seconds;
+    vec4 playable;      // The west, north, east and south edges.
 } frame;
+
+// The alpha of the light where it comes from ground or a bridge's deck. Everything else gives 1, and water lets a
+// little of it through, so tint.frag can tell what is walked on from what stands there.
+const float FLOOR = 32.0;

@@ -47,7 +47,11 @@ vec3 shade(vec3 albedo, float metallic, float roughness, float occlusion, vec3 p
     return albedo * (1.0 - metallic) * (sun + ambient) + fresnel * (distribution * visibility) * sun + f0 * mirrored;
 }
 
-vec3 hazed(vec3 colour) {
+// Dims the scenery round the playable area, and fades the distance.
+vec3 hazed(vec3 colour, vec3 position) {
+    vec2 beyond = max(frame.playable.xy - position.xz, position.xz - frame.playable.zw);
+    float outside = clamp(max(beyond.x, beyond.y) * 4.0, 0.0, 1.0);
+    colour = mix(colour, (colour + colour.g * 0.5) * 0.3, outside);
     float depth = max(1.0 / gl_FragCoord.w - frame.hazeStart, 0.0) * frame.hazeRate;
     return mix(colour, frame.horizon, depth * depth / (1.0 + depth * depth));
 }

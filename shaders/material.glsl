@@ -11,4 +11,5 @@ layout(push_constant) uniform Material {
     float loopRows;  // If not 0, poses loop through this many rows, and are loopAhead rows further on.
     float loopAhead;
     float uvSet[5];  // For each map, in the order of the bindings.
+    float deck;      // 1 for a bridge.
 } material;

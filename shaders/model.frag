@@ -36,7 +36,10 @@ void main() {
     }
     vec3 lit = shade(base.rgb, metallic, roughness, occlusion, position, n, place) + emissive;
     float alpha = ALPHA == 2 ? base.a : 1.0;
-    result = vec4(hazed(mix(lit, base.rgb, material.unlit)) * alpha, alpha);
+    result = vec4(hazed(mix(lit, base.rgb, material.unlit), position) * alpha, alpha);
+    if (ALPHA != 2 && material.deck > 0.5) {
+        result.a = FLOOR;
+    }
     if (ALPHA == 1 && base.a < material.alphaCutoff) {
         discard;
     }

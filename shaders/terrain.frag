@@ -104,5 +104,5 @@ void main() {
     line *= clamp(1.5 - metresPerPixel * 6.0, 0.0, 1.0);
     lit *= 1.0 - 0.55 * frame.grid * max(line.x, line.y);
 
-    result = vec4(hazed(lit), 1.0) * (SHARED ? dot(weights, vec4(1.0)) : 1.0);
+    result = vec4(hazed(lit, position), FLOOR) * (SHARED ? dot(weights, vec4(1.0)) : 1.0);
 }

@@ -6,7 +6,7 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
-import dev.sandtable.ground.Ground;
+import dev.sandtable.ground.Footing;
 import dev.sandtable.level.Player;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.render.Instances.Batch;
@@ -46,7 +46,7 @@ final class Armies {
         int[] owners = IntStream.rangeClosed(0, Player.MOST)
                 .map(p -> Instances.owner(scene.level(), p))
                 .toArray();
-        Ground ground = Ground.of(scene.level());
+        Footing footing = Footing.of(scene.level(), scene.catalog());
         float shadowStretch = 1 / Math.max(view.toSun.y, 0.25f);
         var pixels = new double[names.size()];
         Arrays.fill(pixels, Double.MAX_VALUE);
@@ -60,7 +60,7 @@ final class Armies {
             Rig rig = rigOf[type];
             float x = units.x(row, fraction);
             float z = units.z(row, fraction);
-            double y = ground.heightAt(x, z) + units.lift[row];
+            double y = footing.heightAt(x, z) + units.lift[row];
             if (!view.seen.testSphere(x, (float) y, z, rig.reach * units.scale[row] * shadowStretch)) {
                 continue;
             }
@@ -73,7 +73,7 @@ final class Armies {
             int pose = rig.poses == null ? 0 : pose(rig.poses, units, row, seconds, windUps[type]);
             Bytes bytes = dead ? crowds.get(type).dead : crowds.get(type).living;
             Instances.place(bytes, x, y, z, units.facing(row, fraction), units.scale[row]);
-            Instances.finish(bytes, pose, ground, x, z, owners[units.player[row]]);
+            Instances.finish(bytes, pose, footing, x, z, owners[units.player[row]]);
         }
         for (int type = 0; type < names.size(); type++) {
             if (rigOf[type] != null) {
@@ -90,7 +90,8 @@ final class Armies {
     private void add(List<Batch> out, Rig rig, Bytes instances, float ring, double pixel) {
         int count = instances.size() / Instances.STRIDE;
         if (count > 0) {
-            out.add(new Batch(rig, instances.upload(gfx, "units", Lifetime.FRAME), 0, count, Double.NaN, ring, pixel));
+            out.add(new Batch(
+                    rig, instances.upload(gfx, "units", Lifetime.FRAME), 0, count, Double.NaN, ring, pixel, false));
         }
     }
 

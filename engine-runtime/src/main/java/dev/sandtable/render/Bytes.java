@@ -19,6 +19,11 @@ final class Bytes {
         return bytes;
     }
 
+    /** From -1 to 1; beyond that it is clamped. */
+    static byte snorm(float value) {
+        return (byte) Math.round(Math.clamp(value, -1, 1) * Byte.MAX_VALUE);
+    }
+
     /** The buffer to put the next {@code size} bytes in. */
     ByteBuffer room(int size) {
         if (buffer.remaining() < size) {

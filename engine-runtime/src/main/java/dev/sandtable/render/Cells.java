@@ -1,18 +1,20 @@
 package dev.sandtable.render;
 
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PropType;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
+import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Area;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
-import dev.sandtable.level.Patch;
 import dev.sandtable.render.Instances.Batch;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -20,11 +22,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.FrustumIntersection;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** A level's entities on the GPU, in a buffer for each chunk of ground. An edit rewrites only the cells it touches. */
+/** A level's entities and its splines' props on the GPU, in a buffer for each chunk of ground. An edit rewrites only the cells it touches. */
 final class Cells {
     private static final int SIDE = Chunk.SIDE;
 
@@ -52,21 +55,41 @@ final class Cells {
     private final Map<Integer, Cell> cells = new TreeMap<>();
     private final Bytes bytes = new Bytes();
     private Level level;
+    private Footing footing;
     private int uploads;
 
-    Cells(Gfx gfx, Level level) {
+    Cells(Gfx gfx, Level level, Catalog catalog) {
         this.gfx = gfx;
         this.level = level;
+        footing = Footing.of(level, catalog);
         across = Math.ceilDiv(level.size(), SIDE);
-        level.entities().forEach(entity -> touch(entity).entities.put(entity.id(), entity));
+        Stream.concat(level.entities().stream(), Ground.of(level).props().stream())
+                .forEach(entity -> touch(entity).entities.put(entity.id(), entity));
     }
 
     /** {@code next} has the same size. */
-    void update(Level next) {
-        Patch patch = Patch.between(level, next);
-        List<ChunkAt> reshaped = Ground.of(next).heightsChangedSince(Ground.of(level));
+    void update(Level next, Catalog catalog) {
+        Ground before = Ground.of(level);
+        Ground after = Ground.of(next);
+        List<ChunkAt> reshaped = after.heightsChangedSince(before);
+        apply(next.entities().changedSince(level.entities()));
+        apply(after.props().changedSince(before.props()));
+        if (!next.players().equals(level.players())) {
+            cells.values().forEach(cell -> cell.stale = true);
+        }
+        Footing nextFooting = Footing.of(next, catalog);
+        for (Area deck : nextFooting.decksChangedSince(footing)) {
+            spoil(deck.x() - 1, deck.z() - 1, deck.right() + 1, deck.bottom() + 1);
+        }
         level = next;
-        for (Entities.Change change : patch.entities()) {
+        footing = nextFooting;
+        for (ChunkAt chunk : reshaped) {
+            spoil(chunk.x() * SIDE - 2, chunk.z() * SIDE - 2, chunk.x() * SIDE + SIDE + 1, chunk.z() * SIDE + SIDE + 1);
+        }
+    }
+
+    private void apply(List<Entities.Change> changes) {
+        for (Entities.Change change : changes) {
             if (change.before() != null) {
                 touch(change.before()).entities.remove(change.id());
             }
@@ -74,12 +97,13 @@ final class Cells {
                 touch(change.after()).entities.put(change.id(), change.after());
             }
         }
-        if (patch.players()) {
-            cells.values().forEach(cell -> cell.stale = true);
-        }
-        for (ChunkAt chunk : reshaped) {
-            for (int i = 0; i < 9; i++) {
-                Cell cell = cells.get(key(chunk.x() + i % 3 - 1, chunk.z() + i / 3 - 1));
+    }
+
+    /** Has the cells that touch a rectangle, in metres, written again. */
+    private void spoil(int left, int top, int right, int bottom) {
+        for (int z = top / SIDE; z <= bottom / SIDE; z++) {
+            for (int x = left / SIDE; x <= right / SIDE; x++) {
+                Cell cell = cells.get(key(x, z));
                 if (cell != null) {
                     cell.stale = true;
                 }
@@ -126,16 +150,27 @@ final class Cells {
                         Math.clamp(eye.z, min.z, max.z));
                 Placeable type = scene.catalog().find(run.type, Placeable.class).orElse(null);
                 if (r > pixel * (casters ? LEAST_CASTER_PIXELS : LEAST_PIXELS)
-                        && (scene.match() == null || type == null || type instanceof PropType)) {
+                        && (scene.match() == null || isScenery(run.type, type))) {
                     float ring = type instanceof UnitType unit ? Instances.ringRadius(unit) : 0;
                     int count = run.places.length / 4;
                     var batch = new Batch(
-                            rig, cell.buffer, run.first, count, scene.seconds(), ring, pixel / run.largestScale);
+                            rig,
+                            cell.buffer,
+                            run.first,
+                            count,
+                            scene.seconds(),
+                            ring,
+                            pixel / run.largestScale,
+                            type instanceof PropType prop && prop.footprint().bridge());
                     add(batch, run.places, frustum, byType.computeIfAbsent(run.type, _ -> new ArrayList<>()));
                 }
             }
         }
         byType.values().forEach(out::addAll);
+    }
+
+    private static boolean isScenery(String name, @Nullable Placeable type) {
+        return !name.equals(Entity.START) && (type == null || type instanceof PropType);
     }
 
     /** On a GPU a draw costs more than a model out of sight; on a software driver it is the other way round. */
@@ -157,7 +192,8 @@ final class Cells {
                             i - from,
                             batch.idleSeconds(),
                             batch.ring(),
-                            batch.pixel()));
+                            batch.pixel(),
+                            batch.deck()));
                 }
                 from = i + 1;
             }
@@ -169,7 +205,6 @@ final class Cells {
             gfx.destroy(cell.buffer);
         }
         cell.runs.clear();
-        Ground ground = Ground.of(level);
         Map<String, List<Entity>> byType = cell.entities.values().stream()
                 .collect(Collectors.groupingBy(Entity::type, TreeMap::new, Collectors.toList()));
         byType.forEach((type, entities) -> {
@@ -179,10 +214,10 @@ final class Cells {
             double largest = 0;
             var places = FloatBuffer.allocate(entities.size() * 4);
             for (Entity entity : entities) {
-                double y = ground.heightAt(entity.x(), entity.z()) + entity.lift();
+                double y = footing.heightOf(entity);
                 int row = Instances.phase(entity.id().value());
                 Instances.place(bytes, entity.x(), y, entity.z(), entity.facing(), entity.scale());
-                Instances.finish(bytes, row, ground, entity.x(), entity.z(), Instances.owner(level, entity.player()));
+                Instances.finish(bytes, row, footing, entity.x(), entity.z(), Instances.owner(level, entity.player()));
                 var origin = new Vector3f((float) entity.x(), (float) y, (float) entity.z());
                 places.put(origin.x).put(origin.y).put(origin.z).put((float) entity.scale());
                 min.min(origin);

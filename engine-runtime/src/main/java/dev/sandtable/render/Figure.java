@@ -59,7 +59,10 @@ record Figure(
         if (look == null) {
             return missing();
         }
-        var fit = new Matrix4f().rotationY((float) Math.toRadians(look.turn())).scale((float) look.scale());
+        var fit = new Matrix4f()
+                .rotationY((float) Math.toRadians(look.turn()))
+                .scale((float) look.scale())
+                .translate((float) look.shiftX(), 0, (float) look.shiftZ());
         if (look.model().isBlank()) {
             Model shape = Shapes.of(look.placeholder(), unit);
             return new Figure(shape, shape.parts(), fit, Shapes.MATERIAL, Map.of());

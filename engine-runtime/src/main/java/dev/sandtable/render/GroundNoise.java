@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
 
-/** Tiling noise with a texel for each paint sample: broad patches in red, and a value for each texel in green and blue. */
+/** Tiling noise with a texel for each paint sample: broad patches in red, a value for each texel in green and blue, and smooth swells in alpha. */
 final class GroundNoise {
     static final int SIDE = 256;
     private static final byte[] TEXELS = generate();
@@ -44,6 +44,7 @@ final class GroundNoise {
                     + 0.15 * blend(lattice, x, y, 4)
                     + 0.08 * lattice[i];
             texels[i * 4] = (byte) Math.round(127.5 + 127 * value);
+            texels[i * 4 + 3] = (byte) Math.round(127.5 + 127 * blend(lattice, (x + 8) % SIDE, (y + 104) % SIDE, 16));
         }
         return texels;
     }

@@ -5,7 +5,7 @@ import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
-import dev.sandtable.ground.Ground;
+import dev.sandtable.ground.Footing;
 import dev.sandtable.level.Level;
 import java.util.List;
 
@@ -27,10 +27,19 @@ final class Instances {
      * @param idleSeconds how far they have looped through the idle clip from their own rows; NaN to show those rows
      * @param ring the radius of the ring under each, or 0
      * @param pixel the width of a pixel at the one that looks largest, in metres before its scale; 0 for full detail
+     * @param deck whether they are bridges, which are tinted as the ground is
      */
-    record Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring, double pixel) {
+    record Batch(
+            Rig rig,
+            Gfx.Buffer buffer,
+            int first,
+            int count,
+            double idleSeconds,
+            float ring,
+            double pixel,
+            boolean deck) {
         Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
-            this(rig, buffer, first, count, idleSeconds, ring, 0);
+            this(rig, buffer, first, count, idleSeconds, ring, 0, false);
         }
     }
 
@@ -68,9 +77,17 @@ final class Instances {
                 .putInt(owner);
     }
 
-    static void finish(Bytes out, int row, Ground ground, double x, double z, int owner) {
-        double slopeX = ground.heightAt(x + 0.5, z) - ground.heightAt(x - 0.5, z);
-        double slopeZ = ground.heightAt(x, z + 0.5) - ground.heightAt(x, z - 0.5);
+    static void finish(Bytes out, int row, Footing footing, double x, double z, int owner) {
+        double y = footing.heightAt(x, z);
+        double slopeX = gentler(footing.heightAt(x + 0.5, z) - y, y - footing.heightAt(x - 0.5, z));
+        double slopeZ = gentler(footing.heightAt(x, z + 0.5) - y, y - footing.heightAt(x, z - 0.5));
         finish(out, row, slopeX, slopeZ, owner);
+    }
+
+    /** The slope from two half metres' rises. At the brink of a cliff or a bridge, only the level side counts. */
+    private static double gentler(double ahead, double behind) {
+        return Math.abs(ahead - behind) < 0.25
+                ? ahead + behind
+                : 2 * (Math.abs(ahead) < Math.abs(behind) ? ahead : behind);
     }
 }

@@ -5,24 +5,41 @@ import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PropType;
 import dev.sandtable.catalog.UnitType;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Chunk;
+import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Point;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Water;
 import dev.sandtable.match.MatchView;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Sketches one frame's overlay in strokes, with the health bars and projectiles of its match. */
 final class Marks {
     private static final int SELECTED = 0xffffff;
     private static final int INVALID = 0xff4a3d;
+    private static final Footprint UNKNOWN = Schema.of(Footprint.class).bind(Fields.EMPTY);
     /** The height at which projectiles leave and arrive, in metres. */
     private static final double CHEST = 1.2;
+
+    /** From this many selected entities on, only those in view are looked at. */
+    private static final int CROWD = 300;
+    /** In a crowd, those that look smaller than this many points share a dot with their neighbours. */
+    private static final int DOT_SPACING = 7;
 
     private final Scene scene;
     private final Overlay overlay;
     private final Ground ground;
+    private final Footing footing;
     private final View view;
     private final LookCache<Rig> rigs;
     private final Strokes strokes;
@@ -34,15 +51,16 @@ final class Marks {
         this.strokes = strokes;
         overlay = scene.overlay();
         ground = Ground.of(scene.level());
+        footing = Footing.of(scene.level(), scene.catalog());
     }
 
-    void sketch(@Nullable MatchView match, float fraction) {
+    /** {@code tiles} are the chunks in view. */
+    void sketch(@Nullable MatchView match, float fraction, List<Tiles.Tile> tiles) {
         if (match == null) {
-            overlay.hovered().stream()
-                    .filter(id -> !overlay.selected().contains(id))
-                    .sorted()
-                    .forEach(id -> entity(id, false));
-            overlay.selected().stream().sorted().forEach(id -> entity(id, true));
+            select(false);
+            entities(overlay.hovered(), tiles);
+            select(true);
+            entities(overlay.selected(), tiles);
         } else {
             units(match, fraction);
             projectiles(match.projectiles, fraction);
@@ -94,12 +112,57 @@ final class Marks {
         }
     }
 
-    private void entity(long id, boolean selected) {
-        Entity entity = scene.level().entities().get(new EntityId(id));
-        if (entity != null) {
-            select(selected);
-            outline(entity.type(), entity.x(), entity.z(), entity.facing(), entity.scale());
+    private void entities(Set<Long> ids, List<Tiles.Tile> tiles) {
+        Entities entities = scene.level().entities();
+        if (ids.size() < CROWD) {
+            ids.stream()
+                    .sorted()
+                    .map(id -> entities.get(new EntityId(id)))
+                    .filter(Objects::nonNull)
+                    .forEach(this::outline);
+            return;
         }
+        var dotted = new BitSet();
+        for (Tiles.Tile tile : tiles) {
+            double left = tile.x * Chunk.SIDE;
+            double top = tile.z * Chunk.SIDE;
+            double spacing = DOT_SPACING
+                    * view.point()
+                    * view.pixelAt((float) left + Chunk.SIDE / 2f, tile.high, (float) top + Chunk.SIDE / 2f);
+            dotted.clear();
+            for (Entity entity : entities.within(left, top, left + Chunk.SIDE, top + Chunk.SIDE)) {
+                if (spacing < 1) {
+                    if (ids.contains(entity.id().value())) {
+                        outline(entity);
+                    }
+                    continue;
+                }
+                int spot =
+                        (int) ((entity.z() - top) / spacing) * (Chunk.SIDE + 1) + (int) ((entity.x() - left) / spacing);
+                if (!dotted.get(spot) && ids.contains(entity.id().value())) {
+                    dotted.set(spot);
+                    strokes.bar(entity.x(), ground.heightAt(entity.x(), entity.z()), entity.z(), -1, 1);
+                }
+            }
+        }
+    }
+
+    private void outline(Entity entity) {
+        outline(entity.type(), entity.x(), entity.z(), entity.facing(), entity.scale());
+    }
+
+    /** The height that marks lie at: on the ground, a bridge or the water, whichever is highest. */
+    private double surface(double x, double z) {
+        int water = Integer.MIN_VALUE;
+        for (int corner = 0; corner < 4; corner++) {
+            int cornerX = (int) x + (corner & 1);
+            int cornerZ = (int) z + (corner >> 1);
+            int surface = ground.surface(cornerX, cornerZ);
+            water = surface > Water.surface(Water.DRY) && ground.depth(cornerX, cornerZ) > 0
+                    ? Math.max(water, surface)
+                    : water;
+        }
+        return Math.max(footing.heightAt(x, z), (double) water / Terrain.STEPS_PER_METRE);
     }
 
     private void select(boolean selected) {
@@ -122,7 +185,7 @@ final class Marks {
                 select(selected);
                 outline(type, x, z, units.facing(row, fraction), units.scale[row]);
             }
-            float y = (float) ground.heightAt(x, z)
+            float y = (float) footing.heightAt(x, z)
                     + units.lift[row]
                     + rigs.get(type).bounds.maxY() * units.scale[row]
                     + 0.35f;
@@ -144,8 +207,8 @@ final class Marks {
             double flown = Math.hypot(x - shots.fromX[i], z - shots.fromZ[i]);
             double whole = flown + Math.hypot(shots.toX[i] - x, shots.toZ[i] - z);
             if (flown > 0.01) {
-                double start = ground.heightAt(shots.fromX[i], shots.fromZ[i]);
-                double end = ground.heightAt(shots.toX[i], shots.toZ[i]);
+                double start = footing.heightAt(shots.fromX[i], shots.fromZ[i]);
+                double end = footing.heightAt(shots.toX[i], shots.toZ[i]);
                 double back = Math.min(0.7 / flown, 1);
                 strokes.line(
                         x + (shots.fromX[i] - x) * back,
@@ -164,15 +227,18 @@ final class Marks {
 
     /** A ring for a unit, and the footprint of anything else. */
     private void outline(String name, double x, double z, double facing, double scale) {
-        Footprint footprint = new Footprint(1.2, 1.2, false, false, false, 0, 0);
-        switch (scene.catalog().find(name, Placeable.class).orElse(null)) {
-            case UnitType unit -> {
-                circle(x, z, Instances.ringRadius(unit) * scale + 0.08);
-                return;
-            }
-            case BuildingType building -> footprint = building.footprint();
-            case PropType prop -> footprint = prop.footprint();
-            case null -> {}
+        Footprint footprint =
+                switch (scene.catalog().find(name, Placeable.class).orElse(null)) {
+                    case UnitType unit -> {
+                        circle(x, z, Instances.ringRadius(unit) * scale + 0.08);
+                        yield null;
+                    }
+                    case BuildingType building -> building.footprint();
+                    case PropType prop -> prop.footprint();
+                    case null -> UNKNOWN;
+                };
+        if (footprint == null) {
+            return;
         }
         double halfWidth = footprint.width() * scale / 2;
         double halfDepth = footprint.depth() * scale / 2;
@@ -214,18 +280,22 @@ final class Marks {
     }
 
     private boolean inView(double x, double z, double radius) {
-        return view.seen.testSphere((float) x, (float) ground.heightAt(x, z), (float) z, (float) radius * 2);
+        return view.seen.testSphere((float) x, (float) surface(x, z), (float) z, (float) radius * 2);
     }
 
     /** A line that follows the ground. */
     private void drape(double x0, double z0, double x1, double z1) {
-        int pieces = Math.clamp((long) Math.ceil(Math.hypot(x1 - x0, z1 - z0) * 2), 1, 512);
+        double y = surface(x0, z0);
+        double piece = Math.max(0.5, 10 * view.pixelAt((float) x0, (float) y, (float) z0));
+        int pieces = Math.clamp((long) Math.ceil(Math.hypot(x1 - x0, z1 - z0) / piece), 1, 512);
         double stepX = (x1 - x0) / pieces;
         double stepZ = (z1 - z0) / pieces;
         for (int i = 0; i < pieces; i++) {
             double x = x0 + stepX * i;
             double z = z0 + stepZ * i;
-            strokes.line(x, ground.heightAt(x, z), z, x + stepX, ground.heightAt(x + stepX, z + stepZ), z + stepZ);
+            double nextY = surface(x + stepX, z + stepZ);
+            strokes.line(x, y, z, x + stepX, nextY, z + stepZ);
+            y = nextY;
         }
     }
 

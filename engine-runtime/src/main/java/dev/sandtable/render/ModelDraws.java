@@ -17,6 +17,7 @@ final class ModelDraws {
     private static final int MORPHS_SLOT = 8;
     private static final int LOOP_CONSTANTS = 14;
     private static final int UV_SET_CONSTANTS = 16;
+    private static final int DECK_CONSTANT = 21;
     private static final List<Material.Slot> SLOTS = List.of(Material.Slot.values());
 
     private interface Style {
@@ -142,6 +143,7 @@ final class ModelDraws {
                 Poses.Span loop = rig.poses == null || Double.isNaN(batch.idleSeconds()) ? null : rig.poses.idle;
                 constants[LOOP_CONSTANTS] = loop == null ? 0 : (float) loop.rows();
                 constants[LOOP_CONSTANTS + 1] = loop == null ? 0 : (float) loop.looped(batch.idleSeconds());
+                constants[DECK_CONSTANT] = batch.deck() ? 1 : 0;
                 pass.constants(constants);
                 pass.vertices(1, batch.buffer());
                 Rig.Range range = piece.ranges().get(rig.details.level(batch.pixel()));

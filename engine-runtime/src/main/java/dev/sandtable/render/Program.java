@@ -15,6 +15,8 @@ enum Program {
     TERRAIN("terrain.vert", "terrain.frag", TileMesh.VERTICES),
     TERRAIN_DEPTH("terrain.vert", null, TileMesh.VERTICES),
     EDGE("edge.vert", "edge.frag", TileMesh.EDGE_VERTICES),
+    WATER("water.vert", "water.frag", WaterMesh.VERTICES),
+    TINT("tint.vert", "tint.frag"),
     SKY("screen.vert", "sky.frag"),
     FINISH("screen.vert", "finish.frag"),
     STROKE("stroke.vert", "stroke.frag", Strokes.STREAM);

@@ -12,7 +12,10 @@ import dev.sandtable.gfx.PassDesc.Attachment;
 import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.gfx.Sampling;
+import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.render.Instances.Batch;
@@ -62,7 +65,7 @@ public final class Renderer {
         }
     }
 
-    private record Drawn(World world, View view) {}
+    private record Drawn(World world, View view, List<Tiles.Tile> tiles) {}
 
     private record Loaded(Tiles tiles, Cells cells) {}
 
@@ -73,6 +76,7 @@ public final class Renderer {
     private final ModelDraws models;
     private final TerrainDraws terrain;
     private final Armies armies;
+    private final Tints tints;
     private final Thumbnails thumbnails;
     private final Strokes strokes = new Strokes();
     private final Map<Quality, Targets> targets = new TreeMap<>();
@@ -87,6 +91,7 @@ public final class Renderer {
         models = new ModelDraws(programs, textures);
         terrain = new TerrainDraws(gfx, programs, textures);
         armies = new Armies(gfx);
+        tints = new Tints(gfx, programs);
         thumbnails = new Thumbnails(gfx, programs);
     }
 
@@ -144,17 +149,19 @@ public final class Renderer {
             Drawn last = drawn;
             if (last == null || !last.world.like(world) || !last.view.targets.equals(target)) {
                 drawn = null;
-                var view = new View(scene.camera(), scene.level().settings().sun(), target);
-                drawWorld(scene, match, world.fraction, view);
+                double seconds = scene.seconds() + (double) world.tick / MatchView.TICKS_PER_SECOND;
+                var view = new View(scene.camera(), scene.level(), seconds, target);
+                List<Tiles.Tile> tiles = drawWorld(scene, match, world.fraction, view);
                 if (last == null
                         || !last.world.scene.catalog().equals(scene.catalog())
                         || !last.world.scene.assets().equals(scene.assets())) {
                     dropUnusedTextures();
                 }
-                last = new Drawn(world, view);
+                last = new Drawn(world, view, tiles);
                 drawn = last;
             }
-            return drawOverlay(scene, match, world.fraction, last.view);
+            tints.load(scene.overlay().tint(), last.tiles);
+            return drawOverlay(scene, match, last);
         }
     }
 
@@ -171,10 +178,10 @@ public final class Renderer {
         Level level = scene.level();
         if (loaded == null || loaded.tiles.size() != level.size()) {
             gfx.endLevel();
-            loaded = new Loaded(new Tiles(gfx, textures, Ground.of(level)), new Cells(gfx, level));
+            loaded = new Loaded(new Tiles(gfx, textures, Ground.of(level)), new Cells(gfx, level, scene.catalog()));
         }
         loaded.tiles.update(Ground.of(level), terrain.load(scene, quality));
-        loaded.cells.update(level);
+        loaded.cells.update(level, scene.catalog());
         return loaded;
     }
 
@@ -184,10 +191,11 @@ public final class Renderer {
         textures.dropIf(key -> !used.contains(key));
     }
 
-    private void drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
+    /** Returns the chunks in view. */
+    private List<Tiles.Tile> drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
         Loaded level = load(scene, view.targets.quality);
         List<Tiles.Shown> ground = level.tiles.seen(view);
-        view.castShadowsOn(receivers(ground, level.tiles.size()));
+        view.castShadowsOn(receivers(ground, level.tiles.size()), level.tiles.peak());
         List<Tiles.Shown> hills = level.tiles.casting(view);
         List<Batch> seen = new ArrayList<>();
         if (match != null) {
@@ -216,9 +224,11 @@ public final class Renderer {
             pass.pipeline(programs.get(Program.SKY, target.quality.target(), Blend.REPLACE, Depth.TEST));
             pass.draw(3, 0, 1);
             models.rings(pass, seen, target.quality);
+            terrain.water(pass, ground, target.quality);
             models.blended(pass, seen, target.quality);
         }
         finish(gfx, programs, target, uniforms, false);
+        return ground.stream().map(Tiles.Shown::tile).toList();
     }
 
     private static Bounds receivers(List<Tiles.Shown> ground, int size) {
@@ -226,7 +236,7 @@ public final class Renderer {
         float high = ground.isEmpty() ? 0 : -Float.MAX_VALUE;
         for (Tiles.Shown shown : ground) {
             low = Math.min(low, shown.tile().low);
-            high = Math.max(high, shown.tile().high);
+            high = Math.max(high, shown.tile().top());
         }
         return new Bounds(0, low, 0, (float) size, high + HEADROOM, (float) size);
     }
@@ -242,14 +252,16 @@ public final class Renderer {
         }
     }
 
-    private Gfx.Texture drawOverlay(Scene scene, @Nullable MatchView match, float fraction, View view) {
+    private Gfx.Texture drawOverlay(Scene scene, @Nullable MatchView match, Drawn over) {
+        View view = over.view;
         Targets target = view.targets;
-        new Marks(scene, view, rigs, strokes).sketch(match, fraction);
-        if (strokes.isEmpty() && scene.overlay().ghosts().isEmpty()) {
+        new Marks(scene, view, rigs, strokes).sketch(match, over.world.fraction, over.tiles);
+        if (strokes.isEmpty() && tints.isEmpty() && scene.overlay().ghosts().isEmpty()) {
             return target.world;
         }
         Gfx.Buffer uniforms = view.uniforms(gfx, false);
         gfx.copy(target.world, target.output);
+        tints.draw(view, uniforms);
         strokes.flush(
                 gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
         if (!scene.overlay().ghosts().isEmpty()) {
@@ -267,18 +279,16 @@ public final class Renderer {
     }
 
     private List<Batch> ghosts(Scene scene, boolean valid) {
-        Ground ground = Ground.of(scene.level());
+        Footing footing = Footing.of(scene.level(), scene.catalog());
         var bytes = new Bytes();
         List<Batch> batches = new ArrayList<>();
         for (Overlay.Ghost ghost : scene.overlay().ghosts()) {
             if (ghost.valid() == valid) {
-                Instances.place(
-                        bytes,
-                        ghost.x(),
-                        ground.heightAt(ghost.x(), ghost.z()),
-                        ghost.z(),
-                        ghost.facing(),
-                        ghost.scale());
+                Entity placed = Entity.of(new EntityId(0), ghost.type(), ghost.x(), ghost.z(), ghost.player())
+                        .turnedTo(ghost.facing())
+                        .scaledTo(ghost.scale())
+                        .liftedTo(ghost.lift());
+                Instances.place(bytes, ghost.x(), footing.heightOf(placed), ghost.z(), ghost.facing(), ghost.scale());
                 Instances.finish(bytes, 0, 0, 0, Instances.owner(scene.level(), ghost.player()));
                 batches.add(new Batch(rigs.get(ghost.type()), bytes.upload(gfx, "ghost", Lifetime.FRAME), 0, 1, 0, 0));
             }

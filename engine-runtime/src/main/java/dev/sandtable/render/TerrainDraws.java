@@ -24,6 +24,9 @@ final class TerrainDraws {
     private static final int ALBEDO_SLOT = 4;
     private static final int NORMAL_SLOT = 8;
     private static final int WEIGHT_CONSTANTS = 24;
+    /** Water is drawn in cells of up to this many pixels. */
+    private static final int WATER_CELL_PIXELS = 5;
+
     private static final Sampling WEIGHTS = Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.CLAMP);
     private static final Sampling ALBEDO = Sampling.of(Sampling.Filter.SMOOTH, Sampling.Wrap.REPEAT);
     private static final Sampling NOISE = Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.REPEAT);
@@ -120,6 +123,32 @@ final class TerrainDraws {
                 pass.vertices(0, edge);
                 pass.draw(chunk.mesh().edgeVertices(), 0, 1);
             }
+        }
+    }
+
+    /** Water writes its depth, so that overlays lie on it. */
+    void water(Pass pass, List<Tiles.Shown> shown, Quality quality) {
+        pass.bothSides(false);
+        pass.texture(NOISE_SLOT, noise, NOISE);
+        for (Tiles.Shown chunk : shown) {
+            WaterMesh water = chunk.tile().water();
+            if (water == null) {
+                continue;
+            }
+            pass.pipeline(programs.get(Program.WATER, quality.target(), Blend.OVER, Depth.WRITE, quality.detail()));
+            pass.vertices(0, water.vertices());
+            int level = Math.min(
+                    31 - Integer.numberOfLeadingZeros((int) (chunk.pixel() * WATER_CELL_PIXELS) | 1),
+                    TileMesh.LEVELS - 1);
+            int coarse = firstIndex[level + 1] - firstIndex[level];
+            int first = 0;
+            if (coarse < water.surfaceIndices()) {
+                pass.indices(indices);
+                pass.drawIndexed(firstIndex[level], coarse, 0, 1);
+                first = water.surfaceIndices();
+            }
+            pass.indices(water.indices());
+            pass.drawIndexed(first, water.surfaceIndices() + water.rimIndices() - first, 0, 1);
         }
     }
 

@@ -6,7 +6,6 @@ import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.core.Lifetime;
-import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Gfx;
@@ -14,7 +13,8 @@ import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
 import dev.sandtable.gfx.PassDesc.Attachment;
 import dev.sandtable.gfx.Sampling;
-import dev.sandtable.level.LevelSettings;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Terrain;
 import dev.sandtable.render.Instances.Batch;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Thumbnails {
     private static final int LARGEST_TEXTURE = 512;
     private static final int MOST_TEXTURES = 16;
-    private static final LevelSettings.Sun SUN =
-            new LevelSettings.Sun(205, 45, new Colour(0xfff8ec), 1.1, Fields.EMPTY);
+    private static final Level STAGE = stage();
 
     private final Gfx gfx;
     private final Programs programs;
@@ -45,6 +44,15 @@ final class Thumbnails {
         this.programs = programs;
         textures = new Textures(gfx, LARGEST_TEXTURE);
         models = new ModelDraws(programs, textures);
+    }
+
+    private static Level stage() {
+        Level level = Level.flat(Terrain.MIN_SIZE, "");
+        Fields sun = Fields.of("bearing", 205)
+                .with("elevation", 45)
+                .with("colour", "#fff8ec")
+                .with("strength", 1.1);
+        return level.withSettings(level.settings().with("sun", sun));
     }
 
     Picture draw(Look look, Assets assets, int side) {
@@ -104,8 +112,8 @@ final class Thumbnails {
         Targets target = Targets.fitting(targets, gfx, side, side, Quality.FULL);
         targets = target;
         models.load(batches);
-        var view = new View(camera, SUN, target);
-        view.castShadowsOn(box);
+        var view = new View(camera, STAGE, 0, target);
+        view.castShadowsOn(box, box.maxY());
         Gfx.Buffer sunUniforms = view.sunUniforms(gfx);
         Gfx.Buffer uniforms = view.uniforms(gfx, false);
         try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(target.shadow)))) {

@@ -5,9 +5,7 @@ import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
-import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Chunk;
-import dev.sandtable.level.Terrain;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -54,50 +52,38 @@ record TileMesh(
     static final PipelineDesc.Stream EDGE_VERTICES = new PipelineDesc.Stream(
             EDGE_STRIDE, false, List.of(new Attribute(0, Encoding.FLOAT4, 0), new Attribute(1, Encoding.FLOAT2, 16)));
 
-    private static final int WINDOW = CORNERS + 2;
-
-    /** The heights that a chunk's mesh depends on: its corners, and one more on each side for the normals. */
-    static int[] window(Ground ground, int chunkX, int chunkZ) {
-        var heights = new int[WINDOW * WINDOW];
-        for (int i = 0; i < heights.length; i++) {
-            heights[i] = ground.height(chunkX * SIDE + i % WINDOW - 1, chunkZ * SIDE + i / WINDOW - 1);
-        }
-        return heights;
-    }
-
-    static TileMesh build(Gfx gfx, Ground ground, int chunkX, int chunkZ) {
-        int[] window = window(ground, chunkX, chunkZ);
+    static TileMesh build(Gfx gfx, Corners corners) {
         var errors = new float[LEVELS];
         float steepest = 0;
         long steepSquares = 0;
         Gfx.Buffer vertices = null;
-        if (Arrays.stream(window).anyMatch(height -> height != window[0])) {
+        if (!corners.isLevel()) {
             ByteBuffer out = Bytes.allocate(CORNERS * CORNERS * STRIDE);
             var normal = new Vector3f();
             for (int i = 0; i < CORNERS * CORNERS; i++) {
                 int x = i % CORNERS;
                 int z = i / CORNERS;
-                float y = metres(window, x, z);
-                float east = metres(window, x + 1, z);
-                float south = metres(window, x, z + 1);
+                float y = corners.y(x, z);
+                float east = corners.y(x + 1, z);
+                float south = corners.y(x, z + 1);
                 steepest = Math.max(steepest, Vector2f.length(east - y, south - y));
-                normal.set(metres(window, x - 1, z) - east, 2, metres(window, x, z - 1) - south)
+                normal.set(corners.y(x - 1, z) - east, 2, corners.y(x, z - 1) - south)
                         .normalize(Short.MAX_VALUE);
                 if (Vector2f.length(normal.x, normal.z) > STEEP * normal.y) {
                     steepSquares |= square(x, z) | square(x - 1, z) | square(x, z - 1) | square(x - 1, z - 1);
                 }
                 out.putFloat(y).putShort((short) normal.x).putShort((short) normal.z);
                 for (int level = 1; level < LEVELS; level++) {
-                    errors[level] = Math.max(errors[level], Math.abs(y - coarse(window, x, z, 1 << level)));
+                    errors[level] = Math.max(errors[level], Math.abs(y - coarse(corners, x, z, 1 << level)));
                 }
             }
-            if (Math.max(chunkX, chunkZ) * SIDE + SIDE > ground.size()) {
+            if (Math.min(corners.columns, corners.rows) < SIDE) {
                 // The map ends inside this chunk, where no coarse level has vertices.
                 Arrays.fill(errors, 1, LEVELS, Float.MAX_VALUE);
             }
             vertices = gfx.create("terrain chunk", Lifetime.LEVEL, out.flip());
         }
-        Bytes edge = edge(ground, chunkX * SIDE, chunkZ * SIDE);
+        Bytes edge = edge(corners);
         int count = edge.size() / EDGE_STRIDE;
         return new TileMesh(
                 vertices,
@@ -116,54 +102,37 @@ record TileMesh(
         return z / SQUARE * (SIDE / SQUARE) + x / SQUARE;
     }
 
-    private static float metres(int[] window, int x, int z) {
-        return (float) window[(z + 1) * WINDOW + x + 1] / Terrain.STEPS_PER_METRE;
-    }
-
-    private static float coarse(int[] window, int x, int z, int step) {
+    private static float coarse(Corners corners, int x, int z, int step) {
         int left = Math.min(x / step * step, SIDE - step);
         int top = Math.min(z / step * step, SIDE - step);
         float across = (float) (x - left) / step;
-        float north = metres(window, left, top) * (1 - across) + metres(window, left + step, top) * across;
-        float south =
-                metres(window, left, top + step) * (1 - across) + metres(window, left + step, top + step) * across;
+        float north = corners.y(left, top) * (1 - across) + corners.y(left + step, top) * across;
+        float south = corners.y(left, top + step) * (1 - across) + corners.y(left + step, top + step) * across;
         return north + (south - north) * (z - top) / step;
     }
 
-    private static Bytes edge(Ground ground, int left, int top) {
+    private static Bytes edge(Corners corners) {
         var out = new Bytes();
-        int size = ground.size();
-        for (int i = 0; i < SIDE; i++) {
-            int x = left + i;
-            int z = top + i;
-            if (top == 0 && x < size) {
-                wall(out, ground, x + 1, 0, -1, 0);
-            }
-            if (top + SIDE >= size && x < size) {
-                wall(out, ground, x, size, 1, 0);
-            }
-            if (left == 0 && z < size) {
-                wall(out, ground, 0, z, 0, 1);
-            }
-            if (left + SIDE >= size && z < size) {
-                wall(out, ground, size, z + 1, 0, -1);
-            }
+        for (Corners.Rim rim : corners.rim()) {
+            float from = corners.y(rim.x(), rim.z());
+            float to = corners.y(rim.x() + rim.alongX(), rim.z() + rim.alongZ());
+            wall(out, corners, rim, 0, from, 1, to);
         }
         return out;
     }
 
-    /** One metre of wall, which runs from left to right as seen from outside. */
-    private static void wall(Bytes out, Ground ground, int x, int z, int alongX, int alongZ) {
+    /** Part of a metre of the cut face. Each end is a share of that metre, and a height. */
+    private static void wall(
+            Bytes out, Corners corners, Corners.Rim rim, float start, float startY, float end, float endY) {
         for (int corner : new int[] {2, 3, 1, 2, 1, 0}) {
-            int atX = x + alongX * (corner & 1);
-            int atZ = z + alongZ * (corner & 1);
+            float along = (corner & 1) == 0 ? start : end;
             out.room(EDGE_STRIDE)
-                    .putFloat((float) atX)
-                    .putFloat((float) ground.heightAt(atX, atZ))
-                    .putFloat((float) atZ)
+                    .putFloat(corners.left + rim.x() + rim.alongX() * along)
+                    .putFloat((corner & 1) == 0 ? startY : endY)
+                    .putFloat(corners.top + rim.z() + rim.alongZ() * along)
                     .putFloat((float) (corner >> 1))
-                    .putFloat((float) -alongZ)
-                    .putFloat((float) alongX);
+                    .putFloat((float) -rim.alongZ())
+                    .putFloat((float) rim.alongX());
         }
     }
 

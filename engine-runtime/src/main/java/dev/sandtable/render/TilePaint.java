@@ -40,9 +40,7 @@ record TilePaint(List<Coat> coats, Gfx.Texture weights, int squareSide) {
     /** The samples that a chunk's paint depends on. */
     static int[] window(Ground ground, int chunkX, int chunkZ) {
         var samples = new int[WINDOW * WINDOW];
-        for (int i = 0; i < samples.length; i++) {
-            samples[i] = ground.paint(chunkX * SAMPLES + i % WINDOW - BORDER, chunkZ * SAMPLES + i / WINDOW - BORDER);
-        }
+        ground.readPaint(chunkX * SAMPLES - BORDER, chunkZ * SAMPLES - BORDER, WINDOW, WINDOW, samples);
         return samples;
     }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import org.joml.FrustumIntersection;
@@ -35,7 +36,12 @@ final class Tiles {
         final int z;
         float low;
         float high;
+        /** No water lies above this. */
+        private float flood;
+
         private @Nullable TileMesh mesh;
+        private @Nullable WaterMesh water;
+        private boolean waterKnown;
         private @Nullable TilePaint paint;
         private Gfx.@Nullable Texture baked;
         private int bakedSide;
@@ -43,6 +49,16 @@ final class Tiles {
         Tile(int x, int z) {
             this.x = x;
             this.z = z;
+        }
+
+        float top() {
+            return Math.max(high, flood);
+        }
+
+        /** Null until it has been seen, and where it is dry. */
+        @Nullable
+        WaterMesh water() {
+            return water;
         }
     }
 
@@ -69,7 +85,9 @@ final class Tiles {
     private final Tile[] tiles;
     private Ground ground;
     private List<GroundLook> looks = List.of();
+    private final int[] samples = new int[TileMesh.CORNERS * TileMesh.CORNERS];
     private float base;
+    private float peak;
     private int uploads;
 
     Tiles(Gfx gfx, Textures textures, Ground ground) {
@@ -97,11 +115,15 @@ final class Tiles {
         Set<Tile> reshaped = near(next.heightsChangedSince(before), SIDE);
         for (Tile tile : reshaped) {
             measure(tile);
-            if (tile.mesh != null
-                    && !Arrays.equals(TileMesh.window(before, tile.x, tile.z), TileMesh.window(next, tile.x, tile.z))) {
+            if (tile.mesh != null && !new Corners(before, tile.x, tile.z).sameAs(new Corners(next, tile.x, tile.z))) {
                 tile.mesh.free(gfx);
                 tile.mesh = null;
+                dropWater(tile);
             }
+        }
+        for (Tile tile : near(next.waterChangedSince(before), SIDE)) {
+            measure(tile);
+            dropWater(tile);
         }
         if (!reshaped.isEmpty()) {
             findBase();
@@ -114,6 +136,14 @@ final class Tiles {
                 dropBaked(tile);
             }
         }
+    }
+
+    private void dropWater(Tile tile) {
+        if (tile.water != null) {
+            tile.water.free(gfx);
+            tile.water = null;
+        }
+        tile.waterKnown = false;
     }
 
     private void dropPaint(Tile tile) {
@@ -135,8 +165,8 @@ final class Tiles {
     private Set<Tile> near(List<ChunkAt> chunks, int metres) {
         Set<Tile> found = new HashSet<>();
         for (ChunkAt chunk : chunks) {
-            for (int z = index(chunk.z() * metres - 2); z <= index(chunk.z() * metres + metres + 1); z++) {
-                for (int x = index(chunk.x() * metres - 2); x <= index(chunk.x() * metres + metres + 1); x++) {
+            for (int z = index(chunk.z() * metres - 3); z <= index(chunk.z() * metres + metres + 1); z++) {
+                for (int x = index(chunk.x() * metres - 3); x <= index(chunk.x() * metres + metres + 1); x++) {
                     found.add(tiles[z * across + x]);
                 }
             }
@@ -149,21 +179,22 @@ final class Tiles {
     }
 
     private void measure(Tile tile) {
-        int low = ground.lowest(tile.x, tile.z);
-        int high = ground.highest(tile.x, tile.z);
-        // The last row and column of corners belong to the neighbours' chunks.
-        for (int i = 0; i <= SIDE; i++) {
-            int east = ground.height(tile.x * SIDE + SIDE, tile.z * SIDE + i);
-            int south = ground.height(tile.x * SIDE + i, tile.z * SIDE + SIDE);
-            low = Math.min(low, Math.min(east, south));
-            high = Math.max(high, Math.max(east, south));
-        }
-        tile.low = (float) low / Terrain.STEPS_PER_METRE;
-        tile.high = (float) high / Terrain.STEPS_PER_METRE;
+        ground.readHeights(tile.x * SIDE, tile.z * SIDE, TileMesh.CORNERS, TileMesh.CORNERS, samples);
+        IntSummaryStatistics heights = Arrays.stream(samples).summaryStatistics();
+        tile.low = (float) heights.getMin() / Terrain.STEPS_PER_METRE;
+        tile.high = (float) heights.getMax() / Terrain.STEPS_PER_METRE;
+        ground.readSurfaces(tile.x * SIDE, tile.z * SIDE, TileMesh.CORNERS, TileMesh.CORNERS, samples);
+        tile.flood = (float) Arrays.stream(samples).max().orElseThrow() / Terrain.STEPS_PER_METRE;
     }
 
     private void findBase() {
         base = (float) Arrays.stream(tiles).mapToDouble(tile -> tile.low).min().orElseThrow() - SLAB;
+        peak = (float) Arrays.stream(tiles).mapToDouble(tile -> tile.high).max().orElseThrow();
+    }
+
+    /** The height of the highest ground. */
+    float peak() {
+        return peak;
     }
 
     /** The height that the cut face goes down to. */
@@ -187,6 +218,11 @@ final class Tiles {
             boolean rim = Math.min(tile.x, tile.z) == 0 || Math.max(tile.x, tile.z) == across - 1;
             if (inside(view.seen, tile, rim ? base : tile.low)) {
                 shown.add(coloured(tile, view));
+                if (!tile.waterKnown && tile.flood > tile.low) {
+                    tile.water = WaterMesh.build(gfx, ground, tile.x, tile.z).orElse(null);
+                    tile.waterKnown = true;
+                    uploads++;
+                }
             } else if (tile.paint != null || tile.bakedSide == LARGEST_BAKE) {
                 // Memory follows what is in view, not all that ever was.
                 if (pixel(tile, view) * BAKED_DENSITY > 1) {
@@ -238,12 +274,12 @@ final class Tiles {
     private static boolean inside(FrustumIntersection frustum, Tile tile, float low) {
         float left = (float) (tile.x * SIDE);
         float top = (float) (tile.z * SIDE);
-        return frustum.testAab(left, low, top, left + SIDE, tile.high, top + SIDE);
+        return frustum.testAab(left, low, top, left + SIDE, tile.top(), top + SIDE);
     }
 
     private TileMesh mesh(Tile tile) {
         if (tile.mesh == null) {
-            tile.mesh = TileMesh.build(gfx, ground, tile.x, tile.z);
+            tile.mesh = TileMesh.build(gfx, new Corners(ground, tile.x, tile.z));
             uploads++;
         }
         return tile.mesh;

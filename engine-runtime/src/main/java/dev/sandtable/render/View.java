@@ -3,6 +3,8 @@ package dev.sandtable.render;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
+import dev.sandtable.level.Area;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import java.nio.ByteBuffer;
 import org.joml.FrustumIntersection;
@@ -14,10 +16,14 @@ import org.joml.Vector3fc;
 final class View {
     private static final float EXPOSURE = 0.72f;
     private static final float SUN = 1.15f;
-    private static final Vector3fc SKY_LIGHT = new Vector3f(0.3f, 0.37f, 0.48f);
+
     private static final Vector3fc GROUND_LIGHT = new Vector3f(0.24f, 0.22f, 0.17f);
-    private static final Vector3fc HORIZON = new Vector3f(0.62f, 0.8f, 1.05f);
-    /** How far towards the sun, beyond what the camera sees, things still cast shadows, in metres. */
+    private static final Vector3fc LUMINANCE = new Vector3f(0.2126f, 0.7152f, 0.0722f);
+    /** The sky and the haze are brighter than white paper, so that they come out of the tone mapping as chosen. */
+    private static final float SKY = 1.22f;
+    /** Nothing is drawn this many times beyond where the haze hides half, as too little of it would show. */
+    private static final float LOST_IN_HAZE = 4;
+    /** The least distance towards the sun, beyond what the camera sees, at which things cast shadows, in metres. */
     private static final float CASTER_REACH = 120;
 
     final Camera camera;
@@ -29,17 +35,40 @@ final class View {
 
     final Targets targets;
 
+    final Matrix4f projection;
+    private final Level level;
     private final LevelSettings.Sun sun;
+    private final double seconds;
+    private final float hazeStart;
+    private final float hazeRate;
     private final Matrix4f viewProjection;
     private final Matrix4f sunProjection = new Matrix4f();
     private float shadowMetres;
 
-    View(Camera camera, LevelSettings.Sun sun, Targets targets) {
+    /** {@code seconds} moves the water. */
+    View(Camera camera, Level level, double seconds, Targets targets) {
         this.camera = camera;
-        this.sun = sun;
+        this.level = level;
+        this.seconds = seconds;
         this.targets = targets;
+        sun = level.settings().sun();
         eye = camera.eye();
-        viewProjection = camera.viewProjection((double) targets.width / targets.height);
+        float distance = (float) camera.distance();
+        float size = (float) level.size();
+        float density = (float) level.settings().fog().density();
+        hazeStart = distance * 1.2f / Math.max((float) Math.sqrt(density), 1);
+        hazeRate = density / (distance * 4 + 150 + size / 2);
+        float farthestCorner =
+                Vector3f.length(Math.max(eye.x, size - eye.x), Math.abs(eye.y) + 200, Math.max(eye.z, size - eye.z));
+        float far = Math.max(camera.far(), Math.min(farthestCorner, hazeStart + LOST_IN_HAZE / hazeRate));
+        projection = new Matrix4f()
+                .perspective(
+                        (float) Math.toRadians(Camera.FIELD_OF_VIEW),
+                        (float) targets.width / targets.height,
+                        camera.near(),
+                        far,
+                        true);
+        viewProjection = new Matrix4f(projection).mul(camera.view());
         seen = new FrustumIntersection(viewProjection);
         toSun = sunTurn().transformDirection(new Vector3f(0, 0, 1));
     }
@@ -53,8 +82,10 @@ final class View {
     /**
      * Fits the shadow map to the part of a box that the camera sees. Its size moves in steps and its place by whole
      * texels, so that shadows keep still under a moving camera.
+     *
+     * @param peak the height of the highest thing that may shade it
      */
-    void castShadowsOn(Bounds box) {
+    void castShadowsOn(Bounds box, float peak) {
         Matrix4f toSunSpace = sunTurn().invertAffine();
         var min = new Vector3f(Float.MAX_VALUE);
         var max = new Vector3f(-Float.MAX_VALUE);
@@ -80,7 +111,8 @@ final class View {
         shadowMetres = side / targets.shadowSize;
         float left = Math.round((min.x + max.x - side) / 2 / shadowMetres) * shadowMetres;
         float bottom = Math.round((min.y + max.y - side) / 2 / shadowMetres) * shadowMetres;
-        float near = -max.z - Math.min(CASTER_REACH, side * 4);
+        float near =
+                -max.z - Math.max(Math.min(CASTER_REACH, side * 4), Math.min((peak - box.minY()) / toSun.y, side * 8));
         sunProjection
                 .setOrtho(left, left + side, bottom, bottom + side, near, Math.max(-min.z, -max.z) + side, true)
                 .mul(toSunSpace);
@@ -107,33 +139,44 @@ final class View {
         return uniforms(gfx, sunProjection, false);
     }
 
-    private Gfx.Buffer uniforms(Gfx gfx, Matrix4f projection, boolean grid) {
+    private Gfx.Buffer uniforms(Gfx gfx, Matrix4f toClip, boolean grid) {
         var matrices = new float[32];
-        projection.get(matrices);
+        toClip.get(matrices);
         new Matrix4f()
                 .translation(0.5f, 0.5f, 0)
                 .scale(0.5f, -0.5f, 1)
                 .mul(sunProjection)
                 .get(matrices, 16);
-        ByteBuffer out = Bytes.allocate(272);
+        ByteBuffer out = Bytes.allocate(304);
         for (float value : matrices) {
             out.putFloat(value);
         }
         // The sky dims with the sun, but never so far that a night level cannot be edited.
         float daylight = 0.25f + 0.75f * (float) Math.min(sun.strength(), 1);
-        float distance = (float) camera.distance();
+        LevelSettings.Sky sky = level.settings().sky();
+        Vector3f zenith = Srgb.linear(sky.colour().rgb());
+        // Light from the whole sky is much paler than its colour overhead.
+        Vector3f skyLight = new Vector3f(0.08f + 0.7f * zenith.dot(LUMINANCE)).fma(0.33f, zenith);
+        float ambient = daylight * (float) sky.strength();
         float halfHeight = (float) Camera.metresPerPixel(1, 2);
         Matrix4f view = camera.view();
         put(out, eye, EXPOSURE);
         put(out, toSun, shadowMetres);
         put(out, Srgb.linear(sun.colour().rgb()).mul(SUN * (float) sun.strength()), 1f / targets.shadowSize);
-        put(out, new Vector3f(SKY_LIGHT).mul(daylight), distance * 1.2f);
-        put(out, new Vector3f(GROUND_LIGHT).mul(daylight), 1 / (distance * 4 + 200));
-        put(out, new Vector3f(HORIZON).mul(daylight), grid ? 1 : 0);
+        put(out, skyLight.mul(ambient), hazeStart);
+        put(out, new Vector3f(GROUND_LIGHT).mul(ambient), hazeRate);
+        put(out, Srgb.linear(level.settings().fog().colour().rgb()).mul(SKY * daylight), grid ? 1 : 0);
         put(out, view.positiveX(new Vector3f()).mul(halfHeight * targets.width / targets.height), (float)
                 targets.width);
         put(out, view.positiveY(new Vector3f()).mul(halfHeight), (float) targets.height);
         put(out, view.positiveZ(new Vector3f()).negate(), point());
+        put(out, zenith.mul(SKY * daylight), (float) seconds);
+        // What overhangs an edge that has no border is not dimmed.
+        Area playable = level.playable();
+        out.putFloat(playable.x() == 0 ? -Float.MAX_VALUE : (float) playable.x())
+                .putFloat(playable.z() == 0 ? -Float.MAX_VALUE : (float) playable.z())
+                .putFloat(playable.right() == level.size() ? Float.MAX_VALUE : (float) playable.right())
+                .putFloat(playable.bottom() == level.size() ? Float.MAX_VALUE : (float) playable.bottom());
         return gfx.create("frame uniforms", Lifetime.FRAME, out.flip());
     }
 
