@@ -105,7 +105,7 @@ public final class AssetVerbs {
             @Doc("Metres from the west edge.") double x,
             @Doc("Metres from the north edge.") double z,
 
-            @Doc("Its owner, unless it is a prop.") @Range(min = 0, max = Player.MOST) @Default("1")
+            @Doc("Its owner, unless it is a prop.") @Range(min = 0, max = Player.HOSTILE) @Default("1")
             int player,
 
             @Doc(KIND) @Nullable Kind kind)

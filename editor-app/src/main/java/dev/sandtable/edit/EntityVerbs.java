@@ -55,7 +55,7 @@ public final class EntityVerbs {
             @Doc("Metres from the west edge.") double x,
             @Doc("Metres from the north edge.") double z,
 
-            @Doc("Its owner, from 1; 0 is neutral.") @Range(min = 0, max = Player.HOSTILE) @Default("0")
+            @Doc("Its owner, from 1; 0 is neutral and 9 hostile.") @Range(min = 0, max = Player.HOSTILE) @Default("0")
             int player,
 
             @Doc("0 faces south, 90 east.") @Default("0") double facing,
@@ -100,7 +100,7 @@ public final class EntityVerbs {
             implements Edit {
         @Override
         public Document apply(Document document) {
-            return put(document, shifted(document.level(), ids, dx, dz));
+            return put(document, shifted(document.level(), editable(document.level(), ids), dx, dz));
         }
     }
 
@@ -110,7 +110,7 @@ public final class EntityVerbs {
             @Doc("Anticlockwise, seen from above.") double degrees) implements Edit {
         @Override
         public Document apply(Document document) {
-            List<Entity> entities = Lookup.entities(document.level(), ids);
+            List<Entity> entities = editable(document.level(), ids);
             Point centre = centreOf(entities);
             double sin = StrictMath.sin(Math.toRadians(degrees));
             double cos = StrictMath.cos(Math.toRadians(degrees));
@@ -141,11 +141,21 @@ public final class EntityVerbs {
             implements Edit {
         @Override
         public Document apply(Document document) {
+            List<Entity> moved = shifted(document.level(), editable(document.level(), ids), dx, dz);
+            long salt = Double.doubleToLongBits(dx) * 31
+                    + Double.doubleToLongBits(dz)
+                    + moved.stream().mapToLong(entity -> entity.id().value()).sum();
+            while (anyTaken(document.level(), moved, salt)) {
+                salt++;
+            }
+            long free = salt;
             return put(
-                    document,
-                    shifted(document.level(), ids, dx, dz).stream()
-                            .map(entity -> entity.withId(EntityId.random()))
-                            .toList());
+                    document, moved.stream().map(entity -> entity.copied(free)).toList());
+        }
+
+        private static boolean anyTaken(Level level, List<Entity> originals, long salt) {
+            return originals.stream()
+                    .anyMatch(entity -> level.entities().get(entity.copied(salt).id()) != null);
         }
 
         @Override
@@ -160,8 +170,11 @@ public final class EntityVerbs {
     public record Delete(@Doc(IDS) List<EntityId> ids) implements Edit {
         @Override
         public Document apply(Document document) {
-            Lookup.entities(document.level(), ids);
-            return document.withEntities(document.level().entities().without(ids));
+            return document.withEntities(document.level()
+                    .entities()
+                    .without(editable(document.level(), ids).stream()
+                            .map(Entity::id)
+                            .toList()));
         }
     }
 
@@ -227,8 +240,18 @@ public final class EntityVerbs {
                 .toList();
     }
 
-    private static List<Entity> shifted(Level level, List<EntityId> ids, double dx, double dz) {
-        List<Entity> entities = Lookup.entities(level, ids);
+    /** Those that are neither hidden nor locked. Refuses if all are. */
+    static List<Entity> editable(Level level, List<EntityId> ids) {
+        List<Entity> entities = Lookup.entities(level, ids).stream()
+                .filter(level.settings()::editable)
+                .toList();
+        if (entities.isEmpty() && !ids.isEmpty()) {
+            throw new BadInput("", "what is chosen is locked or hidden", "Unlock and show it in the outliner first");
+        }
+        return entities;
+    }
+
+    private static List<Entity> shifted(Level level, List<Entity> entities, double dx, double dz) {
         double east = limited(dx, entities, Entity::x, level.size());
         double south = limited(dz, entities, Entity::z, level.size());
         return entities.stream()
@@ -243,7 +266,7 @@ public final class EntityVerbs {
         return Math.min(Math.max(shift, -spread.getMin()), size - spread.getMax());
     }
 
-    private static double onMap(double metres, int size) {
+    static double onMap(double metres, int size) {
         return Math.clamp(Point.toMillimetre(metres), 0, size);
     }
 
@@ -262,7 +285,12 @@ public final class EntityVerbs {
                 players.add(Player.numbered(players.size() + 1));
             }
         }
-        Entities next = level.entities().with(entities);
+        Entities next = level.entities()
+                .with(entities.stream()
+                        .map(entity -> level.entities().get(entity.id()) == null
+                                ? level.settings().onCurrentLayer(entity)
+                                : entity)
+                        .toList());
         if (next.size() > Entities.MOST) {
             throw new BadInput("", "a level holds at most " + Entities.MOST + " entities", "Delete some first");
         }

@@ -1,14 +1,19 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.arrange.Mesh;
+import dev.sandtable.arrange.MeshFit;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -27,9 +32,13 @@ final class ModelFit {
     private static final String BUILDINGS =
             "building house home hut barracks tower castle keep hall church temple mill windmill farm mine smith blacksmith tavern market stable";
     private static final String SCENERY = "fence wall gate bridge grain field well";
-    private static final String WALKED_OVER = "bridge grain field grass flower plant waterplant flag road path";
+    private static final String BRIDGES = "bridge footbridge drawbridge pier jetty";
+    private static final String WALLS = "wall fence palisade hedge gate";
+    private static final double BRIDGE_METRES = 10;
+    private static final String WALKED_OVER = "grain field grass flower plant waterplant flag road path";
     private static final double UNIT_METRES = 1.8;
     private static final List<Stature> STATURES = List.of(
+            new Stature("stump cut grain field", 1.2),
             new Stature("tower castle keep church", 9),
             new Stature("home house hut", 4),
             new Stature("tree", 5),
@@ -68,14 +77,44 @@ final class ModelFit {
         if (kind == Kind.UNIT) {
             return Fields.of("look", look);
         }
-        // A tree blocks with its trunk, and walls a little less than their eaves.
-        Fields footprint = footprint(bounds, (Words.has(path.stem(), "tree") ? 0.4 : 0.9) * scale);
-        boolean open = kind == Kind.PROP && Words.has(path.stem(), WALKED_OVER);
-        return Fields.of("look", look).with("footprint", footprint.with("blocks", open ? false : null));
+        var named = new Footprint(1, 1, kind != Kind.PROP || !Words.has(path.stem(), WALKED_OVER), false, false, 0, 0);
+        return Fields.of("look", look)
+                .patched(fitted(path, model, kind, Schema.of(Look.class).bind(look), named));
     }
 
-    static Fields footprint(Bounds bounds, double scale) {
-        return footprint((bounds.maxX() - bounds.minX()) * scale, (bounds.maxZ() - bounds.minZ()) * scale);
+    /**
+     * The changes that fit a type's footprint to its model. Whether it is a bridge or a wall, and whether it blocks, is kept
+     * from {@code old} or told by the file's name.
+     */
+    static Fields fitted(AssetPath path, Model model, Kind kind, Look look, Footprint old) {
+        Mesh mesh = Mesh.of(model, look.hiddenNodes());
+        String name = path.stem();
+        MeshFit fit;
+        if (mesh.isFlat()) {
+            return Fields.EMPTY;
+        } else if (old.bridge() || (kind == Kind.PROP && Words.has(name, BRIDGES))) {
+            fit = MeshFit.bridge(mesh, look.scale());
+        } else if (old.joins() || (kind == Kind.PROP && Words.has(name, WALLS))) {
+            fit = old.bend() != 0 || Words.has(name, "corner bend")
+                    ? MeshFit.corner(mesh, look.scale())
+                    : MeshFit.wall(mesh, look.scale());
+        } else {
+            fit = MeshFit.solid(mesh, look.scale(), look.turn(), kind == Kind.PROP, old.blocks());
+        }
+        Fields footprint = Schema.brief(fit.footprint());
+        for (Field field : Schema.of(Footprint.class).fields()) {
+            footprint = footprint.get(field.name()) == null ? footprint.with(field.name(), Json.NULL) : footprint;
+        }
+        return Fields.of(
+                        "look",
+                        Fields.of("turn", orDefault(fit.turn()))
+                                .with("shiftX", orDefault(fit.shiftX()))
+                                .with("shiftZ", orDefault(fit.shiftZ())))
+                .with("footprint", footprint);
+    }
+
+    private static Object orDefault(double value) {
+        return value == 0 ? Json.NULL : value;
     }
 
     static Fields footprint(double width, double depth) {
@@ -125,6 +164,11 @@ final class ModelFit {
         }
         if (kind == Kind.UNIT) {
             return height > 1.4 && height < 2.1 ? 1 : rounded(UNIT_METRES / Math.max(height, extent / 4));
+        }
+        if (Words.has(path.stem(), BRIDGES) && (extent < BRIDGE_METRES / 2 || extent > BRIDGE_METRES * 6)) {
+            return packScale(path, catalog)
+                    .filter(scale -> extent * scale >= BRIDGE_METRES / 2 && extent * scale <= BRIDGE_METRES * 6)
+                    .orElseGet(() -> rounded(BRIDGE_METRES / extent));
         }
         Optional<Double> usual = STATURES.stream()
                 .filter(stature -> Words.has(path.stem(), stature.words()) && height > extent / 8)

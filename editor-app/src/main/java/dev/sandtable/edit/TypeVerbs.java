@@ -1,7 +1,7 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.arrange.Plot;
 import dev.sandtable.asset.AssetPath;
-import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Kind;
@@ -15,6 +15,7 @@ import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Point;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.verb.Verb;
 import java.util.List;
@@ -97,6 +98,12 @@ public final class TypeVerbs {
                 Footprint footprint = Schema.of(Footprint.class).bind(fields);
                 double factor = after.look().scale() / before.look().scale();
                 Fields size = ModelFit.footprint(footprint.width() * factor, footprint.depth() * factor);
+                if (footprint.bridge()) {
+                    size = size.with(
+                                    "deckHeight",
+                                    Math.clamp(Point.toMillimetre(footprint.deckHeight() * factor), -50, 50))
+                            .with("deckArch", Math.min(Point.toMillimetre(footprint.deckArch() * factor), 50));
+                }
                 return TypeEntry.of(next.name(), next.fields().patched(Fields.of("footprint", size)));
             }
             return next;
@@ -133,13 +140,47 @@ public final class TypeVerbs {
             Look look = ((Placeable) old.value()).look();
             Optional<AssetPath> model = AssetPath.parse(look.model());
             if (old.kind() == Kind.UNIT && kind != Kind.UNIT && model.isPresent()) {
-                Bounds bounds = desk.art().cookModel(model.get()).bounds(look.hiddenNodes());
-                fields = fields.with("footprint", ModelFit.footprint(bounds, look.scale()));
+                fields = fields.patched(ModelFit.fitted(
+                        model.get(),
+                        desk.art().cookModel(model.get()),
+                        kind,
+                        look,
+                        Schema.of(Footprint.class).bind(Fields.EMPTY)));
             }
             desk.commit(
                     "Make " + name + " a " + kind.word(),
                     desk.document().withCatalog(catalog.with(TypeEntry.of(name, fields))));
             return DONE;
+        }
+    }
+
+    @Verb(
+            name = "type.fit",
+            label = "Fit to the model",
+            doc =
+                    "Measures a building's or prop's footprint, sight blocking, deck and ends from its mesh, and answers the footprint. Bridges and walls are turned to lie along it.")
+    public record Fit(@Doc(NAME) String name) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            Catalog catalog = desk.document().catalog();
+            TypeEntry old = Lookup.type(
+                    catalog, name, kind -> kind == Kind.BUILDING || kind == Kind.PROP, "building or prop type");
+            var type = (Placeable) old.value();
+            if (type.look().model().isEmpty()) {
+                throw new BadInput("", name + " has no model to measure", "Choose a model for it first");
+            }
+            AssetPath path = Lookup.asset(desk.project(), type.look().model());
+            TypeEntry next = TypeEntry.of(
+                    name,
+                    old.fields()
+                            .patched(ModelFit.fitted(
+                                    path,
+                                    desk.art().cookModel(path),
+                                    old.kind(),
+                                    type.look(),
+                                    Plot.footprintOf(type))));
+            desk.commit("Fit " + name + " to its model", desk.document().withCatalog(catalog.with(next)));
+            return Plot.footprintOf((Placeable) next.value());
         }
     }
 

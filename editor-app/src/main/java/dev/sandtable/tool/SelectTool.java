@@ -1,47 +1,93 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.edit.Edit;
+import dev.sandtable.arrange.Snapping;
 import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.GroupVerbs;
+import dev.sandtable.edit.State;
+import dev.sandtable.ground.Footing;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
+import dev.sandtable.nav.Land;
 import dev.sandtable.render.Overlay;
+import dev.sandtable.render.Sketch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Selects by click or box, and moves or turns the selection by dragging it. */
+/** Selects by click or box, and moves, turns or scales the selection by dragging it or its gizmo. */
 public final class SelectTool implements Tool {
+    /** Which of the gizmo's handles show. */
+    public enum Mode {
+        ALL,
+        MOVE,
+        ROTATE,
+        SCALE
+    }
+
     private sealed interface Phase {}
 
     private record Idle() implements Phase {}
 
-    /** Pressed on an entity; a click until the mouse goes far enough. */
-    private record Pressed(Pointer press, EntityId id) implements Phase {}
+    /** Pressed on an entity, a handle or both; a click until the mouse goes far enough. */
+    private record Pressed(Pointer press, @Nullable EntityId id, Gizmo.@Nullable Handle handle) implements Phase {}
 
     private record Boxing(Pointer press) implements Phase {}
 
-    /** @param edit what the drag has done so far */
-    private record Dragging(Function<Pointer, Optional<Edit>> drag, Optional<Edit> edit) implements Phase {}
+    /** @param result what the drag has done so far */
+    private record Dragging(Drag drag, Optional<Drag.Result> result) implements Phase {}
 
-    private static final double DEGREES_PER_PIXEL = 0.75;
-    private static final double SNAP_DEGREES = 15;
+    private record Click(EntityId id, long nanos) {}
+
+    /** Kept while the selection and the document stay the same, since finding it visits all that is selected. */
+    private record Pivot(Set<EntityId> selection, Document document, Entity nearest, Point centre, double height) {}
+
+    private static final long DOUBLE_CLICK_NANOS = 400_000_000;
+    /** A box that holds more stops lighting them up as it grows. */
+    private static final int MOST_LIT = 3000;
+
+    private static final int MOST_MARKED = 12;
+
+    public final Setting<Mode> mode = new Setting<>(Mode.ALL);
+    public final Setting<Snapping> snapping = Setting.of(Snapping.class);
 
     private Phase phase = new Idle();
+    private @Nullable Click lastClick;
+    private @Nullable Pivot pivot;
+    private Gizmo.@Nullable Handle hovered;
+    private boolean crowded;
+    private String fault = "";
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(mode, snapping);
+    }
+
+    @Override
+    public void again() {
+        mode.set(Mode.values()[(mode.get().ordinal() + 1) % Mode.values().length]);
+    }
 
     @Override
     public void on(Gesture gesture, Table table) {
         phase = switch (gesture) {
-            case Gesture.Press(Pointer pointer) ->
-                table.entityAt(pointer)
-                        .<Phase>map(id -> new Pressed(pointer, id))
-                        .orElse(new Boxing(pointer));
+            case Gesture.Press(Pointer pointer) -> {
+                crowded = false;
+                var pressed = new Pressed(pointer, table.entityAt(pointer).orElse(null), handleAt(pointer, table));
+                yield pressed.id() == null && pressed.handle() == null ? new Boxing(pointer) : pressed;
+            }
             case Gesture.Move(Pointer pointer) -> moved(pointer, table);
             case Gesture.Release(Pointer pointer) -> {
                 finish(moved(pointer, table), pointer, table);
@@ -57,78 +103,180 @@ public final class SelectTool implements Tool {
     private Phase moved(Pointer pointer, Table table) {
         Phase next =
                 phase instanceof Pressed pressed && pointer.draggedFrom(pressed.press()) ? grab(pressed, table) : phase;
-        if (next instanceof Dragging(var drag, var last)) {
-            Optional<Edit> edit = drag.apply(pointer).or(() -> last);
-            edit.ifPresent(table::preview);
-            return new Dragging(drag, edit);
+        if (next instanceof Dragging(Drag drag, var last)) {
+            Optional<Drag.Result> result = drag.to(pointer, snapping.get()).or(() -> last);
+            result.map(Drag.Result::edit).ifPresent(table::preview);
+            return new Dragging(drag, result);
         }
         return next;
     }
 
-    private static Dragging grab(Pressed pressed, Table table) {
-        Pointer press = pressed.press();
-        boolean selected = table.state().selection().contains(pressed.id());
-        List<EntityId> ids = selected ? table.state().selectedIds() : List.of(pressed.id());
-        if (!selected) {
-            table.run(new EntityVerbs.Select(ids));
+    private Phase grab(Pressed pressed, Table table) {
+        State state = table.state();
+        Set<EntityId> selection = state.selection();
+        EntityId id = pressed.handle() == null ? pressed.id() : null;
+        if (id != null && !selection.contains(id)) {
+            selection = Set.copyOf(GroupVerbs.whole(state.document().level(), List.of(id)));
+            table.run(new EntityVerbs.Select(List.copyOf(selection)));
         }
-        if (press.shift()) {
-            return new Dragging(
-                    pointer -> {
-                        double step = pointer.control() ? SNAP_DEGREES : 1;
-                        return Optional.of(new EntityVerbs.Rotate(
-                                ids, Math.rint((pointer.x() - press.x()) * DEGREES_PER_PIXEL / step) * step));
-                    },
-                    Optional.empty());
+        Pivot centre = pivotOf(selection, state.document());
+        if (centre == null) {
+            return new Idle();
         }
-        Entity held = table.state().document().level().entities().get(pressed.id());
+        Entity held = Objects.requireNonNullElse(
+                id == null ? null : state.document().level().entities().get(id), centre.nearest());
         return new Dragging(
-                pointer -> {
-                    if (held == null || !(pointer.ground() instanceof Point to)) {
-                        return Optional.empty();
-                    }
-                    Point from = Objects.requireNonNullElse(press.ground(), new Point(held.x(), held.z()));
-                    double x = held.x() + to.x() - from.x();
-                    double z = held.z() + to.z() - from.z();
-                    return Optional.of(new EntityVerbs.Move(
-                            ids,
-                            (pointer.control() ? Math.rint(x) : x) - held.x(),
-                            (pointer.control() ? Math.rint(z) : z) - held.z()));
-                },
+                new Drag(
+                        state.document(),
+                        selection.stream().sorted().toList(),
+                        held,
+                        gizmo(centre, table),
+                        pressed.handle(),
+                        pressed.press()),
                 Optional.empty());
     }
 
-    private static void finish(Phase last, Pointer pointer, Table table) {
+    private void finish(Phase last, Pointer pointer, Table table) {
         boolean adding = pointer.shift() || pointer.control();
-        var selection = new TreeSet<>(adding ? table.state().selection() : Set.of());
+        Level level = table.state().document().level();
+        var selection = new HashSet<>(adding ? table.state().selection() : Set.of());
         switch (last) {
             case Idle _ -> {}
-            case Dragging dragging -> dragging.edit().ifPresent(table::run);
-            case Pressed(var _, EntityId id) -> {
-                if (!selection.remove(id)) {
-                    selection.add(id);
+            case Dragging dragging -> dragging.result().map(Drag.Result::edit).ifPresent(table::run);
+            case Pressed(var _, EntityId id, var _)
+            when id != null -> {
+                long now = System.nanoTime();
+                List<EntityId> group = GroupVerbs.whole(level, List.of(id));
+                boolean selected = table.state().selection().containsAll(group);
+                if (group.size() == 1
+                        && lastClick != null
+                        && lastClick.id().equals(id)
+                        && now - lastClick.nanos() < DOUBLE_CLICK_NANOS) {
+                    selection.addAll(likeInView(id, table));
+                } else if (adding && selected) {
+                    group.forEach(selection::remove);
+                } else {
+                    // A second click reaches into a group.
+                    selection.addAll(selected ? List.of(id) : group);
                 }
+                lastClick = new Click(id, now);
                 table.run(new EntityVerbs.Select(List.copyOf(selection)));
             }
+            case Pressed _ -> {}
             case Boxing(Pointer press) -> {
-                selection.addAll(pointer.draggedFrom(press) ? table.entitiesIn(press, pointer) : List.of());
+                selection.addAll(
+                        pointer.draggedFrom(press)
+                                ? GroupVerbs.whole(level, table.entitiesIn(press, pointer))
+                                : List.of());
                 table.run(new EntityVerbs.Select(List.copyOf(selection)));
             }
         }
+    }
+
+    private static List<EntityId> likeInView(EntityId id, Table table) {
+        Entities entities = table.state().document().level().entities();
+        var corner = new Pointer(0, 0, null, false, false);
+        Overlay.Box pixel = table.box(corner, new Pointer(1, 1, null, false, false));
+        Function<EntityId, Optional<String>> type =
+                other -> Optional.ofNullable(entities.get(other)).map(Entity::type);
+        Optional<String> wanted = type.apply(id);
+        return Stream.concat(
+                        Stream.of(id),
+                        table
+                                .entitiesIn(corner, new Pointer(1 / pixel.x1(), 1 / pixel.y1(), null, false, false))
+                                .stream())
+                .filter(other -> type.apply(other).equals(wanted))
+                .toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable Pivot pivotOf(Set<EntityId> selection, Document document) {
+        if (pivot == null || pivot.selection() != selection || pivot.document() != document) {
+            List<Entity> entities = selection.stream()
+                    .map(document.level().entities()::get)
+                    .filter(Objects::nonNull)
+                    .filter(document.level().settings()::editable)
+                    .toList();
+            Point centre = EntityVerbs.centreOf(entities);
+            pivot = entities.stream()
+                    .min(Comparator.comparingDouble(
+                            entity -> Math.abs(entity.x() - centre.x()) + Math.abs(entity.z() - centre.z())))
+                    .map(nearest -> new Pivot(
+                            selection,
+                            document,
+                            nearest,
+                            centre,
+                            Footing.of(document.level(), document.catalog()).heightOf(nearest)))
+                    .orElse(null);
+        }
+        return pivot;
+    }
+
+    private static Gizmo gizmo(Pivot centre, Table table) {
+        return new Gizmo(centre.centre().x(), centre.height(), centre.centre().z(), table);
+    }
+
+    private Optional<Gizmo> gizmo(Table table) {
+        return Optional.ofNullable(
+                        pivotOf(table.state().selection(), table.state().shown()))
+                .map(centre -> gizmo(centre, table));
+    }
+
+    private Gizmo.@Nullable Handle handleAt(Pointer pointer, Table table) {
+        return gizmo(table).flatMap(gizmo -> gizmo.handleAt(pointer, handles())).orElse(null);
+    }
+
+    private Set<Gizmo.Handle> handles() {
+        return switch (mode.get()) {
+            case ALL -> EnumSet.allOf(Gizmo.Handle.class);
+            case MOVE -> EnumSet.range(Gizmo.Handle.EAST, Gizmo.Handle.SOUTH);
+            case ROTATE -> EnumSet.of(Gizmo.Handle.RING);
+            case SCALE -> EnumSet.of(Gizmo.Handle.SCALE);
+        };
     }
 
     @Override
     public Overlay overlay(Overlay base, @Nullable Pointer pointer, Table table) {
-        if (pointer == null) {
-            return base;
+        Overlay marked = base.plus(footprints(table.state()));
+        if (phase instanceof Dragging(Drag drag, var result)) {
+            Gizmo.Handle handle = drag.handle();
+            return handle == null
+                    ? marked
+                    : marked.plus(gizmo(table).orElse(drag.gizmo()).sketches(Set.of(handle), handle))
+                            .plus(result.map(Drag.Result::marks).orElse(List.of()));
         }
-        return switch (phase) {
-            case Idle _ -> base.withHovered(values(table.entityAt(pointer).stream()));
-            case Boxing(Pointer press)
-            when pointer.draggedFrom(press) ->
-                base.withBox(table.box(press, pointer)).withHovered(values(table.entitiesIn(press, pointer).stream()));
-            case Boxing _, Pressed _, Dragging _ -> base;
-        };
+        if (pointer != null && phase instanceof Boxing(Pointer press) && pointer.draggedFrom(press)) {
+            List<EntityId> boxed = crowded ? List.of() : table.entitiesIn(press, pointer);
+            crowded |= boxed.size() > MOST_LIT;
+            return marked.withBox(table.box(press, pointer))
+                    .withHovered(values(boxed.stream().limit(MOST_LIT)));
+        }
+        hovered = pointer == null ? null : handleAt(pointer, table);
+        marked = marked.plus(
+                gizmo(table).map(gizmo -> gizmo.sketches(handles(), hovered)).orElse(List.of()));
+        return pointer == null || hovered != null
+                ? marked
+                : marked.withHovered(values(table.entityAt(pointer).stream()));
+    }
+
+    private List<Sketch> footprints(State state) {
+        fault = "";
+        if (state.selection().size() > MOST_MARKED) {
+            return List.of();
+        }
+        Document shown = state.shown();
+        var marks = new ArrayList<Sketch>();
+        for (EntityId id : state.selection()) {
+            if (shown.level().entities().get(id) instanceof Entity entity) {
+                marks.addAll(FootprintMarks.of(shown, entity));
+                Siting siting = Siting.of(Land.of(shown.level(), shown.catalog()), entity, false);
+                if (!siting.fits() || phase instanceof Dragging) {
+                    marks.addAll(siting.marks());
+                }
+                fault = siting.fits() ? fault : siting.reason() + " · ";
+            }
+        }
+        return marks;
     }
 
     private static Set<Long> values(Stream<EntityId> ids) {
@@ -138,10 +286,15 @@ public final class SelectTool implements Tool {
     @Override
     public String hint() {
         return switch (phase) {
-            case Dragging _ -> "Ctrl snaps · Esc cancels";
+            case Dragging dragging ->
+                dragging.result().map(result -> result.amount() + " · ").orElse("") + fault
+                        + "Ctrl inverts snapping · Esc cancels";
             case Boxing _ -> "Shift adds to the selection · Esc cancels";
             case Idle _, Pressed _ ->
-                "Click or drag a box to select · Shift adds · drag a thing to move it, with Shift to turn it";
+                hovered != null
+                        ? hovered.hint + " · Ctrl inverts snapping"
+                        : fault
+                                + "Click or drag a box to select · Shift adds · double-click takes all of a type · drag a thing to move it";
         };
     }
 

@@ -21,7 +21,7 @@ public final class Toolbox {
     public final CliffTool cliffs = new CliffTool();
     public final PaintTool paint = new PaintTool();
     public final WaterTool water = new WaterTool();
-    public final PlaceTool place = new PlaceTool();
+    public final PlaceTool place = new PlaceTool(select.snapping);
     public final ScatterTool scatter = new ScatterTool();
     public final PathTool paths = new PathTool();
     public final AreaTool area = new AreaTool();

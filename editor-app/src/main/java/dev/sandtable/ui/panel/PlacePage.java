@@ -2,10 +2,12 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
-import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
+import dev.sandtable.tool.PlaceTool;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -14,18 +16,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
-/** The types that can be placed, and for whom. */
+/** The types that can be placed, for whom, and how. */
 final class PlacePage extends ToolPage {
     PlacePage(Session session, Thumbnails thumbnails, Drops drops) {
         super(session, thumbnails);
-
         TileGrid<String> palette = palette(
                 tools.place.type,
                 "Drag a model from the Project panel into the viewport, or here, to make a type of it.");
@@ -33,40 +39,94 @@ final class PlacePage extends ToolPage {
         TextField search = Widgets.search("Search types");
         var filter = new SimpleObjectProperty<Optional<Kind>>(Optional.empty());
         List<ToggleButton> kinds = Widgets.toggles(
-                List.of(Optional.empty(), Optional.of(Kind.UNIT), Optional.of(Kind.BUILDING), Optional.of(Kind.PROP)),
+                List.of(
+                        Optional.empty(),
+                        Optional.of(Kind.UNIT),
+                        Optional.of(Kind.BUILDING),
+                        Optional.of(Kind.PROP),
+                        Optional.of(Kind.PREFAB)),
                 filter,
-                kind -> {
-                    var button = kind.map(only -> new ToggleButton("", new FontIcon(Icons.of(only))))
-                            .orElseGet(() -> new ToggleButton("All"));
-                    button.setAccessibleText(kind.map(only -> Widgets.capitalised(only.word()) + "s")
-                            .orElse("All types"));
-                    button.setTooltip(Widgets.tip(button.getAccessibleText()));
-                    return button;
-                });
+                kind -> kind.map(only -> iconToggle(Icons.of(only), Widgets.capitalised(only.word()) + "s"))
+                        .orElseGet(() -> new ToggleButton("All")));
+
         Runnable fill = () -> {
             Catalog catalog = session.document().catalog();
-            palette.show(catalog.entries().stream()
-                    .filter(type -> type.kind().placeable() && filter.get().orElse(type.kind()) == type.kind())
+            Stream<TypeEntry> listed = catalog.entries().stream()
+                    .filter(type -> (type.kind().placeable() || type.kind() == Kind.PREFAB)
+                            && filter.get().orElse(type.kind()) == type.kind())
+                    .sorted(Comparator.comparing(TypeEntry::kind));
+            palette.show(Stream.concat(
+                            Stream.of(Catalog.START).filter(_ -> filter.get().isEmpty()), listed)
                     .filter(type -> Widgets.matches(type.name() + " " + type.title(), search.getText()))
-                    .sorted(Comparator.comparing(TypeEntry::kind))
                     .map(TypeEntry::name)
+                    .distinct()
                     .toList());
-            if (tools.place.type.get() instanceof String chosen
-                    && catalog.find(chosen, Placeable.class).isEmpty()) {
+            if (tools.place.way(catalog) == PlaceTool.Way.NONE) {
                 tools.place.type.set("");
             }
         };
         onCatalog(fill);
         filter.subscribe((_, _) -> fill.run());
         search.textProperty().subscribe((_, _) -> fill.run());
-        add(owners(), Widgets.segments(kinds), search, palette);
+        add(
+                owners(),
+                Widgets.segments(kinds),
+                search,
+                palette,
+                manner(),
+                Widgets.heading("Snap to"),
+                new SnapControls(tools.place.snapping));
         drops.makeTypesOn(this);
+    }
+
+    /** The formations and options that suit the chosen type. They lie under the palette, so that its tiles stay put. */
+    private Node manner() {
+        Node shapes =
+                Widgets.segments(Widgets.toggles(List.of(PlaceTool.Mode.values()), property(tools.place.mode), mode -> {
+                    ToggleButton button = switch (mode) {
+                        case SINGLE ->
+                            iconToggle(
+                                    MaterialDesignC.CIRCLE_MEDIUM, "One at a time (6 again takes the next formation)");
+                        case LINE -> iconToggle(MaterialDesignD.DOTS_HORIZONTAL, "Line: drag from end to end");
+                        case BOX -> iconToggle(MaterialDesignD.DOTS_GRID, "Box: drag the front rank");
+                        case WEDGE -> iconToggle(MaterialDesignD.DOTS_TRIANGLE, "Wedge: drag to point it");
+                        case CIRCLE -> iconToggle(MaterialDesignD.DOTS_CIRCLE, "Circle: drag its radius");
+                    };
+                    button.setId("mode-" + Schema.plain(mode));
+                    return button;
+                }));
+        Node several = options(
+                tools.place.options, (_, field) -> List.of("count", "spacing").contains(field));
+        Node building = options(tools.place.options, (_, field) -> field.equals("levelTheGround"));
+        Node prop = options(
+                tools.place.options,
+                (_, field) -> List.of("randomTurn", "varySize").contains(field));
+        var box = new VBox(6, shapes, several, building, prop);
+        box.getChildren().forEach(node -> node.managedProperty().bind(node.visibleProperty()));
+        Runnable fit = () -> {
+            PlaceTool.Way way = tools.place.way(session.document().catalog());
+            shapes.setDisable(!way.inFormation() && way != PlaceTool.Way.NONE);
+            several.setVisible(way.inFormation() && tools.place.mode.get() != PlaceTool.Mode.SINGLE);
+            building.setVisible(way == PlaceTool.Way.BUILDING);
+            prop.setVisible(way == PlaceTool.Way.PROP);
+        };
+        onCatalog(fit);
+        tools.place.type.listen(_ -> fit.run());
+        tools.place.mode.listen(_ -> fit.run());
+        return box;
+    }
+
+    private static ToggleButton iconToggle(Ikon icon, String tip) {
+        var button = new ToggleButton("", new FontIcon(icon));
+        button.setAccessibleText(tip);
+        button.setTooltip(Widgets.tip(tip));
+        return button;
     }
 
     private Node owners() {
         var row = new FlowPane(4, 4);
         List<ToggleButton> buttons = Widgets.toggles(
-                IntStream.rangeClosed(0, Player.MOST).boxed().toList(), property(tools.place.player), number -> {
+                IntStream.rangeClosed(0, Player.HOSTILE).boxed().toList(), property(tools.place.player), number -> {
                     var button = Widgets.styled(new ToggleButton(), "chip");
                     button.setId("player-" + number);
                     return button;
@@ -78,8 +138,8 @@ final class PlacePage extends ToolPage {
                 buttons.get(number).setGraphic(Widgets.dot(level.player(number).colour()));
             }
             row.getChildren().setAll(buttons.subList(1, level.players().size() + 1));
-            row.getChildren().add(buttons.getFirst());
-            if (tools.place.player.get() > level.players().size()) {
+            row.getChildren().addAll(buttons.getFirst(), buttons.getLast());
+            if (tools.place.player.get() > level.players().size() && tools.place.player.get() != Player.HOSTILE) {
                 tools.place.player.set(level.players().size());
             }
         };
@@ -90,6 +150,14 @@ final class PlacePage extends ToolPage {
                     .players()
                     .equals(now.document().level().players())) {
                 fill.run();
+            }
+        });
+        tools.place.type.listen(type -> {
+            boolean start = type.equals(Entity.START);
+            buttons.getFirst().setDisable(start);
+            buttons.getLast().setDisable(start);
+            if (start && buttons.get(tools.place.player.get()).isDisable()) {
+                tools.place.player.set(1);
             }
         });
         return row;

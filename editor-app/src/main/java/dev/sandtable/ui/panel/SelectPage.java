@@ -3,14 +3,18 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Arranging;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Thumbnails;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** What can be done with the selection. */
 final class SelectPage extends ToolPage {
@@ -24,7 +28,8 @@ final class SelectPage extends ToolPage {
                                 ? "Click a thing, or drag a box round several."
                                 : Numbers.count(state.selection().size(), "thing") + " selected."));
         var actions = new VBox(2);
-        for (Command command : arranging) {
+        for (Command command : Stream.concat(arranging.stream(), Arranging.commands(session).stream())
+                .toList()) {
             Button button = Widgets.styled(command.button(), "quiet", "listed");
             button.setMaxWidth(Double.MAX_VALUE);
             Label keys =
@@ -33,6 +38,27 @@ final class SelectPage extends ToolPage {
             StackPane.setAlignment(keys, Pos.CENTER_RIGHT);
             actions.getChildren().add(new StackPane(button, keys));
         }
-        add(count, actions, Widgets.heading("Camera"), Legend.camera(true));
+        add(
+                modes(
+                        tools.select.mode,
+                        mode -> switch (mode) {
+                            case ALL -> MaterialDesignA.AXIS_ARROW;
+                            case MOVE -> MaterialDesignA.ARROW_ALL;
+                            case ROTATE -> MaterialDesignR.ROTATE_RIGHT;
+                            case SCALE -> MaterialDesignR.RESIZE;
+                        },
+                        mode -> switch (mode) {
+                                    case ALL -> "Shows every handle";
+                                    case MOVE -> "Shows the arrows that move and lift";
+                                    case ROTATE -> "Shows the ring that turns";
+                                    case SCALE -> "Shows the handle that scales";
+                                }
+                                + " (1 again takes the next)"),
+                Widgets.heading("Snap to"),
+                new SnapControls(tools.select.snapping),
+                count,
+                actions,
+                Widgets.heading("Camera"),
+                Legend.camera(true));
     }
 }
