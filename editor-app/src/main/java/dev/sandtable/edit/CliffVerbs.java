@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cliffs and ramps. */
 public final class CliffVerbs {
-    private static final String SHAPE = "The brush's outline.";
+    static final String SHAPE = "The brush's outline.";
 
     private CliffVerbs() {}
 

@@ -10,15 +10,17 @@ import dev.sandtable.level.Terrain;
 import dev.sandtable.level.Water;
 import dev.sandtable.sculpt.Channel;
 import dev.sandtable.sculpt.Lakes;
+import dev.sandtable.sculpt.Relief;
 import dev.sandtable.verb.Verb;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Lakes and seas. */
 public final class WaterVerbs {
-    private static final String LEVEL = "The surface's height above a new level's ground.";
-    private static final String IN_WATER = "[x, z] in metres, anywhere in the water.";
+    static final String LEVEL = "The surface's height above a new level's ground.";
+    static final String IN_WATER = "[x, z] in metres, anywhere in the water.";
 
     private WaterVerbs() {}
 
@@ -57,20 +59,33 @@ public final class WaterVerbs {
     public record Fill(
             @Doc("[x, z] in metres.") Point at,
 
-            @Doc(LEVEL + " Default: just below the hollow's brim.") @Range(min = -160, max = 160, unit = "m") @Nullable
-            Double level)
+            @Doc(LEVEL + " Default: that of the water there, or else just below the hollow's brim.")
+            @Range(min = -160, max = 160, unit = "m")
+            @Nullable
+            Double level,
+
+            @Doc("Added to the level. On open ground it counts from the ground.")
+            @Range(min = -320, max = 320, unit = "m")
+            @Default("0")
+            double rise)
             implements Edit {
         @Override
         public Document apply(Document document) {
             Terrain terrain = document.level().terrain();
-            int surface = level != null
-                    ? steps(level)
-                    : Lakes.brim(terrain, at)
-                            .orElseThrow(() -> new BadInput(
-                                    "",
-                                    "water would run from that point off the map",
-                                    "Choose a point in a hollow, or set the water's level"));
-            return document.withTerrain(Lakes.fill(terrain, at, surface));
+            return document.withTerrain(
+                    Lakes.fill(terrain, at, (level != null ? steps(level) : usualLevel(terrain)) + steps(rise)));
+        }
+
+        private int usualLevel(Terrain terrain) {
+            OptionalInt water = Lakes.surfaceAt(terrain, at);
+            OptionalInt usual = water.isPresent() ? water : Lakes.brim(terrain, at);
+            if (usual.isEmpty() && rise == 0) {
+                throw new BadInput(
+                        "",
+                        "water would run from that point off the map",
+                        "Choose a point in a hollow, or raise the water's level");
+            }
+            return usual.orElse(Relief.of(terrain).at(at));
         }
     }
 
@@ -102,7 +117,7 @@ public final class WaterVerbs {
 
     private static Terrain wetAt(Document document, Point at) {
         Terrain terrain = document.level().terrain();
-        if (Lakes.surfaceNear(terrain, at, 1.5).isEmpty()) {
+        if (Lakes.surfaceAt(terrain, at).isEmpty()) {
             throw new BadInput("", "there is no lake or sea at that point", "Choose a point in the water");
         }
         return terrain;

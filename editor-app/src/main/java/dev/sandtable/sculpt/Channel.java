@@ -26,8 +26,8 @@ public record Channel(List<Point> points, double radius, double depth, double ro
         Point start = points.getFirst();
         int ground = Relief.of(terrain).at(start);
         return Lakes.surfaceNear(terrain, start, radius).stream()
-                .filter(surface -> surface > ground - Cliff.RISE && surface < ground + Cliff.RISE
-                        || Lakes.surfaceNear(terrain, start, 1.5).isPresent())
+                .filter(surface -> Math.abs(surface - ground) < Cliff.RISE
+                        || Lakes.surfaceAt(terrain, start).isPresent())
                 .findFirst()
                 .orElse(ground - Lakes.FREEBOARD);
     }

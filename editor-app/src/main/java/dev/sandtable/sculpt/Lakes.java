@@ -22,7 +22,15 @@ public final class Lakes {
     /** How far a surface lies below the ground that holds it in, where nobody has said. */
     public static final int FREEBOARD = Terrain.STEPS_PER_METRE * 3 / 10;
 
+    /** In metres. A point this near a wet corner may lie under its water. */
+    private static final double SHORE = 1.5;
+
     private Lakes() {}
+
+    /** The surface of the water at a point, or on whose shore it lies. */
+    public static OptionalInt surfaceAt(Terrain terrain, Point point) {
+        return surfaceNear(terrain, point, SHORE);
+    }
 
     /** The surface of the water nearest to a point, within so many metres. */
     public static OptionalInt surfaceNear(Terrain terrain, Point point, double reach) {
@@ -43,7 +51,7 @@ public final class Lakes {
     /** Brings the body of water at a point to a surface, or starts one there. It spreads over all lower ground that it meets. */
     public static Terrain fill(Terrain terrain, Point point, int surface) {
         Relief relief = Relief.of(terrain);
-        Point start = wetNear(terrain, point, 1.5).orElse(point);
+        Point start = wetNear(terrain, point, SHORE).orElse(point);
         var flood = new Flood(terrain);
         flood.fill(flood.drain(relief.corner(start.x()), relief.corner(start.z())), surface);
         return settle(terrain, flood.finish());

@@ -19,8 +19,8 @@ public final class Swath {
     }
 
     public interface Visitor {
-        /** The distances are in metres, in the chunk's rows, and at most the radius. The array is used again. */
-        void chunk(int chunkX, int chunkZ, double[] distances);
+        /** A value for each sample, in the chunk's rows. The array is the visitor's until it returns. */
+        void chunk(int chunkX, int chunkZ, double[] values);
     }
 
     private static final int MOST_POINTS = 100_000;
@@ -60,7 +60,10 @@ public final class Swath {
         return new Point(xs[0], zs[0]);
     }
 
-    /** Visits, row by row, each chunk of a layer in which the path from its point {@code from} on changes a distance. */
+    /**
+     * Gives the distances, in metres and at most the radius, of each chunk of a layer in which the path from its point
+     * {@code from} on may change one.
+     */
     public void visit(LayerKind kind, int tiles, int from, Visitor visitor) {
         double[] distances = new double[Chunk.AREA];
         int[] all = IntStream.range(0, xs.length).toArray();

@@ -13,13 +13,16 @@ public abstract class BrushTool implements Tool {
     /** The radius is in metres; strength and hardness run from 0 to 1. */
     public record Brush(double radius, double strength, double hardness) {
         public static final double MIN_RADIUS = 0.5;
-        public static final double MAX_RADIUS = 128;
+        public static final double MAX_RADIUS = 256;
 
         /** Within the limits, to a tenth of a metre. */
         public Brush withRadius(double metres) {
             return new Brush(Math.clamp(Math.rint(metres * 10) / 10, MIN_RADIUS, MAX_RADIUS), strength, hardness);
         }
     }
+
+    /** The longest step, in metres, that a path may leave out, however large the brush. */
+    private static final double LONGEST_SKIP = 2;
 
     private final List<Point> path = new ArrayList<>();
     private @Nullable Function<List<Point>, Edit> stroke;
@@ -72,7 +75,8 @@ public abstract class BrushTool implements Tool {
         if (stroke != null
                 && point != null
                 && (path.isEmpty()
-                        || point.distanceTo(path.getLast()) > brush.get().radius() / 10)) {
+                        || point.distanceTo(path.getLast())
+                                > Math.min(LONGEST_SKIP, brush.get().radius() / 10))) {
             path.add(point);
             table.preview(stroke.apply(List.copyOf(path)));
         }

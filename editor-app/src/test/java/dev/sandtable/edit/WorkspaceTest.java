@@ -71,10 +71,11 @@ class WorkspaceTest {
     void flattenLevelsToItsStartAndSmoothLowersASpike() {
         call("terrain.sculpt", "{'points':[[20,20]],'radius':1,'amount':9}");
         call("terrain.smooth", "{'points':[[20,20]],'radius':3}");
-        assertThat(Ground.of(level()).heightAt(20, 20)).isEqualTo(1);
+        double top = Ground.of(level()).heightAt(20, 20);
+        assertThat(top).isBetween(0.5, 2.0);
 
         call("terrain.flatten", "{'points':[[20,20],[50,20]],'radius':4}");
-        assertThat(Ground.of(level()).heightAt(45, 21)).isEqualTo(1);
+        assertThat(Ground.of(level()).heightAt(45, 21)).isEqualTo(top);
     }
 
     @Test

@@ -18,11 +18,16 @@ final class BrushControls extends GridPane {
     private final Property<BrushTool.Brush> brush;
 
     BrushControls(Property<BrushTool.Brush> brush) {
+        this(brush, true);
+    }
+
+    /** A brush that is not {@code soft} has only a radius. */
+    BrushControls(Property<BrushTool.Brush> brush, boolean soft) {
         this.brush = brush;
         getStyleClass().add("form");
         var stretching = new ColumnConstraints(40, 40, Double.MAX_VALUE);
         stretching.setHgrow(Priority.ALWAYS);
-        getColumnConstraints().addAll(new ColumnConstraints(58), stretching, new ColumnConstraints(62));
+        getColumnConstraints().addAll(new ColumnConstraints(66), stretching, new ColumnConstraints(62));
         // The radius runs on a cube-root scale, which leaves room for the small sizes that are used most.
         row(
                 "Radius",
@@ -32,6 +37,9 @@ final class BrushControls extends GridPane {
                 3,
                 BrushTool.Brush::radius,
                 BrushTool.Brush::withRadius);
+        if (!soft) {
+            return;
+        }
         row(
                 "Strength",
                 "%",
