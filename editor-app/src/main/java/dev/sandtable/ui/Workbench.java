@@ -1,5 +1,6 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
@@ -59,6 +60,7 @@ public final class Workbench implements AutoCloseable {
     private final FileFlows files;
     private final Docks docks;
     private final ProjectPanel browser;
+private final OutlinerPanel outliner;
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
     private final Path layoutFile;
@@ -71,7 +73,8 @@ public final class Workbench implements AutoCloseable {
         files = new FileFlows(window, session, drops);
         var commands = new Commands(session, viewport, files);
         Thumbnails thumbnails = viewport.thumbnails();
-        var inspector = new InspectorPanel(session, thumbnails, viewport::view);
+        var inspector = new InspectorPanel(session, thumbnails, viewport);
+outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
         browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
         docks = new Docks(
@@ -81,7 +84,7 @@ public final class Workbench implements AutoCloseable {
                         Docks.Panel.of(
                                 "Outliner",
                                 MaterialDesignF.FORMAT_LIST_BULLETED,
-                                new OutlinerPanel(session, viewport::frameSelection),
+                                outliner,
                                 Docks.Side.RIGHT_TOP),
                         Docks.Panel.of(INSPECTOR, MaterialDesignT.TUNE_VARIANT, inspector, Docks.Side.RIGHT_BOTTOM),
                         Docks.Panel.of(PROJECT, MaterialDesignF.FOLDER_OUTLINE, browser, Docks.Side.BOTTOM),
@@ -210,7 +213,8 @@ public final class Workbench implements AutoCloseable {
     @Override
     public void close() {
         Memory.keep(layoutFile, docks.layout());
-        viewport.close();
+        outliner.close();
+viewport.close();
         session.close();
     }
 }

@@ -59,7 +59,9 @@ final class FieldEditor {
                 + (field.isNumber() && field.names() == null ? " Drag this caption sideways to change it." : "")));
     }
 
-    Node caption() {
+    String name() { return field.name(); }
+
+Node caption() {
         return caption;
     }
 
@@ -172,7 +174,13 @@ final class FieldEditor {
 
     private Region colour() {
         var picker = new ColorPicker();
-        picker.setOnAction(_ -> commit("#" + picker.getValue().toString().substring(2, 8)));
+        // The value follows the mouse while a custom colour is mixed, and an action comes only with the choice.
+picker.valueProperty().subscribe((_, mixed) -> {
+if (!refreshing) { model.preview(patch(Widgets.hex(mixed))); }
+});
+picker.setOnAction(_ -> {
+if (!refreshing) { model.commit(patch(Widgets.hex(picker.getValue()))); }
+});
         display = shown -> picker.setValue(shown == null ? Color.GRAY : Widgets.color(Colour.parse(shown.toString())));
         return picker;
     }

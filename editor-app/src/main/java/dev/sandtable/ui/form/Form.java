@@ -1,5 +1,6 @@
 package dev.sandtable.ui.form;
 
+import java.util.Set;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -39,7 +40,12 @@ public final class Form extends GridPane {
         editors.forEach(editor -> editor.refresh(values));
     }
 
-    private void addFields(Schema<?> schema, List<String> parent) {
+    /** Colours the captions of these fields. */
+public void stress(Set<String> fields) {
+editors.stream().filter(editor -> fields.contains(editor.name())).forEach(editor -> editor.caption().getStyleClass().add("overridden"));
+}
+
+private void addFields(Schema<?> schema, List<String> parent) {
         for (Field field : schema.fields()) {
             List<String> path =
                     Stream.concat(parent.stream(), Stream.of(field.name())).toList();

@@ -54,7 +54,7 @@ public final class Docks {
             @Range(min = 150, max = 2000) @Default("248") double left,
             @Range(min = 150, max = 2000) @Default("300") double right,
             @Range(min = 50, max = 2000) @Default("200") double bottom,
-            @Range(min = 0, max = 1) @Default("0.32") double rightSplit) {
+            @Range(min = 0, max = 1) @Default("0.38") double rightSplit) {
         public static final Layout STANDARD = Schema.of(Layout.class).bind(Fields.EMPTY);
     }
 

@@ -127,7 +127,10 @@ public final class Widgets {
         return Color.rgb(colour.red(), colour.green(), colour.blue());
     }
 
-    public static Node dot(Colour colour) {
+    /** As "#rrggbb". */
+public static String hex(Color color) { return "#" + color.toString().substring(2, 8); }
+
+public static Node dot(Colour colour) {
         return new Circle(5, color(colour));
     }
 

@@ -1,5 +1,12 @@
 package dev.sandtable.ui.panel;
 
+import java.util.Objects;
+import dev.sandtable.ui.model.Selected;
+import dev.sandtable.catalog.PrefabType;
+import dev.sandtable.ui.viewport.ViewportPane;
+import javafx.application.Platform;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
@@ -52,9 +59,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Shows and edits the selection, its type and weapon, a file, or the level when nothing is selected. */
 public final class InspectorPanel extends VBox {
-    private final Session session;
+    /** A larger selection is summed up on another thread. */
+private static final int MOST_READ_AT_ONCE = 1000;
+
+private final Session session;
     private final Thumbnails thumbnails;
-    private final Supplier<Fields> view;
+    private final ViewportPane viewport;
     private final Pages forms;
     private final Label title = Widgets.label("", "inspector-title");
     private final Label detail = Widgets.label("", "muted");
@@ -66,12 +76,14 @@ public final class InspectorPanel extends VBox {
     private String tab = "";
     private Object tabsKey = "";
     private Object bodyKey = "";
+/** Null while the selection is empty, or is still being summed up. */
+private @Nullable Selected selected;
+private boolean reading;
 
-    /** {@code view} gives the viewport's camera as a level's camera fields. */
-    public InspectorPanel(Session session, Thumbnails thumbnails, Supplier<Fields> view) {
+public InspectorPanel(Session session, Thumbnails thumbnails, ViewportPane viewport) {
         this.session = session;
         this.thumbnails = thumbnails;
-        this.view = view;
+        this.viewport = viewport;
         this.forms = new Pages(session);
         setId("inspector");
         picture.setFitWidth(40);
@@ -86,11 +98,12 @@ public final class InspectorPanel extends VBox {
         getChildren().addAll(Widgets.styled(new VBox(Widgets.styled(head, "row"), tabs), "inspector-head"), scroll);
         show();
         session.state().subscribe((before, now) -> {
-            if (!before.selection().equals(now.selection())
-                    || !before.history().current().equals(now.history().current())
-                    || !before.levelName().equals(now.levelName())) {
-                show();
-            }
+            boolean reselected = !before.selection().equals(now.selection());
+if (reselected || isAnotherStep(before, now) || !before.levelName().equals(now.levelName())) {
+if (reselected && body.isFocusWithin()) { scroll.requestFocus(); }
+selected = reselected ? null : selected;
+read();
+}
         });
         Stream.of(session.art(), session.findings(), session.usages())
                 .forEach(news -> news.subscribe((_, _) -> show()));
@@ -103,7 +116,27 @@ public final class InspectorPanel extends VBox {
         show();
     }
 
-    private void show() {
+    private static boolean isAnotherStep(State before, State now) {
+return !before.history().current().time().equals(now.history().current().time());
+}
+
+private void read() {
+State state = session.state().getValue();
+if (state.selection().size() <= MOST_READ_AT_ONCE) {
+selected = state.selection().isEmpty() ? null : Selected.of(state);
+} else if (!reading) {
+reading = true;
+var _ = CompletableFuture.supplyAsync(() -> Selected.of(state)).thenAcceptAsync(summary -> {
+reading = false;
+State now = session.state().getValue();
+if (isAnotherStep(state, now) || !state.selection().equals(now.selection())) { read(); }
+else { selected = summary; show(); }
+}, Platform::runLater);
+}
+show();
+}
+
+private void show() {
         Catalog catalog = session.document().catalog();
         List<Page> pages = switch (session.subject().getValue()) {
             case Subject.Type(String name)
@@ -143,31 +176,38 @@ public final class InspectorPanel extends VBox {
 
     private List<Page> selectionPages() {
         State state = session.state().getValue();
-        List<Entity> entities = state.selectedEntities();
-        List<String> types = entities.stream().map(Entity::type).distinct().toList();
-        Optional<TypeEntry> type =
-                types.size() == 1 ? state.document().catalog().entry(types.getFirst()) : Optional.empty();
-        var pages = new ArrayList<Page>();
-        pages.add(new Page("Placed", state.selection(), () -> List.of(forms.entities())));
-        if (type.isPresent()) {
-            pages.addAll(typePages(type.get()));
-            detail.setText(
-                    entities.size() == 1 ? "Selected " + type.get().kind().word() : entities.size() + " selected");
-        } else if (types.size() == 1) {
-            head(types.getFirst(), "This type is missing", MaterialDesignA.ALERT_CIRCLE, Thumbnails.NONE);
-        } else {
-            head(
-                    entities.size() + " selected",
-                    "of " + types.size() + " types",
-                    MaterialDesignS.SELECT_GROUP,
-                    Thumbnails.NONE);
-        }
-        return pages;
-    }
+Selected now = selected;
+String count = String.format(Locale.ROOT, "%,d selected", state.selection().size());
+if (now == null) {
+head(count, "", MaterialDesignS.SELECT_GROUP, Thumbnails.NONE);
+return List.of(new Page("Placed", "", List::of));
+}
+var made = new SelectionPages(session, forms);
+var pages = new ArrayList<>(List.of(made.placed(() -> Objects.requireNonNullElse(selected, now))));
+if (!now.instances().isEmpty()) { pages.add(made.prefab(now.instances())); }
+Entity first = now.samples().getFirst();
+Optional<TypeEntry> type = state.document().catalog().entry(first.type());
+if (now.types().size() > 1) {
+boolean whole = now.instances().size() == 1 && now.instances().getFirst().members().size() == now.count();
+head(whole ? TypeEntry.title(now.instances().getFirst().prefab()) : count, whole ? "A prefab's instance" : "of " + now.types().size() + " types",
+whole ? Icons.of(Kind.PREFAB) : MaterialDesignS.SELECT_GROUP, Thumbnails.NONE);
+} else if (type.isPresent()) {
+pages.addAll(typePages(type.get()).stream().filter(_ -> !first.type().equals(Entity.START)).toList());
+detail.setText(now.count() > 1 ? count : first.type().equals(Entity.START) ? "Where its player begins" : "Selected " + type.get().kind().word());
+} else {
+head(first.type(), "This type is missing", MaterialDesignA.ALERT_CIRCLE, Thumbnails.NONE);
+}
+return pages;
+}
 
     private List<Page> typePages(TypeEntry type) {
         head(type.title(), "A " + type.kind().word() + " type", Icons.of(type.kind()), thumbnails.of(type));
-        var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
+        if (type.value() instanceof PrefabType prefab) {
+return List.of(new Page("Type", type, () -> new SelectionPages(session, forms).parts(type.name(), prefab)));
+} else if (type.name().equals(Entity.START)) {
+return List.of(new Page("Type", type, () -> List.of(Widgets.note("Marks where its player begins. A match opens with the camera there."))));
+}
+var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
         if (type.fields().get("weapon") instanceof String name) {
             session.document()
                     .catalog()
@@ -179,9 +219,7 @@ public final class InspectorPanel extends VBox {
     }
 
     private Page typePage(String name, TypeEntry type, String note) {
-        boolean modelled = type.value() instanceof Placeable placeable
-                && !placeable.look().model().isEmpty();
-        return new Page(name, List.of(type.name(), type.kind(), modelled), () -> {
+        return new Page(name, List.of(type.name(), type.kind(), Pages.needless(type)), () -> {
             var nodes = new ArrayList<Node>(List.of(Widgets.note(note)));
             if (type.kind().placeable()) {
                 nodes.add(kindSwitch(type));
@@ -207,43 +245,10 @@ public final class InspectorPanel extends VBox {
                 level.size() + " × " + level.size() + " tiles",
                 MaterialDesignM.MAP_OUTLINE,
                 Thumbnails.NONE);
-        return List.of(
-                new Page(
-                        "Level",
-                        "",
-                        () -> List.of(
-                                Widgets.button(
-                                        "Start the game from this view",
-                                        MaterialDesignC.CAMERA_OUTLINE,
-                                        () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", view.get())))),
-                                forms.level())),
-                new Page(
-                        "Players",
-                        level.players().size(),
-                        () -> players(level.players().size())),
-                new Page(
-                        "Project",
-                        "",
-                        () -> List.of(
-                                forms.project(),
-                                Widgets.note(session.project().root().toString()))));
-    }
+        return new LevelPages(session, forms, viewport).pages();
+}
 
-    private List<Node> players(int count) {
-        var nodes = new ArrayList<Node>();
-        for (int number = 1; number <= count; number++) {
-            nodes.addAll(List.of(Widgets.heading("Player " + number), forms.player(number)));
-        }
-        if (count < Player.MOST) {
-            nodes.add(Widgets.button(
-                    "Add a player",
-                    MaterialDesignP.PLUS,
-                    () -> session.run(new LevelVerbs.SetPlayer(count + 1, Fields.EMPTY))));
-        }
-        return nodes;
-    }
-
-    /** Files go away when they are moved, or when a move is undone. */
+/** Files go away when they are moved, or when a move is undone. */
     private boolean exists(Subject.Files files) {
         return files.paths().stream()
                 .limit(1)

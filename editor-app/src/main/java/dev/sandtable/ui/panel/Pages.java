@@ -1,5 +1,8 @@
 package dev.sandtable.ui.panel;
 
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import dev.sandtable.ui.model.Selected;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Clip;
@@ -54,27 +57,30 @@ final class Pages {
         this.session = session;
     }
 
-    Form entities() {
-        return form(
-                Schema.of(Entity.class),
-                state -> state.selectedEntities().stream().map(Schema::full).toList(),
-                (state, patch) -> new EntityVerbs.SetFields(state.selectedIds(), patch),
-                path -> !path.getFirst().equals("id"));
-    }
+    Form entities(Supplier<Selected> now) {
+var showing = new AtomicReference<Selected>(now.get());
+return form(Schema.of(Entity.class), _ -> showing.updateAndGet(_ -> now.get()).values(), (_, patch) -> Objects.requireNonNull(showing.get()).changing(patch),
+path -> !List.of("id", "filing").contains(path.getFirst()));
+}
+
+/** The fields of a type that have no effect as it stands. */
+static List<String> needless(TypeEntry type) {
+boolean modelled = type.value() instanceof Placeable placeable && !placeable.look().model().isEmpty();
+var needless = new ArrayList<>(modelled ? List.of("placeholder") : List.of("turn", "teamMaterial", "hiddenNodes", "clips", "shiftX", "shiftZ"));
+needless.addAll(switch (type.kind()) {
+case PROP -> List.of("walk", "attack", "death");
+case BUILDING -> List.of("walk");
+default -> List.of();
+});
+if (!Objects.equals(type.fields().get(List.of("footprint", "bridge")), true)) { needless.addAll(List.of("deckHeight", "deckArch")); }
+if (!Objects.equals(type.fields().get(List.of("footprint", "joins")), true)) { needless.add("bend"); }
+return needless;
+}
 
     Form type(TypeEntry type) {
         String name = type.name();
-        boolean modelled = type.value() instanceof Placeable placeable
-                && !placeable.look().model().isEmpty();
-        var needless = new ArrayList<>(
-                modelled ? List.of("placeholder") : List.of("turn", "teamMaterial", "hiddenNodes", "clips"));
-        needless.addAll(
-                switch (type.kind()) {
-                    case PROP -> List.of("walk", "attack", "death");
-                    case BUILDING -> List.of("walk");
-                    default -> List.of();
-                });
-        return form(
+List<String> needless = needless(type);
+return form(
                 type.kind().schema(),
                 state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
                         .toList(),
@@ -82,23 +88,11 @@ final class Pages {
                 path -> !needless.contains(path.getLast()));
     }
 
-    Form level() {
-        return form(
-                Schema.of(LevelSettings.class),
-                state -> List.of(Schema.full(state.document().level().settings())),
-                (_, patch) -> new LevelVerbs.SetFields(patch),
-                _ -> true);
-    }
+    Form level(String... sections) {
+return form(Schema.of(LevelSettings.class), state -> List.of(Schema.full(state.document().level().settings())), (_, patch) -> new LevelVerbs.SetFields(patch), path -> List.of(sections).contains(path.getFirst()));
+}
 
-    Form player(int number) {
-        return form(
-                Schema.of(Player.class),
-                state -> List.of(Schema.full(state.document().level().player(number))),
-                (_, patch) -> new LevelVerbs.SetPlayer(number, patch),
-                _ -> true);
-    }
-
-    Form project() {
+Form project() {
         return form(
                 Schema.of(ProjectSettings.class),
                 state -> List.of(Schema.full(state.document().settings())),
@@ -220,15 +214,15 @@ final class Pages {
                 plain(model.get()
                         .flatMap(found -> found.parts().stream()
                                 .map(part -> found.nodes().get(part.node()).name())));
-            case PLACEABLE_TYPE -> plain(document.catalog().names(Kind::placeable).stream());
+            case PLACEABLE_TYPE -> plain(Stream.concat(document.catalog().names(Kind::placeable).stream(), Stream.of(Entity.START)));
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
             case GROUND_TYPE -> plain(session.document().catalog().names(Kind.GROUND::equals).stream());
             case LEVEL -> plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
-                IntStream.rangeClosed(0, Player.MOST)
+IntStream.rangeClosed(0, Player.HOSTILE)
                         .mapToObj(number -> new FormModel.Option(
                                 number,
-                                (number == 0 ? "" : number + "  ")
+                                (number == 0 || number == Player.HOSTILE ? "" : number + "  ")
                                         + document.level().player(number).name()))
                         .toList();
         };

@@ -290,13 +290,7 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
                         .time()
                         .equals(before.history().steps().getFirst().time())
                 && now.history().steps().size() <= 2;
-        if (opened
-                || level.size()
-                                != before.play()
-                                        .map(Play::level)
-                                        .orElse(before.document().level())
-                                        .size()
-                        && play.isEmpty()) {
+        if (play.isEmpty() && (opened || level.size() != before.document().level().size())) {
             rig.show(level.settings().camera());
         }
         redraw();
