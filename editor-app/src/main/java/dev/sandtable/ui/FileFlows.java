@@ -12,6 +12,7 @@ import dev.sandtable.project.Project;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.NewName;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.panel.Drops;
@@ -94,7 +95,7 @@ final class FileFlows {
                 window.stage(),
                 "Save the level under a new name",
                 Dialogs.rows("Name", name),
-                name.textProperty().map(text -> complaint(text, taken)),
+                name.textProperty().map(text -> NewName.complaint(text, taken)),
                 new Dialogs.Choice(
                         "Save", () -> save(new LevelVerbs.Save(name.getText().strip(), false), () -> {})));
     }
@@ -124,7 +125,7 @@ final class FileFlows {
                     Bindings.createStringBinding(
                             () -> tiles.get().isEmpty()
                                     ? "Give a size from " + Terrain.MIN_SIZE + " to " + Terrain.MAX_SIZE + "."
-                                    : complaint(name.getText(), taken),
+                                    : NewName.complaint(name.getText(), taken),
                             name.textProperty(),
                             size.getEditor().textProperty()),
                     new Dialogs.Choice(
@@ -242,15 +243,5 @@ final class FileFlows {
         chooser.getExtensionFilters().add(REPLAYS);
         chooser.setInitialDirectory(session.project().root().toFile());
         return chooser;
-    }
-
-    /** Why a name will not do, or nothing. */
-    private static String complaint(String typed, List<String> taken) {
-        try {
-            FileNames.requireNew(typed.strip(), taken);
-            return "";
-        } catch (BadInput e) {
-            return Widgets.capitalised(e.problem().cause()) + ".";
-        }
     }
 }

@@ -14,6 +14,7 @@ import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Theme;
+import dev.sandtable.ui.map.MapWindow;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Legend;
@@ -103,7 +104,7 @@ record Menus(
 
     private Menu edit() {
         Menu edit = menu("Edit", commands.undo.menuItem(), commands.redo.menuItem(), new SeparatorMenuItem());
-        edit.getItems().addAll(new AreaMenus(window.stage(), session).edit());
+        edit.getItems().addAll(new AreaMenus(maps()).edit());
         edit.getItems().addAll(new PlacementMenus(session).edit());
         Stream.of(commands.duplicate, commands.turnLeft, commands.turnRight, commands.delete, commands.selectAll)
                 .forEach(command -> edit.getItems().add(command.menuItem()));
@@ -190,8 +191,8 @@ record Menus(
     private Menu level() {
         Menu level = levelSettings();
         level.getItems().addAll(new SeparatorMenuItem(), new SymmetryMenu(window.stage(), session).menu());
-        level.getItems().addAll(new AreaMenus(window.stage(), session).level());
-        level.getItems().addAll(new HeightmapMenus(window.stage(), session).level());
+        level.getItems().addAll(new AreaMenus(maps()).level());
+        level.getItems().addAll(new HeightmapMenus(maps()).level());
         return level;
     }
 
@@ -257,6 +258,10 @@ record Menus(
                         MaterialDesignB.BOOK_OPEN_OUTLINE,
                         "",
                         () -> Desktops.open(Installation.home().resolve("docs/editor.md"))));
+    }
+
+    private MapWindow maps() {
+        return new MapWindow(window.stage(), session, files::whenSafe, viewport::frameMap);
     }
 
     private Command verb(Action action) {

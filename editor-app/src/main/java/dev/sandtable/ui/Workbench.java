@@ -1,6 +1,5 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
@@ -20,6 +19,7 @@ import dev.sandtable.ui.panel.ConsolePanel;
 import dev.sandtable.ui.panel.Drops;
 import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
+import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.panel.OutlinerPanel;
 import dev.sandtable.ui.panel.ProblemsPanel;
 import dev.sandtable.ui.panel.ProjectPanel;
@@ -60,7 +60,7 @@ public final class Workbench implements AutoCloseable {
     private final FileFlows files;
     private final Docks docks;
     private final ProjectPanel browser;
-private final OutlinerPanel outliner;
+    private final OutlinerPanel outliner;
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
     private final Path layoutFile;
@@ -74,7 +74,7 @@ private final OutlinerPanel outliner;
         var commands = new Commands(session, viewport, files);
         Thumbnails thumbnails = viewport.thumbnails();
         var inspector = new InspectorPanel(session, thumbnails, viewport);
-outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
+        outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
         browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
         docks = new Docks(
@@ -82,10 +82,7 @@ outliner = new OutlinerPanel(session, new Organising(window.stage(), session), v
                 viewport,
                 List.of(
                         Docks.Panel.of(
-                                "Outliner",
-                                MaterialDesignF.FORMAT_LIST_BULLETED,
-                                outliner,
-                                Docks.Side.RIGHT_TOP),
+                                "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner, Docks.Side.RIGHT_TOP),
                         Docks.Panel.of(INSPECTOR, MaterialDesignT.TUNE_VARIANT, inspector, Docks.Side.RIGHT_BOTTOM),
                         Docks.Panel.of(PROJECT, MaterialDesignF.FOLDER_OUTLINE, browser, Docks.Side.BOTTOM),
                         Docks.Panel.of(
@@ -196,6 +193,10 @@ outliner = new OutlinerPanel(session, new Organising(window.stage(), session), v
             return;
         } else if (!finding.entities().isEmpty()) {
             session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.frameSelection());
+        } else if (finding.place().isPresent()) {
+            viewport.lookAt(finding.place().get());
+            session.tools().kind.set(ToolKind.PATHS);
+            return;
         } else if (finding.type().isPresent()) {
             session.subject().setValue(new Subject.Type(finding.type().get()));
         } else if (AssetPath.parse(file)
@@ -214,7 +215,7 @@ outliner = new OutlinerPanel(session, new Organising(window.stage(), session), v
     public void close() {
         Memory.keep(layoutFile, docks.layout());
         outliner.close();
-viewport.close();
+        viewport.close();
         session.close();
     }
 }

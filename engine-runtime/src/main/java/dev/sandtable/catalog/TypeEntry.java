@@ -36,10 +36,12 @@ public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
         return paths.filter(path -> !path.isEmpty()).toList();
     }
 
-    public String title() { return title(name); }
+    public String title() {
+        return title(name);
+    }
 
-/** "tree_single_A" as "Tree single A". */
-public static String title(String name) {
+    /** "tree_single_A" as "Tree single A". */
+    public static String title(String name) {
         String words = name.replace('_', ' ').replace('-', ' ').strip();
         return words.isEmpty() ? name : Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }

@@ -59,9 +59,11 @@ final class FieldEditor {
                 + (field.isNumber() && field.names() == null ? " Drag this caption sideways to change it." : "")));
     }
 
-    String name() { return field.name(); }
+    String name() {
+        return field.name();
+    }
 
-Node caption() {
+    Node caption() {
         return caption;
     }
 
@@ -175,12 +177,16 @@ Node caption() {
     private Region colour() {
         var picker = new ColorPicker();
         // The value follows the mouse while a custom colour is mixed, and an action comes only with the choice.
-picker.valueProperty().subscribe((_, mixed) -> {
-if (!refreshing) { model.preview(patch(Widgets.hex(mixed))); }
-});
-picker.setOnAction(_ -> {
-if (!refreshing) { model.commit(patch(Widgets.hex(picker.getValue()))); }
-});
+        picker.valueProperty().subscribe((_, mixed) -> {
+            if (!refreshing) {
+                model.preview(patch(Widgets.hex(mixed)));
+            }
+        });
+        picker.setOnAction(_ -> {
+            if (!refreshing) {
+                model.commit(patch(Widgets.hex(picker.getValue())));
+            }
+        });
         display = shown -> picker.setValue(shown == null ? Color.GRAY : Widgets.color(Colour.parse(shown.toString())));
         return picker;
     }

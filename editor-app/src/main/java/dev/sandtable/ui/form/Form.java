@@ -1,6 +1,5 @@
 package dev.sandtable.ui.form;
 
-import java.util.Set;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -8,6 +7,7 @@ import dev.sandtable.ui.kit.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.layout.ColumnConstraints;
@@ -41,11 +41,13 @@ public final class Form extends GridPane {
     }
 
     /** Colours the captions of these fields. */
-public void stress(Set<String> fields) {
-editors.stream().filter(editor -> fields.contains(editor.name())).forEach(editor -> editor.caption().getStyleClass().add("overridden"));
-}
+    public void stress(Set<String> fields) {
+        editors.stream()
+                .filter(editor -> fields.contains(editor.name()))
+                .forEach(editor -> editor.caption().getStyleClass().add("overridden"));
+    }
 
-private void addFields(Schema<?> schema, List<String> parent) {
+    private void addFields(Schema<?> schema, List<String> parent) {
         for (Field field : schema.fields()) {
             List<String> path =
                     Stream.concat(parent.stream(), Stream.of(field.name())).toList();

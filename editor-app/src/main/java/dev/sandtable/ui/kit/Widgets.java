@@ -128,9 +128,11 @@ public final class Widgets {
     }
 
     /** As "#rrggbb". */
-public static String hex(Color color) { return "#" + color.toString().substring(2, 8); }
+    public static String hex(Color color) {
+        return "#" + color.toString().substring(2, 8);
+    }
 
-public static Node dot(Colour colour) {
+    public static Node dot(Colour colour) {
         return new Circle(5, color(colour));
     }
 

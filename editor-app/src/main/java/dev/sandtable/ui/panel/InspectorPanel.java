@@ -1,43 +1,39 @@
 package dev.sandtable.ui.panel;
 
-import java.util.Objects;
-import dev.sandtable.ui.model.Selected;
-import dev.sandtable.catalog.PrefabType;
-import dev.sandtable.ui.viewport.ViewportPane;
-import javafx.application.Platform;
-import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
-import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.PrefabType;
 import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.AssetKind;
-import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
-import dev.sandtable.level.Player;
 import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Selected;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
+import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
@@ -51,18 +47,16 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Shows and edits the selection, its type and weapon, a file, or the level when nothing is selected. */
 public final class InspectorPanel extends VBox {
     /** A larger selection is summed up on another thread. */
-private static final int MOST_READ_AT_ONCE = 1000;
+    private static final int MOST_READ_AT_ONCE = 1000;
 
-private final Session session;
+    private final Session session;
     private final Thumbnails thumbnails;
     private final ViewportPane viewport;
     private final Pages forms;
@@ -76,11 +70,12 @@ private final Session session;
     private String tab = "";
     private Object tabsKey = "";
     private Object bodyKey = "";
-/** Null while the selection is empty, or is still being summed up. */
-private @Nullable Selected selected;
-private boolean reading;
+    /** Null while the selection is empty, or is still being summed up. */
+    private @Nullable Selected selected;
 
-public InspectorPanel(Session session, Thumbnails thumbnails, ViewportPane viewport) {
+    private boolean reading;
+
+    public InspectorPanel(Session session, Thumbnails thumbnails, ViewportPane viewport) {
         this.session = session;
         this.thumbnails = thumbnails;
         this.viewport = viewport;
@@ -99,11 +94,13 @@ public InspectorPanel(Session session, Thumbnails thumbnails, ViewportPane viewp
         show();
         session.state().subscribe((before, now) -> {
             boolean reselected = !before.selection().equals(now.selection());
-if (reselected || isAnotherStep(before, now) || !before.levelName().equals(now.levelName())) {
-if (reselected && body.isFocusWithin()) { scroll.requestFocus(); }
-selected = reselected ? null : selected;
-read();
-}
+            if (reselected || isAnotherStep(before, now) || !before.levelName().equals(now.levelName())) {
+                if (reselected && body.isFocusWithin()) {
+                    scroll.requestFocus();
+                }
+                selected = reselected ? null : selected;
+                read();
+            }
         });
         Stream.of(session.art(), session.findings(), session.usages())
                 .forEach(news -> news.subscribe((_, _) -> show()));
@@ -117,26 +114,34 @@ read();
     }
 
     private static boolean isAnotherStep(State before, State now) {
-return !before.history().current().time().equals(now.history().current().time());
-}
+        return !before.history().current().time().equals(now.history().current().time());
+    }
 
-private void read() {
-State state = session.state().getValue();
-if (state.selection().size() <= MOST_READ_AT_ONCE) {
-selected = state.selection().isEmpty() ? null : Selected.of(state);
-} else if (!reading) {
-reading = true;
-var _ = CompletableFuture.supplyAsync(() -> Selected.of(state)).thenAcceptAsync(summary -> {
-reading = false;
-State now = session.state().getValue();
-if (isAnotherStep(state, now) || !state.selection().equals(now.selection())) { read(); }
-else { selected = summary; show(); }
-}, Platform::runLater);
-}
-show();
-}
+    private void read() {
+        State state = session.state().getValue();
+        if (state.selection().size() <= MOST_READ_AT_ONCE) {
+            selected = state.selection().isEmpty() ? null : Selected.of(state);
+        } else if (!reading) {
+            reading = true;
+            var _ = CompletableFuture.supplyAsync(() -> Selected.of(state))
+                    .thenAcceptAsync(
+                            summary -> {
+                                reading = false;
+                                State now = session.state().getValue();
+                                if (isAnotherStep(state, now)
+                                        || !state.selection().equals(now.selection())) {
+                                    read();
+                                } else {
+                                    selected = summary;
+                                    show();
+                                }
+                            },
+                            Platform::runLater);
+        }
+        show();
+    }
 
-private void show() {
+    private void show() {
         Catalog catalog = session.document().catalog();
         List<Page> pages = switch (session.subject().getValue()) {
             case Subject.Type(String name)
@@ -176,38 +181,56 @@ private void show() {
 
     private List<Page> selectionPages() {
         State state = session.state().getValue();
-Selected now = selected;
-String count = String.format(Locale.ROOT, "%,d selected", state.selection().size());
-if (now == null) {
-head(count, "", MaterialDesignS.SELECT_GROUP, Thumbnails.NONE);
-return List.of(new Page("Placed", "", List::of));
-}
-var made = new SelectionPages(session, forms);
-var pages = new ArrayList<>(List.of(made.placed(() -> Objects.requireNonNullElse(selected, now))));
-if (!now.instances().isEmpty()) { pages.add(made.prefab(now.instances())); }
-Entity first = now.samples().getFirst();
-Optional<TypeEntry> type = state.document().catalog().entry(first.type());
-if (now.types().size() > 1) {
-boolean whole = now.instances().size() == 1 && now.instances().getFirst().members().size() == now.count();
-head(whole ? TypeEntry.title(now.instances().getFirst().prefab()) : count, whole ? "A prefab's instance" : "of " + now.types().size() + " types",
-whole ? Icons.of(Kind.PREFAB) : MaterialDesignS.SELECT_GROUP, Thumbnails.NONE);
-} else if (type.isPresent()) {
-pages.addAll(typePages(type.get()).stream().filter(_ -> !first.type().equals(Entity.START)).toList());
-detail.setText(now.count() > 1 ? count : first.type().equals(Entity.START) ? "Where its player begins" : "Selected " + type.get().kind().word());
-} else {
-head(first.type(), "This type is missing", MaterialDesignA.ALERT_CIRCLE, Thumbnails.NONE);
-}
-return pages;
-}
+        Selected now = selected;
+        String count =
+                String.format(Locale.ROOT, "%,d selected", state.selection().size());
+        if (now == null) {
+            head(count, "", MaterialDesignS.SELECT_GROUP, Thumbnails.NONE);
+            return List.of(new Page("Placed", "", List::of));
+        }
+        var made = new SelectionPages(session, forms);
+        var pages = new ArrayList<>(List.of(made.placed(() -> Objects.requireNonNullElse(selected, now))));
+        if (!now.instances().isEmpty()) {
+            pages.add(made.prefab(now.instances()));
+        }
+        Entity first = now.samples().getFirst();
+        Optional<TypeEntry> type = state.document().catalog().entry(first.type());
+        if (now.types().size() > 1) {
+            boolean whole = now.instances().size() == 1
+                    && now.instances().getFirst().members().size() == now.count();
+            head(
+                    whole ? TypeEntry.title(now.instances().getFirst().prefab()) : count,
+                    whole ? "A prefab's instance" : "of " + now.types().size() + " types",
+                    whole ? Icons.of(Kind.PREFAB) : MaterialDesignS.SELECT_GROUP,
+                    Thumbnails.NONE);
+        } else if (type.isPresent()) {
+            pages.addAll(typePages(type.get()).stream()
+                    .filter(_ -> !first.type().equals(Entity.START))
+                    .toList());
+            detail.setText(
+                    now.count() > 1
+                            ? count
+                            : first.type().equals(Entity.START)
+                                    ? "Where its player begins"
+                                    : "Selected " + type.get().kind().word());
+        } else {
+            head(first.type(), "This type is missing", MaterialDesignA.ALERT_CIRCLE, Thumbnails.NONE);
+        }
+        return pages;
+    }
 
     private List<Page> typePages(TypeEntry type) {
         head(type.title(), "A " + type.kind().word() + " type", Icons.of(type.kind()), thumbnails.of(type));
         if (type.value() instanceof PrefabType prefab) {
-return List.of(new Page("Type", type, () -> new SelectionPages(session, forms).parts(type.name(), prefab)));
-} else if (type.name().equals(Entity.START)) {
-return List.of(new Page("Type", type, () -> List.of(Widgets.note("Marks where its player begins. A match opens with the camera there."))));
-}
-var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
+            return List.of(new Page("Type", type, () -> new SelectionPages(session, forms).parts(type.name(), prefab)));
+        } else if (type.name().equals(Entity.START)) {
+            return List.of(new Page(
+                    "Type",
+                    type,
+                    () -> List.of(
+                            Widgets.note("Marks where its player begins. A match opens with the camera there."))));
+        }
+        var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
         if (type.fields().get("weapon") instanceof String name) {
             session.document()
                     .catalog()
@@ -225,6 +248,14 @@ var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherev
                 nodes.add(kindSwitch(type));
             }
             nodes.add(forms.type(type));
+            if ((type.kind() == Kind.BUILDING || type.kind() == Kind.PROP)
+                    && !type.assets().isEmpty()) {
+                Button fit = Widgets.button(
+                        "Fit the footprint to the model",
+                        MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
+                        () -> session.run(new TypeVerbs.Fit(type.name())));
+                nodes.add(2, fit);
+            }
             return nodes;
         });
     }
@@ -246,9 +277,9 @@ var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherev
                 MaterialDesignM.MAP_OUTLINE,
                 Thumbnails.NONE);
         return new LevelPages(session, forms, viewport).pages();
-}
+    }
 
-/** Files go away when they are moved, or when a move is undone. */
+    /** Files go away when they are moved, or when a move is undone. */
     private boolean exists(Subject.Files files) {
         return files.paths().stream()
                 .limit(1)

@@ -27,6 +27,8 @@ public final class Legend {
                 tools(),
                 Widgets.heading("Arranging"),
                 commands(
+                        "Copy",
+                        "Paste",
                         "Duplicate",
                         "Rotate left",
                         "Group",

@@ -1,84 +1,134 @@
 package dev.sandtable.ui.panel;
+
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.LevelVerbs;
-import java.util.stream.IntStream;
+import dev.sandtable.edit.ViewVerbs;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
+import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Shortcuts;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.util.ArrayList;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import dev.sandtable.ui.model.Session;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
-import dev.sandtable.ui.kit.Widgets;
-import java.util.List;
-import dev.sandtable.ui.kit.Shortcuts;
-import javafx.scene.Node;
-import dev.sandtable.level.LevelSettings;
 import javafx.scene.layout.Priority;
-import dev.sandtable.level.Level;
-import dev.sandtable.ui.kit.CommitField;
-import dev.sandtable.edit.ViewVerbs;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The inspector's pages while nothing is selected. */
 record LevelPages(Session session, Pages forms, ViewportPane viewport) {
-private record Weather(String name, double elevation, String sun, double strength, String sky, double ambient, String fog, double density) {
-Fields fields() {
-return Fields.of("sun", Fields.of("elevation", elevation).with("colour", sun).with("strength", strength))
-.with("sky", Fields.of("colour", sky).with("strength", ambient)).with("fog", Fields.of("colour", fog).with("density", density));
-}
-}
+    private record Weather(
+            String name,
+            double elevation,
+            String sun,
+            double strength,
+            String sky,
+            double ambient,
+            String fog,
+            double density) {
+        Fields fields() {
+            return Fields.of(
+                            "sun",
+                            Fields.of("elevation", elevation)
+                                    .with("colour", sun)
+                                    .with("strength", strength))
+                    .with("sky", Fields.of("colour", sky).with("strength", ambient))
+                    .with("fog", Fields.of("colour", fog).with("density", density));
+        }
+    }
 
-private static final List<Weather> WEATHERS = List.of(
-new Weather("Day", 48, "#fff3dd", 1, "#5c8fd6", 1, "#c3d3e6", 1),
-new Weather("Dawn", 18, "#ffd2a1", 1.1, "#8f9fd6", 0.9, "#f0d3c0", 2.5),
-new Weather("Dusk", 14, "#ff9a5c", 1.1, "#6f62b0", 0.9, "#d9906f", 1.5),
-new Weather("Night", 40, "#9db8ff", 0.35, "#2a3d78", 0.7, "#1b2440", 1.5),
-new Weather("Mist", 45, "#f2f2f0", 0.5, "#aab6c4", 1.2, "#cfd5db", 9));
+    private static final List<Weather> WEATHERS = List.of(
+            new Weather("Day", 48, "#fff3dd", 1, "#5c8fd6", 1, "#c3d3e6", 1),
+            new Weather("Dawn", 18, "#ffd2a1", 1.1, "#8f9fd6", 0.9, "#f0d3c0", 2.5),
+            new Weather("Dusk", 14, "#ff9a5c", 1.1, "#6f62b0", 0.9, "#d9906f", 1.5),
+            new Weather("Night", 40, "#9db8ff", 0.35, "#2a3d78", 0.7, "#1b2440", 1.5),
+            new Weather("Mist", 45, "#f2f2f0", 0.5, "#aab6c4", 1.2, "#cfd5db", 9));
 
-List<Page> pages() {
-Level level = session.document().level();
-return List.of(
-new Page("Light", "", () -> List.of(weathers(), forms.level("sun", "sky", "fog"))),
-new Page("Players", List.of(level.players(), session.state().getValue().history().current().time()), () -> new PlayersPage(session, viewport).nodes()),
-new Page("Views", level.settings().bookmarks(), () -> views(level.settings().bookmarks())),
-new Page("Map", "", () -> List.of(Widgets.note("Units and the player's camera stay inside the border of scenery."), forms.level("border"))),
-new Page("Project", "", () -> List.of(forms.project(), Widgets.note(session.project().root().toString()))));
-}
+    List<Page> pages() {
+        Level level = session.document().level();
+        return List.of(
+                new Page("Light", "", () -> List.of(weathers(), forms.level("sun", "sky", "fog"))),
+                new Page(
+                        "Players",
+                        List.of(
+                                level.players(),
+                                session.state().getValue().history().current().time()),
+                        () -> new PlayersPage(session, viewport).nodes()),
+                new Page(
+                        "Views",
+                        level.settings().bookmarks(),
+                        () -> views(level.settings().bookmarks())),
+                new Page(
+                        "Map",
+                        "",
+                        () -> List.of(
+                                Widgets.note("Units and the player's camera stay inside the border of scenery."),
+                                forms.level("border"))),
+                new Page(
+                        "Project",
+                        "",
+                        () -> List.of(
+                                forms.project(),
+                                Widgets.note(session.project().root().toString()))));
+    }
 
-private Node weathers() {
-var row = new HBox(3);
-for (Weather weather : WEATHERS) {
-Button button = Widgets.styled(new Button(weather.name()), "chip");
-button.setTooltip(Widgets.tip("Sets the sun, sky and fog together."));
-button.setOnAction(_ -> session.run(new LevelVerbs.SetFields(weather.fields())));
-button.setMaxWidth(Double.MAX_VALUE);
-HBox.setHgrow(button, Priority.ALWAYS);
-row.getChildren().add(button);
-}
-return row;
-}
+    private Node weathers() {
+        var row = new HBox(3);
+        for (Weather weather : WEATHERS) {
+            Button button = Widgets.styled(new Button(weather.name()), "chip");
+            button.setTooltip(Widgets.tip("Sets the sun, sky and fog together."));
+            button.setOnAction(_ -> session.run(new LevelVerbs.SetFields(weather.fields())));
+            button.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(button, Priority.ALWAYS);
+            row.getChildren().add(button);
+        }
+        return row;
+    }
 
-private List<Node> views(List<LevelSettings.Bookmark> marks) {
-var nodes = new ArrayList<Node>();
-marks.forEach(mark -> nodes.add(bookmark(mark)));
-IntStream.rangeClosed(1, LevelSettings.Bookmark.MOST).filter(slot -> marks.stream().noneMatch(mark -> mark.slot() == slot)).findFirst().ifPresent(slot -> {
-Button add = Widgets.button("Bookmark this view", MaterialDesignB.BOOKMARK_PLUS_OUTLINE, () -> viewport.setBookmark(slot));
-add.setTooltip(Shortcuts.tip("Keeps the view in the level", "Set bookmark " + slot));
-nodes.add(add);
-});
-nodes.add(Widgets.button("Start the game from this view", MaterialDesignC.CAMERA_OUTLINE, () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", viewport.view())))));
-nodes.add(forms.level("camera"));
-return nodes;
-}
+    private List<Node> views(List<LevelSettings.Bookmark> marks) {
+        var nodes = new ArrayList<Node>();
+        marks.forEach(mark -> nodes.add(bookmark(mark)));
+        IntStream.rangeClosed(1, LevelSettings.Bookmark.MOST)
+                .filter(slot -> marks.stream().noneMatch(mark -> mark.slot() == slot))
+                .findFirst()
+                .ifPresent(slot -> {
+                    Button add = Widgets.button(
+                            "Bookmark this view",
+                            MaterialDesignB.BOOKMARK_PLUS_OUTLINE,
+                            () -> viewport.setBookmark(slot));
+                    add.setTooltip(Shortcuts.tip("Keeps the view in the level", "Set bookmark " + slot));
+                    nodes.add(add);
+                });
+        nodes.add(Widgets.button(
+                "Start the game from this view",
+                MaterialDesignC.CAMERA_OUTLINE,
+                () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", viewport.view())))));
+        nodes.add(forms.level("camera"));
+        return nodes;
+    }
 
-private Node bookmark(LevelSettings.Bookmark mark) {
-int slot = mark.slot();
-Button go = Widgets.button(Integer.toString(slot), MaterialDesignB.BOOKMARK_OUTLINE, () -> viewport.goToBookmark(slot));
-go.setTooltip(Shortcuts.tip("Go to this view", "Go to bookmark " + slot));
-var name = new CommitField(typed -> session.run(new ViewVerbs.Rename(slot, typed)));
-name.show(mark.name());
-HBox.setHgrow(name, Priority.ALWAYS);
-return new HBox(3, go, name, Widgets.iconButton("Replace it with this view", MaterialDesignC.CAMERA_RETAKE_OUTLINE, () -> viewport.setBookmark(slot)),
-Widgets.iconButton("Delete this bookmark", MaterialDesignC.CLOSE, () -> session.run(new ViewVerbs.Delete(slot))));
-}
+    private Node bookmark(LevelSettings.Bookmark mark) {
+        int slot = mark.slot();
+        Button go = Widgets.button(
+                Integer.toString(slot), MaterialDesignB.BOOKMARK_OUTLINE, () -> viewport.goToBookmark(slot));
+        go.setTooltip(Shortcuts.tip("Go to this view", "Go to bookmark " + slot));
+        var name = new CommitField(typed -> session.run(new ViewVerbs.Rename(slot, typed)));
+        name.show(mark.name());
+        HBox.setHgrow(name, Priority.ALWAYS);
+        return new HBox(
+                3,
+                go,
+                name,
+                Widgets.iconButton(
+                        "Replace it with this view",
+                        MaterialDesignC.CAMERA_RETAKE_OUTLINE,
+                        () -> viewport.setBookmark(slot)),
+                Widgets.iconButton(
+                        "Delete this bookmark", MaterialDesignC.CLOSE, () -> session.run(new ViewVerbs.Delete(slot))));
+    }
 }

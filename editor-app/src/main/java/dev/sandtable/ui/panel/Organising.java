@@ -11,6 +11,7 @@ import dev.sandtable.project.FileNames;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Naming;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.NewName;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
 import java.util.function.Consumer;
@@ -144,11 +145,7 @@ public record Organising(Window owner, Session session) {
                 "Make a prefab of the selection",
                 "Make",
                 FileNames.free("prefab", taken),
-                name -> taken.stream().anyMatch(name::equalsIgnoreCase)
-                        ? "A type has that name. Choose another."
-                        : FileNames.fault(name)
-                                .map(fault -> Widgets.capitalised(fault) + ".")
-                                .orElse(""),
+                name -> NewName.complaint(name, taken),
                 name -> session.run(
                         onSelection(session, ids -> new PrefabVerbs.Make(name, ids)),
                         _ -> session.announce("The prefab " + name + " is in the Place palette.")));

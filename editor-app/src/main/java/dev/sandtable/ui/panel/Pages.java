@@ -1,8 +1,5 @@
 package dev.sandtable.ui.panel;
 
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
-import dev.sandtable.ui.model.Selected;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Clip;
@@ -18,7 +15,6 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.ImportVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.State;
@@ -31,13 +27,16 @@ import dev.sandtable.level.Player;
 import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.model.Selected;
 import dev.sandtable.ui.model.Session;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -58,29 +57,41 @@ final class Pages {
     }
 
     Form entities(Supplier<Selected> now) {
-var showing = new AtomicReference<Selected>(now.get());
-return form(Schema.of(Entity.class), _ -> showing.updateAndGet(_ -> now.get()).values(), (_, patch) -> Objects.requireNonNull(showing.get()).changing(patch),
-path -> !List.of("id", "filing").contains(path.getFirst()));
-}
+        var showing = new AtomicReference<Selected>(now.get());
+        return form(
+                Schema.of(Entity.class),
+                _ -> showing.updateAndGet(_ -> now.get()).values(),
+                (_, patch) -> Objects.requireNonNull(showing.get()).changing(patch),
+                path -> !List.of("id", "filing").contains(path.getFirst()));
+    }
 
-/** The fields of a type that have no effect as it stands. */
-static List<String> needless(TypeEntry type) {
-boolean modelled = type.value() instanceof Placeable placeable && !placeable.look().model().isEmpty();
-var needless = new ArrayList<>(modelled ? List.of("placeholder") : List.of("turn", "teamMaterial", "hiddenNodes", "clips", "shiftX", "shiftZ"));
-needless.addAll(switch (type.kind()) {
-case PROP -> List.of("walk", "attack", "death");
-case BUILDING -> List.of("walk");
-default -> List.of();
-});
-if (!Objects.equals(type.fields().get(List.of("footprint", "bridge")), true)) { needless.addAll(List.of("deckHeight", "deckArch")); }
-if (!Objects.equals(type.fields().get(List.of("footprint", "joins")), true)) { needless.add("bend"); }
-return needless;
-}
+    /** The fields of a type that have no effect as it stands. */
+    static List<String> needless(TypeEntry type) {
+        boolean modelled = type.value() instanceof Placeable placeable
+                && !placeable.look().model().isEmpty();
+        var needless = new ArrayList<>(
+                modelled
+                        ? List.of("placeholder")
+                        : List.of("turn", "teamMaterial", "hiddenNodes", "clips", "shiftX", "shiftZ"));
+        needless.addAll(
+                switch (type.kind()) {
+                    case PROP -> List.of("walk", "attack", "death");
+                    case BUILDING -> List.of("walk");
+                    default -> List.of();
+                });
+        if (!Objects.equals(type.fields().get(List.of("footprint", "bridge")), true)) {
+            needless.addAll(List.of("deckHeight", "deckArch"));
+        }
+        if (!Objects.equals(type.fields().get(List.of("footprint", "joins")), true)) {
+            needless.add("bend");
+        }
+        return needless;
+    }
 
     Form type(TypeEntry type) {
         String name = type.name();
-List<String> needless = needless(type);
-return form(
+        List<String> needless = needless(type);
+        return form(
                 type.kind().schema(),
                 state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
                         .toList(),
@@ -89,10 +100,14 @@ return form(
     }
 
     Form level(String... sections) {
-return form(Schema.of(LevelSettings.class), state -> List.of(Schema.full(state.document().level().settings())), (_, patch) -> new LevelVerbs.SetFields(patch), path -> List.of(sections).contains(path.getFirst()));
-}
+        return form(
+                Schema.of(LevelSettings.class),
+                state -> List.of(Schema.full(state.document().level().settings())),
+                (_, patch) -> new LevelVerbs.SetFields(patch),
+                path -> List.of(sections).contains(path.getFirst()));
+    }
 
-Form project() {
+    Form project() {
         return form(
                 Schema.of(ProjectSettings.class),
                 state -> List.of(Schema.full(state.document().settings())),
@@ -214,12 +229,13 @@ Form project() {
                 plain(model.get()
                         .flatMap(found -> found.parts().stream()
                                 .map(part -> found.nodes().get(part.node()).name())));
-            case PLACEABLE_TYPE -> plain(Stream.concat(document.catalog().names(Kind::placeable).stream(), Stream.of(Entity.START)));
+            case PLACEABLE_TYPE ->
+                plain(Stream.concat(document.catalog().names(Kind::placeable).stream(), Stream.of(Entity.START)));
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
             case GROUND_TYPE -> plain(session.document().catalog().names(Kind.GROUND::equals).stream());
             case LEVEL -> plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
-IntStream.rangeClosed(0, Player.HOSTILE)
+                IntStream.rangeClosed(0, Player.HOSTILE)
                         .mapToObj(number -> new FormModel.Option(
                                 number,
                                 (number == 0 || number == Player.HOSTILE ? "" : number + "  ")

@@ -290,7 +290,8 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
                         .time()
                         .equals(before.history().steps().getFirst().time())
                 && now.history().steps().size() <= 2;
-        if (play.isEmpty() && (opened || level.size() != before.document().level().size())) {
+        if (play.isEmpty()
+                && (opened || level.size() != before.document().level().size())) {
             rig.show(level.settings().camera());
         }
         redraw();
