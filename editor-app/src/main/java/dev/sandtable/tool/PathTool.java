@@ -1,25 +1,350 @@
 package dev.sandtable.tool;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.Edit;
+import dev.sandtable.edit.SplineVerbs;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
+import dev.sandtable.level.Spline;
 import dev.sandtable.render.Overlay;
+import dev.sandtable.render.Sketch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws and edits roads, rivers and walls. */
 public final class PathTool implements Tool {
+    private sealed interface Phase {}
+
+    private record Idle() implements Phase {}
+
+    /** {@code tip} follows the pointer beyond the last point. {@code press} is null while the button is up. */
+    private record Drawing(
+            EntityId id,
+            List<Point> points,
+            @Nullable Point tip,
+            @Nullable Pointer press) implements Phase {}
+
+    /** One of the points of {@code spline} follows the pointer, or all do if {@code point} is -1. */
+    private record Dragging(Spline spline, int point, Pointer press, List<Point> moved) implements Phase {}
+
+    public final Setting<Spline.Kind> kind = new Setting<>(Spline.Kind.ROAD);
+    public final Setting<Optional<EntityId>> selected = new Setting<>(Optional.empty());
+    /** What the next of each kind is like, where that is no longer the usual. */
+    public final Setting<Map<Spline.Kind, Spline>> styles = new Setting<>(Map.of());
+
+    private final PathHandles handles = new PathHandles();
+    private Phase phase = new Idle();
+    /** The last that it was used on, for the keys that come without one. */
+    private @Nullable Table lastTable;
+
+    public PathTool() {
+        kind.listen(_ -> selected.set(Optional.empty()));
+    }
+
+    /** The selected spline, if the level still has it. */
+    public Optional<Spline> chosen(Level level) {
+        return selected.get()
+                .flatMap(id -> level.terrain().splines().stream()
+                        .filter(spline -> spline.id().equals(id))
+                        .findFirst());
+    }
+
+    /** What it would draw now, with no points. */
+    public Spline next(Catalog catalog) {
+        Spline style = styles.get().get(kind.get());
+        return style != null ? style : SplineVerbs.usual(kind.get(), catalog);
+    }
+
+    /** The next of this spline's kind will be like it. */
+    public void drawLike(Spline spline) {
+        var next = new HashMap<>(styles.get());
+        next.put(spline.kind(), spline.through(List.of()));
+        styles.set(Map.copyOf(next));
+    }
+
     @Override
-    public void on(Gesture gesture, Table table) {}
+    public List<Setting<?>> settings() {
+        return List.of(kind, selected, styles);
+    }
+
+    @Override
+    public void again() {
+        kind.set(Spline.Kind.values()[(kind.get().ordinal() + 1) % Spline.Kind.values().length]);
+        showDrawing();
+    }
+
+    @Override
+    public void scale(double factor) {
+        if (lastTable instanceof Table table && !(phase instanceof Dragging)) {
+            Document document = table.state().document();
+            Optional<Spline> chosen = chosen(document.level());
+            Spline spline = chosen.orElseGet(() -> next(document.catalog()));
+            double width =
+                    spline.width() + Math.copySign(Math.max(0.1, Math.abs(spline.width() * (factor - 1))), factor - 1);
+            Fields change = Fields.of("width", Math.clamp(Math.rint(width * 10) / 10, 0.5, 64));
+            drawLike(SplineVerbs.styled(spline, change, document.catalog()));
+            chosen.ifPresentOrElse(_ -> table.run(new SplineVerbs.SetFields(spline.id(), change)), this::showDrawing);
+        }
+    }
+
+    @Override
+    public void on(Gesture gesture, Table table) {
+        lastTable = table;
+        if (gesture instanceof Gesture.Cancel) {
+            phase = abandon(table);
+            return;
+        }
+        phase = switch (phase) {
+            case Idle _ -> gesture instanceof Gesture.Press(Pointer pointer) ? press(pointer, table) : phase;
+            case Drawing drawing -> draw(drawing, gesture, table);
+            case Dragging dragging -> drag(dragging, gesture, table);
+        };
+        showDrawing();
+    }
+
+    @Override
+    public boolean key(String name, Table table) {
+        boolean deletes = name.equals("DELETE") || name.equals("BACK_SPACE");
+        Optional<Spline> chosen = chosen(table.state().document().level());
+        if (phase instanceof Drawing drawing && name.equals("ENTER")) {
+            phase = finish(drawing.id, drawing.points, table);
+        } else if (phase instanceof Drawing(EntityId id, List<Point> points, Point tip, var _) && deletes) {
+            phase = points.size() == 1
+                    ? abandon(table)
+                    : new Drawing(id, points.subList(0, points.size() - 1), tip, null);
+            showDrawing();
+        } else if (phase instanceof Idle && chosen.isPresent() && (deletes || name.equals("ESCAPE"))) {
+            if (deletes) {
+                table.run(new SplineVerbs.Delete(chosen.get().id()));
+            }
+            selected.set(Optional.empty());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private Phase press(Pointer pointer, Table table) {
+        Level level = table.state().document().level();
+        Point at = pointer.ground();
+        if (!pointer.shift() && chosen(level).orElse(null) instanceof Spline spline) {
+            var points = new ArrayList<>(spline.points());
+            int point = PathHandles.pointAt(points, pointer, table);
+            if (point >= 0 && pointer.control()) {
+                table.run(without(spline, point));
+                return new Idle();
+            }
+            if (point < 0) {
+                List<Point> middles = PathHandles.middles(spline, level.size());
+                int span = PathHandles.pointAt(middles, pointer, table);
+                if (span >= 0) {
+                    point = span + 1;
+                    points.add(point, middles.get(span));
+                } else if (at != null && pointer.control()) {
+                    point = at.distanceTo(points.getFirst()) < at.distanceTo(points.getLast()) ? 0 : points.size();
+                    points.add(point, at);
+                }
+            }
+            if (point >= 0) {
+                table.preview(through(spline, points));
+                return new Dragging(spline.through(points), point, pointer, points);
+            }
+        }
+        Optional<Spline> under = pointer.shift() ? Optional.empty() : handles.splineAt(pointer, table);
+        under.ifPresent(spline -> kind.set(spline.kind()));
+        selected.set(under.map(Spline::id));
+        if (under.isPresent()) {
+            return new Dragging(under.get(), -1, pointer, under.get().points());
+        }
+        return at == null
+                ? new Idle()
+                : new Drawing(EntityId.random(), List.of(snapped(at, pointer, table)), null, pointer);
+    }
+
+    /** A click adds a point, and one on the last or the first point ends the line. A drag draws it freehand. */
+    private Phase draw(Drawing drawing, Gesture gesture, Table table) {
+        List<Point> points = drawing.points;
+        switch (gesture) {
+            case Gesture.Press(Pointer pointer)
+            when pointer.ground() instanceof Point at -> {
+                int on = PathHandles.pointAt(points, pointer, table);
+                if (on == points.size() - 1) {
+                    return on == 0 ? drawing : finish(drawing.id, points, table);
+                }
+                return on == 0 && points.size() > 2
+                        ? finish(drawing.id, plus(points, points.getFirst()), table)
+                        : new Drawing(drawing.id, plus(points, snapped(at, pointer, table)), null, pointer);
+            }
+            case Gesture.Move(Pointer pointer)
+            when pointer.ground() instanceof Point at -> {
+                double stride =
+                        Math.max(6, 2 * next(table.state().document().catalog()).width());
+                if (drawing.press != null
+                        && pointer.draggedFrom(drawing.press)
+                        && at.distanceTo(points.getLast()) >= stride) {
+                    return new Drawing(drawing.id, plus(points, at), null, drawing.press);
+                }
+                int on = PathHandles.pointAt(points, pointer, table);
+                Point tip = on == points.size() - 1
+                        ? null
+                        : on == 0 && points.size() > 2 ? points.getFirst() : snapped(at, pointer, table);
+                return new Drawing(drawing.id, points, tip, drawing.press);
+            }
+            case Gesture.Release(Pointer pointer) -> {
+                boolean stroke = drawing.press != null
+                        && points.size() > 1
+                        && PathHandles.pointAt(points.subList(0, 1), drawing.press, table) == 0
+                        && pointer.draggedFrom(drawing.press);
+                return stroke
+                        ? finish(drawing.id, plus(points, drawing.tip), table)
+                        : new Drawing(drawing.id, points, drawing.tip, null);
+            }
+            default -> {
+                return drawing;
+            }
+        }
+    }
+
+    private Phase drag(Dragging dragging, Gesture gesture, Table table) {
+        Spline spline = dragging.spline;
+        if (gesture instanceof Gesture.Release) {
+            if (chosen(table.state().document().level())
+                    .filter(now -> !now.points().equals(dragging.moved))
+                    .isEmpty()) {
+                return abandon(table);
+            }
+            table.run(through(spline, dragging.moved));
+            return new Idle();
+        }
+        if (gesture instanceof Gesture.Move(Pointer pointer)
+                && pointer.ground() instanceof Point to
+                && dragging.press.ground() instanceof Point from
+                && (pointer.draggedFrom(dragging.press) || !dragging.moved.equals(spline.points()))) {
+            // Both ends of a loop are one point, and move together.
+            List<Point> moved = spline.points().stream()
+                    .map(point ->
+                            dragging.point < 0 || point.equals(spline.points().get(dragging.point))
+                                    ? new Point(point.x() + to.x() - from.x(), point.z() + to.z() - from.z())
+                                    : point)
+                    .toList();
+            table.preview(through(spline, moved));
+            return new Dragging(spline, dragging.point, dragging.press, moved);
+        }
+        return dragging;
+    }
+
+    private Phase finish(EntityId id, List<Point> points, Table table) {
+        if (points.size() < 2) {
+            return abandon(table);
+        }
+        table.run(added(id, points, table));
+        selected.set(Optional.of(id));
+        return new Idle();
+    }
+
+    private static Phase abandon(Table table) {
+        table.discardPreview();
+        return new Idle();
+    }
+
+    private void showDrawing() {
+        if (phase instanceof Drawing drawing && lastTable instanceof Table table) {
+            List<Point> points = plus(drawing.points, drawing.tip);
+            if (points.size() > 1) {
+                table.preview(added(drawing.id, points, table));
+            } else {
+                table.discardPreview();
+            }
+        }
+    }
+
+    private Edit added(EntityId id, List<Point> points, Table table) {
+        Spline style = next(table.state().document().catalog());
+        Fields fields = Schema.full(style).with("id", null);
+        for (String unknown : style.rest().asMap().keySet()) {
+            fields = fields.with(unknown, null);
+        }
+        return new SplineVerbs.Add(style.kind(), points, fields, id);
+    }
+
+    private static Edit through(Spline spline, List<Point> points) {
+        return new SplineVerbs.SetFields(spline.id(), Fields.of("points", points));
+    }
+
+    private static Edit without(Spline spline, int point) {
+        var points = new ArrayList<>(spline.points());
+        boolean loop = points.getFirst().equals(points.getLast());
+        points.remove(point);
+        if (loop && point == 0) {
+            points.set(points.size() - 1, points.getFirst());
+        }
+        return points.stream().distinct().count() < 2 ? new SplineVerbs.Delete(spline.id()) : through(spline, points);
+    }
+
+    /** Onto a point of another spline, so that they meet. */
+    private static Point snapped(Point at, Pointer pointer, Table table) {
+        List<Point> others = table.state().document().level().terrain().splines().stream()
+                .flatMap(spline -> spline.points().stream())
+                .toList();
+        int on = PathHandles.pointAt(others, pointer, table);
+        return on < 0 ? at : others.get(on);
+    }
+
+    private static List<Point> plus(List<Point> points, @Nullable Point more) {
+        return Stream.concat(points.stream(), Stream.ofNullable(more)).toList();
+    }
 
     @Override
     public Overlay overlay(Overlay base, @Nullable Pointer pointer, Table table) {
-        return base;
+        Document shown = table.state().shown();
+        int size = shown.level().size();
+        if (phase instanceof Drawing drawing) {
+            return base.plus(PathHandles.marks(
+                    next(shown.catalog()).through(plus(drawing.points, drawing.tip)), false, null, table));
+        }
+        var marks = new ArrayList<Sketch>();
+        Optional<Spline> chosen = chosen(shown.level());
+        boolean idle = phase instanceof Idle;
+        Optional<Spline> under =
+                idle && pointer != null && !pointer.shift() ? handles.splineAt(pointer, table) : Optional.empty();
+        shown.level().terrain().splines().stream()
+                .filter(spline -> !chosen.equals(Optional.of(spline))
+                        && (under.equals(Optional.of(spline))
+                                || (spline.ground().isEmpty() && spline.prop().isEmpty())))
+                .forEach(spline -> marks.add(PathHandles.line(spline, size)));
+        chosen.ifPresent(spline -> marks.addAll(PathHandles.marks(spline, idle, idle ? pointer : null, table)));
+        if (idle && under.isEmpty() && pointer != null && pointer.ground() instanceof Point(double x, double z)) {
+            double half = next(shown.catalog()).width() / 2;
+            return base.plus(marks).withBrush(new Overlay.Brush(x, z, half, half, 0xffffff));
+        }
+        return base.plus(marks);
     }
 
     @Override
     public String hint() {
-        return "";
+        return switch (phase) {
+            case Drawing _ ->
+                "Click to add a point · Enter or a double click finishes · Backspace takes a point back · [ and ] set the width · Esc cancels";
+            case Dragging _ -> "Esc cancels";
+            case Idle _ ->
+                selected.get().isPresent()
+                        ? "Drag a point or the whole line · A white dot adds a point · Ctrl+click removes a point, or extends an end · Delete removes all of it"
+                        : "Click or drag to draw a " + Schema.plain(kind.get())
+                                + " · Click a path to edit it · Shift+click starts on top of one";
+        };
     }
 
     @Override
     public boolean busy() {
-        return false;
+        return !(phase instanceof Idle);
     }
 }

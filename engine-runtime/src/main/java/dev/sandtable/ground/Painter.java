@@ -105,7 +105,7 @@ final class Painter {
             measure(new Area(left, top, width, depth), fromWater);
         }
         var blend = new Blend();
-        long origin = SPACING / 2 - Curve.middle(terrain.size());
+        int origin = SPACING / 2 - Curve.middle(terrain.size());
         for (int z = block.z(); z < block.bottom(); z++) {
             for (int x = block.x(); x < block.right(); x++) {
                 int corner = ((z + 1) / 2 - top) * width + (x + 1) / 2 - left;

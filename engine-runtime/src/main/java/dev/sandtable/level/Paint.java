@@ -58,10 +58,10 @@ public final class Paint {
         return of(firstType(sample), first, secondType(sample), second);
     }
 
-    /** Gives one type's weight to another. */
-    public static int replace(int sample, int from, int to) {
-        int first = firstType(sample) == from ? to : firstType(sample);
-        int second = secondType(sample) == from ? to : secondType(sample);
+    /** With each type index replaced by its entry in {@code indices}. Two that become one add up. */
+    public static int renumbered(int sample, int[] indices) {
+        int first = indices[firstType(sample)];
+        int second = indices[secondType(sample)];
         return first == second
                 ? of(first, firstWeight(sample) + secondWeight(sample), 0, 0)
                 : of(first, firstWeight(sample), second, secondWeight(sample));

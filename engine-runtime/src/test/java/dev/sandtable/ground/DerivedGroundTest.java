@@ -187,7 +187,7 @@ class DerivedGroundTest {
         Entities whole = ground(flat, wall).props();
 
         List<Entity> north = whole.within(0, 10, 64, 10).stream()
-                .sorted(Comparator.comparing(Entity::x))
+                .sorted(Comparator.comparingDouble(Entity::x))
                 .toList();
         assertThat(north.getFirst().x() - north.getFirst().scale()).isCloseTo(10, within(0.01));
         assertThat(north.getLast().x() + north.getLast().scale()).isCloseTo(31, within(0.01));

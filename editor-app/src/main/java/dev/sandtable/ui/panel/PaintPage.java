@@ -2,6 +2,7 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.edit.PaintVerbs;
+import dev.sandtable.tool.PaintTool;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -9,8 +10,16 @@ import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.input.MouseEvent;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The ground types, and how they are laid. */
 final class PaintPage extends ToolPage {
@@ -20,6 +29,7 @@ final class PaintPage extends ToolPage {
         TileGrid<String> palette =
                 palette(tools.paint.ground, "Drop NAME_albedo and NAME_normal textures here to make a ground type.");
         palette.setId("grounds");
+        palette.addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> tools.paint.arm());
         onCatalog(() -> {
             List<String> names = session.document().catalog().names(Kind.GROUND::equals);
             String base = session.document().level().terrain().grounds().getFirst();
@@ -31,18 +41,48 @@ final class PaintPage extends ToolPage {
         });
         Button base = Widgets.button(
                 "Use as the base ground",
-                MaterialDesignF.FORMAT_COLOR_FILL,
+                MaterialDesignL.LAYERS_OUTLINE,
                 () -> Optional.of(tools.paint.ground.get())
                         .ifPresent(name -> session.run(new PaintVerbs.SetBase(name))));
         base.setTooltip(Widgets.tip("Covers everything that is not painted."));
         base.setMaxWidth(Double.MAX_VALUE);
         base.disableProperty().bind(property(tools.paint.ground).map(String::isEmpty));
-        add(
-                new BrushControls(property(tools.paint.brush)),
-                Widgets.heading("Ground types"),
-                palette,
-                base,
-                Widgets.note("Drop NAME_albedo and NAME_normal here to add one."));
+        Node modes = modes(tools.paint.mode, PaintPage::icon, PaintPage::tip);
+        Node brush = new BrushControls(property(tools.paint.brush));
+        Node bounds = options(tools.paint.bounds, (_, _) -> true);
+        Node rules = new RulesEditor(session, thumbnails);
+        Node heading = Widgets.heading("Ground types");
+        Node note = Widgets.note("Drop NAME_albedo and NAME_normal here to add one.");
+        tools.paint.mode.listen(mode -> getChildren()
+                .setAll(
+                        switch (mode) {
+                            case BRUSH, ERASE -> List.of(modes, brush, heading, palette, base, note);
+                            case FILL -> List.of(modes, bounds, heading, palette, base, note);
+                            case REPLACE, PICK -> List.of(modes, heading, palette, base, note);
+                            case RULES -> List.of(modes, rules);
+                        }));
         drops.makeGroundsOn(this);
+    }
+
+    private static Ikon icon(PaintTool.Mode mode) {
+        return switch (mode) {
+            case BRUSH -> MaterialDesignB.BRUSH_VARIANT;
+            case ERASE -> MaterialDesignE.ERASER;
+            case FILL -> MaterialDesignF.FORMAT_COLOR_FILL;
+            case REPLACE -> MaterialDesignS.SWAP_HORIZONTAL;
+            case PICK -> MaterialDesignE.EYEDROPPER;
+            case RULES -> MaterialDesignI.IMAGE_FILTER_HDR;
+        };
+    }
+
+    private static String tip(PaintTool.Mode mode) {
+        return switch (mode) {
+            case BRUSH -> "Paint the chosen ground type";
+            case ERASE -> "Take paint off, down to the rules and the base ground (Shift)";
+            case FILL -> "Paint a whole connected area";
+            case REPLACE -> "Replace the type that you click with the chosen one, everywhere: in rules and paths too";
+            case PICK -> "Choose the ground type that you click (Ctrl+click)";
+            case RULES -> "Lay ground by slope, height and nearness to water, under all that you paint";
+        };
     }
 }
