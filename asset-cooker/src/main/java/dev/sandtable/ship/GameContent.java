@@ -26,6 +26,8 @@ import dev.sandtable.level.Layer;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
 import dev.sandtable.level.Paint;
+import dev.sandtable.level.PaintRule;
+import dev.sandtable.level.Spline;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.TypeFiles;
 import java.util.ArrayList;
@@ -36,6 +38,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Gathers the saved levels, the types, the shaders and the art that the types reach, checking every reference. */
 final class GameContent {
@@ -117,6 +120,18 @@ final class GameContent {
                 missing(file, "type", entity.type());
             }
         }
+        for (Spline spline : level.terrain().splines()) {
+            if (!spline.prop().isEmpty()
+                    && catalog.find(spline.prop(), Placeable.class).isEmpty()) {
+                missing(file, "type", spline.prop());
+            }
+        }
+        Stream.concat(
+                        level.terrain().rules().stream().map(PaintRule::ground),
+                        level.terrain().splines().stream().map(Spline::ground))
+                .filter(name ->
+                        !name.isEmpty() && catalog.find(name, GroundType.class).isEmpty())
+                .forEach(name -> missing(file, "ground type", name));
         List<String> grounds = level.terrain().grounds();
         for (int i = 0; i < grounds.size(); i++) {
             if (catalog.find(grounds.get(i), GroundType.class).isEmpty()

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Roads, rivers and walls. */
 public final class SplineVerbs {
-    private static final String ID = "The spline's id.";
-    private static final String FIELDS =
+    static final String ID = "The spline's id.";
+    static final String FIELDS =
             "width, ground, prop, spacing, verge, turn, variety, depth, levelling or curved. A new prop brings the spacing, turn and variety that suit it, unless they are given.";
     private static final int MOST = 2000;
     private static final int LONGEST_METRES = 30_000;

@@ -173,14 +173,14 @@ public final class PathTool implements Tool {
     /** A click adds a point, and one on the last or the first point ends the line. A drag draws it freehand. */
     private Phase draw(Drawing drawing, Gesture gesture, Table table) {
         List<Point> points = drawing.points;
-        switch (gesture) {
+        return switch (gesture) {
             case Gesture.Press(Pointer pointer)
             when pointer.ground() instanceof Point at -> {
                 int on = PathHandles.pointAt(points, pointer, table);
                 if (on == points.size() - 1) {
-                    return on == 0 ? drawing : finish(drawing.id, points, table);
+                    yield on == 0 ? drawing : finish(drawing.id, points, table);
                 }
-                return on == 0 && points.size() > 2
+                yield on == 0 && points.size() > 2
                         ? finish(drawing.id, plus(points, points.getFirst()), table)
                         : new Drawing(drawing.id, plus(points, snapped(at, pointer, table)), null, pointer);
             }
@@ -191,27 +191,25 @@ public final class PathTool implements Tool {
                 if (drawing.press != null
                         && pointer.draggedFrom(drawing.press)
                         && at.distanceTo(points.getLast()) >= stride) {
-                    return new Drawing(drawing.id, plus(points, at), null, drawing.press);
+                    yield new Drawing(drawing.id, plus(points, at), null, drawing.press);
                 }
                 int on = PathHandles.pointAt(points, pointer, table);
                 Point tip = on == points.size() - 1
                         ? null
                         : on == 0 && points.size() > 2 ? points.getFirst() : snapped(at, pointer, table);
-                return new Drawing(drawing.id, points, tip, drawing.press);
+                yield new Drawing(drawing.id, points, tip, drawing.press);
             }
             case Gesture.Release(Pointer pointer) -> {
                 boolean stroke = drawing.press != null
                         && points.size() > 1
                         && PathHandles.pointAt(points.subList(0, 1), drawing.press, table) == 0
                         && pointer.draggedFrom(drawing.press);
-                return stroke
+                yield stroke
                         ? finish(drawing.id, plus(points, drawing.tip), table)
                         : new Drawing(drawing.id, points, drawing.tip, null);
             }
-            default -> {
-                return drawing;
-            }
-        }
+            default -> drawing;
+        };
     }
 
     private Phase drag(Dragging dragging, Gesture gesture, Table table) {

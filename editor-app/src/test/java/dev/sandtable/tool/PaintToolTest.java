@@ -3,15 +3,9 @@ package dev.sandtable.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.ground.Ground;
-import dev.sandtable.level.Cliff;
-import dev.sandtable.level.Layer;
-import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.Point;
@@ -38,15 +32,6 @@ class PaintToolTest extends ToolRig {
         drag(tool, at(x, z));
     }
 
-    private void raiseAPlateauEastOf(int edge) {
-        Layer.Draft cliffs = level().terrain().layer(LayerKind.CLIFF).draft();
-        for (int i = 0; i < 97 * 97; i++) {
-            cliffs.set(edge + i % 97, i / 97, Cliff.GROUND_LEVEL + 1);
-        }
-        workspace.call((Edit)
-                document -> document.withTerrain(document.level().terrain().with(LayerKind.CLIFF, cliffs.finish())));
-    }
-
     @Test
     void aFillStopsAtAnotherTypeAndLeavesNoHaloOfTheOldOne() {
         call("terrain.paint", "{'points': [[40, -5], [50, 100]], 'radius': 6, 'ground': 'dirt'}");
@@ -60,12 +45,12 @@ class PaintToolTest extends ToolRig {
 
     @Test
     void aFillKeepsToItsCliffLevel() {
-        raiseAPlateauEastOf(60);
+        call("cliff.raise", "{'points': [[80, 10], [80, 90]], 'radius': 20}");
         call("terrain.paint", "{'points': [[80, 40]], 'radius': 4, 'ground': 'dirt'}");
         tool.bounds.set(new PaintTool.Bounds(false, true));
         click(PaintTool.Mode.FILL, "rock", 70, 10);
 
-        assertThat(List.of(typeAt(59, 40), typeAt(60, 90), typeAt(80, 40))).containsExactly("grass", "rock", "rock");
+        assertThat(List.of(typeAt(58, 40), typeAt(62, 80), typeAt(80, 40))).containsExactly("grass", "rock", "rock");
     }
 
     @Test
@@ -113,10 +98,9 @@ class PaintToolTest extends ToolRig {
     @Test
     void aTypeThatIsNoLongerUsedGivesUpItsPlace() {
         for (int i = 1; i <= Terrain.MAX_GROUNDS; i++) {
-            TypeEntry type = TypeEntry.of("g" + i, Fields.of("kind", "ground"));
-            workspace.call(
-                    (Edit) document -> document.withCatalog(document.catalog().with(type)));
+            TestProject.write(root.resolve("data/g" + i + ".toml"), "kind = \"ground\"\n");
         }
+        call("project.refresh", "{}");
         IntConsumer dab = i -> call(
                 "terrain.paint",
                 "{'points': [[%d, %d]], 'radius': 3, 'ground': 'g%d'}".formatted(5 + i % 9 * 10, 5 + i / 9 * 10, i));

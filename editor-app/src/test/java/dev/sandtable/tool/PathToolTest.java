@@ -3,10 +3,6 @@ package dev.sandtable.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
@@ -126,10 +122,8 @@ class PathToolTest extends ToolRig {
 
     @Test
     void aPropBringsTheSpacingOfItsFootprint() {
-        TypeEntry rail = TypeEntry.of(
-                "rail", (Fields) Json.parse("{\"kind\": \"prop\", \"footprint\": {\"width\": 0.3, \"depth\": 4}}"));
-        workspace.call(
-                (Edit) document -> document.withCatalog(document.catalog().with(rail)));
+        TestProject.write(root.resolve("data/rail.toml"), "kind = \"prop\"\n[footprint]\nwidth = 0.3\ndepth = 4\n");
+        TestProject.call(workspace, "project.refresh", "{}");
         TestProject.call(
                 workspace,
                 "spline.add",

@@ -9,7 +9,6 @@ import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
@@ -42,8 +41,7 @@ final class PaintPage extends ToolPage {
         Button base = Widgets.button(
                 "Use as the base ground",
                 MaterialDesignL.LAYERS_OUTLINE,
-                () -> Optional.of(tools.paint.ground.get())
-                        .ifPresent(name -> session.run(new PaintVerbs.SetBase(name))));
+                () -> session.run(new PaintVerbs.SetBase(tools.paint.ground.get())));
         base.setTooltip(Widgets.tip("Covers everything that is not painted."));
         base.setMaxWidth(Double.MAX_VALUE);
         base.disableProperty().bind(property(tools.paint.ground).map(String::isEmpty));
