@@ -23,6 +23,7 @@ layout(binding = 11) uniform sampler2D normal3;
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 place;
+layout(location = 3) in float openness;
 
 layout(location = 0) out vec4 result;
 
@@ -97,7 +98,7 @@ void main() {
         roughness = sumRoughness * share;
         n = normalize(n + sumBump * (share * 0.8));
     }
-    vec3 lit = shade(albedo, 0.0, roughness, 1.0, position, n, place);
+    vec3 lit = shade(albedo * openness, 0.0, roughness, 1.0, position, n, place);
 
     vec2 metresPerPixel = fwidth(position.xz) + 1e-6;
     vec2 line = clamp(1.0 - abs(fract(position.xz + 0.5) - 0.5) / metresPerPixel, 0.0, 1.0);

@@ -6,5 +6,3 @@ layout(push_constant) uniform Tile {
     vec4 roughness;
     vec4 toWeights; // The scale and offset from metres within the chunk to the weight map.
 } tile;
-
-const int SIDE = 32;

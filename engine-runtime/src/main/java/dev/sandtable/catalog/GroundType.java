@@ -16,6 +16,12 @@ public record GroundType(
         @Doc("A tiling normal map, green up.") @Names(Names.Subject.TEXTURE) @Default("")
         String normal,
 
+        @Doc(
+                "A tiling grey picture, white where it is high. High parts show first where two types meet. Without one, heights come from the normal map or the albedo.")
+        @Names(Names.Subject.TEXTURE)
+        @Default("")
+        String height,
+
         @Doc("Multiplies the albedo.") @Default("#ffffff") Colour tint,
 
         @Doc("The ground that one repeat of the texture covers.")
@@ -24,4 +30,7 @@ public record GroundType(
         double repeat,
 
         @Doc("0 is polished, 1 is matt.") @Range(min = 0, max = 1) @Default("0.9")
-        double roughness) {}
+        double roughness,
+
+        @Doc("The colour of the cliffs that it lies on top of.") @Default("#a89c8c")
+        Colour cliff) {}

@@ -69,6 +69,7 @@ public record Look(
         BOX,
         CAPSULE,
         CONE,
-        SPHERE
+        SPHERE,
+        FLAG
     }
 }

@@ -6,10 +6,14 @@ import dev.sandtable.level.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector3f;
 
 /** The ground round one chunk, which is all that its meshes depend on. Corners count from the chunk's own first. */
 final class Corners {
-    static final int MARGIN = 2;
+    static final int MARGIN = 3;
+    /** The least step at the side of a ramp that is faced with rock, in 1/256 m. */
+    private static final int KERB = Cliff.RISE / 16;
+
     static final int WINDOW = TileMesh.CORNERS + 2 * MARGIN;
 
     final int left;
@@ -42,13 +46,48 @@ final class Corners {
         return (float) heights[index(x, z)] / Terrain.STEPS_PER_METRE;
     }
 
-    /** Whether rock stands between a corner and the one a step away. Both tiles beside them are then cliffs. */
+    /** Whether rock stands between a corner and the one a step away: a cliff, or the kerb at the side of a ramp. */
     boolean broken(int x, int z, int stepX, int stepZ) {
         int from = index(x, z);
         int to = index(x + stepX, z + stepZ);
-        return cliffs[from] != cliffs[to]
-                && Math.abs(Cliff.height(cliffs[from]) - Cliff.height(cliffs[to])) > Cliff.RISE / 2
-                && Math.abs(heights[from] - heights[to]) > Cliff.RISE / 4;
+        if (cliffs[from] == cliffs[to]) {
+            return false;
+        }
+        int least = Cliff.RISE / 2;
+        if (Cliff.isRamp(cliffs[from]) != Cliff.isRamp(cliffs[to])) {
+            // At its ends a ramp carries on as it was going, and at its sides it does not.
+            int back = Integer.signum(stepZ) * WINDOW + Integer.signum(stepX);
+            int along = Cliff.isRamp(cliffs[from]) ? rise(from, from - back) : rise(to, to + back);
+            least = Math.min(least, along + KERB);
+        }
+        return rise(from, to) > least && Math.abs(heights[from] - heights[to]) > least / 2;
+    }
+
+    private int rise(int from, int to) {
+        return Math.abs(Cliff.height(cliffs[from]) - Cliff.height(cliffs[to]));
+    }
+
+    /** Of the ground at a corner, which a cliff beside it does not tilt. */
+    Vector3f normal(int x, int z) {
+        return new Vector3f(-slope(x, z, 1, 0), 1, -slope(x, z, 0, 1)).normalize();
+    }
+
+    private float slope(int x, int z, int stepX, int stepZ) {
+        int ahead = broken(x, z, stepX, stepZ) ? 0 : 1;
+        int behind = broken(x, z, -stepX, -stepZ) ? 0 : 1;
+        return (y(x + stepX * ahead, z + stepZ * ahead) - y(x - stepX * behind, z - stepZ * behind))
+                / Math.max(ahead + behind, 1);
+    }
+
+    boolean hasCliffs() {
+        for (int z = 0; z <= rows; z++) {
+            for (int x = 0; x <= columns; x++) {
+                if ((x < columns && broken(x, z, 1, 0)) || (z < rows && broken(x, z, 0, 1))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     boolean isLevel() {

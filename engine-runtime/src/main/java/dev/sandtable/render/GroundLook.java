@@ -8,7 +8,8 @@ import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.GroundType;
 import dev.sandtable.core.Hash;
-import dev.sandtable.core.schema.Colour;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.joml.Vector3fc;
 /** A ground type resolved against the assets. It is kept for as long as its type and its albedo stay the same. */
 final class GroundLook {
     /** What a level's ground is drawn with when the catalog lacks its type. */
-    private static final GroundType UNKNOWN = new GroundType("", "", new Colour(0x8a8f80), 6, 0.9);
+    private static final GroundType UNKNOWN = Schema.of(GroundType.class).bind(Fields.of("tint", "#8a8f80"));
 
     private static final int MISSING_TINT = 0xbb59aa;
 

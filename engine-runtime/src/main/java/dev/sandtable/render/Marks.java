@@ -55,7 +55,7 @@ final class Marks {
     }
 
     /** {@code tiles} are the chunks in view. */
-    void sketch(@Nullable MatchView match, float fraction, List<Tiles.Tile> tiles) {
+    void sketch(@Nullable MatchView match, float fraction, List<Tile> tiles) {
         if (match == null) {
             select(false);
             entities(overlay.hovered(), tiles);
@@ -112,7 +112,7 @@ final class Marks {
         }
     }
 
-    private void entities(Set<Long> ids, List<Tiles.Tile> tiles) {
+    private void entities(Set<Long> ids, List<Tile> tiles) {
         Entities entities = scene.level().entities();
         if (ids.size() < CROWD) {
             ids.stream()
@@ -123,7 +123,7 @@ final class Marks {
             return;
         }
         var dotted = new BitSet();
-        for (Tiles.Tile tile : tiles) {
+        for (Tile tile : tiles) {
             double left = tile.x * Chunk.SIDE;
             double top = tile.z * Chunk.SIDE;
             double spacing = DOT_SPACING
@@ -137,8 +137,8 @@ final class Marks {
                     }
                     continue;
                 }
-                int spot =
-                        (int) ((entity.z() - top) / spacing) * (Chunk.SIDE + 1) + (int) ((entity.x() - left) / spacing);
+                int row = (int) ((entity.z() - top) / spacing);
+                int spot = row * (Chunk.SIDE + 1) + (int) ((entity.x() - left) / spacing);
                 if (!dotted.get(spot) && ids.contains(entity.id().value())) {
                     dotted.set(spot);
                     strokes.bar(entity.x(), ground.heightAt(entity.x(), entity.z()), entity.z(), -1, 1);

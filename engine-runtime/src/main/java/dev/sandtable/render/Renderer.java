@@ -65,7 +65,7 @@ public final class Renderer {
         }
     }
 
-    private record Drawn(World world, View view, List<Tiles.Tile> tiles) {}
+    private record Drawn(World world, View view, List<Tile> tiles) {}
 
     private record Loaded(Tiles tiles, Cells cells) {}
 
@@ -151,7 +151,7 @@ public final class Renderer {
                 drawn = null;
                 double seconds = scene.seconds() + (double) world.tick / MatchView.TICKS_PER_SECOND;
                 var view = new View(scene.camera(), scene.level(), seconds, target);
-                List<Tiles.Tile> tiles = drawWorld(scene, match, world.fraction, view);
+                List<Tile> tiles = drawWorld(scene, match, world.fraction, view);
                 if (last == null
                         || !last.world.scene.catalog().equals(scene.catalog())
                         || !last.world.scene.assets().equals(scene.assets())) {
@@ -192,7 +192,7 @@ public final class Renderer {
     }
 
     /** Returns the chunks in view. */
-    private List<Tiles.Tile> drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
+    private List<Tile> drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
         Loaded level = load(scene, view.targets.quality);
         List<Tiles.Shown> ground = level.tiles.seen(view);
         view.castShadowsOn(receivers(ground, level.tiles.size()), level.tiles.peak());

@@ -22,6 +22,10 @@ final class Shapes {
     private final Bytes vertices = new Bytes();
     private final IntStream.Builder indices = IntStream.builder();
     private int shade = 0xffffff;
+    /** The indices from this one on keep their own colours. */
+    private int unowned = Integer.MAX_VALUE;
+
+    private int indexCount;
 
     private Shapes() {}
 
@@ -32,6 +36,7 @@ final class Shapes {
         float h = (float) placeholder.height();
         switch (placeholder.shape()) {
             case BOX -> shapes.box(0, 0, 0, r, h, r);
+            case FLAG -> shapes.flag(r, h);
             case CAPSULE -> shapes.rounded(r, h, Math.min(r, h / 2));
             case SPHERE -> shapes.rounded(r, h, h / 2);
             case CONE -> shapes.lathe(List.of(new float[] {r, 0, h, r}, new float[] {0, h, h, r}));
@@ -52,6 +57,53 @@ final class Shapes {
             shapes.box(i % 2 * 0.5f - 0.25f, (i >> 2) * 0.5f, (i >> 1 & 1) * 0.5f - 0.25f, 0.25f, 0.5f, 0.25f);
         }
         return shapes.model(0xffffff, new Bounds(-0.5f, 0, -0.5f, 0.5f, 1.5f, 0.5f));
+    }
+
+    /** A swallow-tailed flag, on a pad with a ring and a boss of the same colour. */
+    private void flag(float radius, float height) {
+        drum(radius * 0.92f, 0.14f, radius * 0.7f);
+        drum(radius * 0.24f, 0.3f, 0);
+        for (int i = 0; i < 6; i++) {
+            float x = height * (0.01f + 0.085f * i);
+            for (int half = -1; half <= 1; half += 2) {
+                cloth(x, height, i, half);
+            }
+        }
+        unowned = indexCount;
+        shade = 0x8c877c;
+        drum(radius, 0.1f, 0);
+        shade = 0x30241c;
+        drum(height / 64, height, 0);
+    }
+
+    /** One fold of the upper or lower half of a flag, from both sides. */
+    private void cloth(float x, float height, int fold, int half) {
+        for (int side = -1; side <= 1; side += 2) {
+            int first = count();
+            for (int corner = 0; corner < 4; corner++) {
+                int along = fold + (corner & 1);
+                boolean outer = (corner > 1) == (half * side > 0);
+                float notch = !outer && along > 4 ? (along - 4) * 0.075f : 0;
+                float wave = (float) StrictMath.sin(along * 1.3);
+                float slope = (float) StrictMath.cos(along * 1.3);
+                vertex(
+                        new Vector3f(
+                                x + (corner & 1) * height * 0.085f,
+                                height * (0.81f + half * (outer ? 0.15f : notch)),
+                                wave * height * 0.03f),
+                        new Vector3f(-0.5f * slope * side, 0.3f, (float) side).normalize());
+            }
+            quad(first, first + 1, first + 2, first + 3);
+        }
+    }
+
+    /** An upright cylinder or tube, which reaches into the ground so that it can stand on a slope. */
+    private void drum(float radius, float top, float hole) {
+        lathe(List.of(
+                new float[] {radius, -0.4f, 1, 0},
+                new float[] {radius, top, 1, 0},
+                new float[] {radius, top, 0, 1},
+                new float[] {hole, top, 0, 1}));
     }
 
     private void box(float x, float bottom, float z, float halfWidth, float height, float halfDepth) {
@@ -112,6 +164,7 @@ final class Shapes {
                 .add(lowLeft)
                 .add(highRight)
                 .add(highLeft);
+        indexCount += 6;
     }
 
     private void vertex(Vector3f position, Vector3f normal) {
@@ -126,10 +179,10 @@ final class Shapes {
         out.position(at + Vertex.STRIDE);
     }
 
-    private Model model(int rgb, Bounds bounds) {
+    private static Material material(String name, int rgb) {
         Vector3f colour = Srgb.linear(rgb);
-        var material = new Material(
-                MATERIAL,
+        return new Material(
+                name,
                 new float[] {colour.x, colour.y, colour.z, 1},
                 0,
                 0.6f,
@@ -141,13 +194,20 @@ final class Shapes {
                 false,
                 false,
                 Map.of());
+    }
+
+    private Model model(int rgb, Bounds bounds) {
         int[] triangles = indices.build().toArray();
+        int owned = Math.min(unowned, triangles.length);
+        List<Model.Part> parts = List.of(
+                new Model.Part(0, 0, 0, 0, List.of(new Model.Lod(0, owned, 0)), bounds),
+                new Model.Part(0, 1, 0, 0, List.of(new Model.Lod(owned, triangles.length - owned, 0)), bounds));
         return new Model(
                 Arrays.copyOf(vertices.room(0).array(), vertices.size()),
                 triangles,
                 List.of(new Model.Node("", -1, new float[] {0, 0, 0, 0, 0, 0, 1, 1, 1, 1})),
-                List.of(new Model.Part(0, 0, 0, 0, List.of(new Model.Lod(0, triangles.length, 0)), bounds)),
-                List.of(material),
+                parts.subList(0, owned < triangles.length ? 2 : 1),
+                List.of(material(MATERIAL, rgb), material("", 0xffffff)),
                 List.of(),
                 List.of(),
                 triangles.length / 3,

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws chunks of terrain, each with the leanest shader that its ground types and slopes allow. */
 final class TerrainDraws {
@@ -24,6 +25,9 @@ final class TerrainDraws {
     private static final int ALBEDO_SLOT = 4;
     private static final int NORMAL_SLOT = 8;
     private static final int WEIGHT_CONSTANTS = 24;
+    private static final int[] SQUARE_STARTS = IntStream.rangeClosed(0, TileMesh.SQUARES)
+            .map(i -> i * TileMesh.SQUARE * TileMesh.SQUARE * 6)
+            .toArray();
     /** Water is drawn in cells of up to this many pixels. */
     private static final int WATER_CELL_PIXELS = 5;
 
@@ -36,6 +40,7 @@ final class TerrainDraws {
     private final Gfx.Buffer indices;
     private final int[] firstIndex = new int[TileMesh.LEVELS + 1];
     private final Gfx.Buffer flat;
+    private final Gfx.Buffer spots;
     private final Gfx.Texture noise;
     private final Gfx.Texture white;
     private final Gfx.Texture smooth;
@@ -55,6 +60,10 @@ final class TerrainDraws {
         indices = gfx.create("terrain indices", Lifetime.PROCESS, Bytes.of(all.toArray()));
         flat = gfx.create(
                 "flat chunk", Lifetime.PROCESS, Bytes.allocate(TileMesh.CORNERS * TileMesh.CORNERS * TileMesh.STRIDE));
+        int[] grid = IntStream.range(0, TileMesh.CORNERS * TileMesh.CORNERS)
+                .map(i -> TileMesh.spot((float) (i % TileMesh.CORNERS), (float) Math.floorDiv(i, TileMesh.CORNERS), 1))
+                .toArray();
+        spots = gfx.create("chunk spots", Lifetime.PROCESS, Bytes.of(grid));
         noise = gfx.create(
                 TextureDesc.of("ground noise", GroundNoise.SIDE, GroundNoise.SIDE, Format.RGBA8),
                 List.of(GroundNoise.texels()));
@@ -87,18 +96,47 @@ final class TerrainDraws {
     }
 
     void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown) {
-        pass.indices(indices);
         pass.bothSides(true);
         for (Tiles.Shown chunk : shown) {
             pass.pipeline(programs.get(Program.TERRAIN_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
             place(pass, tiles, chunk);
             drawWhole(pass, chunk);
+            if (chunk.cliffs() != null) {
+                pass.pipeline(programs.get(Program.ROCK_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
+                drawRock(pass, chunk.cliffs().faces(), 0);
+            }
+        }
+    }
+
+    private void rock(Pass pass, List<Tiles.Shown> shown, Quality quality) {
+        pass.bothSides(true);
+        for (Tiles.Shown chunk : shown) {
+            if (!chunk.mesh().hasCliffs()) {
+                continue;
+            }
+            pass.pipeline(programs.get(Program.ROCK, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail()));
+            CliffMesh cliffs = chunk.cliffs();
+            if (cliffs == null) {
+                drawRock(pass, chunk.tile().scree, 3 * chunk.pixel());
+            } else {
+                drawRock(pass, cliffs.faces(), 0);
+                drawRock(pass, chunk.pixel() > CliffMesh.LARGEST_PIXEL / 2 ? cliffs.seams() : null, 0);
+            }
+        }
+    }
+
+    private void drawRock(Pass pass, Rocks.@Nullable Mesh rock, double lift) {
+        if (rock != null) {
+            constants[0] = (float) lift;
+            pass.constants(constants);
+            pass.vertices(0, rock.vertices());
+            pass.draw(rock.count(), 0, 1);
         }
     }
 
     void draw(Pass pass, Tiles tiles, List<Tiles.Shown> shown, View view) {
         Quality quality = view.targets.quality;
-        pass.indices(indices);
+        rock(pass, shown, quality);
         pass.bothSides(false);
         pass.texture(NOISE_SLOT, noise, NOISE);
         for (Tiles.Shown chunk : shown) {
@@ -131,7 +169,7 @@ final class TerrainDraws {
         pass.bothSides(false);
         pass.texture(NOISE_SLOT, noise, NOISE);
         for (Tiles.Shown chunk : shown) {
-            WaterMesh water = chunk.tile().water();
+            WaterMesh water = chunk.tile().water;
             if (water == null) {
                 continue;
             }
@@ -154,7 +192,7 @@ final class TerrainDraws {
 
     private void drawCoats(Pass pass, Tiles.Shown chunk, TilePaint paint, View view) {
         pass.texture(WEIGHTS_SLOT, paint.weights(), WEIGHTS);
-        Tiles.Tile tile = chunk.tile();
+        Tile tile = chunk.tile();
         int side = paint.squareSide();
         boolean whole = side == TileMesh.SIDE;
         float texel = 1f / TilePaint.samples(side);
@@ -191,7 +229,9 @@ final class TerrainDraws {
                 drawWhole(pass, chunk);
             } else {
                 pass.constants(constants);
-                pass.drawIndexed(square * side * side * 6, side * side * 6, 0, 1);
+                int[] starts =
+                        chunk.cliffs() == null ? SQUARE_STARTS : chunk.cliffs().firstIndex();
+                pass.drawIndexed(starts[square], starts[square + 1] - starts[square], 0, 1);
             }
         }
     }
@@ -225,17 +265,24 @@ final class TerrainDraws {
     }
 
     private void place(Pass pass, Tiles tiles, Tiles.Shown chunk) {
-        Gfx.Buffer own = chunk.mesh().vertices();
+        CliffMesh cliffs = chunk.cliffs();
+        Gfx.Buffer own = cliffs == null ? chunk.mesh().vertices() : cliffs.vertices();
         constants[0] = (float) (chunk.tile().x * TileMesh.SIDE);
         constants[1] = own == null ? chunk.tile().low : 0;
         constants[2] = (float) (chunk.tile().z * TileMesh.SIDE);
         constants[3] = (float) tiles.size();
         pass.vertices(0, own == null ? flat : own);
+        pass.vertices(1, cliffs == null ? spots : cliffs.spots());
+        pass.indices(cliffs == null ? indices : cliffs.indices());
     }
 
     private void drawWhole(Pass pass, Tiles.Shown chunk) {
-        int level = chunk.level();
         pass.constants(constants);
-        pass.drawIndexed(firstIndex[level], firstIndex[level + 1] - firstIndex[level], 0, 1);
+        if (chunk.cliffs() == null) {
+            int level = chunk.level();
+            pass.drawIndexed(firstIndex[level], firstIndex[level + 1] - firstIndex[level], 0, 1);
+        } else {
+            pass.drawIndexed(0, chunk.cliffs().firstIndex()[TileMesh.SQUARES], 0, 1);
+        }
     }
 }

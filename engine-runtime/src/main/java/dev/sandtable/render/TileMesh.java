@@ -33,13 +33,16 @@ record TileMesh(
         int edgeVertices,
         float[] errors,
         float steepest,
-        long steepSquares) {
+        long steepSquares,
+        boolean hasCliffs) {
     static final int SIDE = Chunk.SIDE;
     /** Level n has a vertex every 2^n metres. */
     static final int LEVELS = 5;
 
     /** The finest level is ordered in squares of this many metres, row by row, so that each can be drawn alone. */
     static final int SQUARE = 4;
+
+    static final int SQUARES = (SIDE / SQUARE) * (SIDE / SQUARE);
     /** The rise in a metre from which {@code terrain.frag} lays textures from the side. */
     private static final float STEEP = 0.96f;
 
@@ -47,6 +50,10 @@ record TileMesh(
     static final int STRIDE = 8;
     static final PipelineDesc.Stream VERTICES = new PipelineDesc.Stream(
             STRIDE, false, List.of(new Attribute(0, Encoding.FLOAT1, 0), new Attribute(1, Encoding.SNORM16X2, 4)));
+
+    /** Where each vertex lies in its chunk. All chunks without cliffs share theirs. */
+    static final PipelineDesc.Stream SPOTS =
+            new PipelineDesc.Stream(Integer.BYTES, false, List.of(new Attribute(2, Encoding.UNORM8X4, 0)));
 
     private static final int EDGE_STRIDE = 24;
     static final PipelineDesc.Stream EDGE_VERTICES = new PipelineDesc.Stream(
@@ -59,7 +66,7 @@ record TileMesh(
         Gfx.Buffer vertices = null;
         if (!corners.isLevel()) {
             ByteBuffer out = Bytes.allocate(CORNERS * CORNERS * STRIDE);
-            var normal = new Vector3f();
+
             for (int i = 0; i < CORNERS * CORNERS; i++) {
                 int x = i % CORNERS;
                 int z = i / CORNERS;
@@ -67,12 +74,11 @@ record TileMesh(
                 float east = corners.y(x + 1, z);
                 float south = corners.y(x, z + 1);
                 steepest = Math.max(steepest, Vector2f.length(east - y, south - y));
-                normal.set(corners.y(x - 1, z) - east, 2, corners.y(x, z - 1) - south)
-                        .normalize(Short.MAX_VALUE);
+                Vector3f normal = corners.normal(x, z);
                 if (Vector2f.length(normal.x, normal.z) > STEEP * normal.y) {
                     steepSquares |= square(x, z) | square(x - 1, z) | square(x, z - 1) | square(x - 1, z - 1);
                 }
-                out.putFloat(y).putShort((short) normal.x).putShort((short) normal.z);
+                putVertex(out, y, normal);
                 for (int level = 1; level < LEVELS; level++) {
                     errors[level] = Math.max(errors[level], Math.abs(y - coarse(corners, x, z, 1 << level)));
                 }
@@ -91,7 +97,17 @@ record TileMesh(
                 count,
                 errors,
                 steepest,
-                steepSquares);
+                steepSquares,
+                corners.hasCliffs());
+    }
+
+    static void putVertex(ByteBuffer out, float y, Vector3f normal) {
+        out.putFloat(y).putShort((short) (normal.x * Short.MAX_VALUE)).putShort((short) (normal.z * Short.MAX_VALUE));
+    }
+
+    /** An entry of {@link #SPOTS}: a place in whole half metres, and the share of the light that reaches it. */
+    static int spot(float x, float z, float light) {
+        return (int) (x * 2) | (int) (z * 2) << 8 | (int) (light * 255) << 16;
     }
 
     private static long square(int x, int z) {
@@ -116,7 +132,12 @@ record TileMesh(
         for (Corners.Rim rim : corners.rim()) {
             float from = corners.y(rim.x(), rim.z());
             float to = corners.y(rim.x() + rim.alongX(), rim.z() + rim.alongZ());
-            wall(out, corners, rim, 0, from, 1, to);
+            if (corners.broken(rim.x(), rim.z(), rim.alongX(), rim.alongZ())) {
+                wall(out, corners, rim, 0, from, 0.5f, from);
+                wall(out, corners, rim, 0.5f, to, 1, to);
+            } else {
+                wall(out, corners, rim, 0, from, 1, to);
+            }
         }
         return out;
     }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A level's terrain on the GPU. A chunk is built when it is first seen, and again only when what it shows changes. */
 final class Tiles {
     private static final int SIDE = TileMesh.SIDE;
+    private static final int MARGIN = Corners.MARGIN;
     /** The least depth of the map's cut face, in metres. */
     private static final float SLAB = 3;
 
@@ -30,46 +31,16 @@ final class Tiles {
 
     private static final int LARGEST_BAKE = 256;
 
-    /** One chunk, with the least and greatest height that it reaches. */
-    static final class Tile {
-        final int x;
-        final int z;
-        float low;
-        float high;
-        /** No water lies above this. */
-        private float flood;
-
-        private @Nullable TileMesh mesh;
-        private @Nullable WaterMesh water;
-        private boolean waterKnown;
-        private @Nullable TilePaint paint;
-        private Gfx.@Nullable Texture baked;
-        private int bakedSide;
-
-        Tile(int x, int z) {
-            this.x = x;
-            this.z = z;
-        }
-
-        float top() {
-            return Math.max(high, flood);
-        }
-
-        /** Null until it has been seen, and where it is dry. */
-        @Nullable
-        WaterMesh water() {
-            return water;
-        }
-    }
-
     /**
      * A chunk to draw, at a level of detail. One that the camera sees has either its paint or its baked colours.
      *
      * @param pixel the width of a pixel at its nearest point, in metres
+     * @param cliffs null if it has none, or is too far away for them
      */
     record Shown(
             Tile tile,
             TileMesh mesh,
+            @Nullable CliffMesh cliffs,
             double pixel,
             @Nullable TilePaint paint,
             Gfx.@Nullable Texture baked,
@@ -86,6 +57,9 @@ final class Tiles {
     private Ground ground;
     private List<GroundLook> looks = List.of();
     private final int[] samples = new int[TileMesh.CORNERS * TileMesh.CORNERS];
+    /** Whether the colour of rock depends on the paint. */
+    private boolean variedRock;
+
     private float base;
     private float peak;
     private int uploads;
@@ -107,57 +81,39 @@ final class Tiles {
     void update(Ground next, List<GroundLook> nextLooks) {
         int shared = Math.min(looks.size(), nextLooks.size());
         if (!looks.subList(0, shared).equals(nextLooks.subList(0, shared))) {
-            Arrays.stream(tiles).forEach(this::dropBaked);
+            for (Tile tile : tiles) {
+                tile.dropBaked(gfx);
+                tile.dropRock(gfx);
+            }
         }
         looks = nextLooks;
+        variedRock = looks.stream().map(look -> look.type.cliff()).distinct().count() > 1;
         Ground before = ground;
         ground = next;
         Set<Tile> reshaped = near(next.heightsChangedSince(before), SIDE);
         for (Tile tile : reshaped) {
             measure(tile);
             if (tile.mesh != null && !new Corners(before, tile.x, tile.z).sameAs(new Corners(next, tile.x, tile.z))) {
-                tile.mesh.free(gfx);
-                tile.mesh = null;
-                dropWater(tile);
+                tile.dropShape(gfx);
             }
         }
         for (Tile tile : near(next.waterChangedSince(before), SIDE)) {
             measure(tile);
-            dropWater(tile);
+            tile.dropWater(gfx);
         }
         if (!reshaped.isEmpty()) {
             findBase();
         }
         for (Tile tile : near(next.paintChangedSince(before), SIDE / Paint.SAMPLES_PER_TILE)) {
-            if ((tile.paint != null || tile.baked != null)
+            if ((tile.paint != null || tile.baked != null || tile.cliffs != null || tile.scree != null)
                     && !Arrays.equals(
                             TilePaint.window(before, tile.x, tile.z), TilePaint.window(next, tile.x, tile.z))) {
-                dropPaint(tile);
-                dropBaked(tile);
+                tile.dropPaint(gfx);
+                tile.dropBaked(gfx);
+                if (variedRock) {
+                    tile.dropRock(gfx);
+                }
             }
-        }
-    }
-
-    private void dropWater(Tile tile) {
-        if (tile.water != null) {
-            tile.water.free(gfx);
-            tile.water = null;
-        }
-        tile.waterKnown = false;
-    }
-
-    private void dropPaint(Tile tile) {
-        if (tile.paint != null) {
-            gfx.destroy(tile.paint.weights());
-            tile.paint = null;
-        }
-    }
-
-    private void dropBaked(Tile tile) {
-        if (tile.baked != null) {
-            gfx.destroy(tile.baked);
-            tile.baked = null;
-            tile.bakedSide = 0;
         }
     }
 
@@ -165,8 +121,12 @@ final class Tiles {
     private Set<Tile> near(List<ChunkAt> chunks, int metres) {
         Set<Tile> found = new HashSet<>();
         for (ChunkAt chunk : chunks) {
-            for (int z = index(chunk.z() * metres - 3); z <= index(chunk.z() * metres + metres + 1); z++) {
-                for (int x = index(chunk.x() * metres - 3); x <= index(chunk.x() * metres + metres + 1); x++) {
+            for (int z = index(chunk.z() * metres - MARGIN - 1);
+                    z <= index(chunk.z() * metres + metres + MARGIN);
+                    z++) {
+                for (int x = index(chunk.x() * metres - MARGIN - 1);
+                        x <= index(chunk.x() * metres + metres + MARGIN);
+                        x++) {
                     found.add(tiles[z * across + x]);
                 }
             }
@@ -223,12 +183,14 @@ final class Tiles {
                     tile.waterKnown = true;
                     uploads++;
                 }
-            } else if (tile.paint != null || tile.bakedSide == LARGEST_BAKE) {
+            } else if ((tile.paint != null || tile.bakedSide == LARGEST_BAKE)
+                    && pixel(tile, view) * BAKED_DENSITY > 1) {
                 // Memory follows what is in view, not all that ever was.
-                if (pixel(tile, view) * BAKED_DENSITY > 1) {
-                    dropPaint(tile);
-                    dropBaked(tile);
-                }
+                tile.dropPaint(gfx);
+                tile.dropBaked(gfx);
+            }
+            if (tile.cliffs != null && pixel(tile, view) > 4 * CliffMesh.LARGEST_PIXEL) {
+                tile.dropCliffs(gfx);
             }
         }
         shown.sort(Comparator.comparingDouble(Shown::pixel));
@@ -237,24 +199,30 @@ final class Tiles {
 
     private Shown coloured(Tile tile, View view) {
         double pixel = pixel(tile, view);
+        CliffMesh cliffs = cliffs(tile, pixel);
+        if (cliffs == null && tile.scree == null && mesh(tile).hasCliffs()) {
+            var rocks = new Rocks(new Corners(ground, tile.x, tile.z), this::rockColour);
+            rocks.scree();
+            tile.scree = rocks.upload(gfx);
+        }
         if (view.targets.quality == Quality.FULL && pixel * BAKED_DENSITY < 1) {
             if (tile.paint == null) {
                 tile.paint = TilePaint.build(
                         gfx, ground, tile.x, tile.z, gfx.device().software() ? TileMesh.SQUARE : SIDE);
                 uploads++;
             }
-            return new Shown(tile, mesh(tile), pixel, tile.paint, null, 0);
+            return new Shown(tile, mesh(tile), cliffs, pixel, tile.paint, null, 0);
         }
         int side = Integer.highestOneBit(Math.clamp((long) (1.4 * SIDE / pixel), 8, LARGEST_BAKE));
         // One that is a size too fine is kept, or a slow device would bake again at each change between draft and full.
         if (tile.bakedSide != side && tile.bakedSide != side * 2) {
-            dropBaked(tile);
+            tile.dropBaked(gfx);
             var desc = TextureDesc.of("baked ground", side, side, Format.RGBA8).withLifetime(Lifetime.LEVEL);
             tile.baked = gfx.create(desc, List.of(TileBake.texels(ground, tile.x, tile.z, side, looks, textures)));
             tile.bakedSide = side;
             uploads++;
         }
-        return new Shown(tile, mesh(tile), pixel, null, tile.baked, tile.bakedSide);
+        return new Shown(tile, mesh(tile), cliffs, pixel, null, tile.baked, tile.bakedSide);
     }
 
     /** Ground casts a shadow only where it is steeper than the sun is high, which spares most of it. */
@@ -264,8 +232,9 @@ final class Tiles {
         for (Tile tile : tiles) {
             if (tile.high > tile.low
                     && inside(view.casting, tile, tile.low)
-                    && mesh(tile).steepest() > sunSlope) {
-                shown.add(new Shown(tile, mesh(tile), pixel(tile, view), null, null, 0));
+                    && (mesh(tile).steepest() > sunSlope || mesh(tile).hasCliffs())) {
+                double pixel = pixel(tile, view);
+                shown.add(new Shown(tile, mesh(tile), cliffs(tile, pixel), pixel, null, null, 0));
             }
         }
         return shown;
@@ -274,7 +243,24 @@ final class Tiles {
     private static boolean inside(FrustumIntersection frustum, Tile tile, float low) {
         float left = (float) (tile.x * SIDE);
         float top = (float) (tile.z * SIDE);
-        return frustum.testAab(left, low, top, left + SIDE, tile.top(), top + SIDE);
+        float more = Rocks.REACH;
+        return frustum.testAab(left - more, low, top - more, left + SIDE + more, tile.top() + more, top + SIDE + more);
+    }
+
+    private @Nullable CliffMesh cliffs(Tile tile, double pixel) {
+        if (pixel > CliffMesh.LARGEST_PIXEL || !mesh(tile).hasCliffs()) {
+            return null;
+        }
+        if (tile.cliffs == null) {
+            tile.cliffs = CliffMesh.build(gfx, new Corners(ground, tile.x, tile.z), this::rockColour);
+            uploads++;
+        }
+        return tile.cliffs;
+    }
+
+    private int rockColour(int x, int z) {
+        int type = variedRock ? ground.grounds().indexOf(ground.typeAt(x, z)) : 0;
+        return looks.get(type).type.cliff().rgb();
     }
 
     private TileMesh mesh(Tile tile) {

@@ -33,7 +33,7 @@ final class Tints {
     private final Gfx gfx;
     private final Programs programs;
     private final float[] constants = new float[Gfx.CONSTANTS];
-    private Map<Tiles.Tile, Loaded> loaded = Map.of();
+    private Map<Tile, Loaded> loaded = Map.of();
 
     Tints(Gfx gfx, Programs programs) {
         this.gfx = gfx;
@@ -41,10 +41,11 @@ final class Tints {
     }
 
     /** Uploads what has changed or come into view, and frees the rest. */
-    void load(@Nullable Tint tint, List<Tiles.Tile> seen) {
-        Map<Tiles.Tile, Loaded> unused = new HashMap<>(loaded);
-        Map<Tiles.Tile, Loaded> next = new LinkedHashMap<>();
-        for (Tiles.Tile tile : tint == null ? List.<Tiles.Tile>of() : seen) {
+    @SuppressWarnings("ReferenceEquality")
+    void load(@Nullable Tint tint, List<Tile> seen) {
+        Map<Tile, Loaded> unused = new HashMap<>(loaded);
+        Map<Tile, Loaded> next = new LinkedHashMap<>();
+        for (Tile tile : tint == null ? List.<Tile>of() : seen) {
             int[] colours = Objects.requireNonNull(tint).chunk(tile.x, tile.z);
             if (colours != null) {
                 Loaded old = unused.get(tile);

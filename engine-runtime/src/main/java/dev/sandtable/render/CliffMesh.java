@@ -1,0 +1,48 @@
+package dev.sandtable.render;
+
+import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Gfx;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A chunk with cliffs, from near by: its ground in terraces, which is drawn in place of its {@link TileMesh}, and its rock.
+ *
+ * @param firstIndex as in {@link Terraces}
+ * @param seams drawn only when a neighbour may be too far away for terraces of its own
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record CliffMesh(
+        Gfx.Buffer vertices,
+        Gfx.Buffer spots,
+        Gfx.Buffer indices,
+        int[] firstIndex,
+        Rocks.@Nullable Mesh faces,
+        Rocks.@Nullable Mesh seams) {
+    /** Where a pixel is wider than this, in metres, cliffs are drawn as slopes of the rock's colour. */
+    static final double LARGEST_PIXEL = 0.4;
+
+    static CliffMesh build(Gfx gfx, Corners corners, Rocks.Colours colours) {
+        var terraces = new Terraces(corners);
+        var rocks = new Rocks(corners, colours);
+        terraces.faces.forEach(rocks::face);
+        Rocks.Mesh faces = rocks.upload(gfx);
+        rocks.seams();
+        return new CliffMesh(
+                terraces.vertices.upload(gfx, "terraces", Lifetime.LEVEL),
+                terraces.spots.upload(gfx, "terrace spots", Lifetime.LEVEL),
+                terraces.indices.upload(gfx, "terrace indices", Lifetime.LEVEL),
+                terraces.firstIndex,
+                faces,
+                rocks.upload(gfx));
+    }
+
+    void free(Gfx gfx) {
+        Stream.of(vertices, spots, indices).forEach(gfx::destroy);
+        Stream.of(faces, seams)
+                .filter(Objects::nonNull)
+                .map(Rocks.Mesh::vertices)
+                .forEach(gfx::destroy);
+    }
+}
