@@ -35,13 +35,13 @@ import java.util.stream.Collectors;
 public final class PlacementVerbs {
     static final int MOST_SPOTS = 100_000;
 
-    private static final String TYPE = "A unit, building or prop type's name.";
-    private static final String OWNER = "The owner, from 1; 0 is neutral and 9 hostile.";
+    static final String TYPE = "A unit, building or prop type's name.";
+    static final String OWNER = "The owner, from 1; 0 is neutral and 9 hostile.";
 
     private PlacementVerbs() {}
 
     /** An edit that puts things down, and answers their ids. */
-    private interface Placing extends Edit {
+    public interface Placing extends Edit {
         String type();
 
         @Override

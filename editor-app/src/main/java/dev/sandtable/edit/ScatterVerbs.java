@@ -22,8 +22,8 @@ import java.util.List;
 public final class ScatterVerbs {
     public static final double LARGEST_RADIUS = 128;
 
-    private static final String POINTS = "The brush's path, as [[x, z], …] in metres.";
-    private static final String RADIUS = "The brush's radius.";
+    static final String POINTS = "The brush's path, as [[x, z], …] in metres.";
+    static final String RADIUS = "The brush's radius.";
     private static final int MOST_POINTS = 20_000;
     private static final double LONGEST_PATH = 200_000;
     /** Of the squares that each offer a prop; about a quarter of them get one. */

@@ -32,9 +32,9 @@ record Drag(
         Document document, List<EntityId> ids, Entity held, Gizmo gizmo, Gizmo.@Nullable Handle handle, Pointer press) {
     /** @param amount as the hint shows it */
     record Result(Edit edit, String amount, List<Sketch> marks) {
-        Result(Edit edit, String format, Object... values) {
-            this(edit, String.format(Locale.ROOT, format, values), List.of());
-        }
+        Result(Edit edit, String amount) {
+this(edit, amount, List.of());
+}
     }
 
     private static final double DEGREES_PER_PIXEL = 0.75;
@@ -99,11 +99,7 @@ record Drag(
         double dz = handle == Gizmo.Handle.EAST ? 0 : Point.toMillimetre(to.z() - held.z()) + 0.0;
         return new Result(
                 snapping.ground() ? new EntityVerbs.Move(ids, dx, dz) : new PlacementVerbs.Glide(ids, dx, dz),
-                "Moved %.2f m %s, %.2f m %s",
-                Math.abs(dx),
-                dx < 0 ? "west" : "east",
-                Math.abs(dz),
-                dz < 0 ? "north" : "south");
+                String.format(Locale.ROOT, "Moved %.2f m %s, %.2f m %s", Math.abs(dx), dx < 0 ? "west" : "east", Math.abs(dz), dz < 0 ? "north" : "south"));
     }
 
     private Result lifted(double metres, Snapping snapping) {
@@ -113,9 +109,7 @@ record Drag(
                 : Snapping.round(wanted, snapping.grid() ? snapping.step() : 0.01);
         return new Result(
                 new PlacementVerbs.Lift(ids, lift - held.lift()),
-                "%.2f m %s the ground",
-                Math.abs(lift),
-                lift < 0 ? "below" : "above");
+                String.format(Locale.ROOT, "%.2f m %s the ground", Math.abs(lift), lift < 0 ? "below" : "above"));
     }
 
     /** One thing snaps to whole angles; several turn by whole angles. */
@@ -134,7 +128,7 @@ record Drag(
         double step = snapping.grid() ? SCALE_STEP : 0.01;
         double start = ids.size() == 1 ? held.scale() : 1;
         double scale = Math.clamp(Snapping.round(start * factor, step), Math.max(step, Spot.SMALLEST), Spot.LARGEST);
-        return new Result(new PlacementVerbs.Scale(ids, scale / start), "Scaled to %.0f%%", scale * 100);
+        return new Result(new PlacementVerbs.Scale(ids, scale / start), "Scaled to " + Math.round(scale * 100) + "%");
     }
 
     private double magnet() {
