@@ -51,7 +51,7 @@ public final class Scattering {
     private record Offer(int rank, Entity entity, double radius) {}
 
     /** How many stand in a square as wide as their least distance, as measured on open ground. */
-    private static final double PACKING = 0.47;
+    private static final double PACKING = 0.51;
 
     private static final int BLOCK_METRES = 16;
     /** The most that a unit's body reaches. */
@@ -100,7 +100,9 @@ public final class Scattering {
         sweep.forEachPiece(level.size(), piece -> {
             for (int row = (int) (piece.top() / square); row <= piece.bottom() / square; row++) {
                 for (int column = (int) (piece.left() / square); column <= piece.right() / square; column++) {
-                    if (piece.reaches((column + 0.5) * square, (row + 0.5) * square, square)) {
+                    double x = (column + 0.5) * square;
+                    double z = (row + 0.5) * square;
+                    if (piece.reaches(x, z, square) && !sweep.isDone(x, z, square)) {
                         Entity entity = offer(column, row).entity();
                         if (piece.reaches(entity.x(), entity.z(), 0) && stands(column, row)) {
                             found.put(key(column, row), entity);

@@ -6,8 +6,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** The ground within {@code radius} of a path. */
-public record Sweep(List<Point> points, double radius) {
+/**
+ * The ground within {@code radius} of a path.
+ *
+ * @param continued whether it goes on from another, which has dealt with the disc round its first point
+ */
+public record Sweep(List<Point> points, double radius, boolean continued) {
     /** A short straight part of it, and the rectangle of the map round that. */
     public record Piece(Point from, Point to, double radius, double left, double top, double right, double bottom) {
         public boolean reaches(double x, double z, double margin) {
@@ -26,6 +30,17 @@ public record Sweep(List<Point> points, double radius) {
 
     private static final double SHORTEST_CUT = 16;
 
+    public Sweep(List<Point> points, double radius) {
+        this(points, radius, false);
+    }
+
+    /** Whether all within {@code margin} of a point has been dealt with already. */
+    boolean isDone(double x, double z, double margin) {
+        Point start = points.getFirst();
+        return continued
+                && Math.sqrt((x - start.x()) * (x - start.x()) + (z - start.z()) * (z - start.z())) < radius - margin;
+    }
+
     public double length() {
         return IntStream.range(1, points.size())
                 .mapToDouble(i -> points.get(i - 1).distanceTo(points.get(i)))
@@ -39,7 +54,7 @@ public record Sweep(List<Point> points, double radius) {
                         && had <= points.size()
                         && radius == earlier.radius
                         && points.subList(0, had).equals(earlier.points)
-                ? Optional.of(new Sweep(points.subList(had - 1, points.size()), radius))
+                ? Optional.of(new Sweep(points.subList(had - 1, points.size()), radius, true))
                 : Optional.empty();
     }
 

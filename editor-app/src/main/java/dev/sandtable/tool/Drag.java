@@ -33,8 +33,8 @@ record Drag(
     /** @param amount as the hint shows it */
     record Result(Edit edit, String amount, List<Sketch> marks) {
         Result(Edit edit, String amount) {
-this(edit, amount, List.of());
-}
+            this(edit, amount, List.of());
+        }
     }
 
     private static final double DEGREES_PER_PIXEL = 0.75;
@@ -99,7 +99,13 @@ this(edit, amount, List.of());
         double dz = handle == Gizmo.Handle.EAST ? 0 : Point.toMillimetre(to.z() - held.z()) + 0.0;
         return new Result(
                 snapping.ground() ? new EntityVerbs.Move(ids, dx, dz) : new PlacementVerbs.Glide(ids, dx, dz),
-                String.format(Locale.ROOT, "Moved %.2f m %s, %.2f m %s", Math.abs(dx), dx < 0 ? "west" : "east", Math.abs(dz), dz < 0 ? "north" : "south"));
+                String.format(
+                        Locale.ROOT,
+                        "Moved %.2f m %s, %.2f m %s",
+                        Math.abs(dx),
+                        dx < 0 ? "west" : "east",
+                        Math.abs(dz),
+                        dz < 0 ? "north" : "south"));
     }
 
     private Result lifted(double metres, Snapping snapping) {

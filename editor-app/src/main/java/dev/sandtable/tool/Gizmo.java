@@ -62,10 +62,10 @@ record Gizmo(double x, double y, double z, Table table) {
     /** Each over a dark edge, so that it shows on any ground. */
     List<Sketch> sketches(Set<Handle> shown, @Nullable Handle lit) {
         var sketches = new ArrayList<Sketch>();
-        shown.forEach(handle -> sketches.addAll(rods(handle, SHADOW, 4.5)));
+        shown.forEach(handle -> sketches.addAll(rods(handle, SHADOW, 4.6)));
         for (Handle handle : shown) {
             int colour = handle == lit ? LIT : handle.colour;
-            sketches.addAll(rods(handle, colour, handle == lit ? 3.5 : 2.5));
+            sketches.addAll(rods(handle, colour, handle == lit ? 4 : 3.2));
             if (handle == Handle.SCALE) {
                 Vector3d tip = at(direction(handle), ARROW_PIXELS);
                 sketches.add(new Sketch.Dot(tip.x, tip.y, tip.z, colour, 11));

@@ -32,7 +32,7 @@ public final class ScatterTool implements Tool {
     private static final int ADDING = 0x7fe08a;
     private static final int ERASING = 0xff9a6b;
     /** The most squares that are worked out for the ghosts at each move of the mouse. */
-    private static final double MOST_PREVIEWED = 1500;
+    private static final double MOST_PREVIEWED = 900;
 
     public final Setting<Mode> mode = new Setting<>(Mode.SCATTER);
     public final Setting<List<String>> types = new Setting<>(List.of());

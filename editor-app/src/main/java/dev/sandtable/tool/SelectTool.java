@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,12 +64,21 @@ public final class SelectTool implements Tool {
     public final Setting<Mode> mode = new Setting<>(Mode.ALL);
     public final Setting<Snapping> snapping = Setting.of(Snapping.class);
 
+    private final LongSupplier nanoClock;
     private Phase phase = new Idle();
     private @Nullable Click lastClick;
     private @Nullable Pivot pivot;
     private Gizmo.@Nullable Handle hovered;
     private boolean crowded;
     private String fault = "";
+
+    public SelectTool() {
+        this(System::nanoTime);
+    }
+
+    SelectTool(LongSupplier nanoClock) {
+        this.nanoClock = nanoClock;
+    }
 
     @Override
     public List<Setting<?>> settings() {
@@ -145,7 +155,7 @@ public final class SelectTool implements Tool {
             case Dragging dragging -> dragging.result().map(Drag.Result::edit).ifPresent(table::run);
             case Pressed(var _, EntityId id, var _)
             when id != null -> {
-                long now = System.nanoTime();
+                long now = nanoClock.getAsLong();
                 List<EntityId> group = GroupVerbs.whole(level, List.of(id));
                 boolean selected = table.state().selection().containsAll(group);
                 if (group.size() == 1

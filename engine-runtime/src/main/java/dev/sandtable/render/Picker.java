@@ -22,6 +22,8 @@ public final class Picker {
     /** How far from the ground at the middle of a square of that size its entities may be. */
     private static final float RISE = 160;
 
+    private static final float HIGHEST_DECK = 32;
+
     private final LookCache<Bounds> boxes = new LookCache<>(Figure::bounds, _ -> {});
 
     /** The entity that a ray meets, unless the ground hides it. */
@@ -101,17 +103,25 @@ public final class Picker {
                 for (Entity entity : scene.level()
                         .entities()
                         .within(x, z, Math.nextDown((double) x + REACH), Math.nextDown((double) z + REACH))) {
+                    Bounds box = boxes.get(entity.type());
                     if (overlap == FrustumIntersection.INSIDE
-                            || inside(
-                                    area,
-                                    projection.mul(placement(entity, footing, matrix), matrix),
-                                    boxes.get(entity.type()))) {
+                            || (mayMeet(frustum, entity, box, ground)
+                                    && inside(area, projection.mul(placement(entity, footing, matrix), matrix), box))) {
                         found.add(entity);
                     }
                 }
             }
         }
         return found;
+    }
+
+    /** Far quicker than the exact test, and leaves room for a bridge's deck. */
+    private static boolean mayMeet(FrustumIntersection frustum, Entity entity, Bounds box, Ground ground) {
+        float x = (float) entity.x();
+        float y = (float) (ground.heightAt(entity.x(), entity.z()) + entity.lift());
+        float z = (float) entity.z();
+        float reach = (float) (Figure.reach(box) * entity.scale());
+        return frustum.testAab(x - reach, y - reach, z - reach, x + reach, y + reach + HIGHEST_DECK, z + reach);
     }
 
     /** Stretches a part of clip space over the whole of it. */
