@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where units can walk and build. */
 public final class SurveyVerbs {
-    private static final String UNIT = "The unit type whose size and speed count. Default: the smallest size.";
+    static final String UNIT = "The unit type whose size and speed count. Default: the smallest size.";
 
     private SurveyVerbs() {}
 
@@ -156,7 +156,7 @@ public final class SurveyVerbs {
             return starts.stream()
                     .flatMap(from -> starts.stream()
                             .filter(to -> to.player() > from.player())
-                            .map(to -> describe(ruler.walk(from.position(), to.position()), walker)
+                            .map(to -> describe(ruler.eitherWay(from.position(), to.position()), walker)
                                     .with("players", List.of(from.player(), to.player()))))
                     .toList();
         }

@@ -39,6 +39,10 @@ public final class LevelCheck {
     /** Past this many flaws of one kind, the rest are listed as one. */
     private static final int MOST_OF_A_KIND = 10;
 
+    /** Looking for more in a heap of buildings would take time that follows the square of their number. */
+    private static final int MOST_OVERLAPS = 200;
+
+    private static final String OVERLAPS = "buildings overlap others";
     private static final Set<Obstacle> NO_PLACE_FOR_ANYTHING =
             Set.of(Obstacle.BORDER, Obstacle.CLIFF, Obstacle.DEEP_WATER);
 
@@ -68,7 +72,13 @@ public final class LevelCheck {
                 case UnitType unit ->
                     entities.forEach(
                             entity -> checkUnit(reach.map(), entity, NavGrid.sizeOf(Fixed.of(unit.radius())), report));
-                case BuildingType _ -> entities.forEach(entity -> checkBuilding(reach.map(), entity, report));
+                case BuildingType _ ->
+                    entities.forEach(entity -> {
+                        checkBuilding(reach.map(), entity, report);
+                        if (kinds.getOrDefault(OVERLAPS, List.of()).size() < MOST_OVERLAPS) {
+                            checkOverlap(land, entity, report);
+                        }
+                    });
                 case PropType prop
                 when prop.footprint().bridge() -> entities.forEach(entity -> checkBridge(land, entity, report));
                 case PropType _ -> {}
@@ -125,13 +135,15 @@ public final class LevelCheck {
                             under == Obstacle.STEEP ? "Move it, or flatten the ground" : "Move it to buildable ground",
                             List.of(building)));
         }
-        // One a building is enough, and a heap of them would otherwise give a flaw for every pair.
-        Fit.clashes(land, building, footprint).stream()
+    }
+
+    private static void checkOverlap(Land land, Entity building, BiConsumer<String, Flaw> report) {
+        Fit.clashes(land, building, land.footprint(building).orElseThrow()).stream()
                 .filter(other -> other.id().compareTo(building.id()) > 0
                         && land.catalog().find(other.type(), BuildingType.class).isPresent())
                 .min(Comparator.comparing(Entity::id))
                 .ifPresent(other -> report.accept(
-                        "buildings overlap others",
+                        OVERLAPS,
                         Flaw.error(
                                 Flaw.naming(building) + " overlaps " + Flaw.naming(other),
                                 "Move one of them",
@@ -191,7 +203,7 @@ public final class LevelCheck {
         List<Flaw> rest = flaws.subList(MOST_OF_A_KIND, flaws.size());
         var all = new Flaw(
                 rest.getFirst().severity(),
-                rest.size() + " more " + kind,
+                (flaws.size() == MOST_OVERLAPS ? "at least " : "") + rest.size() + " more " + kind,
                 "Move them",
                 rest.stream()
                         .flatMap(flaw -> flaw.entities().stream())

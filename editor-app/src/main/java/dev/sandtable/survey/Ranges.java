@@ -23,7 +23,6 @@ import java.util.stream.Collectors;
 public final class Ranges {
     private static final int MOST = 500;
     private static final int STEPS_A_CORNER = 12;
-    private static final double WIDTH = 2;
 
     private Ranges() {}
 
@@ -57,22 +56,28 @@ public final class Ranges {
                         .toList();
     }
 
-    /** Empty for what is unarmed. */
-    public static Optional<Sketch> outline(Level level, Catalog catalog, Overlay.Ghost thing) {
+    /** Empty for what is unarmed. A white edge lets a green player's line show on grass. */
+    public static List<Sketch> outline(Level level, Catalog catalog, Overlay.Ghost thing) {
         int colour = level.player(thing.player()).colour().rgb();
         return weapon(catalog, thing.type())
-                .map(weapon -> catalog.find(thing.type(), BuildingType.class)
-                        .<Sketch>map(building ->
-                                new Sketch.Path(round(thing, building.footprint(), weapon.range()), colour, WIDTH))
-                        .orElseGet(() -> new Sketch.Ring(
-                                thing.x(),
-                                thing.z(),
-                                weapon.range()
-                                        + catalog.find(thing.type(), UnitType.class)
-                                                .orElseThrow()
-                                                .radius(),
-                                colour,
-                                WIDTH)));
+                .map(weapon -> List.of(
+                        line(catalog, thing, weapon.range(), 0xffffff, 4),
+                        line(catalog, thing, weapon.range(), colour, 2.5)))
+                .orElse(List.of());
+    }
+
+    private static Sketch line(Catalog catalog, Overlay.Ghost thing, double range, int colour, double width) {
+        return catalog.find(thing.type(), BuildingType.class)
+                .<Sketch>map(building -> new Sketch.Path(round(thing, building.footprint(), range), colour, width))
+                .orElseGet(() -> new Sketch.Ring(
+                        thing.x(),
+                        thing.z(),
+                        range
+                                + catalog.find(thing.type(), UnitType.class)
+                                        .orElseThrow()
+                                        .radius(),
+                        colour,
+                        width));
     }
 
     private static Optional<WeaponType> weapon(Catalog catalog, String type) {

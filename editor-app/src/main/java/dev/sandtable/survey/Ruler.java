@@ -11,11 +11,13 @@ import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.NavMap;
 import dev.sandtable.nav.Reach;
 import dev.sandtable.nav.Router;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures walks on the newest version of a level, and remembers them until the walkable ground changes. One thread. */
@@ -62,6 +64,13 @@ public final class Ruler {
             known.clear();
         }
         return known.computeIfAbsent(List.of(from, to), _ -> new Walk(from, to, route(from, to)));
+    }
+
+    /** The shorter of the walks there and back, which differ by a little, so that matching pairs of starts agree. */
+    public Walk eitherWay(Point one, Point other) {
+        return Stream.of(walk(one, other), walk(other, one))
+                .min(Comparator.comparingDouble(Walk::metres))
+                .orElseThrow();
     }
 
     private List<Point> route(Point from, Point to) {

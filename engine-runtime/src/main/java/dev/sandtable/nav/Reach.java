@@ -112,7 +112,8 @@ public final class Reach {
         Part[] nextParts = parts.clone();
         for (int chunk = 0; chunk < parts.length; chunk++) {
             if (differsNear(next, chunk % map.chunks(), chunk / map.chunks())) {
-                nextParts[chunk] = new Part(open(next, size, chunk));
+                int[] rows = open(next, size, chunk);
+                nextParts[chunk] = Arrays.equals(rows, parts[chunk].rows) ? parts[chunk] : new Part(rows);
             }
         }
         return new Reach(next, size, nextParts);

@@ -4,9 +4,11 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Layer;
+import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Water;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -28,6 +30,8 @@ public final class Battlefield {
              "house": {"kind": "building", "health": 200, "footprint": {"width": 4, "depth": 4}},
              "tower": {"kind": "building", "health": 500, "weapon": "bow", "footprint": {"width": 2, "depth": 2}},
              "tree": {"kind": "prop"},
+             "fence": {"kind": "prop", "footprint": {"width": 2, "depth": 0.2, "joins": true}},
+             "bridge": {"kind": "prop", "footprint": {"width": 3, "depth": 12, "bridge": true, "deckHeight": 0.25, "deckArch": 1}},
              "flower": {"kind": "prop", "footprint": {"blocks": false}}}
             """, "types");
 
@@ -83,6 +87,32 @@ public final class Battlefield {
         }
         level = level.withTerrain(level.terrain().withHeights(heights.finish()));
         return this;
+    }
+
+    /** Sets the samples of a rectangle, its last column and row included. */
+    public Battlefield fill(LayerKind kind, int x0, int z0, int x1, int z1, int sample) {
+        Layer.Draft draft = level.terrain().layer(kind).draft();
+        for (int z = z0; z <= z1; z++) {
+            for (int x = x0; x <= x1; x++) {
+                draft.set(x, z, sample);
+            }
+        }
+        level = level.withTerrain(level.terrain().with(kind, draft.finish()));
+        return this;
+    }
+
+    /** Digs a stretch of river from north to south between x = 28 and 36, with gentle banks, and fills it to the brim. */
+    public Battlefield river(int z0, int z1, double metresDeep) {
+        for (int step = 1; step <= 4; step++) {
+            fill(
+                    LayerKind.HEIGHT,
+                    28 + step,
+                    z0,
+                    36 - step,
+                    z1,
+                    Terrain.MID_HEIGHT - (int) (metresDeep * Terrain.STEPS_PER_METRE * step / 4));
+        }
+        return fill(LayerKind.WATER, 28, z0, 36, z1, Water.at(0));
     }
 
     public Battlefield teams(int... teamOfEachPlayer) {

@@ -4,10 +4,17 @@ import dev.sandtable.core.schema.Colour;
 import dev.sandtable.survey.Chart;
 import dev.sandtable.survey.Shade;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.ToolKind;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
@@ -38,6 +45,30 @@ public final class ChartKey extends VBox {
                                     ? List.of()
                                     : List.of(shown.legend().isEmpty() ? Widgets.note(shown.about()) : key));
         });
+    }
+
+    /** For a corner of the viewport, while the Survey page is not there to show it. */
+    public static Node floating(Session session) {
+        ObservableValue<Chart> chart = session.lens().chart();
+        Label title = Widgets.label("");
+        title.textProperty().bind(chart.map(shown -> Widgets.capitalised(shown.name()) + " overlay  (O)"));
+        var box = new VBox(4, title, new ChartKey(chart));
+        box.setId("overlay-key");
+        box.setStyle(
+                "-fx-background-color: -color-bg-default; -fx-background-radius: 6; -fx-padding: 6 10; -fx-opacity: 0.92;");
+        box.setMaxSize(250, USE_PREF_SIZE);
+        box.setMouseTransparent(true);
+        box.visibleProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> chart.getValue() != Chart.NONE
+                                && session.tools().kind.get() != ToolKind.SURVEY
+                                && !session.playing().getValue(),
+                        chart,
+                        session.tools().kind,
+                        session.playing()));
+        StackPane.setAlignment(box, Pos.BOTTOM_LEFT);
+        StackPane.setMargin(box, new Insets(8));
+        return box;
     }
 
     public static Ikon icon(Chart chart) {

@@ -1,0 +1,92 @@
+package dev.sandtable.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.TestProject;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import dev.sandtable.survey.LevelCheck;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+    @TempDir
+    Path root;
+
+    private Finished check(String... options) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return Finished.run(
+                root,
+                Map.of(),
+                "",
+                Stream.concat(
+                                Stream.of(
+                                        java,
+                                        "--enable-native-access=ALL-UNNAMED",
+                                        "-Dsandtable.home=" + Installation.home(),
+                                        "-cp",
+                                        System.getProperty("java.class.path"),
+                                        Main.class.getName(),
+                                        "check"),
+                                Stream.of(options))
+                        .toArray(String[]::new));
+    }
+
+    @Test
+    void everyLevelIsCheckedEvenPastOneThatCannotBeRead() {
+        Project project = TestProject.in(root);
+        Level flat = Level.flat(32, "grass");
+        project.writeLevel(
+                "two", flat.withEntities(flat.entities().with(List.of(Entity.of(new EntityId(1), "ghost", 5, 5, 1)))));
+        TestProject.write(project.levelFile("one"), "nonsense");
+        TestProject.write(root.resolve("data/tree.toml"), "kind = \"prop\"\n[look]\nmodel = \"assets/gone.glb\"\n");
+
+        Finished run = check("--json");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat((List<?>) ((Fields) Json.parse(run.out())).get("problems"))
+                .map(problem -> String.valueOf(((Fields) problem).get("path")))
+                .containsExactly("data/tree.toml", "levels/one.level", "levels/two.level");
+    }
+
+    @Test
+    void aWarningAloneDoesNotFail() {
+        Level flat = Level.flat(32, "grass");
+        TestProject.in(root)
+                .writeLevel(
+                        "one",
+                        flat.withEntities(flat.entities()
+                                .with(List.of(
+                                        Entity.of(new EntityId(1), "soldier", 5, 5, 1),
+                                        Entity.of(new EntityId(2), "hut", 5, 5, 1)))));
+
+        Finished run = check();
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.out().lines())
+                .containsExactly(
+                        "warning: levels/one.level: the soldier at 5, 5 stands inside a building or prop. Move it to walkable ground.",
+                        "0 errors, 1 warning");
+    }
+
+    @Test
+    void theSamplesLevelsHaveNoFlaw() {
+        Project sample = Project.open(Installation.sample());
+        Catalog catalog = sample.readTypes().catalog();
+
+        assertThat(sample.levelNames())
+                .isNotEmpty()
+                .flatMap(name -> new LevelCheck().flaws(sample.readLevel(name), catalog))
+                .isEmpty();
+    }
+}
