@@ -13,6 +13,7 @@ import dev.sandtable.level.Terrain;
 import dev.sandtable.verb.Verb;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -76,40 +77,41 @@ public final class RuleVerbs {
     public record Suggest() implements Edit {
         @Override
         public Document apply(Document document) {
-            int[] heights = sortedHeights(Ground.of(document.level()));
-            DoubleUnaryOperator above = share ->
-                    Math.rint(heights[(int) (share * (heights.length - 1))] / (double) Terrain.STEPS_PER_METRE);
-            boolean mountainous = above.applyAsDouble(1) - above.applyAsDouble(0) >= MOUNTAIN;
-            double low = above.applyAsDouble(0);
+            Ground ground = Ground.of(document.level());
+            double[] heights = survey(ground, ground::heightAt);
+            double[] slopes = survey(ground, ground::slopeAt);
+            double relief = above(heights, 1) - heights[0];
+            boolean mountainous = relief >= MOUNTAIN;
             // Half by area and half by height, so that neither a wide plain nor a lone peak misplaces the line.
-            DoubleUnaryOperator line =
-                    share -> Math.rint((above.applyAsDouble(share) + low + share * (above.applyAsDouble(1) - low)) / 2);
+            DoubleUnaryOperator line = share -> Math.rint((above(heights, share) + heights[0] + share * relief) / 2);
             Catalog catalog = document.catalog();
             String rock = GroundSlots.named(catalog, Kind.GROUND, "rock", "cliff", "stone");
             var rules = new ArrayList<Fields>();
-            rules.add(rule(catalog, "meadow", "flower", "moss")
-                    .with("cover", 0.3)
-                    .with("patchSize", mountainous ? 48 : 16)
-                    .with("softness", 0.9));
+            Fields meadow = rule(catalog, "meadow", "flower", "moss").with("softness", 1);
             if (mountainous) {
+                rules.add(meadow.with("minHeight", line.applyAsDouble(0.42))
+                        .with("cover", 0.7)
+                        .with("patchSize", 24));
                 rules.add(rule(catalog, "forest", "leaves")
                         .with("minSlope", 12)
                         .with("maxHeight", line.applyAsDouble(0.35))
-                        .with("cover", 0.7)
-                        .with("patchSize", 64));
-                rules.add(Fields.of("ground", rock).with("minHeight", line.applyAsDouble(0.55)));
+                        .with("cover", 0.8)
+                        .with("patchSize", 32)
+                        .with("softness", 1));
+                rules.add(Fields.of("ground", rock)
+                        .with("minHeight", line.applyAsDouble(0.55))
+                        .with("softness", 0.9));
             } else {
+                rules.add(meadow.with("cover", 0.3).with("patchSize", 14));
                 rules.add(rule(catalog, "dirt", "earth", "soil", "mud")
                         .with("minSlope", 26)
                         .with("softness", 0.7));
             }
             rules.add(rule(catalog, "sand", "beach", "gravel").with("nearWater", 2));
-            rules.add(Fields.of("ground", rock).with("minSlope", 38));
+            rules.add(Fields.of("ground", rock).with("minSlope", Math.max(38, above(slopes, 0.8))));
             rules.add(rule(catalog, "snow")
-                    .with(
-                            "minHeight",
-                            mountainous ? line.applyAsDouble(0.68) : Math.min(160, above.applyAsDouble(0.5) + 16))
-                    .with("maxSlope", 45));
+                    .with("minHeight", mountainous ? line.applyAsDouble(0.68) : Math.min(160, above(heights, 0.5) + 16))
+                    .with("maxSlope", Math.max(45, above(slopes, 0.9))));
             rules.removeIf(rule -> "".equals(rule.get("ground")));
             if (rules.isEmpty()) {
                 throw new BadInput(
@@ -131,13 +133,20 @@ public final class RuleVerbs {
             return Fields.of("ground", GroundSlots.named(catalog, Kind.GROUND, words));
         }
 
-        private static int[] sortedHeights(Ground ground) {
-            int side = 65;
+        /** Values from all over the map, in order. */
+        private static double[] survey(Ground ground, DoubleBinaryOperator value) {
+            int side = 64;
+            double step = ground.size() / (double) side;
             return IntStream.range(0, side * side)
-                    .map(i ->
-                            ground.height(i % side * ground.size() / (side - 1), i / side * ground.size() / (side - 1)))
+                    .mapToDouble(
+                            i -> value.applyAsDouble((i % side + 0.5) * step, (Math.floorDiv(i, side) + 0.5) * step))
                     .sorted()
                     .toArray();
+        }
+
+        /** The whole number that this share of the values lies below. */
+        private static double above(double[] sorted, double share) {
+            return Math.rint(sorted[(int) (share * (sorted.length - 1))]);
         }
     }
 }

@@ -93,15 +93,13 @@ public final class PaintTool extends BrushTool {
         if (pointer.ground() instanceof Point(double x, double z)) {
             Ground shown = Ground.of(table.state().document().level());
             under = shown.typeAt(x, z);
-            double rise = Math.hypot(
-                    shown.heightAt(x + 1, z) - shown.heightAt(x - 1, z),
-                    shown.heightAt(x, z + 1) - shown.heightAt(x, z - 1));
+
             lie = String.format(
                     Locale.ROOT,
                     "Here: %s, %.1f m high, %.0f° steep · ",
                     under,
                     shown.heightAt(x, z),
-                    Math.toDegrees(Math.atan2(rise, 2)));
+                    shown.slopeAt(x, z));
         }
     }
 

@@ -179,6 +179,13 @@ public final class Ground {
         return (north + (south - north) * (z - top)) / Terrain.STEPS_PER_METRE;
     }
 
+    /** In degrees, across the two metres round a point. */
+    public double slopeAt(double x, double z) {
+        return Math.toDegrees(StrictMath.atan(
+                StrictMath.hypot(heightAt(x + 1, z) - heightAt(x - 1, z), heightAt(x, z + 1) - heightAt(x, z - 1))
+                        / 2));
+    }
+
     /** No corner of this height chunk lies below this, in 1/256 m. */
     public int lowest(int chunkX, int chunkZ) {
         return surface.lowest(chunkX, chunkZ);

@@ -172,7 +172,10 @@ final class Network {
         List<Stretch> near = stretches(chunk);
         for (int i = 0; i < near.size(); i++) {
             Section section = near.get(i).section();
-            int clear = section.half() + (tracks(chunk).get(i).equals(owner) ? -Curve.METRE / 4 : room);
+            int clear = section.half()
+                    + (tracks(chunk).get(i).equals(owner)
+                            ? -Curve.METRE / 4
+                            : section.isRiver() && owner.spline.kind() != Spline.Kind.WALL ? room + Curve.METRE : room);
             if (section.kind() != Spline.Kind.WALL && near.get(i).distanceTo(x, z) < clear) {
                 return false;
             }

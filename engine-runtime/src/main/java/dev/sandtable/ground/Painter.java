@@ -4,6 +4,7 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.ChunkAt;
+import dev.sandtable.level.Cliff;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.PaintRule;
@@ -140,17 +141,23 @@ final class Painter {
                 >> 4;
     }
 
+    /** Cliffs and ramps add to the height but not to the slope, or a rule for steep ground would outline every one. */
     private void survey(Area corners, int[] heights, int[] slopes) {
         int stride = corners.width() + 2;
         int[] around = new int[stride * (corners.depth() + 2)];
         ground.readHeights(corners.x() - 1, corners.z() - 1, stride, corners.depth() + 2, around);
+        int[] cliffs = new int[around.length];
+        ground.readCliffs(corners.x() - 1, corners.z() - 1, stride, corners.depth() + 2, cliffs);
+        for (int i = 0; i < around.length; i++) {
+            around[i] -= Cliff.height(cliffs[i]);
+        }
         for (int z = 0; z < corners.depth(); z++) {
             for (int x = 0; x < corners.width(); x++) {
                 int at = (z + 1) * stride + x + 1;
                 // At the map's edge the difference spans one tile, not two.
                 int east = (around[at + 1] - around[at - 1]) * (isEdge(corners.x() + x) ? 2 : 1);
                 int south = (around[at + stride] - around[at - stride]) * (isEdge(corners.z() + z) ? 2 : 1);
-                heights[z * corners.width() + x] = around[at];
+                heights[z * corners.width() + x] = around[at] + Cliff.height(cliffs[at]);
                 slopes[z * corners.width() + x] = Fixed.angle(Fixed.length(east, south), 2 * Terrain.STEPS_PER_METRE);
             }
         }

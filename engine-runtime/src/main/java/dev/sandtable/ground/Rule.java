@@ -57,7 +57,7 @@ record Rule(
         if (cover < WHOLE && coverage > 0) {
             int edge = 4 + softness / 4;
             // The edge is halfway at the share asked for, and narrows so that a cover of 0 leaves nothing.
-            int inside = cover - Grain.FULL - Grain.broad(x, z, patchSize, salt) + Math.min(cover, edge / 2);
+            int inside = cover - Grain.FULL - Grain.broad(x, z, patchSize / 2, salt) + Math.min(cover, edge / 2);
             coverage = coverage * Grain.ease(inside, edge, WHOLE) / WHOLE;
         }
         return coverage;
