@@ -107,7 +107,9 @@ public final class CliffVerbs {
             @Doc("The ramp's other end, on another level.") @Nullable
             Point to,
 
-            @Doc("The clear way between its sides.") @Range(min = 1, max = 64, unit = "m") @Default("4")
+            @Doc("The clear way between its sides.")
+            @Range(min = Ramp.NARROWEST, max = Ramp.WIDEST, unit = "m")
+            @Default("5")
             int width)
             implements Edit {
         /** Empty if there is no cliff to climb. */

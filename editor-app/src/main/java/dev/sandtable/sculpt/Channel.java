@@ -7,6 +7,7 @@ import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.level.Water;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -43,6 +44,7 @@ public record Channel(List<Point> points, double radius, double depth, double ro
         Layer.Draft heights = terrain.heights().draft();
         Layer.Draft water = oldWater.draft();
         swath.visit(LayerKind.HEIGHT, terrain.size(), 0, (chunkX, chunkZ, distances) -> {
+            boolean nearDrop = dropsNear(relief.cliffs(), chunkX, chunkZ, shelf);
             for (int i = 0; i < Chunk.AREA; i++) {
                 int x = chunkX * Chunk.SIDE + i % Chunk.SIDE;
                 int z = chunkZ * Chunk.SIDE + i / Chunk.SIDE;
@@ -56,7 +58,7 @@ public record Channel(List<Point> points, double radius, double depth, double ro
                 }
                 int ground = relief.at(x, z);
                 boolean wet = Water.surface(oldWater.get(x, z)) > ground;
-                if (!wet && out < 0) {
+                if (nearDrop && !wet && out < 0) {
                     out = Math.max(out, 1.5 - toDrop(relief.cliffs(), x, z, shelf));
                 }
                 heights.set(x, z, Relief.sample(Terrain.MID_HEIGHT - shelf + profile(out, ground, surface, wet)));
@@ -95,6 +97,13 @@ public record Channel(List<Point> points, double radius, double depth, double ro
         // A low bank is short, so that it is as steep as the shore and the waterline is crisp.
         double run = Math.clamp(4.0 * (ground - surface) / Terrain.STEPS_PER_METRE, 1.5, bank());
         return surface + (ground - surface) * ease(out / run);
+    }
+
+    private static boolean dropsNear(Layer cliffs, int chunkX, int chunkZ, int shelf) {
+        int side = Chunk.SIDE + 6;
+        int[] samples = new int[side * side];
+        cliffs.read(chunkX * Chunk.SIDE - 3, chunkZ * Chunk.SIDE - 3, side, side, samples);
+        return Arrays.stream(samples).anyMatch(sample -> Cliff.height(sample) < shelf);
     }
 
     /** Metres to the nearest corner below this cliff level; infinite if there is none within three. */

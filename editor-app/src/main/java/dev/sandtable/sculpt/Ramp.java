@@ -16,6 +16,11 @@ public record Ramp(Point middle, int eastward, int southward, int width, double 
     /** The run for each level at the steepest: 27 degrees, which leaves room for sculpted ground under it. */
     public static final int METRES_PER_LEVEL = 4;
 
+    /** In metres. A narrower diagonal would hold only tiles that touch at their corners. */
+    public static final int NARROWEST = 2;
+
+    public static final int WIDEST = 32;
+
     /** Its corners, starting with the two at the foot. */
     public List<Point> outline() {
         double side = (leftEdge() + (isDiagonal() ? 1 : 0)) * unit();
@@ -48,8 +53,9 @@ public record Ramp(Point middle, int eastward, int southward, int width, double 
         return clearLines() + (isDiagonal() ? 2 : 0);
     }
 
+    /** Rounded down: with six lines to a level, no tile beside a diagonal ramp's middle would be high enough to be rock. */
     private int runLines() {
-        return (int) Math.round(length / unit());
+        return (int) (length / unit());
     }
 
     private long leftEdge() {

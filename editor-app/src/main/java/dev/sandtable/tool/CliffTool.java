@@ -53,7 +53,9 @@ public final class CliffTool extends BrushTool {
             @Doc("Levels are 2 m apart, and a new map lies at 4.") @Range(min = 0, max = Cliff.LEVELS - 1) @Default("5")
             int level,
 
-            @Doc("The clear way between the ramp's sides.") @Range(min = 1, max = 32, unit = "m") @Default("4")
+            @Doc("The clear way between the ramp's sides.")
+            @Range(min = Ramp.NARROWEST, max = Ramp.WIDEST, unit = "m")
+            @Default("5")
             int width) {}
 
     /** The smallest brush that always covers a tile's middle. */
@@ -87,7 +89,8 @@ public final class CliffTool extends BrushTool {
         if (mode.get().brushes()) {
             super.scale(factor);
         } else {
-            options.patch(Fields.of("width", Math.clamp(options.get().width() + (factor > 1 ? 1L : -1L), 1, 32)));
+            options.patch(Fields.of(
+                    "width", Math.clamp(options.get().width() + (factor > 1 ? 1L : -1L), Ramp.NARROWEST, Ramp.WIDEST)));
         }
     }
 
