@@ -9,11 +9,9 @@ import java.util.List;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -49,7 +47,9 @@ final class CommandPalette extends VBox {
         }));
         list.setOnMouseClicked(_ -> run());
         search.textProperty().subscribe((_, _) -> fill());
-        focusWithinProperty().subscribe((_, within) -> setVisible(within && isVisible()));
+        sceneProperty()
+                .flatMap(javafx.scene.Scene::focusOwnerProperty)
+                .subscribe((_, owner) -> setVisible(isVisible() && (search.equals(owner) || list.equals(owner))));
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 
@@ -73,6 +73,11 @@ final class CommandPalette extends VBox {
                 new HBox(entry.icon(), name, Widgets.label(entry.place(), "muted"), Widgets.spacer(), shortcut), "row");
     }
 
+    private void close() {
+        setVisible(false);
+        giveFocusBack.run();
+    }
+
     private void fill() {
         list.getItems()
                 .setAll(
@@ -91,7 +96,7 @@ final class CommandPalette extends VBox {
     private void pressed(KeyEvent event) {
         switch (event.getCode()) {
             case ENTER -> run();
-            case ESCAPE -> giveFocusBack.run();
+            case ESCAPE -> close();
             case UP -> step(-1);
             case DOWN -> step(1);
             default -> {
@@ -115,14 +120,8 @@ final class CommandPalette extends VBox {
         if (list.getSelectionModel().getSelectedItem() instanceof MenuEntry entry && entry.enabled()) {
             recent.remove(entry.id());
             recent.add(entry.id());
-            giveFocusBack.run();
-            // A menu ticks such an item before it fires it.
-            if (entry.item() instanceof CheckMenuItem check) {
-                check.setSelected(!check.isSelected());
-            } else if (entry.item() instanceof RadioMenuItem radio) {
-                radio.setSelected(true);
-            }
-            entry.item().fire();
+            close();
+            entry.fire();
         }
     }
 }

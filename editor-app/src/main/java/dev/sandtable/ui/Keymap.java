@@ -4,6 +4,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.model.Preferences;
+import dev.sandtable.ui.panel.Legend;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -15,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.control.Menu;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -43,6 +45,10 @@ final class Keymap {
             KeyCode.ENTER,
             KeyCode.ESCAPE,
             KeyCode.TAB);
+
+    /** Shortcuts that many expect as well, for as long as no command has them. */
+    private static final Map<KeyCombination, String> SECOND =
+            Map.of(KeyCombination.valueOf("Shortcut+Y"), "Redo", KeyCombination.valueOf("Shortcut+P"), Legend.PALETTE);
 
     private final List<MenuEntry> entries;
     private final Map<MenuEntry, KeyCombination> usual = new HashMap<>();
@@ -76,6 +82,27 @@ final class Keymap {
                 .findFirst();
     }
 
+    /** Runs the command of a key that no control has used. JavaFX would, but forgets an item's action once its shortcut has been null. */
+    void dispatch(KeyEvent event) {
+        if (!isKey(event)) {
+            return;
+        }
+        KeyCombination keys = pressed(event);
+        holder(keys)
+                .or(() -> entries.stream()
+                        .filter(entry -> entry.name().equals(SECOND.get(keys)))
+                        .findFirst())
+                .ifPresent(entry -> {
+                    event.consume();
+                    boolean typed = event.getTarget() instanceof TextInputControl
+                            && !event.isShortcutDown()
+                            && !event.getCode().isFunctionKey();
+                    if (entry.enabled() && !typed) {
+                        entry.fire();
+                    }
+                });
+    }
+
     static KeyCombination pressed(KeyEvent event) {
         var held = new ArrayList<KeyCombination.Modifier>();
         if (event.isShortcutDown()) {
@@ -88,6 +115,11 @@ final class Keymap {
             held.add(KeyCombination.ALT_DOWN);
         }
         return new KeyCodeCombination(event.getCode(), held.toArray(KeyCombination.Modifier[]::new));
+    }
+
+    /** Whether a shortcut can end in it. */
+    static boolean isKey(KeyEvent event) {
+        return !event.getCode().isModifierKey() && event.getCode() != KeyCode.UNDEFINED;
     }
 
     static boolean isReserved(KeyEvent event) {
@@ -118,7 +150,7 @@ final class Keymap {
 
     /** The user's choices go first, so that they win over a usual shortcut that a later version brings. */
     private void apply() {
-        // A scene knows shortcuts by their keys, so all are let go before any is given to another item.
+
         entries.forEach(entry -> entry.item().setAccelerator(null));
         var taken = new HashSet<KeyCombination>();
         var shown = new HashMap<String, String>();

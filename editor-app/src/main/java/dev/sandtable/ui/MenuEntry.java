@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -50,6 +52,16 @@ record MenuEntry(String place, MenuItem item, boolean lasting) {
                         Objects::nonNull,
                         step -> Objects.requireNonNull(step).getParentMenu())
                 .noneMatch(step -> step != null && step.isDisable());
+    }
+
+    /** As its menu would, which ticks an item before it fires it. */
+    void fire() {
+        if (item instanceof CheckMenuItem check) {
+            check.setSelected(!check.isSelected());
+        } else if (item instanceof RadioMenuItem radio) {
+            radio.setSelected(true);
+        }
+        item.fire();
     }
 
     Node icon() {

@@ -30,10 +30,12 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -56,8 +58,8 @@ record Menus(
         Docks docks,
         CommandPalette palette,
         InspectorPanel inspector) {
-    /** With the user's own shortcuts. */
-    MenuBar bar() {
+    /** Its shortcuts, the user's own among them, work anywhere in {@code root}. */
+    MenuBar bar(Node root) {
         Menu help = help();
         var bar = new MenuBar(file(), edit(), new ToolsMenu(session).menu(), view(), level(), game(), help);
         MenuItem shortcuts = item("Change shortcuts…", MaterialDesignK.KEYBOARD_SETTINGS_OUTLINE, "", () -> {});
@@ -71,6 +73,7 @@ record Menus(
                                 () -> palette.open(bar.getMenus())));
         help.getItems().add(2, shortcuts);
         var keymap = new Keymap(bar.getMenus());
+        root.addEventHandler(KeyEvent.KEY_PRESSED, keymap::dispatch);
         shortcuts.setOnAction(_ -> new ShortcutsDialog(keymap).show(window.stage()));
         return bar;
     }

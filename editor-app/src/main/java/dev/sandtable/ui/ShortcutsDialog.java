@@ -120,7 +120,7 @@ final class ShortcutsDialog {
         } else if (Keymap.isReserved(event)) {
             message.setText(
                     "The viewport uses " + event.getCode().getName() + ". Add Ctrl or Alt, or press another key.");
-        } else if (!event.getCode().isModifierKey() && event.getCode() != KeyCode.UNDEFINED) {
+        } else if (Keymap.isKey(event)) {
             offer(list.getSelectionModel().getSelectedItem(), Keymap.pressed(event));
         }
     }

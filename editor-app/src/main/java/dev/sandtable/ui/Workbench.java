@@ -33,8 +33,6 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -106,24 +104,13 @@ public final class Workbench implements AutoCloseable {
 
         var palette = new CommandPalette(viewport::requestFocus);
         root.getChildren().add(palette);
-        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, palette, inspector).bar();
+        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, palette, inspector).bar(root);
         view.setTop(topBar(
                 menus, new SymmetryMenu(window.stage(), session).button(), new Transport(session, commands), commands));
         view.setLeft(rail());
         view.setCenter(docks.view());
         view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
 
-        view.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            // Second shortcuts that many expect, unless a menu item has the keys.
-            if (event.isShortcutDown()
-                    && view.getScene().getAccelerators().keySet().stream().noneMatch(keys -> keys.match(event))) {
-                if (event.getCode() == KeyCode.Y) {
-                    commands.redo.action().run();
-                } else if (event.getCode() == KeyCode.P) {
-                    palette.open(menus.getMenus());
-                }
-            }
-        });
         drops.importOn(view);
         drops.onImported(path -> {
             docks.reveal(PROJECT);

@@ -68,7 +68,11 @@ public final class Dialogs {
         Label heading = Widgets.label(title, "dialog-title");
         heading.setWrapText(true);
         heading.setMinHeight(Region.USE_PREF_SIZE);
-        dialog.getDialogPane().setContent(Widgets.styled(new VBox(heading, content), "dialog-body"));
+        VBox body = Widgets.styled(new VBox(heading, content), "dialog-body");
+        if (content instanceof Region wide && wide.getPrefWidth() > 0) {
+            body.setStyle("-fx-pref-width: " + (wide.getPrefWidth() + 32));
+        }
+        dialog.getDialogPane().setContent(body);
         return dialog;
     }
 

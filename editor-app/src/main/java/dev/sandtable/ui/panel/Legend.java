@@ -21,24 +21,8 @@ public final class Legend {
 
     /** With the shortcuts now in force. */
     public static Node all() {
-        var left = new VBox(
-                6,
-                Widgets.heading("Tools"),
-                tools(),
-                Widgets.heading("Arranging"),
-                commands(
-                        "Copy",
-                        "Paste",
-                        "Duplicate",
-                        "Rotate left",
-                        "Group",
-                        "Ungroup",
-                        "Hide",
-                        "Show all",
-                        "Lock",
-                        "Unlock all",
-                        "Make prefab…"));
-        var right = new VBox(
+        var left = new VBox(6, Widgets.heading("Tools"), tools());
+        var middle = new VBox(
                 6,
                 Widgets.heading("Camera"),
                 camera(true),
@@ -51,20 +35,39 @@ public final class Legend {
                         "Go to bookmark 1"),
                 Widgets.heading("Playing"),
                 playing());
-        left.setPrefWidth(430);
-        right.setPrefWidth(330);
+        var right = new VBox(
+                6,
+                Widgets.heading("Arranging"),
+                commands(
+                        "Copy",
+                        "Paste",
+                        "Duplicate",
+                        "Rotate left",
+                        "Drop to the ground",
+                        "Level the ground",
+                        "Group",
+                        "Ungroup",
+                        "Hide",
+                        "Show all",
+                        "Lock",
+                        "Unlock all",
+                        "Make prefab…"));
+        left.setPrefWidth(380);
+        middle.setPrefWidth(250);
+        right.setMinWidth(Region.USE_PREF_SIZE);
         var sheet = new VBox(
                 4,
-                Widgets.note("Help › " + PALETTE + " (" + keys(PALETTE) + ") lists every command with its shortcut."),
-                new HBox(24, left, right));
-        sheet.setMinWidth(Region.USE_PREF_SIZE);
+                Widgets.note("The status bar says what the mouse does now. Help › " + PALETTE + " (" + keys(PALETTE)
+                        + ") lists every command."),
+                new HBox(24, left, middle, right));
+        sheet.setPrefWidth(900);
         return sheet;
     }
 
     /** In a match the right button and Space have other work. */
     static Node camera(boolean editing) {
         return table(
-                "Pan|Middle-drag" + (editing ? ", Space+drag, W A S D" : "") + " or arrows",
+                "Pan|Middle-drag" + (editing ? ", Space+drag, WASD" : "") + " or arrows",
                 "Orbit|" + (editing ? "Right-drag or " : "") + "Alt+drag",
                 "Zoom|Wheel or pinch");
     }

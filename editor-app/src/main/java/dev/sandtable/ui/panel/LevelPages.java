@@ -15,15 +15,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The inspector's pages while nothing is selected. */
 record LevelPages(Session session, Pages forms, ViewportPane viewport) {
     private record Weather(
             String name,
+            Ikon icon,
             double elevation,
             String sun,
             double strength,
@@ -43,11 +47,12 @@ record LevelPages(Session session, Pages forms, ViewportPane viewport) {
     }
 
     private static final List<Weather> WEATHERS = List.of(
-            new Weather("Day", 48, "#fff3dd", 1, "#5c8fd6", 1, "#c3d3e6", 1),
-            new Weather("Dawn", 18, "#ffd2a1", 1.1, "#8f9fd6", 0.9, "#f0d3c0", 2.5),
-            new Weather("Dusk", 14, "#ff9a5c", 1.1, "#6f62b0", 0.9, "#d9906f", 1.5),
-            new Weather("Night", 40, "#9db8ff", 0.35, "#2a3d78", 0.7, "#1b2440", 1.5),
-            new Weather("Mist", 45, "#f2f2f0", 0.5, "#aab6c4", 1.2, "#cfd5db", 9));
+            new Weather("Day", MaterialDesignW.WEATHER_SUNNY, 48, "#fff3dd", 1, "#5c8fd6", 1, "#c3d3e6", 1),
+            new Weather("Dawn", MaterialDesignW.WEATHER_SUNSET_UP, 18, "#ffd2a1", 1.1, "#8f9fd6", 0.9, "#f0d3c0", 2.5),
+            new Weather(
+                    "Dusk", MaterialDesignW.WEATHER_SUNSET_DOWN, 14, "#ff9a5c", 1.1, "#6f62b0", 0.9, "#d9906f", 1.5),
+            new Weather("Night", MaterialDesignW.WEATHER_NIGHT, 40, "#9db8ff", 0.35, "#2a3d78", 0.7, "#1b2440", 1.5),
+            new Weather("Mist", MaterialDesignW.WEATHER_FOG, 45, "#f2f2f0", 0.5, "#aab6c4", 1.2, "#cfd5db", 9));
 
     List<Page> pages() {
         Level level = session.document().level();
@@ -80,9 +85,14 @@ record LevelPages(Session session, Pages forms, ViewportPane viewport) {
     private Node weathers() {
         var row = new HBox(3);
         for (Weather weather : WEATHERS) {
-            Button button = Widgets.styled(new Button(weather.name()), "chip");
+            Button button = Widgets.styled(
+                    Widgets.button(
+                            weather.name(),
+                            weather.icon(),
+                            () -> session.run(new LevelVerbs.SetFields(weather.fields()))),
+                    "quiet");
+            button.setContentDisplay(ContentDisplay.TOP);
             button.setTooltip(Widgets.tip("Sets the sun, sky and fog together."));
-            button.setOnAction(_ -> session.run(new LevelVerbs.SetFields(weather.fields())));
             button.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(button, Priority.ALWAYS);
             row.getChildren().add(button);

@@ -181,6 +181,7 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
     private void fill(List<Outline.Line> next, boolean reselected) {
         List<Outline.Row> rows = next.stream().map(Outline.Line::row).toList();
         Outline.Row focused = list.getFocusModel().getFocusedItem();
+        List<Outline.Row> marked = List.copyOf(list.getSelectionModel().getSelectedItems());
         boolean moved = !rows.equals(list.getItems());
         lines = next.stream().collect(Collectors.toMap(Outline.Line::row, line -> line));
         syncing = true;
@@ -194,7 +195,7 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
                     .toArray();
             if (selected.length > 0) {
                 list.getSelectionModel().selectIndices(selected[0], selected);
-                if (reselected && !list.isFocused()) {
+                if (!list.isFocused() && !marked.contains(rows.get(selected[0]))) {
                     list.scrollTo(Math.max(0, selected[0] - 2));
                 }
             }

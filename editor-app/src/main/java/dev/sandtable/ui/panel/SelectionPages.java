@@ -128,7 +128,7 @@ record SelectionPages(Session session, Pages forms) {
                 .filter(entity -> entity != null && entity.filing().prefab() == null)
                 .count();
         if (added > 0) {
-            rows.add(row(Numbers.count((int) added, "other thing"), "added by Apply", new Region()));
+            rows.add(row(Numbers.count(added, "other thing"), "added by Apply", new Region()));
         }
         var list = new VBox(rows.stream().limit(MOST_LISTED).toArray(Node[]::new));
         return List.of(
