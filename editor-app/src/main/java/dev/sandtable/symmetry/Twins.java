@@ -6,6 +6,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Turn;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +56,7 @@ final class Twins<T extends Record> {
             if (place(image, placed)) {
                 List<T> there = things.like(after, image);
                 // One that is stacked on another of its kind cannot share the other's twin.
-                claim(there.size() < things.like(after, thing).size() ? List.of() : there)
+                claim(there.size() < things.like(after, thing).size() ? List.of() : there, image)
                         .ifPresentOrElse(
                                 twin -> put.put(things.id(twin), things.matched(twin, image)), () -> create(image));
             }
@@ -68,7 +69,7 @@ final class Twins<T extends Record> {
         for (Turn turn : others) {
             T was = things.image(old, turn);
             boolean onAxis = !place(was, were);
-            Optional<T> twin = onAxis ? Optional.empty() : claim(things.like(before, was));
+            Optional<T> twin = onAxis ? Optional.empty() : claim(things.like(before, was), was);
             T image = next == null ? null : things.image(next, turn);
             if (image == null || !place(image, placed)) {
                 twin.map(things::id).ifPresent(removed::add);
@@ -94,10 +95,11 @@ final class Twins<T extends Record> {
         return placed.stream().noneMatch(other -> things.coincide(image, other)) && placed.add(image);
     }
 
-    private Optional<T> claim(List<T> candidates) {
+    /** Of several on one spot, it prefers one that is posed as the image is. */
+    private Optional<T> claim(List<T> candidates, T image) {
         Optional<T> free = candidates.stream()
                 .filter(thing -> !followed.contains(things.id(thing)))
-                .findFirst();
+                .max(Comparator.comparing(thing -> things.matched(thing, image).equals(thing)));
         free.map(things::id).ifPresent(followed::add);
         return free;
     }

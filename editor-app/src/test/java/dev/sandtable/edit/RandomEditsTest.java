@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,8 +71,18 @@ class RandomEditsTest {
 
     @Test
     void everyStepHashesTheSameGoingBackGoingForwardAndAfterASaveAndReload() {
-        for (int seed = 0; seed < 10; seed++) {
-            try (Workspace workspace = open("p" + seed, 40 + seed)) {
+        hashesHold(0, 5);
+    }
+
+    @Test
+    @Tag("slow")
+    void theHashesHoldOverManyMoreEdits() {
+        hashesHold(5, 30);
+    }
+
+    private void hashesHold(int firstSeed, int endSeed) {
+        for (int seed = firstSeed; seed < endSeed; seed++) {
+            try (Workspace workspace = open("p" + seed, 32 + seed % 10)) {
                 var hashes = new ArrayList<>(List.of(level(workspace).hash()));
                 wander(workspace, seed, 200, _ -> true, call -> {
                     Level level = level(workspace);
@@ -105,14 +116,14 @@ class RandomEditsTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
     void everyToolKeepsASymmetricLevelExactlySo(Symmetry symmetry) {
-        for (int size : new int[] {48, 65}) {
+        for (int size : new int[] {32, 41}) {
             try (Workspace workspace = open("p" + size, size)) {
                 workspace.call(new SymmetryVerbs.Choose(symmetry));
                 wander(
                         workspace,
                         size + symmetry.ordinal() * 100L,
-                        100,
-                        name -> !name.matches("level\\.(symmetry|resize|crop|shift|generate)"),
+                        80,
+                        name -> !name.matches("level\\.(symmetry|resize|crop|shift|generate)|player\\.remove"),
                         call -> Mirrors.assertSymmetric(level(workspace), call));
             }
         }

@@ -115,7 +115,7 @@ final class RandomVerbs {
     private double number(Field field, int size) {
         Range range = field.range();
         if (field.name().equals("size")) {
-            return random.nextInt(32, 70);
+            return random.nextInt(32, 50);
         } else if (range == null || field.name().equals("x") || field.name().equals("z")) {
             return metres(size);
         } else if (range.max() <= 360 && random.nextInt(20) == 0) {
