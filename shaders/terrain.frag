@@ -6,7 +6,7 @@
 // With no layers, the weight map holds colours that TileBake.java has blended by the rule below.
 layout(constant_id = 1) const int LAYERS = 0;
 layout(constant_id = 2) const bool SHARED = false;  // Whether other draws add more ground types to this one.
-layout(constant_id = 3) const int MAPS = 0;         // None, albedo, or albedo and normal.
+layout(constant_id = 3) const bool MAPS = false;    // Whether any of them has a texture.
 layout(constant_id = 4) const bool STEEP = false;
 
 layout(binding = 2) uniform sampler2D weightMap;
@@ -15,15 +15,16 @@ layout(binding = 4) uniform sampler2D albedo0;
 layout(binding = 5) uniform sampler2D albedo1;
 layout(binding = 6) uniform sampler2D albedo2;
 layout(binding = 7) uniform sampler2D albedo3;
-layout(binding = 8) uniform sampler2D normal0;
-layout(binding = 9) uniform sampler2D normal1;
-layout(binding = 10) uniform sampler2D normal2;
-layout(binding = 11) uniform sampler2D normal3;
+layout(binding = 8) uniform sampler2D relief0; // The normal's x and y, then the height.
+layout(binding = 9) uniform sampler2D relief1;
+layout(binding = 10) uniform sampler2D relief2;
+layout(binding = 11) uniform sampler2D relief3;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 place;
-layout(location = 3) in float openness;
+layout(location = 3) in vec2 wear; // The share of the light, and 1 on a ramp.
+layout(location = 4) in vec3 drift;
 
 layout(location = 0) out vec4 result;
 
@@ -32,6 +33,7 @@ struct Projection {
     vec2 uv;
     vec3 right;
     vec3 up;
+    bool patched;
 };
 
 vec3 sumAlbedo = vec3(0.0);
@@ -39,29 +41,52 @@ vec3 sumBump = vec3(0.0);
 float sumRoughness = 0.0;
 float sumWeight = 0.0;
 
-void addLayer(sampler2D albedoMap, sampler2D normalMap, int i, float weight, Projection laid) {
-    vec2 uv = laid.uv * tile.layers[i].w;
-    vec3 albedo = tile.layers[i].rgb;
-    if (MAPS > 0) {
-        albedo *= texture(albedoMap, uv).rgb;
+// A texture is laid at a different shift in each patch of ground, which hides its repeats. Two shifts overlap where
+// patches meet. Each jumps only where it does not show, so that its mips are not spoilt.
+vec2 evenShift;
+vec2 oddShift;
+float oddness;
+
+void findPatch(float index) {
+    const vec2 SHIFT = vec2(0.7549, 0.5698);
+    float even = 2.0 * floor(index * 0.5 + 0.5);
+    evenShift = SHIFT * even;
+    oddShift = SHIFT * (2.0 * floor(index * 0.5) + 1.0);
+    oddness = abs(index - even) * 12.0 - 5.5;
+}
+
+void addLayer(sampler2D albedoMap, sampler2D reliefMap, int i, float weight, Projection laid) {
+    vec2 uv = laid.uv * abs(tile.layers[i].w);
+    vec3 albedo = vec3(1.0);
+    vec3 relief = vec3(0.5);
+    if (MAPS && laid.patched) {
+        float shuffled = step(0.0, tile.layers[i].w);
+        vec2 even = uv + evenShift * shuffled;
+        vec2 odd = uv + oddShift * shuffled;
+        relief = texture(reliefMap, even).xyz;
+        vec3 other = texture(reliefMap, odd).xyz;
+        float share = clamp(oddness + 4.0 * (other.z - relief.z), 0.0, 1.0);
+        relief = mix(relief, other, share);
+        albedo = mix(texture(albedoMap, even).rgb, texture(albedoMap, odd).rgb, share);
+    } else if (MAPS) {
+        relief = texture(reliefMap, uv).xyz;
+        albedo = texture(albedoMap, uv).rgb;
     }
-    // Brightness stands in for height, so that stones and tufts show through first where two types meet.
-    weight *= 0.1 + sqrt(albedo.g);
+    // The higher type wins, so stones stand out of sand, and sand fills the joints between them.
+    weight *= 0.12 + relief.z;
     weight *= weight;
-    sumAlbedo += albedo * weight;
+    weight *= weight;
+    sumAlbedo += albedo * tile.layers[i].rgb * weight;
     sumRoughness += tile.roughness[i] * weight;
     sumWeight += weight;
-    if (MAPS > 1) {
-        vec2 bump = texture(normalMap, uv).xy * 2.0 - 1.0;
-        sumBump += (laid.right * bump.x + laid.up * bump.y) * weight;
-    }
+    sumBump += (laid.right * (relief.x * 2.0 - 1.0) + laid.up * (relief.y * 2.0 - 1.0)) * weight;
 }
 
 void addLayers(vec4 weights, Projection laid) {
-    addLayer(albedo0, normal0, 0, weights.x, laid);
-    if (LAYERS > 1) addLayer(albedo1, normal1, 1, weights.y, laid);
-    if (LAYERS > 2) addLayer(albedo2, normal2, 2, weights.z, laid);
-    if (LAYERS > 3) addLayer(albedo3, normal3, 3, weights.w, laid);
+    addLayer(albedo0, relief0, 0, weights.x, laid);
+    if (LAYERS > 1) addLayer(albedo1, relief1, 1, weights.y, laid);
+    if (LAYERS > 2) addLayer(albedo2, relief2, 2, weights.z, laid);
+    if (LAYERS > 3) addLayer(albedo3, relief3, 3, weights.w, laid);
 }
 
 vec4 weightsAt(vec2 xz) {
@@ -77,12 +102,13 @@ void main() {
         albedo = weightsAt(position.xz).rgb;
         albedo *= albedo;
     } else {
-        vec3 noise = textureLod(noiseMap, position.xz / 128.0, 0.0).rgb - 0.5;
+        vec4 noise = textureLod(noiseMap, drift.xy / 128.0, 0.0) - 0.5;
+        findPatch(noise.a * 9.0 + 4.5);
         if (LAYERS > 1) {
             weights = weightsAt(position.xz + noise.gb * 0.7);
         }
         float level = STEEP ? smoothstep(0.5, 0.72, n.y) : 1.0;
-        addLayers(weights * level, Projection(position.xz, vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, -1.0)));
+        addLayers(weights * level, Projection(position.xz, vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, -1.0), true));
         if (STEEP) {
             // The side is chosen by the triangle's own normal, so that it cannot change within one and spoil the mips.
             vec3 face = abs(cross(dFdx(position), dFdy(position)));
@@ -90,15 +116,18 @@ void main() {
             addLayers(weights * (1.0 - level), Projection(
                 vec2(east ? position.z : position.x, -position.y),
                 east ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0),
-                vec3(0.0, 1.0, 0.0)));
+                vec3(0.0, 1.0, 0.0),
+                false));
         }
-        float share = 1.0 / max(sumWeight, 1e-12);
+        float share = 1.0 / max(sumWeight, 1e-20);
         // Broad patches of lighter, warmer ground hide the repeats of a texture.
-        albedo = sumAlbedo * share * (1.0 + noise.r * vec3(0.6, 0.45, 0.2));
+        albedo = sumAlbedo * share * (1.0 + (noise.r + drift.z) * vec3(0.6, 0.45, 0.2));
         roughness = sumRoughness * share;
         n = normalize(n + sumBump * (share * 0.8));
     }
-    vec3 lit = shade(albedo * openness, 0.0, roughness, 1.0, position, n, place);
+    // A ramp is trodden: what is green on it turns brown.
+    albedo += max(albedo.g - max(albedo.r, albedo.b), 0.0) * wear.y * vec3(0.75, -0.35, 0.2);
+    vec3 lit = shade(albedo * wear.x, 0.0, roughness, 1.0, position, n, place);
 
     vec2 metresPerPixel = fwidth(position.xz) + 1e-6;
     vec2 line = clamp(1.0 - abs(fract(position.xz + 0.5) - 0.5) / metresPerPixel, 0.0, 1.0);

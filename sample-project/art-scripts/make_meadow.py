@@ -161,7 +161,7 @@ class Meadow:
     def settle_blue(self) -> None:
         self.building("keep", (29, 41), 12, BLUE, 5.5)
         self.building("barracks", (20.5, 50), 55, BLUE, 4.2)
-        self.building("house", (38, 44.5), -12, BLUE)
+        self.building("house", (37.5, 43.5), -12, BLUE)
         self.building("cottage", (25.5, 63), 38, BLUE)
         self.building("house", (13.5, 58), 30, BLUE)
         self.building("watchtower", (42.5, 49.5), 8, BLUE, 2)

@@ -27,7 +27,8 @@ import java.util.regex.Pattern;
 public final class AssetFiles {
     private static final Pattern NORMAL = suffix("normal|normals|normalgl|normal_gl|nor_gl|norm|nrm");
     private static final Pattern DATA = suffix("orm|metallic_?roughness");
-    private static final Pattern MASK = suffix("mask|roughness|metallic|metalness|ao|occlusion");
+    private static final Pattern MASK =
+            suffix("mask|roughness|metallic|metalness|ao|occlusion|height|disp|displacement");
 
     private AssetFiles() {}
 
@@ -64,6 +65,7 @@ public final class AssetFiles {
         } else if (type.value() instanceof GroundType ground) {
             named.put(Usage.COLOUR, ground.albedo());
             named.put(Usage.NORMAL, ground.normal());
+            named.put(Usage.MASK, ground.height());
         }
         named.values().removeIf(String::isEmpty);
         return named;

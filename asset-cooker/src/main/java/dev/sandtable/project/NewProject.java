@@ -127,7 +127,10 @@ public final class NewProject {
         }
         if (type.value() instanceof GroundType ground && !ground.albedo().isEmpty()) {
             String tint = meanColour(sample.root().resolve(ground.albedo()));
-            return fields.with("albedo", null).with("normal", null).with("tint", tint);
+            return fields.with("albedo", null)
+                    .with("normal", null)
+                    .with("height", null)
+                    .with("tint", tint);
         }
         return fields;
     }

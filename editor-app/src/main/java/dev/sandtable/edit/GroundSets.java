@@ -11,10 +11,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Pairs textures into ground types by their names: "moss_albedo" with "moss_normal", and the usual other spellings. */
+/** Pairs textures into ground types by their names: "moss_albedo" with "moss_normal" and "moss_height", and the usual other spellings. */
 final class GroundSets {
     private static final Pattern ALBEDO = role("albedo|alb|base[-_ ]?colou?r|colou?r|col|diffuse|diff");
     private static final Pattern NORMAL = role("normal[-_ ]?gl|normal|nor[-_ ]gl|norm|nrm");
+    private static final Pattern HEIGHT = role("height|disp(?:lacement)?");
     private static final Pattern OTHER = role(
             "rough(?:ness)?|height|disp(?:lacement)?|ao|ambientocclusion|metal(?:lic|ness)?|normal[-_ ]?dx|arm|orm");
 
@@ -25,7 +26,7 @@ final class GroundSets {
     }
 
     /**
-     * The fields of a ground type for each set among {@code chosen}, by its name. The other half of a pair is looked for
+     * The fields of a ground type for each set among {@code chosen}, by its name. The rest of a set is looked for
      * beside it in {@code project}. A texture whose name gives no role is an albedo.
      */
     static Map<String, Fields> of(List<AssetPath> chosen, Collection<AssetPath> project) {
@@ -47,6 +48,11 @@ final class GroundSets {
                             .with(
                                     "normal",
                                     find(beside, name, NORMAL)
+                                            .map(AssetPath::text)
+                                            .orElse(null))
+                            .with(
+                                    "height",
+                                    find(beside, name, HEIGHT)
                                             .map(AssetPath::text)
                                             .orElse(null))));
         }

@@ -29,6 +29,10 @@ public record GroundType(
         @Default("6")
         double repeat,
 
+        @Doc("Shifts the texture from patch to patch, which hides its repeats. Turn it off for bricks and paving.")
+        @Default("true")
+        boolean shuffle,
+
         @Doc("0 is polished, 1 is matt.") @Range(min = 0, max = 1) @Default("0.9")
         double roughness,
 

@@ -79,10 +79,15 @@ final class Corners {
                 / Math.max(ahead + behind, 1);
     }
 
+    boolean isRamp(int x, int z) {
+        return Cliff.isRamp(cliffs[index(x, z)]);
+    }
+
+    /** Ramps count. */
     boolean hasCliffs() {
         for (int z = 0; z <= rows; z++) {
             for (int x = 0; x <= columns; x++) {
-                if ((x < columns && broken(x, z, 1, 0)) || (z < rows && broken(x, z, 0, 1))) {
+                if (isRamp(x, z) || (x < columns && broken(x, z, 1, 0)) || (z < rows && broken(x, z, 0, 1))) {
                     return true;
                 }
             }

@@ -1,5 +1,6 @@
 package dev.sandtable.render;
 
+import dev.sandtable.level.Paint;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
@@ -15,18 +16,28 @@ final class GroundNoise {
         return ByteBuffer.wrap(TEXELS).asReadOnlyBuffer();
     }
 
-    /** Filtered as a GPU would, from -0.5 to 0.5, at a place counted in texels. */
-    static void sample(float x, float y, float[] rgb) {
-        int left = (int) (x + SIDE - 0.5f);
-        int top = (int) (y + SIDE - 0.5f);
-        float across = x + SIDE - 0.5f - left;
-        float down = y + SIDE - 0.5f - top;
-        Arrays.fill(rgb, -0.5f);
+    /** The slow wave along x that {@code terrain.vert} bends the noise by, at a z in metres. */
+    static float waveX(float z) {
+        return (float) (StrictMath.sin(z * 0.0113) + 0.5 * StrictMath.sin(z * 0.0271));
+    }
+
+    static float waveZ(float x) {
+        return (float) (StrictMath.sin(x * 0.0097) + 0.5 * StrictMath.sin(x * 0.0233));
+    }
+
+    /** As {@code terrain.frag} reads it, from about -0.5 to 0.5, at a place in metres where the waves are as given. */
+    static void sample(float x, float z, float waveX, float waveZ, float[] rgba) {
+        float u = (x + 19 * waveX) * Paint.SAMPLES_PER_TILE + SIDE - 0.5f;
+        float v = (z + 19 * waveZ) * Paint.SAMPLES_PER_TILE + SIDE - 0.5f;
+        float across = u - (int) u;
+        float down = v - (int) v;
+        Arrays.fill(rgba, -0.5f);
+        rgba[0] += 0.1f * waveX * waveZ;
         for (int corner = 0; corner < 4; corner++) {
-            int at = ((top + (corner >> 1)) % SIDE * SIDE + (left + (corner & 1)) % SIDE) * 4;
+            int at = (((int) v + (corner >> 1)) % SIDE * SIDE + ((int) u + (corner & 1)) % SIDE) * 4;
             float share = ((corner & 1) == 0 ? 1 - across : across) * (corner < 2 ? 1 - down : down) / 255;
-            for (int channel = 0; channel < 3; channel++) {
-                rgb[channel] += (TEXELS[at + channel] & 255) * share;
+            for (int channel = 0; channel < 4; channel++) {
+                rgba[channel] += (TEXELS[at + channel] & 255) * share;
             }
         }
     }

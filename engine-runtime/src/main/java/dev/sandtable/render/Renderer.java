@@ -171,7 +171,7 @@ public final class Renderer {
                 : new World(scene, match.tick(), match.fraction(System.nanoTime()));
     }
 
-    private Loaded load(Scene scene, Quality quality) {
+    private Loaded load(Scene scene) {
         programs.update(scene.assets());
         textures.update(scene.assets());
         rigs.update(scene.catalog(), scene.assets());
@@ -180,7 +180,7 @@ public final class Renderer {
             gfx.endLevel();
             loaded = new Loaded(new Tiles(gfx, textures, Ground.of(level)), new Cells(gfx, level, scene.catalog()));
         }
-        loaded.tiles.update(Ground.of(level), terrain.load(scene, quality));
+        loaded.tiles.update(Ground.of(level), terrain.resolve(scene));
         loaded.cells.update(level, scene.catalog());
         return loaded;
     }
@@ -193,7 +193,7 @@ public final class Renderer {
 
     /** Returns the chunks in view. */
     private List<Tile> drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
-        Loaded level = load(scene, view.targets.quality);
+        Loaded level = load(scene);
         List<Tiles.Shown> ground = level.tiles.seen(view);
         view.castShadowsOn(receivers(ground, level.tiles.size()), level.tiles.peak());
         List<Tiles.Shown> hills = level.tiles.casting(view);
@@ -204,6 +204,7 @@ public final class Renderer {
         List<Batch> casting = new ArrayList<>(seen);
         level.cells.collect(scene, rigs, view, false, seen);
         level.cells.collect(scene, rigs, view, true, casting);
+        terrain.load(ground);
         models.load(seen);
         models.load(casting);
 

@@ -88,7 +88,8 @@ final class Rocks {
     /** From under the lower ground, over a ledge for each bed, to a lip that sinks into the upper ground. */
     private List<Knot> profile(Terraces.Post post, boolean crevice) {
         float drop = post.high() - post.low();
-        float bulk = Math.min(drop, 1) * (crevice ? 0.4f : 1);
+        float size = Math.min(2.5f * drop, 1);
+        float bulk = Math.min(size, 0.3f + 0.6f * drop) * (crevice ? 0.4f : 1);
         float rib = 0.25f + 0.13f * chance(post, 5);
         float sideways = crevice ? 0.08f : 0.17f;
         float lean = sideways * chance(post, 6);
@@ -107,7 +108,7 @@ final class Rocks {
                 knots.add(knot(post, (reach - ledge) * bulk, aside, y + 0.12f, 2 * bed + 1, light - 0.06f));
             }
         }
-        float rise = Math.min(drop, 1) * (0.08f + 0.05f * chance(post, 7));
+        float rise = size * ((drop < 1.5f ? 0.2f : 0.1f) + 0.06f * chance(post, 7));
         float shoulder = post.high() - Math.min(drop, 1) * (0.2f + 0.1f * chance(post, 8));
         knots.add(knot(post, (rib + 0.04f) * bulk, -lean, shoulder, LIP_RANK, 0.95f * dark));
         knots.add(knot(post, (rib - 0.16f) * bulk, -lean, post.high() + rise, LIP_RANK + 1, 1.05f));

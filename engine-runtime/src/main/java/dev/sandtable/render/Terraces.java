@@ -220,7 +220,7 @@ final class Terraces {
 
     private int vertex(int cornerX, int cornerZ, float x, float y, float z, float light) {
         TileMesh.putVertex(vertices.room(TileMesh.STRIDE), y, corners.normal(cornerX, cornerZ));
-        spots.room(Integer.BYTES).putInt(TileMesh.spot(x, z, light));
+        spots.room(Integer.BYTES).putInt(TileMesh.spot(x, z, light, corners.isRamp(cornerX, cornerZ)));
         return spots.size() / Integer.BYTES - 1;
     }
 

@@ -12,8 +12,10 @@ import dev.sandtable.gfx.TextureDesc;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Paint;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ final class TerrainDraws {
     private static final int WEIGHTS_SLOT = 2;
     private static final int NOISE_SLOT = 3;
     private static final int ALBEDO_SLOT = 4;
-    private static final int NORMAL_SLOT = 8;
+    private static final int RELIEF_SLOT = 8;
     private static final int WEIGHT_CONSTANTS = 24;
     private static final int[] SQUARE_STARTS = IntStream.rangeClosed(0, TileMesh.SQUARES)
             .map(i -> i * TileMesh.SQUARE * TileMesh.SQUARE * 6)
@@ -35,6 +37,7 @@ final class TerrainDraws {
     private static final Sampling ALBEDO = Sampling.of(Sampling.Filter.SMOOTH, Sampling.Wrap.REPEAT);
     private static final Sampling NOISE = Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.REPEAT);
 
+    private final Gfx gfx;
     private final Programs programs;
     private final Textures textures;
     private final Gfx.Buffer indices;
@@ -43,12 +46,13 @@ final class TerrainDraws {
     private final Gfx.Buffer spots;
     private final Gfx.Texture noise;
     private final Gfx.Texture white;
-    private final Gfx.Texture smooth;
+    private final Map<GroundLook, Gfx.Texture> reliefs = new HashMap<>();
     private final float[] constants = new float[Gfx.CONSTANTS];
     private final Sampling bumps;
     private List<GroundLook> looks = List.of();
 
     TerrainDraws(Gfx gfx, Programs programs, Textures textures) {
+        this.gfx = gfx;
         this.programs = programs;
         this.textures = textures;
         IntStream all = IntStream.empty();
@@ -61,38 +65,53 @@ final class TerrainDraws {
         flat = gfx.create(
                 "flat chunk", Lifetime.PROCESS, Bytes.allocate(TileMesh.CORNERS * TileMesh.CORNERS * TileMesh.STRIDE));
         int[] grid = IntStream.range(0, TileMesh.CORNERS * TileMesh.CORNERS)
-                .map(i -> TileMesh.spot((float) (i % TileMesh.CORNERS), (float) Math.floorDiv(i, TileMesh.CORNERS), 1))
+                .map(i -> TileMesh.spot(
+                        (float) (i % TileMesh.CORNERS), (float) Math.floorDiv(i, TileMesh.CORNERS), 1, false))
                 .toArray();
         spots = gfx.create("chunk spots", Lifetime.PROCESS, Bytes.of(grid));
         noise = gfx.create(
                 TextureDesc.of("ground noise", GroundNoise.SIDE, GroundNoise.SIDE, Format.RGBA8),
                 List.of(GroundNoise.texels()));
         bumps = gfx.device().software() ? NOISE : ALBEDO;
-        white = plain(gfx, Format.RGBA8_SRGB, 0xffffff);
-        smooth = plain(gfx, Format.RGBA8, 0x8080ff);
+        // Two mips, like a real texture's, because a software driver compiles another shader for a texture with one.
+        white = gfx.create(
+                TextureDesc.of("plain ground", 2, 2, Format.RGBA8_SRGB),
+                List.of(Bytes.of(new int[] {-1, -1, -1, -1}), Bytes.of(new int[] {-1})));
     }
 
-    /** Two mips, like a real texture's, because a software driver compiles another shader for a texture with one. */
-    private static Gfx.Texture plain(Gfx gfx, Format format, int rgb) {
-        int texel = Srgb.bytes(rgb, 255);
-        return gfx.create(
-                TextureDesc.of("plain ground", 2, 2, format),
-                List.of(Bytes.of(new int[] {texel, texel, texel, texel}), Bytes.of(new int[] {texel})));
-    }
-
-    /** Resolves the level's ground types and uploads their textures, which cannot happen during a pass. */
-    List<GroundLook> load(Scene scene, Quality quality) {
+    /** Resolves the level's ground types, and frees what belonged to those that have gone. */
+    List<GroundLook> resolve(Scene scene) {
         looks = GroundLook.resolve(Ground.of(scene.level()).grounds(), scene.catalog(), scene.assets(), looks);
-        if (quality == Quality.FULL) {
-            textureKeys().forEach(textures::get);
+        for (GroundLook look : List.copyOf(reliefs.keySet())) {
+            if (!looks.contains(look)) {
+                gfx.destroy(reliefs.remove(look));
+            }
         }
         return looks;
     }
 
+    /** Uploads the textures of the ground types that are near enough to need them, which cannot happen during a pass. */
+    void load(List<Tiles.Shown> shown) {
+        shown.stream()
+                .map(Tiles.Shown::paint)
+                .filter(Objects::nonNull)
+                .flatMap(paint -> paint.coats().stream())
+                .flatMapToInt(coat -> Arrays.stream(coat.types()))
+                .distinct()
+                .mapToObj(this::look)
+                .forEach(look -> {
+                    look.albedo.ifPresent(textures::get);
+                    reliefs.computeIfAbsent(
+                            look, _ -> look.relief(textures).upload(gfx, look.normal.flatMap(textures::read)));
+                });
+    }
+
+    private GroundLook look(int type) {
+        return looks.get(Math.min(type, looks.size() - 1));
+    }
+
     Stream<AssetKey> textureKeys() {
-        return looks.stream()
-                .flatMap(look -> Stream.of(look.albedo, look.normal))
-                .flatMap(Optional::stream);
+        return looks.stream().flatMap(look -> look.albedo.stream());
     }
 
     void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown) {
@@ -248,17 +267,14 @@ final class TerrainDraws {
         int maps = 0;
         for (int i = 0; i < TilePaint.LAYERS; i++) {
             // A layer that the coat lacks has no weight, so any type will do.
-            int type = coat.types()[Math.min(i, coat.types().length - 1)];
-            GroundLook look = looks.get(Math.min(type, looks.size() - 1));
-            Optional<Gfx.Texture> albedo = look.albedo.flatMap(textures::get);
-            Optional<Gfx.Texture> normal = look.normal.flatMap(textures::get);
-            maps = Math.max(maps, normal.isPresent() ? 2 : albedo.isPresent() ? 1 : 0);
-            pass.texture(ALBEDO_SLOT + i, albedo.orElse(white), ALBEDO);
-            pass.texture(NORMAL_SLOT + i, normal.orElse(smooth), bumps);
+            GroundLook look = look(coat.types()[Math.min(i, coat.types().length - 1)]);
+            maps |= look.hasTextures() ? 1 : 0;
+            pass.texture(ALBEDO_SLOT + i, look.albedo.flatMap(textures::get).orElse(white), ALBEDO);
+            pass.texture(RELIEF_SLOT + i, Objects.requireNonNull(reliefs.get(look)), bumps);
             for (int channel = 0; channel < 3; channel++) {
                 constants[4 + 4 * i + channel] = look.tint.get(channel);
             }
-            constants[7 + 4 * i] = (float) (1 / look.type.repeat());
+            constants[7 + 4 * i] = (float) ((look.type.shuffle() ? 1 : -1) / look.type.repeat());
             constants[20 + i] = (float) look.type.roughness();
         }
         return maps;

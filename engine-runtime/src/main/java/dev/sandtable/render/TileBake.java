@@ -25,22 +25,29 @@ final class TileBake {
         var bake = new TileBake(TilePaint.window(ground, chunkX, chunkZ));
         var swatches = new GroundLook.Swatch[looks.size()];
         var texels = new byte[side * side * 4];
-        var noise = new float[3];
+        var noise = new float[4];
         float step = (float) TileMesh.SIDE / (side - 1);
+        var wavesX = new float[side];
+        var wavesZ = new float[side];
+        for (int i = 0; i < side; i++) {
+            wavesX[i] = GroundNoise.waveX(chunkZ * TileMesh.SIDE + i * step);
+            wavesZ[i] = GroundNoise.waveZ(chunkX * TileMesh.SIDE + i * step);
+        }
         for (int i = 0; i < side * side; i++) {
             int row = i / side;
             float localX = (i % side) * step;
             float localZ = row * step;
             float x = chunkX * TileMesh.SIDE + localX;
             float z = chunkZ * TileMesh.SIDE + localZ;
-            GroundNoise.sample(x * Paint.SAMPLES_PER_TILE, z * Paint.SAMPLES_PER_TILE, noise);
+            GroundNoise.sample(x, z, wavesX[row], wavesZ[i % side], noise);
+            int patch = (int) (noise[3] * 9 + 5);
             bake.weigh(
                     localX * Paint.SAMPLES_PER_TILE + noise[1] * 1.4f,
                     localZ * Paint.SAMPLES_PER_TILE + noise[2] * 1.4f);
             float red = 0;
             float green = 0;
             float blue = 0;
-            float total = 1e-12f;
+            float total = 1e-20f;
             for (int n = 0; n < bake.count; n++) {
                 int type = Math.min(bake.present[n], swatches.length - 1);
                 GroundLook look = looks.get(type);
@@ -49,11 +56,13 @@ final class TileBake {
                 }
                 GroundLook.Swatch swatch = swatches[type];
                 float repeats = 1 / (float) look.type.repeat();
-                int at = 3
-                        * ((int) (z * repeats * swatch.height()) % swatch.height() * swatch.width()
-                                + (int) (x * repeats * swatch.width()) % swatch.width());
-                float[] rgb = swatch.rgb();
-                float weight = bake.weights[bake.present[n]] * (0.1f + (float) Math.sqrt(rgb[at + 1]));
+                int shift = look.type.shuffle() ? patch : 0;
+                int u = (int) ((x * repeats + 0.7549f * shift) * swatch.width()) % swatch.width();
+                int v = (int) ((z * repeats + 0.5698f * shift) * swatch.height()) % swatch.height();
+                int at = 4 * (v * swatch.width() + u);
+                float[] rgb = swatch.texels();
+                float weight = bake.weights[bake.present[n]] * (0.12f + rgb[at + 3]);
+                weight *= weight;
                 weight *= weight;
                 red += rgb[at] * weight;
                 green += rgb[at + 1] * weight;

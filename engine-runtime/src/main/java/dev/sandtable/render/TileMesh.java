@@ -106,8 +106,8 @@ record TileMesh(
     }
 
     /** An entry of {@link #SPOTS}: a place in whole half metres, and the share of the light that reaches it. */
-    static int spot(float x, float z, float light) {
-        return (int) (x * 2) | (int) (z * 2) << 8 | (int) (light * 255) << 16;
+    static int spot(float x, float z, float light, boolean ramp) {
+        return (int) (x * 2) | (int) (z * 2) << 8 | (int) (light * 255) << 16 | (ramp ? 255 << 24 : 0);
     }
 
     private static long square(int x, int z) {

@@ -26,8 +26,8 @@ record TilePaint(List<Coat> coats, Gfx.Texture weights, int squareSide) {
 
     private static final int SAMPLES = TileMesh.SIDE * Paint.SAMPLES_PER_TILE;
     static final int WINDOW = SAMPLES + 2 * BORDER;
-    /** A weight this small is lost when weights are squared, and is not worth a texture. */
-    private static final int FAINTEST = 10;
+    /** A weight this small is lost when weights are sharpened, and is not worth a texture. */
+    private static final int FAINTEST = 16;
 
     /**
      * @param x the square's corner in metres from the chunk's, as is {@code z}
