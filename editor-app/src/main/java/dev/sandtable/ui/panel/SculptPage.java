@@ -2,7 +2,6 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
-import dev.sandtable.asset.Usage;
 import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Tip;
@@ -23,7 +22,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -109,19 +110,22 @@ final class SculptPage extends ToolPage {
         grid.setPrefHeight(100);
         tool.tip.listen(tip -> grid.chosenProperty().set(tip.image()));
         grid.chosenProperty().subscribe(name -> tool.tip.patch(Fields.of("image", name == null ? "" : name)));
-        session.art()
-                .subscribe(art -> grid.show(Stream.concat(
-                                builtIn.keySet().stream(),
-                                art.files().stream()
-                                        .filter(Tip::canRead)
-                                        .filter(file -> AssetFiles.keyOf(file)
-                                                .filter(key -> key.usage() == Usage.NORMAL)
-                                                .isEmpty())
-                                        .map(AssetPath::text)
-                                        .sorted(Comparator.comparing(file ->
-                                                !file.toLowerCase(Locale.ROOT).contains("brush"))))
-                        .toList()));
+        onCatalog(() ->
+                grid.show(Stream.concat(builtIn.keySet().stream(), pictures()).toList()));
         return grid;
+    }
+
+    /** Those named as brushes come first. The textures of types are left out, as they are many and none is a brush. */
+    private Stream<String> pictures() {
+        Set<String> textures = session.document().catalog().entries().stream()
+                .flatMap(type -> type.assets().stream())
+                .collect(Collectors.toSet());
+        return session.art().getValue().files().stream()
+                .filter(Tip::canRead)
+                .map(AssetPath::text)
+                .filter(file -> !textures.contains(file))
+                .sorted(Comparator.comparing(
+                        file -> !file.toLowerCase(Locale.ROOT).contains("brush")));
     }
 
     private TileGrid.Tile describe(String name) {
