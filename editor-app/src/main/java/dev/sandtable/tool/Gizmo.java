@@ -102,16 +102,20 @@ record Gizmo(double x, double y, double z, Table table) {
     /** The facing from the middle towards the mouse, in the ring's plane. */
     double facing(Pointer pointer) {
         Vector2f middle = table.onScreen(x, y, z).orElseGet(Vector2f::new);
-        Vector2f east =
-                onScreen(at(direction(Handle.EAST), 2)).orElseGet(Vector2f::new).sub(middle);
-        Vector2f south = onScreen(at(direction(Handle.SOUTH), 2))
-                .orElseGet(Vector2f::new)
-                .sub(middle);
+        Vector2f east = acrossScreen(direction(Handle.EAST));
+        Vector2f south = acrossScreen(direction(Handle.SOUTH));
         double right = pointer.x() - middle.x;
         double down = pointer.y() - middle.y;
         double side = Math.signum(east.x * south.y - east.y * south.x);
         return Math.toDegrees(
                 Math.atan2(side * (right * south.y - down * south.x), side * (down * east.x - right * east.y)));
+    }
+
+    /** How a short step through the middle looks on screen. */
+    private Vector2f acrossScreen(Vector3d direction) {
+        return onScreen(at(direction, CLEAR_PIXELS))
+                .flatMap(ahead -> onScreen(at(direction, -CLEAR_PIXELS)).map(ahead::sub))
+                .orElseGet(Vector2f::new);
     }
 
     private List<Sketch.Rod> rods(Handle handle, int colour, double width) {

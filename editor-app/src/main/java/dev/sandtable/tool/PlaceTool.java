@@ -215,7 +215,7 @@ public final class PlaceTool implements Tool {
                 .toList();
         var marks = new ArrayList<Sketch>();
         if (things.stream().mapToInt(Siting::tiles).sum() <= MOST_TILES) {
-            things.forEach(thing -> marks.addAll(thing.marks()));
+            things.forEach(thing -> marks.addAll(thing.marks(land.ground())));
         }
         Stream.of(laying.press(), laying.reached())
                 .filter(Objects::nonNull)

@@ -5,6 +5,7 @@ import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.ground.Footing;
+import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
@@ -281,7 +282,7 @@ public final class SelectTool implements Tool {
                 marks.addAll(FootprintMarks.of(shown, entity));
                 Siting siting = Siting.of(Land.of(shown.level(), shown.catalog()), entity, false);
                 if (!siting.fits() || phase instanceof Dragging) {
-                    marks.addAll(siting.marks());
+                    marks.addAll(siting.marks(Ground.of(shown.level())));
                 }
                 fault = siting.fits() ? fault : siting.reason() + " · ";
             }

@@ -15,6 +15,7 @@ import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
@@ -70,17 +71,17 @@ final class PlacePage extends ToolPage {
         search.textProperty().subscribe((_, _) -> fill.run());
         add(
                 owners(),
+                formations(),
                 Widgets.segments(kinds),
                 search,
                 palette,
-                manner(),
+                typeOptions(),
                 Widgets.heading("Snap to"),
                 new SnapControls(tools.place.snapping));
         drops.makeTypesOn(this);
     }
 
-    /** The formations and options that suit the chosen type. They lie under the palette, so that its tiles stay put. */
-    private Node manner() {
+    private Node formations() {
         Node shapes =
                 Widgets.segments(Widgets.toggles(List.of(PlaceTool.Mode.values()), property(tools.place.mode), mode -> {
                     ToggleButton button = switch (mode) {
@@ -97,23 +98,32 @@ final class PlacePage extends ToolPage {
                 }));
         Node several = options(
                 tools.place.options, (_, field) -> List.of("count", "spacing").contains(field));
+        several.managedProperty().bind(several.visibleProperty());
+        tools.place.mode.listen(mode -> several.setVisible(mode != PlaceTool.Mode.SINGLE));
+        var box = new VBox(6, shapes, several);
+        onWay(way -> box.setDisable(!way.inFormation() && way != PlaceTool.Way.NONE));
+        return box;
+    }
+
+    /** They lie under the palette, so that its tiles stay put as they come and go. */
+    private Node typeOptions() {
         Node building = options(tools.place.options, (_, field) -> field.equals("levelTheGround"));
         Node prop = options(
                 tools.place.options,
                 (_, field) -> List.of("randomTurn", "varySize").contains(field));
-        var box = new VBox(6, shapes, several, building, prop);
-        box.getChildren().forEach(node -> node.managedProperty().bind(node.visibleProperty()));
-        Runnable fit = () -> {
-            PlaceTool.Way way = tools.place.way(session.document().catalog());
-            shapes.setDisable(!way.inFormation() && way != PlaceTool.Way.NONE);
-            several.setVisible(way.inFormation() && tools.place.mode.get() != PlaceTool.Mode.SINGLE);
-            building.setVisible(way == PlaceTool.Way.BUILDING);
-            prop.setVisible(way == PlaceTool.Way.PROP);
-        };
-        onCatalog(fit);
-        tools.place.type.listen(_ -> fit.run());
-        tools.place.mode.listen(_ -> fit.run());
+        var box = new VBox();
+        onWay(way -> box.getChildren()
+                .setAll(
+                        way == PlaceTool.Way.BUILDING
+                                ? List.of(building)
+                                : way == PlaceTool.Way.PROP ? List.of(prop) : List.of()));
         return box;
+    }
+
+    private void onWay(Consumer<PlaceTool.Way> show) {
+        Runnable run = () -> show.accept(tools.place.way(session.document().catalog()));
+        onCatalog(run);
+        tools.place.type.listen(_ -> run.run());
     }
 
     private static ToggleButton iconToggle(Ikon icon, String tip) {
