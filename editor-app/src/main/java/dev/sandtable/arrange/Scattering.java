@@ -16,7 +16,10 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
+import dev.sandtable.level.Turn;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,7 +29,8 @@ import java.util.Map;
 /**
  * The props that a seed strews over a whole map, of which a stroke uncovers a part. Each square of a fine grid offers one
  * prop, which stands unless one of higher rank stands too near. So whether it stands depends on its surroundings alone, and
- * never on the order in which the brush finds them. One thread.
+ * never on the order in which the brush finds them. The pattern has the level's symmetry, or a stroke across the axis would
+ * meet its own image and be twice as thick. One thread.
  */
 public final class Scattering {
     /** The settings that the Scatter tool and its verb share. */
@@ -66,6 +70,10 @@ public final class Scattering {
     private final double apart;
     private final double widest;
     private final double square;
+    /** The grid is centred on the map: this is its last row and column, and {@code origin} its west and north edge. */
+    private final int last;
+
+    private final double origin;
     private final Map<Long, Offer> offers = new HashMap<>();
     private final Map<Long, Boolean> standing = new HashMap<>();
     private final Map<Long, List<Neighbour>> blocks = new HashMap<>();
@@ -87,6 +95,8 @@ public final class Scattering {
         widest = Math.max(apart, sizes.getMax() * (1 + rules.varySize() / 100.0));
         // The squares are wide enough that none has more than a few hundred rivals.
         square = Math.max(Math.max(apart, sizes.getMin()) / Math.sqrt(2), widest / 8);
+        last = 2 * (int) Math.ceil(level.size() / square / 2) - 1;
+        origin = (level.size() - (last + 1) * square) / 2;
     }
 
     /** The side of the squares that each offer one prop, in metres. */
@@ -98,10 +108,10 @@ public final class Scattering {
     public List<Entity> under(Sweep sweep) {
         var found = new LinkedHashMap<Long, Entity>();
         sweep.forEachPiece(level.size(), piece -> {
-            for (int row = (int) (piece.top() / square); row <= piece.bottom() / square; row++) {
-                for (int column = (int) (piece.left() / square); column <= piece.right() / square; column++) {
-                    double x = (column + 0.5) * square;
-                    double z = (row + 0.5) * square;
+            for (int row = index(piece.top()); row <= index(piece.bottom()); row++) {
+                for (int column = index(piece.left()); column <= index(piece.right()); column++) {
+                    double x = origin + (column + 0.5) * square;
+                    double z = origin + (row + 0.5) * square;
                     if (piece.reaches(x, z, square) && !sweep.isDone(x, z, square)) {
                         Entity entity = offer(column, row).entity();
                         if (piece.reaches(entity.x(), entity.z(), 0) && stands(column, row)) {
@@ -114,21 +124,51 @@ public final class Scattering {
         return List.copyOf(found.values());
     }
 
+    private int index(double metres) {
+        return (int) ((metres - origin) / square);
+    }
+
     private Offer offer(int column, int row) {
-        return offers.computeIfAbsent(key(column, row), key -> {
-            EntityId id = seed.derived(key);
-            long state = Pcg32.seed(id.value());
-            var at = new Point(
-                    (column + Pcg32.draw(state, 0, 1000) / 1000.0) * square,
-                    (row + Pcg32.draw(state, 1, 1000) / 1000.0) * square);
-            String type = types.get(Pcg32.draw(state, 2, types.size()));
-            Spot spot = Spot.at(at, 0).varied(rules.randomTurn() ? 180 : 0, rules.varySize(), id.value(), 2);
-            while (level.entities().get(id) != null) {
-                id = id.derived(0);
-            }
-            return new Offer(
-                    Pcg32.draw(state, 3, Integer.MAX_VALUE), spot.entity(id, type, 0), radius(type) * spot.scale());
-        });
+        return offers.computeIfAbsent(key(column, row), _ -> image(column, row));
+    }
+
+    /** Of a set of matching squares, the first draws the prop and the others show its images. */
+    private Offer image(int column, int row) {
+        List<Turn> turns = level.settings().symmetry().turns();
+        Turn back = Collections.min(
+                turns, Comparator.comparingLong(turn -> key(turn.x(column, row, last), turn.z(column, row, last))));
+        int firstColumn = back.x(column, row, last);
+        int firstRow = back.z(column, row, last);
+        long state = Pcg32.seed(seed.derived(key(firstColumn, firstRow)).value());
+        var at = new Point(
+                origin + (firstColumn + Pcg32.draw(state, 0, 1000) / 1000.0) * square,
+                origin + (firstRow + Pcg32.draw(state, 1, 1000) / 1000.0) * square);
+        String type = types.get(Pcg32.draw(state, 2, types.size()));
+        Spot first = Spot.at(at, 0).varied(rules.randomTurn() ? 180 : 0, rules.varySize(), state, 0);
+        Turn out = turns.stream()
+                .filter(turn ->
+                        turn.x(firstColumn, firstRow, last) == column && turn.z(firstColumn, firstRow, last) == row)
+                .findFirst()
+                .orElseThrow();
+        Spot spot = Spot.at(out.of(first.position(), level.size(), level.size()), out.facing(first.facing()))
+                .scaledTo(first.scale());
+        EntityId id = seed.derived(key(column, row));
+        while (level.entities().get(id) != null) {
+            id = id.derived(0);
+        }
+        return new Offer(
+                Pcg32.draw(state, 3, Integer.MAX_VALUE), spot.entity(id, type, 0), radius(type) * spot.scale());
+    }
+
+    private boolean meetsItsImage(Offer offer) {
+        return level.settings().symmetry().turns().stream()
+                .skip(1)
+                .map(turn -> turn.of(offer.entity().position(), level.size(), level.size()))
+                .anyMatch(image -> closer(
+                        offer.entity(),
+                        image.x(),
+                        image.z(),
+                        Math.max(Math.max(apart, 2 * offer.radius()), square * Math.sqrt(2))));
     }
 
     private boolean stands(int column, int row) {
@@ -136,6 +176,7 @@ public final class Scattering {
         if (known == null) {
             Offer offer = offer(column, row);
             known = Spot.of(offer.entity()).isOn(level)
+                    && !meetsItsImage(offer)
                     && suits(offer)
                     && !crowded(offer)
                     && !outranked(offer, column, row);

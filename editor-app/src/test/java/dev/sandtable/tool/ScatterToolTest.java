@@ -18,6 +18,8 @@ import dev.sandtable.level.Point;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScatterToolTest extends ToolRig {
     private static final Scattering.Rules RULES = new Scattering.Rules(10, 2, 0, 35, 25, true);
@@ -64,6 +66,20 @@ class ScatterToolTest extends ToolRig {
         Entities all = level().entities();
         assertThat(all)
                 .allMatch(tree -> all.within(tree.x() - 2, tree.z() - 2, tree.x() + 2, tree.z() + 2).stream()
+                                .filter(other -> other.position().distanceTo(tree.position()) < 2)
+                                .count()
+                        == 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mirror-x", "mirror-diagonal", "rotate-4"})
+    void aStrokeAcrossTheAxisIsNoThickerThanAnyOther(String symmetry) {
+        TestProject.call(workspace, "level.symmetry", "{'mode': '" + symmetry + "'}");
+        table.run(stroke(20, 1, new Point(40, 45), new Point(52, 50)));
+        List<Entity> trees = trees();
+        assertThat(trees)
+                .hasSizeGreaterThan(100)
+                .allMatch(tree -> trees.stream()
                                 .filter(other -> other.position().distanceTo(tree.position()) < 2)
                                 .count()
                         == 1);
