@@ -14,6 +14,7 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.render.Picture;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -155,6 +156,7 @@ public final class Overview {
                         large ? LARGE_PROP : SCENERY);
             }
         }
+        owned.sort(Comparator.comparing(entity -> entity.type().equals(Entity.START)));
         for (Entity entity : owned) {
             boolean start = entity.type().equals(Entity.START);
             double radius = catalog.find(entity.type(), BuildingType.class)

@@ -27,11 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Copying, pasting and stamping parts of a map. */
 public final class AreaVerbs {
-    private static final String OUTLINE =
-            "Three or more corners, [[x, z], …], in order. Each goes to the nearest tile corner.";
-    private static final String LAYERS = "Any of heights, cliffs, paint, water, access, entities and splines.";
-    private static final String ALL =
-            "[\"heights\", \"cliffs\", \"paint\", \"water\", \"access\", \"entities\", \"splines\"]";
+    static final String OUTLINE = "Three or more corners, [[x, z], …], in order. Each goes to the nearest tile corner.";
+    static final String LAYERS = "Any of heights, cliffs, paint, water, access, entities and splines.";
+    static final String ALL = "[\"heights\", \"cliffs\", \"paint\", \"water\", \"access\", \"entities\", \"splines\"]";
 
     private AreaVerbs() {}
 

@@ -6,9 +6,13 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Range;
+import dev.sandtable.generate.Cast;
+import dev.sandtable.generate.Generator;
+import dev.sandtable.generate.Recipe;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Player;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.verb.Verb;
@@ -90,6 +94,71 @@ public final class MapVerbs {
         public Document apply(Document document) {
             requireOnMap(area, document.level());
             return document.withLevel(Reframe.bounded(document.level(), area));
+        }
+    }
+
+    @Verb(
+            name = "level.generate",
+            label = "Generate map",
+            doc =
+                    "Replaces the level with a symmetric map on which every base and expansion can be reached. The same parameters and types give the same map.")
+    public record Generate(
+            @Doc("Each gives another map.") @Default("1") int seed,
+
+            @Doc("Tiles a side: at least 32, and 8 more for each player. Default: as it is.")
+            @Range(min = Terrain.MIN_SIZE, max = Terrain.MAX_SIZE)
+            @Nullable
+            Integer size,
+
+            @Doc("A multiple of the symmetry's parts.") @Range(min = 2, max = Player.MOST) @Default("2")
+            int players,
+
+            @Doc("Stays on for later edits.") @Default("rotate-2")
+            Symmetry symmetry,
+
+            @Doc("How much the ground rolls.") @Range(min = 0, max = 1) @Default("0.5")
+            double hills,
+
+            @Doc("Above 0, bases stand on plateaus. More raises expansions and mesas.")
+            @Range(min = 0, max = 1)
+            @Default("0.5")
+            double cliffs,
+
+            @Doc("How much is lake. Roads cross by fords.") @Range(min = 0, max = 1) @Default("0.5")
+            double water,
+
+            @Doc("How much is wooded.") @Range(min = 0, max = 1) @Default("0.5")
+            double forest,
+
+            @Doc("How many expansions there are, and how rich the bases.") @Range(min = 0, max = 1) @Default("0.5")
+            double resources,
+
+            @Doc("Gives each player a hall and six units.") @Default("true")
+            boolean camps,
+
+            @Doc("Types to use in place of those that it finds by name.") @Default("{}")
+            Cast types)
+            implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Level level = document.level();
+            var recipe = new Recipe(
+                    seed,
+                    size != null ? size : level.size(),
+                    players,
+                    symmetry,
+                    hills,
+                    cliffs,
+                    water,
+                    forest,
+                    resources,
+                    camps);
+            return document.withLevel(Generator.generate(level, recipe, types, document.catalog()));
+        }
+
+        @Override
+        public boolean mirrored() {
+            return false;
         }
     }
 

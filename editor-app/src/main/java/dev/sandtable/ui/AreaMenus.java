@@ -1,25 +1,21 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.map.GenerateDialog;
 import dev.sandtable.ui.map.MapWindow;
 import dev.sandtable.ui.map.ResizeDialog;
 import dev.sandtable.ui.model.Clipboard;
-import dev.sandtable.ui.model.Session;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.stage.Window;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The menu items that copy, paste, resize and generate. */
 record AreaMenus(MapWindow window) {
-    AreaMenus(Window owner, Session session) {
-        this(new MapWindow(owner, session, Runnable::run, () -> {}));
-    }
-
     List<MenuItem> edit() {
         var clipboard = new Clipboard(window.session());
         return List.of(
@@ -35,6 +31,7 @@ record AreaMenus(MapWindow window) {
         var clipboard = new Clipboard(window.session());
         return List.of(
                 new SeparatorMenuItem(),
+                item("Generate a map…", MaterialDesignD.DICE_MULTIPLE_OUTLINE, GenerateDialog::show),
                 item("Resize or shift…", MaterialDesignR.RESIZE, ResizeDialog::resize),
                 clipboard.crop().menuItem(),
                 item("Playable bounds…", MaterialDesignB.BORDER_OUTSIDE, ResizeDialog::bounds));

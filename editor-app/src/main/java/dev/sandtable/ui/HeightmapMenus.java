@@ -14,15 +14,10 @@ import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.stage.FileChooser;
-import javafx.stage.Window;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** The menu items that bring heightmaps in and out. */
 record HeightmapMenus(MapWindow window) {
-    HeightmapMenus(Window owner, Session session) {
-        this(new MapWindow(owner, session, Runnable::run, () -> {}));
-    }
-
     List<MenuItem> level() {
         return List.of(
                 new SeparatorMenuItem(),

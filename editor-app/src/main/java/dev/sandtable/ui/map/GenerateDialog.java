@@ -1,0 +1,121 @@
+package dev.sandtable.ui.map;
+
+import dev.sandtable.area.Overview;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Names;
+import dev.sandtable.edit.MapVerbs;
+import dev.sandtable.generate.Cast;
+import dev.sandtable.generate.Recipe;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.tool.Setting;
+import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.form.OptionsForm;
+import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.NumberField;
+import dev.sandtable.ui.kit.Widgets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** Shows the map that a seed and some sliders give, and makes a level of it. */
+public final class GenerateDialog {
+    private static final int SEEDS = 100_000;
+    private static final int USUAL_SIZE = 128;
+
+    private GenerateDialog() {}
+
+    public static void show(MapWindow window) {
+        Document document = window.session().document();
+        Level open = document.level();
+        boolean untouched = open.entities().size() == 0
+                && open.terrain().heights().equals(Terrain.flat(open.size(), "").heights());
+        var recipe = Setting.of(MapVerbs.Generate.class);
+        recipe.patch(Fields.of("size", untouched ? Math.max(open.size(), Recipe.smallestSize(2)) : USUAL_SIZE)
+                .with("seed", anySeed()));
+        var types = Setting.of(Cast.class);
+        types.listen(now -> recipe.patch(Fields.of("types", now)));
+
+        var view = new PlanView();
+        recipe.listen(now -> view.show(() -> plan(now.apply(document))));
+        var destination = new Destination(window, "generated", !untouched);
+        Node shape = new VBox(
+                8, seed(recipe), new OptionsForm<>(recipe, _ -> List.of(), (_, field) -> !field.equals("seed")));
+        Node cast = new OptionsForm<>(types, subject -> choices(document.catalog(), subject), (_, _) -> true);
+        var showTypes = new SimpleObjectProperty<>(false);
+        shape.visibleProperty().bind(showTypes.map(on -> !on));
+        cast.visibleProperty().bind(showTypes);
+        Node pages = Widgets.segments(
+                Widgets.toggles(List.of(false, true), showTypes, on -> new ToggleButton(on ? "Types" : "Map")));
+        view.getChildren().add(destination);
+        Dialogs.form(
+                window.owner(),
+                "Generate a map",
+                view.beside(pages, new StackPane(shape, cast)),
+                destination.problemOr(view.problem()),
+                new Dialogs.Choice(
+                        "Generate",
+                        () -> destination.run(
+                                recipe.get(),
+                                Objects.requireNonNull(recipe.get().size()))));
+    }
+
+    private static int anySeed() {
+        return ThreadLocalRandom.current().nextInt(SEEDS);
+    }
+
+    private static Node seed(Setting<MapVerbs.Generate> recipe) {
+        var field = new NumberField(
+                Integer.MIN_VALUE, Integer.MAX_VALUE, "", typed -> recipe.patch(Fields.of("seed", Math.round(typed))));
+        field.setId("seed");
+        recipe.listen(now -> field.show(Integer.toString(now.seed())));
+        HBox.setHgrow(field, Priority.ALWAYS);
+        Button another = Widgets.button(
+                "Another", MaterialDesignD.DICE_5_OUTLINE, () -> recipe.patch(Fields.of("seed", anySeed())));
+        another.setId("another-seed");
+        Label caption = Widgets.label("Seed", "caption");
+        caption.setMinWidth(66);
+        var row = new HBox(6, caption, field, another);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    private static List<FormModel.Option> choices(Catalog catalog, Names.Subject subject) {
+        return Stream.concat(
+                        Stream.of(new FormModel.Option("", "Automatic")),
+                        catalog.entries().stream()
+                                .filter(type -> subject == Names.Subject.GROUND_TYPE
+                                        ? type.kind() == Kind.GROUND
+                                        : type.kind().placeable())
+                                .map(type -> new FormModel.Option(type.name(), type.title())))
+                .toList();
+    }
+
+    private static PlanView.Plan plan(Document made) {
+        Level level = made.level();
+        return new PlanView.Plan(
+                Overview.of(level, made.catalog(), PlanView.SIDE),
+                String.format(
+                        Locale.UK,
+                        "%d × %d tiles, with %,d entities. Circles are starts, and gold dots resources.",
+                        level.size(),
+                        level.size(),
+                        level.entities().size()));
+    }
+}
