@@ -10,7 +10,6 @@ import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Layer;
-import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.PaintRule;
@@ -53,11 +52,13 @@ public final class PaintVerbs {
             Terrain terrain = before.level().terrain();
             List<String> grounds = GroundSlots.with(drawn, ground).grounds();
             int type = grounds.indexOf(ground);
-            Terrain painted = coat(
-                    drawn,
-                    new Stroke(points, radius, hardness),
-                    from,
-                    (x, z, weight) -> Paint.cover(terrain.paint().get(x, z), type, coverage(weight * strength)));
+            Terrain painted = new Stroke(points, radius, hardness)
+                    .coat(
+                            terrain.paint(),
+                            drawn,
+                            from,
+                            strength,
+                            (sample, coverage) -> Paint.cover(sample, type, coverage));
             return painted.paint().equals(terrain.paint()) ? terrain : painted.withGrounds(grounds);
         }
 
@@ -91,11 +92,7 @@ public final class PaintVerbs {
         @Override
         public Terrain draw(Document before, Terrain drawn, int from) {
             Layer old = before.level().terrain().paint();
-            return coat(
-                    drawn,
-                    new Stroke(points, radius, hardness),
-                    from,
-                    (x, z, weight) -> Paint.erase(old.get(x, z), coverage(weight * strength)));
+            return new Stroke(points, radius, hardness).coat(old, drawn, from, strength, Paint::erase);
         }
     }
 
@@ -197,13 +194,5 @@ public final class PaintVerbs {
         public String label() {
             return "Replace " + from + " with " + to;
         }
-    }
-
-    private static Terrain coat(Terrain terrain, Stroke stroke, int from, Stroke.Brush brush) {
-        return stroke.draw(terrain, LayerKind.PAINT, from, brush);
-    }
-
-    private static int coverage(double share) {
-        return (int) Math.round(share * Paint.FULL);
     }
 }

@@ -30,7 +30,7 @@ public final class SplineVerbs {
 
     @Verb(
             name = "spline.list",
-            label = "List splines",
+            label = "List paths",
             doc = "Answers [{id, kind, points, width, …}]: the level's roads, rivers and walls.")
     public record ListAll() implements Action {
         @Override
@@ -39,7 +39,10 @@ public final class SplineVerbs {
         }
     }
 
-    @Verb(name = "spline.add", label = "Draw", doc = "Draws a road, river or wall through points, and answers {id}.")
+    @Verb(
+            name = "spline.add",
+            label = "Draw path",
+            doc = "Draws a road, river or wall through points, and answers {id}.")
     public record Add(
             @Doc("What it is.") Spline.Kind kind,
 
@@ -75,7 +78,7 @@ public final class SplineVerbs {
         }
     }
 
-    @Verb(name = "spline.set", label = "Change spline", doc = "Sets fields of a road, river or wall.")
+    @Verb(name = "spline.set", label = "Change path", doc = "Sets fields of a road, river or wall.")
     public record SetFields(
             @Doc(ID) EntityId id,
             @Doc("Any of points, kind, " + FIELDS) Fields fields) implements Edit {
@@ -86,13 +89,13 @@ public final class SplineVerbs {
 
         @Override
         public String label() {
-            return "Change spline " + String.join(", ", fields.asMap().keySet());
+            return "Change path " + String.join(", ", fields.asMap().keySet());
         }
     }
 
     @Verb(
             name = "spline.delete",
-            label = "Delete spline",
+            label = "Delete path",
             doc = "Removes a road, river or wall. The ground under it is as it was.")
     public record Delete(@Doc(ID) EntityId id) implements Edit {
         @Override

@@ -5,6 +5,7 @@ import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
+import dev.sandtable.level.Terrain;
 import dev.sandtable.render.Sketch;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +43,8 @@ final class PathHandles {
                     _ -> known.containsKey(spline)
                             ? known.get(spline)
                             : Curve.of(spline, size).points());
-            double reach = Math.max(slack, spline.width() / 2);
+            boolean lined = spline.kind() != Spline.Kind.WALL && !spline.prop().isEmpty();
+            double reach = Math.max(slack, spline.width() / 2 + (lined ? spline.verge() : 0));
             for (Point station : line) {
                 if (Math.abs(station.x() - at.x()) <= reach && station.distanceTo(at) < Math.min(least, reach)) {
                     least = station.distanceTo(at);
@@ -112,6 +114,8 @@ final class PathHandles {
     }
 
     private static double top(Ground ground, Point point) {
-        return ground.heightAt(point.x(), point.z());
+        double water = ground.surface((int) Math.rint(point.x()), (int) Math.rint(point.z()))
+                / (double) Terrain.STEPS_PER_METRE;
+        return Math.max(water, ground.heightAt(point.x(), point.z()));
     }
 }

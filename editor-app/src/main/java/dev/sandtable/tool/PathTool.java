@@ -334,7 +334,8 @@ public final class PathTool implements Tool {
                 "Click to add a point · Enter or a double click finishes · Backspace takes a point back · [ and ] set the width · Esc cancels";
             case Dragging _ -> "Esc cancels";
             case Idle _ ->
-                selected.get().isPresent()
+                lastTable instanceof Table table
+                                && chosen(table.state().shown().level()).isPresent()
                         ? "Drag a point or the whole line · A white dot adds a point · Ctrl+click removes a point, or extends an end · Delete removes all of it"
                         : "Click or drag to draw a " + Schema.plain(kind.get())
                                 + " · Click a path to edit it · Shift+click starts on top of one";

@@ -1,13 +1,18 @@
 package dev.sandtable.ground;
 
 import dev.sandtable.level.Paint;
-import dev.sandtable.level.Terrain;
 
 /** Ground types laid one over another on a single sample, then reduced to the two that a {@link Paint} sample holds. */
 final class Blend {
-    private final int[] types = new int[Terrain.MAX_GROUNDS];
-    private final int[] weights = new int[Terrain.MAX_GROUNDS];
+    private final int[] types;
+    private final int[] weights;
     private int count;
+
+    /** For at most so many types on a sample. */
+    Blend(int most) {
+        types = new int[most];
+        weights = new int[most];
+    }
 
     /** Over all laid so far, out of {@link Paint#FULL}. */
     void lay(int type, int coverage) {

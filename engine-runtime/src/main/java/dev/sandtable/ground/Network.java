@@ -35,6 +35,8 @@ final class Network {
         }
     }
 
+    private record Standing(Entities all, Map<Track, List<Entity>> byTrack) {}
+
     private record Key(int size, List<Spline> splines) {}
 
     private static final Memo<Key, Network> RECENT = new Memo<>(4);
@@ -50,7 +52,7 @@ final class Network {
     private final BitSet reached = new BitSet();
     private final Map<ChunkAt, List<Coat>> coats = new ConcurrentHashMap<>();
     private final Map<ChunkAt, List<Stretch>> stretches = new ConcurrentHashMap<>();
-    private @Nullable Entities props;
+    private volatile @Nullable Standing standing;
 
     private Network(Key key) {
         size = key.size;
@@ -150,14 +152,49 @@ final class Network {
     }
 
     synchronized Entities props() {
-        if (props == null) {
-
-            props = Entities.EMPTY.with(tracks.values().stream()
-                    .flatMap(track -> track.props().stream().filter(prop -> stands(prop, track)))
-                    .limit(Entities.MOST)
-                    .toList());
+        Standing known = standing;
+        if (known == null) {
+            known = standAfter(RECENT.remembered().reversed().stream()
+                    .filter(other -> other.size == size && other.standing != null)
+                    .findFirst()
+                    .orElse(NONE));
+            standing = known;
         }
-        return props;
+        return known.all;
+    }
+
+    /** Starts from another version's props, so that the work, and the difference between the two, follow the change. */
+    private Standing standAfter(Network before) {
+        Standing old = Objects.requireNonNullElse(before.standing, new Standing(Entities.EMPTY, Map.of()));
+        Set<ChunkAt> redrawn = redrawnSince(before);
+        var byTrack = new HashMap<Track, List<Entity>>();
+        var gone = new HashMap<>(old.byTrack);
+        var added = new ArrayList<Entity>();
+        for (Track track : tracks.values()) {
+            if (gone.containsKey(track) && track.props().stream().noneMatch(prop -> redrawn.contains(chunkOf(prop)))) {
+                byTrack.put(track, gone.remove(track));
+            } else {
+                List<Entity> props = track.props().stream()
+                        .filter(prop -> stands(prop, track))
+                        .toList();
+                byTrack.put(track, props);
+                added.addAll(props);
+            }
+        }
+        return new Standing(
+                old.all
+                        .without(gone.values().stream()
+                                .flatMap(List::stream)
+                                .map(Entity::id)
+                                .toList())
+                        .with(added),
+                byTrack);
+    }
+
+    private ChunkAt chunkOf(Entity prop) {
+        return new ChunkAt(
+                Math.clamp((long) prop.x(), 0, size) >> Chunk.SHIFT,
+                Math.clamp((long) prop.z(), 0, size) >> Chunk.SHIFT);
     }
 
     /** No prop stands off the map or on a road or river, which leaves junctions open and gives walls their gateways. */
@@ -168,15 +205,13 @@ final class Network {
         int x = Curve.millimetres(prop.x()) - Curve.middle(size);
         int z = Curve.millimetres(prop.z()) - Curve.middle(size);
         int room = Math.min(Curve.millimetres(owner.spline.spacing()) / 2, 2 * Curve.METRE);
-        var chunk = new ChunkAt(Track.chunk(x, size), Track.chunk(z, size));
+        ChunkAt chunk = chunkOf(prop);
         List<Stretch> near = stretches(chunk);
         for (int i = 0; i < near.size(); i++) {
             Section section = near.get(i).section();
-            int clear = section.half()
-                    + (tracks(chunk).get(i).equals(owner)
-                            ? -Curve.METRE / 4
-                            : section.isRiver() && owner.spline.kind() != Spline.Kind.WALL ? room + Curve.METRE : room);
-            if (section.kind() != Spline.Kind.WALL && near.get(i).distanceTo(x, z) < clear) {
+            boolean ashore = section.isRiver() && owner.spline.kind() != Spline.Kind.WALL;
+            int margin = tracks(chunk).get(i).equals(owner) ? -Curve.METRE / 4 : room + (ashore ? Curve.METRE : 0);
+            if (section.kind() != Spline.Kind.WALL && near.get(i).distanceTo(x, z) < section.half() + margin) {
                 return false;
             }
         }

@@ -105,7 +105,8 @@ final class Painter {
         if (seeksWater) {
             measure(new Area(left, top, width, depth), fromWater);
         }
-        var blend = new Blend();
+        var blend = new Blend(rules.length + 2 + coats.size());
+        int[] coverages = new int[rules.length];
         int origin = SPACING / 2 - Curve.middle(terrain.size());
         for (int z = block.z(); z < block.bottom(); z++) {
             for (int x = block.x(); x < block.right(); x++) {
@@ -115,13 +116,19 @@ final class Painter {
                 int slope = between(slopes, corner, aside, below);
                 int height = between(heights, corner, aside, below);
                 int shore = between(fromWater, corner, aside, below);
-                for (Rule rule : rules) {
-                    blend.lay(
-                            rule.type(),
-                            rule.coverage(
-                                    slope, height, shore, origin + (long) x * SPACING, origin + (long) z * SPACING));
-                }
                 int i = offset + (z - block.z()) * stride + x - block.x();
+                // From the top down, as far as the first layer that hides the rest.
+                int rule = rules.length;
+                int hiding = Paint.firstWeight(samples[i]) + Paint.secondWeight(samples[i]);
+                while (rule > 0 && hiding < Paint.FULL) {
+                    rule--;
+                    hiding = rules[rule].coverage(
+                            slope, height, shore, origin + (long) x * SPACING, origin + (long) z * SPACING);
+                    coverages[rule] = hiding;
+                }
+                for (; rule < rules.length; rule++) {
+                    blend.lay(rules[rule].type(), coverages[rule]);
+                }
                 blend.lay(samples[i]);
                 for (int coat = 0; coat < coatTypes.length; coat++) {
                     if (coatTypes[coat] >= 0) {

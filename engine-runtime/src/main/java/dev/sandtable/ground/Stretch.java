@@ -22,6 +22,9 @@ record Stretch(Section section, IntBuffer ends) {
             int az = ends.get(4 * segment + 1);
             int bx = ends.get(4 * segment + 2);
             int bz = ends.get(4 * segment + 3);
+            if (Math.max(ax, bx) + reach < left || Math.min(ax, bx) - reach > left + side * spacing) {
+                continue;
+            }
             long dx = bx - (long) ax;
             long dz = bz - (long) az;
             long whole = Math.max(1, dx * dx + dz * dz);

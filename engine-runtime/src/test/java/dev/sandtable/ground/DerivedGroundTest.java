@@ -28,8 +28,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -308,6 +310,15 @@ class DerivedGroundTest {
             assertReported(before::readCliffs, after::readCliffs, size + 1, after.heightsChangedSince(before));
             assertReported(before::readSurfaces, after::readSurfaces, size + 1, after.waterChangedSince(before));
             assertReported(before::readPaint, after::readPaint, 2 * size, after.paintChangedSince(before));
+            Set<Point> kept = places(after);
+            if (step % 5 == 4) {
+                List<Spline> renamed = terrain.splines().stream()
+                        .map(spline -> spline.withId(spline.id().derived(0)))
+                        .toList();
+                assertThat(kept)
+                        .as("props kept up to date, against props stood afresh")
+                        .isEqualTo(places(ground(terrain.withSplines(renamed))));
+            }
             int[] heights = new int[200];
             int[] paint = new int[200];
             int z = random.nextInt(size);
@@ -321,6 +332,10 @@ class DerivedGroundTest {
                 assertThat(paint[i]).isEqualTo(after.paint(120 + i, z));
             }
         }
+    }
+
+    private static Set<Point> places(Ground ground) {
+        return ground.props().stream().map(Entity::position).collect(Collectors.toSet());
     }
 
     private static Terrain edited(Terrain terrain, Random random) {
