@@ -15,8 +15,11 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
+import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Turn;
 import dev.sandtable.nav.Land;
+import dev.sandtable.nav.NavMap;
 import dev.sandtable.render.Sketch;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
@@ -30,6 +33,7 @@ import dev.sandtable.survey.Shading;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -37,6 +41,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SurveyVerbsTest {
     @TempDir
@@ -157,6 +163,42 @@ class SurveyVerbsTest {
         assertThat(walks.get(3)).isCloseTo(walks.get(0), within(0.2));
         assertThat(walks.get(5)).isCloseTo(walks.get(4), within(0.2));
         assertThat(causes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MIRROR_X", "MIRROR_DIAGONAL", "ROTATE_4"})
+    void riversWallsAndBridgesKeepAFollowedMapTrueAndSymmetric(Symmetry symmetry) {
+        call("level.symmetry", "{'mode':'%s'}".formatted(Schema.plain(symmetry)));
+        TestProject.write(
+                root.resolve("data/span.toml"), "kind = \"prop\"\n[footprint]\nwidth = 3\ndepth = 10\nbridge = true\n");
+        workspace.call(new LevelVerbs.Refresh());
+        Supplier<Land> land = () -> Land.of(
+                workspace.state().document().level(),
+                workspace.state().document().catalog());
+        var random = new Random(4);
+        Supplier<String> point = () -> "[" + random.nextInt(192) / 2.0 + "," + random.nextInt(96_000) / 1000.0 + "]";
+        NavMap followed = NavMap.of(land.get());
+        for (int step = 0; step < 15; step++) {
+            String points = "'points':[" + point.get() + "," + point.get() + "," + point.get() + "]";
+            switch (step % 5) {
+                case 0 -> call("spline.add", "{'kind':'river'," + points + ",'fields':{'width':6,'depth':2}}");
+                case 1 -> call("spline.add", "{'kind':'wall'," + points + ",'fields':{'prop':'tree'}}");
+                case 2 -> place("span", random.nextInt(96), random.nextInt(96), 0);
+                case 3 -> call("cliff.raise", "{" + points + ",'radius':4}");
+                default -> call("terrain.sculpt", "{" + points + ",'radius':9,'amount':3}");
+            }
+            NavMap map = followed.after(land.get());
+            followed = map;
+
+            assertThat(map.walksAs(NavMap.of(land.get()))).isTrue();
+            for (Turn turn : symmetry.turns()) {
+                assertThat(IntStream.range(0, 96 * 96)
+                                .filter(i -> map.building(i % 96, i / 96)
+                                        != map.building(turn.x(i % 96, i / 96, 95), turn.z(i % 96, i / 96, 95))))
+                        .as("step %d", step)
+                        .isEmpty();
+            }
+        }
     }
 
     @Test

@@ -1,8 +1,10 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.State;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.model.ToolKind;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -27,8 +29,14 @@ public final class ProblemsPanel extends StackPane {
             cell.setText(finding.problem().toString());
             cell.setWrapText(true);
         }));
-        Runnable go = () ->
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(follow);
+        Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .ifPresent(finding -> {
+                    if (isInPaint(session.state().getValue(), finding)) {
+                        session.tools().kind.set(ToolKind.PAINT);
+                    } else {
+                        follow.accept(finding);
+                    }
+                });
         list.setOnMouseClicked(_ -> go.run());
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
@@ -37,5 +45,14 @@ public final class ProblemsPanel extends StackPane {
         });
         session.findings().subscribe(findings -> list.getItems().setAll(findings));
         getChildren().add(list);
+    }
+
+    /** A fault of the level that is no entity's and no spline's is in its ground types or paint rules. */
+    private static boolean isInPaint(State state, Finding finding) {
+        return finding.entities().isEmpty()
+                && finding.place().isEmpty()
+                && finding.problem()
+                        .file()
+                        .equals(state.project().relative(state.project().levelFile(state.levelName())));
     }
 }
