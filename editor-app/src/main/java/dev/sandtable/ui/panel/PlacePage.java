@@ -69,9 +69,7 @@ final class PlacePage extends ToolPage {
         onCatalog(fill);
         filter.subscribe((_, _) -> fill.run());
         search.textProperty().subscribe((_, _) -> fill.run());
-        add(
-                owners(),
-                formations(),
+        add(formations(), owners(),
                 Widgets.segments(kinds),
                 search,
                 palette,
