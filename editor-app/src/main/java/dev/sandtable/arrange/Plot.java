@@ -14,18 +14,18 @@ import org.jspecify.annotations.Nullable;
 /** The turned rectangle of ground that something covers, in metres. A unit's is the square round its body. */
 public record Plot(double x, double z, double halfWidth, double halfDepth, double facing) {
     public static Plot of(Entity entity, Catalog catalog) {
-        return of(catalog.find(entity.type(), Placeable.class).orElse(null), Spot.of(entity));
+        Footprint footprint = footprintOf(catalog, entity.type());
+        return new Plot(
+                entity.x(),
+                entity.z(),
+                footprint.width() * entity.scale() / 2,
+                footprint.depth() * entity.scale() / 2,
+                entity.facing());
     }
 
-    /** A null type is a missing one. */
-    public static Plot of(@Nullable Placeable type, Spot spot) {
-        Footprint footprint = footprintOf(type);
-        return new Plot(
-                spot.x(),
-                spot.z(),
-                footprint.width() * spot.scale() / 2,
-                footprint.depth() * spot.scale() / 2,
-                spot.facing());
+    /** A missing type's is a metre square. */
+    public static Footprint footprintOf(Catalog catalog, String type) {
+        return footprintOf(catalog.find(type, Placeable.class).orElse(null));
     }
 
     public static Footprint footprintOf(@Nullable Placeable type) {

@@ -2,7 +2,6 @@ package dev.sandtable.arrange;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
-import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.Pcg32;
 import dev.sandtable.core.schema.Default;
@@ -275,8 +274,7 @@ public final class Scattering {
     }
 
     private double radius(String type) {
-        Footprint footprint =
-                Plot.footprintOf(catalog.find(type, Placeable.class).orElse(null));
+        Footprint footprint = Plot.footprintOf(catalog, type);
         return Math.sqrt(footprint.width() * footprint.width() + footprint.depth() * footprint.depth()) / 2;
     }
 

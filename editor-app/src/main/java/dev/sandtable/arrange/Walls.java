@@ -2,7 +2,6 @@ package dev.sandtable.arrange;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
-import dev.sandtable.catalog.Placeable;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
@@ -49,14 +48,11 @@ public final class Walls {
         List<Joint> joints =
                 level.entities().within(near.x() - far, near.z() - far, near.x() + far, near.z() + far).stream()
                         .filter(entity -> !ignored.contains(entity.id()))
-                        .flatMap(entity -> joints(
-                                Plot.footprintOf(catalog.find(entity.type(), Placeable.class)
-                                        .orElse(null)),
-                                Spot.of(entity))
-                                .stream())
+                        .flatMap(entity -> joints(Plot.footprintOf(catalog, entity.type()), Spot.of(entity)).stream())
                         .filter(joint -> joint.at().distanceTo(near) <= reach + TOUCHING)
                         .toList();
         return joints.stream()
+                .filter(joint -> joint.at().distanceTo(near) <= reach)
                 .filter(joint -> joints.stream()
                                 .filter(other -> other.at().distanceTo(joint.at()) < TOUCHING)
                                 .count()

@@ -5,7 +5,6 @@ import dev.sandtable.arrange.Snapping;
 import dev.sandtable.arrange.Spot;
 import dev.sandtable.arrange.Walls;
 import dev.sandtable.catalog.Footprint;
-import dev.sandtable.catalog.Placeable;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.EntityVerbs;
@@ -72,8 +71,7 @@ record Drag(
 
     /** A piece of wall clings to a free end near one of its own. */
     private Optional<Result> joined(Point wanted) {
-        Footprint footprint = Plot.footprintOf(
-                document.catalog().find(held.type(), Placeable.class).orElse(null));
+        Footprint footprint = Plot.footprintOf(document.catalog(), held.type());
         double reach = Math.min(footprint.width() * held.scale() / 3, 3 * magnet());
         return Walls.joints(footprint, Spot.of(held.movedTo(wanted.x(), wanted.z()))).stream()
                 .flatMap(end ->

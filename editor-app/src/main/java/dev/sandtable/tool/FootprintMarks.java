@@ -4,7 +4,6 @@ import dev.sandtable.arrange.Plot;
 import dev.sandtable.arrange.Spot;
 import dev.sandtable.arrange.Walls;
 import dev.sandtable.catalog.Footprint;
-import dev.sandtable.catalog.Placeable;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
@@ -29,8 +28,7 @@ final class FootprintMarks {
 
     /** A bridge's deck, a wall's ends, and a cage as high as a unit's eyes round what blocks sight. */
     static List<Sketch> of(Document document, Entity entity) {
-        Footprint footprint = Plot.footprintOf(
-                document.catalog().find(entity.type(), Placeable.class).orElse(null));
+        Footprint footprint = Plot.footprintOf(document.catalog(), entity.type());
         Plot plot = Plot.of(entity, document.catalog());
         double y = Footing.of(document.level(), document.catalog()).heightOf(entity);
         var marks = new ArrayList<Sketch>();

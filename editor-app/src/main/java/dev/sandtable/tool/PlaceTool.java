@@ -8,7 +8,6 @@ import dev.sandtable.arrange.Walls;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Kind;
-import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PropType;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Default;
@@ -269,7 +268,7 @@ public final class PlaceTool implements Tool {
     }
 
     private Footprint footprint(Catalog catalog) {
-        return Plot.footprintOf(catalog.find(type.get(), Placeable.class).orElse(null));
+        return Plot.footprintOf(catalog, type.get());
     }
 
     /** Scenery belongs to nobody. */

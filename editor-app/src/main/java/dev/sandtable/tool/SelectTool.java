@@ -279,7 +279,9 @@ public final class SelectTool implements Tool {
         var marks = new ArrayList<Sketch>();
         for (EntityId id : state.selection()) {
             if (shown.level().entities().get(id) instanceof Entity entity) {
-                marks.addAll(FootprintMarks.of(shown, entity));
+                if (state.selection().size() == 1) {
+                    marks.addAll(FootprintMarks.of(shown, entity));
+                }
                 Siting siting = Siting.of(Land.of(shown.level(), shown.catalog()), entity, false);
                 if (!siting.fits() || phase instanceof Dragging) {
                     marks.addAll(siting.marks(Ground.of(shown.level())));

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 record Siting(Entity entity, Fit fit, boolean building, boolean bridge) {
     private static final int GOOD = 0x6fe07a;
     private static final int BAD = 0xffd9d4;
-    private static final double INSET = 0.14;
+    private static final double INSET = 0.2;
     private static final int MOST_TILES = 900;
 
     /** {@code levelled} says that the ground under it will be made flat. */

@@ -69,7 +69,9 @@ final class PlacePage extends ToolPage {
         onCatalog(fill);
         filter.subscribe((_, _) -> fill.run());
         search.textProperty().subscribe((_, _) -> fill.run());
-        add(formations(), owners(),
+        add(
+                formations(),
+                owners(),
                 Widgets.segments(kinds),
                 search,
                 palette,
