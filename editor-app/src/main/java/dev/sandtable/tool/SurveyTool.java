@@ -54,11 +54,16 @@ public final class SurveyTool implements Tool {
     private int heldEnd;
     private boolean down;
 
+    public SurveyTool() {
+        mode.listen(_ -> showPaint());
+    }
+
     @Override
     public void on(Gesture gesture, Table table) {
         switch (gesture) {
             case Gesture.Press(Pointer pointer) -> {
                 down = true;
+                showPaint();
                 stroke.clear();
                 painting = accessWith(pointer);
                 endsAtPress = ends.get();
@@ -163,13 +168,13 @@ public final class SurveyTool implements Tool {
         return marks;
     }
 
-    /** What to show while this tool is in hand: a brush needs the chart of what it paints, or that of its effect. */
-    public Chart chartInHand() {
-        return switch (mode.get()) {
-            case RULER -> chart.get();
-            case WALKING -> chart.get() == Chart.NONE ? Chart.WALKABLE : chart.get();
-            case BUILDING -> chart.get() == Chart.NONE ? Chart.BUILDABLE : chart.get();
-        };
+    /** What a brush paints can be seen only on an overlay. */
+    private void showPaint() {
+        if (mode.get() == Mode.BUILDING) {
+            chart.set(Chart.BUILDABLE);
+        } else if (mode.get() == Mode.WALKING && chart.get() != Chart.REACH) {
+            chart.set(Chart.WALKABLE);
+        }
     }
 
     @Override

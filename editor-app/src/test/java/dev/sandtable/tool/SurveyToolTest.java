@@ -7,6 +7,7 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.nav.Land;
 import dev.sandtable.nav.Obstacle;
+import dev.sandtable.survey.Chart;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +46,9 @@ class SurveyToolTest extends ToolRig {
     @Test
     void aStrokeShowsAtOnceIsOneStepAndIsErasedWithShift() {
         Level before = level();
+        tool.chart.set(Chart.SLOPE);
         tool.mode.set(SurveyTool.Mode.WALKING);
+        assertThat(tool.chart.get()).isEqualTo(Chart.WALKABLE);
         tool.on(new Gesture.Press(at(10, 10)), table);
         tool.on(new Gesture.Move(at(40, 10)), table);
         assertThat(walking(25, 10)).isEqualTo(Obstacle.PAINTED);

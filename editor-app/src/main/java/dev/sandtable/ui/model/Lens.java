@@ -41,17 +41,12 @@ public final class Lens implements AutoCloseable {
         this.state = state;
         this.tools = tools;
         measures = new Measures(state, tools);
-        Runnable choose = () ->
-                chart.set(tools.kind.get() == ToolKind.SURVEY ? tools.survey.chartInHand() : tools.survey.chart.get());
-        tools.kind.subscribe(choose);
-        tools.survey.mode.listen(_ -> choose.run());
-        tools.survey.chart.listen(_ -> choose.run());
+        tools.survey.chart.listen(chart::set);
         chart.subscribe((_, _) -> ask());
         tools.survey.unit.listen(_ -> askIfShown());
         state.subscribe((_, _) -> askIfShown());
     }
 
-    /** The one in force, which is not the chosen one while a brush needs its own. */
     public ObservableValue<Chart> chart() {
         return chart;
     }

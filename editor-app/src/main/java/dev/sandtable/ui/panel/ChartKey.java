@@ -26,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Says what the colours of the overlay in force mean. */
+/** Says what the colours of the chosen overlay mean. */
 public final class ChartKey extends VBox {
     public ChartKey(ObservableValue<Chart> chart) {
         super(4);
