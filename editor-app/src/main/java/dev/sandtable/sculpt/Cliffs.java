@@ -1,10 +1,12 @@
 package dev.sandtable.sculpt;
 
 import dev.sandtable.level.Chunk;
+import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Cliff;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Terrain;
+import java.util.TreeMap;
 
 /**
  * Moves whole tiles to a cliff level. It takes in the slivers that a stroke would leave, so every corner stays part of
@@ -24,16 +26,16 @@ public final class Cliffs {
     private final Moving moving;
     private final Corners moved = new Corners();
 
-    private Cliffs(Terrain terrain, int level, Moving moving) {
-        this.cliffs = new Grid(terrain.layer(LayerKind.CLIFF));
-        this.tiles = terrain.size();
+    private Cliffs(Grid cliffs, int tiles, int level, Moving moving) {
+        this.cliffs = cliffs;
+        this.tiles = tiles;
         this.level = level;
         this.moving = moving;
     }
 
     /** A ramp whose slope or landing it moves is taken away whole. Water is left for {@link Lakes#settle}. */
     public static Terrain draw(Terrain terrain, Swath swath, int level, Moving moving) {
-        var work = new Cliffs(terrain, level, moving);
+        var work = new Cliffs(new Grid(terrain.layer(LayerKind.CLIFF)), terrain.size(), level, moving);
         swath.visit(LayerKind.ACCESS, terrain.size(), 0, (chunkX, chunkZ, distances) -> {
             for (int i = 0; i < Chunk.AREA; i++) {
                 if (distances[i] < swath.radius()) {
@@ -43,9 +45,39 @@ public final class Cliffs {
         });
         Layer before = terrain.layer(LayerKind.CLIFF);
         for (int i = 0; i < work.moved.size(); i++) {
-            work.mendAround(work.moved.x(i), work.moved.z(i), before);
+            int x = work.moved.x(i);
+            int z = work.moved.z(i);
+            work.mendAround(x, z);
+            work.removeRampsFlushWith(x, z, Cliff.height(before.get(x, z)));
         }
         return terrain.with(LayerKind.CLIFF, work.cliffs.finish());
+    }
+
+    /** Takes in the slivers beside the corners that something other than {@link #draw} has moved. */
+    public static Terrain mend(Terrain before, Terrain after) {
+        Layer old = before.layer(LayerKind.CLIFF);
+        Layer next = after.layer(LayerKind.CLIFF);
+        var cliffs = new Grid(next);
+        var works = new TreeMap<Integer, Cliffs>();
+        for (ChunkAt chunk : next.changedSince(old)) {
+            for (int i = 0; i < Chunk.AREA; i++) {
+                int level = Cliff.level(next.chunk(chunk.x(), chunk.z()).get(i));
+                int rise = level - Cliff.level(old.chunk(chunk.x(), chunk.z()).get(i));
+                if (rise != 0) {
+                    Moving moving = rise > 0 ? Moving.LOWER_ONES : Moving.HIGHER_ONES;
+                    works.computeIfAbsent(
+                                    rise > 0 ? level : -1 - level, _ -> new Cliffs(cliffs, after.size(), level, moving))
+                            .moved
+                            .add(chunk.x() * Chunk.SIDE + i % Chunk.SIDE, chunk.z() * Chunk.SIDE + i / Chunk.SIDE);
+                }
+            }
+        }
+        for (Cliffs work : works.values()) {
+            for (int i = 0; i < work.moved.size(); i++) {
+                work.mendAround(work.moved.x(i), work.moved.z(i));
+            }
+        }
+        return after.with(LayerKind.CLIFF, cliffs.finish());
     }
 
     private boolean isTile(int x, int z) {
@@ -76,16 +108,25 @@ public final class Cliffs {
         }
     }
 
-    private void mendAround(int x, int z, Layer before) {
+    /** A ramp that was level with a corner has lost its landing. */
+    private void removeRampsFlushWith(int x, int z, int oldHeight) {
+        for (int way = 0; way < 8; way++) {
+            int nextX = x + Corners.AROUND_X[way];
+            int nextZ = z + Corners.AROUND_Z[way];
+            if (cliffs.holds(nextX, nextZ) && Cliff.height(cliffs.get(nextX, nextZ)) == oldHeight) {
+                Ramps.remove(cliffs, nextX, nextZ);
+            }
+        }
+    }
+
+    private void mendAround(int x, int z) {
         boolean edge = false;
         for (int way = 0; way < 8; way++) {
             int nextX = x + Corners.AROUND_X[way];
             int nextZ = z + Corners.AROUND_Z[way];
             if (cliffs.holds(nextX, nextZ) && cliffs.get(nextX, nextZ) != level) {
                 edge = true;
-                if (Cliff.height(cliffs.get(nextX, nextZ)) == Cliff.height(before.get(x, z))) {
-                    Ramps.remove(cliffs, nextX, nextZ);
-                }
+
                 if (moves(nextX, nextZ) && isSliver(nextX, nextZ)) {
                     takeIn(nextX, nextZ);
                 }

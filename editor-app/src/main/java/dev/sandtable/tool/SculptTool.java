@@ -90,12 +90,13 @@ public final class SculptTool extends BrushTool {
     @Override
     public boolean turn(double degrees) {
         if (stamps()) {
-            tip.patch(Fields.of("rotation", ((tip.get().rotation() + degrees) % 360 + 360) % 360));
+            tip.patch(Fields.of("rotation", ((tip.get().rotation() - degrees) % 360 + 360) % 360));
         }
         return stamps();
     }
 
-    private boolean stamps() {
+    /** Whether strokes stamp an image, in place of the round brush. */
+    public boolean stamps() {
         return !tip.get().image().isEmpty() && mode.get() != Mode.SLOPE;
     }
 

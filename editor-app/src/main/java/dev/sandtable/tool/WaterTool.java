@@ -173,7 +173,7 @@ public final class WaterTool extends BrushTool {
     @Override
     public String hint() {
         if (held != null && mode.get() == Mode.FILL) {
-            return String.format(Locale.ROOT, "Level %+.2f m · Drag up or down · Esc cancels", rise);
+            return String.format(Locale.ROOT, "Drag up or down to move the level: %+.2f m so far · Esc cancels", rise);
         }
         return busy() ? "Esc cancels" : mode.get().hint + (mode.get().brushes() ? " · [ and ] size the brush" : "");
     }

@@ -58,6 +58,10 @@ final class BrushControls extends GridPane {
                 (now, percent) -> new BrushTool.Brush(now.radius(), now.strength(), Math.rint(percent) / 100));
     }
 
+    void disableHardness(boolean disabled) {
+        getChildren().stream().filter(node -> getRowIndex(node) == 2).forEach(node -> node.setDisable(disabled));
+    }
+
     /** The slider's travel is the value's root of degree {@code curve}. */
     private void row(
             String name,

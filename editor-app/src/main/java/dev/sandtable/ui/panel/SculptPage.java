@@ -58,26 +58,25 @@ final class SculptPage extends ToolPage {
     SculptPage(Session session, Thumbnails thumbnails) {
         super(session, thumbnails);
         Node modes = modes(tool.mode, SculptPage::icon, SculptTool.Mode::hint);
-        Node brush = new BrushControls(property(tool.brush));
+        var brush = new BrushControls(property(tool.brush));
         Node height = options(tool.options, (_, field) -> field.equals("height"));
         Node spacing = options(tool.options, (_, field) -> field.equals("spacing"));
         Node step = options(tool.options, (_, field) -> field.equals("step"));
         Node falloff = options(tool.tip, (_, field) -> field.equals("falloff"));
-        Node tip = options(
-                tool.tip,
-                (now, field) -> now.image().isEmpty()
-                        ? field.equals("falloff")
-                        : field.equals("rotation") || field.equals("tumble"));
+        // One row above the images either way, so that they stay under the mouse as one is chosen.
+        Node tip = options(tool.tip, (now, field) -> field.equals(now.image().isEmpty() ? "falloff" : "rotation"));
+        Node tumble = options(tool.tip, (now, field) -> !now.image().isEmpty() && field.equals("tumble"));
         Node images = images();
         tool.mode.listen(mode -> getChildren()
                 .setAll(
                         switch (mode) {
-                            case RAISE, LOWER, SMOOTH, FLATTEN -> List.of(modes, brush, tip, images);
-                            case HEIGHT -> List.of(modes, height, brush, tip, images);
-                            case NOISE, ERODE -> List.of(modes, spacing, brush, tip, images);
-                            case TERRACE -> List.of(modes, step, brush, tip, images);
+                            case RAISE, LOWER, SMOOTH, FLATTEN -> List.of(modes, brush, tip, images, tumble);
+                            case HEIGHT -> List.of(modes, height, brush, tip, images, tumble);
+                            case NOISE, ERODE -> List.of(modes, spacing, brush, tip, images, tumble);
+                            case TERRACE -> List.of(modes, step, brush, tip, images, tumble);
                             case SLOPE -> List.of(modes, brush, falloff);
                         }));
+        List.of(tool.mode, tool.tip).forEach(setting -> setting.listen(_ -> brush.disableHardness(tool.stamps())));
         tool.tip.listen(_ -> readPicture());
         session.art().subscribe(_ -> readPicture());
     }
