@@ -1,10 +1,15 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.level.Chunk;
+import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.sculpt.Cliffs;
 import dev.sandtable.sculpt.Lakes;
+import dev.sandtable.sculpt.Relief;
 import dev.sandtable.symmetry.Echo;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where an edit meets its own images, they can leave a sliver of cliff between them, or water with no bank. */
 final class Seams {
@@ -24,8 +29,26 @@ final class Seams {
             if (mended.layers().equals(level.terrain().layers())) {
                 break;
             }
+            if (!isSymmetricUnder(level, mended)) {
+                return level.withTerrain(mended);
+            }
             level = Echo.of(level, level.withTerrain(mended));
         }
         return level;
+    }
+
+    /** Where the ground differs from its images, what mends one place would spoil the others. */
+    private static boolean isSymmetricUnder(Level level, Terrain mended) {
+        Terrain terrain = level.terrain();
+        Relief relief = Relief.of(terrain);
+        int size = level.size();
+        return Stream.of(LayerKind.CLIFF, LayerKind.WATER)
+                .flatMap(kind -> mended.layer(kind).changedSince(terrain.layer(kind)).stream())
+                .allMatch(chunk -> IntStream.range(0, Chunk.AREA).allMatch(i -> {
+                    int x = Math.min(size, chunk.x() * Chunk.SIDE + i % Chunk.SIDE);
+                    int z = Math.min(size, chunk.z() * Chunk.SIDE + i / Chunk.SIDE);
+                    return level.settings().symmetry().turns().stream()
+                            .allMatch(turn -> relief.at(turn.x(x, z, size), turn.z(x, z, size)) == relief.at(x, z));
+                }));
     }
 }
