@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +25,25 @@ import java.util.stream.Stream;
  * parts that are remembered, since a whole map of it would take four times the memory of the heights. Any thread.
  */
 final class Painter {
+    /** What rules read of one height chunk. */
+    private static final class Corners {
+        final int[] heights = new int[Chunk.AREA];
+        final int[] cliffs = new int[Chunk.AREA];
+        final int[] surfaces = new int[Chunk.AREA];
+
+        Corners(Ground ground, ChunkAt chunk) {
+            int left = chunk.x() * Chunk.SIDE;
+            int top = chunk.z() * Chunk.SIDE;
+            ground.readHeights(left, top, Chunk.SIDE, Chunk.SIDE, heights);
+            ground.readCliffs(left, top, Chunk.SIDE, Chunk.SIDE, cliffs);
+            ground.readSurfaces(left, top, Chunk.SIDE, Chunk.SIDE, surfaces);
+        }
+
+        boolean isWet(int i) {
+            return surfaces[i] > heights[i];
+        }
+    }
+
     private static final int SPACING = Curve.METRE / Paint.SAMPLES_PER_TILE;
     private static final int BLOCK = Network.Coat.SIDE;
 
@@ -32,7 +53,9 @@ final class Painter {
     private final Surface surface;
     private final Network network;
     private final Rule[] rules;
-    private final boolean seeksWater;
+    /** How far from water, in metres, any rule can tell that it is there; 0 if none looks. */
+    private final int waterReach;
+
     private final Map<ChunkAt, Shores> shores = new ConcurrentHashMap<>();
 
     Painter(Ground ground, Terrain terrain, Surface surface, Network network) {
@@ -55,7 +78,7 @@ final class Painter {
                 .filter(rule -> grounds.contains(rule.ground()))
                 .map(rule -> Rule.of(rule, grounds.indexOf(rule.ground())))
                 .toArray(Rule[]::new);
-        seeksWater = Arrays.stream(rules).anyMatch(rule -> rule.nearWater() > 0);
+        waterReach = Arrays.stream(rules).mapToInt(Rule::waterReach).max().orElse(0);
     }
 
     /** As {@link Layer#read}. */
@@ -102,7 +125,7 @@ final class Painter {
         if (rules.length > 0) {
             survey(new Area(left, top, width, depth), heights, slopes);
         }
-        if (seeksWater) {
+        if (waterReach > 0) {
             measure(new Area(left, top, width, depth), fromWater);
         }
         var blend = new Blend(rules.length + 2 + coats.size());
@@ -204,31 +227,45 @@ final class Painter {
         } else {
             for (ChunkAt chunk : network.redrawnSince(before.network)) {
                 if (!network.stretches(chunk).equals(before.network.stretches(chunk))) {
-                    mark(changed, chunk, 0);
+                    mark(changed, chunk, _ -> true, 1);
                 }
             }
             if (rules.length > 0) {
-                Set<LayerKind> read = seeksWater
-                        ? Set.of(LayerKind.HEIGHT, LayerKind.CLIFF, LayerKind.WATER)
-                        : Set.of(LayerKind.HEIGHT, LayerKind.CLIFF);
-                for (ChunkAt chunk : surface.changedSince(before.surface, read)) {
-                    boolean wet = seeksWater
-                            && (surface.mayBeWet(chunk.x(), chunk.z())
-                                    || before.surface.mayBeWet(chunk.x(), chunk.z()));
-                    mark(changed, chunk, wet ? 2 : 1);
+                for (ChunkAt chunk : surface.changedSince(
+                        before.surface, Set.of(LayerKind.HEIGHT, LayerKind.CLIFF, LayerKind.WATER))) {
+                    Corners now = new Corners(ground, chunk);
+                    Corners old = new Corners(before.ground, chunk);
+                    mark(changed, chunk, i -> now.heights[i] != old.heights[i] || now.cliffs[i] != old.cliffs[i], 2);
+                    mark(changed, chunk, i -> waterReach > 0 && now.isWet(i) != old.isWet(i), waterReach + 2);
                 }
             }
         }
         return changed.stream().mapToObj(i -> new ChunkAt(i % side, i / side)).toList();
     }
 
-    /** The paint chunks over a height chunk, and so many more on each side. */
-    private void mark(BitSet changed, ChunkAt chunk, int margin) {
-        int side = terrain.paint().chunks();
-        for (int z = Math.max(0, 2 * chunk.z() - margin); z < Math.min(side, 2 * chunk.z() + 2 + margin); z++) {
-            changed.set(
-                    z * side + Math.clamp(2L * chunk.x() - margin, 0, side),
-                    z * side + Math.min(side, 2 * chunk.x() + 2 + margin));
+    /** The paint chunks within {@code reach} metres of the box round some corners of a height chunk. */
+    private void mark(BitSet changed, ChunkAt chunk, IntPredicate corners, int reach) {
+        int columns = 0;
+        int rows = 0;
+        for (int i = 0; i < Chunk.AREA; i++) {
+            if (corners.test(i)) {
+                columns |= 1 << (i % Chunk.SIDE);
+                rows |= 1 << (i / Chunk.SIDE);
+            }
+        }
+        if (rows != 0) {
+            int side = terrain.paint().chunks();
+            IntUnaryOperator holding =
+                    corner -> Math.clamp((long) corner * Paint.SAMPLES_PER_TILE / Chunk.SIDE, 0, side - 1);
+            int left = holding.applyAsInt(chunk.x() * Chunk.SIDE + Integer.numberOfTrailingZeros(columns) - reach);
+            int right = holding.applyAsInt(
+                    (chunk.x() + 1) * Chunk.SIDE - Integer.numberOfLeadingZeros(columns) + reach - 1);
+            int top = holding.applyAsInt(chunk.z() * Chunk.SIDE + Integer.numberOfTrailingZeros(rows) - reach);
+            int bottom =
+                    holding.applyAsInt((chunk.z() + 1) * Chunk.SIDE - Integer.numberOfLeadingZeros(rows) + reach - 1);
+            for (int z = top; z <= bottom; z++) {
+                changed.set(z * side + left, z * side + right + 1);
+            }
         }
     }
 }

@@ -35,11 +35,20 @@ record Rule(
                 rule.ground().hashCode() & 0xfff);
     }
 
+    /** In metres, its soft edge included; 0 if it does not look for water. */
+    int waterReach() {
+        return nearWater == 0 ? 0 : Math.ceilDiv(nearWater + shoreEdge(), Shores.PARTS) + 1;
+    }
+
+    private int shoreEdge() {
+        return 2 + nearWater * 2 / 3;
+    }
+
     /** Out of {@link Paint#FULL}, at a place as {@link Grain} takes it. A limit at the end of its range is no limit. */
     int coverage(int slope, int height, int fromWater, long x, long z) {
         int coverage = Paint.FULL;
         if (nearWater > 0) {
-            coverage = within(coverage, nearWater - fromWater, 2 + nearWater * 2 / 3, x, z);
+            coverage = within(coverage, nearWater - fromWater, shoreEdge(), x, z);
         }
         if (minSlope > 0) {
             coverage = within(coverage, slope - minSlope, Math.min(minSlope, UPRIGHT / 6), x, z);

@@ -50,7 +50,7 @@ final class Shaped {
         }
     }
 
-    /** About 25 MB when full. */
+    /** About 25 MB when full, and as much again if the level no longer has the chunks in the keys. */
     private static final Memo<Key, Shaped> RECENT = new Memo<>(2048);
 
     final int[] heights;

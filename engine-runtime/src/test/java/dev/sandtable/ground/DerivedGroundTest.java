@@ -385,7 +385,7 @@ class DerivedGroundTest {
         moved.set(0, new Point(10, 70));
 
         assertThat(dabbed.heightsChangedSince(ground(terrain))).containsExactly(new ChunkAt(15, 2));
-        assertThat(dabbed.paintChangedSince(ground(terrain))).hasSize(16);
+        assertThat(dabbed.paintChangedSince(ground(terrain))).hasSize(4);
         assertThat(ground(terrain, road.through(moved)).heightsChangedSince(ground(terrain)))
                 .isNotEmpty()
                 .allMatch(chunk -> chunk.x() < 7);
