@@ -84,7 +84,10 @@ public record Channel(List<Point> points, double radius, double depth, double ro
     private double profile(double out, int ground, int surface, boolean wet) {
         if (out < 0) {
             double edge = wet ? ground : surface;
-            return edge + (surface - depth * Terrain.STEPS_PER_METRE - edge) * ease(-out / shore());
+            double bed = surface - depth * Terrain.STEPS_PER_METRE;
+            // Only a ford is worth raising the bed for.
+            boolean deepEnough = edge < bed && surface - bed >= Water.DEEP;
+            return deepEnough ? edge : edge + (bed - edge) * ease(-out / shore());
         }
         if (wet) {
             return ground;

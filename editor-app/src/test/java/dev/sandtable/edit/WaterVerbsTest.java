@@ -83,7 +83,9 @@ class WaterVerbsTest {
         assertThat(depth(40, 20)).isEqualTo(0.5);
         assertThat(IntStream.range(5, 35).mapToObj(z -> walking(40, z))).containsOnly(Obstacle.NONE);
 
-        call("water.dig", "{'points':[[10,60],[80,60]],'radius':6}");
+        call("water.dig", "{'points':[[70,60]],'radius':6,'depth':5}");
+        call("water.dig", "{'points':[[70,60],[10,60]],'radius':6}");
+        assertThat(List.of(depth(70, 60), depth(40, 60))).containsExactly(5.0, 2.0);
         assertThat(walking(40, 60)).isEqualTo(Obstacle.DEEP_WATER);
 
         call("water.dig", "{'points':[[40,54],[40,66]],'radius':5,'depth':0.5}");
