@@ -60,6 +60,7 @@ final class Commands {
                 .map(tool -> now.play().isEmpty()
                         && (tool == ToolKind.PLACE
                                 || tool == ToolKind.AREA
+                                || tool == ToolKind.SCULPT
                                 || !now.selection().isEmpty())));
         save = Command.of("Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, "Shortcut+S", () -> files.save(() -> {}));
         importFiles = Command.of("Import files…", MaterialDesignT.TRAY_ARROW_DOWN, "Shortcut+I", files::importFiles);

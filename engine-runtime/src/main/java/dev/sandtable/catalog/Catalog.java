@@ -25,7 +25,7 @@ public final class Catalog {
     /** Marks where a player starts. Every catalog finds it by name, and none lists it. */
     public static final TypeEntry START = TypeEntry.of(Entity.START, (Fields) Json.parse("""
         {"kind": "prop", "footprint": {"width": 3, "depth": 3, "blocks": false},
-         "look": {"placeholder": {"shape": "cone", "width": 2, "height": 4}}}"""));
+         "look": {"placeholder": {"shape": "flag", "width": 3, "height": 4}}}"""));
 
     private final SortedMap<String, TypeEntry> entries;
 

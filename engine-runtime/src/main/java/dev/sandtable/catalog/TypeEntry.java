@@ -30,7 +30,7 @@ public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
     public List<String> assets() {
         Stream<String> paths = switch (value) {
             case Placeable placeable -> Stream.of(placeable.look().model());
-            case GroundType ground -> Stream.of(ground.albedo(), ground.normal());
+            case GroundType ground -> Stream.of(ground.albedo(), ground.normal(), ground.height());
             default -> Stream.of();
         };
         return paths.filter(path -> !path.isEmpty()).toList();

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -89,9 +90,10 @@ public final class CameraRig {
         Limits before = limits;
         limits = next == Style.GAME ? Limits.playing(level) : Limits.editing(ground);
         boolean restyled = style != next;
+        Camera view = restyled ? grounded() : camera;
         style = next;
         if (next != Style.FLY && (restyled || !limits.equals(before))) {
-            set(refocused(camera));
+            set(view);
             if (next == Style.GAME) {
                 lookAt(camera.x(), camera.z());
             }
@@ -137,7 +139,7 @@ public final class CameraRig {
 
     /** The current view, to a hundredth, as a replacement for {@code old}, whose unknown fields it keeps. */
     public StartCamera asStartCamera(StartCamera old) {
-        Camera view = Limits.editing(ground).applied(refocused(camera));
+        Camera view = Limits.editing(ground).applied(grounded());
         return new StartCamera(
                 rounded(view.x()),
                 rounded(view.z()),
@@ -173,7 +175,7 @@ public final class CameraRig {
                 Math.max(45, camera.pitch()),
                 0);
         Matrix4f toEye = view.view();
-        double slope = 0.94 * Camera.metresPerPixel(1, 2);
+        double slope = 0.9 * Camera.metresPerPixel(1, 2);
         double distance = tops.stream()
                 .map(top -> top.mulPosition(toEye))
                 .mapToDouble(seen -> seen.z + Math.max(Math.abs(seen.x) * height / width, Math.abs(seen.y)) / slope)
@@ -348,6 +350,18 @@ public final class CameraRig {
                 .filter(moved -> moved.distance() == limited(moved.distance())
                         && limits.area().holds(moved.x(), moved.z()))
                 .orElse(view);
+    }
+
+    /** The view with its point on the ground. One that flies keeps its eye, and tilts down until it has such a point. */
+    private Camera grounded() {
+        return style != Style.FLY
+                ? refocused(camera)
+                : DoubleStream.iterate(limits.pitch(camera.pitch()), pitch -> pitch <= 90, pitch -> pitch + 1)
+                        .mapToObj(pitch -> Flight.looking(camera, ground, camera.yaw(), pitch))
+                        .filter(view -> pick(view.ray(0.5, 0.5, 1, 1)).isPresent())
+                        .findFirst()
+                        .map(this::refocused)
+                        .orElse(camera);
     }
 
     private static Camera aboveGround(Ground ground, Camera view) {

@@ -6,12 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.client.Input.Modifiers;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.render.Camera;
 import dev.sandtable.sim.Battlefield;
 import java.util.Random;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CameraRigTest {
     private final Level level = new Battlefield(128).cliff(70, 30, 100, 100).level();
@@ -113,6 +119,60 @@ class CameraRigTest {
             assertThat(camera.x()).isBetween(0.0, 128.0);
             assertThat(camera.z()).isBetween(0.0, 128.0);
             assertThat((double) camera.eye().y).isGreaterThan(ground.heightAt(camera.eye().x, camera.eye().z));
+        }
+    }
+
+    @Test
+    void flyingTurnsAboutTheEyeAndGoesWhereItLooks() {
+        Level flat = Level.flat(128, "grass");
+        var flier = new CameraRig(Ground.of(flat), flat.settings().camera(), Bindings.DEFAULTS);
+        flier.setLevel(flat, CameraRig.Style.FLY);
+        Vector3f eye = flier.camera().eye();
+        flier.on(new Input.Pressed(Input.Button.MIDDLE, 0, 0, Input.Modifiers.ALT));
+        flier.on(new Input.Moved(0, -300));
+        assertThat(flier.camera().pitch()).isNegative();
+        assertThat(flier.camera().eye().distance(eye)).isLessThan(0.01f);
+
+        flier.hold(Action.PAN_UP, true);
+        flier.advance(0.2);
+        assertThat(flier.camera().eye().y).isGreaterThan(eye.y);
+        assertThat(flier.camera().eye().z).isLessThan(eye.z);
+
+        eye = flier.camera().eye();
+        flier.setLevel(flat, CameraRig.Style.ORBIT);
+        assertThat(flier.camera().y()).isZero();
+        assertThat(flier.camera().eye().distance(eye)).isLessThan(0.1f);
+    }
+
+    @Test
+    void theGamesViewStaysInsideThePlayableBounds() {
+        Level flat = Level.flat(128, "grass");
+        Level bordered = flat.withSettings(flat.settings().with("border", Fields.of("west", 20)));
+        var game = new CameraRig(Ground.of(bordered), flat.settings().camera(), Bindings.DEFAULTS);
+        game.setLevel(bordered, CameraRig.Style.GAME);
+        game.hold(Action.PAN_LEFT, true);
+        game.hold(Action.ZOOM_OUT, true);
+        for (int frame = 0; frame < 100; frame++) {
+            game.advance(0.1);
+        }
+        assertThat(game.camera().x()).isEqualTo(20);
+        assertThat(game.camera().distance()).isEqualTo(100);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {32, 4096})
+    void theWholeMapFitsThePictureFromACorner(int size) {
+        Level flat = Level.flat(size, "grass");
+        var wide = new CameraRig(
+                Ground.of(flat), new LevelSettings.StartCamera(0, 0, 45, 70, 10, Fields.EMPTY), Bindings.DEFAULTS);
+        wide.on(new Input.Resized(750, 470));
+        wide.frameMap();
+        for (int corner = 0; corner < 4; corner++) {
+            Vector2f pixel = wide.camera()
+                    .toPixel((corner & 1) * size, 0, (corner >> 1) * size, 750, 470)
+                    .orElseThrow();
+            assertThat(pixel.x).isBetween(0f, 750f);
+            assertThat(pixel.y).isBetween(0f, 470f);
         }
     }
 

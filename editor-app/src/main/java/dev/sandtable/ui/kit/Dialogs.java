@@ -71,6 +71,7 @@ public final class Dialogs {
         VBox body = Widgets.styled(new VBox(heading, content), "dialog-body");
         if (content instanceof Region wide && wide.getPrefWidth() > 0) {
             body.setStyle("-fx-pref-width: " + (wide.getPrefWidth() + 32));
+            dialog.getDialogPane().setStyle("-fx-max-width: -1");
         }
         dialog.getDialogPane().setContent(body);
         return dialog;

@@ -1,6 +1,8 @@
 package dev.sandtable.ui.kit;
 
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Shortcuts {
     private static final ObservableMap<String, String> IN_FORCE = FXCollections.observableHashMap();
 
+    private static final Pattern NAMED = Pattern.compile("\\{(.+?)}");
+
     private Shortcuts() {}
 
     public static void publish(Map<String, String> keysByName) {
@@ -22,6 +26,14 @@ public final class Shortcuts {
     /** Empty while the command has none. */
     public static ObservableValue<String> of(String command) {
         return javafx.beans.binding.Bindings.valueAt(IN_FORCE, command).orElse("");
+    }
+
+    /** The text with each command that is named in braces replaced by its shortcut. */
+    public static ObservableValue<String> within(String text) {
+        return javafx.beans.binding.Bindings.createStringBinding(
+                () -> NAMED.matcher(text)
+                        .replaceAll(name -> Matcher.quoteReplacement(IN_FORCE.getOrDefault(name.group(1), "–"))),
+                IN_FORCE);
     }
 
     public static Tooltip tip(String text, String command) {

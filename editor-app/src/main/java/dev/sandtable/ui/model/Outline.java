@@ -121,9 +121,11 @@ public final class Outline {
         pages.merge(parent, 1, Integer::sum);
     }
 
-    /** Opens the heading over an entity, and its group. */
+    /** Opens an entity's group and owner. A layer stays closed, so that the others stay in view. */
     public void reveal(Entity entity) {
-        setOpen(topOf(entity), true);
+        if (!query.byLayer()) {
+            setOpen(topOf(entity), true);
+        }
         if (shelfOf(entity) instanceof Bundle bundle) {
             setOpen(bundle, true);
         }
@@ -147,7 +149,7 @@ public final class Outline {
         var lines = new ArrayList<Line>();
         for (Row top : headings(level)) {
             Map<Row, Shelf> shelves = tops.getOrDefault(top, Map.of());
-            boolean open = opened.getOrDefault(top, true);
+            boolean open = opened.getOrDefault(top, !(top instanceof OnLayer) || !words.isEmpty());
             lines.add(heading(top, level, shelves.values(), open, touched.contains(top)));
             Stream<Line> inner = !open
                     ? Stream.empty()

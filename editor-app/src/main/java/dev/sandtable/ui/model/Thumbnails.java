@@ -7,6 +7,7 @@ import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.PrefabType;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.Hash;
 import dev.sandtable.edit.AssetKind;
@@ -103,6 +104,12 @@ public final class Thumbnails {
                         type.name(),
                         () -> List.of(ground, hashes(type.assets())),
                         () -> viewport.swatch(ground, assets(), PIXELS)));
+            case PrefabType prefab ->
+                prefab.parts().stream()
+                        .flatMap(part -> session.document().catalog().entry(part.type()).stream())
+                        .filter(part -> part.kind().placeable())
+                        .findFirst()
+                        .flatMap(this::entry);
             default -> Optional.empty();
         };
     }

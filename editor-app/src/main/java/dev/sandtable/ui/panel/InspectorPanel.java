@@ -17,7 +17,7 @@ import dev.sandtable.ui.model.Selected;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
-import dev.sandtable.ui.viewport.ViewportPane;
+import dev.sandtable.ui.model.Viewpoint;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,7 +58,7 @@ public final class InspectorPanel extends VBox {
 
     private final Session session;
     private final Thumbnails thumbnails;
-    private final ViewportPane viewport;
+    private final Viewpoint viewport;
     private final Pages forms;
     private final Label title = Widgets.label("", "inspector-title");
     private final Label detail = Widgets.label("", "muted");
@@ -75,7 +75,7 @@ public final class InspectorPanel extends VBox {
 
     private boolean reading;
 
-    public InspectorPanel(Session session, Thumbnails thumbnails, ViewportPane viewport) {
+    public InspectorPanel(Session session, Thumbnails thumbnails, Viewpoint viewport) {
         this.session = session;
         this.thumbnails = thumbnails;
         this.viewport = viewport;

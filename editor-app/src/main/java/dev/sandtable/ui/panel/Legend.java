@@ -19,7 +19,6 @@ public final class Legend {
 
     private Legend() {}
 
-    /** With the shortcuts now in force. */
     public static Node all() {
         var left = new VBox(6, Widgets.heading("Tools"), tools());
         var middle = new VBox(
@@ -57,8 +56,10 @@ public final class Legend {
         right.setMinWidth(Region.USE_PREF_SIZE);
         var sheet = new VBox(
                 4,
-                Widgets.note("The status bar says what the mouse does now. Help › " + PALETTE + " (" + keys(PALETTE)
-                        + ") lists every command."),
+                live(
+                        Widgets.note(""),
+                        "The status bar says what the mouse does now. Help › " + PALETTE + " ({" + PALETTE
+                                + "}) lists every command."),
                 new HBox(24, left, middle, right));
         sheet.setPrefWidth(900);
         return sheet;
@@ -80,37 +81,37 @@ public final class Legend {
                 "Attack-move|A, then click",
                 "Halt|S",
                 "Next player|Tab",
-                "Pause, step|" + keys("Pause") + ", " + keys("Step one tick"),
-                "Stop|" + keys("Play"));
+                "Pause, step|{Pause}, {Step one tick}",
+                "Stop|{Play}");
     }
 
     private static Node tools() {
         return table(Stream.concat(
                         Arrays.stream(ToolKind.values())
-                                .map(kind -> keys(kind.label() + " tool") + "  " + kind.label() + "|" + kind.about()),
+                                .map(kind -> "{" + kind.label() + " tool}  " + kind.label() + "|" + kind.about()),
                         Stream.of(
                                 "Its key again|Takes the tool's next mode",
-                                keys("Smaller brush") + "  " + keys("Larger brush") + "|Smaller and larger brush",
+                                "{Smaller brush}  {Larger brush}|Smaller and larger brush",
                                 "Esc|Cancels the gesture, then puts the tool down"))
                 .toArray(String[]::new));
     }
 
     private static Node commands(String... names) {
-        return table(Arrays.stream(names).map(name -> name + "|" + keys(name)).toArray(String[]::new));
+        return table(Arrays.stream(names).map(name -> name + "|{" + name + "}").toArray(String[]::new));
     }
 
-    private static String keys(String command) {
-        String keys = Shortcuts.of(command).getValue();
-        return keys.isEmpty() ? "–" : keys;
+    private static Label live(Label label, String text) {
+        label.textProperty().bind(Shortcuts.within(text));
+        return label;
     }
 
     private static Node table(String... rows) {
         GridPane grid = Widgets.styled(new GridPane(), "legend");
         for (String row : rows) {
-            Label caption = Widgets.label(row.substring(0, row.indexOf('|')));
+            Label caption = live(Widgets.label(""), row.substring(0, row.indexOf('|')));
             caption.setMinWidth(Region.USE_PREF_SIZE);
             GridPane.setValignment(caption, VPos.TOP);
-            grid.addRow(grid.getRowCount(), caption, Widgets.note(row.substring(row.indexOf('|') + 1)));
+            grid.addRow(grid.getRowCount(), caption, live(Widgets.note(""), row.substring(row.indexOf('|') + 1)));
         }
         return grid;
     }

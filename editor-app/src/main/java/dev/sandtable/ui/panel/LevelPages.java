@@ -9,7 +9,7 @@ import dev.sandtable.ui.kit.CommitField;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.viewport.ViewportPane;
+import dev.sandtable.ui.model.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The inspector's pages while nothing is selected. */
-record LevelPages(Session session, Pages forms, ViewportPane viewport) {
+record LevelPages(Session session, Pages forms, Viewpoint viewport) {
     private record Weather(
             String name,
             Ikon icon,

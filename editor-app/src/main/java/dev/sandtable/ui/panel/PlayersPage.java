@@ -12,7 +12,7 @@ import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.model.Toolbox;
-import dev.sandtable.ui.viewport.ViewportPane;
+import dev.sandtable.ui.model.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -28,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A line for each player, with its colour, name, team and start location. */
-record PlayersPage(Session session, ViewportPane viewport) {
+record PlayersPage(Session session, Viewpoint viewport) {
     List<Node> nodes() {
         Level level = session.document().level();
         List<Entity> starts = level.entities().stream()
@@ -86,7 +86,7 @@ record PlayersPage(Session session, ViewportPane viewport) {
                 "Starts at " + Math.round(start.x()) + ", " + Math.round(start.z()) + ". Click to look there.",
                 MaterialDesignF.FLAG,
                 () -> viewport.lookAt(start.position()));
-        button.getGraphic().setStyle(button.getGraphic().getStyle() + "; -fx-icon-color: " + player.colour());
+        button.setStyle("-color-button-fg: " + player.colour());
         return button;
     }
 

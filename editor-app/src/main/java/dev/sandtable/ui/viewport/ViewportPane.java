@@ -26,6 +26,8 @@ import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Mailbox;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Thumbnails;
+import dev.sandtable.ui.model.Viewpoint;
+import dev.sandtable.ui.panel.ChartKey;
 import dev.sandtable.ui.panel.Drops;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +53,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Joins the session, the camera and the mode into a scene for the renderer, and shows the frames that come back. */
-public final class ViewportPane extends StackPane implements AutoCloseable {
+public final class ViewportPane extends StackPane implements Viewpoint, AutoCloseable {
     private static final double SMALLEST_FRAMED_METRES = 6;
 
     private final Session session;
@@ -121,7 +123,15 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         var frame = Widgets.styled(new Region(), "play-frame");
         frame.setMouseTransparent(true);
         frame.visibleProperty().bind(session.playing());
-        getChildren().addAll(image, frame, message, minimap, new CameraSwitch(style, session.playing()), notice);
+        getChildren()
+                .addAll(
+                        image,
+                        frame,
+                        message,
+                        minimap,
+                        ChartKey.floating(session),
+                        new CameraSwitch(style, session.playing()),
+                        notice);
     }
 
     private void listen() {
@@ -188,7 +198,7 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         return rig.camera();
     }
 
-    /** The view, as a level's camera fields. */
+    @Override
     public Fields view() {
         return Schema.full(
                 rig.asStartCamera(session.document().level().settings().camera()));
@@ -198,10 +208,12 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         show(session.document().level().settings().camera());
     }
 
+    @Override
     public void goToBookmark(int slot) {
         session.run(new ViewVerbs.Go(slot), view -> show((LevelSettings.StartCamera) view));
     }
 
+    @Override
     public void setBookmark(int slot) {
         session.run(
                 new ViewVerbs.SetBookmark(
@@ -250,6 +262,7 @@ public final class ViewportPane extends StackPane implements AutoCloseable {
         }
     }
 
+    @Override
     public void lookAt(Point point) {
         rig.lookAt(point.x(), point.z());
         redraw();
