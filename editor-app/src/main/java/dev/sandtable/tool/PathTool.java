@@ -33,8 +33,7 @@ public final class PathTool implements Tool {
             @Nullable Point tip,
             @Nullable Pointer press) implements Phase {}
 
-    /** One of the points of {@code spline} follows the pointer, or all do if {@code point} is -1. */
-    private record Dragging(Spline spline, int point, Pointer press, List<Point> moved) implements Phase {}
+    private record Dragging(PathDrag drag) implements Phase {}
 
     public final Setting<Spline.Kind> kind = new Setting<>(Spline.Kind.ROAD);
     public final Setting<Optional<EntityId>> selected = new Setting<>(Optional.empty());
@@ -100,13 +99,23 @@ public final class PathTool implements Tool {
     public void on(Gesture gesture, Table table) {
         lastTable = table;
         if (gesture instanceof Gesture.Cancel) {
-            phase = abandon(table);
+            // Reaching for the page or another tool keeps what has been clicked out. Escape comes as a key.
+            phase = phase instanceof Drawing drawing && drawing.press == null
+                    ? finish(drawing.id, drawing.points, table)
+                    : abandon(table);
             return;
         }
         phase = switch (phase) {
             case Idle _ -> gesture instanceof Gesture.Press(Pointer pointer) ? press(pointer, table) : phase;
             case Drawing drawing -> draw(drawing, gesture, table);
-            case Dragging dragging -> drag(dragging, gesture, table);
+            case Dragging(PathDrag drag) -> {
+                if (gesture instanceof Gesture.Move(Pointer pointer)) {
+                    drag.moveTo(pointer, table);
+                    yield phase;
+                }
+                drag.release(table);
+                yield new Idle();
+            }
         };
         showDrawing();
     }
@@ -115,7 +124,9 @@ public final class PathTool implements Tool {
     public boolean key(String name, Table table) {
         boolean deletes = name.equals("DELETE") || name.equals("BACK_SPACE");
         Optional<Spline> chosen = chosen(table.state().document().level());
-        if (phase instanceof Drawing drawing && name.equals("ENTER")) {
+        if (busy() && name.equals("ESCAPE")) {
+            phase = abandon(table);
+        } else if (phase instanceof Drawing drawing && name.equals("ENTER")) {
             phase = finish(drawing.id, drawing.points, table);
         } else if (phase instanceof Drawing(EntityId id, List<Point> points, Point tip, var _) && deletes) {
             phase = points.size() == 1
@@ -137,33 +148,21 @@ public final class PathTool implements Tool {
         Level level = table.state().document().level();
         Point at = pointer.ground();
         if (!pointer.shift() && chosen(level).orElse(null) instanceof Spline spline) {
-            var points = new ArrayList<>(spline.points());
-            int point = PathHandles.pointAt(points, pointer, table);
+            int point = PathHandles.pointAt(spline.points(), pointer, table);
             if (point >= 0 && pointer.control()) {
-                table.run(without(spline, point));
+                table.run(PathDrag.without(spline, point));
                 return new Idle();
             }
-            if (point < 0) {
-                List<Point> middles = PathHandles.middles(spline, level.size());
-                int span = PathHandles.pointAt(middles, pointer, table);
-                if (span >= 0) {
-                    point = span + 1;
-                    points.add(point, middles.get(span));
-                } else if (at != null && pointer.control()) {
-                    point = at.distanceTo(points.getFirst()) < at.distanceTo(points.getLast()) ? 0 : points.size();
-                    points.add(point, at);
-                }
-            }
-            if (point >= 0) {
-                table.preview(through(spline, points));
-                return new Dragging(spline.through(points), point, pointer, points);
+            Optional<PathDrag> drag = PathDrag.ofPoint(spline, pointer, table);
+            if (drag.isPresent()) {
+                return new Dragging(drag.get());
             }
         }
         Optional<Spline> under = pointer.shift() ? Optional.empty() : handles.splineAt(pointer, table);
         under.ifPresent(spline -> kind.set(spline.kind()));
         selected.set(under.map(Spline::id));
         if (under.isPresent()) {
-            return new Dragging(under.get(), -1, pointer, under.get().points());
+            return new Dragging(PathDrag.ofAll(under.get(), pointer));
         }
         return at == null
                 ? new Idle()
@@ -212,34 +211,6 @@ public final class PathTool implements Tool {
         };
     }
 
-    private Phase drag(Dragging dragging, Gesture gesture, Table table) {
-        Spline spline = dragging.spline;
-        if (gesture instanceof Gesture.Release) {
-            if (chosen(table.state().document().level())
-                    .filter(now -> !now.points().equals(dragging.moved))
-                    .isEmpty()) {
-                return abandon(table);
-            }
-            table.run(through(spline, dragging.moved));
-            return new Idle();
-        }
-        if (gesture instanceof Gesture.Move(Pointer pointer)
-                && pointer.ground() instanceof Point to
-                && dragging.press.ground() instanceof Point from
-                && (pointer.draggedFrom(dragging.press) || !dragging.moved.equals(spline.points()))) {
-            // Both ends of a loop are one point, and move together.
-            List<Point> moved = spline.points().stream()
-                    .map(point ->
-                            dragging.point < 0 || point.equals(spline.points().get(dragging.point))
-                                    ? new Point(point.x() + to.x() - from.x(), point.z() + to.z() - from.z())
-                                    : point)
-                    .toList();
-            table.preview(through(spline, moved));
-            return new Dragging(spline, dragging.point, dragging.press, moved);
-        }
-        return dragging;
-    }
-
     private Phase finish(EntityId id, List<Point> points, Table table) {
         if (points.size() < 2) {
             return abandon(table);
@@ -272,20 +243,6 @@ public final class PathTool implements Tool {
             fields = fields.with(unknown, null);
         }
         return new SplineVerbs.Add(style.kind(), points, fields, id);
-    }
-
-    private static Edit through(Spline spline, List<Point> points) {
-        return new SplineVerbs.SetFields(spline.id(), Fields.of("points", points));
-    }
-
-    private static Edit without(Spline spline, int point) {
-        var points = new ArrayList<>(spline.points());
-        boolean loop = points.getFirst().equals(points.getLast());
-        points.remove(point);
-        if (loop && point == 0) {
-            points.set(points.size() - 1, points.getFirst());
-        }
-        return points.stream().distinct().count() < 2 ? new SplineVerbs.Delete(spline.id()) : through(spline, points);
     }
 
     /** Onto a point of another spline, so that they meet. */

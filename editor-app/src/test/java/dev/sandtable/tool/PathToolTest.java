@@ -60,8 +60,18 @@ class PathToolTest extends ToolRig {
         assertThat(table.state().shown().level().terrain().splines().getFirst().points())
                 .containsExactly(new Point(10, 20), new Point(50, 20), new Point(70, 20));
 
-        tool.on(new Gesture.Cancel(), table);
+        tool.key("ESCAPE", table);
         assertThat(table.state().shown().level()).isEqualTo(before);
+    }
+
+    @Test
+    void leavingTheViewportKeepsWhatWasClickedOut() {
+        click(10, 20);
+        click(50, 20);
+        tool.on(new Gesture.Move(at(70, 50)), table);
+        tool.on(new Gesture.Cancel(), table);
+
+        assertThat(points()).containsExactly(new Point(10, 20), new Point(50, 20));
     }
 
     @Test
