@@ -11,7 +11,6 @@ import dev.sandtable.level.Patch;
 import dev.sandtable.links.Usages;
 import dev.sandtable.prefab.Prefabs;
 import dev.sandtable.project.Project;
-import dev.sandtable.symmetry.Echo;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -167,7 +166,9 @@ public final class Desk {
         Document result =
                 preview == null ? edit.apply(before) : edit.applyAfter(preview.edit(), preview.result(), before);
         return new Preview(
-                edit, result, edit.mirrored() ? result.withLevel(Echo.of(before.level(), result.level())) : result);
+                edit,
+                result,
+                edit.mirrored() ? result.withLevel(Seams.echoed(before.level(), result.level())) : result);
     }
 
     private void show(History next) {
