@@ -37,12 +37,14 @@ public record Clipping(Level source, Region region, Set<Part> parts) {
                 Set.of(Part.ENTITIES));
     }
 
+    /** Hidden ones stay behind. */
     public List<Entity> entities() {
         Area bounds = region.bounds();
         return !parts.contains(Part.ENTITIES)
                 ? List.of()
                 : source.entities().within(bounds.x(), bounds.z(), bounds.right(), bounds.bottom()).stream()
-                        .filter(entity -> region.holds(entity.position()))
+                        .filter(entity -> region.holds(entity.position())
+                                && source.settings().shows(entity))
                         .toList();
     }
 

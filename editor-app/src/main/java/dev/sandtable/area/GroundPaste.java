@@ -17,8 +17,6 @@ import java.util.List;
 
 /** The layers' share of a {@link Paste}. */
 final class GroundPaste {
-    /** Two ground indices that no level uses. */
-    private static final int SPARE = 254;
 
     private final Paste paste;
     private final Region region;
@@ -138,22 +136,15 @@ final class GroundPaste {
                                 Cliff.heightOfLevel(Cliff.LEVELS - 1)));
     }
 
-    /** Goes by way of the spare indices, as one type's new index may be the other's old one. */
     private int renamed(int sample) {
-        if (Paint.firstWeight(sample) == 0) {
-            return sample;
-        }
-        int first = Paint.firstType(sample);
-        int second = Paint.secondType(sample);
-        int parked = Paint.swap(sample, first, SPARE);
-        if (Paint.secondWeight(sample) > 0) {
-            parked = Paint.swap(Paint.swap(parked, second, SPARE + 1), SPARE + 1, index(second));
-        }
-        return Paint.swap(parked, SPARE, index(first));
+        admit(Paint.firstType(sample), Paint.firstWeight(sample));
+        admit(Paint.secondType(sample), Paint.secondWeight(sample));
+        return Paint.renumbered(sample, groundIndices);
     }
 
-    private int index(int sourceIndex) {
-        if (groundIndices[sourceIndex] < 0) {
+    /** The level gains only the ground types that show in what is pasted. */
+    private void admit(int sourceIndex, int weight) {
+        if (weight > 0 && groundIndices[sourceIndex] < 0) {
             if (grounds.size() == Terrain.MAX_GROUNDS) {
                 throw new BadInput(
                         "",
@@ -163,7 +154,6 @@ final class GroundPaste {
             groundIndices[sourceIndex] = grounds.size();
             grounds.add(from.grounds().get(sourceIndex));
         }
-        return groundIndices[sourceIndex];
     }
 
     private static int blended(int pasted, int before, double share) {

@@ -19,6 +19,10 @@ import dev.sandtable.level.Terrain;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Puts a map into a frame of another size or place. Everything moves along, and what falls outside is cut off.
@@ -40,7 +44,26 @@ public record Reframe(int size, int dx, int dz) {
     }
 
     /** What is cut off. */
-    public record Loss(int tiles, int entities, int starts, int splines, boolean symmetry) {}
+    public record Loss(int tiles, int entities, int starts, int splines, boolean symmetry) {
+        /** As one or two sentences. */
+        public String words() {
+            String things = Stream.of(
+                            count(tiles, "tile", "tiles"),
+                            count(entities - starts, "entity", "entities"),
+                            count(starts, "start location", "start locations"),
+                            count(splines, "spline", "splines"))
+                    .flatMap(Optional::stream)
+                    .collect(Collectors.joining(", "));
+            return (tiles == 0 ? "Nothing is cut off." : "Cut off: " + things + ".")
+                    + (symmetry ? " Symmetry is turned off, as the middle moves." : "");
+        }
+
+        private static Optional<String> count(int count, String one, String many) {
+            return count == 0
+                    ? Optional.empty()
+                    : Optional.of(String.format(Locale.UK, "%,d %s", count, count == 1 ? one : many));
+        }
+    }
 
     /** Beyond the old edge, the ground comes back to mid height over this many metres. */
     private static final int APRON = 24;
@@ -71,7 +94,9 @@ public record Reframe(int size, int dx, int dz) {
         return level.withSettings(level.settings().with("border", border));
     }
 
+    /** Throws {@link BadInput} if nothing of the map would be left. */
     public Loss loss(Level level) {
+        requireOverlap(level);
         List<Entity> lost = level.entities().stream()
                 .filter(entity -> !keeps(entity.position()))
                 .toList();
@@ -89,9 +114,7 @@ public record Reframe(int size, int dx, int dz) {
 
     /** Throws {@link BadInput} if nothing of the map would be left. */
     public Level of(Level level) {
-        if (overlap(level.size(), dx) * overlap(level.size(), dz) == 0) {
-            throw new BadInput("", "the whole map would be cut off", "Shift it less far");
-        }
+        requireOverlap(level);
         Terrain old = level.terrain();
         var terrain = new Terrain(
                 Arrays.stream(LayerKind.values())
@@ -122,6 +145,12 @@ public record Reframe(int size, int dx, int dz) {
 
     private static double moved(double metres, int by) {
         return Point.toMillimetre(metres) == metres ? Point.toMillimetre(metres + by) : metres + by;
+    }
+
+    private void requireOverlap(Level level) {
+        if (overlap(level.size(), dx) * overlap(level.size(), dz) == 0) {
+            throw new BadInput("", "the whole map would be cut off", "Shift it less far");
+        }
     }
 
     private int overlap(int before, int by) {

@@ -1,6 +1,7 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Fields;
@@ -14,7 +15,6 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.sculpt.Lakes;
 import dev.sandtable.symmetry.Repair;
-import dev.sandtable.verb.Registry;
 import dev.sandtable.verb.Verb;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public final class HeightmapVerbs {
             doc =
                     "Replaces the sculpted heights with a PNG or RAW picture, resampled to the level's size. 16-bit samples keep their values unless low and high are given.")
     public record Import(
-            @Doc("A .png, .r16, .raw or .r8 file.") String file,
+            @Doc("A .png, .jpg, .r16, .raw or .r8 file.") String file,
 
             @Doc("The height of its lowest sample.") @Range(min = -128, max = 128, unit = "m") @Nullable
             Double low,
@@ -48,7 +48,10 @@ public final class HeightmapVerbs {
             Integer width,
 
             @Doc("RAW only: 8 or 16. Default: by its name and length.") @Range(min = 8, max = 16) @Nullable
-            Integer bits)
+            Integer bits,
+
+            @Doc("Also replaces the paint rules, as rule.suggest does.") @Default("false")
+            boolean rules)
             implements Action {
         @Override
         public Object run(Desk desk) {
@@ -56,44 +59,41 @@ public final class HeightmapVerbs {
                 throw new BadInput("", "a height range needs both \"low\" and \"high\"", "Give both, or neither");
             }
             Heightmap picture = HeightmapFile.read(Lookup.file(file), new RawLayout(byteOrder, width, bits));
-            desk.commit(new Lay(picture, fit, low == null || high == null ? null : new Heightmap.Span(low, high)));
+            Document document = desk.document();
+            Document laid = document.withLevel(lay(
+                    document.level(),
+                    picture,
+                    fit,
+                    low == null || high == null ? null : new Heightmap.Span(low, high)));
+            desk.commit(label(), rules ? withRules(laid) : laid);
             return Fields.of("width", picture.width())
                     .with("depth", picture.depth())
                     .with("bits", picture.bits());
         }
     }
 
-    /** An import whose file has been read. */
-    public record Lay(Heightmap picture, Heightmap.Fit fit, Heightmap.@Nullable Span span) implements Edit {
-        public Level on(Level level) {
-            Terrain before = level.terrain();
-            Terrain laid =
-                    symmetric(level, before.withHeights(picture.toLayer(level.size(), fit, span)), LayerKind.HEIGHT);
-            return level.withTerrain(symmetric(level, Lakes.settle(before, laid), LayerKind.WATER));
-        }
+    /** The level with a picture's heights, made symmetric, and with its water settled on them. */
+    public static Level lay(Level level, Heightmap picture, Heightmap.Fit fit, Heightmap.@Nullable Span span) {
+        Terrain before = level.terrain();
+        Terrain laid = symmetric(level, before.withHeights(picture.toLayer(level.size(), fit, span)), LayerKind.HEIGHT);
+        return level.withTerrain(symmetric(level, Lakes.settle(before, laid), LayerKind.WATER));
+    }
 
-        private static Terrain symmetric(Level level, Terrain terrain, LayerKind kind) {
-            Level alone = Level.flat(level.size(), "").withSettings(level.settings());
-            return terrain.with(
-                    kind,
-                    Repair.of(alone.withTerrain(alone.terrain().with(kind, terrain.layer(kind))))
-                            .terrain()
-                            .layer(kind));
-        }
+    private static Terrain symmetric(Level level, Terrain terrain, LayerKind kind) {
+        Level alone = Level.flat(level.size(), "").withSettings(level.settings());
+        return terrain.with(
+                kind,
+                Repair.of(alone.withTerrain(alone.terrain().with(kind, terrain.layer(kind))))
+                        .terrain()
+                        .layer(kind));
+    }
 
-        @Override
-        public Document apply(Document document) {
-            return document.withLevel(on(document.level()));
-        }
-
-        @Override
-        public boolean mirrored() {
-            return false;
-        }
-
-        @Override
-        public String label() {
-            return Registry.about(Import.class).label();
+    private static Document withRules(Document document) {
+        try {
+            return new RuleVerbs.Suggest().apply(document);
+        } catch (BadInput e) {
+            Log.warn("The heightmap came in without paint rules: " + e.problem().cause() + ".");
+            return document;
         }
     }
 

@@ -58,9 +58,17 @@ public final class MapVerbs {
     @Verb(
             name = "level.crop",
             label = "Crop map",
-            doc = "Cuts the map down to the smallest square round an area. The rest of that square becomes scenery.")
+            doc =
+                    "Cuts the map down to the smallest square round an area. The rest of that square becomes scenery. Answers what was cut off, in words.")
     public record Crop(
             @Doc("[x, z, width, depth], in tiles.") Area area) implements Edit {
+        @Override
+        public Object run(Desk desk) {
+            Level before = desk.document().level();
+            desk.commit(this);
+            return Reframe.around(area, before.size()).loss(before).words();
+        }
+
         @Override
         public Document apply(Document document) {
             Level level = document.level();

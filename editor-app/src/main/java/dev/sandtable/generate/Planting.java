@@ -88,7 +88,8 @@ final class Planting {
         Field cover = mirror.field((x, z) -> yards.at(x, z) < 5
                 ? -0.85 * Field.ease(-yards.at(x, z) + 2.5 * mirror.noise(seed + 5, x, z, 6, 2), -2, 2)
                 : wooded ? 0.9 * Field.ease(intoForest.at(x, z), -1.5, 2) : 0);
-        List<String> grounds = Stream.of(cast.ground(), cast.woodland(), cast.road())
+        List<String> grounds = Stream.of(
+                        cast.ground(), cast.woodland(), cast.road(), cast.patches(), cast.slopes(), cast.shore())
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();

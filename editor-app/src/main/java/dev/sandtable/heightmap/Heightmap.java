@@ -16,8 +16,8 @@ public final class Heightmap {
     /** Where the picture's lowest and highest samples go, in metres. */
     public record Span(double low, double high) {}
 
-    /** The mean slope, as rise over run, of ground that looks mountainous and still has room to walk. */
-    private static final double NATURAL_SLOPE = 0.5;
+    /** The mean slope, as rise over run, of ground that looks mountainous and has valleys to walk in. */
+    private static final double NATURAL_SLOPE = 0.7;
 
     private static final double TALLEST_METRES = 127;
 

@@ -10,6 +10,7 @@ import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -28,7 +30,9 @@ public final class HeightmapFile {
     /** A square of 8,193 a side. */
     public static final int MOST_SAMPLES = 8193 * 8193;
 
-    public static final List<String> RAW_EXTENSIONS = List.of("r16", "raw", "r8");
+    public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "r16", "raw", "r8");
+
+    private static final List<String> RAW_EXTENSIONS = List.of("r16", "raw", "r8");
 
     private static final long LIMIT_BYTES = 512L << 20;
     private static final byte[] PNG_SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
@@ -39,10 +43,15 @@ public final class HeightmapFile {
         return RAW_EXTENSIONS.contains(extension(file));
     }
 
+    /** By its extension. */
+    public static boolean canRead(Path file) {
+        return EXTENSIONS.contains(extension(file));
+    }
+
     public static Heightmap read(Path file, RawLayout layout) {
-        if (!isRaw(file) && !extension(file).equals("png")) {
+        if (!canRead(file)) {
             throw new BadInput(
-                    file, "a heightmap is a .png, .r16, .raw or .r8 file", "Convert it to a 16-bit grey PNG");
+                    file, "a heightmap is a .png, .jpg, .r16, .raw or .r8 file", "Convert it to a 16-bit grey PNG");
         }
         try {
             if (Files.size(file) > LIMIT_BYTES) {
@@ -54,12 +63,14 @@ public final class HeightmapFile {
             byte[] bytes = Files.readAllBytes(file);
             if (bytes.length >= PNG_SIGNATURE.length
                     && Arrays.equals(bytes, 0, PNG_SIGNATURE.length, PNG_SIGNATURE, 0, PNG_SIGNATURE.length)) {
-                return png(bytes, file);
+                return picture(bytes, "png", file);
             } else if (isRaw(file)) {
                 return layout.decode(bytes, extension(file), file);
+            } else if (bytes.length > 2 && bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xd8) {
+                return picture(bytes, "jpeg", file);
             }
             throw new BadInput(
-                    file, "it is not a PNG picture", "Export it again as PNG, or give it its real extension");
+                    file, "it is not a PNG or JPEG picture", "Export it again as PNG, or give it its real extension");
         } catch (IOException e) {
             throw BadInput.io(file, "read", e);
         }
@@ -109,14 +120,22 @@ public final class HeightmapFile {
         return bytes.toByteArray();
     }
 
-    private static Heightmap png(byte[] bytes, Path file) {
-        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+    private static Heightmap picture(byte[] bytes, String format, Path file) {
+        ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
+        var cutOff = new AtomicBoolean();
+        // The JPEG reader fills in what is missing, and only warns.
+        reader.addIIOReadWarningListener((_, warning) ->
+                cutOff.compareAndSet(false, warning.contains("Premature end") || warning.contains("Truncated")));
         try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             reader.setInput(stream, true, true);
             requireFit(reader.getWidth(0), reader.getHeight(0), file);
-            return brightness(reader.read(0));
-        } catch (IOException _) {
-            throw new BadInput(file, "the PNG picture is damaged or cut off", "Export it again");
+            BufferedImage image = reader.read(0);
+            if (cutOff.get()) {
+                throw new EOFException();
+            }
+            return brightness(image);
+        } catch (IOException | IllegalArgumentException _) {
+            throw new BadInput(file, "the picture is damaged or cut off", "Export it again");
         } finally {
             reader.dispose();
         }

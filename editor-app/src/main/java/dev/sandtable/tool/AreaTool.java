@@ -40,6 +40,7 @@ public final class AreaTool implements Tool {
     public final Setting<Turn> turn = new Setting<>(Turn.NONE);
 
     private final List<Point> path = new ArrayList<>();
+    private final MapEdge edge = new MapEdge();
     private boolean pressed;
     private Mode marking = Mode.RECTANGLE;
     private EntityId salt = EntityId.random();
@@ -127,14 +128,14 @@ public final class AreaTool implements Tool {
         switch (gesture) {
             case Gesture.Press(Pointer pointer) -> {
                 pressed = true;
-                trace(pointer);
+                trace(pointer, table);
             }
             case Gesture.Move(Pointer pointer) -> {
-                trace(pointer);
+                trace(pointer, table);
                 show(paste(pointer, table), table);
             }
             case Gesture.Release(Pointer pointer) -> {
-                trace(pointer);
+                trace(pointer, table);
                 if (pressed && mode.get() == Mode.PASTE) {
                     paste(pointer, table).ifPresent(paste -> lay(paste, table));
                 } else if (pressed) {
@@ -152,8 +153,9 @@ public final class AreaTool implements Tool {
         }
     }
 
-    private void trace(Pointer pointer) {
-        if (!pressed || mode.get() == Mode.PASTE || !(pointer.ground() instanceof Point at)) {
+    private void trace(Pointer pointer, Table table) {
+        Point at = edge.nearest(pointer, table).orElse(null);
+        if (!pressed || mode.get() == Mode.PASTE || at == null) {
             return;
         }
         if (mode.get() == Mode.RECTANGLE && !path.isEmpty()) {

@@ -33,7 +33,7 @@ record HeightmapMenus(MapWindow window) {
         chooser.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter(
                         "Heightmaps",
-                        Stream.concat(Stream.of("png"), HeightmapFile.RAW_EXTENSIONS.stream())
+                        HeightmapFile.EXTENSIONS.stream()
                                 .flatMap(extension ->
                                         Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                                 .toList()));

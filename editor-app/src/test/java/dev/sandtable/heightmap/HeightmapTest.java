@@ -95,6 +95,20 @@ class HeightmapTest {
     }
 
     @Test
+    void aJpegIsReadUnlessItIsCutOff() throws IOException {
+        Path file = root.resolve("slope.jpg");
+        ImageIO.write(
+                ImageIO.read(png("slope.png", 97, 97, BufferedImage.TYPE_BYTE_GRAY, (x, _) -> 2 * x)
+                        .toFile()),
+                "jpeg",
+                file.toFile());
+        load(file, "");
+        assertThat(heights().get(50, 50)).isCloseTo(100 * 257, within(2 * 257));
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 100));
+        assertThatThrownBy(() -> load(file, "")).hasMessageContaining("cut off");
+    }
+
+    @Test
     void enlargingKeepsAnEvenSlopeEvenToTheRim() throws IOException {
         load(raw("small.r16", 5, 5, (x, _) -> 2400 * x), "");
         assertThat(row(7))

@@ -25,6 +25,12 @@ class AreaToolTest extends ToolRig {
     }
 
     @Test
+    void aDragOffTheMapEndsOnItsEdge() {
+        drag(tool, at(80, 10), new Pointer(1100, 400, null, false, false));
+        assertThat(tool.marked.get().map(Region::bounds)).contains(new Area(80, 10, 16, 30));
+    }
+
+    @Test
     void aLassoClosesItself() {
         tool.mode.set(AreaTool.Mode.LASSO);
         drag(tool, at(10, 10), at(30, 10), at(10, 30));

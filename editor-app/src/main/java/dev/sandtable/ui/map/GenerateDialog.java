@@ -53,7 +53,15 @@ public final class GenerateDialog {
         types.listen(now -> recipe.patch(Fields.of("types", now)));
 
         var view = new PlanView();
-        recipe.listen(now -> view.show(() -> plan(now.apply(document))));
+        recipe.listen(now -> {
+            int players = Math.ceilDiv(now.players(), now.symmetry().turns().size())
+                    * now.symmetry().turns().size();
+            recipe.patch(Fields.of("players", players).with("size", Math.max(size(now), Recipe.smallestSize(players))));
+            MapVerbs.Generate fitting = recipe.get();
+            if (fitting.equals(now)) {
+                view.show(() -> plan(fitting.apply(document)));
+            }
+        });
         var destination = new Destination(window, "generated", !untouched);
         Node shape = new VBox(
                 8, seed(recipe), new OptionsForm<>(recipe, _ -> List.of(), (_, field) -> !field.equals("seed")));
@@ -69,11 +77,11 @@ public final class GenerateDialog {
                 "Generate a map",
                 view.beside(pages, new StackPane(shape, cast)),
                 destination.problemOr(view.problem()),
-                new Dialogs.Choice(
-                        "Generate",
-                        () -> destination.run(
-                                recipe.get(),
-                                Objects.requireNonNull(recipe.get().size()))));
+                new Dialogs.Choice("Generate", () -> destination.run(recipe.get(), size(recipe.get()))));
+    }
+
+    private static int size(MapVerbs.Generate recipe) {
+        return Objects.requireNonNull(recipe.size());
     }
 
     private static int anySeed() {

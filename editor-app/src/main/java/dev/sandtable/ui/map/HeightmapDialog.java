@@ -20,6 +20,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,10 @@ public final class HeightmapDialog {
             double lowest,
 
             @Doc("The height of its highest point.") @Range(min = -128, max = 128, unit = "m") @Default("30")
-            double highest) {
+            double highest,
+
+            @Doc("Replaces the paint rules with some that suit it: rock on slopes, and snow on peaks.") @Default("true")
+            boolean paintByRules) {
         Heightmap.@Nullable Span span() {
             return exactHeights ? null : new Heightmap.Span(lowest, highest);
         }
@@ -69,6 +74,7 @@ public final class HeightmapDialog {
     private final Setting<Raw> raw = Setting.of(Raw.class);
     private final PlanView view = new PlanView();
     private final Destination destination;
+    private final StringProperty waiting = new SimpleStringProperty("Reading the file…");
     private volatile @Nullable Read read;
 
     /** The range follows the level's size until the designer sets one. */
@@ -87,25 +93,33 @@ public final class HeightmapDialog {
     }
 
     private void show() {
-        var form = new VBox();
+
         Node rawForm = HeightmapFile.isRaw(file)
                 ? new VBox(6, Widgets.heading("RAW file"), new OptionsForm<>(raw, _ -> List.of(), (_, _) -> true))
                 : new VBox();
-        form.getChildren().add(new OptionsForm<>(options, _ -> List.of(), (now, field) -> switch (field) {
+        Node form = new OptionsForm<>(options, _ -> List.of(), (now, field) -> switch (field) {
             case "size" -> false;
+            case "fit" ->
+                read instanceof Read known
+                        && known.picture().width() != known.picture().depth();
             case "lowest", "highest" -> !now.exactHeights();
             default -> true;
-        }));
+        });
         Node size = new OptionsForm<>(options, _ -> List.of(), (_, field) -> field.equals("size"));
         size.disableProperty().bind(destination.fresh().map(on -> !on));
         raw.listen(_ -> refresh());
         options.listen(_ -> refresh());
-        destination.fresh().subscribe((_, _) -> refresh());
+        destination.fresh().subscribe((_, fresh) -> {
+            options.patch(
+                    Fields.of("paintByRules", fresh || open.terrain().rules().isEmpty()));
+            refresh();
+        });
         Dialogs.form(
                 window.owner(),
                 "Import " + file.getFileName(),
                 view.beside(destination, size, Widgets.heading("Heights"), form, rawForm),
-                destination.problemOr(view.problem()),
+                destination.problemOr(
+                        view.problem().flatMap(problem -> waiting.map(other -> problem.isEmpty() ? other : problem))),
                 new Dialogs.Choice("Import", this::confirm));
     }
 
@@ -135,6 +149,7 @@ public final class HeightmapDialog {
         Heightmap picture = HeightmapFile.read(file, layout);
         read = new Read(layout, picture);
         Platform.runLater(() -> {
+            waiting.set("");
             suggested = picture.naturalSpan(size());
             Fields defaults = Fields.of("lowest", suggested.low())
                     .with("highest", suggested.high())
@@ -157,15 +172,15 @@ public final class HeightmapDialog {
         int modelSize = Math.min(size, PlanView.SIDE);
         var scaled = new Heightmap.Span(span.low() * modelSize / size, span.high() * modelSize / size);
         Level model = Level.flat(modelSize, "");
-        Level laid = new HeightmapVerbs.Lay(picture, options.fit(), scaled)
-                .on(model.withSettings(model.settings().with("symmetry", symmetry)));
+        Level laid = HeightmapVerbs.lay(
+                model.withSettings(model.settings().with("symmetry", symmetry)), picture, options.fit(), scaled);
         return new PlanView.Plan(
                 Overview.relief(
                         laid,
                         Math.min(scaled.low(), scaled.high()),
                         Math.max(scaled.low(), scaled.high()),
                         PlanView.SIDE),
-                "%d × %d samples of %d bits, on %d × %d tiles, from %d to %d m."
+                "The file has %d × %d samples of %d bits.%nIt covers %d × %d tiles, from %d to %d m high."
                         .formatted(
                                 picture.width(),
                                 picture.depth(),
@@ -187,7 +202,8 @@ public final class HeightmapDialog {
                         now.fit(),
                         layout.order(),
                         layout.width(),
-                        layout.bits()),
+                        layout.bits(),
+                        now.paintByRules()),
                 now.size());
     }
 }

@@ -2,7 +2,6 @@ package dev.sandtable.ui.map;
 
 import dev.sandtable.area.Overview;
 import dev.sandtable.area.Reframe;
-import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Range;
@@ -21,14 +20,11 @@ import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
@@ -43,13 +39,8 @@ public final class ResizeDialog {
             @Doc("Tiles a side.") @Range(min = Terrain.MIN_SIZE, max = Terrain.MAX_SIZE)
             int size,
 
-            @Doc("Moves everything east; a negative number, west.")
-            @Range(min = -Terrain.MAX_SIZE, max = Terrain.MAX_SIZE, unit = "m")
-            int shiftEast,
-
-            @Doc("Moves everything south; a negative number, north.")
-            @Range(min = -Terrain.MAX_SIZE, max = Terrain.MAX_SIZE, unit = "m")
-            int shiftSouth) {}
+            int east,
+            int south) {}
 
     private static final List<Ikon> ARROWS = List.of(
             MaterialDesignA.ARROW_TOP_LEFT,
@@ -74,15 +65,15 @@ public final class ResizeDialog {
         Supplier<MapVerbs.Resize> verb = () -> new MapVerbs.Resize(
                 frame.get().size(),
                 anchor.get(),
-                frame.get().shiftEast(),
-                frame.get().shiftSouth());
+                frame.get().east(),
+                frame.get().south());
         var view = new PlanView();
         CompletableFuture<Picture> whole =
                 CompletableFuture.supplyAsync(() -> Overview.of(level, document.catalog(), PlanView.SIDE));
         Runnable refresh = () -> {
             Reframe next = verb.get().frame(level);
-            view.show(
-                    () -> new PlanView.Plan(framed(whole.join(), level.size(), next), words(next.loss(level), level)));
+            view.show(() -> new PlanView.Plan(
+                    framed(whole.join(), level.size(), next), next.loss(level).words()));
         };
         frame.listen(_ -> refresh.run());
         anchor.subscribe((_, _) -> refresh.run());
@@ -99,11 +90,17 @@ public final class ResizeDialog {
                 window.owner(),
                 "Resize or shift the map",
                 view.beside(
-                        new OptionsForm<>(frame, _ -> List.of(), (_, _) -> true),
+                        new OptionsForm<>(frame, _ -> List.of(), (_, field) -> field.equals("size")),
                         Widgets.heading("Anchor"),
                         rose,
+                        Widgets.heading("Shift"),
+                        Dialogs.rows(
+                                "East",
+                                metres(frame, -Terrain.MAX_SIZE, Terrain.MAX_SIZE, "east"),
+                                "South",
+                                metres(frame, -Terrain.MAX_SIZE, Terrain.MAX_SIZE, "south")),
                         Widgets.note(
-                                "The anchor is the part that stays in place. Ground, entities, splines, cameras and the border all move along.")),
+                                "The anchor is the part that stays in place. Negative shifts go west and north. Ground, entities, splines, cameras and the border all move along.")),
                 view.problem(),
                 new Dialogs.Choice("Resize", () -> window.change(verb.get())));
     }
@@ -132,14 +129,11 @@ public final class ResizeDialog {
                                         next.playable().width(), next.playable().depth(), level.size(), level.size()));
             });
         });
-        var rows = new ArrayList<Object>();
-        List<String> sides = List.of("west", "north", "east", "south");
-        rows.addAll(List.of(
-                "All sides", width(level, metres -> sides.forEach(side -> border.patch(Fields.of(side, metres))))));
+        int widest = level.size() - 1;
+        String[] sides = {"west", "north", "east", "south"};
+        var rows = new ArrayList<Object>(List.of("All sides", metres(border, 0, widest, sides)));
         for (String side : sides) {
-            NumberField field = width(level, metres -> border.patch(Fields.of(side, metres)));
-            border.listen(now -> field.show(String.valueOf(Schema.full(now).get(side))));
-            rows.addAll(List.of(Widgets.capitalised(side), field));
+            rows.addAll(List.of(Widgets.capitalised(side), metres(border, 0, widest, side)));
         }
         Dialogs.form(
                 window.owner(),
@@ -152,32 +146,22 @@ public final class ResizeDialog {
                 new Dialogs.Choice("Set", () -> window.session().run(verb.get())));
     }
 
-    private static NumberField width(Level level, LongConsumer set) {
-        return new NumberField(0, level.size() - 1, "m", metres -> set.accept(Math.round(metres)));
-    }
-
-    private static String words(Reframe.Loss loss, Level level) {
-        if (loss.tiles() == level.size() * level.size()) {
-            throw new BadInput("", "the whole map would be cut off", "Shift it less far");
-        }
-        String cut = loss.tiles() == 0
-                ? "Nothing is cut off."
-                : "Cuts off "
-                        + Stream.of(
-                                        count(loss.tiles(), "tile", "tiles"),
-                                        count(loss.entities() - loss.starts(), "entity", "entities"),
-                                        count(loss.starts(), "start location", "start locations"),
-                                        count(loss.splines(), "spline", "splines"))
-                                .flatMap(Optional::stream)
-                                .collect(Collectors.joining(", "))
-                        + ".";
-        return cut + (loss.symmetry() ? " Symmetry is turned off, as the middle moves." : "");
-    }
-
-    private static Optional<String> count(int count, String one, String many) {
-        return count == 0
-                ? Optional.empty()
-                : Optional.of(String.format(Locale.UK, "%,d %s", count, count == 1 ? one : many));
+    /** Sets some of a record's fields to one whole number, and is blank while they differ. */
+    private static NumberField metres(Setting<? extends Record> setting, int min, int max, String... names) {
+        var field = new NumberField(
+                min,
+                max,
+                "m",
+                typed -> setting.patch(Fields.of(
+                        Arrays.stream(names).collect(Collectors.toMap(name -> name, _ -> Math.round(typed))))));
+        setting.listen(now -> {
+            List<String> values = Arrays.stream(names)
+                    .map(name -> String.valueOf(Schema.full(now).get(name)))
+                    .distinct()
+                    .toList();
+            field.show(values.size() == 1 ? values.getFirst() : "");
+        });
+        return field;
     }
 
     /** Both frames at once: what is cut off is red, and new ground is plain. */

@@ -36,11 +36,14 @@ public record Clipboard(Session session) {
     public Command paste() {
         return Command.of("Paste", MaterialDesignC.CONTENT_PASTE, "Shortcut+V", () -> {
                     ToolKind before = session.tools().kind.get();
-                    session.tools().kind.set(ToolKind.AREA);
-                    tool().beginPaste(
-                                    before == ToolKind.AREA
-                                            ? null
-                                            : () -> session.tools().kind.set(before));
+                    // A held key repeats, which must not forget the tool to go back to.
+                    if (before != ToolKind.AREA || tool().mode.get() != AreaTool.Mode.PASTE) {
+                        session.tools().kind.set(ToolKind.AREA);
+                        tool().beginPaste(
+                                        before == ToolKind.AREA
+                                                ? null
+                                                : () -> session.tools().kind.set(before));
+                    }
                 })
                 .when(session.state()
                         .map(now -> now.clipboard().isPresent() && now.play().isEmpty()));
@@ -103,9 +106,12 @@ public record Clipboard(Session session) {
                         "",
                         () -> tool().marked
                                 .get()
-                                .ifPresent(area -> session.run(
-                                        verb.apply(area.bounds()),
-                                        _ -> tool().marked.set(Optional.empty()))))
+                                .ifPresent(area -> session.run(verb.apply(area.bounds()), answer -> {
+                                    tool().marked.set(Optional.empty());
+                                    if (answer instanceof String loss) {
+                                        session.announce(loss);
+                                    }
+                                })))
                 .when(marking());
     }
 
