@@ -11,7 +11,7 @@ layout(location = 2) in vec3 place;
 layout(location = 0) out vec4 result;
 
 const float DEEP = 1.0; // Where wading ends.
-const vec3 SHALLOWS = vec3(0.03, 0.34, 0.38);
+const vec3 SHALLOWS = vec3(0.04, 0.32, 0.42);
 const vec3 DEEPS = vec3(0.02, 0.17, 0.3);
 const vec3 ABYSS = vec3(0.012, 0.085, 0.2);
 const vec3 FOAM = vec3(0.85, 0.92, 0.92);
@@ -47,14 +47,19 @@ void main() {
     vec3 albedo = mix(mix(SHALLOWS, DEEPS, deep), ABYSS, abyss);
     albedo *= 1.0 + 0.05 * fine * waves.z + 0.2 * noise.r;
     albedo += vec3(0.035, 0.06, 0.06) * fine * smoothstep(1.55, 1.8, waves.z);
-    float alpha = mix(0.45, 0.94, sqrt(deep)) + 0.05 * abyss;
+    float alpha = mix(0.25, 0.88, sqrt(deep)) + 0.1 * abyss;
 
     float shore = shape.z * 2.0 + noise.g * 0.16 + noise.r * 0.25;
     float lap = sin(shore * 7.0 + t * 1.3 + noise.a * 12.0);
     float foam = max(
-        0.75 * (1.0 - smoothstep(0.16, 0.3, shore)),
-        0.4 * fine * smoothstep(0.7, 0.92, lap + noise.b * 0.5) * (1.0 - smoothstep(0.4, 1.3, shore)));
-    foam = max(foam, 0.8 * smoothstep(0.15, 0.7, length(shape.xy) * (1.0 + 0.3 * waves.z))) * surface;
+        0.6 * (1.0 - smoothstep(0.14, 0.34, shore)),
+        0.28 * fine * smoothstep(0.7, 0.92, lap + noise.b * 0.5) * (1.0 - smoothstep(0.4, 1.3, shore)));
+    // Falling water is streaked from top to bottom.
+    float fall = length(shape.xy);
+    float across = abs(shape.x) > abs(shape.y) ? position.z : position.x;
+    float streak = sin(across * 11.0 + 2.0 * sin(across * 4.3) + 0.8 * sin(position.y * 2.5 + across * 7.0 + t * 9.0));
+    foam = max(foam, smoothstep(0.12, 0.6, fall + 0.1 * waves.z * min(fall * 4.0, 1.0)) * (0.45 + 0.33 * streak * fine));
+    foam *= surface;
 
     vec3 sun = frame.sunLight * sunshine(place);
     vec3 light = frame.skyLight + sun * frame.toSun.y * mix(0.6, 1.0, surface);
@@ -62,7 +67,7 @@ void main() {
     float mirror = (0.03 + 0.6 * grazing * grazing * grazing * grazing) * surface;
     vec4 water = mix(vec4(albedo * light, 1.0) * alpha, vec4(mix(frame.zenith, frame.horizon, grazing), 1.0), mirror);
     float glint = dot(n, normalize(v + frame.toSun));
-    water.rgb += sun * surface * (0.9 * fine * smoothstep(0.9975, 0.999, glint) + 0.12 * smoothstep(0.95, 1.0, glint));
+    water.rgb += sun * surface * (0.45 * fine * smoothstep(0.9993, 0.9999, glint) + 0.06 * smoothstep(0.95, 1.0, glint));
     water = mix(water, vec4(FOAM * light, 1.0), foam);
 
     alpha = min(water.a, 0.97) * smoothstep(0.0, 0.05, min(depth * 4.0, shape.z) + shape.w);

@@ -108,8 +108,8 @@ def sand(random: Random) -> Surface:
 
 def snow(random: Random) -> Surface:
     drifts = noise(random, 5, 1.6) + 0.3 * noise(random, 16, 1.6)
-    surface = mix(rgb("d4deec"), rgb("eef2f8"), ramp(drifts, -2.4, 1.6)), 2.6 * drifts
-    scatter(random, surface, 200, ["fafcff", "ccd8e8"], (3, 2), 0.5, 0.6)
+    surface = mix(rgb("b4c2d8"), rgb("d0d8e4"), ramp(drifts, -2.4, 1.6)), 2.6 * drifts
+    scatter(random, surface, 200, ["e4eaf4", "b0bed4"], (3, 2), 0.5, 0.6)
     return surface
 
 

@@ -48,7 +48,16 @@ MODELS = {
         props.banner,
     ],
 }
-GROUNDS = [ground.grass, ground.meadow, ground.forest, ground.dirt, ground.sand, ground.snow, ground.rock, ground.cobbles]
+GROUNDS = [
+    ground.grass,
+    ground.meadow,
+    ground.forest,
+    ground.dirt,
+    ground.sand,
+    ground.snow,
+    ground.rock,
+    ground.cobbles,
+]
 
 
 def coarse(pixels: np.ndarray, step: int) -> np.ndarray:

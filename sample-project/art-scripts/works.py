@@ -1,5 +1,7 @@
 """What is built out in the country: a bridge, a wall with its tower, and a mine."""
 
+import itertools
+
 from buildings import add_masonry, on_wall
 from model import Model
 from props import stones
@@ -24,9 +26,10 @@ def bridge() -> Model:
         plank = plank.turned(x=57 * (deck(z - 0.5) - deck(z + 0.5)), y=model.random.uniform(-1, 1))
         model.add("plank", plank.at(0, deck(z), z), shade=(dark, dark + 0.3), mottle=0)
     posts = [-4.6, -2.4, 0, 2.4, 4.6]
-    for near, far in zip(posts, posts[1:]):
-        for colour, x, y, thickness in [("timber", 1.6, -0.3, 0.34), ("wood", 1.88, 0.85, 0.16), ("wood", 1.88, 0.42, 0.1)]:
-            model.add(colour, beam((x, deck(near) + y, near), (x, deck(far) + y, far), thickness).mirrored(), shade=(0, 0.5))
+    for near, far in itertools.pairwise(posts):
+        for x, y, thickness in [(1.6, -0.3, 0.34), (1.88, 0.85, 0.16), (1.88, 0.42, 0.1)]:
+            rail = beam((x, deck(near) + y, near), (x, deck(far) + y, far), thickness)
+            model.add("wood", rail.mirrored(), shade=(0, 0.5))
     for z in posts[1:-1]:
         pile = lathe(6, (0.2, -4), (0.16, deck(z) + 1.05), (0.08, deck(z) + 1.15))
         model.add("wood", pile.at(1.88, 0, z).mirrored(), shade=(0.1, 1))
@@ -55,7 +58,8 @@ def wall_tower() -> Model:
     model = Model()
     model.add("darkstone", lathe(8, (1.5, -1.2), (1.4, 0.5)), shade=(0.1, 0.8))
     model.add("stone", lathe(8, (1.28, 0.5), (1.15, 3.2), (1.45, 3.55), (1.45, 3.9)), shade=(0.2, 0.8), mottle=0.07)
-    model.add("plank", lathe(8, (1.1, 3.9), (1.1, 3.94)), shade=(0.4, 0.4))
+    model.add("darkstone", lathe(8, (1.1, 3.9), (1.1, 3.94)), shade=(0.3, 0.3))
+    model.add("wood", box(0.7, 0.06, 0.7).at(0.2, 3.94, -0.2))
     model.add("stone", box(0.66, 0.52, 0.3, 0.94).at(0, 3.9, 1.19).around(8), shade=(0, 0.35))
     model.add("shadow", arch(0.2, 0.75, 0.12).at(0, 2.2, 1.07).turned(y=45).around(4))
     for heading in range(0, 360, 45):
@@ -74,5 +78,6 @@ def gold_mine() -> Model:
     nuggets = [(0.42, -0.55, 2.75, -0.1), (0.3, 0.75, 2.35, 0.2), (0.36, -1.45, 1.7, 0.65), (0.33, 1.45, 1.45, 0.6)]
     nuggets += [(0.3, 1.15, 0.15, 1.65), (0.2, 1.55, 0.1, 1.5), (0.24, -1.2, 0.1, 1.7), (0.35, 0.3, 2.1, -1.5)]
     for radius, x, y, z in nuggets:
-        model.add("gold", ball(radius, 5, 3).rough(0.2 * radius, model.random).at(x, y, z), shade=(0, 0.6), mottle=0.15)
+        nugget = ball(radius, 5, 3).rough(0.2 * radius, model.random)
+        model.add("gold", nugget.at(x, y, z), shade=(0, 0.6), mottle=0.15)
     return model

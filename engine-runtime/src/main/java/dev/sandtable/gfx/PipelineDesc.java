@@ -47,6 +47,7 @@ public record PipelineDesc(
         /** Over what is there, by an alpha that the colour is already multiplied by. */
         OVER,
         ADD,
+        MULTIPLY,
         /** Leaves the colour alone. */
         KEEP
     }

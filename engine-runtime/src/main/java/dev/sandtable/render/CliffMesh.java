@@ -2,6 +2,7 @@ package dev.sandtable.render;
 
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.Pass;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,12 @@ record CliffMesh(
                 terraces.firstIndex,
                 faces,
                 rocks.upload(gfx));
+    }
+
+    /** Draws the ground of a range of {@link TileMesh#SQUARES}. */
+    void drawSquares(Pass pass, int from, int to) {
+        pass.indices(indices);
+        pass.drawIndexed(firstIndex[from], firstIndex[to] - firstIndex[from], 0, 1);
     }
 
     void free(Gfx gfx) {

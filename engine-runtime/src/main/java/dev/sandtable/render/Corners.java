@@ -8,13 +8,13 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 
-/** The ground round one chunk, which is all that its meshes depend on. Corners count from the chunk's own first. */
+/** The ground and water round one chunk, which is all that its meshes depend on. Corners count from the chunk's own first. */
 final class Corners {
     static final int MARGIN = 3;
     /** The least step at the side of a ramp that is faced with rock, in 1/256 m. */
     private static final int KERB = Cliff.RISE / 16;
 
-    static final int WINDOW = TileMesh.CORNERS + 2 * MARGIN;
+    private static final int WINDOW = TileMesh.CORNERS + 2 * MARGIN;
 
     final int left;
     final int top;
@@ -25,6 +25,7 @@ final class Corners {
     private final int size;
     private final int[] heights = new int[WINDOW * WINDOW];
     private final int[] cliffs = new int[WINDOW * WINDOW];
+    private final int[] surfaces = new int[WINDOW * WINDOW];
 
     Corners(Ground ground, int chunkX, int chunkZ) {
         left = chunkX * TileMesh.SIDE;
@@ -34,10 +35,10 @@ final class Corners {
         rows = Math.min(TileMesh.SIDE, size - top);
         ground.readHeights(left - MARGIN, top - MARGIN, WINDOW, WINDOW, heights);
         ground.readCliffs(left - MARGIN, top - MARGIN, WINDOW, WINDOW, cliffs);
+        ground.readSurfaces(left - MARGIN, top - MARGIN, WINDOW, WINDOW, surfaces);
     }
 
-    /** Where a corner lies in a window of this shape. */
-    static int index(int x, int z) {
+    private static int index(int x, int z) {
         return (z + MARGIN) * WINDOW + x + MARGIN;
     }
 
@@ -46,11 +47,20 @@ final class Corners {
         return (float) heights[index(x, z)] / Terrain.STEPS_PER_METRE;
     }
 
+    /** Of the water, in metres; below the ground where it is dry. */
+    float surface(int x, int z) {
+        return (float) surfaces[index(x, z)] / Terrain.STEPS_PER_METRE;
+    }
+
+    boolean isWet(int x, int z) {
+        return surfaces[index(x, z)] > heights[index(x, z)];
+    }
+
     /** Whether rock stands between a corner and the one a step away: a cliff, or the kerb at the side of a ramp. */
     boolean broken(int x, int z, int stepX, int stepZ) {
         int from = index(x, z);
         int to = index(x + stepX, z + stepZ);
-        if (cliffs[from] == cliffs[to]) {
+        if (cliffs[from] == cliffs[to] || spills(from, to) || spills(to, from)) {
             return false;
         }
         int least = Cliff.RISE / 2;
@@ -61,6 +71,11 @@ final class Corners {
             least = Math.min(least, along + KERB);
         }
         return rise(from, to) > least && Math.abs(heights[from] - heights[to]) > least / 2;
+    }
+
+    /** A waterfall runs down the plain slope, between the rock on either side. */
+    private boolean spills(int from, int to) {
+        return surfaces[from] > heights[from] && surfaces[from] - Math.max(surfaces[to], heights[to]) > Cliff.RISE / 4;
     }
 
     private int rise(int from, int to) {
@@ -100,7 +115,9 @@ final class Corners {
     }
 
     boolean sameAs(Corners other) {
-        return Arrays.equals(heights, other.heights) && Arrays.equals(cliffs, other.cliffs);
+        return Arrays.equals(heights, other.heights)
+                && Arrays.equals(cliffs, other.cliffs)
+                && Arrays.equals(surfaces, other.surfaces);
     }
 
     /** One metre of the map's rim, which runs from left to right as seen from outside. */

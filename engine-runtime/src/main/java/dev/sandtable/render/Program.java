@@ -18,6 +18,7 @@ enum Program {
     ROCK_DEPTH("rock.vert", null, Rocks.VERTICES),
     EDGE("edge.vert", "edge.frag", TileMesh.EDGE_VERTICES),
     WATER("water.vert", "water.frag", WaterMesh.VERTICES),
+    BED("water.vert", "bed.frag", WaterMesh.VERTICES),
     TINT("tint.vert", "tint.frag"),
     SKY("screen.vert", "sky.frag"),
     FINISH("screen.vert", "finish.frag"),

@@ -263,8 +263,7 @@ public final class Renderer {
         Gfx.Buffer uniforms = view.uniforms(gfx, false);
         gfx.copy(target.world, target.output);
         tints.draw(view, uniforms);
-        strokes.flush(
-                gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
+
         if (!scene.overlay().ghosts().isEmpty()) {
             List<Batch> valid = ghosts(scene, true);
             List<Batch> invalid = ghosts(scene, false);
@@ -276,6 +275,8 @@ public final class Renderer {
                 models.ghosts(pass, invalid, false);
             }
         }
+        strokes.flush(
+                gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
         return target.output;
     }
 

@@ -27,9 +27,8 @@ final class TerrainDraws {
     private static final int ALBEDO_SLOT = 4;
     private static final int RELIEF_SLOT = 8;
     private static final int WEIGHT_CONSTANTS = 24;
-    private static final int[] SQUARE_STARTS = IntStream.rangeClosed(0, TileMesh.SQUARES)
-            .map(i -> i * TileMesh.SQUARE * TileMesh.SQUARE * 6)
-            .toArray();
+    /** The borders of chunks have a vertex every this many pixels at most, where they are nearest. */
+    private static final int BORDER_PIXELS = 3;
     /** Water is drawn in cells of up to this many pixels. */
     private static final int WATER_CELL_PIXELS = 5;
 
@@ -40,8 +39,7 @@ final class TerrainDraws {
     private final Gfx gfx;
     private final Programs programs;
     private final Textures textures;
-    private final Gfx.Buffer indices;
-    private final int[] firstIndex = new int[TileMesh.LEVELS + 1];
+    private final Lattices lattices;
     private final Gfx.Buffer flat;
     private final Gfx.Buffer spots;
     private final Gfx.Texture noise;
@@ -50,18 +48,14 @@ final class TerrainDraws {
     private final float[] constants = new float[Gfx.CONSTANTS];
     private final Sampling bumps;
     private List<GroundLook> looks = List.of();
+    /** The level of detail of every chunk's border in this frame. */
+    private int border;
 
     TerrainDraws(Gfx gfx, Programs programs, Textures textures) {
         this.gfx = gfx;
         this.programs = programs;
         this.textures = textures;
-        IntStream all = IntStream.empty();
-        for (int level = 0; level < TileMesh.LEVELS; level++) {
-            int[] some = TileMesh.indices(level);
-            firstIndex[level + 1] = firstIndex[level] + some.length;
-            all = IntStream.concat(all, Arrays.stream(some));
-        }
-        indices = gfx.create("terrain indices", Lifetime.PROCESS, Bytes.of(all.toArray()));
+        lattices = new Lattices(gfx);
         flat = gfx.create(
                 "flat chunk", Lifetime.PROCESS, Bytes.allocate(TileMesh.CORNERS * TileMesh.CORNERS * TileMesh.STRIDE));
         int[] grid = IntStream.range(0, TileMesh.CORNERS * TileMesh.CORNERS)
@@ -82,16 +76,18 @@ final class TerrainDraws {
     /** Resolves the level's ground types, and frees what belonged to those that have gone. */
     List<GroundLook> resolve(Scene scene) {
         looks = GroundLook.resolve(Ground.of(scene.level()).grounds(), scene.catalog(), scene.assets(), looks);
-        for (GroundLook look : List.copyOf(reliefs.keySet())) {
+        reliefs.forEach((look, texture) -> {
             if (!looks.contains(look)) {
-                gfx.destroy(reliefs.remove(look));
+                gfx.destroy(texture);
             }
-        }
+        });
+        reliefs.keySet().retainAll(looks);
         return looks;
     }
 
-    /** Uploads the textures of the ground types that are near enough to need them, which cannot happen during a pass. */
+    /** Prepares to draw these chunks, nearest first. It uploads their textures, which cannot happen during a pass. */
     void load(List<Tiles.Shown> shown) {
+        border = shown.isEmpty() ? 0 : Lattices.level(shown.getFirst().pixel() * BORDER_PIXELS);
         shown.stream()
                 .map(Tiles.Shown::paint)
                 .filter(Objects::nonNull)
@@ -183,29 +179,34 @@ final class TerrainDraws {
         }
     }
 
-    /** Water writes its depth, so that overlays lie on it. */
+    /** First colours what lies under the water. Its surface then writes its depth, so that overlays lie on it. */
     void water(Pass pass, List<Tiles.Shown> shown, Quality quality) {
+        List<Tiles.Shown> wet =
+                shown.stream().filter(chunk -> chunk.tile().water != null).toList();
+        if (wet.isEmpty()) {
+            return;
+        }
         pass.bothSides(false);
         pass.texture(NOISE_SLOT, noise, NOISE);
-        for (Tiles.Shown chunk : shown) {
-            WaterMesh water = chunk.tile().water;
-            if (water == null) {
-                continue;
-            }
-            pass.pipeline(programs.get(Program.WATER, quality.target(), Blend.OVER, Depth.WRITE, quality.detail()));
-            pass.vertices(0, water.vertices());
-            int level = Math.min(
-                    31 - Integer.numberOfLeadingZeros((int) (chunk.pixel() * WATER_CELL_PIXELS) | 1),
-                    TileMesh.LEVELS - 1);
-            int coarse = firstIndex[level + 1] - firstIndex[level];
-            int first = 0;
-            if (coarse < water.surfaceIndices()) {
-                pass.indices(indices);
-                pass.drawIndexed(firstIndex[level], coarse, 0, 1);
-                first = water.surfaceIndices();
-            }
+        pass.pipeline(programs.get(Program.BED, quality.target(), Blend.MULTIPLY, Depth.TEST));
+        wet.forEach(chunk -> drawWater(pass, chunk));
+        pass.pipeline(programs.get(Program.WATER, quality.target(), Blend.OVER, Depth.WRITE, quality.detail()));
+        wet.forEach(chunk -> drawWater(pass, chunk));
+    }
+
+    private void drawWater(Pass pass, Tiles.Shown chunk) {
+        WaterMesh water = Objects.requireNonNull(chunk.tile().water);
+        pass.vertices(0, water.vertices());
+        int level = Lattices.level(chunk.pixel() * WATER_CELL_PIXELS);
+        int first = 0;
+        if (lattices.count(level, border) < water.surfaceIndices()) {
+            lattices.draw(pass, level, border);
+            first = water.surfaceIndices();
+        }
+        int count = water.surfaceIndices() + water.rimIndices() - first;
+        if (count > 0) {
             pass.indices(water.indices());
-            pass.drawIndexed(first, water.surfaceIndices() + water.rimIndices() - first, 0, 1);
+            pass.drawIndexed(first, count, 0, 1);
         }
     }
 
@@ -248,9 +249,11 @@ final class TerrainDraws {
                 drawWhole(pass, chunk);
             } else {
                 pass.constants(constants);
-                int[] starts =
-                        chunk.cliffs() == null ? SQUARE_STARTS : chunk.cliffs().firstIndex();
-                pass.drawIndexed(starts[square], starts[square + 1] - starts[square], 0, 1);
+                if (chunk.cliffs() == null) {
+                    lattices.drawSquare(pass, square);
+                } else {
+                    chunk.cliffs().drawSquares(pass, square, square + 1);
+                }
             }
         }
     }
@@ -289,16 +292,14 @@ final class TerrainDraws {
         constants[3] = (float) tiles.size();
         pass.vertices(0, own == null ? flat : own);
         pass.vertices(1, cliffs == null ? spots : cliffs.spots());
-        pass.indices(cliffs == null ? indices : cliffs.indices());
     }
 
     private void drawWhole(Pass pass, Tiles.Shown chunk) {
         pass.constants(constants);
         if (chunk.cliffs() == null) {
-            int level = chunk.level();
-            pass.drawIndexed(firstIndex[level], firstIndex[level + 1] - firstIndex[level], 0, 1);
+            lattices.draw(pass, chunk.mesh().level(chunk.pixel()), border);
         } else {
-            pass.drawIndexed(0, chunk.cliffs().firstIndex()[TileMesh.SQUARES], 0, 1);
+            chunk.cliffs().drawSquares(pass, 0, TileMesh.SQUARES);
         }
     }
 }

@@ -46,7 +46,11 @@ final class Tile {
             mesh = null;
         }
         dropRock(gfx);
-        dropWater(gfx);
+        if (water != null) {
+            water.free(gfx);
+            water = null;
+        }
+        waterKnown = false;
     }
 
     void dropRock(Gfx gfx) {
@@ -62,14 +66,6 @@ final class Tile {
             cliffs.free(gfx);
             cliffs = null;
         }
-    }
-
-    void dropWater(Gfx gfx) {
-        if (water != null) {
-            water.free(gfx);
-            water = null;
-        }
-        waterKnown = false;
     }
 
     void dropPaint(Gfx gfx) {

@@ -10,6 +10,9 @@ import java.util.List;
  * are drawn from it, with one read a pixel however many types they have.
  */
 final class TileBake {
+    /** Up to this many texels a side, each reads one sample, which costs less than reading them all. */
+    private static final int SPARSE = 16;
+
     private final int[] window;
     private final float[] weights = new float[256];
     private final int[] present = new int[12];
@@ -22,7 +25,7 @@ final class TileBake {
     /** Texels hold the square root of the albedo. The outer ones lie on the chunk's border, so neighbours agree there. */
     static ByteBuffer texels(
             Ground ground, int chunkX, int chunkZ, int side, List<GroundLook> looks, Textures textures) {
-        var bake = new TileBake(TilePaint.window(ground, chunkX, chunkZ));
+        var bake = new TileBake(side <= SPARSE ? new int[0] : TilePaint.window(ground, chunkX, chunkZ));
         var swatches = new GroundLook.Swatch[looks.size()];
         var texels = new byte[side * side * 4];
         var noise = new float[4];
@@ -41,9 +44,14 @@ final class TileBake {
             float z = chunkZ * TileMesh.SIDE + localZ;
             GroundNoise.sample(x, z, wavesX[row], wavesZ[i % side], noise);
             int patch = (int) (noise[3] * 9 + 5);
-            bake.weigh(
-                    localX * Paint.SAMPLES_PER_TILE + noise[1] * 1.4f,
-                    localZ * Paint.SAMPLES_PER_TILE + noise[2] * 1.4f);
+            bake.clear();
+            if (side <= SPARSE) {
+                bake.addSample(ground.paint((int) (x * Paint.SAMPLES_PER_TILE), (int) (z * Paint.SAMPLES_PER_TILE)), 1);
+            } else {
+                bake.weigh(
+                        localX * Paint.SAMPLES_PER_TILE + noise[1] * 1.4f,
+                        localZ * Paint.SAMPLES_PER_TILE + noise[2] * 1.4f);
+            }
             float red = 0;
             float green = 0;
             float blue = 0;
@@ -80,22 +88,28 @@ final class TileBake {
         return (byte) Math.min((int) (Math.sqrt(value) * 255 + 0.5), 255);
     }
 
-    /** Finds the types and weights at a place counted in paint samples from the chunk's corner. */
-    private void weigh(float x, float z) {
+    private void clear() {
         while (count > 0) {
             weights[present[--count]] = 0;
         }
+    }
+
+    /** Finds the types and weights at a place counted in paint samples from the chunk's corner. */
+    private void weigh(float x, float z) {
         float column = x + TilePaint.BORDER - 0.5f;
         float row = z + TilePaint.BORDER - 0.5f;
         float across = column - (int) column;
         float down = row - (int) row;
         for (int corner = 0; corner < 4; corner++) {
             int sample = window[((int) row + (corner >> 1)) * TilePaint.WINDOW + (int) column + (corner & 1)];
-            float share = ((corner & 1) == 0 ? 1 - across : across) * (corner < 2 ? 1 - down : down);
-            add(Paint.firstType(sample), share * Paint.firstWeight(sample));
-            add(Paint.secondType(sample), share * Paint.secondWeight(sample));
-            add(0, share * (Paint.FULL - Paint.firstWeight(sample) - Paint.secondWeight(sample)));
+            addSample(sample, ((corner & 1) == 0 ? 1 - across : across) * (corner < 2 ? 1 - down : down));
         }
+    }
+
+    private void addSample(int sample, float share) {
+        add(Paint.firstType(sample), share * Paint.firstWeight(sample));
+        add(Paint.secondType(sample), share * Paint.secondWeight(sample));
+        add(0, share * (Paint.FULL - Paint.firstWeight(sample) - Paint.secondWeight(sample)));
     }
 
     private void add(int type, float weight) {

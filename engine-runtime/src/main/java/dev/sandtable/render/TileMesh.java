@@ -8,18 +8,15 @@ import dev.sandtable.gfx.PipelineDesc.Encoding;
 import dev.sandtable.level.Chunk;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of one chunk of terrain. Every level of detail keeps all the vertices of the chunk's border, so neighbours
- * meet without cracks whichever levels they have.
+ * The shape of one chunk of terrain, as a vertex at each corner.
  *
  * @param vertices null for level ground, which shares one buffer
  * @param edge the cut face, for a chunk at the rim of the map
@@ -154,41 +151,6 @@ record TileMesh(
                     .putFloat((float) (corner >> 1))
                     .putFloat((float) -rim.alongZ())
                     .putFloat((float) rim.alongX());
-        }
-    }
-
-    /** The triangles of a level of detail, the same for every chunk. */
-    static int[] indices(int level) {
-        int step = 1 << level;
-        IntStream.Builder out = IntStream.builder();
-        IntStream cells = IntStream.range(0, SIDE * SIDE)
-                .filter(cell -> cell % SIDE % step == 0 && cell / SIDE % step == 0)
-                .boxed()
-                .sorted(Comparator.comparingInt(cell -> squareIndex(cell % SIDE, cell / SIDE)))
-                .mapToInt(Integer::intValue);
-        cells.forEach(cell -> {
-            int x = cell % SIDE;
-            int z = cell / SIDE;
-            int northWest = z * CORNERS + x;
-            int southWest = northWest + step * CORNERS;
-            if (step == 1 || (x > 0 && z > 0 && x + step < SIDE && z + step < SIDE)) {
-                out.add(northWest).add(southWest).add(northWest + step);
-                out.add(northWest + step).add(southWest).add(southWest + step);
-            } else {
-                int centre = northWest + step / 2 * (CORNERS + 1);
-                fan(out, centre, northWest, CORNERS, step, x == 0);
-                fan(out, centre, southWest, 1, step, z + step == SIDE);
-                fan(out, centre, southWest + step, -CORNERS, step, x + step == SIDE);
-                fan(out, centre, northWest + step, -1, step, z == 0);
-            }
-        });
-        return out.build().toArray();
-    }
-
-    private static void fan(IntStream.Builder out, int centre, int from, int stride, int length, boolean border) {
-        int piece = border ? 1 : length;
-        for (int i = 0; i < length; i += piece) {
-            out.add(centre).add(from + i * stride).add(from + (i + piece) * stride);
         }
     }
 

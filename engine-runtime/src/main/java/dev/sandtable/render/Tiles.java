@@ -30,6 +30,8 @@ final class Tiles {
     private static final int BAKED_DENSITY = 4;
 
     private static final int LARGEST_BAKE = 256;
+    /** In a draft, ground casts no shadow where a pixel is wider than this, in metres. */
+    private static final double FARTHEST_DRAFT_SHADOW = 5;
 
     /**
      * A chunk to draw, at a level of detail. One that the camera sees has either its paint or its baked colours.
@@ -44,11 +46,7 @@ final class Tiles {
             double pixel,
             @Nullable TilePaint paint,
             Gfx.@Nullable Texture baked,
-            int bakedSide) {
-        int level() {
-            return mesh.level(pixel);
-        }
-    }
+            int bakedSide) {}
 
     private final Gfx gfx;
     private final Textures textures;
@@ -91,16 +89,14 @@ final class Tiles {
         Ground before = ground;
         ground = next;
         Set<Tile> reshaped = near(next.heightsChangedSince(before), SIDE);
+        reshaped.addAll(near(next.waterChangedSince(before), SIDE));
         for (Tile tile : reshaped) {
             measure(tile);
             if (tile.mesh != null && !new Corners(before, tile.x, tile.z).sameAs(new Corners(next, tile.x, tile.z))) {
                 tile.dropShape(gfx);
             }
         }
-        for (Tile tile : near(next.waterChangedSince(before), SIDE)) {
-            measure(tile);
-            tile.dropWater(gfx);
-        }
+
         if (!reshaped.isEmpty()) {
             findBase();
         }
@@ -179,7 +175,8 @@ final class Tiles {
             if (inside(view.seen, tile, rim ? base : tile.low)) {
                 shown.add(coloured(tile, view));
                 if (!tile.waterKnown && tile.flood > tile.low) {
-                    tile.water = WaterMesh.build(gfx, ground, tile.x, tile.z).orElse(null);
+                    tile.water = WaterMesh.build(gfx, new Corners(ground, tile.x, tile.z), tile.flood)
+                            .orElse(null);
                     tile.waterKnown = true;
                     uploads++;
                 }
@@ -230,10 +227,11 @@ final class Tiles {
         float sunSlope = view.toSun.y / Vector2f.length(view.toSun.x, view.toSun.z);
         List<Shown> shown = new ArrayList<>();
         for (Tile tile : tiles) {
+            double pixel = pixel(tile, view);
             if (tile.high > tile.low
+                    && (view.targets.quality == Quality.FULL || pixel < FARTHEST_DRAFT_SHADOW)
                     && inside(view.casting, tile, tile.low)
                     && (mesh(tile).steepest() > sunSlope || mesh(tile).hasCliffs())) {
-                double pixel = pixel(tile, view);
                 shown.add(new Shown(tile, mesh(tile), cliffs(tile, pixel), pixel, null, null, 0));
             }
         }

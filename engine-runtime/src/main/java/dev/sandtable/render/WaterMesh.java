@@ -5,9 +5,6 @@ import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
-import dev.sandtable.ground.Ground;
-import dev.sandtable.level.Terrain;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,15 +24,17 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
     /** The shore is of no interest beyond this, in metres. */
     private static final float OFFSHORE = 2;
 
-    /** Empty for a dry chunk. */
-    static Optional<WaterMesh> build(Gfx gfx, Ground ground, int chunkX, int chunkZ) {
-        var corners = new Corners(ground, chunkX, chunkZ);
-        var sheet = new Sheet(corners, ground);
+    /** Empty for a dry chunk. {@code highest} is the height of its highest water. */
+    static Optional<WaterMesh> build(Gfx gfx, Corners corners, float highest) {
+        var sheet = new Sheet(corners, highest);
         IntStream.Builder indices = IntStream.builder();
         int surfaceIndices = 0;
         for (int z = 0; z < corners.rows; z++) {
             for (int x = 0; x < corners.columns; x++) {
-                if (sheet.wet(x, z) || sheet.wet(x + 1, z) || sheet.wet(x, z + 1) || sheet.wet(x + 1, z + 1)) {
+                if (corners.isWet(x, z)
+                        || corners.isWet(x + 1, z)
+                        || corners.isWet(x, z + 1)
+                        || corners.isWet(x + 1, z + 1)) {
                     int first = z * CORNERS + x;
                     quad(indices, first, first + 1, first + CORNERS, first + CORNERS + 1);
                     surfaceIndices += 6;
@@ -50,7 +49,7 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
             sheet.surface(out, Math.min(i % CORNERS, corners.columns), Math.min(i / CORNERS, corners.rows));
         }
         for (Corners.Rim rim : corners.rim()) {
-            if (sheet.wet(rim.x(), rim.z()) || sheet.wet(rim.x() + rim.alongX(), rim.z() + rim.alongZ())) {
+            if (corners.isWet(rim.x(), rim.z()) || corners.isWet(rim.x() + rim.alongX(), rim.z() + rim.alongZ())) {
                 int first = out.size() / STRIDE;
                 for (int i = 0; i < 4; i++) {
                     sheet.cut(out, rim.x() + rim.alongX() * (i & 1), rim.z() + rim.alongZ() * (i & 1), i > 1);
@@ -76,40 +75,17 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
     }
 
     /** The surface, carried on level into the banks, so that the shoreline falls where the ground crosses it. */
-    private static final class Sheet {
-        private final Corners corners;
-        private final int[] surfaces = new int[Corners.WINDOW * Corners.WINDOW];
-        private final float highest;
-
-        Sheet(Corners corners, Ground ground) {
-            this.corners = corners;
-            ground.readSurfaces(
-                    corners.left - Corners.MARGIN,
-                    corners.top - Corners.MARGIN,
-                    Corners.WINDOW,
-                    Corners.WINDOW,
-                    surfaces);
-            highest = (float) Arrays.stream(surfaces).max().orElseThrow() / Terrain.STEPS_PER_METRE;
-        }
-
-        private float given(int x, int z) {
-            return (float) surfaces[Corners.index(x, z)] / Terrain.STEPS_PER_METRE;
-        }
-
-        boolean wet(int x, int z) {
-            return given(x, z) > corners.y(x, z);
-        }
-
+    private record Sheet(Corners corners, float highest) {
         /** Never above dry ground: water that ends over a hollow runs down to it. */
         private float y(int x, int z) {
-            if (wet(x, z)) {
-                return given(x, z);
+            if (corners.isWet(x, z)) {
+                return corners.surface(x, z);
             }
             float sum = 0;
             int count = 0;
             for (int i = 0; i < 9; i++) {
-                if (wet(x + i % 3 - 1, z + i / 3 - 1)) {
-                    sum += given(x + i % 3 - 1, z + i / 3 - 1);
+                if (corners.isWet(x + i % 3 - 1, z + i / 3 - 1)) {
+                    sum += corners.surface(x + i % 3 - 1, z + i / 3 - 1);
                     count++;
                 }
             }
@@ -119,7 +95,7 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
         void surface(Bytes out, int x, int z) {
             float y = y(x, z);
             float depth = y - corners.y(x, z);
-            if (wet(x, z)) {
+            if (corners.isWet(x, z)) {
                 put(out, x, y, z, depth, fall(x, z, 1, 0), fall(x, z, 0, 1), shore(x, z, depth), 0);
                 return;
             }
@@ -129,7 +105,7 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
             for (int side = 0; side < 4; side++) {
                 int stepX = side < 2 ? side * 2 - 1 : 0;
                 int stepZ = side < 2 ? 0 : side * 2 - 5;
-                float beside = given(x + stepX, z + stepZ) - corners.y(x + stepX, z + stepZ);
+                float beside = corners.surface(x + stepX, z + stepZ) - corners.y(x + stepX, z + stepZ);
                 deepest = Math.max(deepest, beside);
                 underRock = corners.broken(x, z, stepX, stepZ) ? Math.max(underRock, beside) : underRock;
             }
@@ -141,8 +117,10 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
         }
 
         private float fall(int x, int z, int stepX, int stepZ) {
-            float before = wet(x - stepX, z - stepZ) ? given(x - stepX, z - stepZ) : given(x, z);
-            float after = wet(x + stepX, z + stepZ) ? given(x + stepX, z + stepZ) : given(x, z);
+            float before =
+                    corners.isWet(x - stepX, z - stepZ) ? corners.surface(x - stepX, z - stepZ) : corners.surface(x, z);
+            float after =
+                    corners.isWet(x + stepX, z + stepZ) ? corners.surface(x + stepX, z + stepZ) : corners.surface(x, z);
             return (before - after) / 2;
         }
 
@@ -152,8 +130,8 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
             for (int i = 0; i < 25; i++) {
                 int stepX = i % 5 - 2;
                 int stepZ = i / 5 - 2;
-                if (!wet(x + stepX, z + stepZ)) {
-                    float above = Math.max(corners.y(x + stepX, z + stepZ) - given(x, z), 0);
+                if (!corners.isWet(x + stepX, z + stepZ)) {
+                    float above = Math.max(corners.y(x + stepX, z + stepZ) - corners.surface(x, z), 0);
                     float metres = Vector2f.length(stepX, stepZ);
                     boolean rock = corners.broken(x, z, stepX, stepZ);
                     float crossing = rock ? metres - 0.6f : metres * depth / (depth + above);

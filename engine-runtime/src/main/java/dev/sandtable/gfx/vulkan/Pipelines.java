@@ -220,13 +220,18 @@ final class Pipelines {
     }
 
     private static VkPipelineColorBlendAttachmentState.Buffer blending(Blend blend, MemoryStack stack) {
-        int kept = blend == Blend.ADD ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+        int added = blend == Blend.MULTIPLY ? VK_BLEND_FACTOR_ZERO : VK_BLEND_FACTOR_ONE;
+        int kept = switch (blend) {
+            case ADD -> VK_BLEND_FACTOR_ONE;
+            case MULTIPLY -> VK_BLEND_FACTOR_SRC_COLOR;
+            case OVER, REPLACE, KEEP -> VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+        };
         return VkPipelineColorBlendAttachmentState.calloc(1, stack)
                 .colorWriteMask(blend == Blend.KEEP ? 0 : 0xf)
-                .blendEnable(blend == Blend.OVER || blend == Blend.ADD)
-                .srcColorBlendFactor(VK_BLEND_FACTOR_ONE)
+                .blendEnable(blend != Blend.REPLACE && blend != Blend.KEEP)
+                .srcColorBlendFactor(added)
                 .dstColorBlendFactor(kept)
-                .srcAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
+                .srcAlphaBlendFactor(added)
                 .dstAlphaBlendFactor(kept);
     }
 
