@@ -156,7 +156,7 @@ public final class SurveyVerbs {
             return starts.stream()
                     .flatMap(from -> starts.stream()
                             .filter(to -> to.player() > from.player())
-                            .map(to -> describe(ruler.eitherWay(from.position(), to.position()), walker)
+                            .map(to -> describe(ruler.bestWalk(from.position(), to.position()), walker)
                                     .with("players", List.of(from.player(), to.player()))))
                     .toList();
         }

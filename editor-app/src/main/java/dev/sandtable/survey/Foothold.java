@@ -47,6 +47,10 @@ public record Foothold(int region, List<Point> places) {
                         .toList());
     }
 
+    boolean includes(Point point) {
+        return places.stream().anyMatch(place -> place.distanceTo(point) < 0.001);
+    }
+
     /** The place that is most on the way to somewhere else. */
     Point towards(Point goal) {
         return Collections.min(places, Comparator.comparingDouble(goal::distanceTo));

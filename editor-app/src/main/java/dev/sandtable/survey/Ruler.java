@@ -6,23 +6,23 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;
+import dev.sandtable.level.Turn;
 import dev.sandtable.nav.Land;
 import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.NavMap;
 import dev.sandtable.nav.Reach;
 import dev.sandtable.nav.Router;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures walks on the newest version of a level, and remembers them until the walkable ground changes. One thread. */
 public final class Ruler {
-    private static final int MOST_REMEMBERED = 200;
+    private static final int MOST_REMEMBERED = 500;
 
     private final Map<List<Point>, Walk> known = new HashMap<>();
     private Reach reach;
@@ -66,11 +66,39 @@ public final class Ruler {
         return known.computeIfAbsent(List.of(from, to), _ -> new Walk(from, to, route(from, to)));
     }
 
-    /** The shorter of the walks there and back, which differ by a little, so that matching pairs of starts agree. */
-    public Walk eitherWay(Point one, Point other) {
-        return Stream.of(walk(one, other), walk(other, one))
-                .min(Comparator.comparingDouble(Walk::metres))
-                .orElseThrow();
+    /**
+     * As {@link #walk}, but slower and the same for matching pairs of points. A search among trees may miss the best way by
+     * a metre or two, so this also tries the way back, and the images of the matching walks where they are clear.
+     */
+    public Walk bestWalk(Point from, Point to) {
+        Walk best = walk(from, to);
+        Level level = reach.map().land().level();
+        for (Turn turn : best.reachable() ? level.settings().symmetry().turns() : List.<Turn>of()) {
+            Turn back = turn == Turn.QUARTER ? Turn.THREE_QUARTERS : turn == Turn.THREE_QUARTERS ? Turn.QUARTER : turn;
+            Point one = turn.of(from, level.size(), level.size());
+            Point other = turn.of(to, level.size(), level.size());
+            for (List<Point> route :
+                    List.of(walk(one, other).route(), walk(other, one).route().reversed())) {
+                var image = new Walk(
+                        from,
+                        to,
+                        route.stream()
+                                .map(corner -> back.of(corner, level.size(), level.size()))
+                                .toList());
+                if (image.reachable() && image.metres() < best.metres() && isTrue(image)) {
+                    best = image;
+                }
+            }
+        }
+        known.put(List.of(from, to), best);
+        return best;
+    }
+
+    /** Whether a route that was found elsewhere serves here. */
+    private boolean isTrue(Walk walk) {
+        return Foothold.near(reach, walk.from()).includes(walk.route().getFirst())
+                && Foothold.near(reach, walk.to()).includes(walk.route().getLast())
+                && Objects.requireNonNull(router).isClear(reach.size(), walk.route());
     }
 
     private List<Point> route(Point from, Point to) {

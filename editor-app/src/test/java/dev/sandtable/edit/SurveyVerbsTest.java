@@ -43,6 +43,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SurveyVerbsTest {
     @TempDir
@@ -148,11 +149,15 @@ class SurveyVerbsTest {
         assertThat(sim.ticks() / 60.0).isCloseTo(seconds, within(seconds * 0.05));
     }
 
-    @Test
-    void neighboursOnAFairMapAreEquallyFarApart() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void matchingStartsOnAFairMapAreEquallyFarApart(int seed) {
         call("level.symmetry", "{'mode':'rotate-4'}");
         call("cliff.raise", "{'points':[[14,14],[22,16]],'radius':12}");
         call("cliff.ramp", "{'at':[20,28]}");
+        var random = new Random(seed);
+        IntStream.range(0, 80)
+                .forEach(_ -> place("tree", 5 + random.nextInt(430) / 10.0, 34 + random.nextInt(280) / 10.0, 0));
         place("hut", 16, 14, 1);
         place(Entity.START, 16, 14, 1);
 
@@ -160,8 +165,8 @@ class SurveyVerbsTest {
                 .stream().map(pair -> number(pair, "distance")).sorted().toList();
 
         assertThat(walks).hasSize(6);
-        assertThat(walks.get(3)).isCloseTo(walks.get(0), within(0.2));
-        assertThat(walks.get(5)).isCloseTo(walks.get(4), within(0.2));
+        assertThat(walks.get(3)).isCloseTo(walks.get(0), within(0.01));
+        assertThat(walks.get(5)).isCloseTo(walks.get(4), within(0.01));
         assertThat(causes()).isEmpty();
     }
 

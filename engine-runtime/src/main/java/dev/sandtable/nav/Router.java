@@ -4,6 +4,7 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Chunk;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Finds whole routes on a {@link NavMap} with a match's own search, and pulls them taut. One thread. */
 public final class Router {
@@ -27,6 +28,17 @@ public final class Router {
                 .map(corner -> new dev.sandtable.level.Point(
                         Point.x(corner) / (double) Fixed.ONE, Point.z(corner) / (double) Fixed.ONE))
                 .toList();
+    }
+
+    /** Whether a unit can walk from each corner straight to the next. */
+    public boolean isClear(int size, List<dev.sandtable.level.Point> corners) {
+        return IntStream.range(1, corners.size())
+                .allMatch(leg -> grid.isClear(
+                        size,
+                        fixed(corners.get(leg - 1).x()),
+                        fixed(corners.get(leg - 1).z()),
+                        fixed(corners.get(leg).x()),
+                        fixed(corners.get(leg).z())));
     }
 
     /** Rounds down, so that the place stays in its tile. */

@@ -88,7 +88,7 @@ public final class Measures implements AutoCloseable {
                 pairs.add(new Between(
                         all.get(i).player(),
                         other.player(),
-                        with.eitherWay(all.get(i).position(), other.position())));
+                        with.bestWalk(all.get(i).position(), other.position())));
             }
         }
         newStarts.accept(pairs);

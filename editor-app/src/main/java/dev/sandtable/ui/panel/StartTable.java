@@ -37,7 +37,7 @@ final class StartTable extends VBox {
                 pairs.stream().map(Measures.Between::player).distinct().toList();
         List<Integer> rows =
                 pairs.stream().map(Measures.Between::other).distinct().toList();
-        var grid = new GridPane(columns.size() > 4 ? 2 : 12, 2);
+        var grid = new GridPane(columns.size() > 4 ? 6 : 12, 2);
         boolean named = columns.size() < 4;
         columns.forEach(player -> grid.add(heading(player, named), columns.indexOf(player) + 1, 0));
         rows.forEach(player -> grid.add(heading(player, named), 0, rows.indexOf(player) + 1));
