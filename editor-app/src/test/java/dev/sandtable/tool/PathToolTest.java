@@ -3,6 +3,7 @@ package dev.sandtable.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
@@ -10,6 +11,8 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PathToolTest extends ToolRig {
     private final PathTool tool = new PathTool();
@@ -142,6 +145,30 @@ class PathToolTest extends ToolRig {
         assertThat(Ground.of(level()).props())
                 .hasSize(20)
                 .allMatch(piece -> piece.facing() % 180 == 90 && Math.abs(piece.z() - 20) == 2.5);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "river | {} | true",
+                "river | {'depth': 0.99} | true",
+                "river | {'width': 2, 'depth': 0.95} | true",
+                "river | {'depth': 1.2} | false",
+                "river | {'width': 2, 'depth': 2} | false",
+                "wall | {'prop': 'tree'} | false"
+            })
+    void unitsWadeAShallowRiverButCrossNoDeepOneAndNoWall(String kind, String fields, boolean crossed) {
+        TestProject.call(
+                workspace,
+                "spline.add",
+                "{'kind': '%s', 'points': [[-2, 30], [30, 55], [60, 35], [98, 60]], 'fields': %s}"
+                        .formatted(kind, fields));
+
+        assertThat(((Fields) TestProject.call(workspace, "nav.distance", "{'from': [40, 10], 'to': [40, 80]}"))
+                        .get("reachable"))
+                .isEqualTo(crossed);
     }
 
     @Test

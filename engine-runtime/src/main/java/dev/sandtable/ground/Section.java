@@ -3,6 +3,7 @@ package dev.sandtable.ground;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Water;
 
 /**
  * A spline's cut across, in millimetres.
@@ -18,10 +19,13 @@ record Section(Spline.Kind kind, int half, int depth, int levelling, String grou
     static Section of(Spline spline) {
         // A narrower river would fall between the corners.
         double width = spline.kind() == Spline.Kind.RIVER ? Math.max(2, spline.width()) : spline.width();
+        // A narrow stream that is meant to be waded is shallower, or its bed would be too steep to walk.
+        boolean waded = spline.depth() * Terrain.STEPS_PER_METRE < Water.DEEP;
+        double depth = waded ? Math.min(spline.depth(), width / 5) : spline.depth();
         return new Section(
                 spline.kind(),
                 Curve.millimetres(width / 2),
-                (int) Math.rint(spline.depth() * Terrain.STEPS_PER_METRE),
+                (int) (depth * Terrain.STEPS_PER_METRE),
                 (int) Math.rint(spline.levelling() * WHOLE),
                 spline.ground());
     }
