@@ -14,7 +14,6 @@ import dev.sandtable.sculpt.Falloff;
 import dev.sandtable.sculpt.Landform;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
 
 /** The shape of a sculpting brush. */
 public record Tip(
@@ -40,7 +39,7 @@ public record Tip(
 
     /** Whether a file is of a kind that can be an image. */
     public static boolean canRead(AssetPath file) {
-        return file.text().toLowerCase(Locale.ROOT).endsWith(".png") || HeightmapFile.isRaw(Path.of(file.text()));
+        return HeightmapFile.canRead(Path.of(file.text()));
     }
 
     /** Reads the file that it names, on the caller's thread. Throws {@link BadInput}. */
@@ -53,7 +52,7 @@ public record Tip(
                         "Name one of "
                                 + Arrays.stream(Landform.values())
                                         .map(Landform::word)
-                                        .toList() + ", or a PNG picture in assets/"));
+                                        .toList() + ", or a PNG or JPEG picture in assets/"));
         return BrushImage.of(
                 HeightmapFile.read(project.root().resolve(file.text()), new RawLayout(RawLayout.Order.AUTO, null, null))
                         .toLayer(BrushImage.SIDE - 1, Heightmap.Fit.CROP, null));
