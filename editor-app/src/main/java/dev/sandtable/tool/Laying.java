@@ -44,7 +44,11 @@ record Laying(
 
     /** {@code gap} is the room between neighbours' footprints. */
     List<Spot> formation(Formation shape, int count, double gap) {
-        double spacing = Math.max(footprint.width(), footprint.depth()) + gap;
+        // In a circle neighbours are turned, so their corners would meet.
+        double spacing = gap
+                + (shape == Formation.CIRCLE && footprint.blocks()
+                        ? Math.hypot(footprint.width(), footprint.depth())
+                        : Math.max(footprint.width(), footprint.depth()));
         if (snapping.grid()) {
             spacing = Math.max(1, Math.rint(spacing / snapping.step())) * snapping.step();
         }

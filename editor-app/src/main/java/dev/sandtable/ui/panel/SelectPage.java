@@ -2,6 +2,7 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Numbers;
+import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Arranging;
 import dev.sandtable.ui.model.Session;
@@ -32,8 +33,8 @@ final class SelectPage extends ToolPage {
                 .toList()) {
             Button button = Widgets.styled(command.button(), "quiet", "listed");
             button.setMaxWidth(Double.MAX_VALUE);
-            Label keys =
-                    Widgets.label(command.keys() == null ? "" : command.keys().getDisplayText(), "muted", "keys");
+            Label keys = Widgets.label("", "muted", "keys");
+            keys.textProperty().bind(Shortcuts.of(command.name()));
             keys.setMouseTransparent(true);
             StackPane.setAlignment(keys, Pos.CENTER_RIGHT);
             actions.getChildren().add(new StackPane(button, keys));

@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.NumberField;
+import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +24,10 @@ final class SnapControls extends GridPane {
         setVgap(3);
         setHgap(3);
         add(
-                Widgets.segments(List.of(toggle("grid", " (T)"), toggle("angle", " (Y)"), toggle("ground", ""))),
+                Widgets.segments(List.of(
+                        toggle("grid", "Snap to the grid"),
+                        toggle("angle", "Snap angles"),
+                        toggle("ground", "Follow the ground"))),
                 0,
                 0,
                 3,
@@ -36,12 +40,12 @@ final class SnapControls extends GridPane {
         }
     }
 
-    private ToggleButton toggle(String name, String key) {
+    private ToggleButton toggle(String name, String command) {
         Field field = field(name);
         var button = new ToggleButton(field.label());
         button.setId("snap-" + name);
         button.setFocusTraversable(false);
-        button.setTooltip(Widgets.tip(field.doc() + key));
+        button.setTooltip(Shortcuts.tip(field.doc(), command));
         button.setOnAction(_ -> snapping.patch(Fields.of(name, button.isSelected())));
         snapping.listen(
                 now -> button.setSelected(Boolean.TRUE.equals(Schema.full(now).get(name))));
