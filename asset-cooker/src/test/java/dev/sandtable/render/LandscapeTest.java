@@ -212,6 +212,36 @@ class LandscapeTest {
     }
 
     @Test
+    void paintingOverACliffRecoloursItUntilThatIsUndone() {
+        IntBinaryOperator step = (_, z) -> z < 32 ? 6 : 4;
+        var facing = new Camera(32, 2, 32, 0, 30, 20);
+        Scene bare = with(on(64, "chalk"), LayerKind.CLIFF, step).withCamera(facing);
+        Scene painted = with(
+                        with(on(64, "chalk", "red"), LayerKind.CLIFF, step),
+                        LayerKind.PAINT,
+                        (_, _) -> Paint.cover(0, 1, Paint.FULL))
+                .withCamera(facing);
+        Picture before = draft(bare);
+
+        assertThat(colourAt(draft(painted), painted, 30, 2, 31.8).green()).isLessThan(30);
+        assertThat(differing(before, draft(bare))).isZero();
+    }
+
+    @Test
+    void aWaterfallIsNotHiddenByRock() {
+        Scene cliff = with(on(64, "red"), LayerKind.CLIFF, (_, z) -> z < 32 ? 5 : 4)
+                .withCamera(new Camera(32, 1, 32, 0, 30, 20));
+        Scene fall = with(
+                cliff,
+                LayerKind.WATER,
+                (x, z) -> Math.abs(x - 32) > 2 ? Water.DRY : Water.at(z < 32 ? 5 * METRE / 2 : METRE / 2));
+        Picture picture = draft(fall);
+
+        assertThat(colourAt(picture, fall, 32, 1.5, 31.5).blue()).isGreaterThan(120);
+        assertThat(colourAt(picture, fall, 38, 1, 31.8).blue()).isLessThan(30);
+    }
+
+    @Test
     void aDiagonalCliffRunsStraight() {
         Level level = with(flat, LayerKind.CLIFF, (x, z) -> x + z < 30 ? 5 : 4).level();
 

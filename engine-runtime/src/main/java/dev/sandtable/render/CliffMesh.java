@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A chunk with cliffs, from near by: its ground in terraces, which is drawn in place of its {@link TileMesh}, and its rock.
  *
  * @param firstIndex as in {@link Terraces}
+ * @param walls the plain upright faces that the facets stand before
  * @param seams drawn only when a neighbour may be too far away for terraces of its own
  */
 @SuppressWarnings("ArrayRecordComponent")
@@ -19,7 +20,8 @@ record CliffMesh(
         Gfx.Buffer spots,
         Gfx.Buffer indices,
         int[] firstIndex,
-        Rocks.@Nullable Mesh faces,
+        Rocks.@Nullable Mesh facets,
+        Rocks.@Nullable Mesh walls,
         Rocks.@Nullable Mesh seams) {
     /** Where a pixel is wider than this, in metres, cliffs are drawn as slopes of the rock's colour. */
     static final double LARGEST_PIXEL = 0.4;
@@ -28,14 +30,17 @@ record CliffMesh(
         var terraces = new Terraces(corners);
         var rocks = new Rocks(corners, colours);
         terraces.faces.forEach(rocks::face);
-        Rocks.Mesh faces = rocks.upload(gfx);
+        Rocks.Mesh facets = rocks.upload(gfx);
+        terraces.faces.forEach(rocks::wall);
+        Rocks.Mesh walls = rocks.upload(gfx);
         rocks.seams();
         return new CliffMesh(
                 terraces.vertices.upload(gfx, "terraces", Lifetime.LEVEL),
                 terraces.spots.upload(gfx, "terrace spots", Lifetime.LEVEL),
                 terraces.indices.upload(gfx, "terrace indices", Lifetime.LEVEL),
                 terraces.firstIndex,
-                faces,
+                facets,
+                walls,
                 rocks.upload(gfx));
     }
 
@@ -47,7 +52,7 @@ record CliffMesh(
 
     void free(Gfx gfx) {
         Stream.of(vertices, spots, indices).forEach(gfx::destroy);
-        Stream.of(faces, seams)
+        Stream.of(facets, walls, seams)
                 .filter(Objects::nonNull)
                 .map(Rocks.Mesh::vertices)
                 .forEach(gfx::destroy);

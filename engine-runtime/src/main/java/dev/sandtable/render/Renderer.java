@@ -214,7 +214,7 @@ public final class Renderer {
         try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(target.shadow)))) {
             pass.uniforms(sunUniforms);
             models.shadows(pass, casting);
-            terrain.shadows(pass, level.tiles, hills);
+            terrain.shadows(pass, level.tiles, hills, target.quality);
         }
         try (Pass pass = gfx.begin(target.scenePass)) {
             pass.uniforms(uniforms);

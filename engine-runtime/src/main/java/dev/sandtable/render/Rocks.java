@@ -71,14 +71,23 @@ final class Rocks {
             start = crevice;
         }
         join(start, profile(right, false));
-        // A plain wall behind the facets closes any gap that they leave where three heights meet.
-        join(upright(left), upright(right));
+
         if (Math.min(left.high() - left.low(), right.high() - right.low()) == 0) {
             boulder(left.high() > left.low() ? left : right, 0.05f, 0.36f, 0.6f);
         } else if (chance(middle, 2) > 0.35f) {
             float size = 0.34f + 0.12f * chance(middle, 3);
             boulder(middle, 0.5f * Math.min(middle.high() - middle.low(), 1), size, size * (2.2f + chance(middle, 4)));
+        } else if (chance(middle, 2) < -0.7f) {
+            // Stones on the lip tell a cliff that faces away from a line on the ground.
+            var lip = new Terraces.Post(
+                    middle.x(), middle.z(), middle.high() - 0.1f, middle.high() + 1, middle.outX(), middle.outZ());
+            boulder(lip, -0.08f, 0.4f, 0.5f + 0.15f * chance(middle, 3));
         }
+    }
+
+    /** A plain wall behind the facets closes any gap that they leave where three heights meet. */
+    void wall(Terraces.Face face) {
+        join(upright(face.left()), upright(face.right()));
     }
 
     private List<Knot> upright(Terraces.Post post) {
@@ -113,7 +122,7 @@ final class Rocks {
         knots.add(knot(post, (rib + 0.04f) * bulk, -lean, shoulder, LIP_RANK, 0.95f * dark));
         knots.add(knot(post, (rib - 0.16f) * bulk, -lean, post.high() + rise, LIP_RANK + 1, 1.05f));
         knots.add(knot(
-                post, crevice ? -0.08f : -0.36f + 0.22f * chance(post, 9), 0, post.high() - 0.04f, LIP_RANK + 2, 0.9f));
+                post, crevice ? -0.08f : -0.44f + 0.26f * chance(post, 9), 0, post.high() - 0.04f, LIP_RANK + 2, 0.9f));
         return knots;
     }
 

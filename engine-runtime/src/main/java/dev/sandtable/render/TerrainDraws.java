@@ -110,7 +110,7 @@ final class TerrainDraws {
         return looks.stream().flatMap(look -> look.albedo.stream());
     }
 
-    void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown) {
+    void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown, Quality quality) {
         pass.bothSides(true);
         for (Tiles.Shown chunk : shown) {
             pass.pipeline(programs.get(Program.TERRAIN_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
@@ -118,23 +118,26 @@ final class TerrainDraws {
             drawWhole(pass, chunk);
             if (chunk.cliffs() != null) {
                 pass.pipeline(programs.get(Program.ROCK_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
-                drawRock(pass, chunk.cliffs().faces(), 0);
+                drawRock(pass, chunk.cliffs().walls(), 0);
+                drawRock(pass, quality == Quality.FULL ? chunk.cliffs().facets() : null, 0);
             }
         }
     }
 
     private void rock(Pass pass, List<Tiles.Shown> shown, Quality quality) {
-        pass.bothSides(true);
         for (Tiles.Shown chunk : shown) {
             if (!chunk.mesh().hasCliffs()) {
                 continue;
             }
             pass.pipeline(programs.get(Program.ROCK, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail()));
             CliffMesh cliffs = chunk.cliffs();
+            pass.bothSides(false);
             if (cliffs == null) {
                 drawRock(pass, chunk.tile().scree, 3 * chunk.pixel());
             } else {
-                drawRock(pass, cliffs.faces(), 0);
+                drawRock(pass, cliffs.facets(), 0);
+                pass.bothSides(true);
+                drawRock(pass, cliffs.walls(), 0);
                 drawRock(pass, chunk.pixel() > CliffMesh.LARGEST_PIXEL / 2 ? cliffs.seams() : null, 0);
             }
         }

@@ -85,6 +85,7 @@ final class Tiles {
             }
         }
         looks = nextLooks;
+        boolean wasVaried = variedRock;
         variedRock = looks.stream().map(look -> look.type.cliff()).distinct().count() > 1;
         Ground before = ground;
         ground = next;
@@ -106,7 +107,7 @@ final class Tiles {
                             TilePaint.window(before, tile.x, tile.z), TilePaint.window(next, tile.x, tile.z))) {
                 tile.dropPaint(gfx);
                 tile.dropBaked(gfx);
-                if (variedRock) {
+                if (variedRock || wasVaried) {
                     tile.dropRock(gfx);
                 }
             }
