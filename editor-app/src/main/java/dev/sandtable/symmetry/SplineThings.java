@@ -1,9 +1,11 @@
 package dev.sandtable.symmetry;
 
+import dev.sandtable.core.BadInput;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
+import dev.sandtable.level.Terrain;
 import dev.sandtable.level.Turn;
 import java.util.Collection;
 import java.util.HashMap;
@@ -76,6 +78,12 @@ record SplineThings(int size) implements Things<Spline> {
         level.terrain().splines().forEach(spline -> splines.put(spline.id(), spline));
         removed.forEach(splines::remove);
         put.forEach(spline -> splines.put(spline.id(), spline));
+        if (splines.size() > Terrain.MAX_SPLINES) {
+            throw new BadInput(
+                    "",
+                    "with its symmetry, the level would have over " + Terrain.MAX_SPLINES + " splines",
+                    "Delete some first");
+        }
         return level.withTerrain(level.terrain().withSplines(List.copyOf(splines.values())));
     }
 }

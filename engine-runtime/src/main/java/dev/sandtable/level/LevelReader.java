@@ -90,7 +90,7 @@ final class LevelReader {
                 case ChunkLine chunk -> drafts.get(chunk.kind.ordinal()).put(chunk.x, chunk.z, chunk.samples);
                 case PaintRule rule -> {
                     rules.add(rule);
-                    refusePast(rules.size(), Terrain.MAX_RULES, line, "paint rules");
+                    refusePast(rules.size(), PaintRule.MOST, line, "paint rules");
                 }
                 case Player player -> {
                     players.add(player);

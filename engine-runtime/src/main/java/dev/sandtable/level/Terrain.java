@@ -16,8 +16,7 @@ public record Terrain(List<Layer> layers, List<String> grounds, List<PaintRule> 
     public static final int MIN_SIZE = 32;
     public static final int MAX_SIZE = 4096;
     public static final int MAX_GROUNDS = 64;
-    public static final int MAX_RULES = 64;
-    public static final int MAX_SPLINES = 4096;
+    public static final int MAX_SPLINES = 2000;
     public static final int STEPS_PER_METRE = 256;
     public static final int MAX_HEIGHT = 65535;
 
