@@ -56,7 +56,7 @@ final class View {
         float distance = (float) camera.distance();
         float size = (float) level.size();
         float density = (float) level.settings().fog().density();
-        hazeStart = distance * 1.2f / Math.max((float) Math.sqrt(density), 1);
+        hazeStart = distance * (0.7f + 0.5f / Math.max(density, 1));
         hazeRate = density / (distance * 4 + 150 + size / 2);
         float farthestCorner =
                 Vector3f.length(Math.max(eye.x, size - eye.x), Math.abs(eye.y) + 200, Math.max(eye.z, size - eye.z));
@@ -155,9 +155,10 @@ final class View {
         float daylight = 0.25f + 0.75f * (float) Math.min(sun.strength(), 1);
         LevelSettings.Sky sky = level.settings().sky();
         Vector3f zenith = Srgb.linear(sky.colour().rgb());
-        // Light from the whole sky is much paler than its colour overhead.
-        Vector3f skyLight = new Vector3f(0.08f + 0.7f * zenith.dot(LUMINANCE)).fma(0.33f, zenith);
-        float ambient = daylight * (float) sky.strength();
+        // Light from the whole sky is much paler than its colour overhead, and a dark sky still gives some.
+        float brightness = zenith.dot(LUMINANCE);
+        Vector3f skyLight = new Vector3f(0.18f + 0.33f * brightness).fma(0.12f / (brightness + 0.1f), zenith);
+        float ambient = (0.6f + 0.4f * daylight) * (float) sky.strength();
         float halfHeight = (float) Camera.metresPerPixel(1, 2);
         Matrix4f view = camera.view();
         put(out, eye, EXPOSURE);
