@@ -35,6 +35,8 @@ public record Look(
         List<String> hiddenNodes,
 
         @Default("{}") Clips clips,
+        @Doc("Point lights.") @Default("[]") List<Lamp> lights,
+        @Doc("Particles and decals.") @Default("[]") List<Emitter> effects,
         @Default("{}") Placeholder placeholder) {
 
     /** The model's clip for each thing that a unit does; empty for none. */

@@ -5,36 +5,38 @@ import dev.sandtable.gfx.PipelineDesc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Each pair of shaders in {@code shaders/}, with the vertex buffers that it reads. */
-enum Program {
-    MODEL("model.vert", "model.frag", Rig.VERTICES, Instances.STREAM),
-    MODEL_DEPTH("model.vert", null, Rig.VERTICES, Instances.STREAM),
-    MODEL_CUTOUT("model.vert", "cutout.frag", Rig.VERTICES, Instances.STREAM),
-    GHOST("model.vert", "ghost.frag", Rig.VERTICES, Instances.STREAM),
-    RING("ring.vert", "ring.frag", Instances.STREAM),
-    TERRAIN("terrain.vert", "terrain.frag", TileMesh.VERTICES, TileMesh.SPOTS),
-    TERRAIN_DEPTH("terrain.vert", null, TileMesh.VERTICES, TileMesh.SPOTS),
-    ROCK("rock.vert", "rock.frag", Rocks.VERTICES),
-    ROCK_DEPTH("rock.vert", null, Rocks.VERTICES),
-    EDGE("edge.vert", "edge.frag", TileMesh.EDGE_VERTICES),
-    WATER("water.vert", "water.frag", WaterMesh.VERTICES),
-    BED("water.vert", "bed.frag", WaterMesh.VERTICES),
-    TINT("tint.vert", "tint.frag"),
-    SKY("screen.vert", "sky.frag"),
-    FINISH("screen.vert", "finish.frag"),
-    STROKE("stroke.vert", "stroke.frag", Strokes.STREAM);
+/**
+ * Shaders that run together, with the vertex buffers that they read.
+ *
+ * @param shaders the vertex shader, then the fragment shader if there is one
+ */
+record Program(List<AssetKey> shaders, List<PipelineDesc.Stream> streams) {
+    static final Program MODEL = of("model.vert", "model.frag", Rig.VERTICES, Instances.STREAM);
+    static final Program MODEL_DEPTH = of("model.vert", null, Rig.VERTICES, Instances.STREAM);
+    static final Program MODEL_CUTOUT = of("model.vert", "cutout.frag", Rig.VERTICES, Instances.STREAM);
+    static final Program GHOST = of("model.vert", "ghost.frag", Rig.VERTICES, Instances.STREAM);
+    static final Program RING = of("ring.vert", "ring.frag", Instances.STREAM);
+    static final Program TERRAIN = of("terrain.vert", "terrain.frag", TileMesh.VERTICES, TileMesh.SPOTS);
+    static final Program TERRAIN_DEPTH = of("terrain.vert", null, TileMesh.VERTICES, TileMesh.SPOTS);
+    static final Program ROCK = of("rock.vert", "rock.frag", Rocks.VERTICES);
+    static final Program ROCK_DEPTH = of("rock.vert", null, Rocks.VERTICES);
+    static final Program EDGE = of("edge.vert", "edge.frag", TileMesh.EDGE_VERTICES);
+    static final Program WATER = of("water.vert", "water.frag", WaterMesh.VERTICES);
+    static final Program BED = of("water.vert", "bed.frag", WaterMesh.VERTICES);
+    static final Program TINT = of("tint.vert", "tint.frag");
+    static final Program SKY = of("screen.vert", "sky.frag");
+    static final Program FINISH = of("screen.vert", "finish.frag");
+    static final Program STROKE = of("stroke.vert", "stroke.frag", Strokes.STREAM);
 
-    /** The vertex shader, then the fragment shader if there is one. */
-    @SuppressWarnings("ImmutableEnumChecker")
-    final List<AssetKey> shaders;
+    /** Until these are cooked, a viewport waits rather than fails. */
+    static final List<Program> BASIC = List.of(MODEL, TERRAIN, SKY, FINISH, STROKE);
 
-    @SuppressWarnings("ImmutableEnumChecker")
-    final List<PipelineDesc.Stream> streams;
-
-    Program(String vertex, @Nullable String fragment, PipelineDesc.Stream... streams) {
-        shaders = fragment == null
-                ? List.of(AssetKey.shader(vertex))
-                : List.of(AssetKey.shader(vertex), AssetKey.shader(fragment));
-        this.streams = List.of(streams);
+    /** By their names in {@code shaders/}. */
+    static Program of(String vertex, @Nullable String fragment, PipelineDesc.Stream... streams) {
+        return new Program(
+                fragment == null
+                        ? List.of(AssetKey.shader(vertex))
+                        : List.of(AssetKey.shader(vertex), AssetKey.shader(fragment)),
+                List.of(streams));
     }
 }

@@ -11,14 +11,14 @@ import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.gfx.PipelineDesc.Target;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Pipelines, built on first use. New shaders replace a program's pipelines only if all of them build. */
 final class Programs {
@@ -27,7 +27,7 @@ final class Programs {
     private record Code(List<ByteBuffer> spirv, Map<Variant, Gfx.Pipeline> pipelines) {}
 
     private final Gfx gfx;
-    private final Map<Program, Code> good = new TreeMap<>();
+    private final Map<Program, Code> good = new LinkedHashMap<>();
     private Assets assets = Assets.EMPTY;
     private int built;
 
@@ -37,8 +37,8 @@ final class Programs {
 
     /** The first shader that no program could do without and the assets lack. */
     static Optional<AssetKey> missingFrom(Assets assets) {
-        return Arrays.stream(Program.values())
-                .flatMap(program -> program.shaders.stream())
+        return Program.BASIC.stream()
+                .flatMap(program -> program.shaders().stream())
                 .filter(key -> assets.hash(key).isEmpty())
                 .findFirst();
     }
@@ -46,24 +46,33 @@ final class Programs {
     void update(Assets next) {
         Set<AssetKey> changed = next.changedSince(assets);
         assets = next;
-        for (Program program : Program.values()) {
-            if (!Collections.disjoint(program.shaders, changed)) {
+        for (Program program : Stream.concat(Program.BASIC.stream(), good.keySet().stream())
+                .distinct()
+                .toList()) {
+            if (!Collections.disjoint(program.shaders(), changed)) {
                 reload(program);
             }
         }
     }
 
-    /** Whether every program has had its shaders, now or earlier. */
+    /** Whether every basic program has had its shaders, now or earlier. */
     boolean ready() {
-        return good.size() == Program.values().length;
+        return good.keySet().containsAll(Program.BASIC);
     }
 
     /** {@code options} are the shaders' specialisation constants, by id. */
     Gfx.Pipeline get(Program program, Target target, Blend blend, Depth depth, Integer... options) {
+        if (!good.containsKey(program)) {
+            reload(program);
+        }
         Code code = good.get(program);
         if (code == null) {
             throw new BadInput(
-                    missingFrom(assets).orElse(program.shaders.getLast()).path(),
+                    program.shaders().stream()
+                            .filter(key -> assets.hash(key).isEmpty())
+                            .findFirst()
+                            .orElse(program.shaders().getLast())
+                            .path(),
                     "this shader is not cooked, so nothing can be drawn",
                     "Run `sandtable cook` to see why");
         }
@@ -80,10 +89,10 @@ final class Programs {
         var fresh = new Code(new ArrayList<>(), new HashMap<>());
         Code old = good.get(program);
         try {
-            for (AssetKey key : program.shaders) {
+            for (AssetKey key : program.shaders()) {
                 assets.shader(key).ifPresent(shader -> fresh.spirv.add(ByteBuffer.wrap(shader.spirv())));
             }
-            if (fresh.spirv.size() < program.shaders.size()) {
+            if (fresh.spirv.size() < program.shaders().size()) {
                 return;
             }
             if (old != null) {
@@ -100,11 +109,11 @@ final class Programs {
     private Gfx.Pipeline build(Program program, Code code, Variant variant) {
         built++;
         return gfx.create(new PipelineDesc(
-                program.shaders.getLast().path().text(),
+                program.shaders().getLast().path().text(),
                 code.spirv.getFirst(),
                 code.spirv.size() > 1 ? code.spirv.getLast() : null,
                 variant.options,
-                program.streams,
+                program.streams(),
                 variant.target,
                 variant.blend,
                 variant.depth));

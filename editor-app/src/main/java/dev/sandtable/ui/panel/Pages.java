@@ -233,6 +233,7 @@ final class Pages {
                 plain(Stream.concat(document.catalog().names(Kind::placeable).stream(), Stream.of(Entity.START)));
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
             case GROUND_TYPE -> plain(session.document().catalog().names(Kind.GROUND::equals).stream());
+            case EFFECT_TYPE -> List.of();
             case LEVEL -> plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
                 IntStream.rangeClosed(0, Player.HOSTILE)

@@ -20,6 +20,7 @@ public @interface Names {
         PLACEABLE_TYPE,
         WEAPON_TYPE,
         GROUND_TYPE,
+        EFFECT_TYPE,
         PLAYER,
         LEVEL
     }

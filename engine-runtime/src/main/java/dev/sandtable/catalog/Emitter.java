@@ -1,0 +1,20 @@
+package dev.sandtable.catalog;
+
+import dev.sandtable.core.schema.Default;
+import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Names;
+import dev.sandtable.core.schema.Range;
+
+/** An effect that a type gives off, from a place in its own space. */
+public record Emitter(
+        @Doc("The effect type.") @Names(Names.Subject.EFFECT_TYPE) @Default("")
+        String effect,
+
+        @Doc("To its left.") @Range(min = -100, max = 100, unit = "m") @Default("0")
+        double x,
+
+        @Doc("Above its foot.") @Range(min = -100, max = 100, unit = "m") @Default("0")
+        double y,
+
+        @Doc("To its front.") @Range(min = -100, max = 100, unit = "m") @Default("0")
+        double z) {}
