@@ -12,6 +12,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
+import dev.sandtable.prefab.Prefabs;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -110,6 +111,11 @@ public record Project(Path root, ProjectSettings settings) {
                         .filter(file -> stem(file, LEVEL_SUFFIX).equals(name))
                         .findFirst()
                         .orElse(usual);
+    }
+
+    /** As the editor would show it: its prefab instances follow any change made since it was saved. */
+    public Level readLevelToPlay(String name, Catalog catalog) {
+        return Prefabs.followed(readLevel(name), catalog);
     }
 
     public Level readLevel(String name) {

@@ -67,7 +67,7 @@ final class GameContent {
         var levels = new TreeMap<String, Hash>();
         var texts = new HashMap<Hash, byte[]>();
         for (String name : names) {
-            Level level = project.readLevel(name);
+            Level level = project.readLevelToPlay(name, catalog);
             checkLevel(project.relative(project.levelFile(name)), level);
             byte[] text = LevelFile.write(level).getBytes(UTF_8);
             Hash hash = Hash.of(text);

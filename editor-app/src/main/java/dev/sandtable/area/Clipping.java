@@ -68,7 +68,7 @@ public record Clipping(Level source, Region region, Set<Part> parts) {
     }
 
     public boolean hasGround() {
-        return parts.stream().anyMatch(part -> part.layer().isPresent());
+        return parts.stream().anyMatch(part -> !part.layers().isEmpty());
     }
 
     /** With only those of its parts that are also {@code wanted}. */

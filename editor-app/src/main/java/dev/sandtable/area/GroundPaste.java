@@ -44,8 +44,10 @@ final class GroundPaste {
     Terrain result() {
         Terrain next = onto;
         for (Part part : Part.values()) {
-            if (paste.clipping().parts().contains(part) && part.layer().isPresent()) {
-                next = next.with(part.layer().get(), layer(part.layer().get()));
+            for (LayerKind kind : part.layers()) {
+                if (paste.clipping().parts().contains(part)) {
+                    next = next.with(kind, layer(kind));
+                }
             }
         }
         return next.withGrounds(grounds);
@@ -114,7 +116,7 @@ final class GroundPaste {
                 pasted != Water.DRY
                         ? Water.at(Water.surface(pasted) + rise + cliffLevels * Cliff.RISE)
                         : rimIsWet ? before : pasted;
-            case ACCESS -> pasted;
+            case ACCESS, FORD -> pasted;
         };
     }
 

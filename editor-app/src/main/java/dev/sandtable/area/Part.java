@@ -1,27 +1,27 @@
 package dev.sandtable.area;
 
 import dev.sandtable.level.LayerKind;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** What a copy can take along. */
 public enum Part {
     HEIGHTS(LayerKind.HEIGHT),
     CLIFFS(LayerKind.CLIFF),
     PAINT(LayerKind.PAINT),
-    WATER(LayerKind.WATER),
+    WATER(LayerKind.WATER, LayerKind.FORD),
     ACCESS(LayerKind.ACCESS),
-    ENTITIES(null),
-    SPLINES(null);
+    ENTITIES(),
+    SPLINES();
 
-    private final @Nullable LayerKind layer;
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final List<LayerKind> layers;
 
-    Part(@Nullable LayerKind layer) {
-        this.layer = layer;
+    Part(LayerKind... layers) {
+        this.layers = List.of(layers);
     }
 
-    /** Empty for a part that is not a grid of samples. */
-    Optional<LayerKind> layer() {
-        return Optional.ofNullable(layer);
+    /** None for a part that is not a grid of samples. */
+    List<LayerKind> layers() {
+        return layers;
     }
 }

@@ -1,7 +1,9 @@
 package dev.sandtable.arrange;
 
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
+import dev.sandtable.symmetry.Axes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,6 +50,12 @@ public final class Bridges {
                     double half = Math.max(length, shortest.length() + 2 * OVERLAP) / 2;
                     return between(length, Spot.ahead(middle, heading, -half), Spot.ahead(middle, heading, half));
                 });
+    }
+
+    /** A bridge that would overlap its own image under the level's symmetry moves on to the axis, where it is one. */
+    public static Spot single(Level level, double width, Spot bridge) {
+        return Spot.at(Axes.snapped(level, bridge.position(), width * bridge.scale() / 2), bridge.facing())
+                .scaledTo(bridge.scale());
     }
 
     /** Banks are ragged, so the way across is the mean of all that are nearly the shortest. */

@@ -30,7 +30,7 @@ final class EditCommand implements Callable<Integer> {
         }
         Log.info("The editor cannot open: " + lack.get());
         Log.info("Cooking, playing and drawing " + level + " instead.");
-        Level played = project.readLevel(level);
+        Level played = project.readLevelToPlay(level, project.readCatalog());
         Path picture = project.workFolder().resolve(level + ".png");
         ScreenshotCommand.write(project, played, TICKS_PLAYED, new ScreenshotCommand.Size(1280, 720), picture);
         System.out.println("The picture after " + TICKS_PLAYED + " ticks of play is " + picture);

@@ -1,5 +1,6 @@
 package dev.sandtable.cli;
 
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.Log;
@@ -43,7 +44,8 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() {
         play.check(Objects.requireNonNull(spec).commandLine(), output);
         Project project = where.open();
+        Catalog catalog = project.readCatalog();
         return new Game(() -> hostOf(project), output)
-                .play(project.readLevel(where.levelName(project)), project.readCatalog(), play);
+                .play(project.readLevelToPlay(where.levelName(project), catalog), catalog, play);
     }
 }

@@ -9,7 +9,6 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Patch;
 import dev.sandtable.links.Usages;
-import dev.sandtable.prefab.Prefabs;
 import dev.sandtable.project.Project;
 import java.util.Collection;
 import java.util.List;
@@ -152,13 +151,13 @@ public final class Desk {
     void refresh() {
         Document next = store.refresh(document());
         if (!next.equals(document())) {
-            commit("Reload from disk", Prefabs.followed(next));
+            commit("Reload from disk", next.withPrefabsFollowed());
         }
     }
 
     /** A prefab may have changed while another level was open. */
     private void followPrefabs() {
-        commit("Update prefab instances", Prefabs.followed(document()));
+        commit("Update prefab instances", document().withPrefabsFollowed());
     }
 
     private Preview applied(Edit edit) {

@@ -97,7 +97,11 @@ public record Finding(
     /** Of a saved level, which may not be readable, under the open catalog. */
     static List<Finding> inSavedLevel(State state, String name) {
         try {
-            return inLevel(state, name, state.project().readLevel(name), new LevelCheck());
+            return inLevel(
+                    state,
+                    name,
+                    state.project().readLevelToPlay(name, state.document().catalog()),
+                    new LevelCheck());
         } catch (BadInput e) {
             return List.of(of(Log.Severity.ERROR, e.problem()));
         }

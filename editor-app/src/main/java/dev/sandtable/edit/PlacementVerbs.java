@@ -169,10 +169,12 @@ public final class PlacementVerbs {
             @Doc("A point between the banks.") Point at) implements Placing {
         @Override
         public Document apply(Document document) {
-            Spot spot = Bridges.across(
-                            Ground.of(document.level()),
-                            footprint(document, type).depth(),
-                            at)
+            Footprint footprint = footprint(document, type);
+            if (!footprint.bridge()) {
+                throw new BadInput("", type + " is not a bridge", "Choose a type whose footprint has \"bridge\" set");
+            }
+            Spot spot = Bridges.across(Ground.of(document.level()), footprint.depth(), at)
+                    .map(bridge -> Bridges.single(document.level(), footprint.width(), bridge))
                     .orElseThrow(() -> new BadInput(
                             "",
                             "there are no banks there that " + type + " can reach",

@@ -57,7 +57,9 @@ public final class PrefabVerbs {
                                     .isEmpty())
                             .thenComparing(Entity::id))
                     .toList();
-            return Prefabs.made(document, name, ordered.getFirst().id().derived(name.hashCode()), ordered);
+            Prefabs.Made made = Prefabs.made(name, ordered.getFirst().id().derived(name.hashCode()), ordered);
+            return document.withCatalog(document.catalog().with(made.type().entry(name)))
+                    .withEntities(document.level().entities().with(made.members()));
         }
 
         @Override
@@ -101,7 +103,13 @@ public final class PrefabVerbs {
                         "Give x and z from 0 to " + level.size());
             }
             List<Entity> members = Prefabs.laidOut(
-                    document, name, id != null ? id : EntityId.random(), new Point(x, z), facing, player);
+                    level,
+                    document.catalog(),
+                    name,
+                    id != null ? id : EntityId.random(),
+                    new Point(x, z),
+                    facing,
+                    player);
             if (members.stream().anyMatch(member -> level.entities().get(member.id()) != null)) {
                 throw new BadInput("", "there is already an instance " + id, "Leave \"id\" out");
             }
@@ -141,8 +149,9 @@ public final class PrefabVerbs {
                     .toList();
             requireParts(instance.members().size() + added.size());
             PrefabType type = instance.asPrefab(prefab(document, instance.prefab()), added);
-            return Prefabs.followed(document.withCatalog(document.catalog().with(type.entry(instance.prefab())))
-                    .withEntities(document.level().entities().with(instance.adopting(type, added))));
+            return document.withCatalog(document.catalog().with(type.entry(instance.prefab())))
+                    .withEntities(document.level().entities().with(instance.adopting(type, added)))
+                    .withPrefabsFollowed();
         }
     }
 

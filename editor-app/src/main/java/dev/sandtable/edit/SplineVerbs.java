@@ -13,6 +13,7 @@ import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
+import dev.sandtable.level.Terrain;
 import dev.sandtable.verb.Verb;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class SplineVerbs {
     static final String ID = "The spline's id.";
     static final String FIELDS =
             "width, ground, prop, spacing, verge, turn, variety, depth, levelling or curved. A new prop brings the spacing, turn and variety that suit it, unless they are given.";
-    private static final int MOST = 2000;
+
     private static final int LONGEST_METRES = 30_000;
 
     private SplineVerbs() {}
@@ -58,8 +59,9 @@ public final class SplineVerbs {
             if (splines.stream().anyMatch(spline -> spline.id().equals(id))) {
                 throw new BadInput("", "there is already a spline " + id, "Leave \"id\" out");
             }
-            if (splines.size() >= MOST) {
-                throw new BadInput("", "a level holds at most " + MOST + " splines", "Delete some first");
+            if (splines.size() >= Terrain.MAX_SPLINES) {
+                throw new BadInput(
+                        "", "a level holds at most " + Terrain.MAX_SPLINES + " splines", "Delete some first");
             }
             Spline plain = usual(kind, document.catalog()).withId(id != null ? id : EntityId.random());
             return put(document, plain, fields.with("points", points));

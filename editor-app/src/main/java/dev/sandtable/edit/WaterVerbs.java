@@ -27,7 +27,8 @@ public final class WaterVerbs {
     @Verb(
             name = "water.dig",
             label = "Dig water",
-            doc = "Digs water with banks along one stroke, joining the body where it starts.")
+            doc =
+                    "Digs water with banks along one stroke, joining the body where it starts. Shallow water fords a river, and deep water takes a ford away.")
     public record Dig(
             @Doc(TerrainVerbs.PATH) List<Point> points,
 
@@ -42,8 +43,7 @@ public final class WaterVerbs {
             implements Edit {
         @Override
         public Document apply(Document document) {
-            return document.withTerrain(new Channel(points, radius, depth, roughness)
-                    .dig(document.level().terrain()));
+            return document.withTerrain(Fords.dig(document.level(), new Channel(points, radius, depth, roughness)));
         }
 
         @Override

@@ -4,6 +4,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.prefab.Prefabs;
 import dev.sandtable.project.ProjectSettings;
 
 /** All that a designer edits. Versions share whatever did not change between them. */
@@ -22,6 +23,10 @@ public record Document(Level level, Catalog catalog, ProjectSettings settings) {
 
     public Document withCatalog(Catalog next) {
         return new Document(level, next, settings);
+    }
+
+    public Document withPrefabsFollowed() {
+        return withLevel(Prefabs.followed(level, catalog));
     }
 
     public Document withSettings(ProjectSettings next) {

@@ -34,10 +34,15 @@ public record Channel(List<Point> points, double radius, double depth, double ro
     }
 
     public Terrain dig(Terrain terrain) {
+        return dig(terrain, surface(terrain));
+    }
+
+    /** With its water at a surface, in 1/256 m above y = 0. */
+    public Terrain dig(Terrain terrain, int surface) {
         double wobble = roughness * Math.min(radius * 0.4, 12);
         double wavelength = Math.max(4, Math.min(radius * 1.6, 48));
         var swath = new Swath(points, radius + bank() + wobble);
-        int surface = surface(terrain);
+
         Relief relief = Relief.of(terrain);
         int shelf = Cliff.heightOfLevel(relief.level(swath.start()));
         Layer oldWater = terrain.layer(LayerKind.WATER);

@@ -99,6 +99,7 @@ public final class Echo {
             case CLIFF ->
                 Math.abs(Cliff.height(next) - Cliff.height(old)) + (Cliff.isRamp(next) ? Cliff.LEVELS * Cliff.RISE : 0);
             case HEIGHT, WATER, ACCESS -> 0;
+            case FORD -> Math.abs(next - old);
         };
     }
 

@@ -10,6 +10,7 @@ import dev.sandtable.catalog.Footprint;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Point;
+import dev.sandtable.symmetry.Axes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,7 +40,16 @@ record Laying(
     }
 
     Spot single() {
-        return snapped(Spot.at(press, aimed()));
+        Spot spot = snapped(Spot.at(press, aimed()));
+        // The grid must not move it off an axis, to stand beside its own image.
+        return Axes.hold(document.level(), press)
+                ? Spot.at(
+                        Axes.snapped(
+                                document.level(),
+                                spot.position(),
+                                spot.position().distanceTo(press) + 0.01),
+                        spot.facing())
+                : spot;
     }
 
     /** {@code gap} is the room between neighbours' footprints. */
@@ -59,6 +69,10 @@ record Laying(
     }
 
     Spot bridge() {
+        return magnet > 0 ? Bridges.single(document.level(), footprint.width(), span()) : span();
+    }
+
+    private Spot span() {
         if (reached != null) {
             Point start = snapping.point(press);
             return Bridges.between(

@@ -229,7 +229,13 @@ public final class PlaceTool implements Tool {
         Document document = laying.document();
         if (way == Way.PREFAB) {
             return Prefabs.laidOut(
-                    document, type.get(), seed, laying.single().position(), laying.aimed(), player.get());
+                    document.level(),
+                    document.catalog(),
+                    type.get(),
+                    seed,
+                    laying.single().position(),
+                    laying.aimed(),
+                    player.get());
         }
         Options with = options.get();
         Formation shape = formation();

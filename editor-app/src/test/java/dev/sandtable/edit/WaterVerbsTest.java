@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.nav.Land;
@@ -25,6 +26,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WaterVerbsTest {
     @TempDir
@@ -92,6 +95,64 @@ class WaterVerbsTest {
         assertThat(IntStream.range(45, 75).mapToObj(z -> walking(40, z)))
                 .as("a ford")
                 .containsOnly(Obstacle.NONE);
+    }
+
+    private List<Obstacle> wayAcross(int x) {
+        return IntStream.range(18, 42).mapToObj(z -> walking(x, z)).toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"flat", "slope", "gorge"})
+    void theShallowBrushFordsARiverAndTheDeepOneTakesTheFordAway(String land) {
+        if (land.equals("slope")) {
+            call("terrain.sculpt", "{'points':[[0,10]],'radius':90,'amount':6,'hardness':0}");
+        } else if (land.equals("gorge")) {
+            call("cliff.raise", "{'points':[[40,30]],'radius':16}");
+        }
+        call("spline.add", "{'kind':'river','points':[[2,30],[94,30]],'fields':{'width':8,'depth':3}}");
+        assertThat(walking(40, 30)).isEqualTo(Obstacle.DEEP_WATER);
+
+        call("water.dig", "{'points':[[40,22],[40,38]],'radius':4,'depth':0.5}");
+        assertThat(land.equals("gorge") ? wayAcross(40).subList(8, 16) : wayAcross(40))
+                .containsOnly(Obstacle.NONE);
+        assertThat(depth(40, 30)).isBetween(0.3, 0.7);
+        assertThat(List.of(depth(30, 30), depth(50, 30))).allMatch(depth -> depth > 2.5);
+        Level forded = workspace.state().document().level();
+        assertThat(LevelFile.read(LevelFile.write(forded), "one")).isEqualTo(forded);
+
+        call("water.dig", "{'points':[[40,22],[40,38]],'radius':4}");
+        assertThat(depth(40, 30)).isGreaterThan(2.5);
+    }
+
+    @Test
+    void aRiversTreesGiveWayToAFord() {
+        call("spline.add", "{'kind':'river','points':[[2,30],[94,30]],'fields':{'width':8,'depth':3,'prop':'tree'}}");
+        assertThat(ground().props().within(38, 0, 42, 96)).isNotEmpty();
+
+        call("water.dig", "{'points':[[40,22],[40,38]],'radius':4,'depth':0.5}");
+        assertThat(ground().props().within(38, 0, 42, 96)).isEmpty();
+    }
+
+    @Test
+    void aFordIsExactlySymmetric() {
+        call("level.symmetry", "{'mode':'rotate-2'}");
+        call("spline.add", "{'kind':'river','points':[[2,30],[50,33],[94,30]],'fields':{'width':8,'depth':3}}");
+        call("water.dig", "{'points':[[38.3,22],[41,40]],'radius':4,'depth':0.5}");
+
+        assertThat(depth(56, 64)).isBetween(0.3, 0.7);
+        Ground ground = ground();
+        assertThat(IntStream.range(0, 97 * 97))
+                .allMatch(i -> ground.height(i % 97, i / 97) == ground.height(96 - i % 97, 96 - i / 97)
+                        && ground.depth(i % 97, i / 97) == ground.depth(96 - i % 97, 96 - i / 97));
+    }
+
+    @Test
+    void aLakePutsNoBarAcrossARiverThatRunsIntoIt() {
+        call("water.dig", "{'points':[[20,30]],'radius':10,'depth':0.5}");
+        call("spline.add", "{'kind':'river','points':[[20,30],[80,30]],'fields':{'width':8,'depth':3}}");
+        call("water.dig", "{'points':[[80,30]],'radius':10}");
+
+        assertThat(IntStream.range(20, 80).mapToObj(x -> walking(x, 30))).containsOnly(Obstacle.DEEP_WATER);
     }
 
     @Test

@@ -1,14 +1,19 @@
 package dev.sandtable.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.arrange.Plot;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.HistoryVerbs;
+import dev.sandtable.edit.PrefabVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
@@ -17,10 +22,14 @@ import dev.sandtable.nav.Land;
 import dev.sandtable.nav.Obstacle;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.survey.Fit;
+import dev.sandtable.symmetry.Axes;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlaceToolTest extends ToolRig {
     private final PlaceTool tool = new PlaceTool();
@@ -125,6 +134,121 @@ class PlaceToolTest extends ToolRig {
         assertThat(bridge.scale() * 8).isBetween(10.0, 18.0);
         assertThat(Land.of(level(), table.state().document().catalog()).walking(41, 41))
                 .isEqualTo(Obstacle.NONE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rotate-2", "mirror-x", "mirror-both", "mirror-diagonal"})
+    void aBridgeClickedNearTheCentreIsOne(String symmetry) {
+        call("level.symmetry", "{'mode': '" + symmetry + "'}");
+        String ends = symmetry.equals("mirror-diagonal") ? "[[16, 80], [80, 16]]" : "[[10, 48], [86, 48]]";
+        call("water.dig", "{'points': " + ends + ", 'radius': 5, 'depth': 3}");
+        takeProp("bridge", "{'width': 3, 'depth': 8, 'bridge': true, 'blocks': false}");
+
+        drag(tool, at(48.4, 48.7));
+
+        assertThat(level().entities()).hasSize(1);
+        assertThat(walking(48, 48)).isEqualTo(Obstacle.NONE);
+    }
+
+    @Test
+    void aPointerNearAnAxisSnapsToItAndTheGridLeavesItThere() {
+        call("level.symmetry", "{'mode': 'mirror-z'}");
+        tool.type.set("hut");
+        tool.snapping.patch(Fields.of("grid", true));
+        Point pointer = Axes.snapped(level(), new Point(20.2, 48.4), 0.6);
+
+        drag(tool, at(pointer.x(), pointer.z()));
+
+        assertThat(positions()).containsExactly(new Point(20, 48));
+        assertThat(Axes.snapped(level(), new Point(48.1, 48.7), 0.6)).isEqualTo(new Point(48.1, 48.7));
+    }
+
+    @Test
+    void aPrefabIsPlacedAsItsGhostsShowedTurnedByTheDrag() {
+        placeSoldiers(10, 14);
+        table.run(new PrefabVerbs.Make(
+                "pair", level().entities().stream().map(Entity::id).toList()));
+        tool.type.set("pair");
+        tool.player.set(2);
+
+        tool.on(new Gesture.Press(at(40, 40)), table);
+        tool.on(new Gesture.Move(at(46, 40)), table);
+        List<Point> ghosts = hover(46, 40).ghosts().stream()
+                .map(ghost -> new Point(ghost.x(), ghost.z()))
+                .toList();
+        tool.on(new Gesture.Release(at(46, 40)), table);
+        drag(tool, at(60, 60));
+
+        assertThat(ghosts).containsExactlyInAnyOrder(new Point(40, 38), new Point(40, 42));
+        assertThat(positions()).hasSize(6).containsAll(ghosts);
+        assertThat(level().entities().within(30, 30, 96, 96))
+                .allMatch(member -> member.player() == 2 && member.filing().prefab() != null);
+        assertThat(table.state().history().steps()).hasSize(6);
+    }
+
+    @Test
+    void theFormationAndWallVerbsPlaceWhatTheyAnswerAndSameTypeSelectsIt() {
+        takeProp("wall", "{'width': 2, 'depth': 0.5, 'joins': true}");
+        call(
+                "entity.placeFormation",
+                "{'type': 'soldier', 'shape': 'line', 'from': [10, 10], 'to': [18, 10], 'count': 3, 'player': 2}");
+        assertThat(positions()).containsExactlyInAnyOrder(new Point(10, 10), new Point(14, 10), new Point(18, 10));
+
+        var answer = (Fields)
+                TestProject.call(workspace, "entity.placeWall", "{'type': 'wall', 'from': [30, 10], 'to': [30, 17]}");
+        List<Entity> wall = level().entities().within(30, 0, 30, 96);
+        assertThat((List<?>) answer.get("ids")).hasSize(4);
+        assertThat(wall).extracting(Entity::z).hasSize(4).contains(11.0, 16.0);
+
+        table.run(new EntityVerbs.Select(List.of(wall.getFirst().id())));
+        call("selection.sameType", "{}");
+        assertThat(table.state().selectedEntities()).containsExactlyInAnyOrderElementsOf(wall);
+    }
+
+    @Test
+    void aFormationOrWallThatCannotBeLaidIsRefusedWhole() {
+        assertThatThrownBy(() -> call(
+                        "entity.placeFormation",
+                        "{'type': 'soldier', 'shape': 'circle', 'from': [2, 2], 'to': [12, 2]}"))
+                .isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> call("entity.placeWall", "{'type': 'hut', 'from': [30, 10], 'to': [30, 300]}"))
+                .isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> call("entity.placeWall", "{'type': 'fence', 'from': [30, 10], 'to': [30, 20]}"))
+                .hasMessageContaining("fence");
+        assertThatThrownBy(() -> call("entity.placeBridge", "{'type': 'hut', 'at': [30, 10]}"))
+                .hasMessageContaining("not a bridge");
+        assertThat(level().entities()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "water.dig | 'radius': 4, 'depth': 3 | 48",
+                "cliff.lower | 'radius': 4 | 48",
+                "cliff.lower | 'radius': 4 | 50.5",
+                "terrain.sculpt | 'radius': 6, 'amount': -5 | 48",
+                "terrain.sculpt | 'radius': 6, 'amount': -5 | 50.5"
+            })
+    void theBridgeVerbMakesAWayOverWaterOrADryGully(String verb, String brush, double z) {
+        call(verb, "{'points': [[0, 48], [96, 48]], " + brush + "}");
+        takeProp("bridge", "{'width': 3, 'depth': 8, 'bridge': true, 'blocks': false}");
+        assertThatThrownBy(() -> call("entity.placeBridge", "{'type': 'bridge', 'at': [40, 10]}"))
+                .hasMessageContaining("no banks");
+
+        call("entity.placeBridge", "{'type': 'bridge', 'at': [40.5, " + z + "]}");
+
+        Entity bridge = level().entities().iterator().next();
+        assertThat(bridge.z()).isCloseTo(48, within(1.0));
+        assertThat(IntStream.range(36, 60).mapToObj(row -> walking((int) bridge.x(), row)))
+                .containsOnly(Obstacle.NONE);
+        assertThat(Footing.of(level(), table.state().document().catalog()).heightAt(bridge.x(), 48))
+                .isGreaterThan(-0.5);
+    }
+
+    private Obstacle walking(int x, int z) {
+        return Land.of(level(), table.state().document().catalog()).walking(x, z);
     }
 
     @Test

@@ -2,12 +2,15 @@ package dev.sandtable.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.edit.Action;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Point;
 import dev.sandtable.ui.model.ToolKind;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -40,7 +43,16 @@ class MapsWindowTest {
             editor.await(
                     "the plan",
                     () -> editor.lookup("#plan").queryAs(ImageView.class).getImage() != null);
+            var held = new CompletableFuture<Object>();
+            var _ = editor.session()
+                    .workspace()
+                    .submit(_ -> held.orTimeout(30, TimeUnit.SECONDS).join());
             editor.click("Generate");
+            editor.await(
+                    "the sign of work",
+                    () -> editor.lookup("#working").tryQuery().isPresent());
+            held.complete(Action.DONE);
+            editor.await("its end", () -> editor.lookup("#working").tryQuery().isEmpty());
             editor.awaitStep("Generate map");
             assertThat(editor.level().entities())
                     .filteredOn(entity -> entity.type().equals(Entity.START))

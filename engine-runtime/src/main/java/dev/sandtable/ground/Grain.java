@@ -5,7 +5,8 @@ import java.util.Arrays;
 
 /**
  * Noise that roughens edges, from -{@link #FULL} to {@link #FULL}. Places are in millimetres from the middle of the map,
- * and are folded into one eighth of it, so that the noise has every symmetry that a level can have.
+ * and are folded into one eighth of it, so that the noise has every symmetry that a level can have and a path's shape
+ * never depends on which is set. Along a thin line the folds do not show; over an area they would, so see {@link Mottle}.
  */
 final class Grain {
     static final int FULL = 128;
@@ -16,19 +17,25 @@ final class Grain {
 
     /** With features from a quarter of a metre to about four. */
     static int fine(long x, long z) {
-        int far = (int) (Math.max(Math.abs(x), Math.abs(z)) / 500);
-        int near = (int) (Math.min(Math.abs(x), Math.abs(z)) / 500);
-        return cell(far, near);
+        return plainFine(Math.max(Math.abs(x), Math.abs(z)), Math.min(Math.abs(x), Math.abs(z)));
+    }
+
+    /** Not folded. */
+    static int plainFine(long x, long z) {
+        return cell((int) Math.floorDiv(x, 500), (int) Math.floorDiv(z, 500));
     }
 
     /** With features about {@code size} millimetres wide. Each {@code salt} gives another pattern. */
     static int broad(long x, long z, int size, int salt) {
-        long far = Math.max(Math.abs(x), Math.abs(z));
-        long near = Math.min(Math.abs(x), Math.abs(z));
+        return plainBroad(Math.max(Math.abs(x), Math.abs(z)), Math.min(Math.abs(x), Math.abs(z)), size, salt);
+    }
+
+    /** Not folded. */
+    static int plainBroad(long x, long z, int size, int salt) {
         // Turned by the angle of a 3-4-5 triangle, so that the table's rows do not line up with the tiles.
         long scale = (8L << 24) / (5L * size);
-        int u = (int) (((4 * far + 3 * near) * scale) >> 16) + salt * 9_473;
-        int v = (int) (((3 * far - 4 * near) * scale) >> 16) + salt * 23_311;
+        int u = (int) (((4 * x + 3 * z) * scale) >> 16) + salt * 9_473;
+        int v = (int) (((3 * x - 4 * z) * scale) >> 16) + salt * 23_311;
         int north = cell(u >> 8, v >> 8) * (256 - (u & 255)) + cell((u >> 8) + 1, v >> 8) * (u & 255);
         int south = cell(u >> 8, (v >> 8) + 1) * (256 - (u & 255)) + cell((u >> 8) + 1, (v >> 8) + 1) * (u & 255);
         return (north * (256 - (v & 255)) + south * (v & 255)) >> 16;

@@ -8,6 +8,7 @@ import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Paint;
+import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.level.Water;
 import java.lang.ref.WeakReference;
@@ -32,6 +33,7 @@ public final class Ground {
     private static final int MOST_RECENT = 4;
 
     private final Terrain terrain;
+    private final Symmetry symmetry;
     private final Layer heights;
     private final Layer cliffs;
     private final Layer water;
@@ -39,7 +41,10 @@ public final class Ground {
     private final Surface surface;
     private @Nullable Painter painter;
 
-    private Ground(Terrain terrain) {
+    private volatile @Nullable Clearing clearing;
+
+    private Ground(Terrain terrain, Symmetry symmetry) {
+        this.symmetry = symmetry;
         this.terrain = terrain;
         this.heights = terrain.heights();
         this.cliffs = terrain.layer(LayerKind.CLIFF);
@@ -51,18 +56,19 @@ public final class Ground {
     @SuppressWarnings("ReferenceEquality")
     public static Ground of(Level level) {
         Terrain terrain = level.terrain();
+        Symmetry symmetry = level.settings().symmetry();
         if (isPlain(terrain)) {
-            return new Ground(terrain);
+            return new Ground(terrain, symmetry);
         }
         synchronized (RECENT) {
             for (WeakReference<Ground> recent : RECENT) {
                 Ground ground = recent.get();
-                if (ground != null && ground.terrain == terrain) {
+                if (ground != null && ground.terrain == terrain && ground.symmetry == symmetry) {
                     return ground;
                 }
             }
         }
-        var ground = new Ground(terrain);
+        var ground = new Ground(terrain, symmetry);
         synchronized (RECENT) {
             RECENT.addFirst(new WeakReference<>(ground));
             if (RECENT.size() > MOST_RECENT) {
@@ -116,7 +122,21 @@ public final class Ground {
 
     /** The props that line the splines. They belong to nobody, and are not among the level's entities. */
     public Entities props() {
-        return network.props();
+        if (terrain.splines().isEmpty()) {
+            return Entities.EMPTY;
+        }
+        Clearing known = clearing;
+        if (known == null) {
+            known = Clearing.of(this, surface, network);
+            clearing = known;
+        }
+        return known.standing;
+    }
+
+    /** Whether a corner lies in a river or on its shore. */
+    public boolean isRiver(int x, int z) {
+        Shaped shaped = shapedAt(x, z);
+        return shaped != null && shaped.river.get(index(x, z));
     }
 
     /** Whether a point, in metres, lies within the width of a road, river or wall. */
@@ -245,7 +265,7 @@ public final class Ground {
     private Painter painter() {
         Painter known = painter;
         if (known == null) {
-            known = new Painter(this, terrain, surface, network);
+            known = new Painter(this, terrain, symmetry, surface, network);
             painter = known;
         }
         return known;

@@ -191,6 +191,21 @@ final class Network {
                 byTrack);
     }
 
+    /** The length in metres of a piece of wall that joins its neighbours; 0 for any other prop. */
+    double pieceLength(Entity prop) {
+        int x = Curve.millimetres(prop.x()) - Curve.middle(size);
+        int z = Curve.millimetres(prop.z()) - Curve.middle(size);
+        ChunkAt chunk = chunkOf(prop);
+        return tracks(chunk).stream()
+                .filter(track -> track.spline.kind() == Spline.Kind.WALL
+                        && track.spline.variety() == 0
+                        && track.spline.prop().equals(prop.type())
+                        && track.stretch(chunk).distanceTo(x, z) < track.section.reach())
+                .mapToDouble(track -> track.spline.spacing() * prop.scale())
+                .max()
+                .orElse(0);
+    }
+
     private ChunkAt chunkOf(Entity prop) {
         return new ChunkAt(
                 Math.clamp((long) prop.x(), 0, size) >> Chunk.SHIFT,

@@ -9,6 +9,7 @@ import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Spline;
+import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -58,7 +59,7 @@ final class Painter {
 
     private final Map<ChunkAt, Shores> shores = new ConcurrentHashMap<>();
 
-    Painter(Ground ground, Terrain terrain, Surface surface, Network network) {
+    Painter(Ground ground, Terrain terrain, Symmetry symmetry, Surface surface, Network network) {
         this.ground = ground;
         this.terrain = terrain;
         this.surface = surface;
@@ -76,7 +77,7 @@ final class Painter {
                 .toList();
         rules = terrain.rules().stream()
                 .filter(rule -> grounds.contains(rule.ground()))
-                .map(rule -> Rule.of(rule, grounds.indexOf(rule.ground())))
+                .map(rule -> Rule.of(rule, grounds.indexOf(rule.ground()), symmetry))
                 .toArray(Rule[]::new);
         waterReach = Arrays.stream(rules).mapToInt(Rule::waterReach).max().orElse(0);
     }

@@ -3,6 +3,7 @@ package dev.sandtable.ground;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.PaintRule;
+import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
 
 /** A {@link PaintRule} in integers: slopes as {@link Fixed} angles, heights in 1/256 m, distances in {@link Shores#PARTS}. */
@@ -16,12 +17,13 @@ record Rule(
         int softness,
         int cover,
         int patchSize,
-        int salt) {
+        int salt,
+        Mottle mottle) {
     private static final int WHOLE = 256;
     private static final int UPRIGHT = Fixed.ONE / 4;
     private static final int TOP = 160 * Terrain.STEPS_PER_METRE;
 
-    static Rule of(PaintRule rule, int type) {
+    static Rule of(PaintRule rule, int type, Symmetry symmetry) {
         return new Rule(
                 type,
                 Fixed.angleOfDegrees(rule.minSlope()),
@@ -32,7 +34,8 @@ record Rule(
                 (int) Math.rint(rule.softness() * WHOLE),
                 (int) Math.rint(rule.cover() * WHOLE),
                 Curve.millimetres(rule.patchSize()),
-                rule.ground().hashCode() & 0xfff);
+                rule.ground().hashCode() & 0xfff,
+                new Mottle(symmetry));
     }
 
     /** In metres, its soft edge included; 0 if it does not look for water. */
@@ -66,7 +69,7 @@ record Rule(
         if (cover < WHOLE && coverage > 0) {
             int edge = 4 + softness / 4;
             // The edge is halfway at the share asked for, and narrows so that a cover of 0 leaves nothing.
-            int inside = cover - Grain.FULL - Grain.broad(x, z, patchSize / 2, salt) + Math.min(cover, edge / 2);
+            int inside = cover - Grain.FULL - mottle.broad(x, z, patchSize / 2, salt) + Math.min(cover, edge / 2);
             coverage = coverage * Grain.ease(inside, edge, WHOLE) / WHOLE;
         }
         return coverage;
@@ -81,7 +84,7 @@ record Rule(
         if (inside <= -edge) {
             return 0;
         }
-        int ragged = inside + edge * (Grain.fine(x, z) + 2 * Grain.broad(x, z, 14_000, salt)) / (6 * Grain.FULL);
+        int ragged = inside + edge * (mottle.fine(x, z) + 2 * mottle.broad(x, z, 14_000, salt)) / (6 * Grain.FULL);
         return coverage * Grain.ease(ragged + edge / 2, edge, WHOLE) / WHOLE;
     }
 }

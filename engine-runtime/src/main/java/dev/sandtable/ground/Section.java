@@ -34,6 +34,12 @@ record Section(Spline.Kind kind, int half, int depth, int levelling, String grou
         return kind == Spline.Kind.RIVER;
     }
 
+    /** As it is at a ford. */
+    Section forded() {
+        int wading = Math.min(Water.DEEP / 2, 2 * half * Terrain.STEPS_PER_METRE / (5 * Curve.METRE));
+        return new Section(kind, half, Math.min(depth, wading), levelling, ground);
+    }
+
     /** Nothing changes this far from the middle. */
     int reach() {
         return half + (isRiver() ? 4500 : 3000) + half / 2;

@@ -8,6 +8,7 @@ import dev.sandtable.level.Terrain;
 import dev.sandtable.level.Water;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,10 @@ final class Shaped {
     final int[] heights;
     final int[] cliffs;
     final int[] surfaces;
+
+    /** The corners in a river or on its shore. */
+    final BitSet river = new BitSet();
+
     final int lowest;
     final int highest;
     final int highestSurface;
@@ -78,7 +83,12 @@ final class Shaped {
             if (heights[i] >= surfaces[i]) {
                 level(i, roads);
             }
-            carve(i, rivers, left + (long) (i % Chunk.SIDE) * Curve.METRE, top + (long) (i / Chunk.SIDE) * Curve.METRE);
+            carve(
+                    i,
+                    rivers,
+                    sources.get(3).get(i),
+                    left + (long) (i % Chunk.SIDE) * Curve.METRE,
+                    top + (long) (i / Chunk.SIDE) * Curve.METRE);
         }
         IntSummaryStatistics range = Arrays.stream(heights).summaryStatistics();
         lowest = range.getMin();
@@ -92,12 +102,13 @@ final class Shaped {
                 () -> new Shaped(terrain, chunk, cuts));
     }
 
-    /** The authored height, cliffs and water. */
+    /** The authored height, cliffs, water and fords. */
     static List<Chunk> sources(Terrain terrain, ChunkAt at) {
         return List.of(
                 terrain.heights().chunk(at.x(), at.z()),
                 terrain.layer(LayerKind.CLIFF).chunk(at.x(), at.z()),
-                terrain.layer(LayerKind.WATER).chunk(at.x(), at.z()));
+                terrain.layer(LayerKind.WATER).chunk(at.x(), at.z()),
+                terrain.layer(LayerKind.FORD).chunk(at.x(), at.z()));
     }
 
     /** Roads move the sculpted height alone, so cliffs and ramps stay as they are. */
@@ -116,7 +127,7 @@ final class Shaped {
         }
     }
 
-    private void carve(int i, List<Nearest> rivers, long x, long z) {
+    private void carve(int i, List<Nearest> rivers, int ford, long x, long z) {
         int authored = Cliff.height(cliffs[i]);
         for (Nearest river : rivers) {
             if (river.distance[i] < river.section.half() + Section.SHORE
@@ -131,7 +142,14 @@ final class Shaped {
             Section section = river.section;
             if (river.distance[i] < section.reach()) {
                 int gorge = Math.max(0, cliff - Cliff.heightOfLevel(river.tier[i]));
-                int bed = river.height[i] + gorge + section.bed(section.wandering(river.distance[i], x, z));
+                int distance = section.wandering(river.distance[i], x, z);
+                int bed = river.height[i] + gorge + section.bed(distance);
+                if (ford > 0) {
+                    // A lake that lies over the river must be waded too.
+                    int raised = Math.max(river.height[i] + gorge, surfaces[i])
+                            + section.forded().bed(distance);
+                    bed += (raised - bed) * ford / LayerKind.FULL_FORD;
+                }
                 int hold = section.hold(river.distance[i] - section.half() / 8);
                 heights[i] = Math.min(heights[i], ground + (bed - ground) * hold / Section.WHOLE);
             }
@@ -140,6 +158,7 @@ final class Shaped {
             Section section = river.section;
             int distance = section.wandering(river.distance[i], x, z);
             if (river.distance[i] < section.reach() && distance < section.half() + Section.SHORE) {
+                this.river.set(i);
                 // Where something else has lowered the bed, the water follows it down and does not hang over it.
                 surfaces[i] = Math.max(
                         surfaces[i], Math.min(river.height[i], heights[i] + Math.max(0, -section.bed(distance))));

@@ -143,7 +143,7 @@ final class Surface {
         }
         var changed = new TreeSet<>(Comparator.comparingInt(ChunkAt::z).thenComparingInt(ChunkAt::x));
         var disturbed = new HashSet<Track>();
-        for (LayerKind kind : List.of(LayerKind.HEIGHT, LayerKind.CLIFF, LayerKind.WATER)) {
+        for (LayerKind kind : List.of(LayerKind.HEIGHT, LayerKind.CLIFF, LayerKind.WATER, LayerKind.FORD)) {
             for (ChunkAt chunk : terrain.layer(kind).changedSince(before.terrain.layer(kind))) {
                 disturbed.addAll(network.tracks(chunk));
                 if (kinds.contains(kind) || network.reaches(chunk.x(), chunk.z())) {

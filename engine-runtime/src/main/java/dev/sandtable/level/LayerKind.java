@@ -16,7 +16,11 @@ public enum LayerKind {
     /** See {@link Water}. */
     WATER(1, true, Water.DRY),
     /** See {@link Access}. */
-    ACCESS(1, false, 0);
+    ACCESS(1, false, 0),
+    /** How far a river's bed is raised to wading depth, out of {@link #FULL_FORD}. */
+    FORD(1, true, 0);
+
+    public static final int FULL_FORD = 64;
 
     private final int perTile;
     private final boolean atCorners;
@@ -63,6 +67,7 @@ public enum LayerKind {
                         && Paint.firstWeight(sample) + Paint.secondWeight(sample) <= Paint.FULL;
             case WATER -> sample >= 0 && sample <= Water.LARGEST;
             case ACCESS -> Access.isSample(sample);
+            case FORD -> sample >= 0 && sample <= FULL_FORD;
         };
     }
 }

@@ -100,6 +100,11 @@ class DerivedGroundTest {
                 .withTerrain(splines.length == 0 ? terrain : terrain.withSplines(List.of(splines))));
     }
 
+    private static Ground ground(Terrain terrain, Symmetry symmetry) {
+        Level level = Level.flat(32, "grass").withTerrain(terrain);
+        return Ground.of(level.withSettings(level.settings().with("symmetry", symmetry)));
+    }
+
     private interface Reader {
         void read(int left, int top, int width, int depth, int[] out);
     }
@@ -270,7 +275,7 @@ class DerivedGroundTest {
                             .toList()));
                 }
             }
-            Ground ground = ground(terrain.withSplines(splines));
+            Ground ground = ground(terrain.withSplines(splines), symmetry);
 
             for (Turn turn : symmetry.turns()) {
                 assertSymmetric(whole(ground::readHeights, size + 1), size, turn);
@@ -284,6 +289,49 @@ class DerivedGroundTest {
                 });
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void patchesHaveNoSymmetryButTheLevelsAndNoSeam(Symmetry symmetry) {
+        Terrain terrain = Terrain.flat(256, "grass").withRules(List.of(rule("moss", "{\"cover\": 0.5}")));
+        Ground ground = ground(terrain, symmetry);
+        int[] moss = Arrays.stream(whole(ground::readPaint, 512))
+                .map(Paint::strongest)
+                .toArray();
+
+        for (Turn turn : Turn.values()) {
+            long unlike = IntStream.range(0, moss.length)
+                    .filter(i -> moss[i] != moss[turn.z(i % 512, i / 512, 511) * 512 + turn.x(i % 512, i / 512, 511)])
+                    .count();
+            assertThat(unlike > moss.length / 4)
+                    .as("%s changes it", turn)
+                    .isNotEqualTo(symmetry.turns().contains(turn));
+        }
+        assertThat(IntStream.range(0, 512)
+                        .filter(i -> moss[255 * 512 + i] != moss[256 * 512 + i]
+                                || moss[i * 512 + 255] != moss[i * 512 + 256]))
+                .as("edges of patches on the axes, where a seam would give about 380")
+                .hasSizeLessThan(128);
+        assertThat(ground.paintChangedSince(ground(terrain)).isEmpty()).isEqualTo(symmetry == Symmetry.NONE);
+    }
+
+    @Test
+    void liningKeepsOutOfDeepWaterAndOffCliffsButAWallLeavesNoGap() {
+        Spline avenue = spline(Spline.Kind.ROAD, "{\"prop\": \"tree\", \"variety\": 1}", 4, 20, 92, 20);
+        Spline wall = spline(Spline.Kind.WALL, "{\"prop\": \"wall\"}", 4, 60, 92, 60);
+        Terrain dry = land(96, (x, _) -> x >= 20 && x <= 40 ? -3 : 0);
+        Entities before = ground(dry, avenue, wall).props();
+        Terrain wet = filled(dry, LayerKind.WATER, (x, _) -> x >= 19 && x <= 41 ? Water.at(-METRE / 4) : Water.DRY);
+        Entities after = ground(filled(wet, LayerKind.CLIFF, (x, _) -> x > 70 ? 5 : 4), avenue, wall)
+                .props();
+
+        assertThat(List.of(after.within(22, 0, 38, 96), after.within(69.5, 0, 71.5, 40)))
+                .allMatch(List::isEmpty);
+        assertThat(List.of(before.within(22, 0, 38, 40), before.within(69.5, 0, 71.5, 40)))
+                .noneMatch(List::isEmpty);
+        assertThat(after.within(41, 60, 96, 60)).hasSameSizeAs(before.within(41, 60, 96, 60));
+        assertThat(ground(dry, avenue, wall).props()).isEqualTo(before);
     }
 
     private static void assertSymmetric(int[] samples, int last, Turn turn) {

@@ -5,6 +5,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.MapVerbs;
 import dev.sandtable.generate.Cast;
 import dev.sandtable.generate.Recipe;
@@ -39,6 +40,9 @@ public final class GenerateDialog {
     private static final int SEEDS = 100_000;
     private static final int USUAL_SIZE = 128;
 
+    /** A larger map takes too long to follow a slider, so one of this size stands in for it. */
+    private static final int LARGEST_PLAN = 512;
+
     private GenerateDialog() {}
 
     public static void show(MapWindow window) {
@@ -59,7 +63,7 @@ public final class GenerateDialog {
             recipe.patch(Fields.of("players", players).with("size", Math.max(size(now), Recipe.smallestSize(players))));
             MapVerbs.Generate fitting = recipe.get();
             if (fitting.equals(now)) {
-                view.show(() -> plan(fitting.apply(document)));
+                view.show(() -> plan(fitting, document));
             }
         });
         var destination = new Destination(window, "generated", !untouched);
@@ -115,15 +119,24 @@ public final class GenerateDialog {
                 .toList();
     }
 
-    private static PlanView.Plan plan(Document made) {
+    static PlanView.Plan plan(MapVerbs.Generate recipe, Document document) {
+        Document made = Schema.of(MapVerbs.Generate.class)
+                .bind(Schema.full(recipe).with("size", Math.min(size(recipe), LARGEST_PLAN)))
+                .apply(document);
         Level level = made.level();
         return new PlanView.Plan(
                 Overview.of(level, made.catalog(), PlanView.SIDE),
-                String.format(
-                        Locale.UK,
-                        "%d × %d tiles, with %,d entities. Circles are starts, and gold dots resources.",
-                        level.size(),
-                        level.size(),
-                        level.entities().size()));
+                level.size() < size(recipe)
+                        ? String.format(
+                                Locale.UK,
+                                "A stand-in of %d tiles. The map of %,d will have the same character, but its own layout.",
+                                level.size(),
+                                size(recipe))
+                        : String.format(
+                                Locale.UK,
+                                "%d × %d tiles, with %,d entities. Circles are starts, and gold dots resources.",
+                                level.size(),
+                                level.size(),
+                                level.entities().size()));
     }
 }

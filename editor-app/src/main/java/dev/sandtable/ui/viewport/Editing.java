@@ -16,6 +16,7 @@ import dev.sandtable.render.Camera;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Picker;
 import dev.sandtable.render.Scene;
+import dev.sandtable.symmetry.Axes;
 import dev.sandtable.tool.BrushTool;
 import dev.sandtable.tool.Gesture;
 import dev.sandtable.tool.Pointer;
@@ -51,6 +52,8 @@ final class Editing implements Mode, Table {
             dev.sandtable.client.Action.ZOOM_OUT,
             "E",
             dev.sandtable.client.Action.ZOOM_IN);
+
+    private static final double AXIS_PIXELS = 6;
 
     private final Session session;
     private final Sieve drawn = new Sieve(LevelSettings::shows);
@@ -162,6 +165,8 @@ final class Editing implements Mode, Table {
         Point ground = hit.map(found -> new Point(found.x(), found.z()))
                 .or(() -> pastTheEdge(x, y))
                 .map(at -> new Point(Point.toMillimetre(at.x()), Point.toMillimetre(at.z())))
+                .map(at -> Axes.snapped(
+                        session.document().level(), at, AXIS_PIXELS * metresPerPixel(at.x(), lastHeight, at.z())))
                 .orElse(null);
         return new Pointer(x, y, ground, held.shift(), held.control());
     }

@@ -4,7 +4,6 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.PrefabType;
 import dev.sandtable.catalog.PropType;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Filing;
@@ -26,16 +25,19 @@ public final class Prefabs {
 
     /** The members of a new instance, whose ids follow from {@code id}; none if there is no such prefab. Props go to nobody. */
     public static List<Entity> laidOut(
-            Document document, String name, EntityId id, Point at, double facing, int player) {
+            Level level, Catalog catalog, String name, EntityId id, Point at, double facing, int player) {
         var frame = new PrefabLink.Frame(at.x() + 0.0, at.z() + 0.0, facing + 0.0, false);
-        return document.catalog().find(name, PrefabType.class).stream()
+        return catalog.find(name, PrefabType.class).stream()
                 .flatMap(type -> type.parts().stream().map(part -> new PrefabLink(name, id, part, type.made(), frame)))
-                .map(link -> owned(member(link, frame, document.level().size()), player, document.catalog()))
+                .map(link -> owned(member(link, frame, level.size()), player, catalog))
                 .toList();
     }
 
-    /** Adds a prefab of these entities, which become its first instance. Its middle is the tile corner nearest theirs, so that it snaps as they do. */
-    public static Document made(Document document, String name, EntityId id, List<Entity> entities) {
+    /** A new prefab, and the members of its first instance. */
+    public record Made(PrefabType type, List<Entity> members) {}
+
+    /** A prefab of these entities, which become its first instance. Its middle is the tile corner nearest theirs, so that it snaps as they do. */
+    public static Made made(String name, EntityId id, List<Entity> entities) {
         var frame = new PrefabLink.Frame(middle(entities, Entity::x), middle(entities, Entity::z), 0, false);
         var parts = new ArrayList<PrefabLink.Part>();
         var linked = new ArrayList<Entity>();
@@ -45,8 +47,7 @@ public final class Prefabs {
                     .inGroup(null)
                     .linked(new PrefabLink(name, id, parts.getLast(), entities.size(), frame))));
         }
-        return document.withCatalog(document.catalog().with(new PrefabType(parts, parts.size()).entry(name)))
-                .withEntities(document.level().entities().with(linked));
+        return new Made(new PrefabType(parts, parts.size()), linked);
     }
 
     /** The level's instances whose links are wanted. */
@@ -73,12 +74,11 @@ public final class Prefabs {
         return ids.isEmpty() ? List.of() : instances(level, link -> ids.contains(link.instance()));
     }
 
-    /** With every instance brought up to date; the same document if none is behind. An instance of a missing prefab stays as it is. */
-    public static Document followed(Document document) {
-        Catalog catalog = document.catalog();
+    /** With every instance brought up to date; the same level if none is behind. An instance of a missing prefab stays as it is. */
+    public static Level followed(Level level, Catalog catalog) {
         var old = new ArrayList<EntityId>();
         var next = new ArrayList<Entity>();
-        for (Instance instance : instances(document.level(), _ -> true)) {
+        for (Instance instance : instances(level, _ -> true)) {
             catalog.find(instance.prefab(), PrefabType.class)
                     .filter(instance::isBehind)
                     .ifPresent(type -> {
@@ -87,8 +87,8 @@ public final class Prefabs {
                     });
         }
         return old.isEmpty()
-                ? document
-                : document.withEntities(document.level().entities().without(old).with(next));
+                ? level
+                : level.withEntities(level.entities().without(old).with(next));
     }
 
     static Entity member(PrefabLink link, PrefabLink.Frame frame, int size) {
