@@ -17,4 +17,18 @@ public record Emitter(
         double y,
 
         @Doc("To its front.") @Range(min = -100, max = 100, unit = "m") @Default("0")
-        double z) {}
+        double z,
+
+        @Doc("Damaged is below half health. Death sets it off once.") @Default("always")
+        When when,
+
+        @Doc("Multiplies the effect's size.") @Range(min = 0.05, max = 20, unit = "×") @Default("1")
+        double scale) {
+
+    public enum When {
+        ALWAYS,
+        MOVING,
+        DAMAGED,
+        DEATH
+    }
+}

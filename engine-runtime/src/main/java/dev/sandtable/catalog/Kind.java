@@ -10,7 +10,8 @@ public enum Kind {
     PROP(PropType.class),
     WEAPON(WeaponType.class),
     GROUND(GroundType.class),
-    PREFAB(PrefabType.class);
+    PREFAB(PrefabType.class),
+    EFFECT(EffectType.class);
 
     private final Class<? extends Record> record;
 

@@ -2,6 +2,7 @@ package dev.sandtable.catalog;
 
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
+import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Range;
 
 /** How a unit or building attacks. */
@@ -19,4 +20,23 @@ public record WeaponType(
         double windUp,
 
         @Doc("0 hits at once, as a sword does.") @Range(min = 0, max = 200, unit = "m/s") @Default("0")
-        double projectileSpeed) {}
+        double projectileSpeed,
+
+        @Default("{}") Shot shot) {
+
+    /** How its attacks are drawn. Nothing here reaches a match. */
+    public record Shot(
+            @Doc("A prop whose model flies, front first. Without one, an arrow flies.")
+            @Names(Names.Subject.PLACEABLE_TYPE)
+            @Default("")
+            String projectile,
+
+            @Doc("The top of its flight, as a share of the distance.") @Range(min = 0, max = 1) @Default("0.15")
+            double arc,
+
+            @Doc("The effect that a projectile leaves behind it.") @Names(Names.Subject.EFFECT_TYPE) @Default("")
+            String trail,
+
+            @Doc("The effect that each hit sets off.") @Names(Names.Subject.EFFECT_TYPE) @Default("")
+            String impact) {}
+}
