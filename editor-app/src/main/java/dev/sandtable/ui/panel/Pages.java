@@ -229,6 +229,9 @@ final class Pages {
                 plain(model.get()
                         .flatMap(found -> found.parts().stream()
                                 .map(part -> found.nodes().get(part.node()).name())));
+            case JOINT ->
+                orNone(model.get().flatMap(found -> found.nodes().stream()).map(Model.Node::name));
+            case SURFACE_SHADER -> List.of();
             case PLACEABLE_TYPE ->
                 plain(Stream.concat(document.catalog().names(Kind::placeable).stream(), Stream.of(Entity.START)));
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());

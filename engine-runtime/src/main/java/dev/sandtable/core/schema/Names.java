@@ -16,6 +16,9 @@ public @interface Names {
         TEXTURE,
         CLIP,
         NODE,
+        /** Any node, whether or not it draws something. */
+        JOINT,
+        SURFACE_SHADER,
         MATERIAL,
         PLACEABLE_TYPE,
         WEAPON_TYPE,
