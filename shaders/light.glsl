@@ -3,6 +3,10 @@ layout(constant_id = 0) const bool DETAIL = true;
 
 layout(binding = 1) uniform sampler2DShadow shadowMap;
 
+// What the debug views show of this surface. shade() sets the normal.
+float shownLod = 0.0;
+vec3 shownNormal = vec3(0.0, 1.0, 0.0);
+
 float sunshine(vec3 place) {
     if (!DETAIL) {
         return textureLod(shadowMap, place, 0.0);
@@ -16,6 +20,14 @@ float sunshine(vec3 place) {
 
 vec3 hemisphere(float up) {
     return mix(frame.groundLight, frame.skyLight, up * 0.5 + 0.5);
+}
+
+vec3 skyColour(vec3 direction) {
+    return mix(frame.horizon, frame.zenith, max(direction.y, 0.0));
+}
+
+vec3 lamplight(vec3 position, vec3 n) {
+    return vec3(0.0);
 }
 
 // A normal map holds x and y alone.

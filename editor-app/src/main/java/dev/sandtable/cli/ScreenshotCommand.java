@@ -75,7 +75,7 @@ final class ScreenshotCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Project project = options.open();
-        write(project, project.readLevel(options.levelName(project)), tick, size, out);
+        write(project, project.readLevelToPlay(options.levelName(project), project.readCatalog()), tick, size, out);
         System.out.println("Wrote " + out);
         return 0;
     }

@@ -4,7 +4,6 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.Look;
-import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
@@ -12,14 +11,9 @@ import dev.sandtable.gfx.PassDesc.Attachment;
 import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.gfx.Sampling;
-import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.MatchView;
-import dev.sandtable.render.Instances.Batch;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,20 +61,18 @@ public final class Renderer {
 
     private record Drawn(World world, View view, List<Tile> tiles) {}
 
-    private record Loaded(Tiles tiles, Cells cells) {}
-
     private final Gfx gfx;
     private final Programs programs;
     private final Textures textures;
     private final LookCache<Rig> rigs;
-    private final ModelDraws models;
+    private final Crowd crowd;
     private final TerrainDraws terrain;
-    private final Armies armies;
-    private final Tints tints;
+    private final Effects effects;
+    private final Overlays overlays;
     private final Thumbnails thumbnails;
-    private final Strokes strokes = new Strokes();
+
     private final Map<Quality, Targets> targets = new TreeMap<>();
-    private @Nullable Loaded loaded;
+    private @Nullable Tiles tiles;
     private @Nullable Drawn drawn;
 
     public Renderer(Gfx gfx) {
@@ -88,10 +80,10 @@ public final class Renderer {
         programs = new Programs(gfx);
         textures = new Textures(gfx, Integer.MAX_VALUE);
         rigs = new LookCache<>(figure -> new Rig(gfx, figure), rig -> rig.free(gfx));
-        models = new ModelDraws(programs, textures);
+        crowd = new Crowd(gfx, programs, textures, rigs);
         terrain = new TerrainDraws(gfx, programs, textures);
-        armies = new Armies(gfx);
-        tints = new Tints(gfx, programs);
+        effects = new Effects(gfx, programs, textures, rigs);
+        overlays = new Overlays(gfx, programs, rigs, crowd);
         thumbnails = new Thumbnails(gfx, programs);
     }
 
@@ -118,7 +110,7 @@ public final class Renderer {
 
     /** Since the size of the level last changed. */
     public Uploads uploads() {
-        return loaded == null ? new Uploads(0, 0) : new Uploads(loaded.tiles.uploads(), loaded.cells.uploads());
+        return new Uploads(tiles == null ? 0 : tiles.uploads(), crowd.uploads());
     }
 
     /** Whether there are shaders to draw with, among these assets or from earlier ones. */
@@ -149,19 +141,18 @@ public final class Renderer {
             Drawn last = drawn;
             if (last == null || !last.world.like(world) || !last.view.targets.equals(target)) {
                 drawn = null;
-                double seconds = scene.seconds() + (double) world.tick / MatchView.TICKS_PER_SECOND;
+                double seconds = scene.seconds() + (world.tick - 1.0 + world.fraction) / MatchView.TICKS_PER_SECOND;
                 var view = new View(scene.camera(), scene.level(), seconds, target);
-                List<Tile> tiles = drawWorld(scene, match, world.fraction, view);
+                List<Tile> inView = drawWorld(scene, match, world.fraction, view);
                 if (last == null
                         || !last.world.scene.catalog().equals(scene.catalog())
                         || !last.world.scene.assets().equals(scene.assets())) {
                     dropUnusedTextures();
                 }
-                last = new Drawn(world, view, tiles);
+                last = new Drawn(world, view, inView);
                 drawn = last;
             }
-            tints.load(scene.overlay().tint(), last.tiles);
-            return drawOverlay(scene, match, last);
+            return overlays.draw(scene, match, last.world.fraction, last.view, last.tiles);
         }
     }
 
@@ -171,65 +162,62 @@ public final class Renderer {
                 : new World(scene, match.tick(), match.fraction(System.nanoTime()));
     }
 
-    private Loaded load(Scene scene) {
+    private Tiles load(Scene scene) {
         programs.update(scene.assets());
         textures.update(scene.assets());
         rigs.update(scene.catalog(), scene.assets());
         Level level = scene.level();
-        if (loaded == null || loaded.tiles.size() != level.size()) {
+        if (tiles == null || tiles.size() != level.size()) {
             gfx.endLevel();
-            loaded = new Loaded(new Tiles(gfx, textures, Ground.of(level)), new Cells(gfx, level, scene.catalog()));
+            tiles = new Tiles(gfx, textures, Ground.of(level));
+            crowd.startLevel(scene);
         }
-        loaded.tiles.update(Ground.of(level), terrain.resolve(scene));
-        loaded.cells.update(level, scene.catalog());
-        return loaded;
+        tiles.update(Ground.of(level), terrain.resolve(scene));
+        crowd.update(scene);
+        return tiles;
     }
 
     private void dropUnusedTextures() {
-        Set<AssetKey> used = Stream.concat(terrain.textureKeys(), rigs.values().flatMap(Rig::textureKeys))
+        Set<AssetKey> used = Stream.of(
+                        terrain.textureKeys(), rigs.values().flatMap(Rig::textureKeys), effects.textureKeys())
+                .flatMap(keys -> keys)
                 .collect(Collectors.toSet());
         textures.dropIf(key -> !used.contains(key));
     }
 
     /** Returns the chunks in view. */
     private List<Tile> drawWorld(Scene scene, @Nullable MatchView match, float fraction, View view) {
-        Loaded level = load(scene);
-        List<Tiles.Shown> ground = level.tiles.seen(view);
-        view.castShadowsOn(receivers(ground, level.tiles.size()), level.tiles.peak());
-        List<Tiles.Shown> hills = level.tiles.casting(view);
-        List<Batch> seen = new ArrayList<>();
-        if (match != null) {
-            armies.collect(scene, match, fraction, rigs, view, seen);
-        }
-        List<Batch> casting = new ArrayList<>(seen);
-        level.cells.collect(scene, rigs, view, false, seen);
-        level.cells.collect(scene, rigs, view, true, casting);
+        Tiles land = load(scene);
+        List<Tiles.Shown> ground = land.seen(view);
+        List<Tile> inView = ground.stream().map(Tiles.Shown::tile).toList();
+        view.castShadowsOn(receivers(ground, land.size()), land.peak());
+        List<Tiles.Shown> hills = land.casting(view);
         terrain.load(ground);
-        models.load(seen);
-        models.load(casting);
+        view.upload(gfx, scene.overlay().grid());
+        crowd.cull(scene, match, fraction, view);
+        effects.prepare(scene, match, fraction, view, inView);
 
         Targets target = view.targets;
-        Gfx.Buffer sunUniforms = view.sunUniforms(gfx);
-        Gfx.Buffer uniforms = view.uniforms(gfx, scene.overlay().grid());
-        try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(target.shadow)))) {
-            pass.uniforms(sunUniforms);
-            models.shadows(pass, casting);
-            terrain.shadows(pass, level.tiles, hills, target.quality);
-        }
+        view.drawShadows(gfx, (pass, cascade) -> {
+            crowd.shadows(pass, view, cascade);
+            terrain.shadows(pass, land, hills, target.quality);
+        });
         try (Pass pass = gfx.begin(target.scenePass)) {
-            pass.uniforms(uniforms);
-            pass.texture(SHADOW_SLOT, target.shadow, Sampling.SHADOW);
+            view.bind(pass);
             // Models go first: the ground that they hide is then never shaded.
-            models.solid(pass, seen, target.quality);
-            terrain.draw(pass, level.tiles, ground, view);
+            crowd.solid(pass, view);
+            terrain.draw(pass, land, ground, view);
             pass.pipeline(programs.get(Program.SKY, target.quality.target(), Blend.REPLACE, Depth.TEST));
             pass.draw(3, 0, 1);
-            models.rings(pass, seen, target.quality);
+            effects.onGround(pass, view);
+            crowd.rings(pass, view);
             terrain.water(pass, ground, target.quality);
-            models.blended(pass, seen, target.quality);
+            crowd.blended(pass, view);
+            effects.inAir(pass, view);
         }
-        finish(gfx, programs, target, uniforms, false);
-        return ground.stream().map(Tiles.Shown::tile).toList();
+        effects.overScene(view);
+        finish(gfx, programs, target, view.uniforms(), false);
+        return inView;
     }
 
     private static Bounds receivers(List<Tiles.Shown> ground, int size) {
@@ -251,51 +239,5 @@ public final class Renderer {
                     programs.get(Program.FINISH, Targets.FINISH, Blend.REPLACE, Depth.IGNORE, transparent ? 1 : 0));
             pass.draw(3, 0, 1);
         }
-    }
-
-    private Gfx.Texture drawOverlay(Scene scene, @Nullable MatchView match, Drawn over) {
-        View view = over.view;
-        Targets target = view.targets;
-        new Marks(scene, view, rigs, strokes).sketch(match, over.world.fraction, over.tiles);
-        if (strokes.isEmpty() && tints.isEmpty() && scene.overlay().ghosts().isEmpty()) {
-            return target.world;
-        }
-        Gfx.Buffer uniforms = view.uniforms(gfx, false);
-        gfx.copy(target.world, target.output);
-        tints.draw(view, uniforms);
-
-        if (!scene.overlay().ghosts().isEmpty()) {
-            List<Batch> valid = ghosts(scene, true);
-            List<Batch> invalid = ghosts(scene, false);
-            // With a depth of their own, ghosts show even inside what blocks them.
-            try (Pass pass =
-                    gfx.begin(new PassDesc(Attachment.kept(target.output), Attachment.cleared(target.ghostDepth)))) {
-                pass.uniforms(uniforms);
-                models.ghosts(pass, valid, true);
-                models.ghosts(pass, invalid, false);
-            }
-        }
-        strokes.flush(
-                gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
-        return target.output;
-    }
-
-    private List<Batch> ghosts(Scene scene, boolean valid) {
-        Footing footing = Footing.of(scene.level(), scene.catalog());
-        var bytes = new Bytes();
-        List<Batch> batches = new ArrayList<>();
-        for (Overlay.Ghost ghost : scene.overlay().ghosts()) {
-            if (ghost.valid() == valid) {
-                Entity placed = Entity.of(new EntityId(0), ghost.type(), ghost.x(), ghost.z(), ghost.player())
-                        .turnedTo(ghost.facing())
-                        .scaledTo(ghost.scale())
-                        .liftedTo(ghost.lift());
-                Instances.place(bytes, ghost.x(), footing.heightOf(placed), ghost.z(), ghost.facing(), ghost.scale());
-                Instances.finish(bytes, 0, 0, 0, Instances.owner(scene.level(), ghost.player()));
-                batches.add(new Batch(rigs.get(ghost.type()), bytes.upload(gfx, "ghost", Lifetime.FRAME), 0, 1, 0, 0));
-            }
-        }
-        models.load(batches);
-        return batches;
     }
 }

@@ -3,14 +3,22 @@ package dev.sandtable.render;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.Pass;
+import dev.sandtable.gfx.PassDesc;
+import dev.sandtable.gfx.Sampling;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The camera and the sun for one frame: what each can see, and the uniforms of {@code frame.glsl}. */
 final class View {
@@ -38,10 +46,14 @@ final class View {
     final Matrix4f projection;
     private final Level level;
     private final LevelSettings.Sun sun;
-    private final double seconds;
+    final double seconds;
     private final float hazeStart;
     private final float hazeRate;
-    private final Matrix4f viewProjection;
+    final Matrix4f viewProjection;
+    /** Nearest first; set by {@link #castShadowsOn}. */
+    final List<Cascade> cascades = new ArrayList<>();
+
+    private Gfx.@Nullable Buffer uploaded;
     private final Matrix4f sunProjection = new Matrix4f();
     private float shadowMetres;
 
@@ -117,6 +129,7 @@ final class View {
                 .setOrtho(left, left + side, bottom, bottom + side, near, Math.max(-min.z, -max.z) + side, true)
                 .mul(toSunSpace);
         casting.set(sunProjection);
+        cascades.add(new Cascade(0, sunProjection, casting, shadowMetres));
     }
 
     static Vector3f corner(Bounds box, int index) {
@@ -133,6 +146,29 @@ final class View {
 
     Gfx.Buffer uniforms(Gfx gfx, boolean grid) {
         return uniforms(gfx, viewProjection, grid);
+    }
+
+    /** Comes after {@link #castShadowsOn} and before the passes. What it makes lasts for this frame. */
+    void upload(Gfx gfx, boolean grid) {
+        uploaded = uniforms(gfx, grid);
+    }
+
+    Gfx.Buffer uniforms() {
+        return Objects.requireNonNull(uploaded);
+    }
+
+    /** Gives a pass all that {@code light.glsl} reads. */
+    void bind(Pass pass) {
+        pass.uniforms(uniforms());
+        pass.texture(Renderer.SHADOW_SLOT, targets.shadow, Sampling.SHADOW);
+    }
+
+    void drawShadows(Gfx gfx, BiConsumer<Pass, Cascade> casters) {
+        Gfx.Buffer uniforms = sunUniforms(gfx);
+        try (Pass pass = gfx.begin(new PassDesc(null, PassDesc.Attachment.cleared(targets.shadow)))) {
+            pass.uniforms(uniforms);
+            casters.accept(pass, cascades.getFirst());
+        }
     }
 
     Gfx.Buffer sunUniforms(Gfx gfx) {

@@ -1,0 +1,43 @@
+package dev.sandtable.render;
+
+import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.PassDesc;
+import dev.sandtable.gfx.PassDesc.Attachment;
+import dev.sandtable.match.MatchView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws what the editor and the game lay over a finished world. */
+final class Overlays {
+    private final Gfx gfx;
+    private final Programs programs;
+    private final LookCache<Rig> rigs;
+    private final Crowd crowd;
+    private final Tints tints;
+    private final Strokes strokes = new Strokes();
+
+    Overlays(Gfx gfx, Programs programs, LookCache<Rig> rigs, Crowd crowd) {
+        this.gfx = gfx;
+        this.programs = programs;
+        this.rigs = rigs;
+        this.crowd = crowd;
+        tints = new Tints(gfx, programs);
+    }
+
+    /** Returns the picture to show. {@code tiles} are the chunks in view. */
+    Gfx.Texture draw(Scene scene, @Nullable MatchView match, float fraction, View view, List<Tile> tiles) {
+        Targets target = view.targets;
+        tints.load(scene.overlay().tint(), tiles);
+        new Marks(scene, view, rigs, strokes).sketch(match, fraction, tiles);
+        if (strokes.isEmpty() && tints.isEmpty() && scene.overlay().ghosts().isEmpty()) {
+            return target.world;
+        }
+        Gfx.Buffer uniforms = view.uniforms(gfx, false);
+        gfx.copy(target.world, target.output);
+        tints.draw(view, uniforms);
+        crowd.ghosts(scene, view);
+        strokes.flush(
+                gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
+        return target.output;
+    }
+}
