@@ -1,6 +1,7 @@
 package dev.sandtable.render;
 
 import dev.sandtable.gfx.Gfx;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One chunk of terrain: how high and low it reaches, and whichever of its meshes and textures have been needed. */
@@ -34,6 +35,11 @@ final class Tile {
     Tile(int x, int z) {
         this.x = x;
         this.z = z;
+    }
+
+    /** The 32 m chunks that these tiles cover. */
+    static List<Tile> chunks(List<Tile> tiles) {
+        return tiles;
     }
 
     float top() {
