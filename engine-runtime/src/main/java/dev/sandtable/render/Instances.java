@@ -2,6 +2,7 @@ package dev.sandtable.render;
 
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.gfx.Gfx;
+import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
@@ -11,7 +12,7 @@ import java.util.List;
 
 /** The layout of one placed model, as {@code instance.glsl} reads it. */
 final class Instances {
-    static final int STRIDE = 40;
+    static final int STRIDE = 64;
     static final PipelineDesc.Stream STREAM = new PipelineDesc.Stream(
             STRIDE,
             true,
@@ -19,7 +20,9 @@ final class Instances {
                     new Attribute(8, Encoding.FLOAT4, 0),
                     new Attribute(9, Encoding.FLOAT2, 16),
                     new Attribute(10, Encoding.FLOAT3, 24),
-                    new Attribute(11, Encoding.UNORM8X4, 36)));
+                    new Attribute(11, Encoding.UNORM8X4, 36),
+                    new Attribute(12, Encoding.FLOAT4, 40),
+                    new Attribute(13, Encoding.FLOAT1, 56)));
 
     /**
      * A range of a buffer's instances that all have one rig.
@@ -40,6 +43,13 @@ final class Instances {
             boolean deck) {
         Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
             this(rig, buffer, first, count, idleSeconds, ring, 0, false);
+        }
+
+        /** Draws one of the rig's pieces, whose pipeline, material, vertices and indices are bound. */
+        void draw(Pass pass, int piece) {
+            pass.vertices(1, buffer);
+            Rig.Range range = rig.pieces.get(piece).ranges().get(rig.details.level(pixel));
+            pass.drawIndexed(range.firstIndex(), range.indexCount(), first, count);
         }
     }
 
@@ -74,7 +84,12 @@ final class Instances {
                 .putFloat((float) row)
                 .putFloat((float) slopeX)
                 .putFloat((float) slopeZ)
-                .putInt(owner);
+                .putInt(owner)
+                .putFloat((float) row)
+                .putFloat(0)
+                .putFloat(0)
+                .putFloat(1)
+                .putLong(0);
     }
 
     static void finish(Bytes out, int row, Footing footing, double x, double z, int owner) {

@@ -145,9 +145,7 @@ final class ModelDraws {
                 constants[LOOP_CONSTANTS + 1] = loop == null ? 0 : (float) loop.looped(batch.idleSeconds());
                 constants[DECK_CONSTANT] = batch.deck() ? 1 : 0;
                 pass.constants(constants);
-                pass.vertices(1, batch.buffer());
-                Rig.Range range = piece.ranges().get(rig.details.level(batch.pixel()));
-                pass.drawIndexed(range.firstIndex(), range.indexCount(), batch.first(), batch.count());
+                batch.draw(pass, rig.pieces.indexOf(piece));
             }
         }
     }
