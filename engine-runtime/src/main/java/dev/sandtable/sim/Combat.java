@@ -57,6 +57,16 @@ final class Combat {
             int target = world.state.handles.rowOf(units.target[row]);
             if (weapon.projectileSpeed() == 0 || world.state.projectiles.isFull()) {
                 hurt(world, target, weapon.damage(), units.handle[row]);
+                // Towards the attacker, or a blow to a building would land out of sight inside it.
+                int dx = units.x[target] - units.x[row];
+                int dz = units.z[target] - units.z[row];
+                int distance = Math.max(Fixed.length(dx, dz), 1);
+                int reach = Math.min(world.stats(row).radius() + weapon.range(), distance);
+                world.witness.hit(
+                        world.tick(),
+                        units.type[row],
+                        units.x[row] + Fixed.scale(dx, reach, distance),
+                        units.z[row] + Fixed.scale(dz, reach, distance));
             } else {
                 shoot(world, row, target, weapon);
             }
@@ -75,6 +85,7 @@ final class Combat {
             if (units.activity[row] != Units.DEAD) {
                 units.setTask(row, Units.NO_TASK);
                 units.setActivity(row, Units.DEAD);
+                world.witness.died(world.tick(), units.type[row], units.x[row], units.z[row], units.facing[row]);
                 if (stats.blocks()) {
                     world.freeGroundOf(row);
                     freed = true;
@@ -125,6 +136,7 @@ final class Combat {
                 if (target >= 0) {
                     hurt(world, target, shots.damage[shot], shots.shooter[shot]);
                 }
+                world.witness.hit(world.tick(), world.typeOf(shots.shooter[shot]), shots.toX[shot], shots.toZ[shot]);
                 shots.removeRow(shot);
             }
         }

@@ -40,6 +40,15 @@ public final class Sim {
         movement = new Movement(world);
     }
 
+    public void watch(Witness witness) {
+        world.witness = witness;
+    }
+
+    /** The type of the unit that shot a row of {@link #projectiles}. */
+    public int shooterType(int shot) {
+        return world.typeOf(state.projectiles.shooter[shot]);
+    }
+
     /** Gives an order, between two ticks. */
     public void apply(Order order) {
         orders.apply(order);

@@ -23,6 +23,7 @@ final class World {
     final int largestBuilding;
 
     NavGrid nav;
+    Witness witness = Witness.NONE;
 
     private final Scenario scenario;
     private final Stats[] types;
@@ -163,5 +164,10 @@ final class World {
     private Footprint footprint(int row) {
         return new Footprint(
                 units.x[row], units.z[row], stats(row).halfWidth(), stats(row).halfDepth(), units.facing[row]);
+    }
+
+    /** Of a unit that may have left the match. */
+    int typeOf(int handle) {
+        return scenario.spawns().get(Handles.slot(handle)).type();
     }
 }

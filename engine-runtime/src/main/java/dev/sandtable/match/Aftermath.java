@@ -1,0 +1,131 @@
+package dev.sandtable.match;
+
+import dev.sandtable.core.Fixed;
+import dev.sandtable.sim.Witness;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The latest hits and deaths of a match, for effects to be drawn from. It is no part of the state. Each type has its
+ * own memory, so that a hail of arrows does not wipe out a catapult's craters.
+ */
+public final class Aftermath implements Witness {
+    /** Events of one sort, oldest first. Places are metres, and facings degrees. */
+    public static final class Events {
+        public static final int MOST = 256;
+        private static final int WORDS = 4;
+        private static final Events NONE = new Events();
+
+        private int[] words = {};
+        private int first;
+        private int count;
+        private long changes;
+
+        public int count() {
+            return count;
+        }
+
+        public int tick(int index) {
+            return word(index, 0);
+        }
+
+        public float x(int index) {
+            return Fixed.toFloat(word(index, 1));
+        }
+
+        public float z(int index) {
+            return Fixed.toFloat(word(index, 2));
+        }
+
+        public float facing(int index) {
+            return 360 * Fixed.toFloat(word(index, 3));
+        }
+
+        private int word(int index, int column) {
+            return words[(first + index) % MOST * WORDS + column];
+        }
+
+        private void add(int tick, int x, int z, int facing) {
+            allocate();
+            int at = (first + count) % MOST * WORDS;
+            words[at] = tick;
+            words[at + 1] = x;
+            words[at + 2] = z;
+            words[at + 3] = facing;
+            if (count == MOST) {
+                first = (first + 1) % MOST;
+            } else {
+                count++;
+            }
+            changes++;
+        }
+
+        private void copy(Events from) {
+            if (changes != from.changes) {
+                allocate();
+                System.arraycopy(from.words, 0, words, 0, words.length);
+                first = from.first;
+                count = from.count;
+                changes = from.changes;
+            }
+        }
+
+        private void allocate() {
+            if (words.length == 0) {
+                words = new int[MOST * WORDS];
+            }
+        }
+    }
+
+    /** The hits, then the deaths, of each type in turn. */
+    private final List<Events> all = new ArrayList<>();
+
+    Aftermath() {}
+
+    /** Those dealt by one of {@link MatchView#typeNames}. */
+    public Events hits(int type) {
+        return read(2 * type);
+    }
+
+    public Events deaths(int type) {
+        return read(2 * type + 1);
+    }
+
+    @Override
+    public void hit(int tick, int attackerType, int x, int z) {
+        write(2 * attackerType).add(tick, x, z, 0);
+    }
+
+    @Override
+    public void died(int tick, int type, int x, int z, int facing) {
+        write(2 * type + 1).add(tick, x, z, facing);
+    }
+
+    /** For a match that has gone back to this tick. */
+    void forgetAfter(int tick) {
+        for (Events events : all) {
+            while (events.count > 0 && events.tick(events.count - 1) > tick) {
+                events.count--;
+                events.changes++;
+            }
+        }
+    }
+
+    /** {@code from} is the same on each call. */
+    void copy(Aftermath from) {
+        for (int i = 0; i < from.all.size(); i++) {
+            write(i).copy(from.all.get(i));
+        }
+    }
+
+    private Events read(int index) {
+        return index < all.size() ? all.get(index) : Events.NONE;
+    }
+
+    private Events write(int index) {
+        while (all.size() <= index) {
+            all.add(new Events());
+        }
+        return all.get(index);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.sandtable.render;
+
+import dev.sandtable.catalog.BuildingType;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.catalog.WeaponType;
+import dev.sandtable.ground.Footing;
+import dev.sandtable.match.MatchView;
+import java.util.Optional;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** Where a projectile is. The simulation is flat, so its height is chosen here. One object serves for each in turn. */
+final class Flight {
+    /** The height at which projectiles leave and arrive, in metres. */
+    static final float CHEST = 1.1f;
+
+    final Vector3f place = new Vector3f();
+    /** Of length 1. */
+    final Vector3f heading = new Vector3f();
+    /** Along the ground, in metres. */
+    float flown;
+    /** How much its slope falls in each metre along the ground. */
+    float bend;
+
+    /** {@code arc} is a weapon's. */
+    Flight of(MatchView.Projectiles shots, int row, float fraction, Footing footing, double arc) {
+        float x = shots.lastX[row] + (shots.x[row] - shots.lastX[row]) * fraction;
+        float z = shots.lastZ[row] + (shots.z[row] - shots.lastZ[row]) * fraction;
+        flown = Vector2f.distance(x, z, shots.fromX[row], shots.fromZ[row]);
+        float left = Math.max(Vector2f.distance(x, z, shots.toX[row], shots.toZ[row]), 1e-3f);
+        float whole = flown + left;
+        float t = flown / whole;
+        float start = (float) footing.heightAt(shots.fromX[row], shots.fromZ[row]);
+        float rise = (float) footing.heightAt(shots.toX[row], shots.toZ[row]) - start;
+        float lob = 4 * (float) arc;
+        bend = 2 * lob / whole;
+        place.set(x, CHEST + start + rise * t + lob * whole * t * (1 - t), z);
+        heading.set((shots.toX[row] - x) / left + 1e-6f, rise / whole + lob * (1 - 2 * t), (shots.toZ[row] - z) / left)
+                .normalize();
+        return this;
+    }
+
+    /** Of a unit or building type. */
+    static Optional<WeaponType> weaponOf(Catalog catalog, String type) {
+        return catalog.find(type, UnitType.class)
+                .map(UnitType::weapon)
+                .or(() -> catalog.find(type, BuildingType.class).map(BuildingType::weapon))
+                .flatMap(weapon -> catalog.find(weapon, WeaponType.class));
+    }
+}
