@@ -48,12 +48,13 @@ public final class Lakes {
         return depth > 1 ? OptionalInt.of(sill - Math.min(FREEBOARD, depth / 2)) : OptionalInt.empty();
     }
 
-    /** Brings the body of water at a point to a surface, or starts one there. It spreads over all lower ground that it meets. */
+    /** Brings the body of water at a point to a surface, or starts one there. It spreads over all lower ground that it meets.
+     * The surface is held to what the layer can store, or no corner would ever count as covered. */
     public static Terrain fill(Terrain terrain, Point point, int surface) {
         Relief relief = Relief.of(terrain);
         Point start = wetNear(terrain, point, SHORE).orElse(point);
         var flood = new Flood(terrain);
-        flood.fill(flood.drain(relief.corner(start.x()), relief.corner(start.z())), surface);
+        flood.fill(flood.drain(relief.corner(start.x()), relief.corner(start.z())), Water.surface(Water.at(surface)));
         return settle(terrain, flood.finish());
     }
 

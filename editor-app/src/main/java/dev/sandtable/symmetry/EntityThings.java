@@ -10,6 +10,7 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Turn;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,7 @@ record EntityThings(Symmetry symmetry, int size) implements Things<Entity> {
                 .ownedBy(symmetry.player(entity.player(), turn));
     }
 
+    /** Those of its size and lift come first, since on an axis a twin need not face as the image does. */
     @Override
     public List<Entity> like(Level level, Entity entity) {
         return level
@@ -50,6 +52,7 @@ record EntityThings(Symmetry symmetry, int size) implements Things<Entity> {
                 .within(entity.x() - NEAR, entity.z() - NEAR, entity.x() + NEAR, entity.z() + NEAR)
                 .stream()
                 .filter(other -> coincide(entity, other))
+                .sorted(Comparator.comparing(other -> other.scale() != entity.scale() || other.lift() != entity.lift()))
                 .toList();
     }
 

@@ -54,9 +54,15 @@ final class Twins<T extends Record> {
         for (Turn turn : others) {
             T image = things.image(thing, turn);
             if (place(image, placed)) {
-                List<T> there = things.like(after, image);
-                // One that is stacked on another of its kind cannot share the other's twin.
-                claim(there.size() < things.like(after, thing).size() ? List.of() : there, image)
+                // One that is stacked on another of its kind cannot take the other's twin. A repair pairs them all
+                // afresh.
+                boolean spare = things.find(before, things.id(thing)) != null
+                        || things.like(before, image).size()
+                                > things.like(before, thing).size();
+                List<T> there = things.like(after, image).stream()
+                        .filter(other -> spare || things.find(before, things.id(other)) == null)
+                        .toList();
+                claim(there, image)
                         .ifPresentOrElse(
                                 twin -> put.put(things.id(twin), things.matched(twin, image)), () -> create(image));
             }
@@ -95,7 +101,7 @@ final class Twins<T extends Record> {
         return placed.stream().noneMatch(other -> things.coincide(image, other)) && placed.add(image);
     }
 
-    /** Of several on one spot, it prefers one that is posed as the image is. */
+    /** Of several on one spot, it prefers one that is posed as the image is, and then the first. */
     private Optional<T> claim(List<T> candidates, T image) {
         Optional<T> free = candidates.stream()
                 .filter(thing -> !followed.contains(things.id(thing)))

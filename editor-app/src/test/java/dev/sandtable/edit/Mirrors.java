@@ -1,7 +1,5 @@
 package dev.sandtable.edit;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Layer;
@@ -37,6 +35,9 @@ final class Mirrors {
 
     static void assertSymmetric(Level level, String after) {
         Ground ground = Ground.of(level);
+        int side = level.size() * Paint.SAMPLES_PER_TILE;
+        int[] paint = new int[side * side];
+        ground.readPaint(0, 0, side, side, paint);
         for (Map2 map : generators(level.settings().symmetry())) {
             for (LayerKind kind : LayerKind.values()) {
                 Layer layer = level.terrain().layer(kind);
@@ -44,16 +45,23 @@ final class Mirrors {
             }
             samples(map, level.size() + 1, ground::height, "the final height after " + after);
             samples(map, level.size() + 1, ground::depth, "the water's depth after " + after);
-            samples(map, level.size() * Paint.SAMPLES_PER_TILE, ground::paint, "the final paint after " + after);
+            samples(map, side, (x, z) -> paint[z * side + x], "the final paint after " + after);
             for (Entity entity : level.entities()) {
                 double[] at = map.of(entity.x(), entity.z(), level.size());
-                assertThat(level.entities().within(at[0] - 0.005, at[1] - 0.005, at[0] + 0.005, at[1] + 0.005))
-                        .as("the twin of the %s at %s after %s", entity.type(), entity.position(), after)
-                        .anyMatch(twin -> twin.type().equals(entity.type())
-                                && twin.scale() == entity.scale()
-                                && twin.lift() == entity.lift());
+                if (alike(level, entity, at[0], at[1]) != alike(level, entity, entity.x(), entity.z())) {
+                    throw new AssertionError("The " + entity.type() + " at " + entity.position()
+                            + " lacks a twin of its own after " + after);
+                }
             }
         }
+    }
+
+    private static long alike(Level level, Entity entity, double x, double z) {
+        return level.entities().within(x - 0.0025, z - 0.0025, x + 0.0025, z + 0.0025).stream()
+                .filter(twin -> twin.type().equals(entity.type())
+                        && twin.scale() == entity.scale()
+                        && twin.lift() == entity.lift())
+                .count();
     }
 
     private static void samples(Map2 map, int side, IntBinaryOperator sample, String what) {

@@ -35,7 +35,8 @@ class RandomEditsTest {
             Workspace workspace, long seed, int steps, Predicate<String> allowed, Consumer<String> stepped) {
         var verbs = new RandomVerbs(seed, workspace.state().document());
         while (workspace.state().history().position() < steps) {
-            Class<? extends Record> verb = verbs.oneOf(RandomVerbs.ALL);
+            Class<? extends Record> verb = verbs.oneOf(
+                    verbs.oneOf(List.of(RandomVerbs.ALL, untried().isEmpty() ? RandomVerbs.ALL : untried())));
             String name = Registry.about(verb).name();
             if (!allowed.test(name)) {
                 continue;
@@ -59,11 +60,21 @@ class RandomEditsTest {
         }
     }
 
+    /** The edits that have had no effect yet. They get half the calls, as some need a rare state. */
+    private List<Class<? extends Record>> untried() {
+        return RandomVerbs.ALL.stream()
+                .filter(verb -> Edit.class.isAssignableFrom(verb) && !effective.contains(verb))
+                .toList();
+    }
+
     private static Level level(Workspace workspace) {
         return workspace.state().document().level();
     }
 
     private Workspace open(String name, int size) {
+        TestProject.write(
+                root.resolve(name).resolve("data/bridge.toml"),
+                "kind = \"prop\"\n[footprint]\nwidth = 3\ndepth = 8\nbridge = true\n");
         Workspace workspace = Workspace.open(TestProject.in(root.resolve(name)), "one");
         workspace.call(new LevelVerbs.New("two", size, null));
         return workspace;
@@ -106,9 +117,7 @@ class RandomEditsTest {
                 }
             }
         }
-        assertThat(RandomVerbs.ALL.stream()
-                        .filter(Edit.class::isAssignableFrom)
-                        .filter(verb -> !effective.contains(verb)))
+        assertThat(untried())
                 .as("edits that never had an effect, and so were not tried")
                 .isEmpty();
     }
@@ -116,7 +125,18 @@ class RandomEditsTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
     void everyToolKeepsASymmetricLevelExactlySo(Symmetry symmetry) {
-        for (int size : new int[] {32, 41}) {
+        symmetryHolds(symmetry, 32, 41);
+    }
+
+    @ParameterizedTest
+    @Tag("slow")
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
+    void theSymmetryHoldsOverManyMoreEdits(Symmetry symmetry) {
+        symmetryHolds(symmetry, 33, 34, 35, 36, 47, 64);
+    }
+
+    private void symmetryHolds(Symmetry symmetry, int... sizes) {
+        for (int size : sizes) {
             try (Workspace workspace = open("p" + size, size)) {
                 workspace.call(new SymmetryVerbs.Choose(symmetry));
                 wander(

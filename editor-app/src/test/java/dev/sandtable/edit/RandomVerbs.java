@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Makes up calls of every verb that works on the open level, from their schemas, so that a new verb is tried too. */
 final class RandomVerbs {
     private static final Pattern ELSEWHERE = Pattern.compile(
-            "(asset|project|play|replay|rpc|type|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list)|terrain\\.(import|export)");
+            "(asset|project|play|replay|rpc|type|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check)|terrain\\.(import|export)");
 
     static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
             .filter(verb -> !ELSEWHERE.matcher(Registry.about(verb).name()).matches())
@@ -130,6 +130,8 @@ final class RandomVerbs {
                 || field.name().equals("ground")
                 || verb.startsWith("terrain.")) {
             return oneOf(document.catalog().names(Kind.GROUND::equals));
+        } else if (verb.equals("entity.placeBridge")) {
+            return "bridge";
         } else if (field.names() != null || field.name().startsWith("type")) {
             return oneOf(List.of("soldier", "hut", "tree", Entity.START));
         }

@@ -190,6 +190,19 @@ class WaterVerbsTest {
     }
 
     @Test
+    void waterStopsAtTheHighestAndLowestLevelsThatCanBeStored() {
+        call("water.fill", "{'at':[30,30],'level':160,'rise':320}");
+        call("water.fill", "{'at':[30,30],'rise':320}");
+        call("terrain.sculpt", "{'points':[[30,30]],'radius':12,'amount':-4}");
+        call("water.dig", "{'points':[[60,60]],'radius':6,'depth':0.5}");
+        assertThat(ground().surface(90, 90)).isPositive();
+        assertThat(hanging()).isEmpty();
+
+        call("water.fill", "{'at':[30,30],'level':-160,'rise':-320}");
+        assertThat(depth(30, 30)).isZero();
+    }
+
+    @Test
     void waterRunsIntoGroundLoweredBesideIt() {
         call("water.dig", "{'points':[[20,20]],'radius':6}");
         call("cliff.lower", "{'points':[[80,20],[24,20]],'radius':3}");
