@@ -94,14 +94,11 @@ final class CookIndex {
     }
 
     private boolean isVouchedFor(Outcome.Read read) {
-        Optional<Path> found = tree.locate(read.path());
-        if (found.isEmpty()) {
-            return read.content() == null;
+        if (read.content() == null) {
+            return tree.locate(read.path()).isEmpty();
         }
         Known known = sources.get(read.path());
-        return known != null
-                && known.content().equals(read.content())
-                && Stamp.of(found.get()).vouchesFor(known.stamp());
+        return known != null && known.content().equals(read.content()) && tree.stillHas(read.path(), known.stamp());
     }
 
     /** Takes over a good outcome of another cache, with its blob, if it holds here. */

@@ -60,6 +60,13 @@ public record SourceTree(Path root, Path engineShaders) {
         return own.isPresent() ? own : inShaders(path).flatMap(rest -> exactly(engineShaders, rest));
     }
 
+    /** Whether the file at a path has this stamp. Where it can, it asks the file system once and not twice. */
+    boolean stillHas(AssetPath path, Stamp stamp) {
+        return (SPELLING_IS_EXACT && inShaders(path).isEmpty() ? Optional.of(root.resolve(path.text())) : locate(path))
+                .filter(file -> Stamp.of(file).vouchesFor(stamp))
+                .isPresent();
+    }
+
     /** The keys of the cookable files at or under a path; none if it is outside {@link #TOPS}. */
     public SortedSet<AssetKey> keysUnder(AssetPath start) {
         var keys = new TreeSet<AssetKey>();
