@@ -3,18 +3,24 @@ package dev.sandtable.gfx;
 import dev.sandtable.core.Lifetime;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One GPU, used from one thread. Commands gather into a frame, which {@link #read} or {@link #present} ends.
  *
  * <p>Clip space is y-up with depth from 0 to 1, the first row of a texture is its top, and fronts are anticlockwise.
- * Contents never change after creation except by drawing, so callers have no hazards to think of. Only pipelines are
- * created while a pass is open. A destroyed handle goes stale at once; its memory is freed when the frames in flight finish.
+ * Each command sees what earlier ones wrote, so callers have no hazards to think of. While a pass is open, only pipelines and
+ * buffers with a frame's lifetime are created, and nothing is updated, copied or dispatched. A destroyed handle goes stale at once; its memory is freed when the frames in flight finish.
  * A lost device or exhausted memory is a {@code BadInput}, after which only {@link #close} is of use.
  */
 public interface Gfx extends AutoCloseable {
-    /** Shaders see their uniform block at binding 0, and textures at bindings 1 to this, all in set 0. */
-    int TEXTURE_SLOTS = 12;
+    /** Shaders see their uniform block at binding 0, and textures at bindings 1 to this, all in set 0. Metal lets one shader use 16 of them. */
+    int TEXTURE_SLOTS = 20;
+
+    /** The first binding of storage buffers, which only compute shaders may write. */
+    int STORAGE = TEXTURE_SLOTS + 1;
+
+    int STORAGE_SLOTS = 10;
 
     /** The size of the push constants, in floats. */
     int CONSTANTS = 32;
@@ -25,16 +31,36 @@ public interface Gfx extends AutoCloseable {
 
     record Pipeline(int slot, int generation) {}
 
+    /** How long the GPU spent on the sections of one name. */
+    record Timing(String name, double millis) {}
+
     Device device();
 
-    /** Copies the remaining bytes, to serve as vertices, indices or uniforms. */
+    /** Copies the remaining bytes. Any buffer can serve as vertices, indices, uniforms, storage or indirect draws. */
     Buffer create(String label, Lifetime lifetime, ByteBuffer contents);
+
+    /** A buffer of zeros in the device's own memory, whose size is a multiple of 4. Its lifetime is not a frame's. */
+    Buffer create(String label, Lifetime lifetime, int bytes);
 
     /** A texture to sample, from its mips, largest first; or, with no mips, a target to draw to. */
     Texture create(TextureDesc desc, List<ByteBuffer> mips);
 
     /** Throws {@code BadInput} when a shader does not fit the bindings or the vertex layout. */
     Pipeline create(PipelineDesc desc);
+
+    /** A pipeline for {@link #compute}. {@code options} are its specialisation constants, by id. */
+    Pipeline create(String label, ByteBuffer computeSpirv, Map<Integer, Integer> options);
+
+    /** Copies the remaining bytes to {@code offset}. */
+    void update(Buffer buffer, int offset, ByteBuffer contents);
+
+    /** Replaces a rectangle of the largest mip with tightly packed rows. */
+    void update(Texture texture, int x, int y, int width, int height, ByteBuffer texels);
+
+    /** Repeats {@code word} over a range whose ends are multiples of 4. */
+    void fill(Buffer buffer, int offset, int bytes, int word);
+
+    void copy(Buffer from, int fromOffset, Buffer to, int toOffset, int bytes);
 
     void destroy(Buffer buffer);
 
@@ -47,7 +73,18 @@ public interface Gfx extends AutoCloseable {
 
     Pass begin(PassDesc desc);
 
-    /** Copies one colour target to another of the same size and format. */
+    Compute compute();
+
+    /** Counts the GPU's time under this name until the next section starts. A software driver ignores one that starts within a pass. */
+    void section(String name);
+
+    /** The sections of the last frame that finished, in order. */
+    List<Timing> timings();
+
+    /** Ends the frame, waits for it, and fills the rest of {@code contents} from the start of the buffer. */
+    void read(Buffer buffer, ByteBuffer contents);
+
+    /** Copies one target to another of the same size and format. */
     void copy(Texture from, Texture to);
 
     /** Ends the frame, waits for it, and puts the target's rows at the start of {@code pixels}. */
@@ -62,6 +99,9 @@ public interface Gfx extends AutoCloseable {
 
     /** Counts the buffers, textures and pipelines that are alive. */
     int liveHandles();
+
+    /** The bytes that buffers and textures hold, counting those that wait for a frame to finish. */
+    long liveBytes();
 
     /** Frees everything. */
     @Override

@@ -1,33 +1,34 @@
 package dev.sandtable.gfx;
 
-import dev.sandtable.gfx.Gfx.Buffer;
-import dev.sandtable.gfx.Gfx.Pipeline;
-import dev.sandtable.gfx.Gfx.Texture;
+/** Draws to one set of targets. */
+public interface Pass extends Bindings {
+    /** The bytes of one plain indirect draw: vertex count, instance count, first vertex and first instance. */
+    int DRAW_BYTES = 16;
 
-/** Draws to one set of targets. What is set stays set until the pass closes; a texture slot starts as white. */
-public interface Pass extends AutoCloseable {
-    void pipeline(Pipeline pipeline);
+    /** The bytes of one indexed indirect draw: index count, instance count, first index, vertex offset and first instance. */
+    int INDEXED_DRAW_BYTES = 20;
 
     /** Whether the backs of triangles are drawn, as they are when a pass starts. */
     void bothSides(boolean drawn);
 
-    void uniforms(Buffer buffer);
+    /** Maps clip space to a rectangle of pixels from the top left, and draws nothing outside it. */
+    void viewport(int x, int y, int width, int height);
 
-    /** {@code slot} is the shader's binding, from 1. */
-    void texture(int slot, Texture texture, Sampling sampling);
+    /** Gives the viewport's rectangle the farthest depth. */
+    void clearDepth();
 
-    /** Takes {@link Gfx#CONSTANTS} floats. */
-    void constants(float[] values);
-
-    void vertices(int slot, Buffer buffer);
+    void vertices(int slot, Gfx.Buffer buffer);
 
     /** Indices have 32 bits. */
-    void indices(Buffer buffer);
+    void indices(Gfx.Buffer buffer);
 
     void draw(int vertexCount, int firstInstance, int instanceCount);
 
     void drawIndexed(int firstIndex, int indexCount, int firstInstance, int instanceCount);
 
-    @Override
-    void close();
+    /** Runs {@code count} packed draws, from {@code offset} bytes into the buffer. */
+    void drawIndirect(Gfx.Buffer draws, int offset, int count);
+
+    /** Runs {@code count} packed draws, from {@code offset} bytes into the buffer. */
+    void drawIndexedIndirect(Gfx.Buffer draws, int offset, int count);
 }

@@ -2,6 +2,7 @@ package dev.sandtable.gfx;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +17,12 @@ public record PipelineDesc(
         String label,
         ByteBuffer vertex,
         @Nullable ByteBuffer fragment,
-        List<Integer> options,
+        Map<Integer, Integer> options,
         List<Stream> streams,
         Target target,
         Blend blend,
-        Depth depth) {
+        Depth depth,
+        boolean wireframe) {
     /** The attachments of the passes that a pipeline is used in. */
     public record Target(@Nullable Format colour, @Nullable Format depth, int samples) {}
 
@@ -28,7 +30,7 @@ public record PipelineDesc(
 
     public record Attribute(int location, Encoding encoding, int offset) {}
 
-    /** Shaders read the last as integers and the others as floats. */
+    /** Shaders read the last three as integers and the others as floats. */
     public enum Encoding {
         FLOAT1,
         FLOAT2,
@@ -39,7 +41,9 @@ public record PipelineDesc(
         SNORM8X4,
         SNORM16X2,
         SNORM16X4,
-        UINT16X4
+        UINT16X4,
+        UINT1,
+        UINT4
     }
 
     public enum Blend {

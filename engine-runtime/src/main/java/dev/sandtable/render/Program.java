@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shaders that run together, with the vertex buffers that they read.
  *
- * @param shaders the vertex shader, then the fragment shader if there is one
+ * @param shaders the vertex shader, then the fragment shader if there is one; or one compute shader
  */
 record Program(List<AssetKey> shaders, List<PipelineDesc.Stream> streams) {
     static final Program MODEL = of("model.vert", "model.frag", Rig.VERTICES, Instances.STREAM);
@@ -30,6 +30,10 @@ record Program(List<AssetKey> shaders, List<PipelineDesc.Stream> streams) {
 
     /** Until these are cooked, a viewport waits rather than fails. */
     static final List<Program> BASIC = List.of(MODEL, TERRAIN, SKY, FINISH, STROKE);
+
+    static Program compute(String shader) {
+        return of(shader, null);
+    }
 
     /** By their names in {@code shaders/}. */
     static Program of(String vertex, @Nullable String fragment, PipelineDesc.Stream... streams) {

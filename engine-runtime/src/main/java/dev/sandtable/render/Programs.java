@@ -18,11 +18,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Pipelines, built on first use. New shaders replace a program's pipelines only if all of them build. */
 final class Programs {
-    private record Variant(Target target, Blend blend, Depth depth, List<Integer> options) {}
+    /** A compute pipeline has no target. */
+    private record Variant(
+            @Nullable Target target, Blend blend, Depth depth, boolean wireframe, int shading, List<Integer> options) {
+        Map<Integer, Integer> constants() {
+            Map<Integer, Integer> constants = new TreeMap<>(Map.of(SHADING_ID, shading));
+            for (int id = 0; id < options.size(); id++) {
+                constants.put(id, options.get(id));
+            }
+            return constants;
+        }
+    }
+
+    /** How a debug view changes every pipeline. */
+    enum Inspect {
+        NONE,
+        WIREFRAME,
+        OVERDRAW
+    }
+
+    private static final int SHADING_ID = 31;
 
     private record Code(List<ByteBuffer> spirv, Map<Variant, Gfx.Pipeline> pipelines) {}
 
@@ -30,6 +51,8 @@ final class Programs {
     private final Map<Program, Code> good = new LinkedHashMap<>();
     private Assets assets = Assets.EMPTY;
     private int built;
+    private Inspect inspect = Inspect.NONE;
+    private int shading;
 
     Programs(Gfx gfx) {
         this.gfx = gfx;
@@ -62,6 +85,28 @@ final class Programs {
 
     /** {@code options} are the shaders' specialisation constants, by id. */
     Gfx.Pipeline get(Program program, Target target, Blend blend, Depth depth, Integer... options) {
+        return get(
+                program,
+                inspect == Inspect.OVERDRAW
+                        ? new Variant(target, Blend.ADD, Depth.IGNORE, false, shading, List.of(options))
+                        : new Variant(target, blend, depth, inspect == Inspect.WIREFRAME, shading, List.of(options)));
+    }
+
+    Gfx.Pipeline compute(Program program, Integer... options) {
+        return get(program, new Variant(null, Blend.REPLACE, Depth.IGNORE, false, 0, List.of(options)));
+    }
+
+    /** Applies to the pipelines that are asked for from now on. */
+    void inspect(Inspect value) {
+        inspect = value;
+    }
+
+    /** Sets specialisation constant 31 of the pipelines that are asked for from now on. */
+    void shading(int value) {
+        shading = value;
+    }
+
+    private Gfx.Pipeline get(Program program, Variant variant) {
         if (!good.containsKey(program)) {
             reload(program);
         }
@@ -76,8 +121,7 @@ final class Programs {
                     "this shader is not cooked, so nothing can be drawn",
                     "Run `sandtable cook` to see why");
         }
-        return code.pipelines.computeIfAbsent(
-                new Variant(target, blend, depth, List.of(options)), variant -> build(program, code, variant));
+        return code.pipelines.computeIfAbsent(variant, _ -> build(program, code, variant));
     }
 
     /** Counts every pipeline ever built. A frame that adds to it says little of how fast the device draws. */
@@ -108,14 +152,18 @@ final class Programs {
 
     private Gfx.Pipeline build(Program program, Code code, Variant variant) {
         built++;
+        if (variant.target == null) {
+            return gfx.create(program.shaders().getFirst().path().text(), code.spirv.getFirst(), variant.constants());
+        }
         return gfx.create(new PipelineDesc(
                 program.shaders().getLast().path().text(),
                 code.spirv.getFirst(),
                 code.spirv.size() > 1 ? code.spirv.getLast() : null,
-                variant.options,
+                variant.constants(),
                 program.streams(),
                 variant.target,
                 variant.blend,
-                variant.depth));
+                variant.depth,
+                variant.wireframe));
     }
 }

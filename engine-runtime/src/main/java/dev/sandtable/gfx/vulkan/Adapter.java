@@ -20,8 +20,18 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
-/** A physical device and what it can do. */
-record Adapter(VkPhysicalDevice handle, Device device, int queueFamily, Set<String> extensions, boolean anisotropy) {
+/**
+ * A physical device and what it can do.
+ *
+ * @param tickNanos the unit of its timestamps, or zero if it has none
+ */
+record Adapter(
+        VkPhysicalDevice handle,
+        Device device,
+        int queueFamily,
+        Set<String> extensions,
+        boolean anisotropy,
+        float tickNanos) {
     /** Best first; never empty. */
     static List<Adapter> all(Instance instance) {
         List<Adapter> adapters = new ArrayList<>();
@@ -55,6 +65,8 @@ record Adapter(VkPhysicalDevice handle, Device device, int queueFamily, Set<Stri
                 lacks = "Vulkan 1.3";
             } else if (!extensions.contains(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME)) {
                 lacks = VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
+            } else if (!features.multiDrawIndirect() || !features.drawIndirectFirstInstance()) {
+                lacks = "indirect draws";
             } else if (family < 0) {
                 lacks = surface == 0 ? "a graphics queue" : "a way to draw to this window";
             }
@@ -71,7 +83,15 @@ record Adapter(VkPhysicalDevice handle, Device device, int queueFamily, Set<Stri
                     lacks,
                     features.textureCompressionBC(),
                     properties.limits().maxImageDimension2D());
-            return new Adapter(handle, device, family, extensions, features.samplerAnisotropy());
+            return new Adapter(
+                    handle,
+                    device,
+                    family,
+                    extensions,
+                    features.samplerAnisotropy(),
+                    properties.limits().timestampComputeAndGraphics()
+                            ? properties.limits().timestampPeriod()
+                            : 0);
         }
     }
 
@@ -96,7 +116,8 @@ record Adapter(VkPhysicalDevice handle, Device device, int queueFamily, Set<Stri
             if (surface != 0) {
                 vkGetPhysicalDeviceSurfaceSupportKHR(handle, i, surface, presents);
             }
-            if ((families.get(i).queueFlags() & VK_QUEUE_GRAPHICS_BIT) != 0 && presents.get(0) == VK_TRUE) {
+            int needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
+            if ((families.get(i).queueFlags() & needed) == needed && presents.get(0) == VK_TRUE) {
                 return i;
             }
         }

@@ -34,11 +34,14 @@ record Block(long handle, long allocation, long address, int size) {
                             | VK_BUFFER_USAGE_TRANSFER_DST_BIT
                             | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
                             | VK_BUFFER_USAGE_INDEX_BUFFER_BIT
+                            | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+                            | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT
                             | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
             var memory = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE);
             if (access != Access.DEVICE) {
                 memory.usage(VMA_MEMORY_USAGE_AUTO_PREFER_HOST)
                         .requiredFlags(VK_MEMORY_PROPERTY_HOST_COHERENT_BIT)
+                        .preferredFlags(access == Access.HOST_READS ? VK_MEMORY_PROPERTY_HOST_CACHED_BIT : 0)
                         .flags(VMA_ALLOCATION_CREATE_MAPPED_BIT
                                 | (access == Access.HOST_READS
                                         ? VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT

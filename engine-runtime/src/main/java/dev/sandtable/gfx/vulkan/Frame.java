@@ -3,19 +3,20 @@ package dev.sandtable.gfx.vulkan;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
+import dev.sandtable.gfx.Gfx;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
 import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
 import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
-import org.lwjgl.vulkan.VkDependencyInfo;
 import org.lwjgl.vulkan.VkFenceCreateInfo;
-import org.lwjgl.vulkan.VkMemoryBarrier2;
 import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
 
@@ -25,21 +26,36 @@ final class Frame {
     /** The strictest alignment that any device asks of uniforms. */
     private static final int ALIGNMENT = 256;
 
-    record Slice(Block block, int offset, int size) {}
+    record Slice(Block block, int offset, int size) {
+        int end() {
+            return offset + size;
+        }
+
+        Slice part(int start, int length) {
+            return new Slice(block, offset + Objects.checkFromIndexSize(start, length, size), length);
+        }
+    }
+
+    final Stopwatch stopwatch;
 
     final VkCommandBuffer commands;
     /** Signalled when the swapchain's image can be written. */
     final long acquired;
 
     private final Gpu gpu;
+    private final Consumer<List<Gfx.Timing>> finished;
     private final long pool;
     private final long fence;
     private final List<Runnable> garbage = new ArrayList<>();
-    private Block block;
+    /** Kept from frame to frame while they are needed. The first {@link #filled} are full. */
+    private final List<Block> arena = new ArrayList<>();
+
+    private int filled;
     private int used;
     private boolean running;
 
-    Frame(Gpu gpu) {
+    Frame(Gpu gpu, Consumer<List<Gfx.Timing>> finished) {
+        this.finished = finished;
         this.gpu = gpu;
         try (MemoryStack stack = stackPush()) {
             LongBuffer created = stack.mallocLong(1);
@@ -59,7 +75,7 @@ final class Frame {
             fence = created.get(0);
         }
         acquired = semaphore(gpu);
-        block = Block.create(gpu, ARENA_BLOCK, Block.Access.HOST_WRITES);
+        stopwatch = new Stopwatch(gpu);
     }
 
     static long semaphore(Gpu gpu) {
@@ -73,6 +89,10 @@ final class Frame {
 
     void begin() {
         await();
+        while (arena.size() > filled + 1) {
+            arena.removeLast().free(gpu);
+        }
+        filled = 0;
         used = 0;
         Vulkan.check(vkResetCommandPool(gpu.device, pool, 0), "start a frame");
         try (MemoryStack stack = stackPush()) {
@@ -81,26 +101,22 @@ final class Frame {
                     .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
             Vulkan.check(vkBeginCommandBuffer(commands, info), "start a frame");
         }
+        stopwatch.reset(commands);
     }
 
     /** Copies the remaining bytes into the arena. */
     Slice stage(ByteBuffer contents) {
         int size = contents.remaining();
-        Slice slice;
-        if (size > ARENA_BLOCK / 2) {
-            Block own = Block.create(gpu, size, Block.Access.HOST_WRITES);
-            later(() -> own.free(gpu));
-            slice = new Slice(own, 0, size);
-        } else {
-            if (used + size >= ARENA_BLOCK) {
-                Block full = block;
-                block = Block.create(gpu, ARENA_BLOCK, Block.Access.HOST_WRITES);
-                later(() -> full.free(gpu));
-                used = 0;
-            }
-            slice = new Slice(block, used, size);
-            used += Math.ceilDiv(size, ALIGNMENT) * ALIGNMENT;
+        while (filled < arena.size()
+                && used + size + Integer.BYTES > arena.get(filled).size()) {
+            filled++;
+            used = 0;
         }
+        if (filled == arena.size()) {
+            arena.add(Block.create(gpu, Math.max(ARENA_BLOCK, size + size / 8), Block.Access.HOST_WRITES));
+        }
+        var slice = new Slice(arena.get(filled), used, size);
+        used += Math.ceilDiv(size, ALIGNMENT) * ALIGNMENT;
         slice.block.mapped(slice.offset, size).put(0, contents, contents.position(), size);
         return slice;
     }
@@ -110,22 +126,9 @@ final class Frame {
         garbage.add(free);
     }
 
-    /** Makes the copies recorded so far visible to a later stage. */
-    void afterCopies(long stage, long access) {
-        try (MemoryStack stack = stackPush()) {
-            var barrier = VkMemoryBarrier2.calloc(1, stack)
-                    .sType$Default()
-                    .srcStageMask(VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT)
-                    .srcAccessMask(VK_ACCESS_2_TRANSFER_WRITE_BIT)
-                    .dstStageMask(stage)
-                    .dstAccessMask(access);
-            vkCmdPipelineBarrier2(
-                    commands, VkDependencyInfo.calloc(stack).sType$Default().pMemoryBarriers(barrier));
-        }
-    }
-
     /** With a semaphore to signal, which may be zero, the frame also waits for {@link #acquired}. */
     void submit(long signal) {
+        stopwatch.stop(commands);
         Vulkan.check(vkEndCommandBuffer(commands), "end a frame");
         try (MemoryStack stack = stackPush()) {
             var info = VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands));
@@ -145,6 +148,7 @@ final class Frame {
             Vulkan.check(vkWaitForFences(gpu.device, fence, true, -1), "finish a frame");
             Vulkan.check(vkResetFences(gpu.device, fence), "finish a frame");
             running = false;
+            finished.accept(stopwatch.read());
             collect();
         }
     }
@@ -153,7 +157,8 @@ final class Frame {
     void free() {
         vkDestroyCommandPool(gpu.device, pool, null);
         collect();
-        block.free(gpu);
+        arena.forEach(block -> block.free(gpu));
+        stopwatch.free();
         vkDestroyFence(gpu.device, fence, null);
         vkDestroySemaphore(gpu.device, acquired, null);
     }

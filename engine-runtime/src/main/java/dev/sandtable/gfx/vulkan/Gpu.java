@@ -1,6 +1,7 @@
 package dev.sandtable.gfx.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.vmaCalculateStatistics;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
@@ -13,6 +14,7 @@ import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaTotalStatistics;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
@@ -29,6 +31,7 @@ final class Gpu implements AutoCloseable {
     final VkDevice device;
     final VkQueue queue;
     final long allocator;
+    final boolean wireframes;
 
     Gpu(Instance instance) {
         this.instance = instance;
@@ -42,16 +45,26 @@ final class Gpu implements AutoCloseable {
                     .sType$Default()
                     .queueFamilyIndex(adapter.queueFamily())
                     .pQueuePriorities(stack.floats(1));
+            var offered = VkPhysicalDeviceFeatures.calloc(stack);
+            vkGetPhysicalDeviceFeatures(adapter.handle(), offered);
+            wireframes = offered.fillModeNonSolid();
             var info = VkDeviceCreateInfo.calloc(stack)
                     .sType$Default()
                     .pQueueCreateInfos(queues)
                     .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack)
+                            .multiDrawIndirect(true)
+                            .drawIndirectFirstInstance(true)
+                            .fillModeNonSolid(wireframes)
+                            .shaderClipDistance(offered.shaderClipDistance())
+                            // A shader that reads past a buffer's end must not bring the device down.
+                            .robustBufferAccess(!adapter.device().software())
                             .samplerAnisotropy(adapter.anisotropy())
                             .textureCompressionBC(adapter.device().blockCompression()))
                     .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
                             .sType$Default()
                             .dynamicRendering(true)
                             .synchronization2(true)
+                            .maintenance4(true)
                             .shaderDemoteToHelperInvocation(true)
                             .shaderTerminateInvocation(true));
             List<String> extensions = new ArrayList<>(List.of(VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME));
@@ -85,6 +98,14 @@ final class Gpu implements AutoCloseable {
             }
             Vulkan.check(result, "start its allocator");
             allocator = created.get(0);
+        }
+    }
+
+    long allocatedBytes() {
+        try (MemoryStack stack = stackPush()) {
+            var statistics = VmaTotalStatistics.calloc(stack);
+            vmaCalculateStatistics(allocator, statistics);
+            return statistics.total().statistics().allocationBytes();
         }
     }
 

@@ -22,8 +22,8 @@ final class Image {
     final TextureDesc desc;
     final long handle;
     final long view;
+    final int aspect;
     private final long allocation;
-    private final int aspect;
     private int layout = VK_IMAGE_LAYOUT_UNDEFINED;
 
     /** With no mips, it is a target. */
@@ -33,9 +33,8 @@ final class Image {
         aspect = depth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
         int usage = desc.samples() > 1 ? 0 : VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
         if (mips == 0) {
-            usage |= depth
-                    ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
-                    : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+            usage |= VK_IMAGE_USAGE_TRANSFER_SRC_BIT
+                    | (depth ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
         }
         try (MemoryStack stack = stackPush()) {
             var info = VkImageCreateInfo.calloc(stack)
@@ -67,6 +66,11 @@ final class Image {
 
     static int format(Format format) {
         return switch (format) {
+            case R8 -> VK_FORMAT_R8_UNORM;
+            case RG8 -> VK_FORMAT_R8G8_UNORM;
+            case R16F -> VK_FORMAT_R16_SFLOAT;
+            case RG16F -> VK_FORMAT_R16G16_SFLOAT;
+            case R32F -> VK_FORMAT_R32_SFLOAT;
             case RGBA8 -> VK_FORMAT_R8G8B8A8_UNORM;
             case RGBA8_SRGB -> VK_FORMAT_R8G8B8A8_SRGB;
             case BGRA8 -> VK_FORMAT_B8G8R8A8_UNORM;

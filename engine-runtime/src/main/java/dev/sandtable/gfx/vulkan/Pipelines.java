@@ -1,77 +1,79 @@
 package dev.sandtable.gfx.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.KHRPushDescriptor.VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR;
 import static org.lwjgl.vulkan.VK13.*;
 
-import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.gfx.PipelineDesc.Stream;
-import dev.sandtable.gfx.Sampling;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.*;
+import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
+import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
+import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
+import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineDepthStencilStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineDynamicStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineInputAssemblyStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineMultisampleStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineRasterizationStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineRenderingCreateInfo;
+import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
+import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
+import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
+import org.lwjgl.vulkan.VkSpecializationInfo;
+import org.lwjgl.vulkan.VkSpecializationMapEntry;
+import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
+import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
-/** Builds pipelines, and owns the one layout and the few samplers that they all share. */
+/** Builds pipelines from their descriptions. */
 final class Pipelines {
-    static final int STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
-
     /** A pipeline, and the bit set of the bindings that its shaders use. */
-    record Built(long handle, int bindings) {}
+    record Built(long handle, long layout, int bindings) {}
 
-    final long layout;
     private final Gpu gpu;
-    private final long setLayout;
-    private final Map<Sampling, Long> samplers = new HashMap<>();
+    private final Layouts layouts;
 
-    Pipelines(Gpu gpu) {
+    Pipelines(Gpu gpu, Layouts layouts) {
         this.gpu = gpu;
+        this.layouts = layouts;
+    }
+
+    Built build(String label, ByteBuffer spirv, Map<Integer, Integer> options) {
+        var use = new Layouts.Use(0, 0, ShaderInterface.of(label, spirv).bindings());
+        long module = module(spirv);
         try (MemoryStack stack = stackPush()) {
-            var bindings = VkDescriptorSetLayoutBinding.calloc(Gfx.TEXTURE_SLOTS + 1, stack);
-            for (int i = 0; i <= Gfx.TEXTURE_SLOTS; i++) {
-                bindings.get(i)
-                        .binding(i)
-                        .descriptorType(descriptorType(i))
-                        .descriptorCount(1)
-                        .stageFlags(STAGES);
+            var info =
+                    VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layouts.of(use));
+            info.stage()
+                    .sType$Default()
+                    .stage(VK_SHADER_STAGE_COMPUTE_BIT)
+                    .module(module)
+                    .pName(stack.UTF8("main"));
+            if (!options.isEmpty()) {
+                info.stage().pSpecializationInfo(specialisation(options, stack));
             }
-            var setInfo = VkDescriptorSetLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .flags(VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR)
-                    .pBindings(bindings);
             LongBuffer created = stack.mallocLong(1);
-            Vulkan.check(vkCreateDescriptorSetLayout(gpu.device, setInfo, null, created), "make a layout");
-            setLayout = created.get(0);
-            var info = VkPipelineLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .pSetLayouts(stack.longs(setLayout))
-                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
-                            .stageFlags(STAGES)
-                            .size(Gfx.CONSTANTS * Float.BYTES));
-            Vulkan.check(vkCreatePipelineLayout(gpu.device, info, null, created), "make a layout");
-            layout = created.get(0);
+            Vulkan.check(vkCreateComputePipelines(gpu.device, 0, info, null, created), "build " + label);
+            return new Built(created.get(0), info.layout(), use.all());
+        } finally {
+            vkDestroyShaderModule(gpu.device, module, null);
         }
     }
 
-    static int descriptorType(int binding) {
-        return binding == 0 ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
-    }
-
-    long sampler(Sampling sampling) {
-        return samplers.computeIfAbsent(sampling, this::createSampler);
-    }
-
     Built build(PipelineDesc desc) {
-        int bindings = checkedBindings(desc);
+        Layouts.Use use = checkedBindings(desc);
+        long layout = layouts.of(use);
         List<Long> modules = new ArrayList<>();
         try (MemoryStack stack = stackPush()) {
             modules.add(module(desc.vertex()));
@@ -115,6 +117,8 @@ final class Pipelines {
                             .scissorCount(1))
                     .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
                             .sType$Default()
+                            .polygonMode(
+                                    desc.wireframe() && gpu.wireframes ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL)
                             .frontFace(VK_FRONT_FACE_COUNTER_CLOCKWISE)
                             .lineWidth(1))
                     .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
@@ -132,21 +136,13 @@ final class Pipelines {
                                     VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_CULL_MODE)));
             LongBuffer created = stack.mallocLong(1);
             Vulkan.check(vkCreateGraphicsPipelines(gpu.device, 0, info, null, created), "build " + desc.label());
-            return new Built(created.get(0), bindings);
+            return new Built(created.get(0), layout, use.all());
         } finally {
             modules.forEach(module -> vkDestroyShaderModule(gpu.device, module, null));
         }
     }
 
-    void free() {
-        for (long sampler : samplers.values()) {
-            vkDestroySampler(gpu.device, sampler, null);
-        }
-        vkDestroyPipelineLayout(gpu.device, layout, null);
-        vkDestroyDescriptorSetLayout(gpu.device, setLayout, null);
-    }
-
-    private static int checkedBindings(PipelineDesc desc) {
+    private static Layouts.Use checkedBindings(PipelineDesc desc) {
         int attributes = desc.streams().stream()
                 .flatMap(stream -> stream.attributes().stream())
                 .mapToInt(attribute -> 1 << attribute.location())
@@ -154,11 +150,11 @@ final class Pipelines {
         var vertex = ShaderInterface.of(desc.label(), desc.vertex());
         vertex.requireInputsAmong(attributes, desc.label(), "vertex");
         if (desc.fragment() == null) {
-            return vertex.bindings();
+            return new Layouts.Use(vertex.bindings(), 0, 0);
         }
         var fragment = ShaderInterface.of(desc.label(), desc.fragment());
         fragment.requireInputsAmong(vertex.outputs(), desc.label(), "fragment");
-        return vertex.bindings() | fragment.bindings();
+        return new Layouts.Use(vertex.bindings(), fragment.bindings(), 0);
     }
 
     private long module(ByteBuffer spirv) {
@@ -173,12 +169,13 @@ final class Pipelines {
         }
     }
 
-    private static VkSpecializationInfo specialisation(List<Integer> options, MemoryStack stack) {
+    private static VkSpecializationInfo specialisation(Map<Integer, Integer> options, MemoryStack stack) {
         var entries = VkSpecializationMapEntry.calloc(options.size(), stack);
         ByteBuffer values = stack.malloc(options.size() * Integer.BYTES);
-        for (int i = 0; i < options.size(); i++) {
-            entries.get(i).set(i, i * Integer.BYTES, Integer.BYTES);
-            values.putInt(i * Integer.BYTES, options.get(i));
+        List<Integer> ids = List.copyOf(options.keySet());
+        for (int i = 0; i < ids.size(); i++) {
+            entries.get(i).set(ids.get(i), i * Integer.BYTES, Integer.BYTES);
+            values.putInt(i * Integer.BYTES, Objects.requireNonNull(options.get(ids.get(i))));
         }
         return VkSpecializationInfo.calloc(stack).pMapEntries(entries).pData(values);
     }
@@ -215,6 +212,8 @@ final class Pipelines {
             case HALF2 -> VK_FORMAT_R16G16_SFLOAT;
             case SNORM16X2 -> VK_FORMAT_R16G16_SNORM;
             case SNORM16X4 -> VK_FORMAT_R16G16B16A16_SNORM;
+            case UINT1 -> VK_FORMAT_R32_UINT;
+            case UINT4 -> VK_FORMAT_R32G32B32A32_UINT;
             case UINT16X4 -> VK_FORMAT_R16G16B16A16_UINT;
         };
     }
@@ -233,39 +232,5 @@ final class Pipelines {
                 .dstColorBlendFactor(kept)
                 .srcAlphaBlendFactor(added)
                 .dstAlphaBlendFactor(kept);
-    }
-
-    private static int address(Sampling.Wrap wrap) {
-        return switch (wrap) {
-            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
-            case MIRROR -> VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
-            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-            case WHITE -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_BORDER;
-        };
-    }
-
-    private long createSampler(Sampling sampling) {
-        int filter = sampling.filter() == Sampling.Filter.NEAREST ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
-        boolean smooth = sampling.filter() == Sampling.Filter.SMOOTH;
-        try (MemoryStack stack = stackPush()) {
-            var info = VkSamplerCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .magFilter(filter)
-                    .minFilter(filter)
-                    .mipmapMode(smooth ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
-                    .addressModeU(address(sampling.u()))
-                    .addressModeV(address(sampling.v()))
-                    .borderColor(VK_BORDER_COLOR_FLOAT_OPAQUE_WHITE)
-                    .maxLod(VK_LOD_CLAMP_NONE)
-                    .anisotropyEnable(smooth
-                            && gpu.adapter.anisotropy()
-                            && !gpu.adapter.device().software())
-                    .maxAnisotropy(8)
-                    .compareEnable(sampling.filter() == Sampling.Filter.COMPARE)
-                    .compareOp(VK_COMPARE_OP_LESS_OR_EQUAL);
-            LongBuffer created = stack.mallocLong(1);
-            Vulkan.check(vkCreateSampler(gpu.device, info, null, created), "make a sampler");
-            return created.get(0);
-        }
     }
 }

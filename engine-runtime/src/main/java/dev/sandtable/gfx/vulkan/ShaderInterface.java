@@ -24,6 +24,7 @@ record ShaderInterface(int bindings, int inputs, int outputs) {
     private static final int CLASS_TEXTURE = 0;
     private static final int CLASS_INPUT = 1;
     private static final int CLASS_UNIFORM = 2;
+    private static final int CLASS_STORAGE = 12;
 
     static ShaderInterface of(String label, ByteBuffer spirv) {
         IntBuffer words = spirv.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
@@ -47,11 +48,16 @@ record ShaderInterface(int bindings, int inputs, int outputs) {
                 Integer binding = bindingOf.get(words.get(at + 2));
                 Integer location = locationOf.get(words.get(at + 2));
                 if (binding != null) {
-                    if (binding > Gfx.TEXTURE_SLOTS || storage != (binding == 0 ? CLASS_UNIFORM : CLASS_TEXTURE)) {
+                    if (binding >= Layouts.BINDINGS
+                            || storage
+                                    != (binding == 0
+                                            ? CLASS_UNIFORM
+                                            : binding < Gfx.STORAGE ? CLASS_TEXTURE : CLASS_STORAGE)) {
                         throw new BadInput(
                                 label,
                                 "the renderer has nothing of that kind at binding " + binding,
-                                "Keep the uniform block at 0 and textures at 1 to " + Gfx.TEXTURE_SLOTS);
+                                "Keep the uniform block at 0, textures at 1 to %d and storage buffers at %d to %d"
+                                        .formatted(Gfx.TEXTURE_SLOTS, Gfx.STORAGE, Layouts.BINDINGS - 1));
                     }
                     bindings |= 1 << binding;
                 } else if (location != null && storage == CLASS_INPUT) {

@@ -5,16 +5,20 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import dev.sandtable.core.HandlePool;
 import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Compute;
 import dev.sandtable.gfx.Device;
 import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
 import dev.sandtable.gfx.PipelineDesc;
+import dev.sandtable.gfx.Sampling;
 import dev.sandtable.gfx.TextureDesc;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -25,17 +29,30 @@ final class VulkanGfx implements Gfx {
     private static final int SOURCE = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
     private static final int DESTINATION = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
 
+    private static final int ZEROS = 4096;
+
     /** A buffer with a frame's lifetime is part of that frame's arena; any other owns its block. */
     private record Held(Frame.Slice slice, Lifetime lifetime) {}
 
+    final Descriptors descriptors = new Descriptors();
+    final Samplers samplers;
+
+    /** For push constants that are set before any pipeline. */
+    final long bareLayout;
+
     private final Gpu gpu;
+    private final Layouts layouts;
     private final Pipelines shared;
+    private final Hazards hazards = new Hazards();
     private final Swapchain swapchain;
     private final HandlePool<Held> buffers = new HandlePool<>("buffer");
     private final HandlePool<Image> textures = new HandlePool<>("texture");
     private final HandlePool<Pipelines.Built> pipelines = new HandlePool<>("pipeline");
     private final List<Buffer> frameBuffers = new ArrayList<>();
     private final Image white;
+    private final Frame.Slice zeros;
+    private List<Timing> timings = List.of();
+    private boolean inPass;
     private Frame frame;
     private Frame previous;
     private Block readback;
@@ -43,14 +60,19 @@ final class VulkanGfx implements Gfx {
 
     VulkanGfx(Gpu gpu) {
         this.gpu = gpu;
-        shared = new Pipelines(gpu);
+        samplers = new Samplers(gpu);
+        layouts = new Layouts(gpu);
+        bareLayout = layouts.of(new Layouts.Use(0, 0, 0));
+        shared = new Pipelines(gpu, layouts);
         swapchain = new Swapchain(gpu);
-        frame = new Frame(gpu);
-        previous = new Frame(gpu);
+        frame = new Frame(gpu, measured -> timings = measured);
+        previous = new Frame(gpu, measured -> timings = measured);
         readback = Block.create(gpu, 0, Block.Access.HOST_READS);
         frame.begin();
         white = new Image(gpu, TextureDesc.of("white", 1, 1, Format.RGBA8), 1);
         fill(white, List.of(ByteBuffer.allocate(4).putInt(0, -1)));
+        zeros = allocate(ZEROS);
+        fill(zeros, 0);
     }
 
     @Override
@@ -65,15 +87,88 @@ final class VulkanGfx implements Gfx {
             frameBuffers.add(buffers.add(label, new Held(staged, lifetime), Buffer::new));
             return frameBuffers.getLast();
         }
-        Block block = Block.create(gpu, staged.size(), Block.Access.DEVICE);
-        if (staged.size() > 0) {
+        Frame.Slice slice = allocate(staged.size());
+        write(staged, slice);
+        return buffers.add(label, new Held(slice, lifetime), Buffer::new);
+    }
+
+    @Override
+    public Buffer create(String label, Lifetime lifetime, int bytes) {
+        if (lifetime == Lifetime.FRAME) {
+            throw new IllegalArgumentException(label + ": a frame's buffer is made from its contents");
+        }
+        Frame.Slice slice = allocate(bytes);
+        fill(slice, 0);
+        return buffers.add(label, new Held(slice, lifetime), Buffer::new);
+    }
+
+    private Frame.Slice allocate(int bytes) {
+        return new Frame.Slice(Block.create(gpu, bytes, Block.Access.DEVICE), 0, bytes);
+    }
+
+    @Override
+    public void update(Buffer buffer, int offset, ByteBuffer contents) {
+        write(frame.stage(contents), slice(buffer).part(offset, contents.remaining()));
+    }
+
+    @Override
+    public void fill(Buffer buffer, int offset, int bytes, int word) {
+        fill(slice(buffer).part(offset, bytes), word);
+    }
+
+    private void fill(Frame.Slice slice, int word) {
+        if (slice.size() > 0) {
+            hazards.beforeWriting(outsidePass(), slice);
+            vkCmdFillBuffer(frame.commands, slice.block().handle(), slice.offset(), slice.size(), word);
+        }
+    }
+
+    @Override
+    public void copy(Buffer from, int fromOffset, Buffer to, int toOffset, int bytes) {
+        hazards.beforeAnything(outsidePass());
+        transfer(slice(from).part(fromOffset, bytes), slice(to).part(toOffset, bytes));
+    }
+
+    private void write(Frame.Slice staged, Frame.Slice to) {
+        hazards.beforeWriting(outsidePass(), to);
+        transfer(staged, to);
+    }
+
+    private void transfer(Frame.Slice from, Frame.Slice to) {
+        if (to.size() > 0) {
             try (MemoryStack stack = stackPush()) {
-                var region =
-                        VkBufferCopy.calloc(1, stack).srcOffset(staged.offset()).size(staged.size());
-                vkCmdCopyBuffer(frame.commands, staged.block().handle(), block.handle(), region);
+                var region = VkBufferCopy.calloc(1, stack)
+                        .srcOffset(from.offset())
+                        .dstOffset(to.offset())
+                        .size(to.size());
+                vkCmdCopyBuffer(
+                        frame.commands, from.block().handle(), to.block().handle(), region);
             }
         }
-        return buffers.add(label, new Held(new Frame.Slice(block, 0, staged.size()), lifetime), Buffer::new);
+    }
+
+    private VkCommandBuffer outsidePass() {
+        if (inPass) {
+            throw new IllegalStateException("A pass is open");
+        }
+        return frame.commands;
+    }
+
+    @Override
+    public void update(Texture texture, int x, int y, int width, int height, ByteBuffer texels) {
+        Image image = image(texture);
+        Objects.checkFromIndexSize(x, width, image.desc.width());
+        Objects.checkFromIndexSize(y, height, image.desc.height());
+        Objects.checkFromIndexSize(0, image.desc.format().bytes(width, height), texels.remaining());
+        Frame.Slice staged = frame.stage(texels);
+        image.moveTo(outsidePass(), DESTINATION);
+        try (MemoryStack stack = stackPush()) {
+            var region = image.region(stack, 0, staged.offset());
+            region.imageOffset().set(x, y, 0);
+            region.imageExtent().set(width, height, 1);
+            vkCmdCopyBufferToImage(frame.commands, staged.block().handle(), image.handle, DESTINATION, region);
+        }
+        image.rest(frame.commands);
     }
 
     @Override
@@ -110,6 +205,11 @@ final class VulkanGfx implements Gfx {
     @Override
     public Pipeline create(PipelineDesc desc) {
         return pipelines.add(desc.label(), shared.build(desc), Pipeline::new);
+    }
+
+    @Override
+    public Pipeline create(String label, ByteBuffer computeSpirv, Map<Integer, Integer> options) {
+        return pipelines.add(label, shared.build(label, computeSpirv, options), Pipeline::new);
     }
 
     @Override
@@ -150,8 +250,34 @@ final class VulkanGfx implements Gfx {
 
     @Override
     public Pass begin(PassDesc desc) {
-        frame.afterCopies(VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT, VK_ACCESS_2_MEMORY_READ_BIT);
-        return new VulkanPass(this, shared, frame.commands, white, desc);
+        hazards.beforeAnything(outsidePass());
+        descriptors.reset(zeros, white.view, samplers.of(Sampling.EXACT));
+        var pass = new VulkanPass(this, frame.commands, desc);
+        inPass = true;
+        return pass;
+    }
+
+    void passEnded() {
+        inPass = false;
+    }
+
+    @Override
+    public Compute compute() {
+        descriptors.reset(zeros, white.view, samplers.of(Sampling.EXACT));
+        return new VulkanCompute(this, outsidePass(), hazards);
+    }
+
+    @Override
+    public void section(String name) {
+        // Lavapipe draws all that it has gathered at each timestamp.
+        if (!inPass || !device().software()) {
+            frame.stopwatch.start(frame.commands, name);
+        }
+    }
+
+    @Override
+    public List<Timing> timings() {
+        return timings;
     }
 
     @Override
@@ -163,8 +289,8 @@ final class VulkanGfx implements Gfx {
         destination.moveTo(commands, DESTINATION);
         try (MemoryStack stack = stackPush()) {
             var region = VkImageCopy.calloc(1, stack);
-            region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
-            region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+            region.srcSubresource().set(source.aspect, 0, 0, 1);
+            region.dstSubresource().set(source.aspect, 0, 0, 1);
             region.extent().set(source.desc.width(), source.desc.height(), 1);
             vkCmdCopyImage(commands, source.handle, SOURCE, destination.handle, DESTINATION, region);
         }
@@ -176,20 +302,39 @@ final class VulkanGfx implements Gfx {
     public void read(Texture target, ByteBuffer pixels) {
         Image image = image(target);
         int size = Math.toIntExact(image.desc.format().bytes(image.desc.width(), image.desc.height()));
-        if (readback.size() < size) {
-            Block small = readback;
-            readback = Block.create(gpu, size, Block.Access.HOST_READS);
-            small.free(gpu);
-        }
+        section("Copy out");
+        reserve(size);
         image.moveTo(frame.commands, SOURCE);
         try (MemoryStack stack = stackPush()) {
             vkCmdCopyImageToBuffer(frame.commands, image.handle, SOURCE, readback.handle(), image.region(stack, 0, 0));
         }
         image.rest(frame.commands);
-        frame.afterCopies(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+        finish(pixels, 0, size);
+    }
+
+    @Override
+    public void read(Buffer buffer, ByteBuffer contents) {
+        int size = contents.remaining();
+        reserve(size);
+        transfer(slice(buffer).part(0, size), new Frame.Slice(readback, 0, size));
+        finish(contents, contents.position(), size);
+    }
+
+    private void reserve(int size) {
+        hazards.beforeAnything(outsidePass());
+        if (readback.size() < size) {
+            Block small = readback;
+            readback = Block.create(gpu, size, Block.Access.HOST_READS);
+            small.free(gpu);
+        }
+    }
+
+    private void finish(ByteBuffer into, int at, int size) {
+        hazards.beforeAnything(frame.commands);
         frame.submit(0);
+        previous.await();
         frame.await();
-        pixels.put(0, readback.mapped(0, size), 0, size);
+        into.put(at, readback.mapped(0, size), 0, size);
         nextFrame();
     }
 
@@ -199,6 +344,7 @@ final class VulkanGfx implements Gfx {
             throw new IllegalStateException("This device was opened with no surface");
         }
         Image image = image(target);
+        section("Present");
         int index = swapchain.acquire(frame, width, height);
         if (index < 0) {
             frame.submit(0);
@@ -220,6 +366,11 @@ final class VulkanGfx implements Gfx {
     @Override
     public int liveHandles() {
         return buffers.size() + textures.size() + pipelines.size();
+    }
+
+    @Override
+    public long liveBytes() {
+        return gpu.allocatedBytes();
     }
 
     Frame.Slice slice(Buffer buffer) {
@@ -249,7 +400,9 @@ final class VulkanGfx implements Gfx {
         frame.free();
         readback.free(gpu);
         swapchain.free();
-        shared.free();
+        zeros.block().free(gpu);
+        samplers.free();
+        layouts.free();
         gpu.close();
     }
 }

@@ -1,50 +1,33 @@
 package dev.sandtable.gfx.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.KHRPushDescriptor.vkCmdPushDescriptorSetKHR;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
-import dev.sandtable.gfx.Sampling;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.vulkan.VkClearAttachment;
+import org.lwjgl.vulkan.VkClearRect;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import org.lwjgl.vulkan.VkDescriptorBufferInfo;
-import org.lwjgl.vulkan.VkDescriptorImageInfo;
-import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
 import org.lwjgl.vulkan.VkViewport;
-import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** Records one pass of dynamic rendering, and leaves out changes of state that change nothing. */
-final class VulkanPass implements Pass {
-    private final VulkanGfx gfx;
-    private final Pipelines shared;
-    private final VkCommandBuffer commands;
+/** Records one pass of dynamic rendering. */
+final class VulkanPass extends VulkanBindings implements Pass {
     private final List<Image> targets = new ArrayList<>();
-    private final long[] views = new long[Gfx.TEXTURE_SLOTS + 1];
-    private final long[] samplers = new long[Gfx.TEXTURE_SLOTS + 1];
     private final long[] oneBuffer = new long[1];
     private final long[] oneOffset = new long[1];
-    private Frame.@Nullable Slice uniforms;
-    private Pipelines.@Nullable Built pipeline;
+    private final int[] rectangle = new int[4];
     private int culling = -1;
-    /** The bit set of the bindings that the command buffer has yet to be told of. */
-    private int unsent = -1;
 
-    VulkanPass(VulkanGfx gfx, Pipelines shared, VkCommandBuffer commands, Image white, PassDesc desc) {
-        this.gfx = gfx;
-        this.shared = shared;
-        this.commands = commands;
-        Arrays.fill(views, white.view);
-        Arrays.fill(samplers, shared.sampler(Sampling.EXACT));
+    VulkanPass(VulkanGfx gfx, VkCommandBuffer commands, PassDesc desc) {
+        super(gfx, commands, VK_PIPELINE_BIND_POINT_GRAPHICS);
         try (MemoryStack stack = stackPush()) {
             var info = VkRenderingInfo.calloc(stack).sType$Default().layerCount(1);
             if (desc.colour() != null) {
@@ -58,11 +41,7 @@ final class VulkanPass implements Pass {
             info.renderArea().extent().set(width, height);
             vkCmdBeginRendering(commands, info);
 
-            // The one place where Vulkan's y-down clip space is turned y-up.
-            var viewport = VkViewport.calloc(1, stack);
-            viewport.get(0).set(0, (float) height, (float) width, (float) -height, 0, 1);
-            vkCmdSetViewport(commands, 0, viewport);
-            vkCmdSetScissor(commands, 0, VkRect2D.calloc(1, stack).put(0, info.renderArea()));
+            viewport(0, 0, width, height);
         }
         bothSides(true);
     }
@@ -96,11 +75,29 @@ final class VulkanPass implements Pass {
     }
 
     @Override
-    public void pipeline(Gfx.Pipeline handle) {
-        Pipelines.Built next = gfx.pipeline(handle);
-        if (!next.equals(pipeline)) {
-            pipeline = next;
-            vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, next.handle());
+    public void viewport(int x, int y, int width, int height) {
+        rectangle[0] = x;
+        rectangle[1] = y;
+        rectangle[2] = width;
+        rectangle[3] = height;
+        try (MemoryStack stack = stackPush()) {
+            // The one place where Vulkan's y-down clip space is turned y-up.
+            var viewport = VkViewport.calloc(1, stack);
+            viewport.get(0).set((float) x, (float) (y + height), (float) width, (float) -height, 0, 1);
+            vkCmdSetViewport(commands, 0, viewport);
+            nvkCmdSetScissor(commands, 0, 1, MemoryUtil.memAddress(stack.ints(rectangle)));
+        }
+    }
+
+    @Override
+    public void clearDepth() {
+        try (MemoryStack stack = stackPush()) {
+            var depth = VkClearAttachment.calloc(1, stack).aspectMask(VK_IMAGE_ASPECT_DEPTH_BIT);
+            depth.clearValue().depthStencil().depth(1);
+            var area = VkClearRect.calloc(1, stack).layerCount(1);
+            area.rect().offset().set(rectangle[0], rectangle[1]);
+            area.rect().extent().set(rectangle[2], rectangle[3]);
+            vkCmdClearAttachments(commands, depth, area);
         }
     }
 
@@ -111,28 +108,6 @@ final class VulkanPass implements Pass {
             culling = next;
             vkCmdSetCullMode(commands, next);
         }
-    }
-
-    @Override
-    public void uniforms(Gfx.Buffer buffer) {
-        uniforms = gfx.slice(buffer);
-        unsent |= 1;
-    }
-
-    @Override
-    public void texture(int slot, Gfx.Texture texture, Sampling sampling) {
-        long view = gfx.image(texture).view;
-        long sampler = shared.sampler(sampling);
-        if (view != views[slot] || sampler != samplers[slot]) {
-            views[slot] = view;
-            samplers[slot] = sampler;
-            unsent |= 1 << slot;
-        }
-    }
-
-    @Override
-    public void constants(float[] values) {
-        vkCmdPushConstants(commands, shared.layout, Pipelines.STAGES, 0, values);
     }
 
     @Override
@@ -161,40 +136,30 @@ final class VulkanPass implements Pass {
         vkCmdDrawIndexed(commands, indexCount, instanceCount, firstIndex, 0, firstInstance);
     }
 
-    private void sendBindings() {
-        int wanted = Objects.requireNonNull(pipeline, "No pipeline is set").bindings() & unsent;
-        if (wanted == 0) {
-            return;
+    @Override
+    public void drawIndirect(Gfx.Buffer draws, int offset, int count) {
+        Frame.Slice slice = gfx.slice(draws);
+        Objects.checkFromIndexSize(offset, count * DRAW_BYTES, slice.size());
+        if (count > 0) {
+            sendBindings();
+            vkCmdDrawIndirect(commands, slice.block().handle(), (long) slice.offset() + offset, count, DRAW_BYTES);
         }
-        unsent &= ~wanted;
-        try (MemoryStack stack = stackPush()) {
-            var writes = VkWriteDescriptorSet.calloc(Integer.bitCount(wanted), stack);
-            for (int i = 0; wanted != 0; i++, wanted &= wanted - 1) {
-                int binding = Integer.numberOfTrailingZeros(wanted);
-                VkWriteDescriptorSet write = writes.get(i)
-                        .sType$Default()
-                        .dstBinding(binding)
-                        .descriptorCount(1)
-                        .descriptorType(Pipelines.descriptorType(binding));
-                if (binding == 0) {
-                    Frame.Slice slice = Objects.requireNonNull(uniforms, "No uniforms are set");
-                    write.pBufferInfo(VkDescriptorBufferInfo.calloc(1, stack)
-                            .buffer(slice.block().handle())
-                            .offset(slice.offset())
-                            .range(slice.size()));
-                } else {
-                    write.pImageInfo(VkDescriptorImageInfo.calloc(1, stack)
-                            .imageView(views[binding])
-                            .sampler(samplers[binding])
-                            .imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL));
-                }
-            }
-            vkCmdPushDescriptorSetKHR(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, shared.layout, 0, writes);
+    }
+
+    @Override
+    public void drawIndexedIndirect(Gfx.Buffer draws, int offset, int count) {
+        Frame.Slice slice = gfx.slice(draws);
+        Objects.checkFromIndexSize(offset, count * INDEXED_DRAW_BYTES, slice.size());
+        if (count > 0) {
+            sendBindings();
+            vkCmdDrawIndexedIndirect(
+                    commands, slice.block().handle(), (long) slice.offset() + offset, count, INDEXED_DRAW_BYTES);
         }
     }
 
     @Override
     public void close() {
+        gfx.passEnded();
         vkCmdEndRendering(commands);
         targets.forEach(image -> image.rest(commands));
     }
