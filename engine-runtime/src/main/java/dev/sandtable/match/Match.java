@@ -32,6 +32,7 @@ public final class Match {
     private final Scenario scenario;
     private final Sim sim;
     private final OrderStream stream;
+    private final Trails trails;
     private final Snapshots snapshots;
     private final ViewWriter viewWriter;
     private final MatchViews views = new MatchViews();
@@ -57,8 +58,9 @@ public final class Match {
         scenario = Scenario.of(level, catalog);
         sim = new Sim(scenario, seed);
         stream = new OrderStream(orders);
-        snapshots = new Snapshots(sim);
-        viewWriter = new ViewWriter(level, scenario);
+        trails = new Trails(scenario, catalog);
+        snapshots = new Snapshots(sim, trails);
+        viewWriter = new ViewWriter(level, scenario, trails);
         check();
         publish();
     }
@@ -88,7 +90,8 @@ public final class Match {
             stream.play(sim);
             sim.tick();
             check();
-            snapshots.takeIfDue(sim);
+            trails.follow(sim);
+            snapshots.takeIfDue(sim, trails);
         }
     }
 
@@ -99,9 +102,10 @@ public final class Match {
             return;
         }
         stampSubmitted();
-        Sim.Snapshot nearest = snapshots.latestAtOrBefore(tick);
+        Snapshots.Kept nearest = snapshots.latestAtOrBefore(tick);
         if (tick < tick() || nearest.tick() > tick()) {
-            sim.restore(nearest);
+            sim.restore(nearest.state());
+            trails.restore(nearest.trails());
             stream.moveTo(tick());
         }
         step(tick - tick());

@@ -13,6 +13,7 @@ import java.util.List;
  * change, so they are drawn from the level.
  */
 public final class MatchView implements AutoCloseable {
+    /** In the order of the sim's numbers for them. */
     public enum Activity {
         IDLE,
         WALK,
@@ -52,6 +53,18 @@ public final class MatchView implements AutoCloseable {
         public int[] activityTicks = {};
         /** Ticks from one attack to the next, to fit the attack clip to; 0 if unarmed. */
         public int[] attackTicks = {};
+        /** What it was doing until its activity began. */
+        public Activity[] before = {};
+        /** How many ticks that had lasted; 0 if this is its first activity. */
+        public int[] beforeTicks = {};
+        /** The metres that it has covered while walking, since the match began. */
+        public float[] walked = {};
+        /** From its facing to where its look's aiming node points, in degrees. */
+        public float[] aim = {};
+        /** Within 180 degrees of {@link #aim}. */
+        public float[] lastAim = {};
+        /** How much of it has been built, from 0 to 1. */
+        public float[] built = {};
 
         public float x(int row, float fraction) {
             return lastX[row] + (x[row] - lastX[row]) * fraction;
@@ -89,6 +102,12 @@ public final class MatchView implements AutoCloseable {
             Arrays.fill(activity, Activity.IDLE);
             activityTicks = new int[capacity];
             attackTicks = new int[capacity];
+            before = activity.clone();
+            beforeTicks = new int[capacity];
+            walked = new float[capacity];
+            aim = new float[capacity];
+            lastAim = new float[capacity];
+            built = new float[capacity];
         }
     }
 
@@ -134,6 +153,7 @@ public final class MatchView implements AutoCloseable {
 
     private final MatchViews owner;
     int readers;
+    long serial;
     int tick;
     List<String> typeNames = List.of();
     final long[][] selections = new long[Player.MOST + 1][0];
@@ -143,6 +163,11 @@ public final class MatchView implements AutoCloseable {
 
     MatchView(MatchViews owner) {
         this.owner = owner;
+    }
+
+    /** Differs for each view ever published, by any match. */
+    public long serial() {
+        return serial;
     }
 
     public int tick() {

@@ -8,25 +8,35 @@ import java.util.List;
 final class Snapshots {
     private static final long MOST_BYTES = 128L << 20;
 
-    private final List<Sim.Snapshot> kept = new ArrayList<>();
-    private int ticksApart = 5 * Sim.TICKS_PER_SECOND;
-
-    Snapshots(Sim atStart) {
-        kept.add(atStart.snapshot());
+    record Kept(Sim.Snapshot state, float[] trails) {
+        int tick() {
+            return state.tick();
+        }
     }
 
-    void takeIfDue(Sim sim) {
+    private final List<Kept> kept = new ArrayList<>();
+    private int ticksApart = 5 * Sim.TICKS_PER_SECOND;
+
+    Snapshots(Sim atStart, Trails trails) {
+        takeIfDue(atStart, trails);
+    }
+
+    void takeIfDue(Sim sim, Trails trails) {
         if (sim.ticks() != kept.size() * ticksApart) {
             return;
         }
-        kept.add(sim.snapshot());
-        if (kept.stream().mapToLong(snapshot -> snapshot.words().length).sum() * Integer.BYTES > MOST_BYTES) {
+        kept.add(new Kept(sim.snapshot(), trails.save()));
+        if (kept.stream()
+                                .mapToLong(one -> one.state.words().length + (long) one.trails.length)
+                                .sum()
+                        * Integer.BYTES
+                > MOST_BYTES) {
             ticksApart *= 2;
             kept.removeIf(snapshot -> snapshot.tick() % ticksApart != 0);
         }
     }
 
-    Sim.Snapshot latestAtOrBefore(int tick) {
+    Kept latestAtOrBefore(int tick) {
         return kept.get(Math.min(tick / ticksApart, kept.size() - 1));
     }
 

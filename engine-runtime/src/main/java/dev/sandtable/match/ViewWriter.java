@@ -14,15 +14,21 @@ import dev.sandtable.sim.Stats;
 import dev.sandtable.sim.Units;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Copies a tick into a view, in the renderer's units, and adds what the level says of each entity's looks. */
 final class ViewWriter {
+    private static final AtomicLong SERIALS = new AtomicLong();
+
     private final List<Stats> types;
     private final List<String> typeNames;
     private final float[] scales;
     private final float[] lifts;
 
-    ViewWriter(Level level, Scenario scenario) {
+    private final Trails trails;
+
+    ViewWriter(Level level, Scenario scenario, Trails trails) {
+        this.trails = trails;
         types = scenario.types();
         typeNames = types.stream().map(Stats::name).toList();
         scales = new float[scenario.spawns().size()];
@@ -36,6 +42,7 @@ final class ViewWriter {
     }
 
     void write(Sim sim, MatchView view) {
+        view.serial = SERIALS.incrementAndGet();
         view.tick = sim.ticks();
         view.typeNames = typeNames;
         write(sim.units(), view.units);
@@ -68,6 +75,8 @@ final class ViewWriter {
             };
             to.activityTicks[row] = from.activityTicks[row];
             to.attackTicks[row] = stats.weapon().cooldownTicks();
+            to.built[row] = 1;
+            trails.write(from.spawn(row), to, row);
         }
     }
 

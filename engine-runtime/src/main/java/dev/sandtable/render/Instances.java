@@ -22,7 +22,8 @@ final class Instances {
                     new Attribute(10, Encoding.FLOAT3, 24),
                     new Attribute(11, Encoding.UNORM8X4, 36),
                     new Attribute(12, Encoding.FLOAT4, 40),
-                    new Attribute(13, Encoding.FLOAT1, 56)));
+                    new Attribute(13, Encoding.FLOAT1, 56),
+                    new Attribute(14, Encoding.FLOAT1, 60)));
 
     /**
      * A range of a buffer's instances that all have one rig.
@@ -90,6 +91,11 @@ final class Instances {
                 .putFloat(0)
                 .putFloat(1)
                 .putLong(0);
+    }
+
+    /** Raises the front of the last instance that was finished. */
+    static void pitch(Bytes out, double radians) {
+        out.room(0).putFloat(out.size() - Float.BYTES, (float) radians);
     }
 
     static void finish(Bytes out, int row, Footing footing, double x, double z, int owner) {
