@@ -29,7 +29,9 @@ public final class Bench {
                         new ReloadPart(20_000, 10),
                         new ScalePart(main, 2_000)),
                 "edit",
-                List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200))));
+                List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200)),
+                "render",
+                List.of(new SamplePart(), new ArmyPart(), new MapPart(), new SoftwarePart(Duration.ofSeconds(5)))));
     }
 
     Bench(Map<String, List<Part>> benchmarks) {

@@ -38,9 +38,13 @@ final class MadeMap {
         GROUNDS.forEach(name -> project.writeToml(root.resolve("data/" + name + ".toml"), Fields.of("kind", "ground")));
         TYPES.forEach(name -> project.writeToml(
                 root.resolve("data/" + name + ".toml"), Fields.of("kind", name.equals("soldier") ? "unit" : "prop")));
-        project.writeLevel(
-                LEVEL, Level.flat(size, "grass").withTerrain(terrain(size)).withEntities(entities(size, entities)));
+        project.writeLevel(LEVEL, level(size, TYPES, entities));
         return project;
+    }
+
+    /** Of every three entities, the third belongs to the first player. */
+    static Level level(int size, List<String> types, int entities) {
+        return Level.flat(size, "grass").withTerrain(terrain(size)).withEntities(entities(size, types, entities));
     }
 
     private static Terrain terrain(int size) {
@@ -97,15 +101,15 @@ final class MadeMap {
         return terrain.with(kind, draft.finish());
     }
 
-    private static Entities entities(int size, int count) {
+    private static Entities entities(int size, List<String> types, int count) {
         var random = new Random(1);
         return Entities.EMPTY.with(IntStream.range(0, count)
                 .mapToObj(i -> Entity.of(
                                 new EntityId(1).derived(i),
-                                TYPES.get(i % TYPES.size()),
+                                types.get(i % types.size()),
                                 Point.toMillimetre(random.nextDouble(size)),
                                 Point.toMillimetre(random.nextDouble(size)),
-                                i % TYPES.size() / 2)
+                                i % 3 / 2)
                         .turnedTo(random.nextInt(360))
                         .scaledTo(random.nextInt(80, 120) / 100.0))
                 .toList());

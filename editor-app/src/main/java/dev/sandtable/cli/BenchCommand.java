@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "bench", description = "Measure Sandtable on this machine, each figure beside its baseline.")
 final class BenchCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "NAME", description = "The benchmark: cook or edit.")
+    @Parameters(paramLabel = "NAME", description = "The benchmark: cook, edit or render.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
@@ -51,6 +51,9 @@ final class BenchCommand implements Callable<Integer> {
                     figure.baseline(),
                     figure.against(),
                     figure.target());
+            figure.passes()
+                    .forEach(pass ->
+                            System.out.printf(Locale.ROOT, "%9s%-26s %9.2f ms%n", "", pass.name(), pass.millis()));
         }
         return 0;
     }

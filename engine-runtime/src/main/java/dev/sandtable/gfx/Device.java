@@ -1,5 +1,8 @@
 package dev.sandtable.gfx;
 
+import java.util.Comparator;
+import java.util.Locale;
+
 /**
  * A GPU or a software driver.
  *
@@ -16,6 +19,19 @@ public record Device(
         INTEGRATED,
         VIRTUAL,
         SOFTWARE
+    }
+
+    /** Best first: usable ones, then those that the user asked for, then by kind. */
+    public static Comparator<Device> preferring(String wanted) {
+        return Comparator.comparing((Device device) -> !device.usable())
+                .thenComparing(device -> !device.answersTo(wanted))
+                .thenComparing(Device::kind);
+    }
+
+    /** Whether the words are part of its name, or are its kind, in any case. */
+    public boolean answersTo(String words) {
+        return name.toLowerCase(Locale.ROOT).contains(words.toLowerCase(Locale.ROOT))
+                || kind.name().equalsIgnoreCase(words);
     }
 
     public boolean usable() {

@@ -20,7 +20,7 @@ public final class Presenter implements AutoCloseable {
     /** Throws {@code BadInput} that says what to install where there is no usable Vulkan. */
     public Presenter(Window window) {
         this.window = window;
-        gfx = Vulkan.open(new Surface(window.vulkanExtensions(), window::createSurface));
+        gfx = Vulkan.open(new Surface(window.vulkanExtensions(), window::createSurface), "");
         try {
             pacer = new Pacer(gfx, new Renderer(gfx));
         } catch (RuntimeException e) {

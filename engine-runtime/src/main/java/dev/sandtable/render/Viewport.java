@@ -85,13 +85,19 @@ public final class Viewport implements AutoCloseable {
     private final Object lock = new Object();
     private final Deque<Job> jobs = new ArrayDeque<>();
     private Wanted wanted = new Wanted(null, 0, 0);
+    private String device;
     private boolean news;
     private boolean closed;
     private @Nullable Frame filled;
     private volatile FrameStats stats = new FrameStats("", 0, 0, 0, 0, 0, false);
 
-    /** Starts the thread, which opens the GPU. */
     public Viewport(Listener listener) {
+        this(listener, "");
+    }
+
+    /** Starts the thread, which opens the GPU. {@code device} is as for {@link Vulkan#open}. */
+    public Viewport(Listener listener, String device) {
+        this.device = device;
         this.listener = listener;
         thread.setDaemon(true);
         thread.start();
@@ -179,7 +185,7 @@ public final class Viewport implements AutoCloseable {
         try {
             while (true) {
                 boolean opened = false;
-                try (Gfx gfx = Vulkan.open()) {
+                try (Gfx gfx = Vulkan.open(null, device)) {
                     opened = true;
                     serve(gfx);
                     return;
@@ -235,7 +241,7 @@ public final class Viewport implements AutoCloseable {
     private void serve(Gfx gfx) throws InterruptedException {
         var renderer = new Renderer(gfx);
         var pacer = new Pacer(gfx, renderer);
-        stats = pacer.stats();
+        stats = pacer.stats().with(gfx.timings());
         while (true) {
             Wanted now;
             synchronized (lock) {
@@ -249,7 +255,7 @@ public final class Viewport implements AutoCloseable {
             boolean showing = scene != null && now.width > 0 && now.height > 0 && renderer.canDraw(scene.assets());
             if (scene != null && showing && !pacer.upToDate(scene, now.width, now.height)) {
                 pacer.draw(scene, now.width, now.height, (texture, plan) -> fill(gfx, texture, plan));
-                stats = pacer.stats();
+                stats = pacer.stats().with(gfx.timings());
                 publish();
             }
             // Thumbnails give way to a view that is being moved, but not to a match, which never stops.

@@ -6,9 +6,11 @@ import static org.lwjgl.vulkan.KHRPushDescriptor.VK_KHR_PUSH_DESCRIPTOR_EXTENSIO
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
 import static org.lwjgl.vulkan.VK13.*;
 
+import dev.sandtable.core.Log;
 import dev.sandtable.gfx.Device;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +34,19 @@ record Adapter(
         Set<String> extensions,
         boolean anisotropy,
         float tickNanos) {
-    /** Best first; never empty. */
+    static Adapter choose(Instance instance, String wanted) {
+        Adapter best = Collections.min(all(instance), Comparator.comparing(Adapter::device, Device.preferring(wanted)));
+        if (!best.device.usable()) {
+            throw Vulkan.unusable(best.device.name() + " lacks " + best.device.lacks());
+        }
+        if (!best.device.answersTo(wanted)) {
+            Log.warn("No usable graphics device is called \"%s\", so %s draws. `sandtable doctor` lists them."
+                    .formatted(wanted, best.device.name()));
+        }
+        return best;
+    }
+
+    /** Never empty. */
     static List<Adapter> all(Instance instance) {
         List<Adapter> adapters = new ArrayList<>();
         try (MemoryStack stack = stackPush()) {
@@ -46,7 +60,6 @@ record Adapter(
                 adapters.add(describe(new VkPhysicalDevice(handles.get(i), instance.handle), instance.surface()));
             }
         }
-        adapters.sort(Comparator.comparing((Adapter a) -> !a.device.usable()).thenComparing(a -> a.device.kind()));
         return adapters;
     }
 

@@ -33,13 +33,9 @@ final class Gpu implements AutoCloseable {
     final long allocator;
     final boolean wireframes;
 
-    Gpu(Instance instance) {
+    Gpu(Instance instance, Adapter adapter) {
         this.instance = instance;
-        adapter = Adapter.all(instance).getFirst();
-        if (!adapter.device().usable()) {
-            throw Vulkan.unusable(
-                    adapter.device().name() + " lacks " + adapter.device().lacks());
-        }
+        this.adapter = adapter;
         try (MemoryStack stack = stackPush()) {
             var queues = VkDeviceQueueCreateInfo.calloc(1, stack)
                     .sType$Default()

@@ -2,7 +2,7 @@ package dev.sandtable.gfx.vulkan;
 
 import static org.lwjgl.vulkan.VK13.*;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkDependencyInfo;
@@ -19,7 +19,7 @@ final class Hazards {
     private final VkDependencyInfo dependency = VkDependencyInfo.create().sType$Default();
 
     /** For each block, a range that covers what was copied to it since the last barrier. */
-    private final Map<Block, Frame.Slice> written = new IdentityHashMap<>();
+    private final Map<Block, Frame.Slice> written = new HashMap<>();
 
     private boolean reading;
 

@@ -9,6 +9,7 @@ import dev.sandtable.gfx.Device;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Surface;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
 
@@ -16,26 +17,39 @@ import org.lwjgl.system.Platform;
 public final class Vulkan {
     private Vulkan() {}
 
-    /** Opens the best device, for drawing offscreen. */
+    /** Opens the device that {@link #asked} names, or else the best, for drawing offscreen. */
     public static Gfx open() {
-        return open(null);
+        return open(null, "");
     }
 
-    /** Opens the best device that can present to the surface, if one is given. */
-    public static Gfx open(@Nullable Surface surface) {
+    /**
+     * Opens a device that can present to the surface, if one is given.
+     *
+     * @param wanted part of its name, or its kind; if empty, {@link #asked} decides. Where none fits, the best is opened.
+     */
+    public static Gfx open(@Nullable Surface surface, String wanted) {
         var instance = new Instance(surface);
         try {
-            return new VulkanGfx(new Gpu(instance));
+            return new VulkanGfx(new Gpu(instance, Adapter.choose(instance, wanted.isEmpty() ? asked() : wanted)));
         } catch (RuntimeException e) {
             instance.close();
             throw e;
         }
     }
 
+    /** The property {@code sandtable.device}, or else the variable {@code SANDTABLE_DEVICE}, or else nothing. */
+    public static String asked() {
+        return System.getProperty("sandtable.device", Objects.requireNonNullElse(System.getenv("SANDTABLE_DEVICE"), ""))
+                .strip();
+    }
+
     /** Lists every device, usable or not, with the one that {@link #open()} would choose first. */
     public static List<Device> devices() {
         try (var instance = new Instance(null)) {
-            return Adapter.all(instance).stream().map(Adapter::device).toList();
+            return Adapter.all(instance).stream()
+                    .map(Adapter::device)
+                    .sorted(Device.preferring(asked()))
+                    .toList();
         }
     }
 
