@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Callable
 
-from model import Model
+from model import Model, Part
 from palette import TEAM
 from shapes import Shape, arch, ball, beam, box, lathe, slab
 
@@ -169,6 +169,21 @@ def barracks() -> Model:
     return model
 
 
+def ballista() -> Model:
+    model = Model()
+    parts = [
+        ("plank", box(0.3, 0.24, 2.3).at(z=0.1)),
+        ("wood", (beam((0, 0.2, 0.85), (0.7, 0.2, 0.7), 0.2) + beam((0.7, 0.2, 0.7), (1.25, 0.2, 0.25), 0.18, 0.6)).mirrored()),
+        ("linen", beam((1.25, 0.24, 0.25), (0, 0.28, -0.6), 0.04).mirrored()),
+        ("iron", beam((0, 0.3, -0.6), (0, 0.3, 1.35), 0.08)),
+        ("steel", beam((0, 0.3, 1.3), (0, 0.3, 1.75), 0.2, 0)),
+        (TEAM, box(0.5, 0.75, 0.08, 0.8).turned(x=-12, y=14).at(0.42, -0.1, 1.02).mirrored()),
+    ]
+    for colour, shape in parts:
+        model.add(colour, shape.turned(x=-6).at(y=0.1), shade=(0, 0.5))
+    return model
+
+
 def watchtower() -> Model:
     model = Model()
     model.add("stone", box(2.7, FOOTING + 1.6, 2.7, 0.85).at(y=-FOOTING), shade=(0.1, 1))
@@ -177,9 +192,11 @@ def watchtower() -> Model:
     model.add("timber", box(2.7, 0.22, 2.7).at(y=4.15))
     for x in (-1, -0.5, 0, 0.5, 1):
         model.add("plank", box(0.46, 0.8 + 0.12 * (x % 1), 0.1).at(x, 4.35, 1.25).around(4), mottle=0.2)
-    model.add("wood", box(0.2, 2.1, 0.2).at(1.22, 4.3, 1.22).around(4))
-    add_cone_roof(model, TEAM, on_wall(0, y=6.25), 4, 2.35, 1.8)
-    add_flag(model, 0, 8, 0, 0.75)
+    model.add("wood", lathe(4, (0.17, 4.3), (0.17, 5.3), (0, 5.55)).at(1.22, 0, 1.22).around(4))
+    model.add(TEAM, box(2.5, 0.26, 0.06).at(0, 4.8, 1.32).around(4), shade=(0.1, 0.4))
+    model.add("timber", lathe(6, (0.5, 4.3), (0.25, 5.3)))
+    add_flag(model, -1.22, 5.7, -1.22, 1)
+    model.parts["turret"] = Part(ballista(), (0, 5.3, 0))
     add_hanging(model, on_wall(1.3, y=5.05), 0.8, 1.5)
     add_door(model, on_wall(1.2), 0.7, 1.25, "darkstone", "wood")
     return model
@@ -240,7 +257,9 @@ def windmill() -> Model:
     model.add("timber", beam((0, 5.1, 0.8), (0, 5.35, 2.25), 0.4, 0.8, 6))
     slats = [("plank", box(1, 0.07, 0.09).at(0.48, y)) for y in (0.85, 1.7, 2.55, 3.35)]
     sail = [("wood", box(0.15, 3.5, 0.15)), ("linen", box(0.85, 2.5, 0.04).at(0.48, 0.9)), *slats]
+    sails = Model()
     for angle in (28, 118, 208, 298):
         for colour, part in sail:
-            model.add(colour, part.turned(z=angle).turned(x=-10).at(0, 5.3, 2), shade=(0, 0.4))
+            sails.add(colour, part.turned(z=angle), shade=(0, 0.4))
+    model.parts["sails"] = Part(sails, (0, 5.3, 2), tilt=-10)
     return model

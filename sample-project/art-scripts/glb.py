@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from model import Corner, Model
+from model import Corner, Model, pose_at
 
 FRAMES_PER_SECOND = 30
 COMPONENT_TYPES = {"u1": 5121, "<u2": 5123, "<f4": 5126}
@@ -73,7 +73,7 @@ def offset(model: Model, name: str) -> np.ndarray:
 def animation(buffer: Buffer, model: Model, clip: str) -> Json:
     length = max(model.clips[clip])
     times = np.linspace(0, length, round(length * FRAMES_PER_SECOND) + 1)
-    poses = [model.pose_at(clip, time) for time in times]
+    poses = [pose_at(model.clips[clip], time) for time in times]
     clock = buffer.add(times, bounds=True)
     samplers, channels = [], []
     for node, name in enumerate(model.joints, start=1):
@@ -81,6 +81,8 @@ def animation(buffer: Buffer, model: Model, clip: str) -> Json:
             "rotation": [quaternion(*pose.get(name, (0, 0, 0))) for pose in poses],
             "translation": [offset(model, name) + pose.get(f"{name}.move", 0) for pose in poses],
         }
+        if any(f"{name}.shrink" in pose for keys in model.clips.values() for pose in keys.values()):
+            tracks["scale"] = [1 - np.array(pose.get(f"{name}.shrink", (0, 0, 0))) for pose in poses]
         for path, values in tracks.items():
             channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
             samplers.append({"input": clock, "output": buffer.add(values)})
@@ -100,17 +102,33 @@ def add_skeleton(document: Json, buffer: Buffer, model: Model) -> None:
     document["animations"] = [animation(buffer, model, clip) for clip in model.clips]
 
 
+def material(name: str) -> Json:
+    matte = {"baseColorTexture": {"index": 0}, "metallicFactor": 0, "roughnessFactor": 0.85}
+    return {"name": name, "pbrMetallicRoughness": matte} | ({"emissiveFactor": [1, 0.5, 0.12]} if name == "Glow" else {})
+
+
 def write_glb(path: Path, model: Model, palette_uri: str) -> None:
     buffer = Buffer()
-    matte = {"baseColorTexture": {"index": 0}, "metallicFactor": 0, "roughnessFactor": 0.85}
-    primitives = [primitive(buffer, corners, i, bool(model.joints)) for i, corners in enumerate(model.corners.values())]
+    triangles = {path.stem: model.triangles()} | {name: part.model.triangles() for name, part in model.parts.items()}
+    materials = list(dict.fromkeys(name for mesh in triangles.values() for name in mesh))
+    meshes = [
+        {
+            "name": name,
+            "primitives": [primitive(buffer, c, materials.index(m), bool(model.joints)) for m, c in mesh.items()],
+        }
+        for name, mesh in triangles.items()
+    ]
+    nodes = [{"name": path.stem, "mesh": 0}] + [
+        {"name": name, "mesh": mesh, "translation": part.pivot, "rotation": quaternion(part.tilt, 0, 0)}
+        for mesh, (name, part) in enumerate(model.parts.items(), start=1)
+    ]
     document = {
         "asset": {"version": "2.0", "generator": "Sandtable sample art scripts"},
         "scene": 0,
-        "scenes": [{"nodes": [0]}],
-        "nodes": [{"name": path.stem, "mesh": 0}],
-        "meshes": [{"name": path.stem, "primitives": primitives}],
-        "materials": [{"name": name, "pbrMetallicRoughness": matte} for name in model.corners],
+        "scenes": [{"nodes": list(range(len(nodes)))}],
+        "nodes": nodes,
+        "meshes": meshes,
+        "materials": [material(name) for name in materials],
         "textures": [{"source": 0}],
         "images": [{"uri": palette_uri}],
     }

@@ -31,6 +31,26 @@ def wash(random: Random, dark: str, light: str) -> Surface:
     return mix(rgb(dark), rgb(light), ramp(blotches, -2.2, 2.2)), 1.2 * noise(random, 14)
 
 
+def dab(
+    surface: Surface,
+    centre: np.ndarray,
+    angle: float,
+    length: float,
+    width: float,
+    paint: str,
+    relief: float,
+    opacity: float,
+) -> None:
+    colour, height = surface
+    reach = np.arange(-int(max(length, width)) - 1, int(max(length, width)) + 2)
+    along = reach[None, :] * np.cos(angle) + reach[:, None] * np.sin(angle)
+    across = reach[:, None] * np.cos(angle) - reach[None, :] * np.sin(angle)
+    inside = 1 - np.hypot(along / length, across / width)
+    patch = np.ix_(*((reach + start) % SIZE for start in centre))
+    colour[patch] = mix(colour[patch], rgb(paint), opacity * ramp(inside * width, 0, max(1.2, width / 3)))
+    height[patch] += relief * ramp(inside, 0, 0.8)
+
+
 def scatter(
     random: Random,
     surface: Surface,
@@ -41,17 +61,21 @@ def scatter(
     opacity: float = 1,
 ) -> None:
     """Dabs ovals, of about `size` in half length and half width, at any angle."""
-    colour, height = surface
     for _ in range(count):
         length, width = np.multiply(size, random.uniform(0.6, 1.3))
-        reach = np.arange(-int(length) - 1, int(length) + 2)
-        angle = random.uniform(0, np.pi)
-        along = reach[None, :] * np.cos(angle) + reach[:, None] * np.sin(angle)
-        across = reach[:, None] * np.cos(angle) - reach[None, :] * np.sin(angle)
-        inside = 1 - np.hypot(along / length, across / width)
-        patch = np.ix_(*((reach + random.integers(SIZE)) % SIZE for _ in range(2)))
-        colour[patch] = mix(colour[patch], rgb(random.choice(colours)), opacity * ramp(inside * width, 0, 1.2))
-        height[patch] += relief * ramp(inside, 0, 0.8)
+        centre, angle = random.integers(SIZE, size=2), random.uniform(0, np.pi)
+        dab(surface, centre, angle, length, width, random.choice(colours), relief, opacity)
+
+
+def tussocks(random: Random, surface: Surface, count: int, root: str, tips: list[str]) -> None:
+    """Fans of blades, each over its own shadow."""
+    for _ in range(count):
+        centre, heading, tip = random.integers(SIZE, size=2), random.normal(-1.3, 0.6), random.choice(tips)
+        dab(surface, centre, heading, 9, 12, root, 0.6, 0.4)
+        for angle in heading + np.linspace(-0.9, 0.9, 5) + random.normal(0, 0.12, 5):
+            length = random.uniform(7, 12)
+            middle = centre + (length * np.array([np.sin(angle), np.cos(angle)])).astype(int)
+            dab(surface, middle, angle, length, 2.1, tip, 1, 0.65)
 
 
 def cells(random: Random, columns: int, rows: int, warp: float) -> tuple[np.ndarray, np.ndarray]:
@@ -70,35 +94,35 @@ def cells(random: Random, columns: int, rows: int, warp: float) -> tuple[np.ndar
 
 
 def grass(random: Random) -> Surface:
-    surface = wash(random, "5a803c", "6e9244")
-    scatter(random, surface, 1500, ["50763a", "58803c"], (10, 2.6), 0.8, 0.55)
-    scatter(random, surface, 1500, ["769848", "80a04e"], (9, 2.2), 1.2, 0.55)
+    surface = wash(random, "587644", "748a4c")
+    scatter(random, surface, 160, ["506e42", "7c8e50"], (26, 16), 1.2, 0.22)
+    tussocks(random, surface, 420, "486440", ["6c884a", "7c9652", "8c9e5a"])
     return surface
 
 
 def meadow(random: Random) -> Surface:
-    surface = wash(random, "7c9446", "94a250")
-    scatter(random, surface, 2200, ["748c46", "a0ac5a", "9ca654"], (10, 2.3), 1.1, 0.55)
+    surface = wash(random, "7c8c4c", "9c9e5c")
+    tussocks(random, surface, 460, "6c7c48", ["949e58", "a8ac66", "b4b06c"])
     scatter(random, surface, 40, ["f0ecd4", "f0ecd4", "f0cc50"], (3.6, 3.6), 1.5)
     return surface
 
 
 def forest(random: Random) -> Surface:
-    surface = wash(random, "446434", "5c7036")
+    surface = wash(random, "445c3a", "60683e")
     scatter(random, surface, 900, ["3c5c32", "64803c"], (10, 2.6), 1, 0.6)
     scatter(random, surface, 330, ["8c7838", "9c6c34", "6c5832"], (7, 4), 1.4, 0.75)
     return surface
 
 
 def dirt(random: Random) -> Surface:
-    surface = wash(random, "9c7a50", "b49062")
-    scatter(random, surface, 260, ["94704a", "bc9a6c"], (20, 9), 0.9, 0.35)
+    surface = wash(random, "927858", "ac9068")
+    scatter(random, surface, 260, ["887052", "b49a72"], (20, 9), 0.9, 0.35)
     scatter(random, surface, 170, ["c0a884", "a89880", "886a4a"], (5.5, 4), 2.6, 0.85)
     return surface
 
 
 def sand(random: Random) -> Surface:
-    colour, height = wash(random, "ccb47c", "dcc690")
+    colour, height = wash(random, "bca880", "d0bc92")
     y, x = np.mgrid[:SIZE, :SIZE] / SIZE
     ripples = np.sin(2 * np.pi * (13 * y + 4 * x) + 1.8 * noise(random, 4)) * ramp(noise(random, 5), -1.5, 1.5)
     surface = colour + 4 * ripples[..., None], 0.5 * height + 1.5 * ripples
@@ -135,3 +159,8 @@ def normal_map(height: np.ndarray) -> np.ndarray:
     rise_up = (np.roll(height, 1, axis=0) - np.roll(height, -1, axis=0)) / 2
     normal = np.dstack([-rise_right, -rise_up, np.ones_like(height)])
     return 127.5 + 127.5 * normal / np.linalg.norm(normal, axis=2, keepdims=True)
+
+
+def height_map(height: np.ndarray) -> np.ndarray:
+    grey = np.interp(height, np.percentile(height, (0.5, 99.5)), (0, 255))
+    return np.dstack([grey] * 3)

@@ -6,9 +6,12 @@ from pathlib import Path
 import numpy as np
 
 import buildings
+import catapult
 import ground
 import palette
 import props
+import rider
+import stages
 import units
 import works
 from glb import write_glb
@@ -16,38 +19,21 @@ from png import write_png
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 MODELS = {
-    "units": [units.swordsman, units.archer],
+    "units": [units.worker, units.swordsman, units.archer, rider.rider, catapult.catapult],
     "buildings": [
-        buildings.keep,
-        buildings.barracks,
-        buildings.house,
-        buildings.cottage,
-        buildings.watchtower,
-        buildings.windmill,
+        buildings.keep, buildings.barracks, buildings.house, buildings.cottage, buildings.watchtower, buildings.windmill,
     ],
     "nature": [
-        props.oak,
-        props.maple,
-        props.birch,
-        props.pine,
-        props.bush,
-        props.flowers,
-        props.reeds,
-        props.rocks,
-        props.crag,
+        props.oak, props.maple, props.birch, props.pine, props.poplar, props.snag, props.stump,
+        props.bush, props.shrub, props.fern, props.tuft, props.flowers, props.reeds,
+        props.rocks, props.boulder, props.crag,
     ],
-    "works": [works.bridge, works.wall, works.wall_tower, works.gold_mine],
+    "works": [works.bridge, works.wall, works.wall_tower, works.gold_mine, works.crystals, works.arrow, works.shot],
     "village": [
-        props.well,
-        props.fence,
-        props.crates,
-        props.haystack,
-        props.wheat,
-        props.logs,
-        props.tent,
-        props.banner,
+        props.well, props.fence, props.crates, props.haystack, props.wheat, props.logs, props.tent, props.banner,
+        props.campfire, props.lantern,
     ],
-}
+}  # fmt: skip
 GROUNDS = [
     ground.grass,
     ground.meadow,
@@ -70,10 +56,14 @@ def main() -> None:
     for folder, makers in MODELS.items():
         for make in makers:
             write_glb(ASSETS / folder / f"{make.__name__}.glb", make(), "../palette.png")
+    for make in MODELS["buildings"]:
+        for stage in (stages.construction, stages.damaged, stages.rubble):
+            write_glb(ASSETS / "buildings" / f"{make.__name__}_{stage.__name__}.glb", stage(make()), "../palette.png")
     for make in GROUNDS:
         colour, height = make(np.random.default_rng(list(make.__name__.encode())))
         write_png(ASSETS / "ground" / f"{make.__name__}_albedo.png", coarse(colour, 2))
         write_png(ASSETS / "ground" / f"{make.__name__}_normal.png", coarse(ground.normal_map(height), 4))
+        write_png(ASSETS / "ground" / f"{make.__name__}_height.png", coarse(ground.height_map(height), 5))
 
 
 if __name__ == "__main__":

@@ -11,12 +11,12 @@ SWATCHES = {
     "rock": ("b0a698", "66626a"),
     "plaster": ("f8ecd0", "ccb08c"),
     "linen": ("f6f0e0", "c4b8a4"),
-    "plank": ("cc9a5e", "8a5a34"),
-    "wood": ("9a663c", "5c3a26"),
+    "plank": ("c49c68", "86603c"),
+    "wood": ("926844", "583c2a"),
     "timber": ("6c462e", "422a22"),
-    "thatch": ("e6bc5c", "a4702e"),
-    "wheat": ("f4d470", "b8862e"),
-    "tile": ("d8744a", "94402e"),
+    "thatch": ("d8b468", "946a38"),
+    "wheat": ("ecd080", "b08838"),
+    "tile": ("c47450", "844232"),
     "steel": ("e4eaf0", "8490a4"),
     "iron": ("747c8c", "3c404e"),
     "gold": ("fcd460", "c4842a"),
@@ -25,15 +25,18 @@ SWATCHES = {
     "hair": ("b8642c", "7c3c1e"),
     "shadow": ("34282c", "1e181e"),
     "glow": ("ffe49c", "e89c40"),
-    "leaf": ("94c048", "3a7434"),
-    "lime": ("c0d058", "5c8c34"),
-    "pine": ("58984c", "1e4e3c"),
-    "autumn": ("f4b43c", "b8502a"),
+    "leaf": ("8eae50", "35603a"),
+    "lime": ("b8c264", "5c803c"),
+    "pine": ("588858", "1e463e"),
+    "autumn": ("e4a848", "a44e30"),
     "birch": ("f0ece0", "b0a89c"),
     "olive": ("788448", "44502e"),
     "water": ("6cbcd0", "2c6c94"),
     "berry": ("ec5444", "a82c34"),
     "violet": ("b898e8", "7458b4"),
+    "soot": ("645850", "2c2628"),
+    "turf": ("a4b060", "587240"),
+    "crystal": ("b8f4ec", "3898b4"),
 }
 COLUMNS, ROWS, WIDTH, HEIGHT = 8, 4, 32, 64
 # Flat texels at both ends of a swatch keep its neighbours out of the smaller mip levels.
@@ -42,6 +45,10 @@ MARGIN = 12
 
 def rgb(code: str) -> np.ndarray:
     return np.array(list(bytes.fromhex(code)), float)
+
+
+def material(colour: str) -> str:
+    return {TEAM: "Team", "glow": "Glow"}.get(colour, "Palette")
 
 
 def uv(colour: str, darkness: float) -> tuple[float, float]:

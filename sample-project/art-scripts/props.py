@@ -8,7 +8,7 @@ from shapes import ball, beam, box, lathe, slab
 
 def add_crown(model: Model, colour: str, clumps: list[tuple[float, float, float, float]]) -> None:
     """Each clump is a radius and a centre. They share one shade from top to foot."""
-    shapes = [ball(r).scaled(y=0.85).rough(0.09 * r, model.random).at(x, y, z) for r, x, y, z in clumps]
+    shapes = [ball(r, 6).scaled(1.05, 0.8, 1.05).rough(0.11 * r, model.random).at(x, y, z) for r, x, y, z in clumps]
     model.add(colour, sum(shapes[1:], shapes[0]), shade=(0, 1), mottle=0.07)
 
 
@@ -16,7 +16,8 @@ def broadleaf(colour: str) -> Model:
     model = Model()
     model.add("wood", lathe(6, (0.55, -0.4), (0.3, 0.4), (0.22, 2.4)).rough(0.04, model.random), shade=(0.8, 0.3))
     model.add("wood", beam((0, 1.2, 0), (0.9, 2.4, 0.3), 0.22, 0.6) + beam((0, 1.4, 0), (-0.8, 2.4, -0.3), 0.2, 0.6))
-    add_crown(model, colour, [(1.5, 0, 3.6, 0), (1.1, 1.1, 2.8, 0.4), (1.15, -1, 2.9, -0.5), (0.95, -0.3, 2.7, 1.1)])
+    clumps = [(1.3, 0.1, 3.9, 0), (1.05, 1.2, 3, 0.4), (1.1, -1.1, 3.1, -0.4), (0.9, -0.35, 2.75, 1.15)]
+    add_crown(model, colour, [*clumps, (0.9, 0.45, 2.8, -1.15)])
     return model
 
 
@@ -44,6 +45,54 @@ def pine() -> Model:
         boughs = lathe(7, (radius * 0.4, y + 0.1), (radius, y), (0, y + 1.2 + 0.55 * radius)).turned(y=26 * tier)
         model.add("pine", boughs.rough(0.08, model.random), shade=(0.95 - 0.2 * tier, 0.5 - 0.16 * tier), mottle=0.08)
     return model
+
+
+def poplar() -> Model:
+    model = Model()
+    model.add("wood", lathe(5, (0.3, -0.4), (0.15, 1.6)), shade=(0.8, 0.3))
+    crown = lathe(7, (0.2, 0.9), (0.85, 1.7), (0.95, 2.8), (0.75, 4.1), (0.42, 5.2), (0, 6.1))
+    model.add("lime", crown.rough(0.13, model.random), shade=(0.1, 1), mottle=0.08)
+    return model
+
+
+def snag() -> Model:
+    model = Model()
+    limbs = [((0, -0.4, 0), (0.15, 1.7, 0), 0.55, 0.55), ((0.15, 1.6, 0), (-0.2, 3.4, 0.1), 0.3, 0.1)]
+    limbs += [((0.1, 1.3, 0), (0.95, 2.1, 0.2), 0.22, 0.6), ((0.92, 2.05, 0.2), (1.1, 2.9, 0.1), 0.14, 0.1)]
+    limbs += [((0.05, 2, 0), (-0.9, 2.6, -0.4), 0.16, 0.1), ((0.05, 1, 0), (-0.4, 1.6, 0.7), 0.16, 0.1)]
+    for start, end, thickness, taper in limbs:
+        model.add("darkstone", beam(start, end, thickness, taper, 5))
+    return model
+
+
+def stump() -> Model:
+    model = Model()
+    model.add("wood", lathe(6, (0.58, -0.2), (0.36, 0.15), (0.32, 0.42)), shade=(0.3, 0.9), mottle=0.12)
+    model.add("plank", lathe(6, (0.26, 0.4), (0.26, 0.44)), shade=(0, 0))
+    return model
+
+
+def shrub() -> Model:
+    model = Model()
+    add_crown(model, "lime", [(0.6, -0.15, 0.3, 0), (0.42, 0.5, 0.18, 0.2)])
+    return model
+
+
+def blades(colour: str, count: int, width: float, length: float, lean: float) -> Model:
+    model = Model()
+    for i in range(count):
+        blade = lathe(3, (width, -0.1), (0, length * model.random.uniform(0.65, 1.1))).scaled(z=0.5)
+        place = on_wall(0.06 + 0.03 * i, heading=137 * i)
+        model.add(colour, place(blade.turned(x=lean * (0.3 + i / count))), shade=(0, 0.9), mottle=0.08)
+    return model
+
+
+def tuft() -> Model:
+    return blades("turf", 8, 0.085, 0.6, 22)
+
+
+def fern() -> Model:
+    return blades("pine", 9, 0.17, 0.95, 48)
 
 
 def bush() -> Model:
@@ -92,6 +141,33 @@ def rocks() -> Model:
 
 def crag() -> Model:
     return stones([(1.25, 2.7, -0.2, -0.2), (0.95, 1.6, 0.95, 0.3), (0.75, 0.95, -0.7, 0.9), (0.4, 0.4, 0.4, 1.3)])
+
+
+def boulder() -> Model:
+    model = stones([(1.15, 1.15, 0, 0), (0.45, 0.42, 1.05, 0.55)])
+    moss = lathe(6, (0.78, 0.86), (0.55, 1.17), (0, 1.27)).rough(0.07, model.random).scaled(z=0.85)
+    model.add("turf", moss, shade=(0.5, 1))
+    return model
+
+
+def campfire() -> Model:
+    """Its type adds the flames."""
+    model = Model()
+    model.add("soot", lathe(7, (0.7, -0.2), (0.55, 0.04)), shade=(0.8, 0.8))
+    for i in range(8):
+        stone = ball(0.2, 4, 3).rough(0.04, model.random)
+        model.add("rock", on_wall(0.62, y=0.05, heading=45 * i)(stone), mottle=0.1)
+    model.add("timber", beam((0, 0.02, 0.45), (0.05, 0.45, 0.03), 0.13, sides=5).around(5))
+    model.add("glow", lathe(5, (0.3, 0), (0, 0.3)), shade=(0.6, 1))
+    return model
+
+
+def lantern() -> Model:
+    model = Model()
+    model.add("timber", box(0.16, 2.8, 0.16, 0.8).at(y=-0.4) + box(0.1, 0.1, 0.75).at(0, 2.2, 0.25))
+    model.add("glow", box(0.18, 0.3, 0.18, 1.3).at(0, 1.72, 0.5), shade=(0, 0.4))
+    model.add("iron", (lathe(4, (0.23, 2.02), (0, 2.22)) + lathe(4, (0.1, 1.66), (0.15, 1.72))).at(z=0.5))
+    return model
 
 
 def crates() -> Model:

@@ -1,8 +1,8 @@
-"""The soldiers. A figure's right is -x; turning a hanging limb about x by a negative angle swings it forward."""
+"""The foot soldiers. A figure's right is -x; turning a hanging limb about x by a negative angle swings it forward."""
 
 import math
 
-from model import Joint, Model, Pose
+from model import Clip, Joint, Model, Pose
 from palette import TEAM
 from shapes import Shape, ball, beam, box, lathe, slab
 
@@ -29,13 +29,13 @@ def figure(sleeves: str, hose: str) -> Model:
             ("leather", beam((0.37, 0.7, 0), (0.36, 0.92, 0), 0.15, 1.25, 6), "forearm"),
             ("skin", ball(0.1, 5, 3).at(HAND_X, HAND_Y, 0), "hand"),
             (hose, lathe(6, (0.1, 0.29), (0.13, 0.64)).at(0.14), "thigh"),
-            ("leather", lathe(6, (0.1, 0.05), (0.1, 0.26), (0.13, 0.27), (0.13, 0.36)).at(0.14), "shin"),
+            ("leather", lathe(6, (0.085, 0.05), (0.13, 0.36)).at(0.14), "shin"),
             ("timber", box(0.21, 0.12, 0.33, 0.8).at(0.14, 0, 0.05), "shin"),
         ]:
             model.add(colour, shape.scaled(x=x), f"{joint}.{side}")
     model.add("skin", lathe(8, (0.14, 1.2), (0.235, 1.29), (0.25, 1.48), (0.19, 1.62)), "head", LIT)
     model.add("shadow", box(0.05, 0.08, 0.02).at(0.075, 1.39, 0.228).mirrored(), "head")
-    model.add("skin", box(0.07, 0.08, 0.09, 0.6).at(0, 1.33, 0.235), "head", (0.4, 0.7))
+    model.add("skin", lathe(3, (0.06, 0), (0, 0.12)).turned(y=60).at(0, 1.33, 0.24), "head", (0.4, 0.7))
     model.add("timber", lathe(8, (0.275, 0.7), (0.275, 0.8)).scaled(z=0.8), "hips")
     model.add("gold", box(0.12, 0.12, 0.04).at(0, 0.69, 0.21), "hips")
     return model
@@ -62,7 +62,7 @@ def stance(arms: Pose) -> Pose:
     return feet_apart | {"hips.move": (0, -0.01, 0)} | arms
 
 
-def idle(ready: Pose) -> dict[float, Pose]:
+def idle(ready: Pose) -> Clip:
     breath = {"chest.move": (0, 0.02, 0), "chest": (-3, 0, 0), "cape": (7, 0, 0)}
     return {
         0: ready,
@@ -73,7 +73,7 @@ def idle(ready: Pose) -> dict[float, Pose]:
     }
 
 
-def walk(arms: Pose, seconds: float, frames: int = 21) -> dict[float, Pose]:
+def walk(arms: Pose, seconds: float, frames: int = 21) -> Clip:
     keys = {}
     for frame in range(frames + 1):
         phase = math.tau * frame / frames
@@ -94,7 +94,7 @@ def walk(arms: Pose, seconds: float, frames: int = 21) -> dict[float, Pose]:
     return keys
 
 
-def death(ready: Pose) -> dict[float, Pose]:
+def death(ready: Pose) -> Clip:
     struck = ready | {"hips.move": (0, 0.03, -0.1), "chest": (-24, 10, 0), "head": (-22, 0, 0)}
     struck |= {"arm.L": (-50, 0, 40), "arm.R": (-60, 0, -45), "cape": (30, 0, 0)}
     fallen = {"hips": (-88, 0, 0), "hips.move": (0, -0.44, -0.4), "head": (6, 35, 0), "cape": (-12, 0, 0)}
@@ -106,7 +106,8 @@ def death(ready: Pose) -> dict[float, Pose]:
 
 def swordsman() -> Model:
     model = figure(sleeves="iron", hose="iron")
-    dress(model, TEAM, TEAM)
+    dress(model, "steel", TEAM)
+    model.add(TEAM, box(0.3, 0.44, 0.54, 1).at(y=0.78), "chest", LIT)
     add_cape(model, 0.68)
     for side, x in SIDES.items():
         pauldron = lathe(6, (0.17, -0.06), (0.15, 0.05), (0.06, 0.12)).turned(z=-24).at(0.34, 1.14, 0)
@@ -152,7 +153,7 @@ def add_bow(model: Model) -> None:
 
 def archer() -> Model:
     model = figure(sleeves="linen", hose="olive")
-    dress(model, "leather", TEAM)
+    dress(model, "olive", "leather")
     add_cape(model, 0.42)
     model.add(TEAM, lathe(8, (0.52, 1.03), (0.46, 1.2), (0.18, 1.3)).scaled(z=0.6), "chest", LIT)
     model.add("hair", lathe(8, (0.24, 1.27), (0.27, 1.38), (0.24, 1.5)).at(z=-0.06), "head")
@@ -176,5 +177,33 @@ def archer() -> Model:
     drawn |= {"arm.R": (-92, 32, 0), "forearm.R": (0, 0, 62)}
     loosed = drawn | {"string.move": (0, 0, 0), "arm.R": (-95, -20, 0), "forearm.R": (0, 0, 80)}
     attack = {0: ready, 0.25: nocked, 0.55: drawn, 0.67: drawn, 0.7: loosed, 1: loosed, 1.5: ready}
+    model.clips = {"Idle": idle(ready), "Walk": walk(arms, 0.7), "Attack": attack, "Death": death(ready)}
+    return model
+
+
+def worker() -> Model:
+    model = figure(sleeves="linen", hose="wood")
+    dress(model, TEAM, TEAM)
+    model.add("linen", slab([(-0.2, 0.4), (0.2, 0.4), (0.14, 0.72), (-0.14, 0.72)], 0.04).at(z=0.28), "hips", LIT)
+    model.add("hair", lathe(8, (0.24, 1.27), (0.27, 1.38), (0.24, 1.52)).at(z=-0.06), "head")
+    model.add("hair", lathe(5, (0, 1.06), (0.17, 1.24), (0.15, 1.33)).at(z=0.14), "head")
+    straw = lathe(10, (0.46, 0), (0.23, 0.09), (0.17, 0.24), (0, 0.28))
+    model.add("wheat", straw.turned(x=-12).at(0, 1.53, 0), "head", (0, 0.6))
+    model.add(TEAM, lathe(10, (0.26, 0.07), (0.22, 0.16)).turned(x=-12).at(0, 1.53, 0), "head", LIT)
+    model.add("plank", lathe(6, (0.16, 0.68), (0.25, 1.2)).at(z=-0.42), "chest", (0.2, 0.9))
+    for x, lean in [(-0.08, 12), (0.09, -14)]:
+        model.add("wood", lathe(5, (0.06, 0), (0.07, 0.42)).turned(z=lean).at(x, 1, -0.42), "chest")
+    model.add("plank", held(lathe(5, (0.04, -0.22), (0.04, 0.85)), "R"), "hand.R")
+    head = slab([(-0.1, -0.06), (0.1, -0.06), (0.3, -0.17), (0.34, 0), (0.3, 0.15), (-0.1, 0.07)], 0.06)
+    model.add("steel", held(head.turned(y=-90).at(y=0.72), "R"), "hand.R")
+
+    arms = {"arm.L": (2, 0, 10), "forearm.L": (-22, 0, 0), "arm.R": (-6, -14, -12), "forearm.R": (-64, 0, 0)}
+    ready = stance(arms)
+    raised = ready | {"chest": (-16, -10, 0), "head": (10, 8, 0), "hips.move": (0, 0, -0.05), "hand.R": (20, 0, 0)}
+    raised |= {"arm.R": (-140, 0, 14), "forearm.R": (-35, 0, 0), "arm.L": (-130, 0, -14), "forearm.L": (-35, 0, 0)}
+    chop = ready | {"chest": (30, 14, 0), "head": (-20, -10, 0), "hips.move": (0, -0.08, 0.12), "hand.R": (55, 0, 0)}
+    chop |= {"arm.R": (-70, 16, 0), "forearm.R": (-10, 0, 0), "arm.L": (-66, -38, 0), "forearm.L": (-10, 0, 0)}
+    chop |= {"thigh.L": (-34, 0, 6), "shin.L": (38, 0, 0), "thigh.R": (18, 0, -6)}
+    attack = {0: ready, 0.38: raised, 0.54: chop, 0.72: chop, 1.2: ready}
     model.clips = {"Idle": idle(ready), "Walk": walk(arms, 0.7), "Attack": attack, "Death": death(ready)}
     return model

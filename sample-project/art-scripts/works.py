@@ -1,4 +1,4 @@
-"""What is built out in the country: a bridge, a wall with its tower, and a mine."""
+"""What is built out in the country: a bridge, a wall with its tower and the resources. Also what is shot."""
 
 import itertools
 
@@ -80,4 +80,27 @@ def gold_mine() -> Model:
     for radius, x, y, z in nuggets:
         nugget = ball(radius, 5, 3).rough(0.2 * radius, model.random)
         model.add("gold", nugget.at(x, y, z), shade=(0, 0.6), mottle=0.15)
+    return model
+
+
+def crystals() -> Model:
+    model = stones([(1.3, 0.7, 0, 0), (0.7, 0.6, -1.05, 0.55), (0.6, 0.45, 1.05, -0.6)])
+    for i, (height, lean) in enumerate([(2.7, 5), (1.9, 24), (1.6, 30), (2, 20), (1.3, 42), (1.1, 52), (1.2, 46)]):
+        spar = lathe(5, (0.1 * height, 0), (0.15 * height, 0.72 * height), (0, height))
+        model.add("crystal", on_wall(0.12 * i, y=0.2, heading=137 * i)(spar.turned(x=lean)), shade=(0, 1), mottle=0.2)
+    return model
+
+
+def arrow() -> Model:
+    """Flies along z. It is far thicker than a real one, to be seen from the game's camera."""
+    model = Model()
+    model.add("plank", beam((0, 0, -0.5), (0, 0, 0.35), 0.035, sides=3))
+    model.add("steel", beam((0, 0, 0.32), (0, 0, 0.55), 0.07, 0, 3))
+    model.add("linen", beam((0, 0, -0.52), (0, 0, -0.2), 0.09, 0.2, 3), shade=(0, 0))
+    return model
+
+
+def shot() -> Model:
+    model = Model()
+    model.add("darkstone", ball(0.3, 6).rough(0.04, model.random))
     return model
