@@ -19,7 +19,7 @@ from png import write_png
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 MODELS = {
-    "units": [units.worker, units.swordsman, units.archer, rider.rider, catapult.catapult],
+    "units": [units.worker, units.swordsman, units.archer, rider.rider, catapult.catapult, units.standard],
     "buildings": [
         buildings.keep, buildings.barracks, buildings.house, buildings.cottage, buildings.watchtower, buildings.windmill,
     ],
@@ -28,7 +28,7 @@ MODELS = {
         props.bush, props.shrub, props.fern, props.tuft, props.flowers, props.reeds,
         props.rocks, props.boulder, props.crag,
     ],
-    "works": [works.bridge, works.wall, works.wall_tower, works.gold_mine, works.crystals, works.arrow, works.shot],
+    "works": [works.bridge, works.wall, works.wall_tower, works.gold_mine, works.crystals, works.shot],
     "village": [
         props.well, props.fence, props.crates, props.haystack, props.wheat, props.logs, props.tent, props.banner,
         props.campfire, props.lantern,

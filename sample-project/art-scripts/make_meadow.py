@@ -1,57 +1,47 @@
 #!/usr/bin/env python3
 """Makes ../levels/meadow.level by sending the editor's verbs to `sandtable script`. It replaces any edits by hand."""
 
-import itertools
 import json
 import math
+import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
 
 PROJECT = Path(__file__).resolve().parents[1]
-LAUNCHER = PROJECT.parent / "sandtable"
+LAUNCHER = os.environ.get("SANDTABLE", PROJECT.parent / "sandtable")
 SIZE = 96
 NEUTRAL, BLUE, RED = 0, 1, 2
 Spot = tuple[float, float]
 
+# A cliff level, a brush radius and its stroke. Later ones cover earlier ones.
+TERRACES = [
+    (5, 12, [(0, 36), (14, 33), (26, 35)]), (5, 8, [(22, 22), (34, 26)]),
+    (5, 12, [(96, 34), (82, 30), (72, 31)]), (5, 7, [(62, 21), (76, 20)]),
+    (6, 9, [(0, 14), (12, 11), (26, 9), (38, 13), (44, 16), (56, 14), (68, 7), (82, 8), (96, 15)]),
+    (6, 8, [(0, 2), (96, 2)]),
+    (8, 6, [(0, 7), (12, 3), (30, 1), (42, 6), (50, 5), (58, 4), (66, 0), (84, 0), (96, 6)]),
+    (5, 7, [(96, 84), (86, 88), (80, 96)]),
+]  # fmt: skip
+RIVER = [(49, 0), (50, 8), (51, 16), (50.5, 24), (49.5, 33), (50, 42), (47, 50), (40, 56), (33, 62), (24, 74), (18, 96)]
 ROADS = [
-    [(0, 66), (10, 66), (20, 60), (31, 53), (42, 55), (53, 59), (63, 54), (68, 45), (69, 36)],
-    [(53, 59), (57, 68), (55, 80), (61, 96)],
-    [(68, 42), (78, 45), (87, 42), (96, 44)],
+    [(25, 39), (32, 38.5), (38, 39.5), (44.5, 41)],
+    [(55.5, 41.5), (60, 45), (65, 48.5), (69.5, 46.5), (70.5, 41), (71, 35)],
+    [(60, 45), (57.5, 52), (58, 61), (55, 72), (59, 84), (58, 96)],
 ]
-RIDGE = [(4, 22), (18, 17), (30, 21), (41, 25), (49, 21), (55, 12), (58, 2)]
 # Centre, radius and rise.
-HILLS = [
-    ((12, 42), 17, 4.5), ((28, 44), 24, 2), ((71, 28), 26, 3), ((88, 14), 22, 6), ((84, 64), 18, 4.5),
-    ((72, 82), 17, 3), ((20, 86), 20, 4), ((43, 82), 13, 1.6), ((50, 39), 12, 2.6), ((24, 4), 24, 5),
-    ((68, 4), 16, 4), ((53, 60), 16, -0.8), ((92, 90), 16, 3.5), ((94, 32), 12, 2.5),
-]  # fmt: skip
-# Centre, radius, and the trees to pick from.
-CONIFERS, MIXED, BRIGHT = ["pine"] * 6 + ["birch"], ["oak"] * 4 + ["pine", "birch", "maple"], ["birch", "maple", "oak"]
+HILLS = [((80, 60), 16, 2), ((44, 82), 14, 1.8), ((6, 62), 14, 2.5), ((72, 84), 14, 1.5), ((45, 66), 8, 0.6)]
+CONIFERS, MIXED = ["pine"] * 7 + ["birch"], ["oak"] * 3 + ["pine", "pine", "birch", "maple"]
+# A stroke, its radius, and the trees to pick from.
 WOODS = [
-    ((12, 8), 13, CONIFERS), ((36, 7), 12, CONIFERS), ((70, 8), 11, CONIFERS), ((88, 15), 13, CONIFERS),
-    ((4, 32), 8, CONIFERS), ((20, 30), 6, MIXED), ((48, 32), 6, MIXED), ((13, 41), 7, MIXED), ((92, 31), 7, MIXED),
-    ((84, 60), 11, MIXED), ((72, 70), 5, BRIGHT), ((84, 86), 12, MIXED), ((12, 84), 12, MIXED),
-    ((36, 90), 8, BRIGHT), ((3, 54), 6, MIXED), ((38, 33), 4, CONIFERS), ((58, 23), 4, CONIFERS),
-    ((46, 12), 7, CONIFERS),
+    ([(2, 3), (42, 3)], 5, CONIFERS), ([(57, 3), (94, 3)], 5, CONIFERS), ([(2, 16), (26, 13), (42, 17)], 5, CONIFERS),
+    ([(58, 16), (70, 11), (94, 16)], 5, CONIFERS), ([(4, 27), (6, 42)], 6, MIXED), ([(91, 26), (91, 42)], 5, MIXED),
+    ([(36, 24), (42, 29)], 3, MIXED), ([(84, 52), (80, 62), (74, 72)], 5.5, MIXED), ([(86, 88), (92, 78)], 6, CONIFERS),
+    ([(5, 58), (8, 80)], 6, MIXED), ([(36, 86), (46, 88)], 5, MIXED),
 ]  # fmt: skip
-
-
-def curve(corners: list[Spot]) -> list[Spot]:
-    """Rounds a path by cutting its corners, which also leaves its points about a metre apart."""
-    path = corners
-    for _ in range(4):
-        cuts = [
-            (a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t)
-            for a, b in itertools.pairwise(path)
-            for t in (0.25, 0.75)
-        ]
-        path = [path[0], *cuts, path[-1]]
-    return path
 
 
 def offset(origin: Spot, facing: float, left: float, ahead: float) -> Spot:
@@ -60,86 +50,40 @@ def offset(origin: Spot, facing: float, left: float, ahead: float) -> Spot:
 
 
 class Meadow:
-    """Collects verbs, and remembers what ground is taken so that scattered things keep off it."""
+    """Collects verbs."""
 
     def __init__(self) -> None:
         self.calls: list[tuple[str, dict[str, Any]]] = []
-        self.taken: list[tuple[Spot, float]] = []
         self.random = Random(7)
 
     def do(self, verb: str, **params: Any) -> None:
         self.calls.append((verb, params))
 
+    def identity(self) -> str:
+        return f"{self.random.getrandbits(63):016x}"
+
     def paint(self, ground: str, points: list[Spot], radius: float, strength: float = 1, hardness: float = 0.4) -> None:
         self.do("terrain.paint", ground=ground, points=points, radius=radius, strength=strength, hardness=hardness)
 
-    def place(
-        self, kind: str, at: Spot, facing: float = 0, player: int = NEUTRAL, room: float = 1, scale: float = 1
-    ) -> None:
+    def place(self, kind: str, at: Spot, facing: float = 0, player: int = NEUTRAL, scale: float = 1) -> None:
         x, z = (round(metres, 2) for metres in at)
-        identity = f"{self.random.getrandbits(63):016x}"
-        self.do(
-            "entity.place", type=kind, x=x, z=z, facing=round(facing) % 360, player=player, scale=scale, id=identity
-        )
-        self.taken.append((at, room))
+        facing = round(facing) % 360
+        self.do("entity.place", type=kind, x=x, z=z, facing=facing, player=player, scale=scale, id=self.identity())
 
-    def spots(self, centre: Spot, radius: float, tries: int) -> Iterator[Spot]:
-        for _ in range(tries):
-            yield offset(centre, self.random.uniform(0, 360), 0, radius * math.sqrt(self.random.random()))
+    def path(self, kind: str, points: list[Spot], **fields: Any) -> None:
+        self.do("spline.add", kind=kind, points=points, fields=fields, id=self.identity())
 
-    def scatter(self, kinds: list[str], centre: Spot, radius: float, tries: int, room: float) -> list[Spot]:
-        placed = []
-        for spot in self.spots(centre, radius, tries):
-            inside = 1 < min(spot) and max(spot) < SIZE - 1
-            if inside and all(math.dist(spot, other) > room + other_room for other, other_room in self.taken):
-                scale = round(self.random.uniform(0.8, 1.25), 2)
-                self.place(self.random.choice(kinds), spot, self.random.uniform(0, 360), room=room, scale=scale)
-                placed.append(spot)
-        return placed
-
-    def shape_land(self) -> None:
-        for centre, radius, rise in HILLS:
-            self.do("terrain.sculpt", points=[centre], radius=radius, amount=rise)
-        for spot in self.spots((48, 48), 62, 70):
-            self.do(
-                "terrain.sculpt",
-                points=[spot],
-                radius=self.random.uniform(5, 10),
-                amount=self.random.uniform(-0.6, 0.8),
-            )
-        self.do("terrain.sculpt", points=curve(RIDGE), radius=11, amount=2)
-        for point in curve(RIDGE)[::6]:
-            for spot in self.spots(point, 2.2, 1):
-                self.do(
-                    "terrain.sculpt", points=[spot], radius=5.5, amount=self.random.uniform(1.2, 2.6), hardness=0.35
-                )
-        self.do("terrain.flatten", points=[(29, 42), (30, 52), (22, 52)], radius=12, height=1.7, hardness=0.5)
-        self.do("terrain.flatten", points=[(70, 27), (69, 36), (77, 35)], radius=12, height=2.8, hardness=0.5)
-        for road in ROADS:
-            self.do("terrain.smooth", points=curve(road), radius=6)
-
-    def paint_land(self) -> None:
-        for spot in self.spots((48, 52), 56, 60):
-            self.paint("meadow", list(self.spots(spot, 5, 3)), self.random.uniform(3, 7), 0.85, 0.1)
-        for point in curve(RIDGE)[::3]:
-            self.paint("rock", list(self.spots(point, 2.5, 2)), self.random.uniform(3, 4.6), hardness=0.6)
-        for road in map(curve, ROADS):
-            self.paint("dirt", road, 2.1, hardness=0.45)
-            self.taken += [(point, 1.8) for point in road]
-            for point in road[::4]:
-                self.paint("dirt", list(self.spots(point, 1.6, 1)), self.random.uniform(1.2, 2.2), 0.7, 0.1)
-        self.paint("dirt", [(50, 57), (55, 60)], 5, 0.7, 0.1)
-        self.paint("sand", [(51, 58), (54, 60)], 3, 0.45, 0)
+    def scatter(self, kinds: list[str], points: list[Spot], radius: float, density: float, spacing: float) -> None:
+        rules = {"density": density, "spacing": spacing}
+        self.do("entity.scatter", types=kinds, points=points, radius=radius, rules=rules, seed=len(self.calls))
 
     def building(self, kind: str, at: Spot, facing: float, player: int, room: float = 3) -> None:
-        self.do("terrain.flatten", points=[at], radius=room + 2.5, hardness=0.55)
-        self.paint("dirt", [at, offset(at, facing, 0, room * 0.7)], room + 0.8, 0.85, 0.35)
-        self.place(kind, at, facing, player, room)
+        self.paint("dirt", [at, offset(at, facing, 0, room * 0.7)], room + 0.8, 0.8, 0.3)
+        self.place(kind, at, facing, player)
 
     def square(self, path: list[Spot]) -> None:
-        self.paint("dirt", path, 6.5, 0.9)
-        self.paint("cobbles", path, 4.6, hardness=0.7)
-        self.taken += [(point, 5) for point in path]
+        self.paint("dirt", path, 6, 0.9)
+        self.paint("cobbles", path, 4.4, hardness=0.6)
 
     def field(self, centre: Spot, facing: float, columns: int, rows: int) -> None:
         for column in range(columns):
@@ -147,87 +91,132 @@ class Meadow:
             for row in range(rows):
                 spot = offset(centre, facing, left, 2 * row - rows + 1)
                 self.paint("dirt", [spot], 2.1, hardness=0.6)
-                self.place("wheat", spot, facing, room=1.6)
-            for ahead in (-rows - 0.7, rows + 0.7):
-                self.place("fence", offset(centre, facing, left, ahead), facing)
+                self.place("wheat", spot, facing)
+            self.place("fence", offset(centre, facing, left, rows + 0.7), facing)
 
-    def ranks(self, kinds: list[str], front: Spot, facing: float, files: int, player: int) -> None:
+    def ranks(self, kinds: list[str], front: Spot, facing: float, files: int, player: int, gap: float = 1.7) -> None:
         """One rank of each kind, from the front to the rear."""
         for rank, kind in enumerate(kinds):
             for file in range(files):
-                spot = offset(front, facing, 1.8 * (file - (files - 1) / 2) + 0.5 * (rank % 2), -2 * rank)
-                self.place(kind, next(self.spots(spot, 0.18, 1)), facing + self.random.uniform(-7, 7), player, room=1.6)
+                left, ahead = gap * (file - (files - 1) / 2) + 0.5 * (rank % 2), -1.9 * rank
+                spot = offset(front, facing, left, ahead + self.random.uniform(-0.2, 0.2))
+                self.place(kind, spot, facing + self.random.uniform(-7, 7), player)
+
+    def shape_land(self) -> None:
+        for centre, radius, rise in HILLS:
+            self.do("terrain.sculpt", points=[centre], radius=radius, amount=rise)
+        self.do("terrain.noise", points=[(0, 76), (96, 76)], radius=26, amount=0.4, size=11)
+        for level, radius, points in TERRACES:
+            self.do("cliff.level", points=points, radius=radius, level=level)
+        self.do("cliff.ramp", at=(35, 39), to=(41, 39), width=5)
+        self.do("cliff.ramp", at=(70.5, 40), to=(70.5, 46), width=5)
+        self.path("river", RIVER, width=5, depth=1.5, ground="")
+        self.do("water.dig", points=[(33, 62), (30, 64), (26, 62)], radius=5.5, depth=2)
+        self.do("water.dig", points=[(49.5, 32), (50.5, 29.5)], radius=4, depth=2)
+        for road in ROADS:
+            self.path("road", road, width=3, ground="dirt")
+        self.do("entity.placeBridge", type="bridge", at=(50, 41.3))
+        rules = [
+            {"ground": "meadow", "cover": 0.4, "patchSize": 13, "softness": 0.8},
+            {"ground": "forest", "minHeight": 3.5, "cover": 0.6, "patchSize": 9, "softness": 0.7},
+            {"ground": "sand", "nearWater": 1.2, "maxHeight": 1, "softness": 0.6},
+            {"ground": "rock", "minSlope": 42},
+        ]
+        self.do("rule.set", rules=rules)
 
     def settle_blue(self) -> None:
-        self.building("keep", (29, 41), 12, BLUE, 5.5)
-        self.building("barracks", (20.5, 50), 55, BLUE, 4.2)
-        self.building("house", (37.5, 43.5), -12, BLUE)
-        self.building("cottage", (25.5, 63), 38, BLUE)
-        self.building("house", (13.5, 58), 30, BLUE)
-        self.building("watchtower", (42.5, 49.5), 8, BLUE, 2)
-        self.building("windmill", (49.5, 39.5), 18, BLUE)
-        self.square([(29.8, 46), (31, 52), (28, 53)])
-        self.place("well", (35.2, 49.5), 15)
-        self.place("crates", (23, 45), 40)
-        self.place("crates", (29, 61.5), 10)
-        self.place("logs", (41.3, 43.5), -12)
-        self.field((36.5, 65), 12, 4, 2)
-        self.place("haystack", (42.6, 65))
-        self.place("haystack", (31, 67.6), 50, scale=0.85)
-        self.ranks(["swordsman", "swordsman", "archer"], (32, 54), 50, 4, BLUE)
+        self.building("keep", (27, 29.5), 12, BLUE, 5.5)
+        self.building("barracks", (16.5, 36), 55, BLUE, 4.2)
+        self.building("house", (35.5, 31), -12, BLUE)
+        self.building("cottage", (18, 26.5), 25, BLUE)
+        self.building("watchtower", (31.5, 43.3), 8, BLUE, 2)
+        self.building("windmill", (23, 52), 28, BLUE)
+        self.square([(27.8, 35), (26, 39.5)])
+        self.place("start-location", (22.5, 35.5), 0, BLUE)
+        self.place("well", (32.6, 35), 15)
+        self.place("crates", (19, 41.5), 40)
+        self.place("gold_mine", (11, 27), 50)
+        self.field((32, 51), 8, 4, 2)
+        self.place("haystack", (38.5, 48.5))
+        self.place("haystack", (40.3, 46.8), 50, scale=0.8)
+        self.place("lantern", (43.5, 38.3), 0)
+        self.place("worker", (36.8, 50.6), -70, BLUE)
+        self.place("worker", (26.8, 52.6), 70, BLUE)
+        self.place("worker", (13.8, 30.3), -130, BLUE)
+        self.ranks(["swordsman", "swordsman", "archer"], (28, 39.5), 70, 4, BLUE, 1.5)
+        self.ranks(["rider"], (23.5, 43.8), 30, 2, BLUE, 2)
 
     def settle_red(self) -> None:
-        self.building("keep", (71, 26), -14, RED, 5.5)
-        self.building("barracks", (79.5, 35), -50, RED, 4.2)
-        self.building("house", (61.5, 30), 20, RED)
-        self.building("cottage", (59.5, 36.5), 50, RED)
-        self.building("cottage", (80, 26), -25, RED)
-        self.building("watchtower", (75, 48.5), -20, RED, 2)
-        self.square([(70, 31), (69, 37), (72, 37)])
-        self.place("well", (65, 34), -20)
-        self.place("crates", (76, 30.5), -30)
-        self.place("logs", (57.5, 31.5), 20)
-        self.field((86, 48.5), -8, 3, 2)
-        self.place("haystack", (80.5, 49.5))
-        self.ranks(["swordsman", "swordsman", "archer"], (70, 40.5), -25, 4, RED)
+        self.building("keep", (71.5, 26), -12, RED, 5.5)
+        self.building("barracks", (81, 33.5), -50, RED, 4.2)
+        self.building("house", (63.5, 28.5), 20, RED)
+        self.building("cottage", (80, 24.5), -25, RED)
+        self.square([(70.5, 31.5), (71.5, 36)])
+        self.place("start-location", (76, 31.5), 0, RED)
+        self.place("well", (64.5, 34), -20)
+        self.place("crates", (77.5, 38.5), -30)
+        self.place("gold_mine", (86.5, 24), -40)
+        self.path("wall", [(63, 36), (65.5, 39.5)], prop="wall")
+        self.place("wall_tower", (66, 39.7))
+        self.place("wall_tower", (75, 40.3))
+        self.path("wall", [(75.5, 40.3), (84, 39.5)], prop="wall")
+        self.place("lantern", (56.5, 38.8), 0)
+        self.place("logs", (57.3, 33), 20)
+        for spot in [(57, 29.5), (58.3, 36.3)]:
+            self.place("stump", spot)
+        self.place("worker", (84, 27.5), 140, RED)
+        self.place("worker", (61.8, 32.5), -60, RED)
+        self.ranks(["swordsman", "swordsman", "archer"], (70.8, 36.8), -10, 4, RED, 1.5)
+        self.ranks(["rider"], (76, 36), -30, 1, RED)
 
-    def meet_at_the_crossroads(self) -> None:
+    def meet_at_the_outpost(self) -> None:
         """The vanguards start in sight of each other, and out of sight of both villages."""
-        self.ranks(["swordsman", "archer"], (49.5, 57), 66, 5, BLUE)
-        self.ranks(["swordsman", "archer"], (58.5, 59), -96, 5, RED)
-        self.place("banner", (44.5, 61.5), 0, BLUE)
-        self.place("banner", (62, 63), 0, RED)
-        self.place("tent", (66.5, 60), -40, RED, 2.2)
-        self.place("crates", (68.8, 57.5), 70)
-        self.paint("dirt", [(66.5, 60), (64, 61.5)], 3, 0.7, 0.2)
-        self.taken.append(((54, 58), 6))
+        self.paint("dirt", [(54, 58), (60, 59)], 5.5, 0.55, 0)
+        self.ranks(["swordsman", "archer"], (52, 58.5), 84, 5, BLUE, 1.6)
+        self.ranks(["rider"], (50.5, 65), 100, 2, BLUE, 2)
+        self.place("captain", (53, 53.5), 70, BLUE)
+        self.place("catapult", (46, 59), 92, BLUE)
+        self.ranks(["swordsman", "archer"], (62, 59), -92, 5, RED, 1.6)
+        self.ranks(["rider"], (63.5, 65.3), -95, 2, RED, 2)
+        self.place("captain", (62, 54), -75, RED)
+        self.place("catapult", (68, 61), -95, RED)
+        self.building("watchtower", (72.5, 52.5), -20, RED, 2)
+        self.paint("dirt", [(72, 58), (74.5, 57)], 3.4, 0.7, 0.2)
+        self.place("tent", (75.5, 56), -55, RED)
+        self.place("campfire", (71.3, 57))
+        self.place("crates", (72.5, 62), 70)
+        self.place("banner", (67.5, 54), 0, RED)
+        self.place("banner", (45.5, 63), 0, BLUE)
+        self.paint("rock", [(40.5, 65)], 2.8, 0.7)
+        self.place("crystals", (40.5, 65), 20)
 
     def grow(self) -> None:
-        for point in curve(RIDGE)[::4]:
-            self.scatter(["crag"], point, 4.5, 2, 1.4)
-            self.scatter(["rocks", "pine", "rocks"], point, 7.5, 2, 1)
-        self.place("crag", (58.5, 46), 30, room=2)
-        self.paint("rock", [(58.5, 46)], 3, 0.8)
-        for centre, radius, kinds in WOODS:
-            for spot in self.scatter(kinds, centre, radius, round(0.6 * radius * radius), 1.35):
-                self.paint("forest", [spot], 3.2, 0.75, 0.2)
-            self.scatter(["bush", "bush", "rocks"], centre, radius + 3, round(radius), 0.8)
-        for kind, spot in [("maple", (43, 37.5)), ("oak", (19, 65.5)), ("birch", (22, 42)), ("maple", (65, 22))]:
-            self.place(kind, spot, room=1.4)
-        self.scatter(["bush", "rocks"], (50, 60), 42, 40, 0.9)
-        for spot in [*self.spots((50, 58), 38, 14), (48, 68), (62, 69), (51, 49), (62, 46)]:
-            self.scatter(["flowers"], spot, 2.8, 5, 0.5)
+        for kind, spot, scale in [
+            ("maple", (43, 33), 1.1), ("poplar", (41, 35), 0.9), ("maple", (59, 24), 1), ("oak", (16, 51), 1.2),
+            ("poplar", (78, 47), 1), ("poplar", (80.5, 46), 1.15), ("birch", (22, 58), 1), ("maple", (77.5, 51), 0.9),
+            ("crag", (44.5, 26.5), 1), ("crag", (56, 26), 0.85), ("boulder", (54, 47.5), 0.8), ("snag", (63, 42.5), 1),
+            ("boulder", (36.5, 68), 1), ("rocks", (43, 67.5), 1),
+        ]:  # fmt: skip
+            self.place(kind, spot, self.random.uniform(0, 360), scale=scale)
+        for points, radius, kinds in WOODS:
+            self.paint("forest", points, radius + 2, 0.8, 0.4)
+            self.scatter(kinds, points, radius, 9, 2.4)
+            self.scatter(["fern", "fern", "shrub", "bush", "rocks"], points, radius + 2.5, 1.2, 1.5)
+        self.scatter(["crag", "boulder"], [(4, 8), (46, 10), (92, 6)], 8, 0.5, 4)
+        self.scatter(["reeds", "reeds", "tuft", "shrub"], RIVER[4:-1], 6, 5, 1.2)
+        for spot in [(46, 69), (52, 49), (66, 69), (43, 45), (65, 51.5), (19, 56), (59, 39)]:
+            self.scatter(["flowers", "flowers", "tuft"], [spot], 2.4, 28, 0.8)
+        self.scatter(["tuft"], [(20, 56), (48, 60), (76, 54)], 19, 6, 0.8)
 
     def compose(self) -> None:
         self.do("level.new", name="meadow", size=SIZE, ground="grass")
         self.shape_land()
-        self.paint_land()
         self.settle_blue()
         self.settle_red()
-        self.meet_at_the_crossroads()
+        self.meet_at_the_outpost()
         self.grow()
-        camera = {"x": 49.5, "z": 44.5, "yaw": 0, "pitch": 35, "distance": 66}
-        self.do("level.set", fields={"camera": camera, "sun": {"bearing": 232, "elevation": 42}})
+        camera = {"x": 50, "z": 45, "yaw": 0, "pitch": 38, "distance": 62}
+        self.do("level.set", fields={"camera": camera, "sun": {"bearing": 238, "elevation": 38}})
         self.do("level.save")
 
 

@@ -207,3 +207,12 @@ def worker() -> Model:
     attack = {0: ready, 0.38: raised, 0.54: chop, 0.72: chop, 1.2: ready}
     model.clips = {"Idle": idle(ready), "Walk": walk(arms, 0.7), "Attack": attack, "Death": death(ready)}
     return model
+
+
+def standard() -> Model:
+    """The captain's type attaches it to a swordsman's back."""
+    model = Model()
+    model.add("timber", beam((0, 0, 0), (0, 2.2, 0), 0.06) + box(0.8, 0.05, 0.05).at(y=2))
+    model.add(TEAM, slab([(0, 1.4), (0.34, 1.15), (0.34, 2), (-0.34, 2), (-0.34, 1.15)], 0.08), shade=LIT)
+    model.add("gold", ball(0.1, 4, 2).at(y=2.25) + box(0.24, 0.24, 0.1).at(y=-0.12).turned(z=45).at(y=1.7), shade=LIT)
+    return model

@@ -91,15 +91,6 @@ def crystals() -> Model:
     return model
 
 
-def arrow() -> Model:
-    """Flies along z. It is far thicker than a real one, to be seen from the game's camera."""
-    model = Model()
-    model.add("plank", beam((0, 0, -0.5), (0, 0, 0.35), 0.035, sides=3))
-    model.add("steel", beam((0, 0, 0.32), (0, 0, 0.55), 0.07, 0, 3))
-    model.add("linen", beam((0, 0, -0.52), (0, 0, -0.2), 0.09, 0.2, 3), shade=(0, 0))
-    return model
-
-
 def shot() -> Model:
     model = Model()
     model.add("darkstone", ball(0.3, 6).rough(0.04, model.random))
