@@ -39,6 +39,17 @@ public final class NewProject {
 
     private static final String GITIGNORE =
             "# What Sandtable can make again: its cache, and packaged games.\n/.sandtable/\n/build/\n";
+    private static final List<String> ART_OF_A_LOOK = List.of(
+            "model",
+            "teamMask",
+            "attachments",
+            "shaders",
+            "spinners",
+            "aimNode",
+            "construction",
+            "damaged",
+            "rubble",
+            "corpse");
     private static final String EMPTY_LEVEL = "main";
     private static final int EMPTY_LEVEL_TILES = 96;
 
@@ -123,7 +134,10 @@ public final class NewProject {
     private static Fields withoutArt(TypeEntry type, Project sample) throws IOException {
         Fields fields = type.fields();
         if (type.value() instanceof Placeable && fields.get("look") instanceof Fields look) {
-            return fields.with("look", look.with("model", null));
+            for (String field : ART_OF_A_LOOK) {
+                look = look.with(field, null);
+            }
+            return fields.with("look", look);
         }
         if (type.value() instanceof GroundType ground && !ground.albedo().isEmpty()) {
             String tint = meanColour(sample.root().resolve(ground.albedo()));

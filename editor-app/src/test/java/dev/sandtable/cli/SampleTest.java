@@ -9,6 +9,7 @@ import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PropType;
@@ -26,6 +27,7 @@ import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;
 import dev.sandtable.sim.Order;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,8 +46,9 @@ class SampleTest {
 
         assertThat(cooked.failed()).isEmpty();
         assertThat(cooked.warnings()).isEmpty();
-        assertThat(catalog.names(kind -> kind.placeable()))
-                .containsAll(level.entities().stream().map(Entity::type).toList());
+        assertThat(level.entities())
+                .map(Entity::type)
+                .allMatch(name -> catalog.find(name, Placeable.class).isPresent());
         for (TypeEntry type : catalog.entries()) {
             if (type.value() instanceof Placeable placeable) {
                 Look look = placeable.look();
@@ -66,6 +69,16 @@ class SampleTest {
                             .contains(clips.idle(), clips.walk(), clips.attack(), clips.death());
                 }
             }
+        }
+    }
+
+    @Test
+    void eachSideStartsWithEveryKindOfUnit() {
+        for (int player : List.of(1, 2)) {
+            assertThat(level.entities())
+                    .filteredOn(entity -> entity.player() == player)
+                    .map(Entity::type)
+                    .containsAll(catalog.names(Kind.UNIT::equals));
         }
     }
 
