@@ -4,7 +4,7 @@
 #include "maps.glsl"
 
 void main() {
-    if (baseColour().a < material.alphaCutoff) {
+    if (ALPHA != 0 && baseColour().a < material.alphaCutoff) {
         discard;
     }
 }

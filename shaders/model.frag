@@ -3,6 +3,7 @@
 #include "light.glsl"
 #include "material.glsl"
 #include "maps.glsl"
+#include "surface.glsl"
 
 layout(location = 3) in vec3 position;
 layout(location = 4) in vec3 normal;
@@ -10,6 +11,8 @@ layout(location = 5) in vec3 place;
 layout(location = 6) in vec4 tangent;
 
 layout(location = 0) out vec4 result;
+
+#include "custom.glsl"
 
 void main() {
     vec4 base = baseColour();
@@ -34,13 +37,17 @@ void main() {
     if (HAS(4)) {
         emissive *= texture(emissiveMap, UV(4)).rgb;
     }
-    vec3 lit = shade(base.rgb, metallic, roughness, occlusion, position, n, place) + emissive;
-    float alpha = ALPHA == 2 ? base.a : 1.0;
-    result = vec4(hazed(mix(lit, base.rgb, material.unlit), position) * alpha, alpha);
+    Surface s = Surface(base.rgb, base.a, metallic, roughness, occlusion, emissive * material.tone, n, position,
+        normalize(frame.eye - position), uvs.xy, owner.rgb, frame.seconds);
+    shadeSurface(s);
+    shownLod = patchGainAndLod.y;
+    vec3 lit = shade(s.colour, s.metallic, s.roughness, s.occlusion, position, s.normal, place) + s.emissive;
+    float alpha = ALPHA == 2 ? s.alpha : 1.0;
+    result = vec4(hazed(mix(lit, s.colour, material.unlit), position) * alpha, alpha);
     if (ALPHA != 2 && material.deck > 0.5) {
         result.a = FLOOR;
     }
-    if (ALPHA == 1 && base.a < material.alphaCutoff) {
+    if (ALPHA == 1 && s.alpha < material.alphaCutoff) {
         discard;
     }
 }

@@ -5,6 +5,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.GroundType;
+import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /** What a file is cooked as, and which files a type or another file refers to. */
@@ -41,6 +43,7 @@ public final class AssetFiles {
         Optional<Usage> usage = switch (path.extension()) {
             case "gltf", "glb", "fbx", "obj", "blend" -> Optional.of(Usage.MODEL);
             case "vert", "frag", "comp" -> Optional.of(Usage.SHADER);
+            case "surface" -> Optional.of(Usage.SURFACE);
             case "hlsl" -> ShaderImporter.stageOf(path).map(_ -> Usage.SHADER);
             case "png", "jpg", "jpeg", "tga", "webp" -> Optional.of(pictureUsage(path.stem()));
             case "wav", "flac", "mp3", "ogg" -> Optional.of(Usage.SOUND);
@@ -74,10 +77,24 @@ public final class AssetFiles {
     /** The art that the types name. Text that is no path inside the project is left out. */
     public static Set<AssetKey> keysOf(Catalog catalog) {
         var keys = new LinkedHashSet<AssetKey>();
+        BiConsumer<String, Usage> add =
+                (text, usage) -> AssetPath.parse(text).ifPresent(path -> keys.add(new AssetKey(path, usage)));
         for (TypeEntry type : catalog.entries()) {
-            namedBy(type)
-                    .forEach((usage, text) ->
-                            AssetPath.parse(text).ifPresent(path -> keys.add(new AssetKey(path, usage))));
+            switch (type.value()) {
+                case Placeable placeable -> {
+                    Look look = placeable.look();
+                    look.models().forEach(path -> add.accept(path, Usage.MODEL));
+                    add.accept(look.teamMask(), Usage.MASK);
+                    look.shaders().forEach(shading -> add.accept(shading.shader(), Usage.SURFACE));
+                    look.pictures().forEach(path -> add.accept(path, Usage.COLOUR));
+                }
+                case GroundType ground -> {
+                    add.accept(ground.albedo(), Usage.COLOUR);
+                    add.accept(ground.normal(), Usage.NORMAL);
+                    add.accept(ground.height(), Usage.MASK);
+                }
+                default -> type.assets().forEach(path -> add.accept(path, Usage.COLOUR));
+            }
         }
         return keys;
     }
@@ -106,7 +123,7 @@ public final class AssetFiles {
                 case "gltf", "glb" -> written.addAll(GltfImporter.references(name, SourceTree.read(file, name)));
                 case "fbx", "obj", "mtl", "blend" ->
                     written.addAll(Conversions.references(name, SourceTree.read(file, name)));
-                case "vert", "frag", "comp", "glsl", "hlsl", "hlsli" ->
+                case "vert", "frag", "comp", "glsl", "hlsl", "hlsli", "surface" ->
                     written.addAll(ShaderImporter.includes(SourceTree.read(file, name)));
                 default -> {}
             }

@@ -14,6 +14,7 @@ import dev.sandtable.importer.font.FontImporter;
 import dev.sandtable.importer.model.GltfImporter;
 import dev.sandtable.importer.model.ModelSettings;
 import dev.sandtable.importer.shader.ShaderImporter;
+import dev.sandtable.importer.shader.SurfaceImporter;
 import dev.sandtable.importer.texture.TextureImporter;
 import dev.sandtable.importer.texture.TextureSettings;
 import dev.sandtable.project.TomlFile;
@@ -31,6 +32,7 @@ class Importers {
             case MODEL, ORIGINAL -> MODEL_VERSION;
             case SOUND -> "sound " + SoundImporter.VERSION;
             case FONT -> "font " + FontImporter.VERSION;
+            case SURFACE -> "surface " + SurfaceImporter.VERSION + "." + ShaderImporter.VERSION;
             case SHADER -> "shader " + ShaderImporter.VERSION;
             case COLOUR, NORMAL, MASK, DATA ->
                 "texture " + TextureImporter.VERSION
@@ -68,6 +70,7 @@ class Importers {
             case ORIGINAL -> new Cooked(file, List.of(), List.of());
             case SOUND -> SoundImporter.cook(path, file);
             case FONT -> FontImporter.cook(path, file);
+            case SURFACE -> SurfaceImporter.cook(path, sources);
             case SHADER -> ShaderImporter.cook(path, sources);
             case COLOUR, NORMAL, MASK, DATA ->
                 textures.cook(path, file, key.usage(), settings(path, TextureSettings.class, sources));

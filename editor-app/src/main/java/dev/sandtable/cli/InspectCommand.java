@@ -8,6 +8,7 @@ import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Shader;
 import dev.sandtable.asset.Sound;
+import dev.sandtable.asset.SurfaceShader;
 import dev.sandtable.asset.Texture;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.cli.FileCooker.Inspected;
@@ -142,6 +143,12 @@ final class InspectCommand implements Callable<Integer> {
                 facts.put("height", font.atlas().height());
             }
             case ORIGINAL -> {}
+            case SURFACE ->
+                facts.put(
+                        "parameters",
+                        SurfaceShader.read(cooked.blob()).parameters().stream()
+                                .map(SurfaceShader.Parameter::name)
+                                .toList());
             case SHADER ->
                 facts.put("stage", Shader.read(cooked.blob()).stage().name().toLowerCase(Locale.ROOT));
             case COLOUR, NORMAL, MASK, DATA -> {
@@ -173,6 +180,7 @@ final class InspectCommand implements Callable<Integer> {
                 case SOUND -> Sound.read(cooked.blob()).toWav();
                 case FONT -> png(Font.read(cooked.blob()).atlas());
                 case ORIGINAL -> cooked.blob();
+                case SURFACE -> SurfaceShader.read(cooked.blob()).fragment();
                 case SHADER -> Shader.read(cooked.blob()).spirv();
                 case COLOUR, NORMAL, MASK, DATA -> png(Texture.read(cooked.blob()));
             };

@@ -20,7 +20,7 @@ public enum AssetKind {
                 .map(key -> switch (key.usage()) {
                     case MODEL -> MODEL;
                     case COLOUR, NORMAL, MASK, DATA -> TEXTURE;
-                    case SHADER -> SHADER;
+                    case SHADER, SURFACE -> SHADER;
                     case SOUND -> SOUND;
                     case FONT -> FONT;
                     case ORIGINAL -> OTHER;

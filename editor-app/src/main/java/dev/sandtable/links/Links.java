@@ -103,17 +103,24 @@ final class Links {
     static Fields mapPaths(Fields fields, UnaryOperator<AssetPath> change) {
         Fields result = fields;
         for (var field : fields.asMap().entrySet()) {
-            if (field.getValue() instanceof Fields inner) {
-                result = result.with(field.getKey(), mapPaths(inner, change));
-            } else if (field.getValue() instanceof String text) {
-                AssetPath path = AssetPath.parse(text)
-                        .filter(parsed -> parsed.text().startsWith("assets/"))
-                        .orElse(null);
-                AssetPath next = path == null ? null : change.apply(path);
-                result = next == null || next.equals(path) ? result : result.with(field.getKey(), next.text());
-            }
+            result = result.with(field.getKey(), mapped(field.getValue(), change));
         }
         return result;
+    }
+
+    private static Object mapped(Object value, UnaryOperator<AssetPath> change) {
+        return switch (value) {
+            case Fields inner -> mapPaths(inner, change);
+            case List<?> items ->
+                items.stream().map(item -> mapped(item, change)).toList();
+            case String text ->
+                AssetPath.parse(text)
+                        .filter(path -> path.text().startsWith("assets/"))
+                        .flatMap(path -> Optional.of(change.apply(path)).filter(next -> !next.equals(path)))
+                        .map(AssetPath::text)
+                        .orElse(text);
+            default -> value;
+        };
     }
 
     /** The way from a file to another, as a reference in the first would write it. */
@@ -136,7 +143,7 @@ final class Links {
             case "gltf", "glb" -> Optional.of(Syntax.GLTF);
             case "obj" -> Optional.of(Syntax.OBJ);
             case "mtl" -> Optional.of(Syntax.MTL);
-            case "vert", "frag", "comp", "glsl", "hlsl", "hlsli" -> Optional.of(Syntax.SHADER);
+            case "vert", "frag", "comp", "glsl", "hlsl", "hlsli", "surface" -> Optional.of(Syntax.SHADER);
             default -> Optional.empty();
         };
     }

@@ -113,6 +113,18 @@ public final class Assets {
         return hash(key).map(this::blob).map(Shader::read);
     }
 
+    public Optional<SurfaceShader> surface(AssetKey key) {
+        return hash(key).map(this::blob).map(SurfaceShader::read);
+    }
+
+    /** The SPIR-V of a shader, or of a surface's two stages; none if it is not cooked. */
+    public List<byte[]> stages(AssetKey key) {
+        return (key.usage() == Usage.SURFACE
+                        ? surface(key).map(both -> List.of(both.vertex(), both.fragment()))
+                        : shader(key).map(one -> List.of(one.spirv())))
+                .orElse(List.of());
+    }
+
     public Optional<Sound> sound(AssetKey key) {
         return hash(key).map(this::blob).map(Sound::read);
     }

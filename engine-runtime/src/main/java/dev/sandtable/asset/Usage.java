@@ -15,7 +15,9 @@ public enum Usage {
     SOUND,
     FONT,
     /** A picture that a model embeds, as the file that it was made from. */
-    ORIGINAL;
+    ORIGINAL,
+    /** An artist's material shader. */
+    SURFACE;
 
     public boolean isTexture() {
         return this == COLOUR || this == NORMAL || this == MASK || this == DATA;

@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Range;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** How a type is drawn. Nothing here reaches a match. */
 public record Look(
@@ -91,6 +92,32 @@ public record Look(
             case RUBBLE -> rubble;
             case CORPSE -> corpse;
         };
+    }
+
+    /** The paths of all its models, as written; some may be empty. */
+    public Stream<String> models() {
+        return Stream.concat(
+                Stream.of(model, construction.model, damaged.model, rubble.model, corpse.model),
+                attachments.stream().map(Attachment::model));
+    }
+
+    /** The paths among its shaders' parameters. */
+    public Stream<String> pictures() {
+        return shaders.stream()
+                .flatMap(shading -> shading.parameters.asMap().values().stream())
+                .filter(value -> value instanceof String text && !text.startsWith("#"))
+                .map(Object::toString);
+    }
+
+    /** The parts that are not drawn at a stage. */
+    public List<String> hiddenAt(Stage stage) {
+        Variant variant = variant(stage);
+
+        Stream<String> others = Stream.of(Stage.values()).flatMap(each -> variant(each).show.stream());
+        return Stream.concat(
+                        Stream.concat(hiddenNodes.stream(), others).filter(node -> !variant.show.contains(node)),
+                        variant.hide.stream())
+                .toList();
     }
 
     /** How a stage differs from the whole. */

@@ -29,11 +29,20 @@ public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
     /** The files that it draws, as written. */
     public List<String> assets() {
         Stream<String> paths = switch (value) {
-            case Placeable placeable -> Stream.of(placeable.look().model());
+            case Placeable placeable -> {
+                Look look = placeable.look();
+                yield Stream.of(
+                                look.models(),
+                                Stream.of(look.teamMask()),
+                                look.shaders().stream().map(Look.Shading::shader),
+                                look.pictures())
+                        .flatMap(some -> some);
+            }
+            case EffectType effect -> effect.textures();
             case GroundType ground -> Stream.of(ground.albedo(), ground.normal(), ground.height());
             default -> Stream.of();
         };
-        return paths.filter(path -> !path.isEmpty()).toList();
+        return paths.filter(path -> !path.isEmpty()).distinct().toList();
     }
 
     public String title() {

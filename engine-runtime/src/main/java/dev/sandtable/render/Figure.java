@@ -13,6 +13,8 @@ import dev.sandtable.asset.Vertex;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.BitSet;
@@ -21,7 +23,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -29,17 +33,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * A look resolved against the assets, with no GPU: what is drawn is also what is picked.
  *
+ * @param model with its attachments
  * @param parts those that are not hidden
  * @param fit the look's scale and turn
- * @param teamMaterial null where nothing takes the owner's colour
  * @param clips by {@link Role}; a role with no clip is absent
  */
 record Figure(
         Model model,
         List<Model.Part> parts,
         Matrix4f fit,
-        @Nullable String teamMaterial,
-        Map<Role, Clip> clips) {
+        Map<Role, Clip> clips,
+        Look look,
+        Look.Stage stage,
+        Assets assets) {
+    private static final Look PLAIN = Schema.of(Look.class).bind(Fields.EMPTY);
+
     enum Role {
         IDLE,
         WALK,
@@ -47,15 +55,33 @@ record Figure(
         DEATH
     }
 
-    /** The key of the model that a look names, whether or not there is such a file. */
-    static Optional<AssetKey> modelKey(@Nullable Look look) {
-        return Optional.ofNullable(look)
-                .flatMap(named -> AssetPath.parse(named.model()))
-                .map(path -> new AssetKey(path, Usage.MODEL));
+    /** The key of a file that a look names, whether or not there is such a file. */
+    static Optional<AssetKey> key(String path, Usage usage) {
+        return AssetPath.parse(path).map(parsed -> new AssetKey(parsed, usage));
+    }
+
+    /** The files whose contents its figures are made from. */
+    static Stream<AssetKey> keysOf(Look look) {
+        return Stream.of(
+                        look.models().map(path -> key(path, Usage.MODEL)),
+                        Stream.of(key(look.teamMask(), Usage.MASK)),
+                        look.shaders().stream().map(shading -> key(shading.shader(), Usage.SURFACE)))
+                .flatMap(keys -> keys.flatMap(Optional::stream));
+    }
+
+    /** The first node of this name, or -1. */
+    static int nodeOf(Model model, String name) {
+        return name.isEmpty()
+                ? -1
+                : model.nodes().stream().map(Model.Node::name).toList().indexOf(name);
+    }
+
+    static Figure of(@Nullable Look look, boolean unit, Assets assets) {
+        return of(look, Look.Stage.WHOLE, unit, assets);
     }
 
     /** A null look is that of a missing type. {@code unit} gives a placeholder a face. */
-    static Figure of(@Nullable Look look, boolean unit, Assets assets) {
+    static Figure of(@Nullable Look look, Look.Stage stage, boolean unit, Assets assets) {
         if (look == null) {
             return missing();
         }
@@ -63,29 +89,53 @@ record Figure(
                 .rotationY((float) Math.toRadians(look.turn()))
                 .scale((float) look.scale())
                 .translate((float) look.shiftX(), 0, (float) look.shiftZ());
-        if (look.model().isBlank()) {
-            Model shape = Shapes.of(look.placeholder(), unit);
-            return new Figure(shape, shape.parts(), fit, Shapes.MATERIAL, Map.of());
+        String own = look.variant(stage).model();
+        String path = own.isBlank() ? look.model() : own;
+        Model model = path.isBlank()
+                ? Shapes.of(look.placeholder(), unit)
+                : load(path, assets).orElse(null);
+        if (model == null) {
+            return missing();
         }
+        for (Look.Attachment attachment : look.attachments()) {
+            // A stage's own model carries only what it has a joint for.
+            if (!attachment.model().isBlank() && (own.isBlank() || nodeOf(model, attachment.joint()) >= 0)) {
+                model = Assembly.attach(
+                        model, load(attachment.model(), assets).orElseGet(Shapes::missing), attachment, look.scale());
+            }
+        }
+        Look drawn = path.isBlank()
+                ? Schema.of(Look.class).bind(Schema.brief(look).with("teamMaterial", Shapes.MATERIAL))
+                : look;
+        Map<Role, Clip> clips = stage == Look.Stage.RUBBLE ? Map.of() : clips(look, model);
+        return new Figure(model, model.visibleParts(look.hiddenAt(stage)), fit, clips, drawn, stage, assets);
+    }
+
+    private static Optional<Model> load(String path, Assets assets) {
         try {
-            return modelKey(look)
-                    .flatMap(assets::model)
-                    .map(model -> new Figure(
-                            model,
-                            model.visibleParts(look.hiddenNodes()),
-                            fit,
-                            look.teamMaterial(),
-                            clips(look, model)))
-                    .orElseGet(Figure::missing);
+            return key(path, Usage.MODEL).flatMap(assets::model);
         } catch (BadInput e) {
             Log.warn(e.problem().toString());
-            return missing();
+            return Optional.empty();
         }
     }
 
     private static Figure missing() {
         Model block = Shapes.missing();
-        return new Figure(block, block.parts(), new Matrix4f(), null, Map.of());
+        return new Figure(block, block.parts(), new Matrix4f(), Map.of(), PLAIN, Look.Stage.WHOLE, Assets.EMPTY);
+    }
+
+    /** Whether it is at this stage, and the artist has given it no look for that. */
+    boolean improvises(Look.Stage at) {
+        return stage == at && look.variant(at).equals(Look.Variant.NONE);
+    }
+
+    /** The textures whose texels decide its team colour. */
+    Stream<AssetKey> teamTextures() {
+        boolean any = !look.teamNodes().isEmpty() || !look.teamMask().isEmpty();
+        return model.materials().stream()
+                .filter(material -> any || material.name().equals(look.teamMaterial()))
+                .flatMap(material -> Texels.baseColourKey(material).stream());
     }
 
     private static Map<Role, Clip> clips(Look look, Model model) {
@@ -120,17 +170,22 @@ record Figure(
 
     /** Visits each vertex as it stands, at the start of its idle clip, in metres. The vector is used again. */
     void standing(Consumer<Vector3f> visitor) {
+        standing(parts, (point, _) -> visitor.accept(point));
+    }
+
+    /** Gives each point with its vertex's number. */
+    void standing(List<Model.Part> some, ObjIntConsumer<Vector3f> visitor) {
         var pose = new Pose(model);
         Clip idle = clips.get(Role.IDLE);
         float[] palette = (idle == null ? pose : pose.sample(idle, 0)).palette();
         ByteBuffer source = vertices();
         var skin = new Matrix4f();
         var point = new Vector3f();
-        for (Model.Part part : parts) {
+        for (Model.Part part : some) {
             for (int vertex : verticesOf(part)) {
                 Vertex.matrix(source, vertex, palette, part.palette(), skin);
                 pose.morph(part, vertex, Morphs.POSITION, Vertex.position(source, vertex, point));
-                visitor.accept(point.mulPosition(skin).mulPosition(fit));
+                visitor.accept(point.mulPosition(skin).mulPosition(fit), vertex);
             }
         }
     }

@@ -1,13 +1,17 @@
 package dev.sandtable.render;
 
+import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Material;
+import dev.sandtable.asset.SurfaceShader;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
+import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.gfx.Sampling;
 import dev.sandtable.render.Instances.Batch;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Draws batches of models into each kind of pass. Batches of one rig should be neighbours in their list. */
@@ -15,14 +19,21 @@ final class ModelDraws {
     private static final int POSES_SLOT = 2;
     private static final int FIRST_MAP_SLOT = 3;
     private static final int MORPHS_SLOT = 8;
+    private static final int MASK_SLOT = 9;
     private static final int LOOP_CONSTANTS = 14;
     private static final int UV_SET_CONSTANTS = 16;
-    private static final int DECK_CONSTANT = 21;
+    private static final int DECK_CONSTANT = 22;
+    private static final int LAYER_CONSTANT = 26;
+    private static final Program BAKE =
+            new Program(List.of(AssetKey.shader("model.vert"), AssetKey.shader("bake.frag")), Program.MODEL.streams());
+    /** The bits of the base colour and the team mask among the maps. */
+    private static final int COLOUR_MAPS = 0b100001;
+
     private static final List<Material.Slot> SLOTS = List.of(Material.Slot.values());
 
     private interface Style {
-        /** Null leaves the piece out. The numbers are the shaders' options of those names. */
-        Gfx.@Nullable Pipeline pipeline(Material material, int joints, int maps, int morphs);
+        /** Null leaves the piece out. {@code maps} is the shaders' option of that name. */
+        Gfx.@Nullable Pipeline pipeline(Rig rig, Rig.Piece piece, int maps);
     }
 
     private final Programs programs;
@@ -40,12 +51,43 @@ final class ModelDraws {
     }
 
     void shadows(Pass pass, List<Batch> batches) {
-        draw(pass, batches, Quality.DRAFT, (material, joints, maps, morphs) -> {
-            boolean solid = material.alpha() == Material.Alpha.OPAQUE;
-            Program program = solid ? Program.MODEL_DEPTH : Program.MODEL_CUTOUT;
-            int cutout = solid ? 0 : maps & 1;
-            return programs.get(program, Targets.SHADOW, Blend.KEEP, Depth.WRITE, 0, joints, 1, cutout, 0, morphs);
+        draw(pass, batches, Quality.DRAFT, (rig, piece, maps) -> {
+            boolean solid = piece.material().alpha() == Material.Alpha.OPAQUE;
+            Program program = piece.shader() != null
+                    ? piece.shader().shadow()
+                    : solid ? Program.MODEL_DEPTH : Program.MODEL_CUTOUT;
+            return programs.get(
+                    program,
+                    Targets.SHADOW,
+                    Blend.KEEP,
+                    Depth.WRITE,
+                    0,
+                    rig.jointsPerVertex,
+                    1,
+                    solid ? 0 : maps & 1,
+                    solid ? 0 : 1,
+                    rig.extras);
         });
+    }
+
+    /** Draws one of an impostor's pictures, as {@code bake.frag} describes them. */
+    void bake(Pass pass, List<Batch> batches, int layer, PipelineDesc.Target target) {
+        constants[LAYER_CONSTANT] = (float) layer;
+        draw(
+                pass,
+                batches,
+                Quality.FULL,
+                (rig, piece, maps) -> programs.get(
+                        BAKE,
+                        target,
+                        Blend.REPLACE,
+                        Depth.WRITE,
+                        0,
+                        rig.jointsPerVertex,
+                        0,
+                        maps & COLOUR_MAPS,
+                        piece.material().alpha() == Material.Alpha.OPAQUE ? 0 : 1,
+                        rig.extras));
     }
 
     void solid(Pass pass, List<Batch> batches, Quality quality) {
@@ -57,40 +99,41 @@ final class ModelDraws {
     }
 
     private void lit(Pass pass, List<Batch> batches, Quality quality, boolean blended) {
-        draw(pass, batches, quality, (material, joints, maps, morphs) -> {
+        draw(pass, batches, quality, (rig, piece, maps) -> {
+            Material material = piece.material();
             if ((material.alpha() == Material.Alpha.BLEND) != blended) {
                 return null;
             }
             return programs.get(
-                    Program.MODEL,
+                    piece.shader() == null ? Program.MODEL : piece.shader().lit(),
                     quality.target(),
                     blended ? Blend.OVER : Blend.REPLACE,
                     blended ? Depth.TEST : Depth.WRITE,
                     quality.detail(),
-                    joints,
+                    rig.jointsPerVertex,
                     0,
                     maps,
                     material.alpha().ordinal(),
-                    morphs);
+                    rig.extras);
         });
     }
 
     /** Depth goes first, so that only the nearest surface is blended. */
     void ghosts(Pass pass, List<Batch> batches, boolean valid) {
         for (Blend blend : List.of(Blend.KEEP, Blend.OVER)) {
-            draw(pass, batches, Quality.FULL, (material, joints, maps, morphs) -> {
-                int alpha = material.alpha() == Material.Alpha.MASK ? 1 : 0;
+            draw(pass, batches, Quality.FULL, (rig, piece, maps) -> {
+                int alpha = piece.material().alpha() == Material.Alpha.MASK ? 1 : 0;
                 return programs.get(
                         Program.GHOST,
                         Targets.OVERLAY,
                         blend,
                         Depth.WRITE,
                         valid ? 1 : 0,
-                        joints,
+                        rig.jointsPerVertex,
                         0,
-                        maps & 1,
+                        maps & COLOUR_MAPS,
                         alpha,
-                        morphs);
+                        rig.extras);
             });
         }
     }
@@ -129,23 +172,24 @@ final class ModelDraws {
         if (rig.morphs != null) {
             pass.texture(MORPHS_SLOT, rig.morphs, Sampling.EXACT);
         }
-        for (Rig.Piece piece : rig.pieces) {
+        for (int index = 0; index < rig.pieces.size(); index++) {
+            Rig.Piece piece = rig.pieces.get(index);
             Material material = piece.material();
-            int maps = bindMaps(pass, material, quality);
-            Gfx.Pipeline pipeline = style.pipeline(material, rig.jointsPerVertex, maps, rig.morphs == null ? 0 : 1);
+            Gfx.Pipeline pipeline =
+                    style.pipeline(rig, piece, bindMaps(pass, material, quality) | bindLook(pass, piece, quality));
             if (pipeline == null) {
                 continue;
             }
             pass.pipeline(pipeline);
             pass.bothSides(material.doubleSided());
-            describe(piece);
+            describe(rig, piece);
             for (Batch batch : batches) {
                 Poses.Span loop = rig.poses == null || Double.isNaN(batch.idleSeconds()) ? null : rig.poses.idle;
                 constants[LOOP_CONSTANTS] = loop == null ? 0 : (float) loop.rows();
                 constants[LOOP_CONSTANTS + 1] = loop == null ? 0 : (float) loop.looped(batch.idleSeconds());
                 constants[DECK_CONSTANT] = batch.deck() ? 1 : 0;
                 pass.constants(constants);
-                batch.draw(pass, rig.pieces.indexOf(piece));
+                batch.draw(pass, index);
             }
         }
     }
@@ -156,14 +200,35 @@ final class ModelDraws {
         for (int i = 0; i < SLOTS.size(); i++) {
             Material.Sampled map = material.textures().get(SLOTS.get(i));
             Gfx.Texture texture = map == null ? null : textures.get(map.key()).orElse(null);
+            constants[UV_SET_CONSTANTS + i] = map == null ? 0 : (float) map.uvSet();
             if (map != null && texture != null) {
                 maps |= 1 << i;
-                constants[UV_SET_CONSTANTS + i] = (float) map.uvSet();
                 Sampling.Filter filter = map.nearest() ? Sampling.Filter.NEAREST : quality.filter();
                 pass.texture(FIRST_MAP_SLOT + i, texture, new Sampling(filter, wrap(map.wrapU()), wrap(map.wrapV())));
             }
         }
         return maps;
+    }
+
+    /** Binds what the look adds to a material. Returns the team mask's bit if that is there. */
+    private int bindLook(Pass pass, Rig.Piece piece, Quality quality) {
+        var repeating = new Sampling(quality.filter(), Sampling.Wrap.REPEAT, Sampling.Wrap.REPEAT);
+        CustomShader shader = piece.shader();
+        if (shader != null) {
+            pass.texture(SurfaceShader.VALUES_SLOT, shader.values(), Sampling.EXACT);
+            int slot = SurfaceShader.FIRST_TEXTURE_SLOT;
+            for (Optional<AssetKey> key : shader.textures()) {
+                pass.texture(slot++, key.flatMap(textures::get).orElse(shader.white()), repeating);
+            }
+        }
+        Gfx.Texture mask =
+                piece.mask() == null ? null : textures.get(piece.mask().key()).orElse(null);
+        if (mask == null) {
+            return 0;
+        }
+        pass.texture(MASK_SLOT, mask, repeating);
+        constants[UV_SET_CONSTANTS + SLOTS.size()] = constants[UV_SET_CONSTANTS];
+        return 1 << SLOTS.size();
     }
 
     private static Sampling.Wrap wrap(Material.Wrap wrap) {
@@ -175,7 +240,7 @@ final class ModelDraws {
     }
 
     /** In the order of {@code material.glsl}. */
-    private void describe(Rig.Piece piece) {
+    private void describe(Rig rig, Rig.Piece piece) {
         Material material = piece.material();
         System.arraycopy(material.baseColour(), 0, constants, 0, 4);
         System.arraycopy(material.emissive(), 0, constants, 4, 3);
@@ -184,7 +249,10 @@ final class ModelDraws {
         constants[9] = material.normalScale();
         constants[10] = material.occlusionStrength();
         constants[11] = material.alphaCutoff();
-        constants[12] = piece.team() ? 1 : 0;
+        constants[12] = rig.tone;
         constants[13] = material.unlit() ? 1 : 0;
+        constants[23] = rig.sway;
+        constants[24] = rig.rise;
+        constants[25] = piece.mask() == null ? 1 : piece.mask().gain();
     }
 }

@@ -55,7 +55,7 @@ final class MorphTable {
     }
 
     /** Once only. Null if nothing morphs, or if it is more than the device can hold. */
-    Gfx.@Nullable Texture upload(Gfx gfx, int firstColumn) {
+    Gfx.@Nullable Texture upload(Gfx gfx, int firstColumn, int columnsAfter) {
         int[] count = counts.build().toArray();
         int[] entry = entries.build().toArray();
         int[] column = columns.build().toArray();
@@ -63,7 +63,7 @@ final class MorphTable {
         // A float counts texels exactly only as far as a square of this side.
         if (entry.length == 0
                 || rows > ACROSS
-                || firstColumn + weights.size() > gfx.device().maxTextureSize()) {
+                || firstColumn + weights.size() + columnsAfter > gfx.device().maxTextureSize()) {
             return null;
         }
         ByteBuffer texels = Bytes.allocate((int) rows * ACROSS * 4 * Float.BYTES);

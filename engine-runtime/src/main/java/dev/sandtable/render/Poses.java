@@ -38,8 +38,8 @@ final class Poses {
     final Span idle;
     private final Map<Figure.Role, Span> spans = new TreeMap<>();
 
-    /** {@code joints} are the matrices of a pose's palette that the texture holds, in order; {@code weights} follow. */
-    Poses(Gfx gfx, Figure figure, List<Integer> joints, List<MorphTable.Weight> weights) {
+    /** {@code joints} are the matrices of a pose's palette that the texture holds, in order; {@code weights} and {@code turners} follow. */
+    Poses(Gfx gfx, Figure figure, List<Integer> joints, List<MorphTable.Weight> weights, Turners turners) {
         int rows = 0;
         for (Figure.Role role : Figure.Role.values()) {
             Clip clip = figure.clips().get(role);
@@ -52,7 +52,7 @@ final class Poses {
         }
         idle = Objects.requireNonNull(spans.get(Figure.Role.IDLE));
 
-        int columns = joints.size() * 3 + weights.size();
+        int columns = joints.size() * 3 + weights.size() + turners.columns();
         ByteBuffer texels = Bytes.allocate(rows * columns * 4 * Float.BYTES);
         var pose = new Pose(figure.model());
         var matrix = new Matrix4f();
@@ -72,6 +72,7 @@ final class Poses {
                             .putInt(0)
                             .putLong(0);
                 }
+                turners.write(texels, palette);
             }
         });
         texture = gfx.create(TextureDesc.of("poses", columns, rows, Format.RGBA32F), List.of(texels.flip()));

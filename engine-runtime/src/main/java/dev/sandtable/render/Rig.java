@@ -2,10 +2,13 @@ package dev.sandtable.render;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Bounds;
+import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Pose;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.asset.Vertex;
+import dev.sandtable.catalog.Look;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
@@ -13,11 +16,11 @@ import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rig {
     // The cooked layout, with its joints widened at the end: they now count across all of a model's skins and nodes.
+    // Their old place holds what model.vert calls its roles.
     private static final int STRIDE = Vertex.STRIDE + 8;
 
     static final PipelineDesc.Stream VERTICES = new PipelineDesc.Stream(
@@ -47,12 +51,20 @@ final class Rig {
                     new Attribute(4, Encoding.UNORM8X4, Vertex.COLOUR),
                     new Attribute(5, Encoding.UINT16X4, Vertex.STRIDE),
                     new Attribute(6, Encoding.UNORM8X4, Vertex.WEIGHTS),
-                    new Attribute(7, Encoding.HALF2, Vertex.UV1)));
+                    new Attribute(7, Encoding.HALF2, Vertex.UV1),
+                    new Attribute(15, Encoding.UNORM8X4, Vertex.JOINTS)));
 
     record Range(int firstIndex, int indexCount) {}
 
     /** {@code ranges} has one for each level of {@link Details}. */
-    record Piece(Material material, boolean team, List<Range> ranges) {}
+    record Piece(
+            Material material,
+            List<Range> ranges,
+            @Nullable Mask mask,
+            @Nullable CustomShader shader) {}
+
+    /** Where a piece takes the player's colour. {@code gain} makes its brightest texel there white. */
+    record Mask(AssetKey key, float gain) {}
 
     final Gfx.Buffer vertices;
     final Gfx.Buffer indices;
@@ -68,16 +80,28 @@ final class Rig {
     /** The shaders' JOINTS option: the most that move any one vertex, as 0, 1 or 4. */
     final int jointsPerVertex;
 
+    /** The shaders' EXTRAS option. */
+    final int extras;
+    /** The ground speed that the walk clip was made for, in metres a second; 0 if that is not known. */
+    final float strideSpeed;
+    /** This and the next two are as in {@code material.glsl}. */
+    final float tone;
+
+    final float sway;
+    final float rise;
+
     private final float radius;
 
     Rig(Gfx gfx, Figure figure) {
         Model model = figure.model();
         ByteBuffer source = figure.vertices();
-        boolean animated = !figure.clips().isEmpty()
+        var turners = new Turners(figure);
+        boolean animated = (!figure.clips().isEmpty() || turners.columns() > 0)
                 && !figure.parts().isEmpty()
-                && model.paletteSize() * 3 <= gfx.device().maxTextureSize();
+                && model.paletteSize() * 3 + turners.columns() <= gfx.device().maxTextureSize();
         float[] rest = new Pose(model).palette();
         bounds = figure.bounds();
+        boolean heap = figure.improvises(Look.Stage.RUBBLE);
         details = new Details(figure.fit(), rest, Vector3f.length(bounds.width(), bounds.height(), bounds.depth()));
         var table = new MorphTable(figure);
         Map<Integer, Integer> joints = new LinkedHashMap<>();
@@ -86,7 +110,10 @@ final class Rig {
         var renumbered = new int[model.vertexCount()];
         Map<Integer, List<Model.Part>> byMaterial = figure.parts().stream()
                 .collect(Collectors.groupingBy(Model.Part::material, TreeMap::new, Collectors.toList()));
-        byMaterial.forEach((index, parts) -> {
+        var order = new TriangleOrder(figure);
+        order.lowestFirst(byMaterial.values()).forEach(parts -> {
+            Material material = model.materials().get(parts.getFirst().material());
+            var team = new TeamColour(figure, parts);
             List<List<int[]>> levels = Stream.<List<int[]>>generate(ArrayList::new)
                     .limit(Details.LEVELS)
                     .toList();
@@ -97,12 +124,17 @@ final class Rig {
                     int at = out.position();
                     out.put(model.vertices(), vertex * Vertex.STRIDE, Vertex.STRIDE)
                             .putLong(0);
+                    out.putInt(at + Vertex.JOINTS, team.code(part, vertex) & 255);
                     if (animated) {
-                        renumberJoints(out, at, part, joints);
+                        int heaviest = renumberJoints(source, vertex, out, at, part, joints);
+                        turners.mark(out, at + Vertex.JOINTS + 1, heaviest);
                         table.add(part, vertex);
                     } else {
                         Matrix4f matrix = Vertex.matrix(source, vertex, rest, part.palette(), new Matrix4f());
                         transform(out, at, figure.fit().mulAffine(matrix, matrix));
+                        if (heap) {
+                            collapse(out, at + Vertex.POSITION, bounds);
+                        }
                     }
                 }
                 Map<Model.Lod, int[]> made = new HashMap<>();
@@ -110,23 +142,26 @@ final class Rig {
                     levels.get(level)
                             .add(made.computeIfAbsent(
                                     details.lod(part, level),
-                                    lod -> Arrays.stream(
-                                                    model.indices(),
-                                                    lod.firstIndex(),
-                                                    lod.firstIndex() + lod.indexCount())
+                                    lod -> order.indices(part, lod)
                                             .map(vertex -> renumbered[vertex])
                                             .toArray()));
                 }
             }
-            Material material = model.materials().get(index);
-            boolean team = !material.name().isEmpty() && material.name().equals(figure.teamMaterial());
-            pieces.add(new Piece(material, team, write(levels, triangles)));
+            Mask mask = Figure.key(figure.look().teamMask(), Usage.MASK)
+                    .filter(_ -> masks(figure, material))
+                    .map(key -> new Mask(key, TeamColour.maskGain(material, key, figure.assets())))
+                    .orElse(null);
+            pieces.add(new Piece(
+                    material,
+                    write(levels, triangles),
+                    mask,
+                    CustomShader.of(gfx, figure, material).orElse(null)));
         });
         vertices = merged.upload(gfx, "model vertices", Lifetime.PROCESS);
         indices = triangles.upload(gfx, "model indices", Lifetime.PROCESS);
-        morphs = table.upload(gfx, joints.size() * 3);
+        morphs = table.upload(gfx, joints.size() * 3, turners.columns());
         List<MorphTable.Weight> weights = morphs == null ? List.of() : table.weights();
-        poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet()), weights) : null;
+        poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet()), weights, turners) : null;
         reach = Figure.reach(bounds) * (animated ? 1.6f : 1);
         radius = animated
                 ? reach
@@ -135,6 +170,39 @@ final class Rig {
         boolean blends = IntStream.range(0, model.vertexCount())
                 .anyMatch(vertex -> source.get(vertex * Vertex.STRIDE + Vertex.WEIGHTS) != (byte) 255);
         jointsPerVertex = animated ? blends ? 4 : 1 : 0;
+        extras = (morphs == null ? 0 : 1) | (animated && turners.columns() > 0 ? 2 : 0);
+        Look look = figure.look();
+        Clip walk = figure.clips().get(Figure.Role.WALK);
+        strideSpeed = look.strideSpeed() > 0 || walk == null
+                ? (float) look.strideSpeed()
+                : Stride.measure(figure, walk, bounds.height());
+        tone = heap ? 0.3f : figure.improvises(Look.Stage.DAMAGED) ? 0.5f : 1;
+        // At a strength of 1 the top moves by a twenty-fifth of the height.
+        sway = figure.stage() == Look.Stage.RUBBLE ? 0 : (float) look.wind() * 0.04f / Math.max(bounds.maxY(), 0.1f);
+        rise = look.variant(figure.stage()).model().isBlank() ? bounds.maxY() * 0.92f : 0;
+    }
+
+    /** A mask is laid out like the first texture of the model, and says nothing of the others. */
+    private static boolean masks(Figure figure, Material material) {
+        return Texels.baseColourKey(material)
+                .equals(figure.model().materials().stream()
+                        .flatMap(each -> Texels.baseColourKey(each).stream())
+                        .findFirst());
+    }
+
+    /** Moves a point to its place in an uneven heap. Points that coincide stay together, so no seam opens. */
+    private static void collapse(ByteBuffer out, int at, Bounds box) {
+        float x = out.getFloat(at);
+        float y = out.getFloat(at + 4);
+        float z = out.getFloat(at + 8);
+        float size = Math.min(box.height(), Math.max(box.width(), box.depth()));
+        float up = y / box.height();
+        double first = StrictMath.sin((11 * x + 5 * y + 3 * z) / size);
+        double second = StrictMath.sin((4 * x - 7 * y + 13 * z) / size);
+        out.putFloat(at, (float) (x + 0.09 * size * up * second))
+                .putFloat(at + 4, (float)
+                        (size * Math.signum(up) * Math.sqrt(Math.abs(up)) * (0.17 + 0.06 * first + 0.05 * second)))
+                .putFloat(at + 8, (float) (z + 0.09 * size * up * first));
     }
 
     /** Each level holds the indices of each part. One with the very same arrays as the last shares its range. */
@@ -156,16 +224,24 @@ final class Rig {
         return frustum.testSphere(x, y + (bounds.minY() + bounds.maxY()) / 2 * scale, z, radius * scale);
     }
 
-    private static void renumberJoints(ByteBuffer out, int at, Model.Part part, Map<Integer, Integer> joints) {
+    /** Returns the matrix of the palette that moves the vertex most. */
+    private static int renumberJoints(
+            ByteBuffer source, int vertex, ByteBuffer out, int at, Model.Part part, Map<Integer, Integer> joints) {
+        int heaviest = part.palette();
+        int most = 0;
         for (int i = 0; i < 4; i++) {
-            if (out.get(at + Vertex.WEIGHTS + i) != 0) {
-                int joint = part.palette() + (out.get(at + Vertex.JOINTS + i) & 255);
+            int weight = out.get(at + Vertex.WEIGHTS + i) & 255;
+            if (weight != 0) {
+                int joint = part.palette() + (source.get(vertex * Vertex.STRIDE + Vertex.JOINTS + i) & 255);
                 joints.putIfAbsent(joint, joints.size());
                 out.putShort(
                         at + Vertex.STRIDE + 2 * i,
                         joints.getOrDefault(joint, 0).shortValue());
+                heaviest = weight > most ? joint : heaviest;
+                most = Math.max(most, weight);
             }
         }
+        return heaviest;
     }
 
     private static void transform(ByteBuffer out, int at, Matrix4f matrix) {
@@ -188,12 +264,20 @@ final class Rig {
     }
 
     Stream<AssetKey> textureKeys() {
-        return pieces.stream().flatMap(piece -> piece.material.textureKeys().stream());
+        return pieces.stream()
+                .flatMap(piece -> Stream.of(
+                                piece.material.textureKeys().stream(),
+                                Stream.ofNullable(piece.mask).map(Mask::key),
+                                Stream.ofNullable(piece.shader)
+                                        .flatMap(shader -> shader.textures().stream())
+                                        .flatMap(Optional::stream))
+                        .flatMap(keys -> keys));
     }
 
     void free(Gfx gfx) {
         gfx.destroy(vertices);
         gfx.destroy(indices);
+        pieces.stream().flatMap(piece -> Stream.ofNullable(piece.shader)).forEach(shader -> shader.free(gfx));
         if (poses != null) {
             gfx.destroy(poses.texture);
         }

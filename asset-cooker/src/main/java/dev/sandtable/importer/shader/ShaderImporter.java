@@ -161,7 +161,7 @@ public final class ShaderImporter {
         return result.content(utf8(arena, content)).address();
     }
 
-    private static String text(byte[] source) {
+    static String text(byte[] source) {
         String text = new String(source, UTF_8);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }

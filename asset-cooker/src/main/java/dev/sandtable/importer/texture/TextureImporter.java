@@ -92,7 +92,7 @@ public final class TextureImporter {
             case DATA -> Texture.Format.BC7;
             case NORMAL -> Texture.Format.BC5;
             case MASK -> Texture.Format.BC4;
-            case MODEL, SHADER, SOUND, FONT, ORIGINAL ->
+            case MODEL, SHADER, SURFACE, SOUND, FONT, ORIGINAL ->
                 throw new IllegalArgumentException(usage + " is not a texture");
         };
         if (usage == Usage.NORMAL && settings.flipGreen()) {

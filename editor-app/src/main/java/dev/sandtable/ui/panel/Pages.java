@@ -231,12 +231,16 @@ final class Pages {
                                 .map(part -> found.nodes().get(part.node()).name())));
             case JOINT ->
                 orNone(model.get().flatMap(found -> found.nodes().stream()).map(Model.Node::name));
-            case SURFACE_SHADER -> List.of();
+            case SURFACE_SHADER ->
+                files(AssetKind.SHADER).stream()
+                        .filter(file ->
+                                file.equals(NONE) || file.value().toString().endsWith(".surface"))
+                        .toList();
             case PLACEABLE_TYPE ->
                 plain(Stream.concat(document.catalog().names(Kind::placeable).stream(), Stream.of(Entity.START)));
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
             case GROUND_TYPE -> plain(session.document().catalog().names(Kind.GROUND::equals).stream());
-            case EFFECT_TYPE -> List.of();
+            case EFFECT_TYPE -> orNone(document.catalog().names(Kind.EFFECT::equals).stream());
             case LEVEL -> plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
                 IntStream.rangeClosed(0, Player.HOSTILE)
