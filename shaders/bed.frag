@@ -1,5 +1,7 @@
 #version 450
-// Multiplies what lies under water by the light that gets through it. Red is lost first.
+// Multiplies what lies under water by the light that gets through it.
+#include "frame.glsl"
+#include "water.glsl"
 
 layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 shape;
@@ -7,7 +9,5 @@ layout(location = 1) in vec4 shape;
 layout(location = 0) out vec4 result;
 
 void main() {
-    float depth = max(position.w, 0.0) * smoothstep(0.0, 0.1, shape.z);
-    vec3 lost = depth * vec3(4.5, 0.7, 0.35);
-    result = vec4(1.0 / (1.0 + lost), 1.0);
+    result = vec4(throughWater(max(position.w, 0.0) * smoothstep(0.0, 0.1, shape.z)), 1.0);
 }

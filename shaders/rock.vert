@@ -3,10 +3,6 @@
 #include "colour.glsl"
 #include "shadow.glsl"
 
-layout(push_constant) uniform Rock {
-    float lift; // Metres towards the eye, which keeps distant rock in front of the ground that it lies on.
-} rock;
-
 layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec4 vertexNormal;
 layout(location = 2) in vec4 vertexColour; // sRGB, and half the factor that it is lightened by.
@@ -23,5 +19,5 @@ void main() {
     // Darker rock is cooler too.
     float light = vertexColour.a * 2.0;
     colour = fromSrgb(vertexColour.rgb) * (light + (1.0 - light) * vec3(0.0, 0.03, 0.13));
-    gl_Position = frame.viewProjection * vec4(position + normalize(frame.eye - position) * rock.lift, 1.0);
+    gl_Position = frame.viewProjection * vec4(position, 1.0);
 }

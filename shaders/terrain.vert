@@ -5,19 +5,24 @@
 
 layout(location = 0) in float vertexHeight;
 layout(location = 1) in vec2 vertexNormal; // x and z
-layout(location = 2) in vec4 vertexSpot;   // Half metres from the chunk's corner along x and z; the light; 1 on a ramp.
+layout(location = 2) in vec4 vertexSpot;   // Half metres from the chunk's corner along x and z; the light; 1 on a ramp or a hem.
 
 layout(location = 0) out vec3 position;
 layout(location = 1) out vec3 normal;
 layout(location = 2) out vec3 place;
 layout(location = 3) out vec2 wear;
 layout(location = 4) out vec3 drift;
+layout(location = 5) flat out float level;
 
 // A chunk with more than four ground types is drawn again on the same depths.
 invariant gl_Position;
 
 void main() {
-    vec2 xz = min(tile.origin.xz + round(vertexSpot.xy * 255.0) * 0.5, tile.mapSize);
+    level = float(gl_InstanceIndex);
+    // At the rim of the map a skirt leans in, behind the cut face.
+    float inset = level * vertexSpot.w;
+    vec2 xz = tile.origin.xz + round(vertexSpot.xy * 255.0) * (0.5 * float(1 << gl_InstanceIndex));
+    xz = clamp(xz, inset, tile.mapSize - inset);
     position = vec3(xz.x, tile.origin.y + vertexHeight, xz.y);
     normal = vec3(vertexNormal.x, sqrt(max(1.0 - dot(vertexNormal, vertexNormal), 0.0)), vertexNormal.y);
     place = shadowPlace(position, normal);

@@ -3,7 +3,7 @@
 #include "shadow.glsl"
 
 layout(location = 0) in vec4 vertexPlace; // w is the depth, which is negative under the bank.
-layout(location = 1) in vec4 vertexShape; // The fall along x and z; half the metres to the shore; 1 on the cut face.
+layout(location = 1) in vec4 vertexShape; // The root of the fall along x and z; half the metres to the shore; 1 on the cut face.
 
 layout(location = 0) out vec4 position;
 layout(location = 1) out vec4 shape;

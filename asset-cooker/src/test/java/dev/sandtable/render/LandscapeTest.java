@@ -147,7 +147,7 @@ class LandscapeTest {
 
     @Test
     void aPondRebuildsOnlyItsOwnChunkAndDrainsWithoutATrace() {
-        Scene dry = flat.withCamera(new Camera(32, 0, 32, 0, 90, 100));
+        Scene dry = flat.withCamera(new Camera(32, 0, 32, 0, 90, 70));
         Scene wet = with(dry, LayerKind.WATER, (x, z) -> Math.hypot(x - 16, z - 16) < 8 ? Water.at(METRE) : Water.DRY);
         Picture before = draw(dry);
         int built = renderer.uploads().chunks();

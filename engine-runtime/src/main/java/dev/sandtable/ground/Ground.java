@@ -184,6 +184,16 @@ public final class Ground {
         }
     }
 
+    /**
+     * The rows of a square of {@link #paint} samples, {@code step} tiles apart, for a view from afar. Rules are judged at the nearest corner, so their edges may be a quarter of a tile out.
+     *
+     * @param left in tiles, as is {@code top}; less than a step beyond the start of a chunk
+     * @param step a power of two, such that the square is a whole number of chunks wide
+     */
+    public int[] samplePaint(int left, int top, int step, int side) {
+        return painter().sample(left, top, step, side);
+    }
+
     /** False if no corner of this height chunk is under water. */
     public boolean mayBeWet(int chunkX, int chunkZ) {
         return surface.mayBeWet(chunkX, chunkZ);

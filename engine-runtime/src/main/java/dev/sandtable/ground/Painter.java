@@ -108,14 +108,95 @@ final class Painter {
         }
     }
 
+    /** As {@link Ground#samplePaint}. */
+    int[] sample(int left, int top, int step, int side) {
+        int[] samples = new int[side * side];
+        var blend = new Blend(rules.length + 2 + terrain.splines().size());
+        int[] coverages = new int[rules.length];
+        int run = Math.max(Chunk.SIDE / step, 1);
+        for (int i = 0; i < samples.length; i += run) {
+            int z = Math.min(top + i / side * step, terrain.size() - 1);
+            var chunk =
+                    new ChunkAt(Math.min(left + i % side * step, terrain.size() - 1) >> Chunk.SHIFT, z >> Chunk.SHIFT);
+            List<Network.Coat> coats = network.coats(chunk);
+            int[] coatTypes = types(coats);
+            Shores near = waterReach > 0 ? shores(chunk) : null;
+            for (int at = i; at < i + run; at++) {
+                int x = Math.min(left + at % side * step, terrain.size() - 1);
+                int slope = slope(sculpted(x + 1, z) - sculpted(x - 1, z), sculpted(x, z + 1) - sculpted(x, z - 1));
+                int painted = terrain.paint().get(2 * x, 2 * z);
+                layRules(
+                        blend,
+                        coverages,
+                        painted,
+                        slope,
+                        ground.height(x, z),
+                        near == null ? 0 : near.at(Surface.index(x, z)),
+                        2 * x,
+                        2 * z);
+                samples[at] = finish(blend, painted, coats, coatTypes, 2 * x, 2 * z);
+            }
+        }
+        return samples;
+    }
+
+    private int sculpted(int x, int z) {
+        return ground.height(x, z) - Cliff.height(ground.cliff(x, z));
+    }
+
+    private static int slope(int east, int south) {
+        return Fixed.angle(Fixed.length(east, south), 2 * Terrain.STEPS_PER_METRE);
+    }
+
+    private int[] types(List<Network.Coat> coats) {
+        int[] types = new int[coats.size()];
+        Arrays.setAll(types, i -> grounds.indexOf(coats.get(i).ground));
+        return types;
+    }
+
+    private Shores shores(ChunkAt chunk) {
+        return shores.computeIfAbsent(chunk, _ -> Shores.of(ground, surface, chunk));
+    }
+
+    /** Lays the rules and then the hand paint on a sample. {@code coverages} is room to work in. */
+    private void layRules(Blend blend, int[] coverages, int painted, int slope, int height, int shore, int x, int z) {
+        int origin = SPACING / 2 - Curve.middle(terrain.size());
+        // From the top down, as far as the first layer that hides the rest.
+        int rule = rules.length;
+        int hiding = Paint.firstWeight(painted) + Paint.secondWeight(painted);
+        while (rule > 0 && hiding < Paint.FULL) {
+            rule--;
+            hiding = rules[rule].coverage(
+                    slope, height, shore, origin + (long) x * SPACING, origin + (long) z * SPACING);
+            coverages[rule] = hiding;
+        }
+        for (; rule < rules.length; rule++) {
+            blend.lay(rules[rule].type(), coverages[rule]);
+        }
+        blend.lay(painted);
+    }
+
+    private int finish(Blend blend, int painted, List<Network.Coat> coats, int[] coatTypes, int x, int z) {
+        boolean derived = rules.length > 0;
+        for (int coat = 0; coat < coatTypes.length; coat++) {
+            int coverage = coats.get(coat).coverage[z % BLOCK * BLOCK + x % BLOCK] & 255;
+            if (coatTypes[coat] >= 0 && coverage > 0) {
+                blend.lay(coatTypes[coat], coverage);
+                derived = true;
+            }
+        }
+        int blended = blend.finish();
+        // Blending respells a sample, which must not depend on whether a spline reaches its chunk.
+        return derived ? blended : painted;
+    }
+
     /** Turns the hand paint of a block of samples within one height chunk into the final paint. */
     private void derive(Area block, int[] samples, int offset, int stride) {
         List<Network.Coat> coats = network.coats(new ChunkAt(block.x() / BLOCK, block.z() / BLOCK));
         if (coats.isEmpty() && rules.length == 0) {
             return;
         }
-        int[] coatTypes =
-                coats.stream().mapToInt(coat -> grounds.indexOf(coat.ground)).toArray();
+        int[] coatTypes = types(coats);
         int left = block.x() / 2;
         int top = block.z() / 2;
         int width = (block.right() + 1) / 2 - left + 1;
@@ -131,7 +212,6 @@ final class Painter {
         }
         var blend = new Blend(rules.length + 2 + coats.size());
         int[] coverages = new int[rules.length];
-        int origin = SPACING / 2 - Curve.middle(terrain.size());
         for (int z = block.z(); z < block.bottom(); z++) {
             for (int x = block.x(); x < block.right(); x++) {
                 int corner = ((z + 1) / 2 - top) * width + (x + 1) / 2 - left;
@@ -141,25 +221,8 @@ final class Painter {
                 int height = between(heights, corner, aside, below);
                 int shore = between(fromWater, corner, aside, below);
                 int i = offset + (z - block.z()) * stride + x - block.x();
-                // From the top down, as far as the first layer that hides the rest.
-                int rule = rules.length;
-                int hiding = Paint.firstWeight(samples[i]) + Paint.secondWeight(samples[i]);
-                while (rule > 0 && hiding < Paint.FULL) {
-                    rule--;
-                    hiding = rules[rule].coverage(
-                            slope, height, shore, origin + (long) x * SPACING, origin + (long) z * SPACING);
-                    coverages[rule] = hiding;
-                }
-                for (; rule < rules.length; rule++) {
-                    blend.lay(rules[rule].type(), coverages[rule]);
-                }
-                blend.lay(samples[i]);
-                for (int coat = 0; coat < coatTypes.length; coat++) {
-                    if (coatTypes[coat] >= 0) {
-                        blend.lay(coatTypes[coat], coats.get(coat).coverage[z % BLOCK * BLOCK + x % BLOCK] & 255);
-                    }
-                }
-                samples[i] = blend.finish();
+                layRules(blend, coverages, samples[i], slope, height, shore, x, z);
+                samples[i] = finish(blend, samples[i], coats, coatTypes, x, z);
             }
         }
     }
@@ -189,7 +252,7 @@ final class Painter {
                 int east = (around[at + 1] - around[at - 1]) * (isEdge(corners.x() + x) ? 2 : 1);
                 int south = (around[at + stride] - around[at - stride]) * (isEdge(corners.z() + z) ? 2 : 1);
                 heights[z * corners.width() + x] = around[at] + Cliff.height(cliffs[at]);
-                slopes[z * corners.width() + x] = Fixed.angle(Fixed.length(east, south), 2 * Terrain.STEPS_PER_METRE);
+                slopes[z * corners.width() + x] = slope(east, south);
             }
         }
     }
@@ -202,8 +265,7 @@ final class Painter {
         for (int z = corners.z(); z < corners.bottom(); z++) {
             int x = corners.x();
             while (x < corners.right()) {
-                Shores near = shores.computeIfAbsent(
-                        new ChunkAt(x >> Chunk.SHIFT, z >> Chunk.SHIFT), chunk -> Shores.of(ground, surface, chunk));
+                Shores near = shores(new ChunkAt(x >> Chunk.SHIFT, z >> Chunk.SHIFT));
                 for (int end = Math.min(corners.right(), x + Chunk.SIDE - x % Chunk.SIDE); x < end; x++) {
                     fromWater[(z - corners.z()) * corners.width() + x - corners.x()] = near.at(Surface.index(x, z));
                 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param firstIndex as in {@link Terraces}
  * @param walls the plain upright faces that the facets stand before
- * @param seams drawn only when a neighbour may be too far away for terraces of its own
+ *
  */
 @SuppressWarnings("ArrayRecordComponent")
 record CliffMesh(
@@ -21,10 +21,7 @@ record CliffMesh(
         Gfx.Buffer indices,
         int[] firstIndex,
         Rocks.@Nullable Mesh facets,
-        Rocks.@Nullable Mesh walls,
-        Rocks.@Nullable Mesh seams) {
-    /** Where a pixel is wider than this, in metres, cliffs are drawn as slopes of the rock's colour. */
-    static final double LARGEST_PIXEL = 0.4;
+        Rocks.@Nullable Mesh walls) {
 
     static CliffMesh build(Gfx gfx, Corners corners, Rocks.Colours colours) {
         var terraces = new Terraces(corners);
@@ -32,15 +29,13 @@ record CliffMesh(
         terraces.faces.forEach(rocks::face);
         Rocks.Mesh facets = rocks.upload(gfx);
         terraces.faces.forEach(rocks::wall);
-        Rocks.Mesh walls = rocks.upload(gfx);
-        rocks.seams();
+
         return new CliffMesh(
                 terraces.vertices.upload(gfx, "terraces", Lifetime.LEVEL),
                 terraces.spots.upload(gfx, "terrace spots", Lifetime.LEVEL),
                 terraces.indices.upload(gfx, "terrace indices", Lifetime.LEVEL),
                 terraces.firstIndex,
                 facets,
-                walls,
                 rocks.upload(gfx));
     }
 
@@ -52,7 +47,7 @@ record CliffMesh(
 
     void free(Gfx gfx) {
         Stream.of(vertices, spots, indices).forEach(gfx::destroy);
-        Stream.of(facets, walls, seams)
+        Stream.of(facets, walls)
                 .filter(Objects::nonNull)
                 .map(Rocks.Mesh::vertices)
                 .forEach(gfx::destroy);

@@ -8,7 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 
-/** The ground and water round one chunk, which is all that its meshes depend on. Corners count from the chunk's own first. */
+/**
+ * The ground and water round one {@link Tile}, which is all that its meshes depend on. Corners count from the tile's own first.
+ * A tile larger than a chunk has as many, farther apart, and sees water as ground and cliffs as slopes.
+ */
 final class Corners {
     static final int MARGIN = 3;
     /** The least step at the side of a ramp that is faced with rock, in 1/256 m. */
@@ -18,7 +21,9 @@ final class Corners {
 
     final int left;
     final int top;
-    /** The tiles of the chunk that lie on the map. */
+    /** Metres from one corner to the next. */
+    final int step;
+    /** The cells that lie on the map. */
     final int columns;
 
     final int rows;
@@ -28,14 +33,36 @@ final class Corners {
     private final int[] surfaces = new int[WINDOW * WINDOW];
 
     Corners(Ground ground, int chunkX, int chunkZ) {
-        left = chunkX * TileMesh.SIDE;
-        top = chunkZ * TileMesh.SIDE;
+        this(ground, 0, chunkX, chunkZ);
+    }
+
+    Corners(Ground ground, int level, int tileX, int tileZ) {
+        step = 1 << level;
+        left = tileX * TileMesh.SIDE * step;
+        top = tileZ * TileMesh.SIDE * step;
         size = ground.size();
-        columns = Math.min(TileMesh.SIDE, size - left);
-        rows = Math.min(TileMesh.SIDE, size - top);
-        ground.readHeights(left - MARGIN, top - MARGIN, WINDOW, WINDOW, heights);
-        ground.readCliffs(left - MARGIN, top - MARGIN, WINDOW, WINDOW, cliffs);
-        ground.readSurfaces(left - MARGIN, top - MARGIN, WINDOW, WINDOW, surfaces);
+        columns = Math.min(TileMesh.SIDE, Math.ceilDiv(size - left, step));
+        rows = Math.min(TileMesh.SIDE, Math.ceilDiv(size - top, step));
+        if (level == 0) {
+            ground.readHeights(left - MARGIN, top - MARGIN, WINDOW, WINDOW, heights);
+            ground.readCliffs(left - MARGIN, top - MARGIN, WINDOW, WINDOW, cliffs);
+            ground.readSurfaces(left - MARGIN, top - MARGIN, WINDOW, WINDOW, surfaces);
+            return;
+        }
+        for (int i = 0; i < heights.length; i++) {
+            int x = left + (i % WINDOW - MARGIN) * step;
+            int z = top + (i / WINDOW - MARGIN) * step;
+            heights[i] = Math.max(ground.height(x, z), ground.surface(x, z));
+        }
+    }
+
+    /** From the map's corner, in metres, as is {@link #mapZ}. */
+    float mapX(float x) {
+        return Math.min(left + x * step, (float) size);
+    }
+
+    float mapZ(float z) {
+        return Math.min(top + z * step, (float) size);
     }
 
     private static int index(int x, int z) {
@@ -91,7 +118,7 @@ final class Corners {
         int ahead = broken(x, z, stepX, stepZ) ? 0 : 1;
         int behind = broken(x, z, -stepX, -stepZ) ? 0 : 1;
         return (y(x + stepX * ahead, z + stepZ * ahead) - y(x - stepX * behind, z - stepZ * behind))
-                / Math.max(ahead + behind, 1);
+                / (Math.max(ahead + behind, 1) * step);
     }
 
     boolean isRamp(int x, int z) {
@@ -120,7 +147,7 @@ final class Corners {
                 && Arrays.equals(surfaces, other.surfaces);
     }
 
-    /** One metre of the map's rim, which runs from left to right as seen from outside. */
+    /** One step of the map's rim, which runs from left to right as seen from outside. */
     record Rim(int x, int z, int alongX, int alongZ) {}
 
     List<Rim> rim() {
@@ -129,7 +156,7 @@ final class Corners {
             if (top == 0) {
                 rim.add(new Rim(x + 1, 0, -1, 0));
             }
-            if (top + rows == size) {
+            if (top + rows * step >= size) {
                 rim.add(new Rim(x, rows, 1, 0));
             }
         }
@@ -137,7 +164,7 @@ final class Corners {
             if (left == 0) {
                 rim.add(new Rim(0, z, 0, 1));
             }
-            if (left + columns == size) {
+            if (left + columns * step >= size) {
                 rim.add(new Rim(columns, z + 1, 0, -1));
             }
         }

@@ -89,8 +89,13 @@ final class GroundLook {
         return AssetPath.parse(path).map(parsed -> new AssetKey(parsed, usage));
     }
 
-    /** With about this many texels a metre. */
-    Swatch swatch(double density, Textures textures) {
+    /** The mean of the tinted albedo, as linear red, green and blue. Any thread. */
+    float[] mean(Textures textures) {
+        return swatch(0, textures).texels;
+    }
+
+    /** With about this many texels a metre. Any thread, while the renderer's own waits. */
+    synchronized Swatch swatch(double density, Textures textures) {
         return swatches.computeIfAbsent((int) Math.min(density * type.repeat() * 1.3, 512), side -> {
             Texture texture = albedo.flatMap(textures::read).orElse(null);
             int mip = texture == null ? 0 : Textures.firstMip(texture, side);

@@ -146,50 +146,6 @@ final class Rocks {
         }
     }
 
-    /** Rock for a distant chunk: its cliff tiles themselves, two triangles each. */
-    void scree() {
-        for (int z = 0; z < corners.rows; z++) {
-            for (int x = 0; x < corners.columns; x++) {
-                if (corners.broken(x, z, 1, 0)
-                        || corners.broken(x, z, 0, 1)
-                        || corners.broken(x + 1, z + 1, -1, 0)
-                        || corners.broken(x + 1, z + 1, 0, -1)) {
-                    join(
-                            List.of(corner(x, z + 1, 0), corner(x, z, 1)),
-                            List.of(corner(x + 1, z + 1, 0), corner(x + 1, z, 1)));
-                }
-            }
-        }
-    }
-
-    /** Fills the gaps on the chunk's border between its own steps and a distant neighbour's slopes. */
-    void seams() {
-        for (int i = 0; i < TileMesh.SIDE; i++) {
-            for (int line = 0; line <= TileMesh.SIDE; line += TileMesh.SIDE) {
-                seam(i, line, 1, 0);
-                seam(line, i, 0, 1);
-            }
-        }
-    }
-
-    private void seam(int x, int z, int stepX, int stepZ) {
-        if (x + stepX <= corners.columns && z + stepZ <= corners.rows && corners.broken(x, z, stepX, stepZ)) {
-            Knot from = corner(x, z, 0);
-            Knot to = corner(x + stepX, z + stepZ, 0);
-            var middle = new Knot(new Vector3f(from.at).lerp(to.at, 0.5f), 0, from.rgb, from.light);
-            for (Knot end : List.of(from, to)) {
-                triangle(
-                        end, middle, new Knot(new Vector3f(middle.at.x, end.at.y, middle.at.z), 0, end.rgb, end.light));
-            }
-        }
-    }
-
-    private Knot corner(int x, int z, int rank) {
-        int mapX = corners.left + x;
-        int mapZ = corners.top + z;
-        return new Knot(new Vector3f((float) mapX, corners.y(x, z), (float) mapZ), rank, colours.at(mapX, mapZ), 0.65f);
-    }
-
     /** {@code aside} is to the right, as seen from the lower ground. */
     private Knot knot(Terraces.Post post, float outward, float aside, float y, int rank, float light) {
         float x = corners.left + post.x();

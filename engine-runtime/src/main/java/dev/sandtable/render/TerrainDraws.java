@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +26,7 @@ final class TerrainDraws {
     private static final int ALBEDO_SLOT = 4;
     private static final int RELIEF_SLOT = 8;
     private static final int WEIGHT_CONSTANTS = 24;
-    /** The borders of chunks have a vertex every this many pixels at most, where they are nearest. */
-    private static final int BORDER_PIXELS = 3;
-    /** Water is drawn in cells of up to this many pixels. */
-    private static final int WATER_CELL_PIXELS = 5;
+    private static final Program FAR = Program.of("terrain.vert", "far.frag", TileMesh.VERTICES, TileMesh.SPOTS);
 
     private static final Sampling WEIGHTS = Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.CLAMP);
     private static final Sampling ALBEDO = Sampling.of(Sampling.Filter.SMOOTH, Sampling.Wrap.REPEAT);
@@ -40,6 +36,7 @@ final class TerrainDraws {
     private final Programs programs;
     private final Textures textures;
     private final Lattices lattices;
+    private final WaterDraws water;
     private final Gfx.Buffer flat;
     private final Gfx.Buffer spots;
     private final Gfx.Texture noise;
@@ -48,21 +45,16 @@ final class TerrainDraws {
     private final float[] constants = new float[Gfx.CONSTANTS];
     private final Sampling bumps;
     private List<GroundLook> looks = List.of();
-    /** The level of detail of every chunk's border in this frame. */
-    private int border;
 
     TerrainDraws(Gfx gfx, Programs programs, Textures textures) {
         this.gfx = gfx;
         this.programs = programs;
         this.textures = textures;
         lattices = new Lattices(gfx);
+        water = new WaterDraws(gfx, programs, lattices);
         flat = gfx.create(
                 "flat chunk", Lifetime.PROCESS, Bytes.allocate(TileMesh.CORNERS * TileMesh.CORNERS * TileMesh.STRIDE));
-        int[] grid = IntStream.range(0, TileMesh.CORNERS * TileMesh.CORNERS)
-                .map(i -> TileMesh.spot(
-                        (float) (i % TileMesh.CORNERS), (float) Math.floorDiv(i, TileMesh.CORNERS), 1, false))
-                .toArray();
-        spots = gfx.create("chunk spots", Lifetime.PROCESS, Bytes.of(grid));
+        spots = gfx.create("tile spots", Lifetime.PROCESS, TileMesh.spots());
         noise = gfx.create(
                 TextureDesc.of("ground noise", GroundNoise.SIDE, GroundNoise.SIDE, Format.RGBA8),
                 List.of(GroundNoise.texels()));
@@ -87,10 +79,10 @@ final class TerrainDraws {
 
     /** Prepares to draw these chunks, nearest first. It uploads their textures, which cannot happen during a pass. */
     void load(List<Tiles.Shown> shown) {
-        border = shown.isEmpty() ? 0 : Lattices.level(shown.getFirst().pixel() * BORDER_PIXELS);
+        water.load(shown);
         shown.stream()
-                .map(Tiles.Shown::paint)
-                .filter(Objects::nonNull)
+                .filter(Tiles.Shown::painted)
+                .map(chunk -> Objects.requireNonNull(chunk.tile().paint))
                 .flatMap(paint -> paint.coats().stream())
                 .flatMapToInt(coat -> Arrays.stream(coat.types()))
                 .distinct()
@@ -110,43 +102,52 @@ final class TerrainDraws {
         return looks.stream().flatMap(look -> look.albedo.stream());
     }
 
+    void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown, View view, Cascade cascade) {
+        shadows(
+                pass,
+                tiles,
+                shown.stream()
+                        .filter(chunk -> chunk.tile().inside(cascade.casting(), chunk.tile().low))
+                        .toList(),
+                view.targets.quality);
+    }
+
     void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown, Quality quality) {
         pass.bothSides(true);
-        for (Tiles.Shown chunk : shown) {
+        if (!shown.isEmpty()) {
             pass.pipeline(programs.get(Program.TERRAIN_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
-            place(pass, tiles, chunk);
-            drawWhole(pass, chunk);
-            if (chunk.cliffs() != null) {
-                pass.pipeline(programs.get(Program.ROCK_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
-                drawRock(pass, chunk.cliffs().walls(), 0);
-                drawRock(pass, quality == Quality.FULL ? chunk.cliffs().facets() : null, 0);
-            }
         }
-    }
-
-    private void rock(Pass pass, List<Tiles.Shown> shown, Quality quality) {
         for (Tiles.Shown chunk : shown) {
-            if (!chunk.mesh().hasCliffs()) {
-                continue;
-            }
-            pass.pipeline(programs.get(Program.ROCK, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail()));
-            CliffMesh cliffs = chunk.cliffs();
-            pass.bothSides(false);
-            if (cliffs == null) {
-                drawRock(pass, chunk.tile().scree, 3 * chunk.pixel());
-            } else {
-                drawRock(pass, cliffs.facets(), 0);
-                pass.bothSides(true);
-                drawRock(pass, cliffs.walls(), 0);
-                drawRock(pass, chunk.pixel() > CliffMesh.LARGEST_PIXEL / 2 ? cliffs.seams() : null, 0);
-            }
+            place(pass, tiles, chunk);
+            drawWhole(pass, chunk, false);
+        }
+        List<CliffMesh> cliffs = cliffs(shown);
+        if (!cliffs.isEmpty()) {
+            pass.pipeline(programs.get(Program.ROCK_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
+            cliffs.forEach(cliff -> drawRock(pass, cliff.walls()));
+            cliffs.forEach(cliff -> drawRock(pass, quality == Quality.FULL ? cliff.facets() : null));
         }
     }
 
-    private void drawRock(Pass pass, Rocks.@Nullable Mesh rock, double lift) {
+    private static List<CliffMesh> cliffs(List<Tiles.Shown> shown) {
+        return shown.stream()
+                .map(chunk -> chunk.tile().cliffs)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private void rock(Pass pass, List<CliffMesh> cliffs, Quality quality) {
+        if (!cliffs.isEmpty()) {
+            pass.pipeline(programs.get(Program.ROCK, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail()));
+            pass.bothSides(false);
+            cliffs.forEach(cliff -> drawRock(pass, cliff.facets()));
+            pass.bothSides(true);
+            cliffs.forEach(cliff -> drawRock(pass, cliff.walls()));
+        }
+    }
+
+    private static void drawRock(Pass pass, Rocks.@Nullable Mesh rock) {
         if (rock != null) {
-            constants[0] = (float) lift;
-            pass.constants(constants);
             pass.vertices(0, rock.vertices());
             pass.draw(rock.count(), 0, 1);
         }
@@ -154,21 +155,33 @@ final class TerrainDraws {
 
     void draw(Pass pass, Tiles tiles, List<Tiles.Shown> shown, View view) {
         Quality quality = view.targets.quality;
-        rock(pass, shown, quality);
+        rock(pass, cliffs(shown), quality);
         pass.bothSides(false);
         pass.texture(NOISE_SLOT, noise, NOISE);
+        Sampling far = Sampling.of(quality.filter(), Sampling.Wrap.CLAMP);
+        Program bound = null;
         for (Tiles.Shown chunk : shown) {
+            Tile tile = chunk.tile();
             place(pass, tiles, chunk);
-            if (chunk.paint() != null) {
-                drawCoats(pass, chunk, chunk.paint(), view);
-            } else if (chunk.baked() != null) {
-                float scale = (chunk.bakedSide() - 1f) / chunk.bakedSide() / TileMesh.SIDE;
-                mapWeights(scale, scale, 0.5f / chunk.bakedSide(), 0.5f / chunk.bakedSide());
-                pass.texture(WEIGHTS_SLOT, chunk.baked(), WEIGHTS);
-                pass.pipeline(programs.get(
-                        Program.TERRAIN, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail(), 0));
-                drawWhole(pass, chunk);
+            if (chunk.painted()) {
+                drawCoats(pass, chunk, Objects.requireNonNull(tile.paint), view);
+                bound = null;
+                continue;
             }
+            Program program = tile.level == 0 ? Program.TERRAIN : FAR;
+            if (!program.equals(bound)) {
+                pass.pipeline(programs.get(program, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail()));
+                bound = program;
+            }
+            pass.texture(WEIGHTS_SLOT, Objects.requireNonNull(tile.baked), tile.level == 0 ? WEIGHTS : far);
+            if (tile.relief == null) {
+                float scale = (tile.bakedSide - 1f) / tile.bakedSide / TileMesh.SIDE;
+                mapWeights(scale, scale, 0.5f / tile.bakedSide, 0.5f / tile.bakedSide);
+            } else {
+                pass.texture(ALBEDO_SLOT, tile.relief, far);
+                mapWeights(1f / tile.side(), 1f / tile.side(), 0, 0);
+            }
+            drawWhole(pass, chunk, tile.level > 0);
         }
         constants[0] = tiles.base();
         pass.constants(constants);
@@ -182,35 +195,8 @@ final class TerrainDraws {
         }
     }
 
-    /** First colours what lies under the water. Its surface then writes its depth, so that overlays lie on it. */
     void water(Pass pass, List<Tiles.Shown> shown, Quality quality) {
-        List<Tiles.Shown> wet =
-                shown.stream().filter(chunk -> chunk.tile().water != null).toList();
-        if (wet.isEmpty()) {
-            return;
-        }
-        pass.bothSides(false);
-        pass.texture(NOISE_SLOT, noise, NOISE);
-        pass.pipeline(programs.get(Program.BED, quality.target(), Blend.MULTIPLY, Depth.TEST));
-        wet.forEach(chunk -> drawWater(pass, chunk));
-        pass.pipeline(programs.get(Program.WATER, quality.target(), Blend.OVER, Depth.WRITE, quality.detail()));
-        wet.forEach(chunk -> drawWater(pass, chunk));
-    }
-
-    private void drawWater(Pass pass, Tiles.Shown chunk) {
-        WaterMesh water = Objects.requireNonNull(chunk.tile().water);
-        pass.vertices(0, water.vertices());
-        int level = Lattices.level(chunk.pixel() * WATER_CELL_PIXELS);
-        int first = 0;
-        if (lattices.count(level, border) < water.surfaceIndices()) {
-            lattices.draw(pass, level, border);
-            first = water.surfaceIndices();
-        }
-        int count = water.surfaceIndices() + water.rimIndices() - first;
-        if (count > 0) {
-            pass.indices(water.indices());
-            pass.drawIndexed(first, count, 0, 1);
-        }
+        water.draw(pass, quality);
     }
 
     private void drawCoats(Pass pass, Tiles.Shown chunk, TilePaint paint, View view) {
@@ -249,13 +235,13 @@ final class TerrainDraws {
             float v = TilePaint.BORDER * texel - coat.z() * perMetre + i;
             mapWeights(perMetre, perMetre / count, u, v / count);
             if (whole) {
-                drawWhole(pass, chunk);
+                drawWhole(pass, chunk, false);
             } else {
                 pass.constants(constants);
-                if (chunk.cliffs() == null) {
+                if (tile.cliffs == null) {
                     lattices.drawSquare(pass, square);
                 } else {
-                    chunk.cliffs().drawSquares(pass, square, square + 1);
+                    tile.cliffs.drawSquares(pass, square, square + 1);
                 }
             }
         }
@@ -287,22 +273,23 @@ final class TerrainDraws {
     }
 
     private void place(Pass pass, Tiles tiles, Tiles.Shown chunk) {
-        CliffMesh cliffs = chunk.cliffs();
+        CliffMesh cliffs = chunk.tile().cliffs;
         Gfx.Buffer own = cliffs == null ? chunk.mesh().vertices() : cliffs.vertices();
-        constants[0] = (float) (chunk.tile().x * TileMesh.SIDE);
+        constants[0] = (float) chunk.tile().left();
         constants[1] = own == null ? chunk.tile().low : 0;
-        constants[2] = (float) (chunk.tile().z * TileMesh.SIDE);
+        constants[2] = (float) chunk.tile().north();
         constants[3] = (float) tiles.size();
         pass.vertices(0, own == null ? flat : own);
         pass.vertices(1, cliffs == null ? spots : cliffs.spots());
     }
 
-    private void drawWhole(Pass pass, Tiles.Shown chunk) {
+    private void drawWhole(Pass pass, Tiles.Shown chunk, boolean skirt) {
+        Tile tile = chunk.tile();
         pass.constants(constants);
-        if (chunk.cliffs() == null) {
-            lattices.draw(pass, chunk.mesh().level(chunk.pixel()), border);
+        if (tile.cliffs == null) {
+            lattices.draw(pass, chunk.mesh().level(chunk.pixel(), tile.level > 0), tile, skirt);
         } else {
-            chunk.cliffs().drawSquares(pass, 0, TileMesh.SQUARES);
+            tile.cliffs.drawSquares(pass, 0, TileMesh.SQUARES);
         }
     }
 }

@@ -10,8 +10,6 @@ import java.util.List;
  * are drawn from it, with one read a pixel however many types they have.
  */
 final class TileBake {
-    /** Up to this many texels a side, each reads one sample, which costs less than reading them all. */
-    private static final int SPARSE = 16;
 
     private final int[] window;
     private final float[] weights = new float[256];
@@ -25,7 +23,7 @@ final class TileBake {
     /** Texels hold the square root of the albedo. The outer ones lie on the chunk's border, so neighbours agree there. */
     static ByteBuffer texels(
             Ground ground, int chunkX, int chunkZ, int side, List<GroundLook> looks, Textures textures) {
-        var bake = new TileBake(side <= SPARSE ? new int[0] : TilePaint.window(ground, chunkX, chunkZ));
+        var bake = new TileBake(TilePaint.window(ground, chunkX, chunkZ));
         var swatches = new GroundLook.Swatch[looks.size()];
         var texels = new byte[side * side * 4];
         var noise = new float[4];
@@ -45,13 +43,9 @@ final class TileBake {
             GroundNoise.sample(x, z, wavesX[row], wavesZ[i % side], noise);
             int patch = (int) (noise[3] * 9 + 5);
             bake.clear();
-            if (side <= SPARSE) {
-                bake.addSample(ground.paint((int) (x * Paint.SAMPLES_PER_TILE), (int) (z * Paint.SAMPLES_PER_TILE)), 1);
-            } else {
-                bake.weigh(
-                        localX * Paint.SAMPLES_PER_TILE + noise[1] * 1.4f,
-                        localZ * Paint.SAMPLES_PER_TILE + noise[2] * 1.4f);
-            }
+            bake.weigh(
+                    localX * Paint.SAMPLES_PER_TILE + noise[1] * 1.4f,
+                    localZ * Paint.SAMPLES_PER_TILE + noise[2] * 1.4f);
             float red = 0;
             float green = 0;
             float blue = 0;
@@ -84,7 +78,7 @@ final class TileBake {
         return ByteBuffer.wrap(texels);
     }
 
-    private static byte root(float value) {
+    static byte root(float value) {
         return (byte) Math.min((int) (Math.sqrt(value) * 255 + 0.5), 255);
     }
 

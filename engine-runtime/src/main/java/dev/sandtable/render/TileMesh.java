@@ -16,7 +16,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of one chunk of terrain, as a vertex at each corner.
+ * The shape of one {@link Tile}, as a vertex at each corner. One larger than a chunk also has the hem of a skirt, which hides the gaps between it and smaller neighbours.
  *
  * @param vertices null for level ground, which shares one buffer
  * @param edge the cut face, for a chunk at the rim of the map
@@ -33,7 +33,7 @@ record TileMesh(
         long steepSquares,
         boolean hasCliffs) {
     static final int SIDE = Chunk.SIDE;
-    /** Level n has a vertex every 2^n metres. */
+    /** Level n has a vertex at every 2^n corners. */
     static final int LEVELS = 5;
 
     /** The finest level is ordered in squares of this many metres, row by row, so that each can be drawn alone. */
@@ -44,6 +44,9 @@ record TileMesh(
     private static final float STEEP = 0.96f;
 
     static final int CORNERS = SIDE + 1;
+    /** The vertices round the border. */
+    static final int HEM = 4 * SIDE;
+
     static final int STRIDE = 8;
     static final PipelineDesc.Stream VERTICES = new PipelineDesc.Stream(
             STRIDE, false, List.of(new Attribute(0, Encoding.FLOAT1, 0), new Attribute(1, Encoding.SNORM16X2, 4)));
@@ -56,13 +59,14 @@ record TileMesh(
     static final PipelineDesc.Stream EDGE_VERTICES = new PipelineDesc.Stream(
             EDGE_STRIDE, false, List.of(new Attribute(0, Encoding.FLOAT4, 0), new Attribute(1, Encoding.FLOAT2, 16)));
 
-    static TileMesh build(Gfx gfx, Corners corners) {
+    /** {@code low} is the height of the tile's lowest ground. */
+    static TileMesh build(Gfx gfx, Corners corners, float low) {
         var errors = new float[LEVELS];
         float steepest = 0;
         long steepSquares = 0;
         Gfx.Buffer vertices = null;
-        if (!corners.isLevel()) {
-            ByteBuffer out = Bytes.allocate(CORNERS * CORNERS * STRIDE);
+        if (corners.step > 1 || !corners.isLevel()) {
+            ByteBuffer out = Bytes.allocate((CORNERS * CORNERS + HEM) * STRIDE);
 
             for (int i = 0; i < CORNERS * CORNERS; i++) {
                 int x = i % CORNERS;
@@ -70,7 +74,7 @@ record TileMesh(
                 float y = corners.y(x, z);
                 float east = corners.y(x + 1, z);
                 float south = corners.y(x, z + 1);
-                steepest = Math.max(steepest, Vector2f.length(east - y, south - y));
+                steepest = Math.max(steepest, Vector2f.length(east - y, south - y) / corners.step);
                 Vector3f normal = corners.normal(x, z);
                 if (Vector2f.length(normal.x, normal.z) > STEEP * normal.y) {
                     steepSquares |= square(x, z) | square(x - 1, z) | square(x, z - 1) | square(x - 1, z - 1);
@@ -80,8 +84,13 @@ record TileMesh(
                     errors[level] = Math.max(errors[level], Math.abs(y - coarse(corners, x, z, 1 << level)));
                 }
             }
-            if (Math.min(corners.columns, corners.rows) < SIDE) {
-                // The map ends inside this chunk, where no coarse level has vertices.
+            for (int i = 0; corners.step > 1 && i < HEM; i++) {
+                int x = hem(i) % CORNERS;
+                int z = hem(i) / CORNERS;
+                putVertex(out, low - 1, corners.normal(x, z));
+            }
+            if (Math.min(corners.columns, corners.rows)
+                    < SIDE) { // The map ends inside this tile, where no coarse level has vertices.
                 Arrays.fill(errors, 1, LEVELS, Float.MAX_VALUE);
             }
             vertices = gfx.create("terrain chunk", Lifetime.LEVEL, out.flip());
@@ -98,6 +107,17 @@ record TileMesh(
                 corners.hasCliffs());
     }
 
+    /** The corner that a vertex of the hem hangs from. They run anticlockwise, as seen from above. */
+    static int hem(int index) {
+        int along = index % SIDE;
+        return switch (index / SIDE % 4) {
+            case 0 -> along * CORNERS;
+            case 1 -> SIDE * CORNERS + along;
+            case 2 -> (SIDE - along) * CORNERS + SIDE;
+            default -> SIDE - along;
+        };
+    }
+
     static void putVertex(ByteBuffer out, float y, Vector3f normal) {
         out.putFloat(y).putShort((short) (normal.x * Short.MAX_VALUE)).putShort((short) (normal.z * Short.MAX_VALUE));
     }
@@ -105,6 +125,16 @@ record TileMesh(
     /** An entry of {@link #SPOTS}: a place in whole half metres, and the share of the light that reaches it. */
     static int spot(float x, float z, float light, boolean ramp) {
         return (int) (x * 2) | (int) (z * 2) << 8 | (int) (light * 255) << 16 | (ramp ? 255 << 24 : 0);
+    }
+
+    /** The {@link #SPOTS} of a tile without cliffs. */
+    static ByteBuffer spots() {
+        var spots = new int[CORNERS * CORNERS + HEM];
+        for (int i = 0; i < spots.length; i++) {
+            int corner = i < CORNERS * CORNERS ? i : hem(i - CORNERS * CORNERS);
+            spots[i] = spot((float) (corner % CORNERS), (float) Math.floorDiv(corner, CORNERS), 1, corner != i);
+        }
+        return Bytes.of(spots);
     }
 
     private static long square(int x, int z) {
@@ -139,15 +169,15 @@ record TileMesh(
         return out;
     }
 
-    /** Part of a metre of the cut face. Each end is a share of that metre, and a height. */
+    /** Part of a step of the cut face. Each end is a share of that step, and a height. */
     private static void wall(
             Bytes out, Corners corners, Corners.Rim rim, float start, float startY, float end, float endY) {
         for (int corner : new int[] {2, 3, 1, 2, 1, 0}) {
             float along = (corner & 1) == 0 ? start : end;
             out.room(EDGE_STRIDE)
-                    .putFloat(corners.left + rim.x() + rim.alongX() * along)
+                    .putFloat(corners.mapX(rim.x() + rim.alongX() * along))
                     .putFloat((corner & 1) == 0 ? startY : endY)
-                    .putFloat(corners.top + rim.z() + rim.alongZ() * along)
+                    .putFloat(corners.mapZ(rim.z() + rim.alongZ() * along))
                     .putFloat((float) (corner >> 1))
                     .putFloat((float) -rim.alongZ())
                     .putFloat((float) rim.alongX());
@@ -155,10 +185,10 @@ record TileMesh(
     }
 
     /** The coarsest level that looks the same where a pixel is this many metres wide. */
-    int level(double pixel) {
+    int level(double pixel, boolean far) {
         int level = LEVELS - 1;
-        // Shading follows the vertices' normals, so a large cell shows even where its outline is right.
-        while (level > 0 && errors[level] > 0 && (errors[level] > 1.5 * pixel || (1 << level) > 14 * pixel)) {
+        // A chunk's shading follows its vertices' normals, so a large cell shows even where its outline is right.
+        while (level > 0 && errors[level] > 0 && (errors[level] > 1.5 * pixel || (!far && (1 << level) > 14 * pixel))) {
             level--;
         }
         return level;

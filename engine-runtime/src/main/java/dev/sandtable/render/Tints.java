@@ -45,7 +45,7 @@ final class Tints {
     void load(@Nullable Tint tint, List<Tile> seen) {
         Map<Tile, Loaded> unused = new HashMap<>(loaded);
         Map<Tile, Loaded> next = new LinkedHashMap<>();
-        for (Tile tile : tint == null ? List.<Tile>of() : seen) {
+        for (Tile tile : tint == null ? List.<Tile>of() : Tile.chunks(seen)) {
             int[] colours = Objects.requireNonNull(tint).chunk(tile.x, tile.z);
             if (colours != null) {
                 Loaded old = unused.get(tile);

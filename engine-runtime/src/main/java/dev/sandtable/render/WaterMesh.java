@@ -121,7 +121,8 @@ record WaterMesh(Gfx.Buffer vertices, Gfx.Buffer indices, int surfaceIndices, in
                     corners.isWet(x - stepX, z - stepZ) ? corners.surface(x - stepX, z - stepZ) : corners.surface(x, z);
             float after =
                     corners.isWet(x + stepX, z + stepZ) ? corners.surface(x + stepX, z + stepZ) : corners.surface(x, z);
-            return (before - after) / 2;
+            // As its root, so that a byte still holds the way that a gentle river runs.
+            return Math.copySign((float) Math.sqrt(Math.abs(before - after) / 2), before - after);
         }
 
         /** The metres to the nearest place where the line to a dry corner leaves the water. */
