@@ -172,15 +172,15 @@ def barracks() -> Model:
 def ballista() -> Model:
     model = Model()
     parts = [
-        ("plank", box(0.3, 0.24, 2.3).at(z=0.1)),
-        ("wood", (beam((0, 0.2, 0.85), (0.7, 0.2, 0.7), 0.2) + beam((0.7, 0.2, 0.7), (1.25, 0.2, 0.25), 0.18, 0.6)).mirrored()),
+        ("wood", box(0.3, 0.24, 2.3).at(z=0.1)),
+        (TEAM, (beam((0, 0.2, 0.85), (0.7, 0.2, 0.7), 0.2) + beam((0.7, 0.2, 0.7), (1.25, 0.2, 0.25), 0.18, 0.6)).mirrored()),
         ("linen", beam((1.25, 0.24, 0.25), (0, 0.28, -0.6), 0.04).mirrored()),
         ("iron", beam((0, 0.3, -0.6), (0, 0.3, 1.35), 0.08)),
         ("steel", beam((0, 0.3, 1.3), (0, 0.3, 1.75), 0.2, 0)),
-        (TEAM, box(0.5, 0.75, 0.08, 0.8).turned(x=-12, y=14).at(0.42, -0.1, 1.02).mirrored()),
+        ("gold", box(0.5, 0.4, 0.3).at(0, -0.02, 0.85)),
     ]
     for colour, shape in parts:
-        model.add(colour, shape.turned(x=-6).at(y=0.1), shade=(0, 0.5))
+        model.add(colour, shape.scaled(1.25, 1.25, 1.25).turned(x=-6), shade=(0, 0.5))
     return model
 
 
@@ -190,14 +190,15 @@ def watchtower() -> Model:
     model.add("wood", beam((0.95, 1.5, 0.95), (0.8, 4.3, 0.8), 0.28).around(4))
     model.add("plank", beam((-0.92, 1.8, 0.92), (0.82, 3.9, 0.82), 0.14).mirrored().around(4), shade=(0.4, 0.9))
     model.add("timber", box(2.7, 0.22, 2.7).at(y=4.15))
+    model.add("stone", box(2.4, 0.4, 2.4).at(y=4.3), shade=(0.3, 0.3))
     for x in (-1, -0.5, 0, 0.5, 1):
-        model.add("plank", box(0.46, 0.8 + 0.12 * (x % 1), 0.1).at(x, 4.35, 1.25).around(4), mottle=0.2)
-    model.add("wood", lathe(4, (0.17, 4.3), (0.17, 5.3), (0, 5.55)).at(1.22, 0, 1.22).around(4))
-    model.add(TEAM, box(2.5, 0.26, 0.06).at(0, 4.8, 1.32).around(4), shade=(0.1, 0.4))
-    model.add("timber", lathe(6, (0.5, 4.3), (0.25, 5.3)))
-    add_flag(model, -1.22, 5.7, -1.22, 1)
-    model.parts["turret"] = Part(ballista(), (0, 5.3, 0))
-    add_hanging(model, on_wall(1.3, y=5.05), 0.8, 1.5)
+        model.add("plank", box(0.46, 0.62 + 0.12 * (x % 1), 0.1).at(x, 4.35, 1.25).around(4), mottle=0.2)
+    model.add("wood", lathe(4, (0.17, 4.3), (0.17, 5.1), (0, 5.3)).at(1.22, 0, 1.22).around(4))
+    model.add(TEAM, box(2.5, 0.26, 0.06).at(0, 4.62, 1.32).around(4), shade=(0.1, 0.4))
+    model.add("timber", lathe(6, (0.5, 4.3), (0.25, 5.5)))
+    add_masonry(model, on_wall(1.2, y=0.2, heading=180), 2.2, 1.2, 4)
+    model.parts["turret"] = Part(ballista(), (0, 5.5, 0))
+    add_hanging(model, on_wall(1.3, y=4.7), 0.8, 1.5)
     add_door(model, on_wall(1.2), 0.7, 1.25, "darkstone", "wood")
     return model
 

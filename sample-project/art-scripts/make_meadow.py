@@ -27,19 +27,22 @@ TERRACES = [
     (5, 7, [(96, 84), (86, 88), (80, 96)]),
 ]  # fmt: skip
 RIVER = [(49, 0), (50, 8), (51, 16), (50.5, 24), (49.5, 33), (50, 42), (47, 50), (40, 56), (33, 62), (24, 74), (18, 96)]
+REEDS = [(45.6, 31.5), (45.9, 33), (53.6, 33), (52.8, 35.2), (48.6, 52), (47.7, 53), (42, 51.5), (41, 52.3), (38.9, 60.6),
+         (38.6, 62), (38, 63.2), (32, 57), (30.6, 57.6), (33.3, 56.8)]  # fmt: skip
 ROADS = [
     [(25, 39), (32, 38.5), (38, 39.5), (44.5, 41)],
     [(55.5, 41.5), (60, 45), (65, 48.5), (69.5, 46.5), (70.5, 41), (71, 35)],
     [(60, 45), (57.5, 52), (58, 61), (55, 72), (59, 84), (58, 96)],
 ]
+FIELD = (57, 58)
 # Centre, radius and rise.
 HILLS = [((80, 60), 16, 2), ((44, 82), 14, 1.8), ((6, 62), 14, 2.5), ((72, 84), 14, 1.5), ((45, 66), 8, 0.6)]
 CONIFERS, MIXED = ["pine"] * 7 + ["birch"], ["oak"] * 3 + ["pine", "pine", "birch", "maple"]
 # A stroke, its radius, and the trees to pick from.
 WOODS = [
     ([(2, 3), (42, 3)], 5, CONIFERS), ([(57, 3), (94, 3)], 5, CONIFERS), ([(2, 16), (26, 13), (42, 17)], 5, CONIFERS),
-    ([(58, 16), (70, 11), (94, 16)], 5, CONIFERS), ([(4, 27), (6, 42)], 6, MIXED), ([(91, 26), (91, 42)], 5, MIXED),
-    ([(36, 24), (42, 29)], 3, MIXED), ([(84, 52), (80, 62), (74, 72)], 5.5, MIXED), ([(86, 88), (92, 78)], 6, CONIFERS),
+    ([(58, 16), (70, 11), (94, 16)], 5, CONIFERS), ([(12, 25), (3, 30), (2, 44)], 4.5, MIXED), ([(91, 26), (91, 42)], 5, MIXED),
+    ([(36, 24), (42, 29)], 3, MIXED), ([(88, 52), (84, 63), (79, 74)], 5.5, MIXED), ([(86, 88), (92, 78)], 6, CONIFERS),
     ([(5, 58), (8, 80)], 6, MIXED), ([(36, 86), (46, 88)], 5, MIXED),
 ]  # fmt: skip
 
@@ -111,7 +114,7 @@ class Meadow:
         self.do("cliff.ramp", at=(35, 39), to=(41, 39), width=5)
         self.do("cliff.ramp", at=(70.5, 40), to=(70.5, 46), width=5)
         self.path("river", RIVER, width=5, depth=1.5, ground="")
-        self.do("water.dig", points=[(33, 62), (30, 64), (26, 62)], radius=5.5, depth=2)
+        self.do("water.dig", points=[(34, 61), (31, 63)], radius=5, depth=2)
         self.do("water.dig", points=[(49.5, 32), (50.5, 29.5)], radius=4, depth=2)
         for road in ROADS:
             self.path("road", road, width=3, ground="dirt")
@@ -129,22 +132,22 @@ class Meadow:
         self.building("barracks", (16.5, 36), 55, BLUE, 4.2)
         self.building("house", (35.5, 31), -12, BLUE)
         self.building("cottage", (18, 26.5), 25, BLUE)
-        self.building("watchtower", (31.5, 43.3), 8, BLUE, 2)
-        self.building("windmill", (23, 52), 28, BLUE)
+        self.building("watchtower", (42.5, 45.5), 8, BLUE, 2)
+        self.building("windmill", (24, 51), 28, BLUE)
         self.square([(27.8, 35), (26, 39.5)])
         self.place("start-location", (22.5, 35.5), 0, BLUE)
         self.place("well", (32.6, 35), 15)
         self.place("crates", (19, 41.5), 40)
-        self.place("gold_mine", (11, 27), 50)
+        self.place("gold_mine", (10, 40), 70)
         self.field((32, 51), 8, 4, 2)
-        self.place("haystack", (38.5, 48.5))
-        self.place("haystack", (40.3, 46.8), 50, scale=0.8)
+        self.place("haystack", (38.6, 50))
+        self.place("haystack", (37.4, 47.6), 50, scale=0.8)
         self.place("lantern", (43.5, 38.3), 0)
-        self.place("worker", (36.8, 50.6), -70, BLUE)
-        self.place("worker", (26.8, 52.6), 70, BLUE)
-        self.place("worker", (13.8, 30.3), -130, BLUE)
-        self.ranks(["swordsman", "swordsman", "archer"], (28, 39.5), 70, 4, BLUE, 1.5)
-        self.ranks(["rider"], (23.5, 43.8), 30, 2, BLUE, 2)
+        self.place("worker", (36.9, 52), -70, BLUE)
+        self.place("worker", (26.8, 54), 70, BLUE)
+        self.place("worker", (13.5, 42.5), -110, BLUE)
+        self.ranks(["swordsman", "swordsman", "archer"], (30.5, 40), 50, 4, BLUE, 1.7)
+        self.ranks(["rider"], (23, 42), 40, 2, BLUE, 2.2)
 
     def settle_red(self) -> None:
         self.building("keep", (71.5, 26), -12, RED, 5.5)
@@ -172,38 +175,42 @@ class Meadow:
     def meet_at_the_outpost(self) -> None:
         """The vanguards start in sight of each other, and out of sight of both villages."""
         self.paint("dirt", [(54, 58), (60, 59)], 5.5, 0.55, 0)
-        self.ranks(["swordsman", "archer"], (52, 58.5), 84, 5, BLUE, 1.6)
-        self.ranks(["rider"], (50.5, 65), 100, 2, BLUE, 2)
-        self.place("captain", (53, 53.5), 70, BLUE)
-        self.place("catapult", (46, 59), 92, BLUE)
-        self.ranks(["swordsman", "archer"], (62, 59), -92, 5, RED, 1.6)
-        self.ranks(["rider"], (63.5, 65.3), -95, 2, RED, 2)
-        self.place("captain", (62, 54), -75, RED)
-        self.place("catapult", (68, 61), -95, RED)
-        self.building("watchtower", (72.5, 52.5), -20, RED, 2)
-        self.paint("dirt", [(72, 58), (74.5, 57)], 3.4, 0.7, 0.2)
-        self.place("tent", (75.5, 56), -55, RED)
-        self.place("campfire", (71.3, 57))
-        self.place("crates", (72.5, 62), 70)
-        self.place("banner", (67.5, 54), 0, RED)
-        self.place("banner", (45.5, 63), 0, BLUE)
+        for player, facing in [(BLUE, 118), (RED, -62)]:
+            front, side = offset(FIELD, facing, 0, -4.8), 1 if player == BLUE else -1
+            self.ranks(["swordsman", "archer"], front, facing, 5, player, 2)
+            self.place("captain", offset(front, facing, 6 * side, 0), facing, player)
+            self.place("rider", offset(front, facing, -6.8 * side, -2), facing, player)
+            self.place("rider", offset(front, facing, -8.6 * side, -3.5), facing, player)
+        self.place("catapult", (45.5, 60), 100, BLUE)
+        self.place("catapult", (67.5, 55), -80, RED)
+        self.building("watchtower", (77, 49.5), -20, RED, 2)
+        self.paint("dirt", [(71, 58), (73.5, 56)], 3.4, 0.7, 0.2)
+        self.place("tent", (73.5, 54.8), -40, RED)
+        self.place("campfire", (70.8, 59))
+        self.place("crates", (74.3, 59), 70)
+        self.place("banner", (69.5, 52), 0, RED)
+        self.place("banner", (47.5, 55.5), 0, BLUE)
         self.paint("rock", [(40.5, 65)], 2.8, 0.7)
         self.place("crystals", (40.5, 65), 20)
 
     def grow(self) -> None:
         for kind, spot, scale in [
             ("maple", (43, 33), 1.1), ("poplar", (41, 35), 0.9), ("maple", (59, 24), 1), ("oak", (16, 51), 1.2),
-            ("poplar", (78, 47), 1), ("poplar", (80.5, 46), 1.15), ("birch", (22, 58), 1), ("maple", (77.5, 51), 0.9),
+            ("poplar", (81, 46), 1), ("poplar", (83.5, 45), 1.15), ("birch", (22, 58), 1), ("maple", (79, 56), 0.9),
             ("crag", (44.5, 26.5), 1), ("crag", (56, 26), 0.85), ("boulder", (54, 47.5), 0.8), ("snag", (63, 42.5), 1),
             ("boulder", (36.5, 68), 1), ("rocks", (43, 67.5), 1),
+            ("oak", (72.5, 68), 1), ("maple", (68.5, 71), 0.9), ("birch", (75.5, 63.5), 1), ("pine", (93, 9), 1.3),
+            ("bush", (69, 67), 1), ("boulder", (65.5, 68), 0.8), ("shrub", (64, 69), 1), ("pine", (94.5, 12.5), 1.4),
         ]:  # fmt: skip
             self.place(kind, spot, self.random.uniform(0, 360), scale=scale)
         for points, radius, kinds in WOODS:
             self.paint("forest", points, radius + 2, 0.8, 0.4)
-            self.scatter(kinds, points, radius, 9, 2.4)
+            self.scatter(kinds, points, radius, 8, 2.5)
             self.scatter(["fern", "fern", "shrub", "bush", "rocks"], points, radius + 2.5, 1.2, 1.5)
         self.scatter(["crag", "boulder"], [(4, 8), (46, 10), (92, 6)], 8, 0.5, 4)
-        self.scatter(["reeds", "reeds", "tuft", "shrub"], RIVER[4:-1], 6, 5, 1.2)
+        self.scatter(["tuft", "tuft", "shrub"], RIVER[4:-1], 7, 4, 1.2)
+        for spot in REEDS:
+            self.place("reeds", spot, self.random.uniform(0, 360), scale=self.random.uniform(0.8, 1.1))
         for spot in [(46, 69), (52, 49), (66, 69), (43, 45), (65, 51.5), (19, 56), (59, 39)]:
             self.scatter(["flowers", "flowers", "tuft"], [spot], 2.4, 28, 0.8)
         self.scatter(["tuft"], [(20, 56), (48, 60), (76, 54)], 19, 6, 0.8)
@@ -215,7 +222,7 @@ class Meadow:
         self.settle_red()
         self.meet_at_the_outpost()
         self.grow()
-        camera = {"x": 50, "z": 45, "yaw": 0, "pitch": 38, "distance": 62}
+        camera = {"x": 50, "z": 41, "yaw": 0, "pitch": 34, "distance": 66}
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 238, "elevation": 38}})
         self.do("level.save")
 

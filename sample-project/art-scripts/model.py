@@ -96,19 +96,24 @@ class Model:
         shared = np.zeros_like(points)
         for face, area in zip(faces, areas):
             shared[list(face)] += area
+        softness = 1 if self.joints else 0.6 if piece.colour in palette.FOLIAGE else 0
         for face, area in zip(faces, areas):
             if np.linalg.norm(area) < 1e-7:
                 continue
             shift = 0 if self.joints else random.uniform(-piece.mottle, piece.mottle)
             for second in range(1, len(face) - 1):
                 for i in (face[0], face[second], face[second + 1]):
-                    normal = shared[i] if self.joints else area
+                    normal = softness * unit(shared[i]) + (1 - softness) * unit(area)
                     yield Corner(
                         tuple(points[i]),
-                        tuple(normal / np.linalg.norm(normal)),
+                        tuple(unit(normal)),
                         palette.uv(piece.colour, darkness[i] + shift),
                         list(self.joints).index(carriers[i]) if self.joints else 0,
                     )
+
+
+def unit(vector: np.ndarray) -> np.ndarray:
+    return vector / (np.linalg.norm(vector) or 1)
 
 
 def pose_at(keys: Clip, time: float) -> Pose:

@@ -6,7 +6,7 @@ TEAM = "team"
 # Light and dark end of each swatch, in sRGB.
 SWATCHES = {
     TEAM: ("f2f2f2", "9c9ca4"),
-    "stone": ("d6ccb8", "8c8484"),
+    "stone": ("d4c8b0", "887c74"),
     "darkstone": ("9c968e", "5c5860"),
     "rock": ("b0a698", "66626a"),
     "plaster": ("f8ecd0", "ccb08c"),
@@ -35,9 +35,10 @@ SWATCHES = {
     "berry": ("ec5444", "a82c34"),
     "violet": ("b898e8", "7458b4"),
     "soot": ("645850", "2c2628"),
-    "turf": ("a4b060", "587240"),
+    "turf": ("bcc474", "64844a"),
     "crystal": ("b8f4ec", "3898b4"),
 }
+FOLIAGE = ("leaf", "lime", "pine", "autumn", "turf")
 COLUMNS, ROWS, WIDTH, HEIGHT = 8, 4, 32, 64
 # Flat texels at both ends of a swatch keep its neighbours out of the smaller mip levels.
 MARGIN = 12

@@ -3,12 +3,12 @@
 from buildings import add_flag, add_gable_roof, on_wall
 from model import Model
 from palette import TEAM
-from shapes import ball, beam, box, lathe, slab
+from shapes import ball, beam, box, lathe, loft, rotation, slab
 
 
 def add_crown(model: Model, colour: str, clumps: list[tuple[float, float, float, float]]) -> None:
     """Each clump is a radius and a centre. They share one shade from top to foot."""
-    shapes = [ball(r, 6).scaled(1.05, 0.8, 1.05).rough(0.11 * r, model.random).at(x, y, z) for r, x, y, z in clumps]
+    shapes = [ball(r, 6, 4 if r > 0.9 else 3).scaled(1.05, 0.8, 1.05).rough(0.11 * r, model.random).at(x, y, z) for r, x, y, z in clumps]
     model.add(colour, sum(shapes[1:], shapes[0]), shade=(0, 1), mottle=0.07)
 
 
@@ -16,8 +16,8 @@ def broadleaf(colour: str) -> Model:
     model = Model()
     model.add("wood", lathe(6, (0.55, -0.4), (0.3, 0.4), (0.22, 2.4)).rough(0.04, model.random), shade=(0.8, 0.3))
     model.add("wood", beam((0, 1.2, 0), (0.9, 2.4, 0.3), 0.22, 0.6) + beam((0, 1.4, 0), (-0.8, 2.4, -0.3), 0.2, 0.6))
-    clumps = [(1.3, 0.1, 3.9, 0), (1.05, 1.2, 3, 0.4), (1.1, -1.1, 3.1, -0.4), (0.9, -0.35, 2.75, 1.15)]
-    add_crown(model, colour, [*clumps, (0.9, 0.45, 2.8, -1.15)])
+    clumps = [(1.15, 0.15, 4, -0.1), (0.95, 1.25, 3, 0.4), (1, -1.15, 3.1, -0.4), (0.85, -0.45, 2.7, 1.15)]
+    add_crown(model, colour, [*clumps, (0.9, 0.5, 2.9, -1.15), (0.75, 0.35, 3.55, 0.95), (0.68, -0.8, 3.85, 0.4)])
     return model
 
 
@@ -41,9 +41,15 @@ def birch() -> Model:
 def pine() -> Model:
     model = Model()
     model.add("wood", lathe(5, (0.36, -0.4), (0.18, 1.4)), shade=(0.9, 0.4))
-    for tier, (radius, y) in enumerate([(1.6, 0.95), (1.3, 2), (0.98, 3), (0.62, 3.95)]):
-        boughs = lathe(7, (radius * 0.4, y + 0.1), (radius, y), (0, y + 1.2 + 0.55 * radius)).turned(y=26 * tier)
-        model.add("pine", boughs.rough(0.08, model.random), shade=(0.95 - 0.2 * tier, 0.5 - 0.16 * tier), mottle=0.08)
+    for tier, (radius, y) in enumerate([(1.75, 0.8), (1.45, 1.7), (1.12, 2.6), (0.8, 3.5), (0.5, 4.35)]):
+        tips = 14 - tier // 2 * 2
+        # Every other corner is a bough's drooping tip.
+        skirt = [
+            rotation(y=360 * i / tips + 37 * tier) @ (0, y + 0.28 * (i % 2), radius * (1 - 0.3 * (i % 2)))
+            for i in range(tips)
+        ]
+        boughs = loft([[(0, y + 0.5, 0)] * tips, skirt, [(0, y + 1.1 + 0.55 * radius, 0)] * tips])
+        model.add("pine", boughs.rough(0.07, model.random), shade=(1.1 - 0.22 * tier, 0.4 - 0.12 * tier), mottle=0.08)
     return model
 
 
@@ -88,11 +94,11 @@ def blades(colour: str, count: int, width: float, length: float, lean: float) ->
 
 
 def tuft() -> Model:
-    return blades("turf", 8, 0.085, 0.6, 22)
+    return blades("turf", 8, 0.12, 0.62, 24)
 
 
 def fern() -> Model:
-    return blades("pine", 9, 0.17, 0.95, 48)
+    return blades("leaf", 9, 0.17, 0.95, 48)
 
 
 def bush() -> Model:

@@ -84,10 +84,10 @@ def rider() -> Model:
     pawing = seated | {"neck": (24, 8, 0), "fore.L": (-32, 0, 0), "foreshin.L": (70, 0, 0), "tail": (8, 0, 22)}
     looking = seated | {"neck": (-4, -14, 0), "head": (0, 24, 0), "tail": (8, 0, -22)}
     reared = seated | {"horse": (-20, 0, 0), "horse.move": (0, 0.16, -0.15), "chest": (12, -24, 0), "tail": (25, 0, 0)}
-    reared |= {"arm.R": (35, 0, -20), "hand.R": (45, 0, 0), "hind.L": (14, 0, 0), "hind.R": (20, 0, 0)}
+    reared |= {"arm.R": (35, 0, -20), "hand.R": (18, 0, 0), "hind.L": (14, 0, 0), "hind.R": (20, 0, 0)}
     reared |= {"fore.L": (-55, 0, 0), "foreshin.L": (85, 0, 0), "fore.R": (-35, 0, 0), "foreshin.R": (70, 0, 0)}
     thrust = seated | {"horse": (4, 0, 0), "horse.move": (0, -0.04, 0.25), "neck": (22, 10, 0), "chest": (20, 22, 0)}
-    thrust |= {"arm.R": (-55, -14, 0), "forearm.R": (-20, 0, 0), "hand.R": (68, 0, 0)}
+    thrust |= {"arm.R": (-55, -14, 0), "forearm.R": (-20, 0, 0), "hand.R": (54, 0, 0)}
     thrust |= {"fore.L": (-20, 0, 0), "fore.R": (-8, 0, 0), "hind.L": (16, 0, 0), "hind.R": (22, 0, 0)}
     struck = reared | {"chest": (-28, 0, 0), "neck": (-18, 0, 0), "arm.L": (-60, 0, 50), "arm.R": (-60, 0, -50)}
     fallen = {"horse": (0, 0, 86), "horse.move": (-0.3, -0.7, 0), "neck": (30, 0, 8), "tail": (20, 0, 0)}

@@ -29,7 +29,7 @@ def cut_down(model: Model, height: Callable[[float, float], float]) -> list[Piec
         limit = np.array([height(x, z) for x, _, z in points]) + model.random.uniform(0, 0.05)
         if points[:, 1].min() < limit.min() - 0.15 and piece.colour not in ("glow", "gold", "steel", *ROOFS):
             points[:, 1] = np.minimum(points[:, 1], limit)
-            pieces.append(replace(piece, shape=Shape(points, piece.shape.faces)))
+            pieces.append(replace(piece, shape=Shape(points, piece.shape.faces), shade=(0.6, piece.shade[1])))
     return pieces
 
 
@@ -61,7 +61,10 @@ def damaged(building: Model) -> Model:
     random = building.random
     blows = np.array([(-0.5 * x, 0.62 * height, 0.55 * z), (0.65 * x, 0.6 * height, -0.4 * z), (0.8 * x, 0.4 * height, z)])
     reach = 0.3 * (x + z) + 0.2
-    model = Model(parts=building.parts)
+    model = Model()
+    for name, part in building.parts.items():
+        tattered = [piece for i, piece in enumerate(part.model.pieces) if piece.colour != "linen" or i < 3]
+        model.parts[name] = replace(part, model=Model(pieces=[replace(p, shade=(0.7, 1)) for p in tattered]))
     for piece in building.pieces:
         points = piece.shape.points
         centre = points.mean(axis=0)
@@ -78,7 +81,7 @@ def damaged(building: Model) -> Model:
             colour = "soot" if random.random() < 0.3 else colour
         elif not small and colour in ROOFS:
             shape = shape.rough(0.16, random)
-            colour = "soot" if away < 0.9 else colour
+            colour = "soot" if away < 0.9 or random.random() < 0.25 else colour
         model.add(colour, shape, shade=(piece.shade[0] + 0.4, piece.shade[1] + 0.3), mottle=0.25)
     for i in range(10):
         stone = ball(random.uniform(0.18, 0.36), 4, 3).rough(0.06, random)
