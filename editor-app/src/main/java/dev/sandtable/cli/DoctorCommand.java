@@ -89,7 +89,7 @@ final class DoctorCommand implements Runnable {
                     devices.isEmpty() ? "no driver offers a device" : found,
                     "Update the graphics driver; on Debian or Ubuntu, run: sudo apt install mesa-vulkan-drivers");
         }
-        return found;
+        return devices.size() > 1 ? found + ". The first draws, unless SANDTABLE_DEVICE names another" : found;
     }
 
     private static String describe(Device device) {

@@ -10,9 +10,16 @@ import java.util.Locale;
  * @param lacks what keeps it from being used, or empty
  * @param blockCompression whether it samples BC formats
  * @param maxTextureSize in texels a side
+ * @param largestArt the side that art is shrunk to, which is less than that where memory is short
  */
 public record Device(
-        String name, Kind kind, String version, String lacks, boolean blockCompression, int maxTextureSize) {
+        String name,
+        Kind kind,
+        String version,
+        String lacks,
+        boolean blockCompression,
+        int maxTextureSize,
+        int largestArt) {
     /** In order of preference. */
     public enum Kind {
         DISCRETE,
@@ -36,6 +43,15 @@ public record Device(
 
     public boolean usable() {
         return lacks.isEmpty();
+    }
+
+    public Device withArtUpTo(int side) {
+        return new Device(name, kind, version, lacks, blockCompression, maxTextureSize, Math.min(side, maxTextureSize));
+    }
+
+    /** Whether memory has run out before, so that drawing should use as little as it can. */
+    public boolean thrifty() {
+        return largestArt < maxTextureSize;
     }
 
     public boolean software() {

@@ -11,7 +11,7 @@ import java.util.Map;
  * <p>Clip space is y-up with depth from 0 to 1, the first row of a texture is its top, and fronts are anticlockwise.
  * Each command sees what earlier ones wrote, so callers have no hazards to think of. While a pass is open, only pipelines and
  * buffers with a frame's lifetime are created, and nothing is updated, copied or dispatched. A destroyed handle goes stale at once; its memory is freed when the frames in flight finish.
- * A lost device or exhausted memory is a {@code BadInput}, after which only {@link #close} is of use.
+ * A lost device or exhausted memory is a {@link DeviceFailure}, after which only {@link #close} is of use.
  */
 public interface Gfx extends AutoCloseable {
     /** Shaders see their uniform block at binding 0, and textures at bindings 1 to this, all in set 0. Metal lets one shader use 16 of them. */

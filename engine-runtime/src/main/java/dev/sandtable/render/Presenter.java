@@ -1,9 +1,10 @@
 package dev.sandtable.render;
 
+import dev.sandtable.gfx.DeviceFailure;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Surface;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.platform.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Draws scenes to a window, on that window's thread. Close it before the window. */
 public final class Presenter implements AutoCloseable {
@@ -13,30 +14,48 @@ public final class Presenter implements AutoCloseable {
     private static final int IDLE_MILLIS = 15;
 
     private final Window window;
-    private final Gfx gfx;
-    private final Pacer pacer;
+    private final Recovery recovery = new Recovery();
+    private Gfx gfx;
+    private @Nullable Pacer pacer;
     private long exposures;
 
     /** Throws {@code BadInput} that says what to install where there is no usable Vulkan. */
     public Presenter(Window window) {
         this.window = window;
-        gfx = Vulkan.open(new Surface(window.vulkanExtensions(), window::createSurface), "");
-        try {
+        gfx = open();
+    }
+
+    private Gfx open() {
+        return recovery.open(new Surface(window.vulkanExtensions(), window::createSurface), "");
+    }
+
+    private Pacer pacer() {
+        if (pacer == null) {
             pacer = new Pacer(gfx, new Renderer(gfx));
-        } catch (RuntimeException e) {
-            gfx.close();
-            throw e;
         }
+        return pacer;
     }
 
     /**
      * Shows the scene at the window's present size. It paces the caller's loop: where the window is minimised or the
-     * picture would not change, it sleeps for about a frame or until there is input.
-     */
+     * picture would not change, it sleeps for about a frame or until there is input. A device that fails is opened again for the next call, and only one that keeps failing throws. */
     public void show(Scene scene) {
+        try {
+            draw(scene, pacer());
+        } catch (DeviceFailure e) {
+            if (!recovery.mends(e)) {
+                throw e;
+            }
+            gfx.close();
+            pacer = null;
+            gfx = open();
+        }
+    }
+
+    private void draw(Scene scene, Pacer pacer) {
         Window.Size size = window.size();
-        int width = Math.min(size.width(), Renderer.LARGEST);
-        int height = Math.min(size.height(), Renderer.LARGEST);
+        int width = recovery.scaled(Math.min(size.width(), Renderer.LARGEST));
+        int height = recovery.scaled(Math.min(size.height(), Renderer.LARGEST));
         boolean hidden = window.isMinimised() || width < 1 || height < 1;
         if (hidden || (exposures == window.exposures() && pacer.upToDate(scene, width, height))) {
             window.await(IDLE_MILLIS);
@@ -50,7 +69,9 @@ public final class Presenter implements AutoCloseable {
     }
 
     public FrameStats stats() {
-        return pacer.stats();
+        return pacer == null
+                ? new FrameStats(gfx.device().name(), 0, 0, 0, 0, 0, false)
+                : pacer.stats().with(gfx.timings());
     }
 
     @Override

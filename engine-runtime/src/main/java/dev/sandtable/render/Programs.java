@@ -4,6 +4,7 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.gfx.DeviceFailure;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.PipelineDesc.Blend;
@@ -134,7 +135,7 @@ final class Programs {
         Code old = good.get(program);
         try {
             for (AssetKey key : program.shaders()) {
-                assets.shader(key).ifPresent(shader -> fresh.spirv.add(ByteBuffer.wrap(shader.spirv())));
+                assets.stages(key).forEach(spirv -> fresh.spirv.add(ByteBuffer.wrap(spirv)));
             }
             if (fresh.spirv.size() < program.shaders().size()) {
                 return;
@@ -144,6 +145,8 @@ final class Programs {
                 old.pipelines.values().forEach(gfx::destroy);
             }
             good.put(program, fresh);
+        } catch (DeviceFailure e) {
+            throw e;
         } catch (BadInput e) {
             fresh.pipelines.values().forEach(gfx::destroy);
             Log.error(e.problem().toString());

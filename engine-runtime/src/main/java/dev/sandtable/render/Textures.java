@@ -28,7 +28,7 @@ final class Textures {
     /** Mips wider or higher than {@code largest} are left out. */
     Textures(Gfx gfx, int largest) {
         this.gfx = gfx;
-        this.largest = Math.min(largest, gfx.device().maxTextureSize());
+        this.largest = Math.min(largest, gfx.device().largestArt());
     }
 
     void update(Assets next) {

@@ -9,6 +9,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.gfx.DeviceFailure;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import java.nio.ByteBuffer;
@@ -38,7 +39,7 @@ public final class Viewport implements AutoCloseable {
         /** There is a frame to take. It is not called again until that has been taken. */
         void frameReady();
 
-        /** Nothing can be drawn. If the cause passes, as a lost device does, a later scene brings frames again. */
+        /** Nothing can be drawn, even on a device opened afresh. If the cause passes, a later scene brings frames again. */
         void failed(Problem problem);
     }
 
@@ -85,7 +86,7 @@ public final class Viewport implements AutoCloseable {
     private final Object lock = new Object();
     private final Deque<Job> jobs = new ArrayDeque<>();
     private Wanted wanted = new Wanted(null, 0, 0);
-    private String device;
+    private volatile String device;
     private boolean news;
     private boolean closed;
     private @Nullable Frame filled;
@@ -112,6 +113,11 @@ public final class Viewport implements AutoCloseable {
     public void resize(int width, int height) {
         double scale = Math.min(1, (double) Renderer.LARGEST / Math.max(width, height));
         tell(() -> wanted = new Wanted(wanted.scene, (int) (width * scale), (int) (height * scale)));
+    }
+
+    /** Moves to another device, named as for {@link Vulkan#open}, and draws the same scene there. */
+    public void choose(String name) {
+        tell(() -> device = name);
     }
 
     /** The newest frame, or null if it has been taken. */
@@ -182,18 +188,28 @@ public final class Viewport implements AutoCloseable {
     }
 
     private void run() {
+        var recovery = new Recovery();
+        boolean opened = false;
         try {
             while (true) {
-                boolean opened = false;
-                try (Gfx gfx = Vulkan.open(null, device)) {
+                String chosen = device;
+                try (Gfx gfx = recovery.open(null, chosen)) {
                     opened = true;
-                    serve(gfx);
-                    return;
+                    serve(gfx, chosen, recovery);
+                    synchronized (lock) {
+                        if (closed) {
+                            return;
+                        }
+                    }
+                    recovery = new Recovery();
                 } catch (RuntimeException | LinkageError e) {
+                    if (e instanceof DeviceFailure failure && recovery.mends(failure)) {
+                        continue;
+                    }
                     listener.failed(problemOf(e));
-                }
-                if (!opened || !awaitRetry()) {
-                    return;
+                    if (!opened || !awaitRetry()) {
+                        return;
+                    }
                 }
             }
         } catch (InterruptedException e) {
@@ -238,17 +254,17 @@ public final class Viewport implements AutoCloseable {
         }
     }
 
-    private void serve(Gfx gfx) throws InterruptedException {
+    private void serve(Gfx gfx, String chosen, Recovery recovery) throws InterruptedException {
         var renderer = new Renderer(gfx);
         var pacer = new Pacer(gfx, renderer);
         stats = pacer.stats().with(gfx.timings());
         while (true) {
             Wanted now;
             synchronized (lock) {
-                if (closed) {
+                if (closed || !chosen.equals(device)) {
                     return;
                 }
-                now = wanted;
+                now = new Wanted(wanted.scene, recovery.scaled(wanted.width), recovery.scaled(wanted.height));
             }
             long start = System.nanoTime();
             Scene scene = now.scene;
@@ -292,11 +308,15 @@ public final class Viewport implements AutoCloseable {
         }
     }
 
-    private static void work(Job job, Renderer renderer) {
+    private void work(Job job, Renderer renderer) {
         try {
             if (!job.result.isCancelled()) {
                 job.result.complete(job.draw.apply(renderer));
             }
+        } catch (DeviceFailure e) {
+            // Behind the rest, in case it is the cause.
+            tell(() -> jobs.addLast(job));
+            throw e;
         } catch (RuntimeException e) {
             job.result.completeExceptionally(e);
         }

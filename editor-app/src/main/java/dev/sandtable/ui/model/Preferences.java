@@ -3,6 +3,7 @@ package dev.sandtable.ui.model;
 import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.project.Memory;
 import dev.sandtable.ui.kit.Theme;
 import java.nio.file.Path;
@@ -17,7 +18,10 @@ public record Preferences(
         @Default("[]") List<Recent> recent,
 
         @Doc("The changed shortcuts, by their menu items.") @Default("{}")
-        Fields shortcuts) {
+        Fields shortcuts,
+
+        @Doc("The name of the graphics device to draw with; empty for the best.") @Default("")
+        String device) {
     /** A project's folder, and a level that was open in it. */
     public record Recent(String project, String level) {}
 
@@ -33,11 +37,20 @@ public record Preferences(
     }
 
     public Preferences withTheme(Theme next) {
-        return new Preferences(next, recent, shortcuts);
+        return new Preferences(next, recent, shortcuts, device);
     }
 
     public Preferences withShortcuts(Fields next) {
-        return new Preferences(theme, recent, next);
+        return new Preferences(theme, recent, next, device);
+    }
+
+    public Preferences withDevice(String next) {
+        return new Preferences(theme, recent, shortcuts, next);
+    }
+
+    /** What a viewport starts with: a device that was asked for at launch comes before the saved one. */
+    public String startingDevice() {
+        return Vulkan.asked().isEmpty() ? device : Vulkan.asked();
     }
 
     public Preferences afterOpening(Path project, String level) {
@@ -47,7 +60,8 @@ public record Preferences(
                         .distinct()
                         .limit(MOST_RECENT)
                         .toList(),
-                shortcuts);
+                shortcuts,
+                device);
     }
 
     private static Path file() {

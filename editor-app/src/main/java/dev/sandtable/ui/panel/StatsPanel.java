@@ -1,6 +1,7 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.edit.Art;
+import dev.sandtable.gfx.Gfx;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.render.FrameStats;
 import dev.sandtable.render.Viewport;
@@ -46,6 +47,10 @@ public final class StatsPanel extends ScrollPane {
         setFitToWidth(true);
         var columns = Widgets.styled(new FlowPane(), "stats");
         columns.setRowValignment(VPos.TOP);
+        var device = new DeviceMenu(viewport);
+        var passes = new PassTimes();
+        readings.add(device::refresh);
+        readings.add(() -> passes.show(viewport.stats().passes()));
         columns.getChildren()
                 .addAll(
                         new VBox(4, Widgets.styled(new StackPane(chart), "chart-well"), peak),
@@ -65,7 +70,8 @@ public final class StatsPanel extends ScrollPane {
                                                         .level()
                                                         .entities()
                                                         .size())),
-                                "Device", reading(() -> viewport.stats().device())));
+                                "Device", device),
+                        new VBox(4, reading(() -> gpu(viewport.stats())), passes));
         setContent(columns);
         frames.subscribe((_, _) -> {
             millis.addLast(viewport.stats().millis());
@@ -87,6 +93,15 @@ public final class StatsPanel extends ScrollPane {
 
     private static String frame(FrameStats stats) {
         return String.format(Locale.ROOT, "%.1f ms, %.1f of them on the CPU", stats.millis(), stats.cpuMillis());
+    }
+
+    private static String gpu(FrameStats stats) {
+        return stats.passes().isEmpty()
+                ? ""
+                : String.format(
+                        Locale.ROOT,
+                        "GPU %.1f ms",
+                        stats.passes().stream().mapToDouble(Gfx.Timing::millis).sum());
     }
 
     private String tick() {

@@ -95,6 +95,7 @@ record Adapter(
                     VK_API_VERSION_MAJOR(api) + "." + VK_API_VERSION_MINOR(api) + "." + VK_API_VERSION_PATCH(api),
                     lacks,
                     features.textureCompressionBC(),
+                    properties.limits().maxImageDimension2D(),
                     properties.limits().maxImageDimension2D());
             return new Adapter(
                     handle,

@@ -10,6 +10,7 @@ import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -88,6 +89,12 @@ final class Gpu implements AutoCloseable {
                     .vulkanApiVersion(VK_API_VERSION_1_1)
                     .preferredLargeHeapBlockSize(64L << 20)
                     .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance.handle, device));
+            Long megabytes = Long.getLong("sandtable.videoMemory");
+            if (megabytes != null && megabytes > 0) {
+                long[] limits = new long[VK_MAX_MEMORY_HEAPS];
+                Arrays.fill(limits, megabytes << 20);
+                allocatorInfo.pHeapSizeLimit(stack.longs(limits));
+            }
             int result = vmaCreateAllocator(allocatorInfo, created);
             if (result != VK_SUCCESS) {
                 vkDestroyDevice(device, null);

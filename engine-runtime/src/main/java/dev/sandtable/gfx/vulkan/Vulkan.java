@@ -6,33 +6,45 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_HOST_MEMORY;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.gfx.Device;
+import dev.sandtable.gfx.DeviceFailure;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Surface;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
 
 /** The way in. With no usable Vulkan, opening and listing throw a {@code BadInput} that says what to install. */
 public final class Vulkan {
+    /** Where tests put a failure in place of a call's result. It is given the call's action, and returns 0 to leave it alone. */
+    static volatile ToIntFunction<String> fault = _ -> 0;
+
     private Vulkan() {}
 
     /** Opens the device that {@link #asked} names, or else the best, for drawing offscreen. */
     public static Gfx open() {
-        return open(null, "");
+        return open(null, "", Integer.MAX_VALUE);
     }
 
     /**
      * Opens a device that can present to the surface, if one is given.
      *
      * @param wanted part of its name, or its kind; if empty, {@link #asked} decides. Where none fits, the best is opened.
+     * @param largestArt see {@link Device#largestArt}
      */
-    public static Gfx open(@Nullable Surface surface, String wanted) {
+    public static Gfx open(@Nullable Surface surface, String wanted, int largestArt) {
         var instance = new Instance(surface);
+        Gpu gpu = null;
         try {
-            return new VulkanGfx(new Gpu(instance, Adapter.choose(instance, wanted.isEmpty() ? asked() : wanted)));
+            gpu = new Gpu(instance, Adapter.choose(instance, wanted.isEmpty() ? asked() : wanted));
+            return new VulkanGfx(gpu, largestArt);
         } catch (RuntimeException e) {
-            instance.close();
+            if (gpu == null) {
+                instance.close();
+            } else {
+                gpu.close();
+            }
             throw e;
         }
     }
@@ -70,18 +82,14 @@ public final class Vulkan {
     }
 
     /** {@code action} completes "could not …". */
-    static void check(int result, String action) {
+    static void check(int returned, String action) {
+        int result = returned < 0 ? returned : fault.applyAsInt(action);
         if (result >= 0) {
             return;
         }
         throw switch (result) {
-            case VK_ERROR_OUT_OF_DEVICE_MEMORY, VK_ERROR_OUT_OF_HOST_MEMORY ->
-                new BadInput(
-                        "",
-                        "the graphics driver has no memory left to " + action,
-                        "Close other programs, or use smaller textures or a smaller picture");
-            case VK_ERROR_DEVICE_LOST ->
-                new BadInput("", "the graphics device was lost", "Update the graphics driver if this happens again");
+            case VK_ERROR_OUT_OF_DEVICE_MEMORY, VK_ERROR_OUT_OF_HOST_MEMORY -> DeviceFailure.exhausted(action);
+            case VK_ERROR_DEVICE_LOST -> DeviceFailure.lost();
             default ->
                 new BadInput(
                         "",

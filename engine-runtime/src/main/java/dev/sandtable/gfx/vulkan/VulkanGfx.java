@@ -41,6 +41,7 @@ final class VulkanGfx implements Gfx {
     final long bareLayout;
 
     private final Gpu gpu;
+    private final Device device;
     private final Layouts layouts;
     private final Pipelines shared;
     private final Hazards hazards = new Hazards();
@@ -58,7 +59,8 @@ final class VulkanGfx implements Gfx {
     private Block readback;
     private boolean closed;
 
-    VulkanGfx(Gpu gpu) {
+    VulkanGfx(Gpu gpu, int largestArt) {
+        device = gpu.adapter.device().withArtUpTo(largestArt);
         this.gpu = gpu;
         samplers = new Samplers(gpu);
         layouts = new Layouts(gpu);
@@ -77,7 +79,7 @@ final class VulkanGfx implements Gfx {
 
     @Override
     public Device device() {
-        return gpu.adapter.device();
+        return device;
     }
 
     @Override
