@@ -14,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /**
@@ -60,6 +61,10 @@ record CustomShader(
                 gfx.create(TextureDesc.of("shader parameters", width, 1, Format.RGBA32F), List.of(texels.clear())),
                 gfx.create(TextureDesc.of("white", 1, 1, Format.RGBA8), List.of(Bytes.of(new int[] {-1}))),
                 textures);
+    }
+
+    Stream<AssetKey> textureKeys() {
+        return textures.stream().flatMap(Optional::stream);
     }
 
     void free(Gfx gfx) {

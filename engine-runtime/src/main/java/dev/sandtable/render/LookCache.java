@@ -75,7 +75,7 @@ final class LookCache<T> {
         Made<T> made = entry.stages.get(stage);
         if (made == null) {
             Figure figure = Figure.of(look, stage, entry.source.unit, assets);
-            Stream<AssetKey> named = Stream.ofNullable(look).flatMap(Figure::keysOf);
+            Stream<AssetKey> named = look == null ? Stream.of() : Figure.keysOf(look);
             made = new Made<>(derive.apply(figure), hashes(Stream.concat(named, figure.teamTextures())));
             entry.stages.put(stage, made);
         }

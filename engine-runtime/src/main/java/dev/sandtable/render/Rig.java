@@ -267,10 +267,8 @@ final class Rig {
         return pieces.stream()
                 .flatMap(piece -> Stream.of(
                                 piece.material.textureKeys().stream(),
-                                Stream.ofNullable(piece.mask).map(Mask::key),
-                                Stream.ofNullable(piece.shader)
-                                        .flatMap(shader -> shader.textures().stream())
-                                        .flatMap(Optional::stream))
+                                Optional.ofNullable(piece.mask).stream().map(Mask::key),
+                                Optional.ofNullable(piece.shader).stream().flatMap(CustomShader::textureKeys))
                         .flatMap(keys -> keys));
     }
 

@@ -3,22 +3,19 @@ package dev.sandtable.render;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
-import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
-import dev.sandtable.gfx.PassDesc;
-import dev.sandtable.gfx.PassDesc.Attachment;
-import dev.sandtable.gfx.Sampling;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.render.Instances.Batch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -37,7 +34,9 @@ final class Thumbnails {
     private @Nullable Targets targets;
     private @Nullable Rig studied;
     private Object studiedVersion = "";
+    private List<AssetKey> studiedTextures = List.of();
     private @Nullable Rig person;
+    private @Nullable Rig ground;
 
     Thumbnails(Gfx gfx, Programs programs) {
         this.gfx = gfx;
@@ -59,7 +58,13 @@ final class Thumbnails {
         Figure figure = Figure.of(look, false, assets);
         var rig = new Rig(gfx, figure);
         try {
-            return draw(List.of(standing(rig, 0, 0)), rig.bounds, framing(figure, rig.bounds), assets, side);
+            return draw(
+                    List.of(placed(rig, new Vector3f(), 1, 0, 0)),
+                    rig.bounds,
+                    framing(figure, rig.bounds),
+                    0,
+                    assets,
+                    side);
         } finally {
             rig.free(gfx);
         }
@@ -67,14 +72,15 @@ final class Thumbnails {
 
     /** Keeps the model on the GPU, since the next study is nearly always of the same one. */
     Picture draw(Study study, Assets assets, int side) {
-        Object wanted = List.of(study.clip(), assets.hash(new AssetKey(study.model(), Usage.MODEL)));
+        Object wanted = versionOf(study, assets);
         if (studied == null || !wanted.equals(studiedVersion)) {
             if (studied != null) {
                 studied.free(gfx);
             }
-            studied = rigOf(
-                    Fields.of("model", study.model().text()).with("clips", Fields.of("idle", study.clip())), assets);
-            studiedVersion = wanted;
+            Figure figure = Figure.of(study.look(), study.stage(), false, assets);
+            studied = new Rig(gfx, figure);
+            studiedTextures = figure.teamTextures().toList();
+            studiedVersion = versionOf(study, assets);
         }
         if (person == null) {
             person = rigOf(
@@ -84,27 +90,42 @@ final class Thumbnails {
                     assets);
         }
         Bounds box = studied.bounds;
-        var batches = new ArrayList<>(
-                List.of(standing(studied, 0, studied.poses == null ? 0 : studied.poses.idle.looped(study.seconds()))));
+        Poses poses = studied.poses;
+        Poses.Span death = poses == null || study.stage() != Look.Stage.CORPSE ? null : poses.span(Figure.Role.DEATH);
+        int row = death != null ? death.at(1) : poses == null ? 0 : poses.idle.looped(study.seconds());
+        int owner = study.owner() == null ? 0 : Srgb.bytes(study.owner().rgb(), 255);
+        var batches = new ArrayList<>(List.of(placed(studied, new Vector3f(0, -study.sunk(box), 0), 1, row, owner)));
+        if (study.sunk(box) > 0) {
+            if (ground == null) {
+                ground = rigOf(
+                        Fields.of("placeholder", Fields.of("colour", "#6b5d48").with("height", 0.4)), assets);
+            }
+            float width = 1.1f * Math.max(box.height(), Math.max(box.width(), box.depth()));
+            batches.add(placed(
+                    ground,
+                    new Vector3f(box.minX() + box.width() / 2, -0.4f * width, box.minZ() + box.depth() / 2),
+                    width,
+                    0,
+                    0));
+        }
         if (study.withPerson()) {
             float x = box.maxX() + 0.6f;
-            batches.add(standing(person, x, 0));
+            batches.add(placed(person, new Vector3f(x, 0, 0), 1, 0, 0));
             box = box.union(new Bounds(x, 0, -0.3f, x + 0.3f, (float) Study.PERSON_METRES, 0.3f));
         }
-        Vector3f centre = View.corner(box, 0).lerp(View.corner(box, 7), 0.5f);
-        double distance = 0.9
-                * centre.distance(View.corner(box, 7))
-                / Math.sin(Math.toRadians(Camera.FIELD_OF_VIEW / 2))
-                / study.zoom();
-        return draw(
-                batches,
-                box,
-                new Camera(centre.x, centre.y, centre.z, study.yaw(), study.pitch(), distance),
-                assets,
-                side);
+        return draw(batches, box, study.orbit().round(box), study.seconds(), assets, side);
     }
 
-    private Picture draw(List<Batch> batches, Bounds box, Camera camera, Assets assets, int side) {
+    private Object versionOf(Study study, Assets assets) {
+        return List.of(
+                study.look(),
+                study.stage(),
+                Stream.concat(Figure.keysOf(study.look()), studiedTextures.stream())
+                        .map(assets::hash)
+                        .toList());
+    }
+
+    private Picture draw(List<Batch> batches, Bounds box, Camera camera, double seconds, Assets assets, int side) {
         textures.update(assets);
         if (textures.count() > MOST_TEXTURES) {
             textures.dropIf(_ -> true);
@@ -112,21 +133,16 @@ final class Thumbnails {
         Targets target = Targets.fitting(targets, gfx, side, side, Quality.FULL);
         targets = target;
         models.load(batches);
-        var view = new View(camera, STAGE, 0, target);
+        var view = new View(camera, STAGE, seconds, target);
         view.castShadowsOn(box, box.maxY());
-        Gfx.Buffer sunUniforms = view.sunUniforms(gfx);
-        Gfx.Buffer uniforms = view.uniforms(gfx, false);
-        try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(target.shadow)))) {
-            pass.uniforms(sunUniforms);
-            models.shadows(pass, batches);
-        }
+        view.upload(gfx, false);
+        view.drawShadows(gfx, (pass, _) -> models.shadows(pass, batches));
         try (Pass pass = gfx.begin(target.scenePass)) {
-            pass.uniforms(uniforms);
-            pass.texture(Renderer.SHADOW_SLOT, target.shadow, Sampling.SHADOW);
+            view.bind(pass);
             models.solid(pass, batches, Quality.FULL);
             models.blended(pass, batches, Quality.FULL);
         }
-        Renderer.finish(gfx, programs, target, uniforms, true);
+        Renderer.finish(gfx, programs, target, view.uniforms(), true);
         return Picture.read(gfx, target.world, side, side);
     }
 
@@ -134,10 +150,10 @@ final class Thumbnails {
         return new Rig(gfx, Figure.of(Schema.of(Look.class).bind(look), false, assets));
     }
 
-    private Batch standing(Rig rig, double x, int poseRow) {
+    private Batch placed(Rig rig, Vector3f at, float scale, int poseRow, int owner) {
         var instance = new Bytes();
-        Instances.place(instance, x, 0, 0, 0, 1);
-        Instances.finish(instance, poseRow, 0, 0, 0);
+        Instances.place(instance, at.x, at.y, at.z, 0, scale);
+        Instances.finish(instance, poseRow, 0, 0, owner);
         return new Batch(rig, instance.upload(gfx, "thumbnail", Lifetime.FRAME), 0, 1, 0, 0);
     }
 

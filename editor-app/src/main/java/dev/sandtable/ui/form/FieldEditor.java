@@ -103,11 +103,7 @@ final class FieldEditor {
     }
 
     private Fields patch(Object next) {
-        Fields patch = Fields.of(path.getLast(), next);
-        for (String name : path.reversed().subList(1, path.size())) {
-            patch = Fields.of(name, patch);
-        }
-        return patch;
+        return Portion.patch(path, next);
     }
 
     private void commit(Object next) {

@@ -21,16 +21,21 @@ public final class Form extends GridPane {
     private final FormModel model;
     private final Predicate<List<String>> shown;
     private final List<FieldEditor> editors = new ArrayList<>();
+    private final List<Runnable> sections = new ArrayList<>();
 
     /** {@code shown} takes a field's path, and leaves out those that make no sense for the thing being edited. */
     public Form(Schema<?> schema, FormModel model, Predicate<List<String>> shown) {
+        this(schema.fields(), model, shown);
+    }
+
+    Form(List<Field> fields, FormModel model, Predicate<List<String>> shown) {
         this.model = model;
         this.shown = shown;
         getStyleClass().add("form");
         var values = new ColumnConstraints(60, 60, Double.MAX_VALUE);
         values.setHgrow(Priority.ALWAYS);
         getColumnConstraints().addAll(new ColumnConstraints(CAPTION_WIDTH), values);
-        addFields(schema, List.of());
+        addFields(fields, List.of());
         refresh();
     }
 
@@ -38,6 +43,7 @@ public final class Form extends GridPane {
     public void refresh() {
         List<Fields> values = model.values();
         editors.forEach(editor -> editor.refresh(values));
+        sections.forEach(Runnable::run);
     }
 
     /** Colours the captions of these fields. */
@@ -47,17 +53,25 @@ public final class Form extends GridPane {
                 .forEach(editor -> editor.caption().getStyleClass().add("overridden"));
     }
 
-    private void addFields(Schema<?> schema, List<String> parent) {
-        for (Field field : schema.fields()) {
+    private void addFields(List<Field> fields, List<String> parent) {
+        for (Field field : fields) {
             List<String> path =
                     Stream.concat(parent.stream(), Stream.of(field.name())).toList();
             if (!shown.test(path)) {
                 continue;
             }
             Optional<Schema<?>> nested = field.nested();
-            if (nested.isPresent()) {
+            if (nested.isPresent() && field.list()) {
+                var list = new ListEditor(field, path, model);
+                sections.add(list::refresh);
+                add(list, 0, getRowCount(), 2, 1);
+            } else if (field.type() == Fields.class) {
+                var table = new DeclaredEditor(path, model);
+                sections.add(table::refresh);
+                add(table, 0, getRowCount(), 2, 1);
+            } else if (nested.isPresent()) {
                 add(Widgets.heading(field.label()), 0, getRowCount(), 2, 1);
-                addFields(nested.get(), path);
+                addFields(nested.get().fields(), path);
             } else {
                 var editor = new FieldEditor(field, path, model);
                 editors.add(editor);

@@ -1,5 +1,6 @@
 package dev.sandtable.ui.form;
 
+import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import java.util.List;
@@ -15,6 +16,16 @@ public interface FormModel {
         public String toString() {
             return caption;
         }
+    }
+
+    /** Fields that no record declares, with the value of each. */
+    record Declared(List<Field> fields, Fields values) {
+        public static final Declared NONE = new Declared(List.of(), Fields.EMPTY);
+    }
+
+    /** What the open table among {@code owner}'s fields may hold. */
+    default Declared declaredBy(Fields owner) {
+        return Declared.NONE;
     }
 
     /** The full fields of each thing being edited. Where they differ, the form shows the field as mixed. */

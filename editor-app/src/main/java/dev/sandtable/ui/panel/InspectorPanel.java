@@ -3,6 +3,7 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PrefabType;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.edit.AssetKind;
@@ -231,6 +232,9 @@ public final class InspectorPanel extends VBox {
                             Widgets.note("Marks where its player begins. A match opens with the camera there."))));
         }
         var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
+        if (type.kind().placeable()) {
+            pages.add(new LookPage(session, thumbnails.renderer(), forms).of(type));
+        }
         if (type.fields().get("weapon") instanceof String name) {
             session.document()
                     .catalog()
@@ -249,7 +253,7 @@ public final class InspectorPanel extends VBox {
             }
             nodes.add(forms.type(type));
             if ((type.kind() == Kind.BUILDING || type.kind() == Kind.PROP)
-                    && !type.assets().isEmpty()) {
+                    && !((Placeable) type.value()).look().model().isEmpty()) {
                 Button fit = Widgets.button(
                         "Fit the footprint to the model",
                         MaterialDesignF.FIT_TO_SCREEN_OUTLINE,

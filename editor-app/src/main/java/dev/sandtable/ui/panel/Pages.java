@@ -6,6 +6,7 @@ import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
@@ -50,10 +51,12 @@ final class Pages {
 
     private final Session session;
     private final Map<AssetKind, List<FormModel.Option>> filesByKind = new EnumMap<>(AssetKind.class);
+    private final ShaderFields shaders;
     private List<AssetPath> listed = List.of();
 
     Pages(Session session) {
         this.session = session;
+        shaders = new ShaderFields(session);
     }
 
     Form entities(Supplier<Selected> now) {
@@ -72,11 +75,22 @@ final class Pages {
         var needless = new ArrayList<>(
                 modelled
                         ? List.of("placeholder")
-                        : List.of("turn", "teamMaterial", "hiddenNodes", "clips", "shiftX", "shiftZ"));
+                        : List.of(
+                                "turn",
+                                "teamMaterial",
+                                "teamNodes",
+                                "teamMask",
+                                "aimNode",
+                                "strideSpeed",
+                                "spinners",
+                                "hiddenNodes",
+                                "clips",
+                                "shiftX",
+                                "shiftZ"));
         needless.addAll(
                 switch (type.kind()) {
-                    case PROP -> List.of("walk", "attack", "death");
-                    case BUILDING -> List.of("walk");
+                    case PROP -> List.of("walk", "attack", "death", "strideSpeed", "aimNode");
+                    case BUILDING -> List.of("walk", "strideSpeed");
                     default -> List.of();
                 });
         if (!Objects.equals(type.fields().get(List.of("footprint", "bridge")), true)) {
@@ -96,7 +110,24 @@ final class Pages {
                 state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
                         .toList(),
                 (_, patch) -> new TypeVerbs.SetFields(name, patch),
-                path -> !needless.contains(path.getLast()));
+                path -> !needless.contains(path.getLast())
+                        && !(path.getFirst().equals("look") && LookPage.FIELDS.contains(path.getLast())));
+    }
+
+    /** Those fields of a type's look whose names pass. */
+    Form look(String type, Predicate<String> shown) {
+        return form(
+                Schema.of(Look.class),
+                state ->
+                        state
+                                .document()
+                                .catalog()
+                                .find(type, Placeable.class)
+                                .map(found -> Schema.full(found.look()))
+                                .stream()
+                                .toList(),
+                (_, patch) -> new TypeVerbs.SetFields(type, Fields.of("look", patch)),
+                path -> shown.test(path.getFirst()));
     }
 
     Form level(String... sections) {
@@ -195,9 +226,12 @@ final class Pages {
                 List<Fields> values = subject == Names.Subject.PLAYER || subject == Names.Subject.PLACEABLE_TYPE
                         ? List.of()
                         : read.apply(showing);
-                return Pages.this.options(
-                        subject,
-                        values.isEmpty() ? "" : String.valueOf(values.getFirst().get(List.of("look", "model"))));
+                return Pages.this.options(subject, values.isEmpty() ? "" : modelIn(values.getFirst(), shown));
+            }
+
+            @Override
+            public Declared declaredBy(Fields owner) {
+                return shaders.of(owner);
             }
 
             @Override
@@ -213,6 +247,19 @@ final class Pages {
             }
         };
         return new Form(schema, model, shown);
+    }
+
+    /** The model whose parts a form names: that of the stage which it shows, or else of the look. */
+    private static String modelIn(Fields fields, Predicate<List<String>> shown) {
+        return Stream.concat(
+                        Stream.of(Look.Stage.values())
+                                .map(stage -> List.of(Schema.plain(stage).toString(), "model"))
+                                .filter(shown),
+                        Stream.of(List.of("model"), List.of("look", "model")))
+                .map(path -> Objects.toString(fields.get(path), ""))
+                .filter(path -> !path.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     private List<FormModel.Option> options(Names.Subject subject, String modelPath) {

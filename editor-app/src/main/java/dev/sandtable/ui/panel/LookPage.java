@@ -1,0 +1,78 @@
+package dev.sandtable.ui.panel;
+
+import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.render.Viewport;
+import dev.sandtable.ui.form.Form;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.preview.LookPreview;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+
+/** The inspector's page for the dressing of a type: its colours, its stages and what it carries. */
+final class LookPage {
+    /** The fields of a look that have their place on this page, or none, and not beside the type's rules. */
+    static final List<String> FIELDS = List.of(
+            "teamMaterial",
+            "teamNodes",
+            "teamMask",
+            "teamSwatches",
+            "wind",
+            "aimNode",
+            "strideSpeed",
+            "attachments",
+            "spinners",
+            "shaders",
+            "lights",
+            "effects",
+            "construction",
+            "damaged",
+            "rubble",
+            "corpse");
+
+    private final Session session;
+    private final Viewport renderer;
+    private final Pages forms;
+
+    LookPage(Session session, Viewport renderer, Pages forms) {
+        this.session = session;
+        this.renderer = renderer;
+        this.forms = forms;
+    }
+
+    Page of(TypeEntry type) {
+        return new Page("Look", List.of(type.name(), type.kind(), Pages.needless(type)), () -> content(type));
+    }
+
+    private List<Node> content(TypeEntry type) {
+        List<Look.Stage> stages = switch (type.kind()) {
+            case BUILDING -> List.of(Look.Stage.WHOLE, Look.Stage.CONSTRUCTION, Look.Stage.DAMAGED, Look.Stage.RUBBLE);
+            case UNIT -> List.of(Look.Stage.WHOLE, Look.Stage.CORPSE);
+            default -> List.of(Look.Stage.WHOLE);
+        };
+        var stage = new SimpleObjectProperty<>(Look.Stage.WHOLE);
+        var nodes = new ArrayList<Node>(List.of(new LookPreview(session, renderer, type.name(), stages, stage)));
+        List<String> needless = Pages.needless(type);
+        List<String> stageNames = Stream.of(Look.Stage.values())
+                .map(each -> Schema.plain(each).toString())
+                .toList();
+        for (Look.Stage each : stages) {
+            Form form = forms.look(
+                    type.name(),
+                    name -> each == Look.Stage.WHOLE
+                            ? FIELDS.contains(name)
+                                    && !name.equals("teamSwatches")
+                                    && !stageNames.contains(name)
+                                    && !needless.contains(name)
+                            : name.equals(stageNames.get(each.ordinal())));
+            form.visibleProperty().bind(stage.isEqualTo(each));
+            form.managedProperty().bind(form.visibleProperty());
+            nodes.add(form);
+        }
+        return nodes;
+    }
+}
