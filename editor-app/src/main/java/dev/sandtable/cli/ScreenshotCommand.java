@@ -13,6 +13,7 @@ import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
 import dev.sandtable.project.Project;
+import dev.sandtable.render.Display;
 import dev.sandtable.render.Picture;
 import dev.sandtable.render.Renderer;
 import dev.sandtable.render.Scene;
@@ -72,16 +73,39 @@ final class ScreenshotCommand implements Callable<Integer> {
     @Option(names = "--size", paramLabel = "WxH", converter = SizeConverter.class, description = "Default: 1280x720.")
     private Size size = new Size(1280, 720);
 
+    @Option(
+            names = "--quality",
+            paramLabel = "LEVEL",
+            description = "automatic (the default), low, medium, high or highest.")
+    private Display.Grade quality = Display.Grade.AUTOMATIC;
+
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            description = "lit (the default), wireframe, normals, lod, overdraw or cascades.")
+    private Display.Shading view = Display.Shading.LIT;
+
     @Override
     public Integer call() {
         Project project = options.open();
-        write(project, project.readLevelToPlay(options.levelName(project), project.readCatalog()), tick, size, out);
+        write(
+                project,
+                project.readLevelToPlay(options.levelName(project), project.readCatalog()),
+                tick,
+                size,
+                new Display(quality, view),
+                out);
         System.out.println("Wrote " + out);
         return 0;
     }
 
-    /** Cooks what the level needs and draws it: as it was placed, or at a tick of a match on the usual seed. */
     static void write(Project project, Level level, @Nullable Integer tick, Size size, Path out) {
+        write(project, level, tick, size, Display.USUAL, out);
+    }
+
+    /** Cooks what the level needs and draws it: as it was placed, or at a tick of a match on the usual seed. */
+    private static void write(
+            Project project, Level level, @Nullable Integer tick, Size size, Display display, Path out) {
         if (Files.isDirectory(out)) {
             throw new BadInput(out, "it is a folder", "Name a file, such as " + out.resolve("level.png"));
         }
@@ -102,6 +126,7 @@ final class ScreenshotCommand implements Callable<Integer> {
             cooked.failed().forEach(problem -> Log.warn(problem.toString()));
             Scene scene = Scene.of(level, catalog, cooked.assets())
                     .withMatch(views)
+                    .withDisplay(display)
                     .withSeconds(tick == null ? 0 : (double) tick / MatchView.TICKS_PER_SECOND);
             picture = new Renderer(gfx).picture(scene, size.width, size.height);
         }

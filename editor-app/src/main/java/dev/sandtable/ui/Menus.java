@@ -9,6 +9,7 @@ import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.project.Installation;
+import dev.sandtable.render.Display;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
@@ -148,6 +149,26 @@ record Menus(
                 new SurveyMenus(session).overlays(),
                 toggle("Grid", "G", viewport.grid()),
                 toggle("Minimap", "M", viewport.minimap()),
+                toggle("Animate the level", "", viewport.timeRuns()),
+                choices(
+                        "Quality",
+                        viewport.grade(),
+                        Display.Grade.values(),
+                        "Automatic quality",
+                        "Low quality",
+                        "Medium quality",
+                        "High quality",
+                        "Highest quality"),
+                choices(
+                        "Debug view",
+                        viewport.shading(),
+                        Display.Shading.values(),
+                        "Lit",
+                        "Wireframe",
+                        "Normals",
+                        "Levels of detail",
+                        "Overdraw",
+                        "Shadow cascades"),
                 Command.of(
                                 "Light theme",
                                 null,
@@ -161,6 +182,15 @@ record Menus(
                                 .map(panel -> item(panel.name(), panel.icon(), "", () -> docks.reveal(panel.name())))
                                 .toArray(MenuItem[]::new)),
                 item("Reset the layout", null, "", () -> docks.arrange(Docks.Layout.STANDARD)));
+    }
+
+    private static <T> Menu choices(String name, ObjectProperty<T> chosen, T[] values, String... labels) {
+        return menu(
+                name,
+                IntStream.range(0, values.length)
+                        .mapToObj(i -> Command.of(labels[i], null, "", () -> chosen.set(values[i]))
+                                .checkItem(chosen.map(values[i]::equals)))
+                        .toArray(MenuItem[]::new));
     }
 
     private static Menu bookmarks(String name, Ikon icon, IntFunction<Command> command) {

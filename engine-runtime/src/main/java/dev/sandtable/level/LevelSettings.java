@@ -15,6 +15,7 @@ public record LevelSettings(
         @Default("{}") Sun sun,
         @Default("{}") Sky sky,
         @Default("{}") Fog fog,
+        @Default("{}") Film film,
         @Default("{}") Border border,
 
         @Doc("Every edit is repeated in the matching parts of the map.") @Default("none")
@@ -82,6 +83,16 @@ public record LevelSettings(
 
             @Doc("0 is none, 1 a clear day.") @Range(min = 0, max = 20, unit = "×") @Default("1")
             double density,
+
+            @Rest Fields rest) {}
+
+    /** How light becomes the picture. */
+    public record Film(
+            @Doc("Each stop doubles the light.") @Range(min = -4, max = 4, unit = "stops") @Default("0")
+            double exposure,
+
+            @Doc("How much very bright things glow; 0 is none.") @Range(min = 0, max = 4, unit = "×") @Default("1")
+            double bloom,
 
             @Rest Fields rest) {}
 

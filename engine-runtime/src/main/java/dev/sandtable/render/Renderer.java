@@ -6,11 +6,8 @@ import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
-import dev.sandtable.gfx.PassDesc;
-import dev.sandtable.gfx.PassDesc.Attachment;
 import dev.sandtable.gfx.PipelineDesc.Blend;
 import dev.sandtable.gfx.PipelineDesc.Depth;
-import dev.sandtable.gfx.Sampling;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.MatchView;
@@ -34,6 +31,11 @@ public final class Renderer {
 
     static final int SHADOW_SLOT = 1;
 
+    /** Drafts show lamps only under a sun weaker than this, since they cost a software driver much. */
+    private static final double NIGHT = 0.6;
+    /** The value of the SHADING option in {@code light.glsl} that gives a draft its lamps. */
+    private static final int NIGHT_DRAFT = -1;
+
     /**
      * Running totals of the work that edits cause.
      *
@@ -53,6 +55,7 @@ public final class Renderer {
                     && scene.match() == that.match()
                     && scene.camera().equals(that.camera())
                     && scene.seconds() == that.seconds()
+                    && scene.display().equals(that.display())
                     && scene.overlay().grid() == that.overlay().grid()
                     && tick == other.tick
                     && fraction == other.fraction;
@@ -67,6 +70,7 @@ public final class Renderer {
     private final LookCache<Rig> rigs;
     private final Crowd crowd;
     private final TerrainDraws terrain;
+    private final Lamps lamps = new Lamps();
     private final Effects effects;
     private final Overlays overlays;
     private final Thumbnails thumbnails;
@@ -134,7 +138,11 @@ public final class Renderer {
         if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST) {
             throw new IllegalArgumentException("No picture can be %dx%d".formatted(width, height));
         }
-        Targets target = Targets.fitting(targets.get(quality), gfx, width, height, quality);
+        gfx.section("Uploads");
+        Display.Grade grade = quality == Quality.DRAFT
+                ? Display.Grade.LOW
+                : scene.display().grade().on(gfx.device());
+        Targets target = Targets.fitting(targets.get(quality), gfx, width, height, grade);
         targets.put(quality, target);
         try (MatchView match = scene.match() == null ? null : scene.match().acquire()) {
             World world = world(scene, match);
@@ -152,6 +160,7 @@ public final class Renderer {
                 last = new Drawn(world, view, inView);
                 drawn = last;
             }
+            gfx.section("Overlay");
             return overlays.draw(scene, match, last.world.fraction, last.view, last.tiles);
         }
     }
@@ -174,6 +183,7 @@ public final class Renderer {
         }
         tiles.update(Ground.of(level), terrain.resolve(scene));
         crowd.update(scene);
+        lamps.update(level, scene.catalog());
         return tiles;
     }
 
@@ -190,34 +200,80 @@ public final class Renderer {
         Tiles land = load(scene);
         List<Tiles.Shown> ground = land.seen(view);
         List<Tile> inView = ground.stream().map(Tiles.Shown::tile).toList();
-        view.castShadowsOn(receivers(ground, land.size()), land.peak());
+        Bounds receivers = receivers(ground, land.size());
+        view.castShadowsOn(receivers, land.peak());
         List<Tiles.Shown> hills = land.casting(view);
         terrain.load(ground);
+        Targets target = view.targets;
+        boolean nightDraft = target.quality == Quality.DRAFT
+                && !lamps.isEmpty()
+                && scene.level().settings().sun().strength() < NIGHT;
+        if (target.quality == Quality.FULL || nightDraft) {
+            view.lightWith(lamps.gather(scene, match, fraction, view, receivers).upload(gfx));
+        }
         view.upload(gfx, scene.overlay().grid());
+        gfx.section("Culling");
         crowd.cull(scene, match, fraction, view);
         effects.prepare(scene, match, fraction, view, inView);
 
-        Targets target = view.targets;
+        gfx.section("Shadows");
         view.drawShadows(gfx, (pass, cascade) -> {
             crowd.shadows(pass, view, cascade);
-            terrain.shadows(pass, land, hills, target.quality);
+            terrain.shadows(pass, land, hills, view, cascade);
         });
-        try (Pass pass = gfx.begin(target.scenePass)) {
+        Display.Shading shading = scene.display().shading();
+        drawSurfaces(view, land, ground, shading, nightDraft);
+
+        var filters = new Filters(gfx, programs, target, view.uniforms());
+        if (shading == Display.Shading.LIT) {
+            filters.occlude();
+            gfx.section("Effects");
+            effects.overScene(view);
+            boolean bloomed = scene.level().settings().film().bloom() > 0 && filters.bloom();
+            gfx.section("Tone mapping");
+            filters.finish(false, bloomed);
+        } else {
+            filters.finishDebugView(shading);
+        }
+        return inView;
+    }
+
+    /** A debug view shows only models and ground. */
+    private void drawSurfaces(
+            View view, Tiles land, List<Tiles.Shown> ground, Display.Shading shading, boolean nightDraft) {
+        Quality quality = view.targets.quality;
+        boolean lit = shading == Display.Shading.LIT;
+        programs.shading(lit && nightDraft ? NIGHT_DRAFT : shading.ordinal());
+        programs.inspect(
+                switch (shading) {
+                    case WIREFRAME -> Programs.Inspect.WIREFRAME;
+                    case OVERDRAW -> Programs.Inspect.OVERDRAW;
+                    default -> Programs.Inspect.NONE;
+                });
+        gfx.section("Models");
+        try (Pass pass = gfx.begin(view.targets.scenePass)) {
             view.bind(pass);
             // Models go first: the ground that they hide is then never shaded.
             crowd.solid(pass, view);
+            gfx.section("Terrain");
             terrain.draw(pass, land, ground, view);
-            pass.pipeline(programs.get(Program.SKY, target.quality.target(), Blend.REPLACE, Depth.TEST));
-            pass.draw(3, 0, 1);
-            effects.onGround(pass, view);
-            crowd.rings(pass, view);
-            terrain.water(pass, ground, target.quality);
+            if (lit) {
+                gfx.section("Sky");
+                pass.pipeline(programs.get(Program.SKY, quality.target(), Blend.REPLACE, Depth.TEST, quality.detail()));
+                pass.draw(3, 0, 1);
+                gfx.section("Water and blending");
+                effects.onGround(pass, view);
+                crowd.rings(pass, view);
+                terrain.water(pass, ground, quality);
+            }
             crowd.blended(pass, view);
-            effects.inAir(pass, view);
+            if (lit) {
+                effects.inAir(pass, view);
+            }
+        } finally {
+            programs.shading(0);
+            programs.inspect(Programs.Inspect.NONE);
         }
-        effects.overScene(view);
-        finish(gfx, programs, target, view.uniforms(), false);
-        return inView;
     }
 
     private static Bounds receivers(List<Tiles.Shown> ground, int size) {
@@ -232,12 +288,6 @@ public final class Renderer {
 
     /** Turns the targets' light into their finished world. */
     static void finish(Gfx gfx, Programs programs, Targets target, Gfx.Buffer uniforms, boolean transparent) {
-        try (Pass pass = gfx.begin(new PassDesc(Attachment.kept(target.world), null))) {
-            pass.uniforms(uniforms);
-            pass.texture(1, target.light, Sampling.EXACT);
-            pass.pipeline(
-                    programs.get(Program.FINISH, Targets.FINISH, Blend.REPLACE, Depth.IGNORE, transparent ? 1 : 0));
-            pass.draw(3, 0, 1);
-        }
+        new Filters(gfx, programs, target, uniforms).finish(transparent, false);
     }
 }

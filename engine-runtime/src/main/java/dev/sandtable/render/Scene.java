@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a picture depends on.
  *
- * @param seconds how far the idle clips of the level's own units have played
+ * @param seconds how far the level's own time has run: idle clips, wind, water and particles
  * @param match if present, units, buildings and projectiles are drawn from it, and only props from the level
  */
 public record Scene(
@@ -19,37 +19,42 @@ public record Scene(
         Camera camera,
         Overlay overlay,
         double seconds,
-        @Nullable MatchViews match) {
+        @Nullable MatchViews match,
+        Display display) {
     /** From the level's start camera, with no overlay and no match. */
     public static Scene of(Level level, Catalog catalog, Assets assets) {
-        return new Scene(level, catalog, assets, Camera.start(level), Overlay.NONE, 0, null);
+        return new Scene(level, catalog, assets, Camera.start(level), Overlay.NONE, 0, null, Display.USUAL);
     }
 
     public Scene withLevel(Level value) {
-        return new Scene(value, catalog, assets, camera, overlay, seconds, match);
+        return new Scene(value, catalog, assets, camera, overlay, seconds, match, display);
     }
 
     public Scene withCatalog(Catalog value) {
-        return new Scene(level, value, assets, camera, overlay, seconds, match);
+        return new Scene(level, value, assets, camera, overlay, seconds, match, display);
     }
 
     public Scene withAssets(Assets value) {
-        return new Scene(level, catalog, value, camera, overlay, seconds, match);
+        return new Scene(level, catalog, value, camera, overlay, seconds, match, display);
     }
 
     public Scene withCamera(Camera value) {
-        return new Scene(level, catalog, assets, value, overlay, seconds, match);
+        return new Scene(level, catalog, assets, value, overlay, seconds, match, display);
     }
 
     public Scene withOverlay(Overlay value) {
-        return new Scene(level, catalog, assets, camera, value, seconds, match);
+        return new Scene(level, catalog, assets, camera, value, seconds, match, display);
     }
 
     public Scene withSeconds(double value) {
-        return new Scene(level, catalog, assets, camera, overlay, value, match);
+        return new Scene(level, catalog, assets, camera, overlay, value, match, display);
     }
 
     public Scene withMatch(@Nullable MatchViews value) {
-        return new Scene(level, catalog, assets, camera, overlay, seconds, value);
+        return new Scene(level, catalog, assets, camera, overlay, seconds, value, display);
+    }
+
+    public Scene withDisplay(Display value) {
+        return new Scene(level, catalog, assets, camera, overlay, seconds, match, value);
     }
 }

@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +24,13 @@ import org.jspecify.annotations.Nullable;
 /** The camera and the sun for one frame: what each can see, and the uniforms of {@code frame.glsl}. */
 final class View {
     private static final float EXPOSURE = 0.72f;
-    private static final float SUN = 1.15f;
-
-    private static final Vector3fc GROUND_LIGHT = new Vector3f(0.24f, 0.22f, 0.17f);
-    private static final Vector3fc LUMINANCE = new Vector3f(0.2126f, 0.7152f, 0.0722f);
-    /** The sky and the haze are brighter than white paper, so that they come out of the tone mapping as chosen. */
-    private static final float SKY = 1.22f;
+    private static final float BLOOM = 0.09f;
+    private static final int UNIFORM_BYTES = 496;
+    private static final int SHADOW_SLOT = 1;
+    private static final int LAMP_LISTS_SLOT = 29;
+    private static final int LAMPS_SLOT = 30;
     /** Nothing is drawn this many times beyond where the haze hides half, as too little of it would show. */
     private static final float LOST_IN_HAZE = 4;
-    /** The least distance towards the sun, beyond what the camera sees, at which things cast shadows, in metres. */
-    private static final float CASTER_REACH = 120;
 
     final Camera camera;
     final Vector3f eye;
@@ -54,10 +52,10 @@ final class View {
     final List<Cascade> cascades = new ArrayList<>();
 
     private Gfx.@Nullable Buffer uploaded;
-    private final Matrix4f sunProjection = new Matrix4f();
-    private float shadowMetres;
+    private @Nullable Cascades fitted;
+    private LampGrid.@Nullable Buffers lamps;
 
-    /** {@code seconds} moves the water. */
+    /** {@code seconds} moves water, wind and clouds. */
     View(Camera camera, Level level, double seconds, Targets targets) {
         this.camera = camera;
         this.level = level;
@@ -92,44 +90,14 @@ final class View {
     }
 
     /**
-     * Fits the shadow map to the part of a box that the camera sees. Its size moves in steps and its place by whole
-     * texels, so that shadows keep still under a moving camera.
+     * Fits the cascades to the part of a box that the camera sees.
      *
      * @param peak the height of the highest thing that may shade it
      */
     void castShadowsOn(Bounds box, float peak) {
-        Matrix4f toSunSpace = sunTurn().invertAffine();
-        var min = new Vector3f(Float.MAX_VALUE);
-        var max = new Vector3f(-Float.MAX_VALUE);
-        var seenMin = new Vector3f(Float.MAX_VALUE);
-        var seenMax = new Vector3f(-Float.MAX_VALUE);
-        float farthest = (float) camera.distance() * 3 + 30;
-        for (int i = 0; i < 8; i++) {
-            Vector3f corner = corner(box, i).mulPosition(toSunSpace);
-            min.min(corner);
-            max.max(corner);
-            Camera.Ray ray =
-                    camera.ray((i & 1) * targets.width, (i >> 1 & 1) * targets.height, targets.width, targets.height);
-            float fall = Math.max(-ray.direction().y(), 1e-4f);
-            float metres = Math.clamp((eye.y - (i < 4 ? box.minY() : box.maxY())) / fall, 0, farthest);
-            Vector3f point = ray.at(metres).mulPosition(toSunSpace);
-            seenMin.min(point);
-            seenMax.max(point);
-        }
-        min.max(seenMin);
-        max.min(seenMax);
-        float side = Math.max(Math.max(max.x - min.x, max.y - min.y) * 1.02f, (float) camera.distance() / 100);
-        side = (float) StrictMath.pow(2, Math.ceil(StrictMath.log(side) / StrictMath.log(2) * 4) / 4);
-        shadowMetres = side / targets.shadowSize;
-        float left = Math.round((min.x + max.x - side) / 2 / shadowMetres) * shadowMetres;
-        float bottom = Math.round((min.y + max.y - side) / 2 / shadowMetres) * shadowMetres;
-        float near =
-                -max.z - Math.max(Math.min(CASTER_REACH, side * 4), Math.min((peak - box.minY()) / toSun.y, side * 8));
-        sunProjection
-                .setOrtho(left, left + side, bottom, bottom + side, near, Math.max(-min.z, -max.z) + side, true)
-                .mul(toSunSpace);
-        casting.set(sunProjection);
-        cascades.add(new Cascade(0, sunProjection, casting, shadowMetres));
+        fitted = new Cascades(camera, sunTurn(), targets, box, peak);
+        casting.set(fitted.casting);
+        cascades.addAll(fitted.all);
     }
 
     static Vector3f corner(Bounds box, int index) {
@@ -148,6 +116,11 @@ final class View {
         return uniforms(gfx, viewProjection, grid);
     }
 
+    /** Comes before {@link #upload}. */
+    void lightWith(LampGrid.@Nullable Buffers value) {
+        lamps = value;
+    }
+
     /** Comes after {@link #castShadowsOn} and before the passes. What it makes lasts for this frame. */
     void upload(Gfx gfx, boolean grid) {
         uploaded = uniforms(gfx, grid);
@@ -160,60 +133,70 @@ final class View {
     /** Gives a pass all that {@code light.glsl} reads. */
     void bind(Pass pass) {
         pass.uniforms(uniforms());
-        pass.texture(Renderer.SHADOW_SLOT, targets.shadow, Sampling.SHADOW);
+        pass.texture(SHADOW_SLOT, targets.shadow, Sampling.SHADOW);
+        if (lamps != null) {
+            pass.storage(LAMP_LISTS_SLOT, lamps.lists());
+            pass.storage(LAMPS_SLOT, lamps.lamps());
+        }
+    }
+
+    /** For a pass over the whole of an atlas of two cascades that draws only the first. */
+    Gfx.Buffer sunUniforms(Gfx gfx) {
+        return uniforms(
+                gfx,
+                new Matrix4f()
+                        .translation(-0.5f, 0, 0)
+                        .scale(0.5f, 1, 1)
+                        .mul(cascades.getFirst().projection()),
+                false);
     }
 
     void drawShadows(Gfx gfx, BiConsumer<Pass, Cascade> casters) {
-        Gfx.Buffer uniforms = sunUniforms(gfx);
+        int side = targets.shadowSize;
         try (Pass pass = gfx.begin(new PassDesc(null, PassDesc.Attachment.cleared(targets.shadow)))) {
-            pass.uniforms(uniforms);
-            casters.accept(pass, cascades.getFirst());
+            for (Cascade cascade : cascades) {
+                pass.viewport(cascade.index() % 2 * side, cascade.index() / 2 * side, side, side);
+                pass.uniforms(uniforms(gfx, cascade.projection(), false));
+                casters.accept(pass, cascade);
+            }
         }
     }
 
-    Gfx.Buffer sunUniforms(Gfx gfx) {
-        return uniforms(gfx, sunProjection, false);
-    }
-
-    private Gfx.Buffer uniforms(Gfx gfx, Matrix4f toClip, boolean grid) {
+    private Gfx.Buffer uniforms(Gfx gfx, Matrix4fc toClip, boolean grid) {
+        Cascades shadows = Objects.requireNonNull(fitted);
         var matrices = new float[32];
         toClip.get(matrices);
-        new Matrix4f()
-                .translation(0.5f, 0.5f, 0)
-                .scale(0.5f, -0.5f, 1)
-                .mul(sunProjection)
-                .get(matrices, 16);
-        ByteBuffer out = Bytes.allocate(304);
+        shadows.toFirst().get(matrices, 16);
+        ByteBuffer out = Bytes.allocate(UNIFORM_BYTES);
         for (float value : matrices) {
             out.putFloat(value);
         }
-        // The sky dims with the sun, but never so far that a night level cannot be edited.
-        float daylight = 0.25f + 0.75f * (float) Math.min(sun.strength(), 1);
-        LevelSettings.Sky sky = level.settings().sky();
-        Vector3f zenith = Srgb.linear(sky.colour().rgb());
-        // Light from the whole sky is much paler than its colour overhead, and a dark sky still gives some.
-        float brightness = zenith.dot(LUMINANCE);
-        Vector3f skyLight = new Vector3f(0.18f + 0.33f * brightness).fma(0.12f / (brightness + 0.1f), zenith);
-        float ambient = (0.6f + 0.4f * daylight) * (float) sky.strength();
+        Atmosphere air = Atmosphere.of(level.settings());
+        LevelSettings.Film film = level.settings().film();
         float halfHeight = (float) Camera.metresPerPixel(1, 2);
         Matrix4f view = camera.view();
-        put(out, eye, EXPOSURE);
-        put(out, toSun, shadowMetres);
-        put(out, Srgb.linear(sun.colour().rgb()).mul(SUN * (float) sun.strength()), 1f / targets.shadowSize);
-        put(out, skyLight.mul(ambient), hazeStart);
-        put(out, new Vector3f(GROUND_LIGHT).mul(ambient), hazeRate);
-        put(out, Srgb.linear(level.settings().fog().colour().rgb()).mul(SKY * daylight), grid ? 1 : 0);
+        put(out, eye, EXPOSURE * (float) StrictMath.pow(2, film.exposure()));
+        put(out, toSun, shadows.end);
+        put(out, air.sunLight(), BLOOM * (float) film.bloom());
+        put(out, air.skyLight(), hazeStart);
+        put(out, air.groundLight(), hazeRate);
+        put(out, air.horizon(), grid ? 1 : 0);
         put(out, view.positiveX(new Vector3f()).mul(halfHeight * targets.width / targets.height), (float)
                 targets.width);
         put(out, view.positiveY(new Vector3f()).mul(halfHeight), (float) targets.height);
         put(out, view.positiveZ(new Vector3f()).negate(), point());
-        put(out, zenith.mul(SKY * daylight), (float) seconds);
+        put(out, air.zenith(), (float) seconds);
         // What overhangs an edge that has no border is not dimmed.
         Area playable = level.playable();
         out.putFloat(playable.x() == 0 ? -Float.MAX_VALUE : (float) playable.x())
                 .putFloat(playable.z() == 0 ? -Float.MAX_VALUE : (float) playable.z())
                 .putFloat(playable.right() == level.size() ? Float.MAX_VALUE : (float) playable.right())
                 .putFloat(playable.bottom() == level.size() ? Float.MAX_VALUE : (float) playable.bottom());
+        put(out, air.glow(), 0);
+        out.putFloat(projection.m22()).putFloat(projection.m32());
+        out.putFloat(lamps == null ? 0 : (float) LampGrid.COLUMNS / targets.width)
+                .putFloat(lamps == null ? 0 : (float) LampGrid.ROWS / targets.height);
+        shadows.put(out);
         return gfx.create("frame uniforms", Lifetime.FRAME, out.flip());
     }
 

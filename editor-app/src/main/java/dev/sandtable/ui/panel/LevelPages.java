@@ -57,7 +57,7 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
     List<Page> pages() {
         Level level = session.document().level();
         return List.of(
-                new Page("Light", "", () -> List.of(weathers(), forms.level("sun", "sky", "fog"))),
+                new Page("Light", "", () -> List.of(weathers(), forms.level("sun", "sky", "fog", "film"))),
                 new Page(
                         "Players",
                         List.of(

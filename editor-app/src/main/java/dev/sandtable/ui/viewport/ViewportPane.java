@@ -18,6 +18,7 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Point;
+import dev.sandtable.render.Display;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Scene;
 import dev.sandtable.render.Viewport;
@@ -66,6 +67,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final StackPane message =
             new StackPane(Widgets.empty(MaterialDesignT.TIMER_SAND, "Starting the renderer…"));
     private final BooleanProperty grid = new SimpleBooleanProperty();
+    private final ObjectProperty<Display.Grade> grade = new SimpleObjectProperty<>(Display.Grade.AUTOMATIC);
+    private final ObjectProperty<Display.Shading> shading = new SimpleObjectProperty<>(Display.Shading.LIT);
+    private final BooleanProperty timeRuns = new SimpleBooleanProperty();
     private final StringProperty hint = new SimpleStringProperty("");
     private final StringProperty position = new SimpleStringProperty("");
     private final LongProperty frames = new SimpleLongProperty();
@@ -75,6 +79,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private Mode mode;
     private dev.sandtable.render.Camera beforeMatch;
     private Overlay dropMark = Overlay.NONE;
+    private long timeStartedNanos;
     private boolean closed;
 
     public ViewportPane(Session session, Drops drops) {
@@ -147,6 +152,12 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             }
         });
         grid.subscribe((_, _) -> redraw());
+        grade.subscribe((_, _) -> redraw());
+        shading.subscribe((_, _) -> redraw());
+        timeRuns.subscribe((_, _) -> {
+            timeStartedNanos = System.nanoTime();
+            redraw();
+        });
         style.subscribe((_, next) -> restyle(next));
         setOnMouseExited(_ -> {
             editing.mouseLeft();
@@ -169,6 +180,19 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
 
     public BooleanProperty grid() {
         return grid;
+    }
+
+    public ObjectProperty<Display.Grade> grade() {
+        return grade;
+    }
+
+    public ObjectProperty<Display.Shading> shading() {
+        return shading;
+    }
+
+    /** Whether idle clips, wind, water and particles move while editing. */
+    public BooleanProperty timeRuns() {
+        return timeRuns;
     }
 
     /** How the camera moves while editing. */
@@ -322,8 +346,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         Scene edited = Scene.of(
                         shown.level(), shown.catalog(), session.art().getValue().assets())
                 .withCamera(rig.camera())
+                .withSeconds(timeRuns.get() ? (System.nanoTime() - timeStartedNanos) / 1e9 : 0)
                 .withOverlay(dropMark.withGrid(grid.get()));
-        viewport.submit(mode.scene(edited));
+        viewport.submit(mode.scene(edited).withDisplay(new Display(grade.get(), shading.get())));
         hint.set(mode.hint());
         position.set(editing.pointer()
                 .filter(_ -> mode instanceof Editing)
@@ -371,6 +396,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             if (mode instanceof Playing) {
                 hint.set(mode.hint());
                 showMinimap();
+            } else if (timeRuns.get()) {
+                redraw();
             }
         }
     }
