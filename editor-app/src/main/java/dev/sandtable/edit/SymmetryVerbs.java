@@ -58,7 +58,7 @@ public final class SymmetryVerbs {
             if (keep != null && !parts.contains(keep)) {
                 throw new BadInput(
                         "",
-                        "the " + Schema.plain(keep) + " lies on an axis of this symmetry",
+                        "the " + Schema.plain(keep) + " is not one of this symmetry's parts",
                         "Keep one of " + Schema.plain(parts));
             }
             return document.withLevel(Repair.of(level, keep != null ? keep : parts.getFirst()));

@@ -24,13 +24,16 @@ public enum Compass {
         this.z = z;
     }
 
-    /** Those that lie inside one part of a symmetry, and not on an axis between two. */
+    /** Those that name one part of a symmetry. Halves are named only by the sides that change places. */
     public static List<Compass> partsOf(Symmetry symmetry) {
+        List<Turn> turns = symmetry.turns();
         return Stream.of(values())
-                .filter(side -> symmetry.turns().stream()
-                                .filter(turn -> side.after(turn) == side)
-                                .count()
-                        == 1)
+                .filter(side -> turns.size() == 2
+                        ? side.after(turns.getLast()) == side.after(Turn.HALF)
+                        : turns.stream()
+                                        .filter(turn -> side.after(turn) == side)
+                                        .count()
+                                == 1)
                 .toList();
     }
 

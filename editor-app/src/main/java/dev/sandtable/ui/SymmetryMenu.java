@@ -121,6 +121,7 @@ record SymmetryMenu(Window owner, Session session) {
             }
         });
         dialog.show();
+        dialog.setY(owner.getY() + owner.getHeight() - dialog.getHeight() - 8); // Clear of the preview.
     }
 
     private static String label(Symmetry mode) {
