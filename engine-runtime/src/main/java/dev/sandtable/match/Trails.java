@@ -69,7 +69,7 @@ final class Trails {
     private void aim(Sim sim, int row, int at) {
         Units units = sim.units();
         float last = (float) Math.IEEEremainder(fields[at + AIM], 360);
-        int target = -1;
+        int target = sim.targetRow(row);
         float wanted = units.activity[row] == Units.WALK ? 0 : last;
         if (target >= 0 && units.isAlive(row)) {
             wanted = 360

@@ -1,5 +1,19 @@
 package dev.sandtable.render;
 
+import org.jspecify.annotations.Nullable;
+import java.nio.IntBuffer;
+import java.util.Set;
+import java.util.Objects;
+import java.nio.ByteBuffer;
+import dev.sandtable.asset.Bounds;
+import java.nio.FloatBuffer;
+import dev.sandtable.catalog.Look;
+import dev.sandtable.level.Level;
+import java.util.TreeMap;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.gfx.Compute;
+import dev.sandtable.catalog.Placeable;
+import java.util.Map;
 import dev.sandtable.catalog.BuildingType;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.UnitType;
@@ -14,129 +28,244 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-
-/** Turns the units and buildings of a match into batches, afresh for each frame. */
+/**
+ * A match's units and buildings on the GPU. Their columns go up once a tick, and {@code pose.comp} makes instances of
+ * them for each frame.
+ */
 final class Armies {
-    private static final double TICK = 1.0 / MatchView.TICKS_PER_SECOND;
-    /** How long the dead stay in a match. */
-    private static final double CORPSE_SECONDS = 10;
+private static final Program POSE = Program.compute("pose.comp");
+private static final Look.Stage[] STAGES = Look.Stage.values();
+/** A type has a troop for each stage, and one for those that are still falling. */
+private static final int TROOPS = STAGES.length + 1;
+private static final int FALLING = STAGES.length;
+private static final int COLUMNS = 20;
+private static final int OWNERS = 16;
 
-    private static final double SINK_SECONDS = 1.5;
-    /** How far through an attack clip the blow is taken to land. */
-    private static final double BLOW = 0.45;
+/** With less of its health than this, it looks damaged. */
+private static final float DAMAGED = 0.5f;
+/** How long the dead stay in a match. */
+private static final float CORPSE_SECONDS = 10;
+private static final float RUBBLE_SECONDS = 3;
 
-    /** The instances of one type, which keep their memory from frame to frame. */
-    private record Crowd(Bytes living, Bytes dead) {}
+/**
+ * What a frame needs of a type.
+ *
+ * @param fallTicks the length of its death clip
+ * @param scars whether it has a damaged look
+ */
+private record Breed(String name, boolean building, float windUp, float ring, int fallTicks, boolean scars) {}
 
-    private final Gfx gfx;
-    private final List<Crowd> crowds = new ArrayList<>();
+private final Gfx gfx;
+private final Programs programs;
+private final LookCache<Rig> rigs;
+private final Footholds footholds;
+private final Store columns;
+private final Store looks;
+private final Store posed;
+private final Store heads;
+private final Bytes bytes = new Bytes();
+private @Nullable Breed[] breeds = {};
+private List<String> names = List.of();
+private Assets assets = Assets.EMPTY;
+private long serial;
 
-    Armies(Gfx gfx) {
-        this.gfx = gfx;
-    }
+// For each row.
+private long[] ids = {};
+private int[] slots = {};
+private int[] troops = {};
+private int[] states = {};
+private int count;
 
-    /** Adds what the camera sees, or sees the shadow of. */
-    void collect(Scene scene, MatchView match, float fraction, LookCache<Rig> rigs, View view, List<Batch> out) {
-        List<String> names = match.typeNames();
-        while (crowds.size() < names.size()) {
-            crowds.add(new Crowd(new Bytes(), new Bytes()));
-        }
-        var rigOf = new Rig[names.size()];
-        var windUps = new double[names.size()];
-        int[] owners = IntStream.rangeClosed(0, Player.MOST)
-                .map(p -> Instances.owner(scene.level(), p))
-                .toArray();
-        Footing footing = Footing.of(scene.level(), scene.catalog());
-        float shadowStretch = 1 / Math.max(view.toSun.y, 0.25f);
-        var pixels = new double[names.size()];
-        Arrays.fill(pixels, Double.MAX_VALUE);
-        MatchView.Units units = match.units;
-        for (int row = 0; row < units.count; row++) {
-            int type = units.type[row];
-            if (rigOf[type] == null) {
-                rigOf[type] = rigs.get(names.get(type));
-                windUps[type] = windUp(scene.catalog(), names.get(type));
-            }
-            Rig rig = rigOf[type];
-            float x = units.x(row, fraction);
-            float z = units.z(row, fraction);
-            double y = footing.heightAt(x, z) + units.lift[row];
-            if (!view.seen.testSphere(x, (float) y, z, rig.reach * units.scale[row] * shadowStretch)) {
-                continue;
-            }
-            pixels[type] = Math.min(pixels[type], view.pixelAt(x, (float) y, z) / units.scale[row]);
-            double seconds = (units.activityTicks[row] + fraction) * TICK;
-            boolean dead = units.activity[row] == MatchView.Activity.DEAD;
-            if (dead) {
-                y -= sunk(rig, seconds) * units.scale[row];
-            }
-            int pose = rig.poses == null ? 0 : pose(rig.poses, units, row, seconds, windUps[type]);
-            Bytes bytes = dead ? crowds.get(type).dead : crowds.get(type).living;
-            Instances.place(bytes, x, y, z, units.facing(row, fraction), units.scale[row]);
-            Instances.finish(bytes, pose, footing, x, z, owners[units.player[row]]);
-        }
-        for (int type = 0; type < names.size(); type++) {
-            if (rigOf[type] != null) {
-                float ring = scene.catalog()
-                        .find(names.get(type), UnitType.class)
-                        .map(Instances::ringRadius)
-                        .orElse(0f);
-                add(out, rigOf[type], crowds.get(type).living, ring, pixels[type]);
-                add(out, rigOf[type], crowds.get(type).dead, 0, pixels[type]);
-            }
-        }
-    }
+// For each troop.
+private int[] counts = {};
+private int[] firsts = {};
 
-    private void add(List<Batch> out, Rig rig, Bytes instances, float ring, double pixel) {
-        int count = instances.size() / Instances.STRIDE;
-        if (count > 0) {
-            out.add(new Batch(
-                    rig, instances.upload(gfx, "units", Lifetime.FRAME), 0, count, Double.NaN, ring, pixel, false));
-        }
-    }
+private Bounds box = Bounds.ORIGIN;
+private float leastScale;
 
-    private static double windUp(Catalog catalog, String type) {
-        return catalog.find(type, UnitType.class)
-                .map(UnitType::weapon)
-                .or(() -> catalog.find(type, BuildingType.class).map(BuildingType::weapon))
-                .flatMap(weapon -> catalog.find(weapon, WeaponType.class))
-                .map(WeaponType::windUp)
-                .orElse(0.0);
-    }
+Armies(Gfx gfx, Programs programs, LookCache<Rig> rigs) {
+this.gfx = gfx;
+this.programs = programs;
+this.rigs = rigs;
+footholds = new Footholds(gfx);
+columns = new Store(gfx, "unit columns");
+looks = new Store(gfx, "unit looks");
+posed = new Store(gfx, "units");
+heads = new Store(gfx, "unit heads");
+}
 
-    /** What has a death clip lies until its last moments; what has none goes down at once. */
-    private static double sunk(Rig rig, double seconds) {
-        boolean falls = rig.poses != null && rig.poses.span(Figure.Role.DEATH) != null;
-        double progress = Math.clamp((seconds - (falls ? CORPSE_SECONDS - SINK_SECONDS : 0)) / SINK_SECONDS, 0, 1);
-        return progress * progress * rig.bounds.maxY() * (falls ? 0.6 : 1.1);
-    }
+/** Comes outside any pass. */
+@SuppressWarnings("ReferenceEquality")
+Herd pose(Scene scene, MatchView match, float fraction, Impostors impostors) {
+if (footholds.update(scene) || scene.assets() != assets || match.typeNames() != names) {
+assets = scene.assets();
+names = match.typeNames();
+breeds = new Breed[names.size()];
+serial = 0;
+}
+if (match.serial() != serial) {
+serial = match.serial();
+sort(scene.catalog(), match.units);
+if (count > 0) {
+writeColumns(match.units);
+writeLooks(scene.level());
+}
+}
+List<Herd.Group> groups = new ArrayList<>();
+for (int troop = 0; troop < counts.length; troop++) {
+if (counts[troop] > 0) { groups.add(group(troop, impostors)); }
+}
+if (count > 0) {
+List<Gfx.Buffer> storage = List.of(columns.buffer(), looks.buffer(), footholds.buffer(), posed.holding(count * Instances.STRIDE), heads.holding(count * 8 * Float.BYTES));
+try (Compute compute = gfx.compute()) {
+for (int i = 0; i < storage.size(); i++) { compute.storage(Gfx.STORAGE + i, storage.get(i)); }
+compute.constants(new float[] {(float) count, fraction, (float) footholds.chunksAcross()});
+compute.pipeline(programs.compute(POSE));
+compute.dispatch(Math.ceilDiv(count, 64), 1, 1);
+}
+}
+return new Herd(posed.buffer(), groups);
+}
 
-    private static int pose(Poses poses, MatchView.Units units, int row, double seconds, double windUp) {
-        double offset = Instances.phase(units.id[row]) / 256.0;
-        MatchView.Activity activity = units.activity[row];
-        Poses.Span span = poses.span(
-                switch (activity) {
-                    case IDLE -> Figure.Role.IDLE;
-                    case WALK -> Figure.Role.WALK;
-                    case ATTACK -> Figure.Role.ATTACK;
-                    case DEAD -> Figure.Role.DEATH;
-                });
-        if (span == null) {
-            return poses.idle.looped(activity == MatchView.Activity.DEAD ? 0 : seconds + offset);
-        }
-        return switch (activity) {
-            case IDLE, WALK -> span.looped(seconds + offset);
-            case DEAD -> span.at(seconds / span.seconds());
-            case ATTACK -> {
-                if (seconds < windUp) {
-                    yield span.at(BLOW * seconds / windUp);
-                }
-                // The follow-through hurries to beat the next attack, but never drags.
-                double rest =
-                        Math.clamp(units.attackTicks[row] * TICK - windUp, TICK, TICK + span.seconds() * (1 - BLOW));
-                double after = seconds - windUp;
-                yield after < rest ? span.at(BLOW + (1 - BLOW) * after / rest) : poses.idle.looped(after - rest);
-            }
-        };
-    }
+/** Of the units as they were last posed, those with these ids. */
+Herd only(Set<Long> wanted) {
+Map<Integer, IntStream.Builder> byTroop = new TreeMap<>();
+for (int row = 0; row < count; row++) {
+if (wanted.contains(ids[row])) { byTroop.computeIfAbsent(troops[row], _ -> IntStream.builder()).add(slots[row]); }
+}
+List<Herd.Group> groups = new ArrayList<>();
+byTroop.forEach((troop, found) -> groups.add(group(troop, null).only(found.build().toArray())));
+return new Herd(posed.buffer(), groups);
+}
+
+/** See {@link Crowd#heads}. */
+Gfx.Buffer heads() { return heads.buffer(); }
+
+/** Gives each row its troop, and a slot beside the rest of that troop. */
+private void sort(Catalog catalog, MatchView.Units units) {
+count = units.count;
+if (count > ids.length) {
+ids = new long[units.id.length];
+slots = new int[ids.length];
+troops = new int[ids.length];
+states = new int[ids.length];
+}
+System.arraycopy(units.id, 0, ids, 0, count);
+counts = new int[names.size() * TROOPS];
+
+leastScale = Float.MAX_VALUE;
+for (int row = 0; row < count; row++) {
+int type = units.type[row];
+Breed breed = breeds[type];
+if (breed == null) {
+breed = breed(catalog, names.get(type));
+breeds[type] = breed;
+}
+troops[row] = type * TROOPS + stage(breed, units, row);
+slots[row] = counts[troops[row]]++;
+states[row] = Instances.phase(ids[row]) << 8 | units.player[row] << 4 | units.before[row].ordinal() << 2 | units.activity[row].ordinal();
+footholds.cover(units.x[row], units.z[row]);
+leastScale = Math.min(leastScale, units.scale[row]);
+}
+box = footholds.covered();
+firsts = new int[counts.length];
+for (int troop = 1; troop < counts.length; troop++) { firsts[troop] = firsts[troop - 1] + counts[troop - 1]; }
+for (int row = 0; row < count; row++) { slots[row] += firsts[troops[row]]; }
+}
+
+private static int stage(Breed breed, MatchView.Units units, int row) {
+if (units.activity[row] == MatchView.Activity.DEAD) {
+return units.activityTicks[row] < breed.fallTicks ? FALLING : (breed.building ? Look.Stage.RUBBLE : Look.Stage.CORPSE).ordinal();
+}
+if (units.built[row] < 1) { return Look.Stage.CONSTRUCTION.ordinal(); }
+return (breed.scars && units.health[row] < DAMAGED ? Look.Stage.DAMAGED : Look.Stage.WHOLE).ordinal();
+}
+
+private Breed breed(Catalog catalog, String name) {
+Placeable type = catalog.find(name, Placeable.class).orElse(null);
+String weapon = switch (type) {
+case UnitType unit -> unit.weapon();
+case BuildingType building -> building.weapon();
+case null, default -> "";
+};
+Poses.Span fall = span(rigs.get(name), Figure.Role.DEATH);
+return new Breed(name, type instanceof BuildingType,
+catalog.find(weapon, WeaponType.class).map(WeaponType::windUp).orElse(0.0).floatValue(),
+type instanceof UnitType unit ? Instances.ringRadius(unit) : 0,
+fall == null ? 0 : Math.round(fall.seconds() * MatchView.TICKS_PER_SECOND),
+type instanceof BuildingType || (type != null && !type.look().damaged().equals(Look.Variant.NONE)));
+}
+
+private static Poses.@Nullable Span span(Rig rig, Figure.Role role) {
+return rig.poses == null ? null : rig.poses.span(role);
+}
+
+private Breed breedOf(int troop) { return Objects.requireNonNull(breeds[troop / TROOPS]); }
+
+private Rig rigOf(int troop) {
+return rigs.get(breedOf(troop).name, troop % TROOPS == FALLING ? Look.Stage.WHOLE : STAGES[troop % TROOPS]);
+}
+
+private static boolean isDead(int troop) {
+int stage = troop % TROOPS;
+return stage == FALLING || STAGES[stage] == Look.Stage.RUBBLE || STAGES[stage] == Look.Stage.CORPSE;
+}
+
+private Herd.Group group(int troop, @Nullable Impostors impostors) {
+Rig rig = rigOf(troop);
+var starts = new int[Math.ceilDiv(counts[troop], Herd.RUN)];
+Arrays.setAll(starts, run -> firsts[troop] + run * Herd.RUN);
+// An impostor is always finished.
+Impostor impostor = impostors == null || troop % TROOPS == Look.Stage.CONSTRUCTION.ordinal() ? null : impostors.of(new Impostor.Subject(rig, true, true), counts[troop], box, leastScale);
+return new Herd.Group(rig, starts, Herd.RUN, counts[troop], Double.NaN, isDead(troop) ? 0 : breedOf(troop).ring, false, impostor);
+}
+
+/** In the order of {@code pose.comp}. */
+private void writeColumns(MatchView.Units units) {
+ByteBuffer out = bytes.room(COLUMNS * count * Integer.BYTES);
+IntBuffer words = out.asIntBuffer();
+for (int[] column : List.of(slots, troops, states, units.activityTicks, units.beforeTicks, units.attackTicks)) {
+words.put(column, 0, count);
+}
+FloatBuffer numbers = out.asFloatBuffer().position(words.position());
+for (float[] column : List.of(units.x, units.lastX, units.z, units.lastZ, units.facing, units.lastFacing, units.aim, units.lastAim, units.scale, units.lift, units.health, units.radius, units.walked, units.built)) {
+numbers.put(column, 0, count);
+}
+out.position(COLUMNS * count * Integer.BYTES);
+columns.write(0, out.flip());
+out.clear();
+}
+
+private void writeLooks(Level level) {
+for (int player = 0; player < OWNERS; player++) {
+bytes.room(Integer.BYTES).putInt(player <= Player.HOSTILE ? Instances.owner(level, player) : 0);
+}
+for (int troop = 0; troop < counts.length; troop++) {
+ByteBuffer out = bytes.room(96);
+int end = out.position() + 96;
+if (counts[troop] > 0) { writeMoves(troop, out); }
+out.position(end);
+}
+looks.write(0, bytes.room(0).flip());
+bytes.room(0).clear();
+}
+
+private void writeMoves(int troop, ByteBuffer out) {
+Breed breed = breedOf(troop);
+Rig rig = rigOf(troop);
+for (Figure.Role role : List.of(Figure.Role.IDLE, Figure.Role.WALK, Figure.Role.ATTACK, Figure.Role.DEATH)) {
+Poses.Span span = Objects.requireNonNullElse(span(rig, role), new Poses.Span(0, 0, 1));
+out.putFloat((float) span.first()).putFloat((float) span.rows()).putFloat(span.seconds()).putFloat(0);
+}
+// What falls or leaves remains lies until its last moments; anything else goes down at once.
+boolean lies = breed.fallTicks > 0 || !rig.equals(rigs.get(breed.name));
+float sinking = breed.building ? 0.8f : 1.5f;
+Poses.Span walk = span(rig, Figure.Role.WALK);
+out.putFloat(breed.windUp)
+.putFloat(walk == null ? 0 : rig.strideSpeed * walk.seconds())
+.putFloat(rig.bounds.maxY())
+.putFloat(lies ? (breed.building ? RUBBLE_SECONDS : CORPSE_SECONDS) - sinking : 0)
+.putFloat(sinking)
+.putFloat(rig.bounds.maxY() * (span(rig, Figure.Role.DEATH) == null ? 1.1f : 0.6f));
+}
 }

@@ -1,5 +1,14 @@
 package dev.sandtable.render;
 
+import java.util.ArrayDeque;
+import java.util.Set;
+import java.util.Arrays;
+import java.util.Objects;
+import java.nio.ByteBuffer;
+import dev.sandtable.asset.Bounds;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Deque;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PropType;
@@ -26,208 +35,177 @@ import java.util.stream.Stream;
 import org.joml.FrustumIntersection;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-
-/** A level's entities and its splines' props on the GPU, in a buffer for each chunk of ground. An edit rewrites only the cells it touches. */
+/**
+ * A level's entities and its splines' props on the GPU, in cells that each hold one run of one type. An edit rewrites
+ * only the cells that it touches.
+ */
 final class Cells {
-    private static final int SIDE = Chunk.SIDE;
+private static final int CELL_BYTES = Herd.RUN * Instances.STRIDE;
+/** Changed cells that are no farther apart than this go up together. */
+private static final int MOST_SKIPPED = 16;
 
-    /** Less than this many pixels from its foot to its farthest corner, a model is not drawn, or casts no shadow. */
-    private static final double LEAST_PIXELS = 0.7;
+/** The entities of one type, with no gaps. */
+private static final class Flock {
+final List<Entity> entities = new ArrayList<>();
+int[] starts = new int[4];
+int owned;
+// These two only ever widen.
+@Nullable Bounds box;
+float leastScale = Float.MAX_VALUE;
 
-    private static final double LEAST_CASTER_PIXELS = 3;
+int slot(int index) { return starts[index / Herd.RUN] + index % Herd.RUN; }
+}
 
-    /**
-     * The entities of one type in a cell, with the box round their origins.
-     *
-     * @param places x, y, z and scale of each
-     */
-    private record Run(String type, int first, float[] places, Vector3f min, Vector3f max, float largestScale) {}
+private final Store store;
+private final Map<String, Flock> flocks = new TreeMap<>();
+private final Map<EntityId, Integer> indices = new HashMap<>();
+private final Deque<Integer> spare = new ArrayDeque<>();
+private final BitSet stale = new BitSet();
+private final Bytes copy = new Bytes();
+private final Bytes one = new Bytes();
+private Level level;
+private Footing footing;
+private int uploads;
 
-    private static final class Cell {
-        final Map<EntityId, Entity> entities = new TreeMap<>();
-        final List<Run> runs = new ArrayList<>();
-        Gfx.@Nullable Buffer buffer;
-        boolean stale;
-    }
+Cells(Gfx gfx, Level level, Catalog catalog) {
+this.level = level;
+store = new Store(gfx, "entities");
+footing = Footing.of(level, catalog);
+level.entities().forEach(this::add);
+Ground.of(level).props().forEach(this::add);
+}
 
-    private final Gfx gfx;
-    private final int across;
-    private final Map<Integer, Cell> cells = new TreeMap<>();
-    private final Bytes bytes = new Bytes();
-    private Level level;
-    private Footing footing;
-    private int uploads;
+/** {@code next} has the same size. */
+void update(Level next, Catalog catalog) {
+Level last = level;
+Footing lastFooting = footing;
+level = next;
+footing = Footing.of(next, catalog);
+Ground before = Ground.of(last);
+Ground after = Ground.of(next);
+apply(next.entities().changedSince(last.entities()));
+apply(after.props().changedSince(before.props()));
+List<Area> moved = new ArrayList<>(footing.decksChangedSince(lastFooting));
+for (ChunkAt chunk : after.heightsChangedSince(before)) {
+moved.add(new Area(chunk.x() * Chunk.SIDE - 1, chunk.z() * Chunk.SIDE - 1, Chunk.SIDE + 1, Chunk.SIDE + 1));
+}
+for (Area area : moved) {
+for (Entities entities : List.of(next.entities(), after.props())) {
+entities.within(area.x() - 1, area.z() - 1, area.right() + 1, area.bottom() + 1).forEach(this::write);
+}
+}
+if (!next.players().equals(last.players())) {
+next.entities().forEach(this::write);
+}
+flush();
+}
 
-    Cells(Gfx gfx, Level level, Catalog catalog) {
-        this.gfx = gfx;
-        this.level = level;
-        footing = Footing.of(level, catalog);
-        across = Math.ceilDiv(level.size(), SIDE);
-        Stream.concat(level.entities().stream(), Ground.of(level).props().stream())
-                .forEach(entity -> touch(entity).entities.put(entity.id(), entity));
-    }
+private void apply(List<Entities.Change> changes) {
+for (Entities.Change change : changes) {
+Entity before = change.before();
+Entity after = change.after();
+if (before != null && after != null && before.type().equals(after.type()) && before.player() == after.player()) {
+write(after);
+continue;
+}
+if (before != null) { remove(before); }
+if (after != null) { add(after); }
+}
+}
 
-    /** {@code next} has the same size. */
-    void update(Level next, Catalog catalog) {
-        Ground before = Ground.of(level);
-        Ground after = Ground.of(next);
-        List<ChunkAt> reshaped = after.heightsChangedSince(before);
-        apply(next.entities().changedSince(level.entities()));
-        apply(after.props().changedSince(before.props()));
-        if (!next.players().equals(level.players())) {
-            cells.values().forEach(cell -> cell.stale = true);
-        }
-        Footing nextFooting = Footing.of(next, catalog);
-        for (Area deck : nextFooting.decksChangedSince(footing)) {
-            spoil(deck.x() - 1, deck.z() - 1, deck.right() + 1, deck.bottom() + 1);
-        }
-        level = next;
-        footing = nextFooting;
-        for (ChunkAt chunk : reshaped) {
-            spoil(chunk.x() * SIDE - 2, chunk.z() * SIDE - 2, chunk.x() * SIDE + SIDE + 1, chunk.z() * SIDE + SIDE + 1);
-        }
-    }
+private void add(Entity entity) {
+Flock flock = flocks.computeIfAbsent(entity.type(), _ -> new Flock());
+int index = flock.entities.size();
+if (index % Herd.RUN == 0) {
+if (index / Herd.RUN == flock.starts.length) { flock.starts = Arrays.copyOf(flock.starts, 2 * flock.starts.length); }
+if (spare.isEmpty()) {
+spare.push(copy.size() / Instances.STRIDE);
+copy.room(CELL_BYTES).position(copy.size() + CELL_BYTES);
+}
+flock.starts[index / Herd.RUN] = spare.pop();
+}
+flock.entities.add(entity);
+flock.owned += entity.player() == 0 ? 0 : 1;
+indices.put(entity.id(), index);
+write(entity);
+}
 
-    private void apply(List<Entities.Change> changes) {
-        for (Entities.Change change : changes) {
-            if (change.before() != null) {
-                touch(change.before()).entities.remove(change.id());
-            }
-            if (change.after() != null) {
-                touch(change.after()).entities.put(change.id(), change.after());
-            }
-        }
-    }
+/** The last of its type takes its place. */
+private void remove(Entity entity) {
+Flock flock = Objects.requireNonNull(flocks.get(entity.type()));
+int index = Objects.requireNonNull(indices.remove(entity.id()));
+Entity last = flock.entities.removeLast();
+int left = flock.entities.size();
+flock.owned -= entity.player() == 0 ? 0 : 1;
+if (index < left) {
+indices.put(last.id(), index);
+write(last);
+}
+if (left % Herd.RUN == 0) { spare.push(flock.starts[left / Herd.RUN]); }
+if (left == 0) { flocks.remove(entity.type()); }
+}
 
-    /** Has the cells that touch a rectangle, in metres, written again. */
-    private void spoil(int left, int top, int right, int bottom) {
-        for (int z = top / SIDE; z <= bottom / SIDE; z++) {
-            for (int x = left / SIDE; x <= right / SIDE; x++) {
-                Cell cell = cells.get(key(x, z));
-                if (cell != null) {
-                    cell.stale = true;
-                }
-            }
-        }
-    }
+private void write(Entity entity) {
+Flock flock = Objects.requireNonNull(flocks.get(entity.type()));
+int index = Objects.requireNonNull(indices.get(entity.id()));
+flock.entities.set(index, entity);
+float x = (float) entity.x();
+float y = (float) footing.heightOf(entity);
+float z = (float) entity.z();
+var origin = new Bounds(x, y, z, x, y, z);
+flock.box = flock.box == null ? origin : flock.box.union(origin);
+flock.leastScale = Math.min(flock.leastScale, (float) entity.scale());
+Instances.place(one, x, y, z, entity.facing(), entity.scale());
+Instances.finish(one, Instances.phase(entity.id().value()), footing, x, z, Instances.owner(level, entity.player()));
+ByteBuffer written = one.room(0);
+copy.room(0).put(flock.slot(index) * Instances.STRIDE, written, 0, Instances.STRIDE);
+written.clear();
+stale.set(flock.slot(index) / Herd.RUN);
+}
 
-    private int key(int x, int z) {
-        return Math.clamp(z, 0, across - 1) * across + Math.clamp(x, 0, across - 1);
-    }
+private void flush() {
+store.holding(copy.size());
+for (int from = stale.nextSetBit(0), to; from >= 0; from = stale.nextSetBit(to)) {
+to = from + 1;
+for (int next = stale.nextSetBit(to); next >= 0 && next <= to + MOST_SKIPPED; next = stale.nextSetBit(to)) { to = next + 1; }
+store.write(from * CELL_BYTES, copy.room(0).slice(from * CELL_BYTES, (to - from) * CELL_BYTES));
+}
+uploads += stale.cardinality();
+stale.clear();
+}
 
-    private Cell touch(Entity entity) {
-        Cell cell = cells.computeIfAbsent(key((int) entity.x() / SIDE, (int) entity.z() / SIDE), _ -> new Cell());
-        cell.stale = true;
-        return cell;
-    }
+/** Counts the cells written so far. */
+int uploads() { return uploads; }
 
-    /** Counts the cells written so far. */
-    int uploads() {
-        return uploads;
-    }
+/** A match leaves only the props. Comes outside any pass. */
+Herd herd(Scene scene, LookCache<Rig> rigs, Impostors impostors) {
+List<Herd.Group> groups = new ArrayList<>();
+flocks.forEach((name, flock) -> {
+if (shows(scene, name)) { groups.add(group(scene, name, flock, rigs.get(name), impostors)); }
+});
+return new Herd(store.buffer(), groups);
+}
 
-    /** Adds what the camera sees, or what casts shadows, each type's batches together. A match leaves only the props. */
-    void collect(Scene scene, LookCache<Rig> rigs, View view, boolean casters, List<Batch> out) {
-        FrustumIntersection frustum = casters ? view.casting : view.seen;
-        Map<String, List<Batch>> byType = new TreeMap<>();
-        for (Cell cell : cells.values()) {
-            if (cell.stale) {
-                write(cell);
-            }
-            for (Run run : cell.runs) {
-                Rig rig = rigs.get(run.type);
-                float r = rig.reach * run.largestScale;
-                Vector3f min = run.min;
-                Vector3f max = run.max;
-                if (cell.buffer == null
-                        || !frustum.testAab(min.x - r, min.y - r, min.z - r, max.x + r, max.y + r, max.z + r)) {
-                    continue;
-                }
-                Vector3f eye = view.eye;
-                double pixel = view.pixelAt(
-                        Math.clamp(eye.x, min.x, max.x),
-                        Math.clamp(eye.y, min.y, max.y),
-                        Math.clamp(eye.z, min.z, max.z));
-                Placeable type = scene.catalog().find(run.type, Placeable.class).orElse(null);
-                if (r > pixel * (casters ? LEAST_CASTER_PIXELS : LEAST_PIXELS)
-                        && (scene.match() == null || isScenery(run.type, type))) {
-                    float ring = type instanceof UnitType unit ? Instances.ringRadius(unit) : 0;
-                    int count = run.places.length / 4;
-                    var batch = new Batch(
-                            rig,
-                            cell.buffer,
-                            run.first,
-                            count,
-                            scene.seconds(),
-                            ring,
-                            pixel / run.largestScale,
-                            type instanceof PropType prop && prop.footprint().bridge());
-                    add(batch, run.places, frustum, byType.computeIfAbsent(run.type, _ -> new ArrayList<>()));
-                }
-            }
-        }
-        byType.values().forEach(out::addAll);
-    }
+/** As {@link #herd}, of those with these ids. */
+Herd only(Scene scene, LookCache<Rig> rigs, Set<Long> wanted) {
+Map<String, List<Entity>> byType = wanted.stream().sorted().map(id -> level.entities().get(new EntityId(id))).filter(Objects::nonNull).filter(entity -> shows(scene, entity.type())).collect(Collectors.groupingBy(Entity::type, TreeMap::new, Collectors.toList()));
+List<Herd.Group> groups = new ArrayList<>();
+byType.forEach((name, entities) -> {
+Flock flock = Objects.requireNonNull(flocks.get(name));
+groups.add(group(scene, name, flock, rigs.get(name), null).only(entities.stream().map(Entity::id).map(indices::get).mapToInt(flock::slot).toArray()));
+});
+return new Herd(store.buffer(), groups);
+}
 
-    private static boolean isScenery(String name, @Nullable Placeable type) {
-        return !name.equals(Entity.START) && (type == null || type instanceof PropType);
-    }
+private static boolean shows(Scene scene, String name) {
+return scene.match() == null || (!name.equals(Entity.START) && scene.catalog().find(name, Placeable.class).map(PropType.class::isInstance).orElse(true));
+}
 
-    /** On a GPU a draw costs more than a model out of sight; on a software driver it is the other way round. */
-    private void add(Batch batch, float[] places, FrustumIntersection frustum, List<Batch> out) {
-        if (!gfx.device().software()) {
-            out.add(batch);
-            return;
-        }
-        int from = 0;
-        for (int i = 0; i <= batch.count(); i++) {
-            int at = i * 4;
-            if (i == batch.count()
-                    || !batch.rig().touches(frustum, places[at], places[at + 1], places[at + 2], places[at + 3])) {
-                if (i > from) {
-                    out.add(new Batch(
-                            batch.rig(),
-                            batch.buffer(),
-                            batch.first() + from,
-                            i - from,
-                            batch.idleSeconds(),
-                            batch.ring(),
-                            batch.pixel(),
-                            batch.deck()));
-                }
-                from = i + 1;
-            }
-        }
-    }
-
-    private void write(Cell cell) {
-        if (cell.buffer != null) {
-            gfx.destroy(cell.buffer);
-        }
-        cell.runs.clear();
-        Map<String, List<Entity>> byType = cell.entities.values().stream()
-                .collect(Collectors.groupingBy(Entity::type, TreeMap::new, Collectors.toList()));
-        byType.forEach((type, entities) -> {
-            int first = bytes.size() / Instances.STRIDE;
-            var min = new Vector3f(Float.MAX_VALUE);
-            var max = new Vector3f(-Float.MAX_VALUE);
-            double largest = 0;
-            var places = FloatBuffer.allocate(entities.size() * 4);
-            for (Entity entity : entities) {
-                double y = footing.heightOf(entity);
-                int row = Instances.phase(entity.id().value());
-                Instances.place(bytes, entity.x(), y, entity.z(), entity.facing(), entity.scale());
-                Instances.finish(bytes, row, footing, entity.x(), entity.z(), Instances.owner(level, entity.player()));
-                var origin = new Vector3f((float) entity.x(), (float) y, (float) entity.z());
-                places.put(origin.x).put(origin.y).put(origin.z).put((float) entity.scale());
-                min.min(origin);
-                max.max(origin);
-                largest = Math.max(largest, entity.scale());
-            }
-            cell.runs.add(new Run(type, first, places.array(), min, max, (float) largest));
-        });
-        cell.buffer = byType.isEmpty() ? null : bytes.upload(gfx, "entities", Lifetime.LEVEL);
-        cell.stale = false;
-        uploads++;
-    }
+private static Herd.Group group(Scene scene, String name, Flock flock, Rig rig, @Nullable Impostors impostors) {
+Placeable type = scene.catalog().find(name, Placeable.class).orElse(null);
+boolean deck = type instanceof PropType prop && prop.footprint().bridge();
+int count = flock.entities.size();
+Impostor impostor = impostors == null || deck ? null : impostors.of(new Impostor.Subject(rig, flock.owned > 0, false), count, Objects.requireNonNull(flock.box), flock.leastScale);
+return new Herd.Group(rig, flock.starts, Herd.RUN, count, scene.seconds(), type instanceof UnitType unit ? Instances.ringRadius(unit) : 0, deck, impostor);
+}
 }

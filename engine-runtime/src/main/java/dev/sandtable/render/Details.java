@@ -26,7 +26,7 @@ final class Details {
         this.size = size;
     }
 
-    private float error(int level) {
+    float error(int level) {
         return level == 0 ? 0 : Math.scalb(size * FINEST, level - 1);
     }
 

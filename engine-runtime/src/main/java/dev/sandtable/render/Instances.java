@@ -25,34 +25,27 @@ final class Instances {
                     new Attribute(13, Encoding.FLOAT1, 56),
                     new Attribute(14, Encoding.FLOAT1, 60)));
 
-    /**
-     * A range of a buffer's instances that all have one rig.
-     *
-     * @param idleSeconds how far they have looped through the idle clip from their own rows; NaN to show those rows
-     * @param ring the radius of the ring under each, or 0
-     * @param pixel the width of a pixel at the one that looks largest, in metres before its scale; 0 for full detail
-     * @param deck whether they are bridges, which are tinted as the ground is
-     */
-    record Batch(
-            Rig rig,
-            Gfx.Buffer buffer,
-            int first,
-            int count,
-            double idleSeconds,
-            float ring,
-            double pixel,
-            boolean deck) {
-        Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
-            this(rig, buffer, first, count, idleSeconds, ring, 0, false);
-        }
+    /** Draws one of a rig's pieces, whose pipeline, material, vertices and indices are bound. */
+interface Draws { void draw(Pass pass, int piece); }
 
-        /** Draws one of the rig's pieces, whose pipeline, material, vertices and indices are bound. */
-        void draw(Pass pass, int piece) {
-            pass.vertices(1, buffer);
-            Rig.Range range = rig.pieces.get(piece).ranges().get(rig.details.level(pixel));
-            pass.drawIndexed(range.firstIndex(), range.indexCount(), first, count);
-        }
-    }
+/**
+ * Instances that all have one rig.
+ *
+ * @param idleSeconds how far they have looped through the idle clip from their own rows; NaN to show those rows
+ * @param deck whether they are bridges, which are tinted as the ground is
+ */
+record Batch(Rig rig, double idleSeconds, boolean deck, Draws draws) {
+/** A range of a buffer, at full detail. */
+Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
+this(rig, idleSeconds, false, (pass, piece) -> {
+Rig.Range range = rig.pieces.get(piece).ranges().getFirst();
+pass.vertices(1, buffer);
+pass.drawIndexed(range.firstIndex(), range.indexCount(), first, count);
+});
+}
+
+void draw(Pass pass, int piece) { draws.draw(pass, piece); }
+}
 
     private Instances() {}
 

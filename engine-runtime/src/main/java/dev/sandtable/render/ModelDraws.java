@@ -138,18 +138,7 @@ final class ModelDraws {
         }
     }
 
-    void rings(Pass pass, List<Batch> batches, Quality quality) {
-        pass.bothSides(true);
-        for (Batch batch : batches) {
-            if (batch.ring() > 0) {
-                constants[0] = batch.ring();
-                pass.pipeline(programs.get(Program.RING, quality.target(), Blend.OVER, Depth.TEST));
-                pass.constants(constants);
-                pass.vertices(0, batch.buffer());
-                pass.draw(6, batch.first(), batch.count());
-            }
-        }
-    }
+    
 
     @SuppressWarnings("ReferenceEquality")
     private void draw(Pass pass, List<Batch> batches, Quality quality, Style style) {

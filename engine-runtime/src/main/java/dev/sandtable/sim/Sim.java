@@ -88,7 +88,10 @@ public final class Sim {
         return state.units;
     }
 
-    public Projectiles projectiles() {
+    /** The row of the living unit that this one is after, or -1. */
+public int targetRow(int row) { return world.livingRow(state.units.target[row]); }
+
+public Projectiles projectiles() {
         return state.projectiles;
     }
 
