@@ -1,271 +1,333 @@
 package dev.sandtable.render;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.IntBuffer;
-import java.util.Set;
-import java.util.Objects;
-import java.nio.ByteBuffer;
-import dev.sandtable.asset.Bounds;
-import java.nio.FloatBuffer;
-import dev.sandtable.catalog.Look;
-import dev.sandtable.level.Level;
-import java.util.TreeMap;
 import dev.sandtable.asset.Assets;
-import dev.sandtable.gfx.Compute;
-import dev.sandtable.catalog.Placeable;
-import java.util.Map;
+import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.BuildingType;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.catalog.WeaponType;
-import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Compute;
 import dev.sandtable.gfx.Gfx;
-import dev.sandtable.ground.Footing;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
 import dev.sandtable.match.MatchView;
-import dev.sandtable.render.Instances.Batch;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A match's units and buildings on the GPU. Their columns go up once a tick, and {@code pose.comp} makes instances of
  * them for each frame.
  */
 final class Armies {
-private static final Program POSE = Program.compute("pose.comp");
-private static final Look.Stage[] STAGES = Look.Stage.values();
-/** A type has a troop for each stage, and one for those that are still falling. */
-private static final int TROOPS = STAGES.length + 1;
-private static final int FALLING = STAGES.length;
-private static final int COLUMNS = 20;
-private static final int OWNERS = 16;
+    private static final Program POSE = Program.compute("pose.comp");
+    private static final Look.Stage[] STAGES = Look.Stage.values();
+    /** A type has a troop for each stage, and one for those that are still falling. */
+    private static final int TROOPS = STAGES.length + 1;
 
-/** With less of its health than this, it looks damaged. */
-private static final float DAMAGED = 0.5f;
-/** How long the dead stay in a match. */
-private static final float CORPSE_SECONDS = 10;
-private static final float RUBBLE_SECONDS = 3;
+    private static final int FALLING = STAGES.length;
+    private static final int COLUMNS = 20;
+    private static final int OWNERS = 16;
 
-/**
- * What a frame needs of a type.
- *
- * @param fallTicks the length of its death clip
- * @param scars whether it has a damaged look
- */
-private record Breed(String name, boolean building, float windUp, float ring, int fallTicks, boolean scars) {}
+    /** With less of its health than this, it looks damaged. */
+    private static final float DAMAGED = 0.5f;
+    /** How long the dead stay in a match. */
+    private static final float CORPSE_SECONDS = 10;
 
-private final Gfx gfx;
-private final Programs programs;
-private final LookCache<Rig> rigs;
-private final Footholds footholds;
-private final Store columns;
-private final Store looks;
-private final Store posed;
-private final Store heads;
-private final Bytes bytes = new Bytes();
-private @Nullable Breed[] breeds = {};
-private List<String> names = List.of();
-private Assets assets = Assets.EMPTY;
-private long serial;
+    private static final float RUBBLE_SECONDS = 3;
 
-// For each row.
-private long[] ids = {};
-private int[] slots = {};
-private int[] troops = {};
-private int[] states = {};
-private int count;
+    /**
+     * What a frame needs of a type.
+     *
+     * @param fallTicks the length of its death clip
+     * @param scars whether it has a damaged look
+     */
+    private record Breed(String name, boolean building, float windUp, float ring, int fallTicks, boolean scars) {}
 
-// For each troop.
-private int[] counts = {};
-private int[] firsts = {};
+    private final Gfx gfx;
+    private final Programs programs;
+    private final LookCache<Rig> rigs;
+    private final Footholds footholds;
+    private final Store columns;
+    private final Store looks;
+    private final Store posed;
+    private final Store heads;
+    private final Bytes bytes = new Bytes();
+    private @Nullable Breed[] breeds = {};
+    private List<String> names = List.of();
+    private Assets assets = Assets.EMPTY;
+    private long serial;
 
-private Bounds box = Bounds.ORIGIN;
-private float leastScale;
+    // For each row.
+    private long[] ids = {};
+    private int[] slots = {};
+    private int[] troops = {};
+    private int[] states = {};
+    private int count;
 
-Armies(Gfx gfx, Programs programs, LookCache<Rig> rigs) {
-this.gfx = gfx;
-this.programs = programs;
-this.rigs = rigs;
-footholds = new Footholds(gfx);
-columns = new Store(gfx, "unit columns");
-looks = new Store(gfx, "unit looks");
-posed = new Store(gfx, "units");
-heads = new Store(gfx, "unit heads");
-}
+    // For each troop.
+    private int[] counts = {};
+    private int[] firsts = {};
 
-/** Comes outside any pass. */
-@SuppressWarnings("ReferenceEquality")
-Herd pose(Scene scene, MatchView match, float fraction, Impostors impostors) {
-if (footholds.update(scene) || scene.assets() != assets || match.typeNames() != names) {
-assets = scene.assets();
-names = match.typeNames();
-breeds = new Breed[names.size()];
-serial = 0;
-}
-if (match.serial() != serial) {
-serial = match.serial();
-sort(scene.catalog(), match.units);
-if (count > 0) {
-writeColumns(match.units);
-writeLooks(scene.level());
-}
-}
-List<Herd.Group> groups = new ArrayList<>();
-for (int troop = 0; troop < counts.length; troop++) {
-if (counts[troop] > 0) { groups.add(group(troop, impostors)); }
-}
-if (count > 0) {
-List<Gfx.Buffer> storage = List.of(columns.buffer(), looks.buffer(), footholds.buffer(), posed.holding(count * Instances.STRIDE), heads.holding(count * 8 * Float.BYTES));
-try (Compute compute = gfx.compute()) {
-for (int i = 0; i < storage.size(); i++) { compute.storage(Gfx.STORAGE + i, storage.get(i)); }
-compute.constants(new float[] {(float) count, fraction, (float) footholds.chunksAcross()});
-compute.pipeline(programs.compute(POSE));
-compute.dispatch(Math.ceilDiv(count, 64), 1, 1);
-}
-}
-return new Herd(posed.buffer(), groups);
-}
+    private Bounds box = Bounds.ORIGIN;
+    private float leastScale;
 
-/** Of the units as they were last posed, those with these ids. */
-Herd only(Set<Long> wanted) {
-Map<Integer, IntStream.Builder> byTroop = new TreeMap<>();
-for (int row = 0; row < count; row++) {
-if (wanted.contains(ids[row])) { byTroop.computeIfAbsent(troops[row], _ -> IntStream.builder()).add(slots[row]); }
-}
-List<Herd.Group> groups = new ArrayList<>();
-byTroop.forEach((troop, found) -> groups.add(group(troop, null).only(found.build().toArray())));
-return new Herd(posed.buffer(), groups);
-}
+    Armies(Gfx gfx, Programs programs, LookCache<Rig> rigs) {
+        this.gfx = gfx;
+        this.programs = programs;
+        this.rigs = rigs;
+        footholds = new Footholds(gfx);
+        columns = new Store(gfx, "unit columns");
+        looks = new Store(gfx, "unit looks");
+        posed = new Store(gfx, "units");
+        heads = new Store(gfx, "unit heads");
+    }
 
-/** See {@link Crowd#heads}. */
-Gfx.Buffer heads() { return heads.buffer(); }
+    /** Comes outside any pass. */
+    @SuppressWarnings("ReferenceEquality")
+    Herd pose(Scene scene, MatchView match, float fraction, Impostors impostors) {
+        if (footholds.update(scene) || scene.assets() != assets || match.typeNames() != names) {
+            assets = scene.assets();
+            names = match.typeNames();
+            breeds = new Breed[names.size()];
+            serial = 0;
+        }
+        if (match.serial() != serial) {
+            serial = match.serial();
+            sort(scene.catalog(), match.units);
+            if (count > 0) {
+                writeColumns(match.units);
+                writeLooks(scene.level());
+            }
+        }
+        List<Herd.Group> groups = new ArrayList<>();
+        for (int troop = 0; troop < counts.length; troop++) {
+            if (counts[troop] > 0) {
+                groups.add(group(troop, impostors));
+            }
+        }
+        if (count > 0) {
+            List<Gfx.Buffer> storage = List.of(
+                    columns.buffer(),
+                    looks.buffer(),
+                    footholds.buffer(),
+                    posed.holding(count * Instances.STRIDE),
+                    heads.holding(count * 8 * Float.BYTES));
+            try (Compute compute = gfx.compute()) {
+                for (int i = 0; i < storage.size(); i++) {
+                    compute.storage(Gfx.STORAGE + i, storage.get(i));
+                }
+                compute.constants(new float[] {(float) count, fraction, (float) footholds.chunksAcross()});
+                compute.pipeline(programs.compute(POSE));
+                compute.dispatch(Math.ceilDiv(count, 64), 1, 1);
+            }
+        }
+        return new Herd(posed.buffer(), groups);
+    }
 
-/** Gives each row its troop, and a slot beside the rest of that troop. */
-private void sort(Catalog catalog, MatchView.Units units) {
-count = units.count;
-if (count > ids.length) {
-ids = new long[units.id.length];
-slots = new int[ids.length];
-troops = new int[ids.length];
-states = new int[ids.length];
-}
-System.arraycopy(units.id, 0, ids, 0, count);
-counts = new int[names.size() * TROOPS];
+    /** Of the units as they were last posed, those with these ids. */
+    Herd only(Set<Long> wanted) {
+        Map<Integer, IntStream.Builder> byTroop = new TreeMap<>();
+        for (int row = 0; row < count; row++) {
+            if (wanted.contains(ids[row])) {
+                byTroop.computeIfAbsent(troops[row], _ -> IntStream.builder()).add(slots[row]);
+            }
+        }
+        List<Herd.Group> groups = new ArrayList<>();
+        byTroop.forEach((troop, found) ->
+                groups.add(group(troop, null).only(found.build().toArray())));
+        return new Herd(posed.buffer(), groups);
+    }
 
-leastScale = Float.MAX_VALUE;
-for (int row = 0; row < count; row++) {
-int type = units.type[row];
-Breed breed = breeds[type];
-if (breed == null) {
-breed = breed(catalog, names.get(type));
-breeds[type] = breed;
-}
-troops[row] = type * TROOPS + stage(breed, units, row);
-slots[row] = counts[troops[row]]++;
-states[row] = Instances.phase(ids[row]) << 8 | units.player[row] << 4 | units.before[row].ordinal() << 2 | units.activity[row].ordinal();
-footholds.cover(units.x[row], units.z[row]);
-leastScale = Math.min(leastScale, units.scale[row]);
-}
-box = footholds.covered();
-firsts = new int[counts.length];
-for (int troop = 1; troop < counts.length; troop++) { firsts[troop] = firsts[troop - 1] + counts[troop - 1]; }
-for (int row = 0; row < count; row++) { slots[row] += firsts[troops[row]]; }
-}
+    /** See {@link Crowd#heads}. */
+    Gfx.Buffer heads() {
+        return heads.buffer();
+    }
 
-private static int stage(Breed breed, MatchView.Units units, int row) {
-if (units.activity[row] == MatchView.Activity.DEAD) {
-return units.activityTicks[row] < breed.fallTicks ? FALLING : (breed.building ? Look.Stage.RUBBLE : Look.Stage.CORPSE).ordinal();
-}
-if (units.built[row] < 1) { return Look.Stage.CONSTRUCTION.ordinal(); }
-return (breed.scars && units.health[row] < DAMAGED ? Look.Stage.DAMAGED : Look.Stage.WHOLE).ordinal();
-}
+    /** Gives each row its troop, and a slot beside the rest of that troop. */
+    private void sort(Catalog catalog, MatchView.Units units) {
+        count = units.count;
+        if (count > ids.length) {
+            ids = new long[units.id.length];
+            slots = new int[ids.length];
+            troops = new int[ids.length];
+            states = new int[ids.length];
+        }
+        System.arraycopy(units.id, 0, ids, 0, count);
+        counts = new int[names.size() * TROOPS];
 
-private Breed breed(Catalog catalog, String name) {
-Placeable type = catalog.find(name, Placeable.class).orElse(null);
-String weapon = switch (type) {
-case UnitType unit -> unit.weapon();
-case BuildingType building -> building.weapon();
-case null, default -> "";
-};
-Poses.Span fall = span(rigs.get(name), Figure.Role.DEATH);
-return new Breed(name, type instanceof BuildingType,
-catalog.find(weapon, WeaponType.class).map(WeaponType::windUp).orElse(0.0).floatValue(),
-type instanceof UnitType unit ? Instances.ringRadius(unit) : 0,
-fall == null ? 0 : Math.round(fall.seconds() * MatchView.TICKS_PER_SECOND),
-type instanceof BuildingType || (type != null && !type.look().damaged().equals(Look.Variant.NONE)));
-}
+        leastScale = Float.MAX_VALUE;
+        for (int row = 0; row < count; row++) {
+            int type = units.type[row];
+            Breed breed = breeds[type];
+            if (breed == null) {
+                breed = breed(catalog, names.get(type));
+                breeds[type] = breed;
+            }
+            troops[row] = type * TROOPS + stage(breed, units, row);
+            slots[row] = counts[troops[row]]++;
+            states[row] = Instances.phase(ids[row]) << 8
+                    | units.player[row] << 4
+                    | units.before[row].ordinal() << 2
+                    | units.activity[row].ordinal();
+            footholds.cover(units.x[row], units.z[row]);
+            leastScale = Math.min(leastScale, units.scale[row]);
+        }
+        box = footholds.covered();
+        firsts = new int[counts.length];
+        for (int troop = 1; troop < counts.length; troop++) {
+            firsts[troop] = firsts[troop - 1] + counts[troop - 1];
+        }
+        for (int row = 0; row < count; row++) {
+            slots[row] += firsts[troops[row]];
+        }
+    }
 
-private static Poses.@Nullable Span span(Rig rig, Figure.Role role) {
-return rig.poses == null ? null : rig.poses.span(role);
-}
+    private static int stage(Breed breed, MatchView.Units units, int row) {
+        if (units.activity[row] == MatchView.Activity.DEAD) {
+            return units.activityTicks[row] < breed.fallTicks
+                    ? FALLING
+                    : (breed.building ? Look.Stage.RUBBLE : Look.Stage.CORPSE).ordinal();
+        }
+        if (units.built[row] < 1) {
+            return Look.Stage.CONSTRUCTION.ordinal();
+        }
+        return (breed.scars && units.health[row] < DAMAGED ? Look.Stage.DAMAGED : Look.Stage.WHOLE).ordinal();
+    }
 
-private Breed breedOf(int troop) { return Objects.requireNonNull(breeds[troop / TROOPS]); }
+    private Breed breed(Catalog catalog, String name) {
+        Placeable type = catalog.find(name, Placeable.class).orElse(null);
+        String weapon = switch (type) {
+            case UnitType unit -> unit.weapon();
+            case BuildingType building -> building.weapon();
+            case null, default -> "";
+        };
+        Poses.Span fall = span(rigs.get(name), Figure.Role.DEATH);
+        return new Breed(
+                name,
+                type instanceof BuildingType,
+                catalog.find(weapon, WeaponType.class)
+                        .map(WeaponType::windUp)
+                        .orElse(0.0)
+                        .floatValue(),
+                type instanceof UnitType unit ? Instances.ringRadius(unit) : 0,
+                fall == null ? 0 : Math.round(fall.seconds() * MatchView.TICKS_PER_SECOND),
+                type instanceof BuildingType
+                        || (type != null && !type.look().damaged().equals(Look.Variant.NONE)));
+    }
 
-private Rig rigOf(int troop) {
-return rigs.get(breedOf(troop).name, troop % TROOPS == FALLING ? Look.Stage.WHOLE : STAGES[troop % TROOPS]);
-}
+    private static Poses.@Nullable Span span(Rig rig, Figure.Role role) {
+        return rig.poses == null ? null : rig.poses.span(role);
+    }
 
-private static boolean isDead(int troop) {
-int stage = troop % TROOPS;
-return stage == FALLING || STAGES[stage] == Look.Stage.RUBBLE || STAGES[stage] == Look.Stage.CORPSE;
-}
+    private Breed breedOf(int troop) {
+        return Objects.requireNonNull(breeds[troop / TROOPS]);
+    }
 
-private Herd.Group group(int troop, @Nullable Impostors impostors) {
-Rig rig = rigOf(troop);
-var starts = new int[Math.ceilDiv(counts[troop], Herd.RUN)];
-Arrays.setAll(starts, run -> firsts[troop] + run * Herd.RUN);
-// An impostor is always finished.
-Impostor impostor = impostors == null || troop % TROOPS == Look.Stage.CONSTRUCTION.ordinal() ? null : impostors.of(new Impostor.Subject(rig, true, true), counts[troop], box, leastScale);
-return new Herd.Group(rig, starts, Herd.RUN, counts[troop], Double.NaN, isDead(troop) ? 0 : breedOf(troop).ring, false, impostor);
-}
+    private Rig rigOf(int troop) {
+        return rigs.get(breedOf(troop).name, troop % TROOPS == FALLING ? Look.Stage.WHOLE : STAGES[troop % TROOPS]);
+    }
 
-/** In the order of {@code pose.comp}. */
-private void writeColumns(MatchView.Units units) {
-ByteBuffer out = bytes.room(COLUMNS * count * Integer.BYTES);
-IntBuffer words = out.asIntBuffer();
-for (int[] column : List.of(slots, troops, states, units.activityTicks, units.beforeTicks, units.attackTicks)) {
-words.put(column, 0, count);
-}
-FloatBuffer numbers = out.asFloatBuffer().position(words.position());
-for (float[] column : List.of(units.x, units.lastX, units.z, units.lastZ, units.facing, units.lastFacing, units.aim, units.lastAim, units.scale, units.lift, units.health, units.radius, units.walked, units.built)) {
-numbers.put(column, 0, count);
-}
-out.position(COLUMNS * count * Integer.BYTES);
-columns.write(0, out.flip());
-out.clear();
-}
+    private static boolean isDead(int troop) {
+        int stage = troop % TROOPS;
+        return stage == FALLING || STAGES[stage] == Look.Stage.RUBBLE || STAGES[stage] == Look.Stage.CORPSE;
+    }
 
-private void writeLooks(Level level) {
-for (int player = 0; player < OWNERS; player++) {
-bytes.room(Integer.BYTES).putInt(player <= Player.HOSTILE ? Instances.owner(level, player) : 0);
-}
-for (int troop = 0; troop < counts.length; troop++) {
-ByteBuffer out = bytes.room(96);
-int end = out.position() + 96;
-if (counts[troop] > 0) { writeMoves(troop, out); }
-out.position(end);
-}
-looks.write(0, bytes.room(0).flip());
-bytes.room(0).clear();
-}
+    private Herd.Group group(int troop, @Nullable Impostors impostors) {
+        Rig rig = rigOf(troop);
+        var starts = new int[Math.ceilDiv(counts[troop], Herd.RUN)];
+        Arrays.setAll(starts, run -> firsts[troop] + run * Herd.RUN);
+        // An impostor is always finished.
+        Impostor impostor = impostors == null || troop % TROOPS == Look.Stage.CONSTRUCTION.ordinal()
+                ? null
+                : impostors.of(new Impostor.Subject(rig, true, true), counts[troop], box, leastScale);
+        return new Herd.Group(
+                rig,
+                starts,
+                Herd.RUN,
+                counts[troop],
+                Double.NaN,
+                isDead(troop) ? 0 : breedOf(troop).ring,
+                false,
+                impostor);
+    }
 
-private void writeMoves(int troop, ByteBuffer out) {
-Breed breed = breedOf(troop);
-Rig rig = rigOf(troop);
-for (Figure.Role role : List.of(Figure.Role.IDLE, Figure.Role.WALK, Figure.Role.ATTACK, Figure.Role.DEATH)) {
-Poses.Span span = Objects.requireNonNullElse(span(rig, role), new Poses.Span(0, 0, 1));
-out.putFloat((float) span.first()).putFloat((float) span.rows()).putFloat(span.seconds()).putFloat(0);
-}
-// What falls or leaves remains lies until its last moments; anything else goes down at once.
-boolean lies = breed.fallTicks > 0 || !rig.equals(rigs.get(breed.name));
-float sinking = breed.building ? 0.8f : 1.5f;
-Poses.Span walk = span(rig, Figure.Role.WALK);
-out.putFloat(breed.windUp)
-.putFloat(walk == null ? 0 : rig.strideSpeed * walk.seconds())
-.putFloat(rig.bounds.maxY())
-.putFloat(lies ? (breed.building ? RUBBLE_SECONDS : CORPSE_SECONDS) - sinking : 0)
-.putFloat(sinking)
-.putFloat(rig.bounds.maxY() * (span(rig, Figure.Role.DEATH) == null ? 1.1f : 0.6f));
-}
+    /** In the order of {@code pose.comp}. */
+    private void writeColumns(MatchView.Units units) {
+        ByteBuffer out = bytes.room(COLUMNS * count * Integer.BYTES);
+        IntBuffer words = out.asIntBuffer();
+        for (int[] column : List.of(slots, troops, states, units.activityTicks, units.beforeTicks, units.attackTicks)) {
+            words.put(column, 0, count);
+        }
+        FloatBuffer numbers = out.asFloatBuffer().position(words.position());
+        for (float[] column : List.of(
+                units.x,
+                units.lastX,
+                units.z,
+                units.lastZ,
+                units.facing,
+                units.lastFacing,
+                units.aim,
+                units.lastAim,
+                units.scale,
+                units.lift,
+                units.health,
+                units.radius,
+                units.walked,
+                units.built)) {
+            numbers.put(column, 0, count);
+        }
+        out.position(COLUMNS * count * Integer.BYTES);
+        columns.write(0, out.flip());
+        out.clear();
+    }
+
+    private void writeLooks(Level level) {
+        for (int player = 0; player < OWNERS; player++) {
+            bytes.room(Integer.BYTES).putInt(player <= Player.HOSTILE ? Instances.owner(level, player) : 0);
+        }
+        for (int troop = 0; troop < counts.length; troop++) {
+            ByteBuffer out = bytes.room(96);
+            int end = out.position() + 96;
+            if (counts[troop] > 0) {
+                writeMoves(troop, out);
+            }
+            out.position(end);
+        }
+        looks.write(0, bytes.room(0).flip());
+        bytes.room(0).clear();
+    }
+
+    private void writeMoves(int troop, ByteBuffer out) {
+        Breed breed = breedOf(troop);
+        Rig rig = rigOf(troop);
+        for (Figure.Role role : List.of(Figure.Role.IDLE, Figure.Role.WALK, Figure.Role.ATTACK, Figure.Role.DEATH)) {
+            Poses.Span span = Objects.requireNonNullElse(span(rig, role), new Poses.Span(0, 0, 1));
+            out.putFloat((float) span.first())
+                    .putFloat((float) span.rows())
+                    .putFloat(span.seconds())
+                    .putFloat(0);
+        }
+        // What falls or leaves remains lies until its last moments; anything else goes down at once.
+        boolean lies = breed.fallTicks > 0 || !rig.equals(rigs.get(breed.name));
+        float sinking = breed.building ? 0.8f : 1.5f;
+        Poses.Span walk = span(rig, Figure.Role.WALK);
+        out.putFloat(breed.windUp)
+                .putFloat(walk == null ? 0 : rig.strideSpeed * walk.seconds())
+                .putFloat(rig.bounds.maxY())
+                .putFloat(lies ? (breed.building ? RUBBLE_SECONDS : CORPSE_SECONDS) - sinking : 0)
+                .putFloat(sinking)
+                .putFloat(rig.bounds.maxY() * (span(rig, Figure.Role.DEATH) == null ? 1.1f : 0.6f));
+    }
 }

@@ -1,175 +1,236 @@
 package dev.sandtable.render;
 
-import java.util.stream.Stream;
-import java.util.Arrays;
-import java.util.function.Supplier;
-import java.util.Set;
-import dev.sandtable.gfx.PipelineDesc.Blend;
-import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
 import dev.sandtable.gfx.PassDesc.Attachment;
+import dev.sandtable.gfx.PipelineDesc.Blend;
+import dev.sandtable.gfx.PipelineDesc.Depth;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.render.Instances.Batch;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that stands on the ground: it chooses what the camera and the sun see, and draws that into each pass. */
 final class Crowd {
     private static final Program RING = Program.of("ring.vert", "ring.frag");
-private static final Program IMPOSTOR = Program.of("impostor.vert", "impostor.frag");
-private static final Program IMPOSTOR_SHADOW = Program.of("impostor.vert", "impostor_shadow.frag");
+    private static final Program IMPOSTOR = Program.of("impostor.vert", "impostor.frag");
+    private static final Program IMPOSTOR_SHADOW = Program.of("impostor.vert", "impostor_shadow.frag");
 
-/** With a radius of fewer pixels than this, a model is not drawn, or casts no shadow. */
-private static final float LEAST_PIXELS = 0.5f;
-private static final float LEAST_CASTER_PIXELS = 2;
-/** A draft chooses detail as if its pixels were this much wider. */
-private static final float DRAFT_COARSENESS = 1.4f;
+    /** With a radius of fewer pixels than this, a model is not drawn, or casts no shadow. */
+    private static final float LEAST_PIXELS = 0.5f;
 
-/** What one viewpoint sees of the level's entities, and of the match's. */
-private record Watcher(Culler placed, Culler playing) {
-List<Culler> both() { return List.of(playing, placed); }
+    private static final float LEAST_CASTER_PIXELS = 2;
+    /** A draft chooses detail as if its pixels were this much wider. */
+    private static final float DRAFT_COARSENESS = 1.4f;
 
-List<Batch> batches() { return Stream.concat(playing.batches().stream(), placed.batches().stream()).toList(); }
-}
+    /** What one viewpoint sees of the level's entities, and of the match's. */
+    private record Watcher(Culler placed, Culler playing) {
+        List<Culler> both() {
+            return List.of(playing, placed);
+        }
 
-/** All that is freed with the level. */
-private record Stage(Cells cells, Armies armies, Watcher camera, Watcher outlines, List<Watcher> cascades) {}
+        List<Batch> batches() {
+            return Stream.concat(playing.batches().stream(), placed.batches().stream())
+                    .toList();
+        }
+    }
 
-private final Gfx gfx;
-private final Programs programs;
-private final LookCache<Rig> rigs;
-private final ModelDraws models;
-private final Impostors impostors;
-private final Bytes scratch = new Bytes();
-private @Nullable Stage stage;
-private boolean culling = true;
+    /** All that is freed with the level. */
+    private record Stage(Cells cells, Armies armies, Watcher camera, Watcher outlines, List<Watcher> cascades) {}
 
-Crowd(Gfx gfx, Programs programs, Textures textures, LookCache<Rig> rigs) {
-this.gfx = gfx;
-this.programs = programs;
-this.rigs = rigs;
-models = new ModelDraws(programs, textures);
-impostors = new Impostors(gfx, programs, models);
-}
+    private final Gfx gfx;
+    private final Programs programs;
+    private final LookCache<Rig> rigs;
+    private final ModelDraws models;
+    private final Impostors impostors;
+    private final Bytes scratch = new Bytes();
+    private @Nullable Stage stage;
+    private boolean culling = true;
 
-/** Comes before the first update, and again whenever all that had {@link Lifetime#LEVEL} has been freed. */
-void startLevel(Scene scene) {
-stage = new Stage(new Cells(gfx, scene.level(), scene.catalog()), new Armies(gfx, programs, rigs), watcher(), watcher(), new ArrayList<>());
-}
+    Crowd(Gfx gfx, Programs programs, Textures textures, LookCache<Rig> rigs) {
+        this.gfx = gfx;
+        this.programs = programs;
+        this.rigs = rigs;
+        models = new ModelDraws(programs, textures);
+        impostors = new Impostors(gfx, programs, models);
+    }
 
-private Watcher watcher() { return new Watcher(new Culler(gfx, programs), new Culler(gfx, programs)); }
+    /** Comes before the first update, and again whenever all that had {@link Lifetime#LEVEL} has been freed. */
+    void startLevel(Scene scene) {
+        stage = new Stage(
+                new Cells(gfx, scene.level(), scene.catalog()),
+                new Armies(gfx, programs, rigs),
+                watcher(),
+                watcher(),
+                new ArrayList<>());
+    }
 
-private Stage stage() { return Objects.requireNonNull(stage); }
+    private Watcher watcher() {
+        return new Watcher(new Culler(gfx, programs), new Culler(gfx, programs));
+    }
 
-void update(Scene scene) {
-stage().cells.update(scene.level(), scene.catalog());
-impostors.update(scene, rigs);
-}
+    private Stage stage() {
+        return Objects.requireNonNull(stage);
+    }
 
-int uploads() { return stage == null ? 0 : stage.cells.uploads(); }
+    void update(Scene scene) {
+        stage().cells.update(scene.level(), scene.catalog());
+        impostors.update(scene, rigs);
+    }
 
-/** Off, everything is drawn into every pass at full detail, as a benchmark's baseline. */
-void culling(boolean on) { culling = on; }
+    int uploads() {
+        return stage == null ? 0 : stage.cells.uploads();
+    }
 
-/** Comes before the passes of a frame. */
-void cull(Scene scene, @Nullable MatchView match, float fraction, View view) {
-Stage now = stage();
-float pixel = pixelAtOneMetre(view) * (view.targets.quality == Quality.DRAFT ? DRAFT_COARSENESS : 1);
-impostors.lookFrom(view, culling ? pixel : 0);
-Herd.Tables placed = upload(now.cells.herd(scene, rigs, impostors));
-Herd.Tables playing = match == null ? null : upload(now.armies.pose(scene, match, fraction, impostors));
-cull(now.camera, placed, playing, new Culler.Sight(culling ? view.viewProjection : null, view.eye, pixel, 0, LEAST_PIXELS));
-for (Cascade cascade : view.cascades) {
-if (cascade.index() == now.cascades.size()) { now.cascades.add(watcher()); }
-cull(now.cascades.get(cascade.index()), placed, playing, new Culler.Sight(culling ? cascade.projection() : null, view.eye, pixel, cascade.texelMetres(), LEAST_CASTER_PIXELS));
-}
-models.load(now.camera.batches());
-}
+    /** Off, everything is drawn into every pass at full detail, as a benchmark's baseline. */
+    void culling(boolean on) {
+        culling = on;
+    }
 
-private static void cull(Watcher watcher, Herd.@Nullable Tables placed, Herd.@Nullable Tables playing, Culler.Sight sight) {
-watcher.placed.cull(placed, sight);
-watcher.playing.cull(playing, sight);
-}
+    /** Comes before the passes of a frame. */
+    void cull(Scene scene, @Nullable MatchView match, float fraction, View view) {
+        Stage now = stage();
+        float pixel = pixelAtOneMetre(view) * (view.targets.quality == Quality.DRAFT ? DRAFT_COARSENESS : 1);
+        impostors.lookFrom(view, culling ? pixel : 0);
+        Herd.Tables placed = upload(now.cells.herd(scene, rigs, impostors));
+        Herd.Tables playing = match == null ? null : upload(now.armies.pose(scene, match, fraction, impostors));
+        cull(
+                now.camera,
+                placed,
+                playing,
+                new Culler.Sight(culling ? view.viewProjection : null, view.eye, pixel, 0, LEAST_PIXELS));
+        for (Cascade cascade : view.cascades) {
+            if (cascade.index() == now.cascades.size()) {
+                now.cascades.add(watcher());
+            }
+            cull(
+                    now.cascades.get(cascade.index()),
+                    placed,
+                    playing,
+                    new Culler.Sight(
+                            culling ? cascade.projection() : null,
+                            view.eye,
+                            pixel,
+                            cascade.texelMetres(),
+                            LEAST_CASTER_PIXELS));
+        }
+        models.load(now.camera.batches());
+    }
 
-private Herd.@Nullable Tables upload(Herd herd) {
-return herd.groups().isEmpty() ? null : herd.upload(gfx, scratch);
-}
+    private static void cull(
+            Watcher watcher, Herd.@Nullable Tables placed, Herd.@Nullable Tables playing, Culler.Sight sight) {
+        watcher.placed.cull(placed, sight);
+        watcher.playing.cull(playing, sight);
+    }
 
-private static float pixelAtOneMetre(View view) { return (float) Camera.metresPerPixel(1, view.targets.height); }
+    private Herd.@Nullable Tables upload(Herd herd) {
+        return herd.groups().isEmpty() ? null : herd.upload(gfx, scratch);
+    }
 
-void shadows(Pass pass, View view, Cascade cascade) {
-Watcher sun = stage().cascades.get(cascade.index());
-models.shadows(pass, sun.batches());
-drawImpostors(pass, sun, view, cascade.texelMetres(), () -> programs.get(IMPOSTOR_SHADOW, Targets.SHADOW, Blend.KEEP, Depth.WRITE, 0, 1));
-}
+    private static float pixelAtOneMetre(View view) {
+        return (float) Camera.metresPerPixel(1, view.targets.height);
+    }
 
-void solid(Pass pass, View view) {
-Quality quality = view.targets.quality;
-models.solid(pass, stage().camera.batches(), quality);
-drawImpostors(pass, stage().camera, view, 0, () -> programs.get(IMPOSTOR, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail(), 0, quality.target().samples()));
-}
+    void shadows(Pass pass, View view, Cascade cascade) {
+        Watcher sun = stage().cascades.get(cascade.index());
+        models.shadows(pass, sun.batches());
+        drawImpostors(
+                pass,
+                sun,
+                view,
+                cascade.texelMetres(),
+                () -> programs.get(IMPOSTOR_SHADOW, Targets.SHADOW, Blend.KEEP, Depth.WRITE, 0, 1));
+    }
 
-private static void drawImpostors(Pass pass, Watcher watcher, View view, float shadowTexel, Supplier<Gfx.Pipeline> pipeline) {
-for (Culler culler : watcher.both()) {
-culler.impostors(pass, group -> {
-Impostor impostor = group.impostor();
-if (impostor != null) {
-pass.pipeline(pipeline.get());
-impostor.bind(pass, group.idleSeconds(), pixelAtOneMetre(view), shadowTexel);
-}
-return impostor != null;
-});
-}
-}
+    void solid(Pass pass, View view) {
+        Quality quality = view.targets.quality;
+        models.solid(pass, stage().camera.batches(), quality);
+        drawImpostors(
+                pass,
+                stage().camera,
+                view,
+                0,
+                () -> programs.get(
+                        IMPOSTOR,
+                        quality.target(),
+                        Blend.REPLACE,
+                        Depth.WRITE,
+                        quality.detail(),
+                        0,
+                        quality.target().samples()));
+    }
 
-void rings(Pass pass, View view) {
-for (Culler culler : stage().camera.both()) {
-culler.rings(pass, group -> {
-if (group.ring() > 0) {
-pass.pipeline(programs.get(RING, view.targets.quality.target(), Blend.OVER, Depth.TEST));
-pass.constants(new float[] {group.ring()});
-}
-return group.ring() > 0;
-});
-}
-}
+    private static void drawImpostors(
+            Pass pass, Watcher watcher, View view, float shadowTexel, Supplier<Gfx.Pipeline> pipeline) {
+        for (Culler culler : watcher.both()) {
+            culler.impostors(pass, group -> {
+                Impostor impostor = group.impostor();
+                if (impostor != null) {
+                    pass.pipeline(pipeline.get());
+                    impostor.bind(pass, group.idleSeconds(), pixelAtOneMetre(view), shadowTexel);
+                }
+                return impostor != null;
+            });
+        }
+    }
 
-void blended(Pass pass, View view) {
-models.blended(pass, stage().camera.batches(), view.targets.quality);
-}
+    void rings(Pass pass, View view) {
+        for (Culler culler : stage().camera.both()) {
+            culler.rings(pass, group -> {
+                if (group.ring() > 0) {
+                    pass.pipeline(programs.get(RING, view.targets.quality.target(), Blend.OVER, Depth.TEST));
+                    pass.constants(new float[] {group.ring()});
+                }
+                return group.ring() > 0;
+            });
+        }
+    }
 
-/** Clears a {@code DEPTH16} texture, and draws into it the entities and units with these ids as they were last culled. */
-void silhouettes(Scene scene, View view, Set<Long> ids, Gfx.Texture depth) {
-Stage now = stage();
-cull(now.outlines, upload(now.cells.only(scene, rigs, ids)), scene.match() == null ? null : upload(now.armies.only(ids)), new Culler.Sight(view.viewProjection, view.eye, pixelAtOneMetre(view), 0, LEAST_PIXELS));
-Gfx.Buffer uniforms = view.uniforms(gfx, false);
-try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(depth)))) {
-pass.uniforms(uniforms);
-models.shadows(pass, now.outlines.batches());
-}
-}
+    void blended(Pass pass, View view) {
+        models.blended(pass, stage().camera.batches(), view.targets.quality);
+    }
 
-/**
- * Two vectors for each row of the match that was last culled. The first is where its feet are, and its health. The second is its
- * model's height, its radius, the bits of its owner's sRGB colour, and 1 if it is alive.
- */
-Gfx.Buffer heads() { return stage().armies.heads(); }
+    /** Clears a {@code DEPTH16} texture, and draws into it the entities and units with these ids as they were last culled. */
+    void silhouettes(Scene scene, View view, Set<Long> ids, Gfx.Texture depth) {
+        Stage now = stage();
+        cull(
+                now.outlines,
+                upload(now.cells.only(scene, rigs, ids)),
+                scene.match() == null ? null : upload(now.armies.only(ids)),
+                new Culler.Sight(view.viewProjection, view.eye, pixelAtOneMetre(view), 0, LEAST_PIXELS));
+        Gfx.Buffer uniforms = view.uniforms(gfx, false);
+        try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(depth)))) {
+            pass.uniforms(uniforms);
+            models.shadows(pass, now.outlines.batches());
+        }
+    }
 
-/** Ends the frame, and counts what the camera last saw at each level of detail, and then as impostors. */
-int[] count() {
-int[] counts = stage().camera.placed.count();
-int[] playing = stage().camera.playing.count();
-Arrays.setAll(counts, i -> counts[i] + playing[i]);
-return counts;
-}
+    /**
+     * Two vectors for each row of the match that was last culled. The first is where its feet are, and its health. The second is its
+     * model's height, its radius, the bits of its owner's sRGB colour, and 1 if it is alive.
+     */
+    Gfx.Buffer heads() {
+        return stage().armies.heads();
+    }
+
+    /** Ends the frame, and counts what the camera last saw at each level of detail, and then as impostors. */
+    int[] count() {
+        int[] counts = stage().camera.placed.count();
+        int[] playing = stage().camera.playing.count();
+        Arrays.setAll(counts, i -> counts[i] + playing[i]);
+        return counts;
+    }
 
     /** Draws placement previews over the output, in a pass of their own. */
     void ghosts(Scene scene, View view) {

@@ -1,20 +1,21 @@
 package dev.sandtable.render;
-import dev.sandtable.render.Instances.Batch;
-import dev.sandtable.gfx.Format;
-import dev.sandtable.gfx.PipelineDesc;
-import dev.sandtable.gfx.Sampling;
-import java.nio.ByteBuffer;
-import dev.sandtable.core.Lifetime;
+
 import dev.sandtable.asset.Bounds;
+import dev.sandtable.core.Lifetime;
+import dev.sandtable.gfx.Compute;
+import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.TextureDesc;
-import java.util.ArrayList;
-import dev.sandtable.gfx.PipelineDesc.Blend;
-import dev.sandtable.gfx.PipelineDesc.Depth;
-import dev.sandtable.gfx.PassDesc.Attachment;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PassDesc;
-import dev.sandtable.gfx.Compute;
+import dev.sandtable.gfx.PassDesc.Attachment;
+import dev.sandtable.gfx.PipelineDesc;
+import dev.sandtable.gfx.PipelineDesc.Blend;
+import dev.sandtable.gfx.PipelineDesc.Depth;
+import dev.sandtable.gfx.Sampling;
+import dev.sandtable.gfx.TextureDesc;
+import dev.sandtable.render.Instances.Batch;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 
@@ -26,147 +27,165 @@ import org.joml.Matrix4f;
  * second normals; the last holds both again at a half, a quarter and an eighth of the size.
  */
 final class Impostor {
-private static final Program SHRINK = Program.of("screen.vert", "impostor_shrink.frag");
-private static final Program TRIM = Program.compute("impostor_trim.comp");
-private static final PipelineDesc.Target BAKED = new PipelineDesc.Target(Format.RGBA8_SRGB, Format.DEPTH16, 1);
-private static final PipelineDesc.Target SHEET = new PipelineDesc.Target(Format.RGBA8_SRGB, null, 1);
-private static final int YAWS = 8;
-private static final int PITCHES = 4;
-private static final int SLOT = 3;
-/** Room for any frame's uniforms, of which baking sets only the first matrix. */
-private static final int UNIFORM_BYTES = 16_384;
+    private static final Program SHRINK = Program.of("screen.vert", "impostor_shrink.frag");
+    private static final Program TRIM = Program.compute("impostor_trim.comp");
+    private static final PipelineDesc.Target BAKED = new PipelineDesc.Target(Format.RGBA8_SRGB, Format.DEPTH16, 1);
+    private static final PipelineDesc.Target SHEET = new PipelineDesc.Target(Format.RGBA8_SRGB, null, 1);
+    private static final int YAWS = 8;
+    private static final int PITCHES = 4;
+    private static final int SLOT = 3;
+    /** Room for any frame's uniforms, of which baking sets only the first matrix. */
+    private static final int UNIFORM_BYTES = 16_384;
 
-/** The frames of the idle, walk, attack and death clips. */
-private static final List<Integer> FRAMES = List.of(2, 6, 4, 3);
+    /** The frames of the idle, walk, attack and death clips. */
+    private static final List<Integer> FRAMES = List.of(2, 6, 4, 3);
 
-/**
- * What is baked.
- *
- * @param owned whether players' colours show on it
- * @param acting whether it does more than idle
- */
-record Subject(Rig rig, boolean owned, boolean acting) {}
+    /**
+     * What is baked.
+     *
+     * @param owned whether players' colours show on it
+     * @param acting whether it does more than idle
+     */
+    record Subject(Rig rig, boolean owned, boolean acting) {}
 
-private final Rig rig;
-private final float radius;
-private final int side;
-/** In the order of {@code impostor.vert}. */
-private final float[] constants = new float[24];
-private final List<Integer> poseRows = new ArrayList<>();
-private final Gfx.Texture sheet;
-private final Gfx.Buffer trims;
+    private final Rig rig;
+    private final float radius;
+    private final int side;
+    /** In the order of {@code impostor.vert}. */
+    private final float[] constants = new float[24];
 
-/** Bakes it, outside any pass. */
-Impostor(Gfx gfx, Programs programs, ModelDraws models, Subject subject) {
-rig = subject.rig;
-// What acts needs room to lie at full length.
-radius = subject.acting && rig.poses != null ? Math.max(radius(rig), rig.bounds.height() * 1.05f) * 1.1f : radius(rig) * 1.05f;
-side = rig.poses == null ? 64 : 48;
-chooseFrames(subject.acting);
-constants[16] = middle(rig);
-constants[17] = radius;
-constants[18] = (float) side;
-constants[19] = (float) poseRows.size();
-int rows = PITCHES * poseRows.size();
-int width = YAWS * side;
-Gfx.Texture baked = gfx.create(TextureDesc.of("impostor pictures", 2 * width, rows * side, Format.RGBA8_SRGB), List.of());
-Gfx.Texture depth = gfx.create(TextureDesc.of("impostor depth", 2 * width, rows * side, Format.DEPTH16), List.of());
-sheet = gfx.create(TextureDesc.of("impostor", 3 * width, rows * side, Format.RGBA8_SRGB), List.of());
-trims = gfx.create("impostor trims", Lifetime.PROCESS, rows * YAWS * 4 * Float.BYTES);
-bake(gfx, models, new PassDesc(Attachment.cleared(baked), Attachment.cleared(depth)), subject.owned);
-try (Pass pass = gfx.begin(new PassDesc(Attachment.cleared(sheet), null))) {
-pass.texture(SLOT, baked, Sampling.EXACT);
-pass.pipeline(programs.get(SHRINK, SHEET, Blend.REPLACE, Depth.IGNORE));
-pass.draw(3, 0, 1);
-}
-try (Compute compute = gfx.compute()) {
-compute.texture(SLOT, baked, Sampling.EXACT);
-compute.storage(Gfx.STORAGE, trims);
-compute.pipeline(programs.compute(TRIM));
-compute.dispatch(rows, 1, 1);
-}
-gfx.destroy(baked);
-gfx.destroy(depth);
-}
+    private final List<Integer> poseRows = new ArrayList<>();
+    private final Gfx.Texture sheet;
+    private final Gfx.Buffer trims;
 
-/** The height of the middle of a rig as it stands. */
-static float middle(Rig rig) { return (rig.bounds.minY() + rig.bounds.maxY()) / 2; }
+    /** Bakes it, outside any pass. */
+    Impostor(Gfx gfx, Programs programs, ModelDraws models, Subject subject) {
+        rig = subject.rig;
+        // What acts needs room to lie at full length.
+        radius = subject.acting && rig.poses != null
+                ? Math.max(radius(rig), rig.bounds.height() * 1.05f) * 1.1f
+                : radius(rig) * 1.05f;
+        side = rig.poses == null ? 64 : 48;
+        chooseFrames(subject.acting);
+        constants[16] = middle(rig);
+        constants[17] = radius;
+        constants[18] = (float) side;
+        constants[19] = (float) poseRows.size();
+        int rows = PITCHES * poseRows.size();
+        int width = YAWS * side;
+        Gfx.Texture baked =
+                gfx.create(TextureDesc.of("impostor pictures", 2 * width, rows * side, Format.RGBA8_SRGB), List.of());
+        Gfx.Texture depth =
+                gfx.create(TextureDesc.of("impostor depth", 2 * width, rows * side, Format.DEPTH16), List.of());
+        sheet = gfx.create(TextureDesc.of("impostor", 3 * width, rows * side, Format.RGBA8_SRGB), List.of());
+        trims = gfx.create("impostor trims", Lifetime.PROCESS, rows * YAWS * 4 * Float.BYTES);
+        bake(gfx, models, new PassDesc(Attachment.cleared(baked), Attachment.cleared(depth)), subject.owned);
+        try (Pass pass = gfx.begin(new PassDesc(Attachment.cleared(sheet), null))) {
+            pass.texture(SLOT, baked, Sampling.EXACT);
+            pass.pipeline(programs.get(SHRINK, SHEET, Blend.REPLACE, Depth.IGNORE));
+            pass.draw(3, 0, 1);
+        }
+        try (Compute compute = gfx.compute()) {
+            compute.texture(SLOT, baked, Sampling.EXACT);
+            compute.storage(Gfx.STORAGE, trims);
+            compute.pipeline(programs.compute(TRIM));
+            compute.dispatch(rows, 1, 1);
+        }
+        gfx.destroy(baked);
+        gfx.destroy(depth);
+    }
 
-/** From that middle to the farthest corner. */
-static float radius(Rig rig) {
-Bounds box = rig.bounds;
-return Figure.reach(new Bounds(box.minX(), 0, box.minZ(), box.maxX(), box.height() / 2, box.maxZ()));
-}
+    /** The height of the middle of a rig as it stands. */
+    static float middle(Rig rig) {
+        return (rig.bounds.minY() + rig.bounds.maxY()) / 2;
+    }
 
-/** A rig is an impostor where a pixel is wider than this many of its metres. Its pictures are then not enlarged. */
-static float beyond(Rig rig) { return 2 * radius(rig) / (rig.poses == null ? 56 : 32); }
+    /** From that middle to the farthest corner. */
+    static float radius(Rig rig) {
+        Bounds box = rig.bounds;
+        return Figure.reach(new Bounds(box.minX(), 0, box.minZ(), box.maxX(), box.height() / 2, box.maxZ()));
+    }
 
-private void chooseFrames(boolean acting) {
-List<Figure.Role> roles = List.of(Figure.Role.IDLE, Figure.Role.WALK, Figure.Role.ATTACK, Figure.Role.DEATH);
-for (int clip = 0; clip < (acting ? roles.size() : 1); clip++) {
-Poses.Span span = rig.poses == null ? null : rig.poses.span(roles.get(clip));
-if (span != null) {
-int frames = Math.min(FRAMES.get(clip), span.rows());
-constants[clip * 4] = (float) span.first();
-constants[clip * 4 + 1] = (float) span.rows();
-constants[clip * 4 + 2] = (float) poseRows.size();
-constants[clip * 4 + 3] = (float) frames;
-for (int frame = 0; frame < frames; frame++) {
-// The dead must end flat.
-poseRows.add(span.at((frame + (roles.get(clip) == Figure.Role.DEATH ? 1 : 0.5)) / frames));
-}
-}
-}
-if (poseRows.isEmpty()) { poseRows.add(0); }
-}
+    /** A rig is an impostor where a pixel is wider than this many of its metres. Its pictures are then not enlarged. */
+    static float beyond(Rig rig) {
+        return 2 * radius(rig) / (rig.poses == null ? 56 : 32);
+    }
 
-private void bake(Gfx gfx, ModelDraws models, PassDesc target, boolean owned) {
-var bytes = new Bytes();
-for (int row : poseRows) {
-for (int yaw = 0; yaw < YAWS; yaw++) {
-Instances.place(bytes, 0, -middle(rig), 0, yaw * 360.0 / YAWS, 1);
-Instances.finish(bytes, row, 0, 0, Srgb.bytes(0, owned ? 255 : 0));
-}
-}
-Gfx.Buffer instances = bytes.upload(gfx, "impostor poses", Lifetime.FRAME);
-int level = rig.details.level(2 * radius / side);
-try (Pass pass = gfx.begin(target)) {
-for (int pitch = 0; pitch < PITCHES; pitch++) {
-var matrix = new float[16];
-new Matrix4f().setOrtho(-radius, radius, -radius, radius, -2 * radius, 2 * radius, true).rotateX((float) Math.toRadians((pitch + 0.5) * 90 / PITCHES)).get(matrix);
-ByteBuffer uniforms = Bytes.allocate(UNIFORM_BYTES);
-uniforms.asFloatBuffer().put(matrix);
-pass.uniforms(gfx.create("impostor uniforms", Lifetime.FRAME, uniforms));
-for (int layer = 0; layer < 2; layer++) {
-int left = layer * YAWS;
-int top = pitch * poseRows.size();
-models.bake(pass, List.of(new Batch(rig, Double.NaN, false, (_, piece) -> {
-Rig.Range range = rig.pieces.get(piece).ranges().get(level);
-pass.vertices(1, instances);
-for (int i = 0; i < YAWS * poseRows.size(); i++) {
-pass.viewport((left + i % YAWS) * side, (top + i / YAWS) * side, side, side);
-pass.drawIndexed(range.firstIndex(), range.indexCount(), i, 1);
-}
-})), layer, BAKED);
-}
-}
-}
-}
+    private void chooseFrames(boolean acting) {
+        List<Figure.Role> roles = List.of(Figure.Role.IDLE, Figure.Role.WALK, Figure.Role.ATTACK, Figure.Role.DEATH);
+        for (int clip = 0; clip < (acting ? roles.size() : 1); clip++) {
+            Poses.Span span = rig.poses == null ? null : rig.poses.span(roles.get(clip));
+            if (span != null) {
+                int frames = Math.min(FRAMES.get(clip), span.rows());
+                constants[clip * 4] = (float) span.first();
+                constants[clip * 4 + 1] = (float) span.rows();
+                constants[clip * 4 + 2] = (float) poseRows.size();
+                constants[clip * 4 + 3] = (float) frames;
+                for (int frame = 0; frame < frames; frame++) {
+                    // The dead must end flat.
+                    poseRows.add(span.at((frame + (roles.get(clip) == Figure.Role.DEATH ? 1 : 0.5)) / frames));
+                }
+            }
+        }
+        if (poseRows.isEmpty()) {
+            poseRows.add(0);
+        }
+    }
 
-/** Gives {@code impostor.vert} all but its instances. {@code idleSeconds} is as for a batch. */
-void bind(Pass pass, double idleSeconds, float pixelAtOneMetre, float shadowTexel) {
-Poses.Span loop = rig.poses == null || Double.isNaN(idleSeconds) ? null : rig.poses.idle;
-constants[20] = loop == null ? 0 : (float) loop.rows();
-constants[21] = loop == null ? 0 : (float) loop.looped(idleSeconds);
-constants[22] = pixelAtOneMetre;
-constants[23] = shadowTexel;
-pass.constants(constants);
-pass.texture(SLOT, sheet, Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.CLAMP));
-pass.storage(Gfx.STORAGE + 1, trims);
-}
+    private void bake(Gfx gfx, ModelDraws models, PassDesc target, boolean owned) {
+        var bytes = new Bytes();
+        for (int row : poseRows) {
+            for (int yaw = 0; yaw < YAWS; yaw++) {
+                Instances.place(bytes, 0, -middle(rig), 0, yaw * 360.0 / YAWS, 1);
+                Instances.finish(bytes, row, 0, 0, Srgb.bytes(0, owned ? 255 : 0));
+            }
+        }
+        Gfx.Buffer instances = bytes.upload(gfx, "impostor poses", Lifetime.FRAME);
+        int level = rig.details.level(2 * radius / side);
+        try (Pass pass = gfx.begin(target)) {
+            for (int pitch = 0; pitch < PITCHES; pitch++) {
+                var matrix = new float[16];
+                new Matrix4f()
+                        .setOrtho(-radius, radius, -radius, radius, -2 * radius, 2 * radius, true)
+                        .rotateX((float) Math.toRadians((pitch + 0.5) * 90 / PITCHES))
+                        .get(matrix);
+                ByteBuffer uniforms = Bytes.allocate(UNIFORM_BYTES);
+                uniforms.asFloatBuffer().put(matrix);
+                pass.uniforms(gfx.create("impostor uniforms", Lifetime.FRAME, uniforms));
+                for (int layer = 0; layer < 2; layer++) {
+                    int left = layer * YAWS;
+                    int top = pitch * poseRows.size();
+                    models.bake(
+                            pass,
+                            List.of(new Batch(rig, Double.NaN, false, (_, piece) -> {
+                                Rig.Range range = rig.pieces.get(piece).ranges().get(level);
+                                pass.vertices(1, instances);
+                                for (int i = 0; i < YAWS * poseRows.size(); i++) {
+                                    pass.viewport((left + i % YAWS) * side, (top + i / YAWS) * side, side, side);
+                                    pass.drawIndexed(range.firstIndex(), range.indexCount(), i, 1);
+                                }
+                            })),
+                            layer,
+                            BAKED);
+                }
+            }
+        }
+    }
 
-void free(Gfx gfx) {
-gfx.destroy(sheet);
-gfx.destroy(trims);
-}
+    /** Gives {@code impostor.vert} all but its instances. {@code idleSeconds} is as for a batch. */
+    void bind(Pass pass, double idleSeconds, float pixelAtOneMetre, float shadowTexel) {
+        Poses.Span loop = rig.poses == null || Double.isNaN(idleSeconds) ? null : rig.poses.idle;
+        constants[20] = loop == null ? 0 : (float) loop.rows();
+        constants[21] = loop == null ? 0 : (float) loop.looped(idleSeconds);
+        constants[22] = pixelAtOneMetre;
+        constants[23] = shadowTexel;
+        pass.constants(constants);
+        pass.texture(SLOT, sheet, Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.CLAMP));
+        pass.storage(Gfx.STORAGE + 1, trims);
+    }
+
+    void free(Gfx gfx) {
+        gfx.destroy(sheet);
+        gfx.destroy(trims);
+    }
 }

@@ -26,26 +26,30 @@ final class Instances {
                     new Attribute(14, Encoding.FLOAT1, 60)));
 
     /** Draws one of a rig's pieces, whose pipeline, material, vertices and indices are bound. */
-interface Draws { void draw(Pass pass, int piece); }
+    interface Draws {
+        void draw(Pass pass, int piece);
+    }
 
-/**
- * Instances that all have one rig.
- *
- * @param idleSeconds how far they have looped through the idle clip from their own rows; NaN to show those rows
- * @param deck whether they are bridges, which are tinted as the ground is
- */
-record Batch(Rig rig, double idleSeconds, boolean deck, Draws draws) {
-/** A range of a buffer, at full detail. */
-Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
-this(rig, idleSeconds, false, (pass, piece) -> {
-Rig.Range range = rig.pieces.get(piece).ranges().getFirst();
-pass.vertices(1, buffer);
-pass.drawIndexed(range.firstIndex(), range.indexCount(), first, count);
-});
-}
+    /**
+     * Instances that all have one rig.
+     *
+     * @param idleSeconds how far they have looped through the idle clip from their own rows; NaN to show those rows
+     * @param deck whether they are bridges, which are tinted as the ground is
+     */
+    record Batch(Rig rig, double idleSeconds, boolean deck, Draws draws) {
+        /** A range of a buffer, at full detail. */
+        Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
+            this(rig, idleSeconds, false, (pass, piece) -> {
+                Rig.Range range = rig.pieces.get(piece).ranges().getFirst();
+                pass.vertices(1, buffer);
+                pass.drawIndexed(range.firstIndex(), range.indexCount(), first, count);
+            });
+        }
 
-void draw(Pass pass, int piece) { draws.draw(pass, piece); }
-}
+        void draw(Pass pass, int piece) {
+            draws.draw(pass, piece);
+        }
+    }
 
     private Instances() {}
 

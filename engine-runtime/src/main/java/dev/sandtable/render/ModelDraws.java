@@ -138,8 +138,6 @@ final class ModelDraws {
         }
     }
 
-    
-
     @SuppressWarnings("ReferenceEquality")
     private void draw(Pass pass, List<Batch> batches, Quality quality, Style style) {
         int from = 0;

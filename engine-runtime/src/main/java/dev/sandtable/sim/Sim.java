@@ -89,9 +89,11 @@ public final class Sim {
     }
 
     /** The row of the living unit that this one is after, or -1. */
-public int targetRow(int row) { return world.livingRow(state.units.target[row]); }
+    public int targetRow(int row) {
+        return world.livingRow(state.units.target[row]);
+    }
 
-public Projectiles projectiles() {
+    public Projectiles projectiles() {
         return state.projectiles;
     }
 
