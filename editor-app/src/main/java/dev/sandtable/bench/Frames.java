@@ -7,19 +7,21 @@ import dev.sandtable.render.Camera;
 import dev.sandtable.render.FrameStats;
 import dev.sandtable.render.Meter;
 import dev.sandtable.render.Scene;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The medians of a run of frames at 1920x1080. */
 record Frames(String device, double millis, double cpuMillis, List<Gfx.Timing> passes) {
     static final int WIDTH = 1920;
     static final int HEIGHT = 1080;
     static final double PER_SECOND = 60;
+    private static final int FEWEST = 15;
+    private static final double MOST_MILLIS = 5000;
 
     /** Says so if there is no GPU, whose targets mean nothing for a software driver. */
     static boolean measurable() {
@@ -30,12 +32,15 @@ record Frames(String device, double millis, double cpuMillis, List<Gfx.Timing> p
         return gpu;
     }
 
-    /** Draws scenes by number, and counts the last third, so that the rest warm the compiler. Making a scene is not timed. */
+    /** Draws scenes by number, and counts the last third, so that the rest warm the compiler. Making a scene is not timed. Slow frames are fewer. */
     static Frames of(Meter meter, int count, IntFunction<Scene> scenes) {
-        List<FrameStats> frames = IntStream.range(0, count)
-                .mapToObj(i -> meter.draw(scenes.apply(i)))
-                .toList()
-                .subList(count * 2 / 3, count);
+        List<FrameStats> all = new ArrayList<>();
+        double spent = 0;
+        while (all.size() < count && spent < MOST_MILLIS) {
+            all.add(meter.draw(scenes.apply(all.size())));
+            spent += all.size() > FEWEST ? all.getLast().millis() : 0;
+        }
+        List<FrameStats> frames = all.subList(all.size() * 2 / 3, all.size());
         Map<String, List<Gfx.Timing>> byPass = frames.stream()
                 .flatMap(frame -> frame.passes().stream())
                 .collect(Collectors.groupingBy(Gfx.Timing::name, LinkedHashMap::new, Collectors.toList()));
