@@ -27,13 +27,15 @@ void main() {
 
     // A chunk's own water lies in front of the skirt beside it.
     float wet = level < 1.5 && wear.y > 0.001 ? 0.0 : relief.a;
-    float depth = relief.b * relief.b * DEEPEST;
-    vec3 v = normalize(frame.eye - position);
-    vec3 sun = frame.sunLight * sunshine(place);
-    vec3 light = frame.skyLight + sun * frame.toSun.y;
-    vec4 water = waterColour(depth, vec3(0.0, 1.0, 0.0), v, light, sun, skyColour(v * vec3(-1.0, 1.0, -1.0)));
-    water = mix(water, vec4(FOAM * light, 1.0), (1.0 - smoothstep(0.45, 0.8, wet)) * 0.4 / level);
-    lit = mix(lit, lit * throughWater(depth) * (1.0 - water.a) + water.rgb, smoothstep(0.2, 0.5, wet));
+    if (wet > 0.2) {
+        float depth = relief.b * relief.b * DEEPEST;
+        vec3 v = normalize(frame.eye - position);
+        vec3 sun = frame.sunLight * sunshine(place);
+        vec3 light = frame.skyLight + sun * frame.toSun.y;
+        vec4 water = waterColour(depth, vec3(0.0, 1.0, 0.0), v, light, sun, skyColour(v * vec3(-1.0, 1.0, -1.0)));
+        water = mix(water, vec4(FOAM * light, 1.0), (1.0 - smoothstep(0.45, 0.8, wet)) * 0.4 / level);
+        lit = mix(lit, lit * throughWater(depth) * (1.0 - water.a) + water.rgb, smoothstep(0.2, 0.5, wet));
+    }
 
     shownLod = level;
     result = vec4(hazed(lit, position), FLOOR);

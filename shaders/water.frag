@@ -33,8 +33,8 @@ void main() {
     float phase = t / PERIOD + swell.b * 1.5;
     vec2 carried = (fract(vec2(phase, phase + 0.5)) - 0.5) * PERIOD;
     vec2 xz = position.xz + swell.xy * 1.5;
-    vec4 first = texture(waveMap, (xz - current * carried.x + t * vec2(0.3, 0.16)) / 19.0) - 0.5;
-    vec4 second = texture(waveMap, (TURN * (xz - current * carried.y) + t * vec2(0.1, -0.24)) / 14.3) - 0.5;
+    vec4 first = texture(waveMap, (xz - current * carried.x + t * vec2(0.3, 0.16)) / 15.0) - 0.5;
+    vec4 second = texture(waveMap, (TURN * (xz - current * carried.y) + t * vec2(0.1, -0.24)) / 11.3) - 0.5;
     second.xy *= TURN;
     float share = abs(carried.x) * (2.0 / PERIOD);
     vec4 waves = first * sqrt(1.0 - share) + second * sqrt(share);
@@ -46,7 +46,7 @@ void main() {
     float foam = max(
         0.65 * (1.0 - smoothstep(0.12, 0.36, shore - 0.25 * waves.a)),
         0.4 * fine * smoothstep(0.75, 1.15, 0.7 * lap + 1.2 * waves.a + 0.2) * (1.0 - smoothstep(0.4, 1.6, shore)));
-    foam = max(foam, 0.22 * fine * min(length(current), 1.0) * smoothstep(0.3, 0.6, waves.a + waves.b));
+    foam = max(foam, 0.14 * fine * min(length(current), 1.0) * smoothstep(0.3, 0.6, waves.a + waves.b));
     // Falling water is streaked from top to bottom.
     float across = abs(shape.x) > abs(shape.y) ? position.z : position.x;
     float streak = DETAIL ? sin(across * 11.0 + 2.0 * sin(across * 4.3) + 0.8 * sin(position.y * 2.5 + across * 7.0 + t * 9.0)) : waves.a;
@@ -56,7 +56,7 @@ void main() {
     vec3 sun = frame.sunLight * sunshine(place);
     vec3 light = frame.skyLight + sun * frame.toSun.y * mix(0.6, 1.0, surface) + lamplight(position.xyz, n);
     // Light comes up through the side of a wave that faces away from the eye.
-    float glow = 1.0 + (0.16 * waves.b + 0.1 * swell.b) * fine - 1.1 * dot(ripple, v.xz + frame.toSun.xz * 0.5);
+    float glow = 1.0 + (0.3 * waves.b + 0.12 * swell.b) * fine - 1.7 * dot(ripple, v.xz + frame.toSun.xz * 0.5);
     vec3 mirrored = reflect(-v, n);
     vec4 water = waterColour(depth, n * surface, v, light * glow, sun, skyColour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)));
     water.rgb += sun * (1.2 * fine * smoothstep(0.9985, 0.9999, dot(mirrored, frame.toSun)));

@@ -3,6 +3,7 @@ package dev.sandtable.render;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A chunk with cliffs, from near by: its ground in terraces, which is drawn in place of its {@link TileMesh}, and its rock.
  *
  * @param firstIndex as in {@link Terraces}
+ * @param outline what stands for the facets from farther away
  * @param walls the plain upright faces that the facets stand before
  *
  */
@@ -20,14 +22,15 @@ record CliffMesh(
         Gfx.Buffer spots,
         Gfx.Buffer indices,
         int[] firstIndex,
-        Rocks.@Nullable Mesh facets,
+        List<Terraces.Face> faces,
+        Rocks.@Nullable Mesh outline,
         Rocks.@Nullable Mesh walls) {
 
     static CliffMesh build(Gfx gfx, Corners corners, Rocks.Colours colours) {
         var terraces = new Terraces(corners);
         var rocks = new Rocks(corners, colours);
-        terraces.faces.forEach(rocks::face);
-        Rocks.Mesh facets = rocks.upload(gfx);
+        terraces.faces.forEach(rocks::outline);
+        Rocks.Mesh outline = rocks.upload(gfx);
         terraces.faces.forEach(rocks::wall);
 
         return new CliffMesh(
@@ -35,7 +38,8 @@ record CliffMesh(
                 terraces.spots.upload(gfx, "terrace spots", Lifetime.LEVEL),
                 terraces.indices.upload(gfx, "terrace indices", Lifetime.LEVEL),
                 terraces.firstIndex,
-                facets,
+                terraces.faces,
+                outline,
                 rocks.upload(gfx));
     }
 
@@ -47,7 +51,7 @@ record CliffMesh(
 
     void free(Gfx gfx) {
         Stream.of(vertices, spots, indices).forEach(gfx::destroy);
-        Stream.of(facets, walls)
+        Stream.of(outline, walls)
                 .filter(Objects::nonNull)
                 .map(Rocks.Mesh::vertices)
                 .forEach(gfx::destroy);

@@ -85,6 +85,28 @@ final class Rocks {
         }
     }
 
+    /** A face and its lip in four triangles, for when its facets would be specks. */
+    void outline(Terraces.Face face) {
+        join(outline(face.left()), outline(face.right()));
+    }
+
+    private List<Knot> outline(Terraces.Post post) {
+        float drop = post.high() - post.low();
+        float size = Math.min(2.5f * drop, 1);
+        float bulk = Math.min(size, 0.3f + 0.6f * drop);
+        float rib = 0.25f + 0.22f * chance(post, 5);
+        return List.of(
+                knot(post, (rib + 0.3f) * bulk, 0, post.low() - 0.3f, 0, AT_FOOT * (0.9f + 0.4f * chance(post, 6))),
+                knot(
+                        post,
+                        rib * bulk,
+                        0,
+                        post.high() + size * (0.06f + 0.06f * chance(post, 7)),
+                        1,
+                        0.85f + 0.2f * chance(post, 8)),
+                knot(post, -0.3f + 0.16f * chance(post, 9), 0, post.high() - 0.04f, 2, 0.9f));
+    }
+
     /** A plain wall behind the facets closes any gap that they leave where three heights meet. */
     void wall(Terraces.Face face) {
         join(upright(face.left()), upright(face.right()));

@@ -102,17 +102,10 @@ final class TerrainDraws {
         return looks.stream().flatMap(look -> look.albedo.stream());
     }
 
-    void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown, View view, Cascade cascade) {
-        shadows(
-                pass,
-                tiles,
-                shown.stream()
-                        .filter(chunk -> chunk.tile().inside(cascade.casting(), chunk.tile().low))
-                        .toList(),
-                view.targets.quality);
-    }
-
-    void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> shown, Quality quality) {
+    void shadows(Pass pass, Tiles tiles, List<Tiles.Shown> hills, View view, Cascade cascade) {
+        List<Tiles.Shown> shown = hills.stream()
+                .filter(chunk -> chunk.tile().inside(cascade.casting(), chunk.tile().low))
+                .toList();
         pass.bothSides(true);
         if (!shown.isEmpty()) {
             pass.pipeline(programs.get(Program.TERRAIN_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
@@ -121,28 +114,25 @@ final class TerrainDraws {
             place(pass, tiles, chunk);
             drawWhole(pass, chunk, false);
         }
-        List<CliffMesh> cliffs = cliffs(shown);
-        if (!cliffs.isEmpty()) {
+        List<Tiles.Shown> rocky = rocky(shown);
+        if (!rocky.isEmpty()) {
             pass.pipeline(programs.get(Program.ROCK_DEPTH, Targets.SHADOW, Blend.KEEP, Depth.WRITE));
-            cliffs.forEach(cliff -> drawRock(pass, cliff.walls()));
-            cliffs.forEach(cliff -> drawRock(pass, quality == Quality.FULL ? cliff.facets() : null));
+            rocky.forEach(chunk -> drawRock(pass, chunk.rock()));
         }
     }
 
-    private static List<CliffMesh> cliffs(List<Tiles.Shown> shown) {
-        return shown.stream()
-                .map(chunk -> chunk.tile().cliffs)
-                .filter(Objects::nonNull)
-                .toList();
+    private static List<Tiles.Shown> rocky(List<Tiles.Shown> shown) {
+        return shown.stream().filter(chunk -> chunk.rock() != null).toList();
     }
 
-    private void rock(Pass pass, List<CliffMesh> cliffs, Quality quality) {
-        if (!cliffs.isEmpty()) {
+    private void rock(Pass pass, List<Tiles.Shown> rocky, Quality quality) {
+        if (!rocky.isEmpty()) {
             pass.pipeline(programs.get(Program.ROCK, quality.target(), Blend.REPLACE, Depth.WRITE, quality.detail()));
             pass.bothSides(false);
-            cliffs.forEach(cliff -> drawRock(pass, cliff.facets()));
+            rocky.forEach(chunk -> drawRock(pass, chunk.rock()));
             pass.bothSides(true);
-            cliffs.forEach(cliff -> drawRock(pass, cliff.walls()));
+            rocky.forEach(chunk ->
+                    drawRock(pass, Objects.requireNonNull(chunk.tile().cliffs).walls()));
         }
     }
 
@@ -155,7 +145,7 @@ final class TerrainDraws {
 
     void draw(Pass pass, Tiles tiles, List<Tiles.Shown> shown, View view) {
         Quality quality = view.targets.quality;
-        rock(pass, cliffs(shown), quality);
+        rock(pass, rocky(shown), quality);
         pass.bothSides(false);
         pass.texture(NOISE_SLOT, noise, NOISE);
         Sampling far = Sampling.of(quality.filter(), Sampling.Wrap.CLAMP);

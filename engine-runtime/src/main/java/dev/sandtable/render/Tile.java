@@ -37,6 +37,8 @@ final class Tile {
 
     @Nullable
     CliffMesh cliffs;
+    /** The rock of {@link #cliffs} in full, once it has been near enough. */
+    Rocks.@Nullable Mesh facets;
     /** Null where it is dry, and until {@link #waterKnown}. */
     @Nullable
     WaterMesh water;
@@ -143,6 +145,10 @@ final class Tile {
         if (cliffs != null) {
             cliffs.free(gfx);
             cliffs = null;
+        }
+        if (facets != null) {
+            gfx.destroy(facets.vertices());
+            facets = null;
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A level's terrain on the GPU, as a quadtree whose tiles grow with distance, so that a frame's work does not grow with the map.
@@ -32,7 +33,11 @@ final class Tiles {
 
     private static final int LARGEST_BAKE = 256;
     /** A tile that would be more pixels wide than this gives way to its quarters. */
-    private static final int WIDEST_PIXELS = 160;
+    private static final int WIDEST_PIXELS = 200;
+    /** Rock has its facets where a pixel is narrower than this, in metres. */
+    private static final double FACET_PIXEL = 0.1;
+
+    private static final double DRAFT_FACET_PIXEL = 0.05;
     /** In a draft, ground casts no shadow where a pixel is wider than this, in metres. */
     private static final double FARTHEST_DRAFT_SHADOW = 5;
     /** How many tiles stay built beyond those in use. */
@@ -43,8 +48,9 @@ final class Tiles {
      *
      * @param pixel the width of a pixel at its nearest point, in metres
      * @param painted whether it is near enough to be drawn from its ground types' own textures
+     * @param rock the face of its cliffs
      */
-    record Shown(Tile tile, TileMesh mesh, double pixel, boolean painted) {}
+    record Shown(Tile tile, TileMesh mesh, double pixel, boolean painted, Rocks.@Nullable Mesh rock) {}
 
     private final Gfx gfx;
     private final Textures textures;
@@ -228,11 +234,22 @@ final class Tiles {
         inUse += tile.used == frame ? 0 : 1;
         tile.used = frame;
         double pixel = pixel(tile, tile, view);
-        return new Shown(
-                tile,
-                tile.mesh,
-                pixel,
-                tile.level == 0 && view.targets.quality == Quality.FULL && pixel * BAKED_DENSITY < 1);
+        boolean full = view.targets.quality == Quality.FULL;
+        Rocks.Mesh rock = null;
+        if (tile.cliffs != null) {
+            rock = pixel < (full ? FACET_PIXEL : DRAFT_FACET_PIXEL) ? facets(tile, tile.cliffs) : tile.cliffs.outline();
+        }
+        return new Shown(tile, tile.mesh, pixel, tile.level == 0 && full && pixel * BAKED_DENSITY < 1, rock);
+    }
+
+    private Rocks.@Nullable Mesh facets(Tile tile, CliffMesh cliffs) {
+        if (tile.facets == null && !cliffs.faces().isEmpty()) {
+            var rocks = new Rocks(new Corners(ground, tile.x, tile.z), this::rockColour);
+            cliffs.faces().forEach(rocks::face);
+            tile.facets = rocks.upload(gfx);
+            uploads++;
+        }
+        return tile.facets;
     }
 
     /** A bake may run on any thread, and returns its upload. */
