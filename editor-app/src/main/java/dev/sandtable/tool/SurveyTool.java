@@ -15,6 +15,7 @@ import dev.sandtable.survey.Shade;
 import dev.sandtable.survey.Walk;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -165,6 +166,16 @@ public final class SurveyTool implements Tool {
         ends.get()
                 .forEach(end -> marks.add(new Sketch.Dot(
                         end.x(), ground.heightAt(end.x(), end.z()), end.z(), cutOff ? NO_WAY : ROUTE, 11)));
+        Point from = ends.get().getFirst();
+        Point to = ends.get().getLast();
+        if (from.distanceTo(to) >= 0.5) {
+            String text = walk.get()
+                    .filter(Walk::reachable)
+                    .map(found -> String.format(Locale.ROOT, "%,.1f m on foot", found.metres()))
+                    .orElse(String.format(Locale.ROOT, cutOff ? "%,.1f m, no way" : "%,.1f m", from.distanceTo(to)));
+            marks.add(new Sketch.Label(
+                    text, to.x(), ground.heightAt(to.x(), to.z()), to.z(), cutOff ? STRAIGHT : ROUTE, 16));
+        }
         return marks;
     }
 

@@ -1,8 +1,12 @@
 package dev.sandtable.asset;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.zip.GZIPInputStream;
 
 /**
  * Glyphs as a distance field, which is sharp at any size. Lengths are in ems, with y down from the baseline.
@@ -59,6 +63,15 @@ public record Font(
                 in.reals());
     }
 
+    /** Inter SemiBold's Latin, Greek and Cyrillic, which the engine carries. Each call unpacks it. */
+    public static Font standard() {
+        try (var in = new GZIPInputStream(Objects.requireNonNull(Font.class.getResourceAsStream("standard.font.gz")))) {
+            return read(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public byte[] toBytes() {
         var out = new WireWriter("font", VERSION);
         out.text(name).real(ascent).real(descent).real(lineGap);
@@ -89,21 +102,32 @@ public record Font(
         return at < 0 ? 0 : kerns[at];
     }
 
-    /** Draws one kerned line from left to right, with no shaping, at {@code size} pixels to the em. */
-    public Line draw(String text, float size) {
-        int[] points = text.codePoints().toArray();
+    /** The first glyph for a character that the font lacks. */
+    public Glyph glyphOrStandIn(int codePoint) {
+        return glyphs.get(place(codePoint));
+    }
+
+    /** Where each character of a kerned line starts, and last where the line ends. */
+    public float[] pens(int[] points) {
         var pens = new float[points.length + 1];
         for (int i = 0; i < points.length; i++) {
             float kern = i + 1 < points.length ? kerning(points[i], points[i + 1]) : 0;
-            pens[i + 1] = pens[i] + glyphs.get(place(points[i])).advance + kern;
+            pens[i + 1] = pens[i] + glyphOrStandIn(points[i]).advance + kern;
         }
+        return pens;
+    }
+
+    /** Draws one kerned line from left to right, with no shaping, at {@code size} pixels to the em. */
+    public Line draw(String text, float size) {
+        int[] points = text.codePoints().toArray();
+        float[] pens = pens(points);
         // The margin holds what overhangs the first and last glyphs.
         float margin = size / 8;
         int width = Math.max(1, (int) Math.ceil(pens[points.length] * size + 2 * margin));
         int height = Math.max(1, (int) Math.ceil((ascent + descent) * size));
         var line = new Line(width, height, new byte[width * height]);
         for (int i = 0; i < points.length; i++) {
-            Glyph glyph = glyphs.get(place(points[i]));
+            Glyph glyph = glyphOrStandIn(points[i]);
             stamp(line, glyph, margin + (pens[i] + glyph.left) * size, (ascent + glyph.top) * size, size / atlas.em);
         }
         return line;

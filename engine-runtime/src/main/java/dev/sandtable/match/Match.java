@@ -35,6 +35,7 @@ public final class Match {
     private final Trails trails;
     private final Snapshots snapshots;
     private final ViewWriter viewWriter;
+    private final Aftermath aftermath = new Aftermath();
     private final MatchViews views = new MatchViews();
     private final List<Order> submitted = new ArrayList<>();
 
@@ -57,6 +58,7 @@ public final class Match {
         this.expected = expected;
         scenario = Scenario.of(level, catalog);
         sim = new Sim(scenario, seed);
+        sim.watch(aftermath);
         stream = new OrderStream(orders);
         trails = new Trails(scenario, catalog);
         snapshots = new Snapshots(sim, trails);
@@ -105,6 +107,7 @@ public final class Match {
         Snapshots.Kept nearest = snapshots.latestAtOrBefore(tick);
         if (tick < tick() || nearest.tick() > tick()) {
             sim.restore(nearest.state());
+            aftermath.forgetAfter(tick());
             trails.restore(nearest.trails());
             stream.moveTo(tick());
         }
@@ -172,6 +175,7 @@ public final class Match {
     void publish(float fraction, long atNanos, double ticksPerNano) {
         MatchView view = views.spare();
         viewWriter.write(sim, view);
+        view.aftermath.copy(aftermath);
         System.arraycopy(stream.selections, 0, view.selections, 0, view.selections.length);
         view.fractionWhenPublished = fraction;
         view.publishedNanos = atNanos;

@@ -119,6 +119,8 @@ public final class MatchView implements AutoCloseable {
         public float[] z = {};
         public float[] lastX = {};
         public float[] lastZ = {};
+        /** The shooter's, as an index into {@link MatchView#typeNames}. */
+        public int[] type = {};
         /** Where it was shot from. */
         public float[] fromX = {};
 
@@ -139,6 +141,7 @@ public final class MatchView implements AutoCloseable {
             z = new float[capacity];
             lastX = new float[capacity];
             lastZ = new float[capacity];
+            type = new int[capacity];
             fromX = new float[capacity];
             fromZ = new float[capacity];
             toX = new float[capacity];
@@ -148,6 +151,7 @@ public final class MatchView implements AutoCloseable {
 
     public static final int TICKS_PER_SECOND = Sim.TICKS_PER_SECOND;
 
+    public final Aftermath aftermath = new Aftermath();
     public final Units units = new Units();
     public final Projectiles projectiles = new Projectiles();
 

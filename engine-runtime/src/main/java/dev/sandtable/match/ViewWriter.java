@@ -47,6 +47,9 @@ final class ViewWriter {
         view.typeNames = typeNames;
         write(sim.units(), view.units);
         write(sim.projectiles(), view.projectiles);
+        for (int shot = 0; shot < view.projectiles.count; shot++) {
+            view.projectiles.type[shot] = sim.shooterType(shot);
+        }
     }
 
     private void write(Units from, MatchView.Units to) {

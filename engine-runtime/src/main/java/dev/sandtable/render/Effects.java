@@ -1,6 +1,7 @@
 package dev.sandtable.render;
 
 import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.Assets;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.match.MatchView;
@@ -8,23 +9,44 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decals and particles, at each of their places in a frame. */
+/** A scene's decals, arrows and particles. */
 final class Effects {
-    Effects(Gfx gfx, Programs programs, Textures textures, LookCache<Rig> rigs) {}
+    private final Emissions emissions = new Emissions();
+    private final EffectDraws draws;
+    private final Missiles missiles;
+    private final EffectStage stage;
 
-    /** Comes before the passes of a frame. {@code tiles} are the chunks in view. */
-    void prepare(Scene scene, @Nullable MatchView match, float fraction, View view, List<Tile> tiles) {}
+    Effects(Gfx gfx, Programs programs, Textures textures, LookCache<Rig> rigs) {
+        draws = new EffectDraws(gfx, programs, textures);
+        stage = new EffectStage(gfx, programs);
+        missiles = new Missiles(gfx, rigs, new ModelDraws(programs, textures));
+    }
 
-    /** In the scene's pass, after all that is solid and before water. */
+    Picture rehearse(Rehearsal rehearsal, Assets assets, int side) {
+        return stage.draw(rehearsal, assets, side);
+    }
+
+    /** Comes before the passes of a frame. */
+    void prepare(Scene scene, @Nullable MatchView match, float fraction, View view, List<Tile> tiles) {
+        if (scene.display().shading() == Display.Shading.LIT) {
+            emissions.gather(scene, match, fraction, view);
+        }
+        missiles.collect(scene, match, fraction, view);
+    }
+
     void onGround(Pass pass, View view) {}
 
     /** Last in the scene's pass. */
-    void inAir(Pass pass, View view) {}
+    void inAir(Pass pass, View view) {
+        missiles.draw(pass, view.targets.quality);
+    }
 
     /** Outside any pass, once the targets hold the scene's light and depth, and before bloom. */
-    void overScene(View view) {}
+    void overScene(View view) {
+        draws.draw(emissions.effects(), emissions.arrows, view);
+    }
 
     Stream<AssetKey> textureKeys() {
-        return Stream.empty();
+        return emissions.effects().stream().flatMap(sources -> EffectDraws.textureKeys(sources.effect));
     }
 }

@@ -28,8 +28,6 @@ final class Marks {
     private static final int SELECTED = 0xffffff;
     private static final int INVALID = 0xff4a3d;
     private static final Footprint UNKNOWN = Schema.of(Footprint.class).bind(Fields.EMPTY);
-    /** The height at which projectiles leave and arrive, in metres. */
-    private static final double CHEST = 1.2;
 
     /** From this many selected entities on, only those in view are looked at. */
     private static final int CROWD = 300;
@@ -43,8 +41,10 @@ final class Marks {
     private final View view;
     private final LookCache<Rig> rigs;
     private final Strokes strokes;
+    private final Lettering lettering;
 
-    Marks(Scene scene, View view, LookCache<Rig> rigs, Strokes strokes) {
+    Marks(Scene scene, View view, LookCache<Rig> rigs, Strokes strokes, Lettering lettering) {
+        this.lettering = lettering;
         this.scene = scene;
         this.view = view;
         this.rigs = rigs;
@@ -63,7 +63,6 @@ final class Marks {
             entities(overlay.selected(), tiles);
         } else {
             units(match, fraction);
-            projectiles(match.projectiles, fraction);
         }
         for (Overlay.Ghost ghost : overlay.ghosts()) {
             strokes.pen(1.5, ghost.valid() ? SELECTED : INVALID, 0.8);
@@ -98,6 +97,8 @@ final class Marks {
                             points.get(i).z());
                 }
             }
+            case Sketch.Label label -> lettering.write(label, view);
+            case Sketch.Caption caption -> lettering.write(caption, view);
             case Sketch.Ring ring -> {
                 strokes.pen(ring.width(), ring.colour(), 1);
                 circle(ring.x(), ring.z(), ring.radius());
@@ -123,7 +124,7 @@ final class Marks {
             return;
         }
         var dotted = new BitSet();
-        for (Tile tile : tiles) {
+        for (Tile tile : Tile.chunks(tiles)) {
             double left = tile.x * Chunk.SIDE;
             double top = tile.z * Chunk.SIDE;
             double spacing = DOT_SPACING
@@ -197,32 +198,6 @@ final class Marks {
                         .bar(x, y, z, -half, half * (2 * health - 1));
             }
         }
-    }
-
-    private void projectiles(MatchView.Projectiles shots, float fraction) {
-        strokes.pen(1.8, 0xfff1cf, 1);
-        for (int i = 0; i < shots.count; i++) {
-            double x = shots.lastX[i] + (shots.x[i] - shots.lastX[i]) * fraction;
-            double z = shots.lastZ[i] + (shots.z[i] - shots.lastZ[i]) * fraction;
-            double flown = Math.hypot(x - shots.fromX[i], z - shots.fromZ[i]);
-            double whole = flown + Math.hypot(shots.toX[i] - x, shots.toZ[i] - z);
-            if (flown > 0.01) {
-                double start = footing.heightAt(shots.fromX[i], shots.fromZ[i]);
-                double end = footing.heightAt(shots.toX[i], shots.toZ[i]);
-                double back = Math.min(0.7 / flown, 1);
-                strokes.line(
-                        x + (shots.fromX[i] - x) * back,
-                        arc(start, end, whole, flown * (1 - back) / whole),
-                        z + (shots.fromZ[i] - z) * back,
-                        x,
-                        arc(start, end, whole, flown / whole),
-                        z);
-            }
-        }
-    }
-
-    private static double arc(double start, double end, double length, double t) {
-        return CHEST + start + (end - start) * t + 0.6 * length * t * (1 - t);
     }
 
     /** A ring for a unit, and the footprint of anything else. */

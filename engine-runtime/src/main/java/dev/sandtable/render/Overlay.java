@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param selected entity ids; in a match, the lasting ids of its units
  * @param hovered as {@code selected}, drawn fainter
  * @param grid whether the ground shows its tiles
+ * @param names whether start locations and selected entities show their names
  */
 public record Overlay(
         @Nullable Brush brush,
@@ -22,9 +23,10 @@ public record Overlay(
         @Nullable Box box,
         boolean grid,
         List<Sketch> sketches,
-        @Nullable Tint tint) {
+        @Nullable Tint tint,
+        boolean names) {
     public static final Overlay NONE =
-            new Overlay(null, Set.of(), Set.of(), List.of(), List.of(), null, false, List.of(), null);
+            new Overlay(null, Set.of(), Set.of(), List.of(), List.of(), null, false, List.of(), null, false);
 
     /** Two rings that lie on the ground: full strength inside the inner one, and none outside the outer. */
     public record Brush(double x, double z, double innerRadius, double outerRadius, int colour) {}
@@ -55,31 +57,31 @@ public record Overlay(
     }
 
     public Overlay withBrush(@Nullable Brush value) {
-        return new Overlay(value, selected, hovered, ghosts, markers, box, grid, sketches, tint);
+        return new Overlay(value, selected, hovered, ghosts, markers, box, grid, sketches, tint, names);
     }
 
     public Overlay withSelected(Set<Long> value) {
-        return new Overlay(brush, value, hovered, ghosts, markers, box, grid, sketches, tint);
+        return new Overlay(brush, value, hovered, ghosts, markers, box, grid, sketches, tint, names);
     }
 
     public Overlay withHovered(Set<Long> value) {
-        return new Overlay(brush, selected, value, ghosts, markers, box, grid, sketches, tint);
+        return new Overlay(brush, selected, value, ghosts, markers, box, grid, sketches, tint, names);
     }
 
     public Overlay withGhosts(List<Ghost> value) {
-        return new Overlay(brush, selected, hovered, value, markers, box, grid, sketches, tint);
+        return new Overlay(brush, selected, hovered, value, markers, box, grid, sketches, tint, names);
     }
 
     public Overlay withMarkers(List<Marker> value) {
-        return new Overlay(brush, selected, hovered, ghosts, value, box, grid, sketches, tint);
+        return new Overlay(brush, selected, hovered, ghosts, value, box, grid, sketches, tint, names);
     }
 
     public Overlay withBox(@Nullable Box value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, value, grid, sketches, tint);
+        return new Overlay(brush, selected, hovered, ghosts, markers, value, grid, sketches, tint, names);
     }
 
     public Overlay withGrid(boolean value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, value, sketches, tint);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, value, sketches, tint, names);
     }
 
     /** Adds to the sketches that it has. */
@@ -93,10 +95,15 @@ public record Overlay(
                 box,
                 grid,
                 Stream.concat(sketches.stream(), more.stream()).toList(),
-                tint);
+                tint,
+                names);
     }
 
     public Overlay withTint(@Nullable Tint value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, value);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, value, names);
+    }
+
+    public Overlay withNames() {
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, tint, true);
     }
 }

@@ -15,6 +15,8 @@ final class Overlays {
     private final Crowd crowd;
     private final Tints tints;
     private final Strokes strokes = new Strokes();
+    private final Lettering lettering = new Lettering();
+    private final NameTags nameTags = new NameTags();
 
     Overlays(Gfx gfx, Programs programs, LookCache<Rig> rigs, Crowd crowd) {
         this.gfx = gfx;
@@ -28,8 +30,14 @@ final class Overlays {
     Gfx.Texture draw(Scene scene, @Nullable MatchView match, float fraction, View view, List<Tile> tiles) {
         Targets target = view.targets;
         tints.load(scene.overlay().tint(), tiles);
-        new Marks(scene, view, rigs, strokes).sketch(match, fraction, tiles);
-        if (strokes.isEmpty() && tints.isEmpty() && scene.overlay().ghosts().isEmpty()) {
+        new Marks(scene, view, rigs, strokes, lettering).sketch(match, fraction, tiles);
+        if (scene.overlay().names()) {
+            nameTags.of(scene, view, rigs).forEach(label -> lettering.write(label, view));
+        }
+        if (strokes.isEmpty()
+                && lettering.isEmpty()
+                && tints.isEmpty()
+                && scene.overlay().ghosts().isEmpty()) {
             return target.world;
         }
         Gfx.Buffer uniforms = view.uniforms(gfx, false);
@@ -38,6 +46,7 @@ final class Overlays {
         crowd.ghosts(scene, view);
         strokes.flush(
                 gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
+        lettering.flush(gfx, programs, uniforms, target.output);
         return target.output;
     }
 }

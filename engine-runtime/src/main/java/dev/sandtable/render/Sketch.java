@@ -15,6 +15,12 @@ public sealed interface Sketch {
     record Rod(double x0, double y0, double z0, double x1, double y1, double z1, int colour, double width)
             implements Sketch {}
 
+    /** One line of outlined text, {@code size} points to the em, centred just above a point. Nothing hides it. */
+    record Label(String text, double x, double y, double z, int colour, double size) implements Sketch {}
+
+    /** A label centred on a place in the picture, in fractions of it from its top left. */
+    record Caption(String text, double x, double y, int colour, double size) implements Sketch {}
+
     /** A handle of one size at any distance, which nothing hides. */
     record Dot(double x, double y, double z, int colour, double width) implements Sketch {}
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Cooks the characters that a font has, lowest code point first, into one distance-field atlas. */
@@ -24,13 +25,18 @@ public final class FontImporter {
     private FontImporter() {}
 
     public static Cooked cook(AssetPath path, byte[] file) {
+        return cook(path, file, _ -> true);
+    }
+
+    /** Leaves out the code points that are not wanted. */
+    public static Cooked cook(AssetPath path, byte[] file, IntPredicate wanted) {
         var warnings = new ArrayList<String>();
         try (var face = new Face(path, file)) {
             var places = new LinkedHashMap<>(Map.of(0, 0));
             IntStream.Builder codePoints = IntStream.builder();
             IntStream.Builder glyphOf = IntStream.builder();
             for (int point = ' '; point <= Character.MAX_CODE_POINT; point++) {
-                int glyph = face.glyphOf(point);
+                int glyph = wanted.test(point) ? face.glyphOf(point) : 0;
                 if (glyph == 0) {
                     continue;
                 }

@@ -55,7 +55,8 @@ public final class Lens implements AutoCloseable {
         return measures;
     }
 
-    public Overlay over(Overlay base) {
+    public Overlay over(Overlay marked) {
+        Overlay base = marked.withNames();
         if (chart.get() == Chart.RANGES) {
             Document shown = state.getValue().shown();
             return base.plus(answer.get().ranges())
