@@ -49,7 +49,7 @@ def rgb(code: str) -> np.ndarray:
 
 
 def material(colour: str) -> str:
-    return {TEAM: "Team", "glow": "Glow"}.get(colour, "Palette")
+    return {TEAM: "Team", "glow": "Glow", "crystal": "Crystal"}.get(colour, "Palette")
 
 
 def uv(colour: str, darkness: float) -> tuple[float, float]:
