@@ -104,7 +104,9 @@ def add_skeleton(document: Json, buffer: Buffer, model: Model) -> None:
 
 def material(name: str) -> Json:
     matte = {"baseColorTexture": {"index": 0}, "metallicFactor": 0, "roughnessFactor": 0.85}
-    return {"name": name, "pbrMetallicRoughness": matte} | ({"emissiveFactor": [1, 0.5, 0.12]} if name == "Glow" else {})
+    return {"name": name, "pbrMetallicRoughness": matte} | (
+        {"emissiveFactor": [1, 0.5, 0.12]} if name == "Glow" else {}
+    )
 
 
 def write_glb(path: Path, model: Model, palette_uri: str) -> None:

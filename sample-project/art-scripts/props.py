@@ -8,7 +8,10 @@ from shapes import ball, beam, box, lathe, loft, rotation, slab
 
 def add_crown(model: Model, colour: str, clumps: list[tuple[float, float, float, float]]) -> None:
     """Each clump is a radius and a centre. They share one shade from top to foot."""
-    shapes = [ball(r, 6, 4 if r > 0.9 else 3).scaled(1.05, 0.8, 1.05).rough(0.11 * r, model.random).at(x, y, z) for r, x, y, z in clumps]
+    shapes = [
+        ball(r, 6, 4 if r > 0.9 else 3).scaled(1.05, 0.8, 1.05).rough(0.11 * r, model.random).at(x, y, z)
+        for r, x, y, z in clumps
+    ]
     model.add(colour, sum(shapes[1:], shapes[0]), shade=(0, 1), mottle=0.07)
 
 

@@ -48,7 +48,9 @@ def construction(building: Model) -> Model:
         walk = box(2 * half, 0.07, 0.55).at(0, walls + heading / 3000, out - 0.1)
         model.add("plank", (walk + box(2 * half + 0.4, 0.09, 0.09).at(0, top - 0.5, out)).turned(y=heading))
     for along in np.linspace(-0.6 * x, 0.6 * x, 3):
-        frame = beam((0.6 * z, walls, 0), (0.6 * z, top, 0), 0.17) + beam((0.7 * z, top, 0), (0, top + 0.6 * z, 0), 0.17)
+        frame = beam((0.6 * z, walls, 0), (0.6 * z, top, 0), 0.17) + beam(
+            (0.7 * z, top, 0), (0, top + 0.6 * z, 0), 0.17
+        )
         model.add("plank", frame.mirrored().turned(y=90).at(along), shade=(0, 0.4))
     model.add("plank", box(1.4 * x, 0.17, 0.17).at(y=top + 0.6 * z - 0.1), shade=(0, 0.2))
     model.add(TEAM, box(1, 0.9, 0.05).at(0.4 * x, top - 1.35, z + 0.4), shade=(0, 0.4))
@@ -59,7 +61,9 @@ def damaged(building: Model) -> Model:
     """Blows strike the roof. Small things near one are knocked off or askew, and all else is scorched."""
     x, height, z = extent(building)
     random = building.random
-    blows = np.array([(-0.5 * x, 0.62 * height, 0.55 * z), (0.65 * x, 0.6 * height, -0.4 * z), (0.8 * x, 0.4 * height, z)])
+    blows = np.array(
+        [(-0.5 * x, 0.62 * height, 0.55 * z), (0.65 * x, 0.6 * height, -0.4 * z), (0.8 * x, 0.4 * height, z)]
+    )
     reach = 0.3 * (x + z) + 0.2
     model = Model()
     for name, part in building.parts.items():
