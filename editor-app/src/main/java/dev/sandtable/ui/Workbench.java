@@ -17,6 +17,7 @@ import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.panel.ConsolePanel;
 import dev.sandtable.ui.panel.Drops;
+import dev.sandtable.ui.panel.EffectsPanel;
 import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Organising;
@@ -85,6 +86,11 @@ public final class Workbench implements AutoCloseable {
                         Docks.Panel.of(PROJECT, MaterialDesignF.FOLDER_OUTLINE, browser, Docks.Side.BOTTOM),
                         Docks.Panel.of(
                                 "Console", MaterialDesignC.CONSOLE, new ConsolePanel(session), Docks.Side.BOTTOM),
+                        Docks.Panel.of(
+                                "Effects",
+                                MaterialDesignF.FIRE,
+                                new EffectsPanel(session, window.stage(), thumbnails),
+                                Docks.Side.BOTTOM),
                         new Docks.Panel(
                                 PROBLEMS,
                                 MaterialDesignA.ALERT_CIRCLE_OUTLINE,

@@ -34,8 +34,6 @@ final class Effects {
         missiles.collect(scene, match, fraction, view);
     }
 
-    void onGround(Pass pass, View view) {}
-
     /** Last in the scene's pass. */
     void inAir(Pass pass, View view) {
         missiles.draw(pass, view.targets.quality);

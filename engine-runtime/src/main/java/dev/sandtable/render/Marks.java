@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Sketches one frame's overlay in strokes, with the health bars and projectiles of its match. */
+/** Sketches one frame's overlay in strokes and text, and notes what is to be outlined. */
 final class Marks {
     private static final int SELECTED = 0xffffff;
     private static final int INVALID = 0xff4a3d;
@@ -33,6 +33,11 @@ final class Marks {
     private static final int CROWD = 300;
     /** In a crowd, those that look smaller than this many points share a dot with their neighbours. */
     private static final int DOT_SPACING = 7;
+
+    final Outline selection = new Outline(2.2f, 1);
+    final Outline hover = new Outline(1.5f, 0.65f);
+    /** The rows of the match's units that are selected or hovered. */
+    final BitSet noticed = new BitSet();
 
     private final Scene scene;
     private final Overlay overlay;
@@ -58,9 +63,9 @@ final class Marks {
     void sketch(@Nullable MatchView match, float fraction, List<Tile> tiles) {
         if (match == null) {
             select(false);
-            entities(overlay.hovered(), tiles);
+            entities(overlay.hovered(), tiles, hover);
             select(true);
-            entities(overlay.selected(), tiles);
+            entities(overlay.selected(), tiles, selection);
         } else {
             units(match, fraction);
         }
@@ -113,14 +118,24 @@ final class Marks {
         }
     }
 
-    private void entities(Set<Long> ids, List<Tile> tiles) {
+    private void entities(Set<Long> ids, List<Tile> tiles, Outline silhouette) {
         Entities entities = scene.level().entities();
         if (ids.size() < CROWD) {
             ids.stream()
                     .sorted()
                     .map(id -> entities.get(new EntityId(id)))
                     .filter(Objects::nonNull)
-                    .forEach(this::outline);
+                    .forEach(entity -> {
+                        outline(entity);
+                        float reach = rigs.get(entity.type()).reach * (float) entity.scale();
+                        silhouette.add(
+                                entity.id().value(),
+                                (float) entity.x(),
+                                (float) footing.heightOf(entity),
+                                (float) entity.z(),
+                                reach,
+                                view);
+                    });
             return;
         }
         var dotted = new BitSet();
@@ -170,32 +185,26 @@ final class Marks {
         strokes.pen(selected ? 2 : 1.3, SELECTED, selected ? 1 : 0.6);
     }
 
+    /** In a crowd, health bars alone show what is selected. */
     private void units(MatchView match, float fraction) {
         MatchView.Units units = match.units;
         boolean marked = !overlay.selected().isEmpty() || !overlay.hovered().isEmpty();
-        for (int row = 0; row < units.count; row++) {
-            boolean selected = marked && overlay.selected().contains(units.id[row]);
-            boolean noticed = selected || (marked && overlay.hovered().contains(units.id[row]));
-            if (units.activity[row] == MatchView.Activity.DEAD || (!noticed && units.health[row] >= 1)) {
+        for (int row = 0; marked && row < units.count; row++) {
+            Long id = units.id[row];
+            boolean selected = overlay.selected().contains(id);
+            if (units.activity[row] == MatchView.Activity.DEAD
+                    || !(selected || overlay.hovered().contains(id))) {
                 continue;
             }
-            String type = match.typeNames().get(units.type[row]);
-            float x = units.x(row, fraction);
-            float z = units.z(row, fraction);
-            if (noticed) {
+            noticed.set(row);
+            if ((selected ? overlay.selected() : overlay.hovered()).size() < CROWD) {
+                String type = match.typeNames().get(units.type[row]);
+                float x = units.x(row, fraction);
+                float z = units.z(row, fraction);
                 select(selected);
                 outline(type, x, z, units.facing(row, fraction), units.scale[row]);
-            }
-            float y = (float) footing.heightAt(x, z)
-                    + units.lift[row]
-                    + rigs.get(type).bounds.maxY() * units.scale[row]
-                    + 0.35f;
-            double half = Math.min(units.radius[row] * 1.2 / view.pixelAt(x, y, z) / view.point(), 36);
-            if (half > 2.5 && view.seen.testSphere(x, y, z, units.radius[row])) {
-                float health = units.health[row];
-                strokes.pen(4.5, 0x14161a, 0.8).bar(x, y, z, -half - 1, half + 1);
-                strokes.pen(2.8, health > 0.6 ? 0x5fd35a : health > 0.3 ? 0xf2c230 : 0xf0483c, 1)
-                        .bar(x, y, z, -half, half * (2 * health - 1));
+                float y = (float) footing.heightAt(x, z) + units.lift[row];
+                (selected ? selection : hover).add(id, x, y, z, rigs.get(type).reach * units.scale[row], view);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.sandtable.render;
 
+import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PassDesc;
 import dev.sandtable.gfx.PassDesc.Attachment;
@@ -14,6 +15,7 @@ final class Overlays {
     private final LookCache<Rig> rigs;
     private final Crowd crowd;
     private final Tints tints;
+    private final Scratch silhouettes;
     private final Strokes strokes = new Strokes();
     private final Lettering lettering = new Lettering();
     private final NameTags nameTags = new NameTags();
@@ -24,17 +26,23 @@ final class Overlays {
         this.rigs = rigs;
         this.crowd = crowd;
         tints = new Tints(gfx, programs);
+        silhouettes = new Scratch(gfx, "silhouettes", Format.DEPTH16);
     }
 
     /** Returns the picture to show. {@code tiles} are the chunks in view. */
     Gfx.Texture draw(Scene scene, @Nullable MatchView match, float fraction, View view, List<Tile> tiles) {
         Targets target = view.targets;
         tints.load(scene.overlay().tint(), tiles);
-        new Marks(scene, view, rigs, strokes, lettering).sketch(match, fraction, tiles);
+        var marks = new Marks(scene, view, rigs, strokes, lettering);
+        marks.sketch(match, fraction, tiles);
+        int units = match == null ? 0 : match.units.count;
         if (scene.overlay().names()) {
             nameTags.of(scene, view, rigs).forEach(label -> lettering.write(label, view));
         }
-        if (strokes.isEmpty()
+        if (units == 0
+                && marks.selection.isEmpty()
+                && marks.hover.isEmpty()
+                && strokes.isEmpty()
                 && lettering.isEmpty()
                 && tints.isEmpty()
                 && scene.overlay().ghosts().isEmpty()) {
@@ -46,6 +54,11 @@ final class Overlays {
         crowd.ghosts(scene, view);
         strokes.flush(
                 gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));
+        marks.hover.draw(gfx, programs, scene, view, crowd, silhouettes);
+        marks.selection.draw(gfx, programs, scene, view, crowd, silhouettes);
+        if (units > 0) {
+            HealthBars.draw(gfx, programs, view, crowd.heads(), units, marks.noticed);
+        }
         lettering.flush(gfx, programs, uniforms, target.output);
         return target.output;
     }

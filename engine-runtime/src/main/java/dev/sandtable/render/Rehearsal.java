@@ -1,6 +1,7 @@
 package dev.sandtable.render;
 
 import dev.sandtable.catalog.EffectType;
+import dev.sandtable.catalog.Particles;
 
 /**
  * One moment of an effect by itself, over a floor.
@@ -9,4 +10,15 @@ import dev.sandtable.catalog.EffectType;
  * @param yaw and {@code pitch} as a {@link Camera}'s
  * @param zoom 1 fits it in the picture
  */
-public record Rehearsal(EffectType effect, double seconds, boolean once, double yaw, double pitch, double zoom) {}
+public record Rehearsal(EffectType effect, double seconds, boolean once, double yaw, double pitch, double zoom) {
+    /** A moment and a view that show what it is. */
+    public static Rehearsal portrait(EffectType effect) {
+        double burst = effect.emitters().stream()
+                .filter(emitter -> emitter.burst() > 0)
+                .mapToDouble(Particles::lifetime)
+                .min()
+                .orElse(0);
+        return new Rehearsal(
+                effect, burst * 0.45, burst > 0, 0, effect.emitters().isEmpty() ? 60 : 25, 1.15);
+    }
+}

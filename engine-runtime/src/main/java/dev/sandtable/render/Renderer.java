@@ -101,6 +101,10 @@ public final class Renderer {
         return thumbnails(assets).draw(look, assets, side);
     }
 
+    Picture rehearse(Rehearsal rehearsal, Assets assets, int side) {
+        return effects.rehearse(rehearsal, assets, side);
+    }
+
     Picture study(Study study, Assets assets, int side) {
         return thumbnails(assets).draw(study, assets, side);
     }
@@ -262,7 +266,7 @@ public final class Renderer {
                 pass.pipeline(programs.get(Program.SKY, quality.target(), Blend.REPLACE, Depth.TEST, quality.detail()));
                 pass.draw(3, 0, 1);
                 gfx.section("Water and blending");
-                effects.onGround(pass, view);
+
                 crowd.rings(pass, view);
                 terrain.water(pass, ground, quality);
             }

@@ -155,6 +155,6 @@ final class Sites {
     }
 
     private static int key(double x, double z) {
-        return ((int) z / SIDE << 16) + (int) x / SIDE;
+        return (((int) z / SIDE) << 16) + (int) x / SIDE;
     }
 }

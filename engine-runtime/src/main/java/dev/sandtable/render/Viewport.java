@@ -144,6 +144,11 @@ public final class Viewport implements AutoCloseable {
         return enqueue(renderer -> renderer.study(study, assets, side), jobs::addFirst);
     }
 
+    /** As urgent as a study. */
+    public CompletableFuture<Picture> rehearse(Rehearsal rehearsal, Assets assets, int side) {
+        return enqueue(renderer -> renderer.rehearse(rehearsal, assets, side), jobs::addFirst);
+    }
+
     public CompletableFuture<Picture> swatch(GroundType ground, Assets assets, int side) {
         return enqueue(_ -> Swatches.of(ground, assets, side));
     }

@@ -5,6 +5,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Usage;
+import dev.sandtable.catalog.EffectType;
 import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PrefabType;
@@ -12,6 +13,7 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.Hash;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.render.Picture;
+import dev.sandtable.render.Rehearsal;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.ArrayList;
@@ -104,6 +106,11 @@ public final class Thumbnails {
                         type.name(),
                         () -> List.of(ground, hashes(type.assets())),
                         () -> viewport.swatch(ground, assets(), PIXELS)));
+            case EffectType effect ->
+                Optional.of(entry(
+                        type.name(),
+                        () -> List.of(effect, hashes(type.assets())),
+                        () -> viewport.rehearse(Rehearsal.portrait(effect), assets(), PIXELS)));
             case PrefabType prefab ->
                 prefab.parts().stream()
                         .flatMap(part -> session.document().catalog().entry(part.type()).stream())

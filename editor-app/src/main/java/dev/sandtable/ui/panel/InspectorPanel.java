@@ -2,6 +2,7 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.EffectType;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PrefabType;
@@ -19,6 +20,7 @@ import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.Viewpoint;
+import dev.sandtable.ui.preview.EffectPreview;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,6 +70,10 @@ public final class InspectorPanel extends VBox {
     private final StackPane tabs = new StackPane();
     private final VBox body = Widgets.styled(new VBox(), "inspector-body");
     private final ScrollPane scroll = new ScrollPane(body);
+    /** Holds an effect's preview, which stays in sight while its fields scroll. */
+    private final StackPane pinned = new StackPane();
+
+    private String previewed = "";
     private String tab = "";
     private Object tabsKey = "";
     private Object bodyKey = "";
@@ -91,7 +97,9 @@ public final class InspectorPanel extends VBox {
         var head = new HBox(Widgets.styled(new StackPane(icon, picture), "inspector-picture"), names);
         scroll.setFitToWidth(true);
         setVgrow(scroll, Priority.ALWAYS);
-        getChildren().addAll(Widgets.styled(new VBox(Widgets.styled(head, "row"), tabs), "inspector-head"), scroll);
+        getChildren()
+                .addAll(Widgets.styled(new VBox(Widgets.styled(head, "row"), tabs, pinned), "inspector-head"), scroll);
+        pinned.setManaged(false);
         show();
         session.state().subscribe((before, now) -> {
             boolean reselected = !before.selection().equals(now.selection());
@@ -152,6 +160,11 @@ public final class InspectorPanel extends VBox {
             case Subject.Selection _, Subject.Type _, Subject.Files _ ->
                 session.state().getValue().selection().isEmpty() ? levelPages() : selectionPages();
         };
+        pin(
+                session.subject().getValue() instanceof Subject.Type(String name)
+                                && catalog.find(name, EffectType.class).isPresent()
+                        ? name
+                        : "");
         List<String> names = pages.stream().map(Page::tab).toList();
         Page page = pages.get(Math.max(0, names.indexOf(tab)));
         if (!tabsKey.equals(List.of(names, page.tab()))) {
@@ -170,6 +183,18 @@ public final class InspectorPanel extends VBox {
                 scroll.requestFocus(); // Hands over any typing before its field goes.
             }
             body.getChildren().setAll(page.content().get());
+        }
+    }
+
+    private void pin(String effect) {
+        if (!effect.equals(previewed)) {
+            previewed = effect;
+            pinned.setManaged(!effect.isEmpty());
+            pinned.getChildren()
+                    .setAll(
+                            effect.isEmpty()
+                                    ? List.of()
+                                    : List.of(new EffectPreview(session, thumbnails.renderer(), effect)));
         }
     }
 
