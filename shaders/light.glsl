@@ -131,7 +131,7 @@ vec3 shade(vec3 albedo, float metallic, float roughness, float occlusion, vec3 p
         return albedo * ((sun + matt) * (1.0 - 0.6 * metallic) + ambient * occlusion);
     }
     // The sky is brighter on the sun's side, which keeps some shape in what is shadowed.
-    ambient += frame.glow * (0.12 * facing);
+    ambient += frame.glow * (0.35 * frame.skyLight.g * facing);
     ambient = max(ambient, 0.0);
 
     vec3 f0 = mix(vec3(0.04), albedo, metallic);

@@ -33,7 +33,6 @@ final class Cascades {
     /** The depth at which shadows have faded out. */
     final float end;
 
-    private final Camera camera;
     private final Targets targets;
     private final Matrix4d toSun;
     private final Matrix4d toWorld;
@@ -66,7 +65,7 @@ final class Cascades {
      * @param peak the height of the highest thing that may shade it
      */
     Cascades(Camera camera, Matrix4fc sunTurn, Targets targets, Bounds box, float peak) {
-        this.camera = camera;
+
         this.targets = targets;
         this.box = box;
         toSun = new Matrix4d(sunTurn).invertAffine();

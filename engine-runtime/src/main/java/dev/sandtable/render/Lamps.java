@@ -85,7 +85,7 @@ final class Lamps {
 
     private Map<EntityId, Entity> cell(Entity entity) {
         return cells.computeIfAbsent(
-                (int) entity.z() / CELL_METRES << 16 | (int) entity.x() / CELL_METRES, _ -> new TreeMap<>());
+                ((int) entity.z() / CELL_METRES) << 16 | ((int) entity.x() / CELL_METRES), _ -> new TreeMap<>());
     }
 
     boolean isEmpty() {
