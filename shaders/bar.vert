@@ -16,11 +16,10 @@ layout(std430, binding = 22) readonly buffer Noticed { uint noticed[]; }; // A b
 
 layout(location = 0) out vec2 pixel;       // From its middle.
 layout(location = 1) flat out vec4 facts;  // Half its width and height inside its frame, its health, and its opacity.
-layout(location = 2) flat out float chosen;
 
 void main() {
     Head head = heads[gl_InstanceIndex];
-    chosen = float((noticed[gl_InstanceIndex >> 5] >> (gl_InstanceIndex & 31)) & 1u);
+    float chosen = float((noticed[gl_InstanceIndex >> 5] >> (gl_InstanceIndex & 31)) & 1u);
     vec4 clip = frame.viewProjection * vec4(head.feet + vec3(0.0, head.height + 0.2, 0.0), 1.0);
     vec2 size = vec2(frame.width, frame.height);
     float points = head.radius * frame.height / (2.0 * clip.w * length(frame.rayUp) * frame.point);

@@ -39,6 +39,9 @@ public final class Watcher implements AutoCloseable {
         /** Every model, picture and shader, in order, with the usage that its name gives; at the start and on change. */
         default void files(List<AssetKey> files) {}
 
+        /** A type's file has been written or has gone. */
+        default void types() {}
+
         /** All is cooked; {@link CookResult#failed} replaces the problems of the round before. */
         default void round(CookResult result) {}
     }
@@ -235,6 +238,7 @@ public final class Watcher implements AutoCloseable {
 
     private void takeChanges(IncrementalCook cook) {
         boolean listChanged = false;
+        boolean typesChanged = false;
         for (var entry : List.copyOf(touchedAt.entrySet())) {
             AssetPath path = entry.getKey();
             long age = now() - entry.getValue();
@@ -242,7 +246,12 @@ public final class Watcher implements AutoCloseable {
                 touchedAt.remove(path);
                 listChanged |= relist(path, cook, true);
                 cook.changed(path);
+                typesChanged |=
+                        path.text().startsWith("data/") && path.extension().equals("toml");
             }
+        }
+        if (typesChanged) {
+            listener.types();
         }
         if (listChanged) {
             filesChanged();

@@ -191,7 +191,7 @@ class EffectsTest {
         Scene scene = scene();
         EffectType glow = scene.catalog().find("glow", EffectType.class).orElseThrow();
         DoublePredicate shows = seconds -> Arrays.stream(
-                        renderer.rehearse(new Rehearsal(glow, seconds, true, 0, 25, 1), scene.assets(), 64)
+                        renderer.rehearse(new Rehearsal(glow, seconds, true, 0, 25, 1), scene.assets(), 64, 64)
                                 .argb())
                 .mapToObj(Colour::new)
                 .anyMatch(colour -> colour.red() > colour.green() + 60);

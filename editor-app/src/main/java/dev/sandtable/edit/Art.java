@@ -94,9 +94,9 @@ public final class Art implements AutoCloseable {
                 : cook(open -> open.cook(keys, Cooker.Progress.NONE)).assets();
     }
 
-    void watch(Document document, Consumer<Status> listener) {
+    void watch(Document document, Consumer<Status> listener, Runnable onTypes) {
         wanted = document.catalog();
-        news = new ArtNews(listener);
+        news = new ArtNews(listener, onTypes);
         watcher = Watcher.start(project, inOrderOfNeed(document), news);
     }
 

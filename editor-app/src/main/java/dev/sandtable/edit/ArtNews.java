@@ -17,10 +17,12 @@ final class ArtNews implements Watcher.Listener {
     private static final int MOST_NAMED = 3;
 
     private final Consumer<Art.Status> listener;
+    private final Runnable onTypes;
     private volatile Art.Status status = Art.Status.STARTING;
     private @Nullable Assets lastRound;
 
-    ArtNews(Consumer<Art.Status> listener) {
+    ArtNews(Consumer<Art.Status> listener, Runnable onTypes) {
+        this.onTypes = onTypes;
         this.listener = listener;
     }
 
@@ -42,6 +44,11 @@ final class ArtNews implements Watcher.Listener {
     @Override
     public void files(List<AssetKey> files) {
         update(status.assets(), files.stream().map(AssetKey::path).toList(), status.done(), status.total());
+    }
+
+    @Override
+    public void types() {
+        onTypes.run();
     }
 
     private void update(Assets assets, List<AssetPath> files, int done, int total) {

@@ -57,9 +57,9 @@ public final class Workspace implements AutoCloseable {
         listeners.add(listener);
     }
 
-    /** Starts cooking the project's art as it is saved. The listener runs on the cooker's thread. */
-    public void watchArt(Consumer<Art.Status> listener) {
-        thread.execute(() -> desk.art().watch(desk.document(), listener));
+    /** Starts cooking the project's art as it is saved. The listener runs on the cooker's thread, as does {@code onTypes} when a type's file changes. */
+    public void watchArt(Consumer<Art.Status> listener, Runnable onTypes) {
+        thread.execute(() -> desk.art().watch(desk.document(), listener, onTypes));
     }
 
     /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */

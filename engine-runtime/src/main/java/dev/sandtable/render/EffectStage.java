@@ -2,7 +2,9 @@ package dev.sandtable.render;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
+import dev.sandtable.catalog.Decal;
 import dev.sandtable.catalog.EffectType;
+import dev.sandtable.catalog.Particles;
 import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
@@ -33,12 +35,12 @@ final class EffectStage {
         draws = new EffectDraws(gfx, programs, textures);
     }
 
-    Picture draw(Rehearsal rehearsal, Assets assets, int side) {
+    Picture draw(Rehearsal rehearsal, Assets assets, int width, int height) {
         EffectType effect = rehearsal.effect();
         programs.update(assets);
         textures.update(assets);
         textures.dropIf(key -> EffectDraws.textureKeys(effect).noneMatch(key::equals));
-        Targets target = Targets.fitting(targets, gfx, side, side, Quality.FULL);
+        Targets target = Targets.fitting(targets, gfx, width, height, Quality.FULL);
         targets = target;
 
         var sources = new Sources(effect);
@@ -50,10 +52,7 @@ final class EffectStage {
         source.seed = source.once ? (int) (rehearsal.seconds() / period) : 0;
         source.place.y = source.once ? Flight.CHEST : 0;
 
-        double radius = Math.max(0.55 * sources.reach, 0.5);
-        double height = effect.emitters().isEmpty() ? 0 : source.once ? Flight.CHEST : 0.7 * radius;
-        double distance = radius / Math.tan(Math.toRadians(Camera.FIELD_OF_VIEW / 2)) / rehearsal.zoom();
-        var view = new View(new Camera(0, height, 0, rehearsal.yaw(), rehearsal.pitch(), distance), LEVEL, 0, target);
+        var view = new View(camera(rehearsal, source.place.y), LEVEL, 0, target);
         view.castShadowsOn(new Bounds(-1, 0, -1, 1, 1, 1), 1);
         view.upload(gfx, false);
         try (Pass pass = gfx.begin(
@@ -65,6 +64,32 @@ final class EffectStage {
         sources.add(source, view);
         draws.draw(List.of(sources), new Bytes(), view);
         Renderer.finish(gfx, programs, target, view.uniforms(), false);
-        return Picture.read(gfx, target.world, side, side);
+        return Picture.read(gfx, target.world, width, height);
+    }
+
+    /** Frames the decals, and a typical particle of each emitter over the part of its life in which it shows most. */
+    private static Camera camera(Rehearsal rehearsal, double sourceHeight) {
+        double side = 0.4;
+        double top = 0;
+        for (Decal decal : rehearsal.effect().decals()) {
+            side = Math.max(side, 0.6 * Math.max(decal.width(), decal.depth()));
+        }
+        for (Particles emitter : rehearsal.effect().emitters()) {
+            Particles.Motion motion = emitter.motion();
+            double age = 0.45 * emitter.lifetime() * (1 - 0.4 * emitter.variety());
+            double coast = Math.min(age, 1 / Math.max(motion.drag(), 1e-3));
+            double way = motion.speed() * (1 - emitter.variety() / 2) * coast;
+            double stray = Math.sin(Math.toRadians(Math.min(motion.spread(), 90)) / 2);
+            boolean outwards = emitter.source().shape() == Particles.Volume.RING;
+            double half = (emitter.life().size() + emitter.life().endSize()) / 4;
+            side = Math.max(side, emitter.source().radius() + way * (outwards ? 1 : stray) + half);
+            double climb = Math.max(0, way * (outwards ? stray : 1) - motion.gravity() * age * coast / 2);
+            top = Math.max(top, sourceHeight + emitter.source().height() + climb + half);
+        }
+        double radius = Math.max(side, 0.7 * top);
+        double distance = radius / Math.tan(Math.toRadians(Camera.FIELD_OF_VIEW / 2)) / rehearsal.zoom();
+        // Zooming in closes on the source.
+        double aim = sourceHeight + (0.45 * top - sourceHeight) / Math.max(rehearsal.zoom(), 1);
+        return new Camera(0, top == 0 ? 0 : aim, 0, rehearsal.yaw(), rehearsal.pitch(), distance);
     }
 }

@@ -22,8 +22,8 @@ final class Effects {
         missiles = new Missiles(gfx, rigs, new ModelDraws(programs, textures));
     }
 
-    Picture rehearse(Rehearsal rehearsal, Assets assets, int side) {
-        return stage.draw(rehearsal, assets, side);
+    Picture rehearse(Rehearsal rehearsal, Assets assets, int width, int height) {
+        return stage.draw(rehearsal, assets, width, height);
     }
 
     /** Comes before the passes of a frame. */

@@ -34,7 +34,7 @@ final class Marks {
     /** In a crowd, those that look smaller than this many points share a dot with their neighbours. */
     private static final int DOT_SPACING = 7;
 
-    final Outline selection = new Outline(2.2f, 1);
+    final Outline selection;
     final Outline hover = new Outline(1.5f, 0.65f);
     /** The rows of the match's units that are selected or hovered. */
     final BitSet noticed = new BitSet();
@@ -51,6 +51,8 @@ final class Marks {
     Marks(Scene scene, View view, LookCache<Rig> rigs, Strokes strokes, Lettering lettering) {
         this.lettering = lettering;
         this.scene = scene;
+        // A whole army in bold lines would glare.
+        selection = scene.match() == null ? new Outline(2.2f, 1) : new Outline(1.2f, 0.6f);
         this.view = view;
         this.rigs = rigs;
         this.strokes = strokes;

@@ -19,6 +19,6 @@ public record Rehearsal(EffectType effect, double seconds, boolean once, double 
                 .min()
                 .orElse(0);
         return new Rehearsal(
-                effect, burst * 0.45, burst > 0, 0, effect.emitters().isEmpty() ? 60 : 25, 1.15);
+                effect, burst * 0.45, burst > 0, 0, effect.emitters().isEmpty() ? 60 : 25, 1.4);
     }
 }

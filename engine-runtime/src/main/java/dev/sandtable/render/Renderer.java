@@ -101,8 +101,8 @@ public final class Renderer {
         return thumbnails(assets).draw(look, assets, side);
     }
 
-    Picture rehearse(Rehearsal rehearsal, Assets assets, int side) {
-        return effects.rehearse(rehearsal, assets, side);
+    Picture rehearse(Rehearsal rehearsal, Assets assets, int width, int height) {
+        return effects.rehearse(rehearsal, assets, width, height);
     }
 
     Picture study(Study study, Assets assets, int side) {

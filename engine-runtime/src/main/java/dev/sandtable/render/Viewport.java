@@ -145,8 +145,8 @@ public final class Viewport implements AutoCloseable {
     }
 
     /** As urgent as a study. */
-    public CompletableFuture<Picture> rehearse(Rehearsal rehearsal, Assets assets, int side) {
-        return enqueue(renderer -> renderer.rehearse(rehearsal, assets, side), jobs::addFirst);
+    public CompletableFuture<Picture> rehearse(Rehearsal rehearsal, Assets assets, int width, int height) {
+        return enqueue(renderer -> renderer.rehearse(rehearsal, assets, width, height), jobs::addFirst);
     }
 
     public CompletableFuture<Picture> swatch(GroundType ground, Assets assets, int side) {

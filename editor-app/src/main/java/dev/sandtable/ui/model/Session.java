@@ -15,6 +15,7 @@ import dev.sandtable.edit.Art;
 import dev.sandtable.edit.AssetVerbs;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
@@ -64,13 +65,19 @@ public final class Session implements AutoCloseable {
     private final Lens lens;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
+    private boolean closed;
 
     public Session(Workspace workspace) {
         this.workspace = workspace;
         state = new SimpleObjectProperty<>(workspace.state());
         stopLogging = Log.listen(entry -> Platform.runLater(() -> logged(entry)));
         workspace.listen(new Mailbox<>(_ -> catchUp()));
-        workspace.watchArt(new Mailbox<>(art::set));
+        var savedTypes = new Mailbox<Boolean>(_ -> {
+            if (!closed) {
+                run(new LevelVerbs.Refresh());
+            }
+        });
+        workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
         checker = new Checker(workspace, state, art);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
@@ -280,6 +287,7 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         stopLogging.run();
         checker.close();
         lens.close();

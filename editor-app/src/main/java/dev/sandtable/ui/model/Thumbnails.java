@@ -109,8 +109,8 @@ public final class Thumbnails {
             case EffectType effect ->
                 Optional.of(entry(
                         type.name(),
-                        () -> List.of(effect, hashes(type.assets())),
-                        () -> viewport.rehearse(Rehearsal.portrait(effect), assets(), PIXELS)));
+                        () -> List.of(effect, hashes(type.assets()), assets().hash(AssetKey.shader("particle.frag"))),
+                        () -> viewport.rehearse(Rehearsal.portrait(effect), assets(), PIXELS, PIXELS)));
             case PrefabType prefab ->
                 prefab.parts().stream()
                         .flatMap(part -> session.document().catalog().entry(part.type()).stream())

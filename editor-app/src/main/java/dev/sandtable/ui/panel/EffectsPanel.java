@@ -57,6 +57,9 @@ public final class EffectsPanel extends VBox {
         getChildren().addAll(Widgets.styled(new HBox(search, add), "bar"), tiles);
         search.textProperty().subscribe((_, _) -> list());
         session.state().subscribe(_ -> list());
+        session.art().subscribe((_, _) -> tiles.redraw());
+        tiles.markWhere(type -> session.subject().getValue().equals(new Subject.Type(type.name())));
+        session.subject().subscribe((_, _) -> tiles.redraw());
     }
 
     private ContextMenu menu(String name) {

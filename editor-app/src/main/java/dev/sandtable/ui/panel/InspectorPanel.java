@@ -246,7 +246,11 @@ public final class InspectorPanel extends VBox {
     }
 
     private List<Page> typePages(TypeEntry type) {
-        head(type.title(), "A " + type.kind().word() + " type", Icons.of(type.kind()), thumbnails.of(type));
+        head(
+                type.title(),
+                (type.kind() == Kind.EFFECT ? "An " : "A ") + type.kind().word() + " type",
+                Icons.of(type.kind()),
+                thumbnails.of(type));
         if (type.value() instanceof PrefabType prefab) {
             return List.of(new Page("Type", type, () -> new SelectionPages(session, forms).parts(type.name(), prefab)));
         } else if (type.name().equals(Entity.START)) {

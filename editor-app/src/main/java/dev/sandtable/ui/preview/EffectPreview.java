@@ -16,36 +16,42 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.Cursor;
-import javafx.scene.control.Button;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.ImageView;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** An effect type playing in a loop, as it stands at each moment of an edit. It draws only while it can be seen. */
-public final class EffectPreview extends HBox {
-    private static final int SIDE = 140;
+public final class EffectPreview extends StackPane {
+    private static final int HEIGHT = 160;
     private static final double DEGREES_A_PIXEL = 0.6;
     private static final int MILLISECONDS_A_FRAME = 30;
+    private static final ObservableValue<Boolean> NEVER = new SimpleObjectProperty<>(false);
 
     private final Session session;
     private final Viewport renderer;
     private final String name;
     private final ImageView picture = new ImageView();
     private final ObjectProperty<Boolean> once = new SimpleObjectProperty<>();
-    private final BooleanProperty playing = new SimpleBooleanProperty(true);
+    private final BooleanProperty paused = new SimpleBooleanProperty();
     private final ObservableValue<Boolean> shown = sceneProperty()
             .flatMap(javafx.scene.Scene::windowProperty)
             .flatMap(Window::showingProperty)
+            .flatMap(showing -> showing ? visibleWithParents(this) : NEVER)
             .orElse(false);
     private final List<ObservableValue<?>> watched;
     private double seconds;
@@ -63,10 +69,16 @@ public final class EffectPreview extends HBox {
         this.name = name;
         once.set(effect().filter(effect -> Rehearsal.portrait(effect).once()).isPresent());
         picture.setId("effect-preview");
-        picture.setFitWidth(SIDE);
-        picture.setFitHeight(SIDE);
+        picture.setFitHeight(HEIGHT);
+        picture.fitWidthProperty().bind(widthProperty());
+        picture.setManaged(false);
+        var corners = new Rectangle(0, HEIGHT);
+        corners.widthProperty().bind(widthProperty());
+        corners.setArcWidth(10);
+        corners.setArcHeight(10);
+        picture.setClip(corners);
         var well = Widgets.styled(new StackPane(picture), "preview-well");
-        well.setMinSize(SIDE, SIDE);
+        well.setMinHeight(HEIGHT);
         well.setCursor(Cursor.OPEN_HAND);
         Tooltip.install(well, Widgets.tip("Drag to orbit; the wheel zooms. Each square is a metre wide."));
         well.setOnMousePressed(event -> grip = new Point2D(event.getX(), event.getY()));
@@ -82,27 +94,50 @@ public final class EffectPreview extends HBox {
             draw();
         });
 
-        Button pause = Widgets.iconButton(
-                "Play or pause the preview", MaterialDesignP.PAUSE, () -> playing.set(!playing.get()));
-        playing.subscribe((_, on) -> {
-            ((FontIcon) pause.getGraphic()).setIconCode(on ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY);
-            drawnAt = System.nanoTime();
-        });
-        HBox modes = Widgets.segments(Widgets.toggles(List.of(false, true), once, on -> {
-            var button = new ToggleButton(on ? "Once" : "Lasting");
-            button.setTooltip(Widgets.tip(on ? "As a hit or a death sets it off" : "As a look gives it off"));
-            return button;
-        }));
-
+        ToggleButton pause = button(MaterialDesignP.PAUSE, "Pause the preview");
+        paused.bind(pause.selectedProperty());
+        paused.subscribe((_, _) -> drawnAt = System.nanoTime());
+        var controls = Widgets.styled(new VBox(), "camera-switch");
+        controls.getChildren()
+                .addAll(Widgets.toggles(
+                        List.of(false, true),
+                        once,
+                        on -> on
+                                ? button(MaterialDesignF.FLASH, "Once, as a hit or a death sets it off")
+                                : button(MaterialDesignI.INFINITY, "Lasting, as a look gives it off")));
+        controls.getChildren().add(pause);
+        controls.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(controls, Pos.TOP_RIGHT);
+        setMargin(controls, new Insets(5));
         once.subscribe((_, _) -> seconds = 0);
-        var controls = new VBox(6, modes, pause);
-        setHgrow(controls, Priority.ALWAYS);
-        setSpacing(8);
         getChildren().addAll(well, controls);
 
         watched = List.of(
-                shown, once, playing, session.state().when(shown), session.art().when(shown));
+                shown,
+                once,
+                paused,
+                widthProperty(),
+                session.state().when(shown),
+                session.art().when(shown));
         watched.forEach(value -> value.subscribe((_, _) -> draw()));
+    }
+
+    /** A dock keeps the panels behind its front tab in the scene. */
+    private static ObservableValue<Boolean> visibleWithParents(Node node) {
+        return node.visibleProperty()
+                .flatMap(visible -> visible
+                        ? node.parentProperty()
+                                .flatMap(EffectPreview::visibleWithParents)
+                                .orElse(true)
+                        : NEVER);
+    }
+
+    private static ToggleButton button(Ikon icon, String about) {
+        var button = new ToggleButton("", new FontIcon(icon));
+        button.setFocusTraversable(false);
+        button.setAccessibleText(about);
+        button.setTooltip(Widgets.tip(about));
+        return button;
     }
 
     private Optional<EffectType> effect() {
@@ -113,16 +148,17 @@ public final class EffectPreview extends HBox {
     private void draw() {
         stale = true;
         EffectType effect = effect().orElse(null);
-        if (drawing || !shown.getValue() || effect == null) {
+        if (drawing || !shown.getValue() || effect == null || getWidth() < 1) {
             return;
         }
         stale = false;
         drawing = true;
-        int side = (int) (SIDE * getScene().getWindow().getOutputScaleX());
+        double scale = getScene().getWindow().getOutputScaleX();
         var _ = renderer.rehearse(
                         new Rehearsal(effect, seconds, once.get(), yaw, pitch, zoom),
                         session.art().getValue().assets(),
-                        side)
+                        (int) (getWidth() * scale),
+                        (int) (HEIGHT * scale))
                 .whenCompleteAsync(
                         (drawn, _) -> Platform.runLater(() -> finish(drawn)),
                         CompletableFuture.delayedExecutor(MILLISECONDS_A_FRAME, TimeUnit.MILLISECONDS));
@@ -135,7 +171,7 @@ public final class EffectPreview extends HBox {
         }
         picture.setImage(Widgets.image(drawn.width(), drawn.height(), drawn.argb()));
         long now = System.nanoTime();
-        boolean moves = playing.get()
+        boolean moves = !paused.get()
                 && (once.get()
                         || effect().filter(effect -> !effect.emitters().isEmpty())
                                 .isPresent());
