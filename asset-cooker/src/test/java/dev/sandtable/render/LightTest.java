@@ -277,6 +277,22 @@ class LightTest {
     }
 
     @Test
+    void theViewsOfCascadesAndOfDetailChangeColourWithDistance() {
+        Scene scene = bare.withLevel(Level.flat(384, "grass")).withCamera(new Camera(128, 0, 340, 0, 19, 40));
+
+        for (Shading shading : List.of(Shading.CASCADES, Shading.LOD)) {
+            Picture picture = renderer.picture(scene.withDisplay(new Display(Grade.HIGH, shading)), 320, 240);
+            Colour near = colourAt(picture, scene, 128, 0, 358);
+            Colour far = colourAt(picture, scene, 128, 0, 100);
+
+            assertThat(near.green())
+                    .as("%s near by: %s", shading, near)
+                    .isGreaterThan(Math.max(near.red(), near.blue()) + 50);
+            assertThat(far.green()).as("%s far off: %s", shading, far).isLessThan(Math.max(far.red(), far.blue()));
+        }
+    }
+
+    @Test
     void debugViewsShowWhatTheyNameAndLeaveNoTrace() {
         Scene scene = with(entity(1, "card", 32, 32, 0));
         Picture lit = draw(scene);

@@ -3,6 +3,7 @@ package dev.sandtable.render;
 import static dev.sandtable.render.Studio.*;
 import static org.assertj.core.api.Assertions.*;
 
+import dev.sandtable.gfx.vulkan.Faults;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.platform.Event;
 import dev.sandtable.platform.Window;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.vulkan.VK10;
 
 /** Drives a real window from outside, as a desktop does. It needs an X display. */
 @Timeout(120)
@@ -57,6 +59,24 @@ class PresenterTest {
                     .contains(
                             new Event.Pressed(Event.Button.RIGHT, 40, 30, new Event.Modifiers(false, false, false)),
                             new Event.KeyDown("Left", new Event.Modifiers(true, false, false)));
+        }
+        assertThat(Vulkan.validationMessages()).isZero();
+    }
+
+    @Test
+    void aWindowGoesOnShowingFramesAfterItsDeviceIsLost(@TempDir Path folder) {
+        Scene scene = new Studio(folder).scene(catalog("{}"));
+        try (var window = Window.open("Test", 320, 200);
+                var presenter = new Presenter(window)) {
+            presenter.show(scene);
+            Faults.inject("draw a frame", VK10.VK_ERROR_DEVICE_LOST, 1);
+            presenter.show(scene.withSeconds(1));
+            assertThat(presenter.stats().frames()).as("on the new device").isZero();
+
+            presenter.show(scene.withSeconds(1));
+            assertThat(presenter.stats().frames()).isOne();
+        } finally {
+            Faults.clear();
         }
         assertThat(Vulkan.validationMessages()).isZero();
     }

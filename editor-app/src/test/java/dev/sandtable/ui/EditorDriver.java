@@ -228,5 +228,6 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
             return null;
         });
         stopListening.run();
+        assertThat(complaints).noneMatch(line -> line.startsWith("Vulkan validation"));
     }
 }

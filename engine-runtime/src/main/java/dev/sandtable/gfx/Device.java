@@ -49,11 +49,6 @@ public record Device(
         return new Device(name, kind, version, lacks, blockCompression, maxTextureSize, Math.min(side, maxTextureSize));
     }
 
-    /** Whether memory has run out before, so that drawing should use as little as it can. */
-    public boolean thrifty() {
-        return largestArt < maxTextureSize;
-    }
-
     public boolean software() {
         return kind == Kind.SOFTWARE;
     }
