@@ -12,6 +12,7 @@ struct Group {
     float radius;
     float finest; // The error of the first simplified level, in metres.
     float impostorPixel; // It is an impostor where a pixel is wider than this, in metres.
+    float shadowPixel;   // The same for its shadow.
     uint firstRun;
     uint runs;
     uint firstOut;

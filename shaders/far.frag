@@ -30,7 +30,7 @@ void main() {
     if (wet > 0.2) {
         float depth = relief.b * relief.b * DEEPEST;
         vec3 v = normalize(frame.eye - position);
-        vec3 sun = frame.sunLight * sunshine(place);
+        vec3 sun = frame.sunLight * sunshine(place, false);
         vec3 light = frame.skyLight + sun * frame.toSun.y;
         vec4 water = waterColour(depth, vec3(0.0, 1.0, 0.0), v, light, sun, skyColour(v * vec3(-1.0, 1.0, -1.0)));
         water = mix(water, vec4(FOAM * light, 1.0), (1.0 - smoothstep(0.45, 0.8, wet)) * 0.4 / level);

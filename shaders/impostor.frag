@@ -26,5 +26,5 @@ void main() {
     n = normalize(vec3(n.x * turn.y + n.z * turn.x, n.y + 1e-3, n.z * turn.y - n.x * turn.x));
     vec3 albedo = colour.rgb / colour.a + owner.rgb * shape.a;
     shownLod = 6.0;
-    result = vec4(hazed(shade(albedo, 0.0, 0.8, 1.0, position, n, place), position), 1.0);
+    result = vec4(hazed(shadeDistant(albedo, position, n, place), position), 1.0);
 }

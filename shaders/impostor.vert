@@ -21,6 +21,7 @@ layout(push_constant) uniform Sheet {
     float loopAhead;
     float pixelAtOneMetre;
     float texel;  // Of the shadow map, in metres.
+    float room;   // How much more the pictures of the death clip take in.
 } sheet;
 
 layout(binding = 21) readonly buffer Shown { Instance shown[]; };
@@ -46,6 +47,7 @@ void main() {
         vec4 span = sheet.spans[i];
         if (row >= span.x && row < span.x + span.y) {
             moment = span.z + floor((row - span.x) / span.y * span.w);
+            radius *= i == 3 ? sheet.room : 1.0;
         }
     }
     float facing = atan(one.facing.x, one.facing.y);

@@ -47,7 +47,7 @@ float softShadow(vec2 uv, float depth) {
     return sum / 144.0;
 }
 
-float sunshine(vec3 place) {
+float sunshine(vec3 place, bool soft) {
     if (!DETAIL) {
         return textureLod(shadowMap, place, 0.0);
     }
@@ -55,7 +55,8 @@ float sunshine(vec3 place) {
     vec4 scale = frame.cascadeScales[index];
     vec4 offset = frame.cascadeOffsets[index];
     place = place * scale.xyz + offset.xyz;
-    float lit = softShadow((place.xy + vec2(index & 1, index >> 1)) * vec2(scale.w, offset.w), place.z);
+    vec2 uv = (place.xy + vec2(index & 1, index >> 1)) * vec2(scale.w, offset.w);
+    float lit = soft ? softShadow(uv, place.z) : textureLod(shadowMap, vec3(uv, place.z), 0.0);
     vec3 fromMiddle = abs(place - 0.5);
     float outside = step(0.499, max(max(fromMiddle.x, fromMiddle.y), fromMiddle.z));
     return max(max(lit, outside), smoothstep(0.8, 1.0, 1.0 / (gl_FragCoord.w * frame.shadowEnd)));
@@ -120,7 +121,7 @@ vec3 lamplight(vec3 position, vec3 n) {
 vec3 shade(vec3 albedo, float metallic, float roughness, float occlusion, vec3 position, vec3 n, vec3 place) {
     shownNormal = n;
     float facing = dot(n, frame.toSun);
-    vec3 sun = frame.sunLight * (max(facing, 0.0) * sunshine(place));
+    vec3 sun = facing > 0.0 ? frame.sunLight * (facing * sunshine(place, true)) : vec3(0.0);
     vec3 ambient = hemisphere(n.y);
     vec3 v = normalize(frame.eye - position);
     float a = max(roughness * roughness, 0.02);
@@ -145,6 +146,13 @@ vec3 shade(vec3 albedo, float metallic, float roughness, float occlusion, vec3 p
     // Four samples cannot smooth the edge of what is far brighter than white, so highlights are held down.
     vec3 shine = min(mix(f0, vec3(1.0), highlight.y) * highlight.x * sun + f0 * glossy, 4.0);
     return albedo * (1.0 - metallic) * (sun + matt + ambient * occlusion) + shine + mirrored * occlusion;
+}
+
+// What shade() gives a rough surface, for one that is too small to show highlights or the softness of a shadow.
+vec3 shadeDistant(vec3 albedo, vec3 position, vec3 n, vec3 place) {
+    shownNormal = n;
+    vec3 light = frame.sunLight * (max(dot(n, frame.toSun), 0.0) * sunshine(place, false)) + hemisphere(n.y);
+    return albedo * (light + lamplight(position, n)) + (DETAIL ? light * 0.015 : vec3(0.0));
 }
 
 vec3 debugColour(vec3 lit) {

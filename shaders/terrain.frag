@@ -43,16 +43,26 @@ float sumWeight = 0.0;
 
 // A texture is laid at a different shift in each patch of ground, which hides its repeats. Two shifts overlap where
 // patches meet. Each jumps only where it does not show, so that its mips are not spoilt.
-vec2 evenShift;
+vec2 mainShift;
 vec2 oddShift;
 float oddness;
+bool overlapping;
+
+// Whether it holds for any of the four pixels that are shaded together. A branch on this leaves mips well defined.
+bool nearby(bool holds) {
+    float some = float(holds);
+    some += abs(dFdxFine(some));
+    return some + abs(dFdyFine(some)) > 0.0;
+}
 
 void findPatch(float index) {
     const vec2 SHIFT = vec2(0.7549, 0.5698);
     float even = 2.0 * floor(index * 0.5 + 0.5);
-    evenShift = SHIFT * even;
     oddShift = SHIFT * (2.0 * floor(index * 0.5) + 1.0);
     oddness = abs(index - even) * 12.0 - 5.5;
+    bool someEven = nearby(oddness < 2.5);
+    mainShift = someEven ? SHIFT * even : oddShift;
+    overlapping = nearby(oddness > -1.5) && someEven;
 }
 
 void addLayer(sampler2D albedoMap, sampler2D reliefMap, int i, float weight, Projection laid) {
@@ -61,13 +71,16 @@ void addLayer(sampler2D albedoMap, sampler2D reliefMap, int i, float weight, Pro
     vec3 relief = vec3(0.5);
     if (MAPS && laid.patched) {
         float shuffled = step(0.0, tile.layers[i].w);
-        vec2 even = uv + evenShift * shuffled;
-        vec2 odd = uv + oddShift * shuffled;
-        relief = texture(reliefMap, even).xyz;
-        vec3 other = texture(reliefMap, odd).xyz;
-        float share = clamp(oddness + 4.0 * (other.z - relief.z), 0.0, 1.0);
-        relief = mix(relief, other, share);
-        albedo = mix(texture(albedoMap, even).rgb, texture(albedoMap, odd).rgb, share);
+        vec2 first = uv + mainShift * shuffled;
+        relief = texture(reliefMap, first).xyz;
+        albedo = texture(albedoMap, first).rgb;
+        if (overlapping) {
+            vec2 odd = uv + oddShift * shuffled;
+            vec3 other = texture(reliefMap, odd).xyz;
+            float share = clamp(oddness + 1.5 * (other.z - relief.z), 0.0, 1.0);
+            relief = mix(relief, other, share);
+            albedo = mix(albedo, texture(albedoMap, odd).rgb, share);
+        }
     } else if (MAPS) {
         relief = texture(reliefMap, uv).xyz;
         albedo = texture(albedoMap, uv).rgb;
@@ -83,10 +96,10 @@ void addLayer(sampler2D albedoMap, sampler2D reliefMap, int i, float weight, Pro
 }
 
 void addLayers(vec4 weights, Projection laid) {
-    addLayer(albedo0, relief0, 0, weights.x, laid);
-    if (LAYERS > 1) addLayer(albedo1, relief1, 1, weights.y, laid);
-    if (LAYERS > 2) addLayer(albedo2, relief2, 2, weights.z, laid);
-    if (LAYERS > 3) addLayer(albedo3, relief3, 3, weights.w, laid);
+    if (LAYERS == 1 || nearby(weights.x > 0.0)) addLayer(albedo0, relief0, 0, weights.x, laid);
+    if (LAYERS > 1 && nearby(weights.y > 0.0)) addLayer(albedo1, relief1, 1, weights.y, laid);
+    if (LAYERS > 2 && nearby(weights.z > 0.0)) addLayer(albedo2, relief2, 2, weights.z, laid);
+    if (LAYERS > 3 && nearby(weights.w > 0.0)) addLayer(albedo3, relief3, 3, weights.w, laid);
 }
 
 vec4 weightsAt(vec2 xz) {
@@ -107,9 +120,13 @@ void main() {
         if (LAYERS > 1) {
             weights = weightsAt(position.xz + noise.gb * 0.7);
         }
+        if (SHARED && !nearby(weights != vec4(0.0))) {
+            result = vec4(0.0);
+            return;
+        }
         float level = STEEP ? smoothstep(0.5, 0.72, n.y) : 1.0;
         addLayers(weights * level, Projection(position.xz, vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, -1.0), true));
-        if (STEEP) {
+        if (STEEP && nearby(level < 1.0)) {
             // The side is chosen by the triangle's own normal, so that it cannot change within one and spoil the mips.
             vec3 face = abs(cross(dFdx(position), dFdy(position)));
             bool east = face.x > face.z * 1.013;

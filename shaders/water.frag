@@ -53,7 +53,7 @@ void main() {
     foam = max(foam, smoothstep(0.12, 0.6, fall + 0.4 * waves.b * min(fall * 4.0, 1.0)) * (0.45 + 0.33 * streak * fine));
     foam *= surface;
 
-    vec3 sun = frame.sunLight * sunshine(place);
+    vec3 sun = frame.sunLight * sunshine(place, true);
     vec3 light = frame.skyLight + sun * frame.toSun.y * mix(0.6, 1.0, surface) + lamplight(position.xyz, n);
     // Light comes up through the side of a wave that faces away from the eye.
     float glow = 1.0 + (0.3 * waves.b + 0.12 * swell.b) * fine - 1.7 * dot(ripple, v.xz + frame.toSun.xz * 0.5);

@@ -42,6 +42,7 @@ final class ArmyPart implements Part {
         try (var meter = new Meter(Frames.WIDTH, Frames.HEIGHT)) {
             Frames many = Frames.of(meter, 360, battle(stage, UNITS));
             Frames few = Frames.of(meter, 360, battle(stage, UNITS / 10));
+            meter.renderer().culling(false);
             Frames plain = Frames.of(meter, 30, battle(stage, UNITS));
             return List.of(
                     many.under(16.7, "armyFrame"),

@@ -5,7 +5,6 @@ public enum Format {
     R8(1, 1),
     RG8(1, 2),
     R16F(1, 2),
-    RG16F(1, 4),
     R32F(1, 4),
     RGBA8(1, 4),
     RGBA8_SRGB(1, 4),

@@ -60,6 +60,9 @@ public final class Footing {
 
     /** Round each bridge that has come, gone, moved, risen or sunk. Elsewhere things move only with the ground. */
     public List<Area> decksChangedSince(Footing before) {
+        if (ground.equals(before.ground) && footprints.equals(before.footprints)) {
+            return List.of();
+        }
         return Stream.concat(decksNotIn(before), before.decksNotIn(this))
                 .distinct()
                 .toList();

@@ -240,7 +240,7 @@ final class Cells {
         Placeable type = scene.catalog().find(name, Placeable.class).orElse(null);
         boolean deck = type instanceof PropType prop && prop.footprint().bridge();
         int count = flock.entities.size();
-        Impostor impostor = impostors == null || deck
+        Impostor impostor = impostors == null
                 ? null
                 : impostors.of(
                         new Impostor.Subject(rig, flock.owned > 0, false),

@@ -1,5 +1,6 @@
 package dev.sandtable.render;
 
+import dev.sandtable.gfx.Compute;
 import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
@@ -10,13 +11,13 @@ import java.util.List;
 
 /** The passes that work on the whole picture once the scene is lit. */
 final class Filters {
-    private static final Program OCCLUSION = Program.of("screen.vert", "occlusion.frag");
-    private static final Program SOFTEN = Program.of("screen.vert", "soften.frag");
+    private static final Program OCCLUSION = Program.compute("occlusion.comp");
+    private static final Program SOFTEN = Program.compute("soften.comp");
     private static final Program DARKEN = Program.of("screen.vert", "darken.frag");
     private static final Program BLOOM = Program.of("screen.vert", "bloom.frag");
     private static final Program DEBUG = Program.of("screen.vert", "debug.frag");
     private static final PipelineDesc.Target LIGHT = new PipelineDesc.Target(Format.RGBA16F, null, 1);
-    private static final PipelineDesc.Target OPENNESS = new PipelineDesc.Target(Format.RG16F, null, 1);
+
     private static final Sampling LINEAR = Sampling.of(Sampling.Filter.LINEAR, Sampling.Wrap.CLAMP);
 
     private final Gfx gfx;
@@ -37,17 +38,33 @@ final class Filters {
             return;
         }
         gfx.section("Occlusion");
-        Gfx.Texture rough = targets.occlusion.getFirst();
-        Gfx.Texture between = targets.occlusion.getLast();
+        Gfx.Buffer rough = targets.occlusion.getFirst();
+        Gfx.Buffer between = targets.occlusion.getLast();
         int shrink = targets.occlusionShrink();
-        run(
-                pipeline(OCCLUSION, OPENNESS, PipelineDesc.Blend.REPLACE, shrink == 1 ? 16 : 8, shrink),
-                targets.depth,
-                Sampling.EXACT,
-                rough);
-        run(pipeline(SOFTEN, OPENNESS, PipelineDesc.Blend.REPLACE, 0), rough, Sampling.EXACT, between);
-        run(pipeline(SOFTEN, OPENNESS, PipelineDesc.Blend.REPLACE, 1), between, Sampling.EXACT, rough);
-        run(pipeline(DARKEN, LIGHT, PipelineDesc.Blend.MULTIPLY, shrink), rough, LINEAR, targets.light);
+        int width = Math.ceilDiv(targets.width, shrink);
+        int height = Math.ceilDiv(targets.height, shrink);
+        float[] size = {(float) width, (float) height};
+        List<Gfx.Pipeline> steps = List.of(
+                programs.compute(OCCLUSION, shrink == 1 ? 16 : 8, shrink),
+                programs.compute(SOFTEN, 0),
+                programs.compute(SOFTEN, 1));
+        try (Compute compute = gfx.compute()) {
+            compute.uniforms(uniforms);
+            compute.texture(1, targets.depth, Sampling.EXACT);
+            compute.constants(size);
+            for (int i = 0; i < steps.size(); i++) {
+                compute.storage(Gfx.STORAGE, i == 1 ? rough : between);
+                compute.storage(Gfx.STORAGE + 1, i == 1 ? between : rough);
+                compute.pipeline(steps.get(i));
+                compute.dispatch(Math.ceilDiv(width, 16), Math.ceilDiv(height, 4), 1);
+            }
+        }
+        try (Pass pass = gfx.begin(new PassDesc(PassDesc.Attachment.kept(targets.light), null))) {
+            pass.storage(Gfx.STORAGE, rough);
+            pass.constants(size);
+            pass.pipeline(pipeline(DARKEN, LIGHT, PipelineDesc.Blend.MULTIPLY, shrink));
+            pass.draw(3, 0, 1);
+        }
     }
 
     /** Spreads what is very bright, for {@link #finish} to add. Returns false if these targets have no bloom. */

@@ -70,11 +70,12 @@ record Herd(Gfx.Buffer instances, List<Group> groups) {
             Group group = groups.get(index);
             Rig rig = group.rig;
             int draws = rig.pieces.size() * Details.LEVELS;
-            bytes.room(40)
+            bytes.room(44)
                     .putFloat(Impostor.middle(rig))
                     .putFloat(rig.poses == null ? Impostor.radius(rig) * 1.1f : rig.reach)
                     .putFloat(rig.details.error(1))
                     .putFloat(group.impostor == null ? 1e30f : Impostor.beyond(rig))
+                    .putFloat(group.impostor == null ? 1e30f : Impostor.shadowBeyond(rig))
                     .putInt(runs)
                     .putInt(group.runs())
                     .putInt(count)

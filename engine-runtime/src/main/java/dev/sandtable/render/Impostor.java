@@ -1,6 +1,7 @@
 package dev.sandtable.render;
 
 import dev.sandtable.asset.Bounds;
+import dev.sandtable.asset.Material;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Compute;
 import dev.sandtable.gfx.Format;
@@ -31,6 +32,7 @@ final class Impostor {
     private static final Program TRIM = Program.compute("impostor_trim.comp");
     private static final PipelineDesc.Target BAKED = new PipelineDesc.Target(Format.RGBA8_SRGB, Format.DEPTH16, 1);
     private static final PipelineDesc.Target SHEET = new PipelineDesc.Target(Format.RGBA8_SRGB, null, 1);
+    private static final int SIDE = 64;
     private static final int YAWS = 8;
     private static final int PITCHES = 4;
     private static final int SLOT = 3;
@@ -50,9 +52,12 @@ final class Impostor {
 
     private final Rig rig;
     private final float radius;
-    private final int side;
+    /** The pictures from this one on are of its death, and take in {@code room} times as much, so that it can lie at full length. */
+    private int dying = Integer.MAX_VALUE;
+
+    private final float room;
     /** In the order of {@code impostor.vert}. */
-    private final float[] constants = new float[24];
+    private final float[] constants = new float[25];
 
     private final List<Integer> poseRows = new ArrayList<>();
     private final Gfx.Texture sheet;
@@ -61,23 +66,21 @@ final class Impostor {
     /** Bakes it, outside any pass. */
     Impostor(Gfx gfx, Programs programs, ModelDraws models, Subject subject) {
         rig = subject.rig;
-        // What acts needs room to lie at full length.
-        radius = subject.acting && rig.poses != null
-                ? Math.max(radius(rig), rig.bounds.height() * 1.05f) * 1.1f
-                : radius(rig) * 1.05f;
-        side = rig.poses == null ? 64 : 48;
+        radius = radius(rig) * (subject.acting && rig.poses != null ? 1.2f : 1.05f);
+        room = Math.max(1, rig.bounds.height() * 1.15f / radius);
         chooseFrames(subject.acting);
         constants[16] = middle(rig);
         constants[17] = radius;
-        constants[18] = (float) side;
+        constants[18] = (float) SIDE;
         constants[19] = (float) poseRows.size();
+        constants[24] = room;
         int rows = PITCHES * poseRows.size();
-        int width = YAWS * side;
+        int width = YAWS * SIDE;
         Gfx.Texture baked =
-                gfx.create(TextureDesc.of("impostor pictures", 2 * width, rows * side, Format.RGBA8_SRGB), List.of());
+                gfx.create(TextureDesc.of("impostor pictures", 2 * width, rows * SIDE, Format.RGBA8_SRGB), List.of());
         Gfx.Texture depth =
-                gfx.create(TextureDesc.of("impostor depth", 2 * width, rows * side, Format.DEPTH16), List.of());
-        sheet = gfx.create(TextureDesc.of("impostor", 3 * width, rows * side, Format.RGBA8_SRGB), List.of());
+                gfx.create(TextureDesc.of("impostor depth", 2 * width, rows * SIDE, Format.DEPTH16), List.of());
+        sheet = gfx.create(TextureDesc.of("impostor", 3 * width, rows * SIDE, Format.RGBA8_SRGB), List.of());
         trims = gfx.create("impostor trims", Lifetime.PROCESS, rows * YAWS * 4 * Float.BYTES);
         bake(gfx, models, new PassDesc(Attachment.cleared(baked), Attachment.cleared(depth)), subject.owned);
         try (Pass pass = gfx.begin(new PassDesc(Attachment.cleared(sheet), null))) {
@@ -106,9 +109,18 @@ final class Impostor {
         return Figure.reach(new Bounds(box.minX(), 0, box.minZ(), box.maxX(), box.height() / 2, box.maxZ()));
     }
 
-    /** A rig is an impostor where a pixel is wider than this many of its metres. Its pictures are then not enlarged. */
+    /** A rig is an impostor where a pixel is wider than this many of its metres. Its pictures are then not enlarged. They show no blending, glow or material shader, so a rig with those waits until it is a speck. */
     static float beyond(Rig rig) {
-        return 2 * radius(rig) / (rig.poses == null ? 56 : 32);
+        boolean plain = rig.pieces.stream()
+                .allMatch(piece -> piece.material().alpha() != Material.Alpha.BLEND
+                        && !piece.material().unlit()
+                        && piece.shader() == null);
+        return 2 * radius(rig) / (plain ? 56 : 8);
+    }
+
+    /** As {@link #beyond}, for its shadow. That of a unit is soft enough to be enlarged. */
+    static float shadowBeyond(Rig rig) {
+        return beyond(rig) / (rig.poses == null ? 1 : 2);
     }
 
     private void chooseFrames(boolean acting) {
@@ -117,6 +129,7 @@ final class Impostor {
             Poses.Span span = rig.poses == null ? null : rig.poses.span(roles.get(clip));
             if (span != null) {
                 int frames = Math.min(FRAMES.get(clip), span.rows());
+                dying = roles.get(clip) == Figure.Role.DEATH ? poseRows.size() : dying;
                 constants[clip * 4] = (float) span.first();
                 constants[clip * 4 + 1] = (float) span.rows();
                 constants[clip * 4 + 2] = (float) poseRows.size();
@@ -134,14 +147,15 @@ final class Impostor {
 
     private void bake(Gfx gfx, ModelDraws models, PassDesc target, boolean owned) {
         var bytes = new Bytes();
-        for (int row : poseRows) {
+        for (int frame = 0; frame < poseRows.size(); frame++) {
+            float scale = frame < dying ? 1 : 1 / room;
             for (int yaw = 0; yaw < YAWS; yaw++) {
-                Instances.place(bytes, 0, -middle(rig), 0, yaw * 360.0 / YAWS, 1);
-                Instances.finish(bytes, row, 0, 0, Srgb.bytes(0, owned ? 255 : 0));
+                Instances.place(bytes, 0, -middle(rig) * scale, 0, yaw * 360.0 / YAWS, scale);
+                Instances.finish(bytes, poseRows.get(frame), 0, 0, Srgb.bytes(0, owned ? 255 : 0));
             }
         }
         Gfx.Buffer instances = bytes.upload(gfx, "impostor poses", Lifetime.FRAME);
-        int level = rig.details.level(2 * radius / side);
+        int level = rig.details.level(2 * radius / SIDE);
         try (Pass pass = gfx.begin(target)) {
             for (int pitch = 0; pitch < PITCHES; pitch++) {
                 var matrix = new float[16];
@@ -161,7 +175,7 @@ final class Impostor {
                                 Rig.Range range = rig.pieces.get(piece).ranges().get(level);
                                 pass.vertices(1, instances);
                                 for (int i = 0; i < YAWS * poseRows.size(); i++) {
-                                    pass.viewport((left + i % YAWS) * side, (top + i / YAWS) * side, side, side);
+                                    pass.viewport((left + i % YAWS) * SIDE, (top + i / YAWS) * SIDE, SIDE, SIDE);
                                     pass.drawIndexed(range.firstIndex(), range.indexCount(), i, 1);
                                 }
                             })),

@@ -3,7 +3,6 @@ package dev.sandtable.render;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
-import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.gfx.Gfx;
@@ -85,12 +84,7 @@ final class Impostors {
         if (leastFall > 0) {
             farthest = Math.min(farthest, (eye.y() - box.minY()) / leastFall);
         }
-        if (count < FEWEST
-                || farthest * pixelAtOneMetre < Impostor.beyond(rig) * leastScale
-                || rig.pieces.stream()
-                        .anyMatch(piece -> piece.material().alpha() == Material.Alpha.BLEND
-                                || piece.material().unlit()
-                                || piece.shader() != null)) {
+        if (count < FEWEST || farthest * pixelAtOneMetre < Impostor.shadowBeyond(rig) * leastScale) {
             return null;
         }
         return baked.computeIfAbsent(subject, _ -> {

@@ -45,19 +45,18 @@ public final class Renderer {
     public record Uploads(int chunks, int cells) {}
 
     /** What a picture without its overlay depends on. Levels, catalogs and assets are alike only if the same. */
-    private record World(Scene scene, int tick, float fraction) {
+    private record World(Scene scene, long serial, int tick, float fraction) {
         @SuppressWarnings("ReferenceEquality")
         boolean like(World other) {
             Scene that = other.scene;
             return scene.level() == that.level()
                     && scene.catalog() == that.catalog()
                     && scene.assets() == that.assets()
-                    && scene.match() == that.match()
                     && scene.camera().equals(that.camera())
                     && scene.seconds() == that.seconds()
                     && scene.display().equals(that.display())
                     && scene.overlay().grid() == that.overlay().grid()
-                    && tick == other.tick
+                    && serial == other.serial
                     && fraction == other.fraction;
         }
     }
@@ -126,6 +125,16 @@ public final class Renderer {
         return programs.ready() || Programs.missingFrom(assets).isEmpty();
     }
 
+    /** Off, every model is drawn into every pass at full detail, as a benchmark's baseline. */
+    public void culling(boolean on) {
+        crowd.culling(on);
+        drawn = null;
+    }
+
+    Crowd crowd() {
+        return crowd;
+    }
+
     int pipelinesBuilt() {
         return programs.built();
     }
@@ -171,8 +180,8 @@ public final class Renderer {
 
     private static World world(Scene scene, @Nullable MatchView match) {
         return match == null
-                ? new World(scene, 0, 1)
-                : new World(scene, match.tick(), match.fraction(System.nanoTime()));
+                ? new World(scene, 0, 0, 1)
+                : new World(scene, match.serial(), match.tick(), match.fraction(System.nanoTime()));
     }
 
     private Tiles load(Scene scene) {
@@ -213,7 +222,7 @@ public final class Renderer {
                 && !lamps.isEmpty()
                 && scene.level().settings().sun().strength() < NIGHT;
         if (target.quality == Quality.FULL || nightDraft) {
-            view.lightWith(lamps.gather(scene, match, fraction, view, receivers).upload(gfx));
+            view.lightWith(lamps.gather(scene, match, fraction, view).upload(gfx));
         }
         view.upload(gfx, scene.overlay().grid());
         gfx.section("Culling");

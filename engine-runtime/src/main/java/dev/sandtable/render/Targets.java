@@ -1,5 +1,6 @@
 package dev.sandtable.render;
 
+import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PassDesc;
@@ -37,7 +38,7 @@ final class Targets {
 
     final Gfx.Texture ghostDepth;
     /** Two to blur between, or none. */
-    final List<Gfx.Texture> occlusion = new ArrayList<>();
+    final List<Gfx.Buffer> occlusion = new ArrayList<>();
     /** Each is half the size of the one before; there may be none. */
     final List<Gfx.Texture> bloom = new ArrayList<>();
 
@@ -68,8 +69,10 @@ final class Targets {
         shadow = add(
                 TextureDesc.of("shadow map", shadowSize * shadowColumns(), shadowSize * shadowRows(), Format.DEPTH16));
         if (grade.compareTo(Display.Grade.HIGH) >= 0) {
-            occlusion.add(shrunk("occlusion", Format.RG16F, occlusionShrink()));
-            occlusion.add(shrunk("blurred occlusion", Format.RG16F, occlusionShrink()));
+            int bytes =
+                    Math.ceilDiv(width, occlusionShrink()) * Math.ceilDiv(height, occlusionShrink()) * Integer.BYTES;
+            occlusion.add(gfx.create("occlusion", Lifetime.PROCESS, bytes));
+            occlusion.add(gfx.create("blurred occlusion", Lifetime.PROCESS, bytes));
             for (int step = 0; step < BLOOM_STEPS; step++) {
                 bloom.add(shrunk("bloom", Format.RGBA16F, 4 << step));
             }
@@ -99,6 +102,7 @@ final class Targets {
         }
         if (old != null) {
             old.all.forEach(gfx::destroy);
+            old.occlusion.forEach(gfx::destroy);
         }
         return new Targets(gfx, width, height, grade);
     }

@@ -10,12 +10,15 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
 /**
- * Simplifies a mesh into coarser lists of triangles over the same vertices. Open borders, vertices that morph, hard
- * edges and UV seams all stay, so parts still meet and no face takes another's colour from an atlas.
+ * Simplifies a mesh into coarser lists of triangles over the same vertices. Open borders, vertices that morph and the
+ * seams of UVs and colours all stay, so parts still meet and no face takes another's colour from an atlas. Hard edges
+ * go as the facets merge.
  */
 final class Lods {
     private static final int MOST = 4;
@@ -25,7 +28,7 @@ final class Lods {
     /** A level must have at most this share of the triangles of the one before it. */
     private static final float WORTH_KEEPING = 0.85f;
     /** How much a change counts against a change of place: in the normal, the UVs, the colour and the joints. */
-    private static final float[] WEIGHTS = {0.25f, 0.25f, 0.25f, 1, 1, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f};
+    private static final float[] WEIGHTS = {0.1f, 0.1f, 0.1f, 1, 1, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f};
 
     /** {@code error} is in the mesh's own units. */
     record Level(int[] indices, float error) {}
@@ -65,7 +68,7 @@ final class Lods {
                         locks,
                         size / 6 * 3,
                         Math.max(0, GREATEST_ERROR - error),
-                        MeshOptimizer.meshopt_SimplifyLockBorder,
+                        MeshOptimizer.meshopt_SimplifyLockBorder | MeshOptimizer.meshopt_SimplifyPermissive,
                         strayed.address());
                 if (left == 0 || left > size * WORTH_KEEPING) {
                     break;
@@ -105,9 +108,17 @@ final class Lods {
 
     private static byte[] locks(Geometry mesh) {
         var locks = new byte[mesh.vertexCount()];
+        ByteBuffer vertices = ByteBuffer.wrap(mesh.vertices()).order(ByteOrder.LITTLE_ENDIAN);
+        Map<ByteBuffer, Integer> firstAt = new HashMap<>();
         for (int vertex = 0; vertex < locks.length; vertex++) {
+            int at = vertex * Vertex.STRIDE;
+            Integer first = firstAt.putIfAbsent(vertices.slice(at + Vertex.POSITION, 3 * Float.BYTES), at);
             if (mesh.morphs().start(vertex + 1) > mesh.morphs().start(vertex)) {
                 locks[vertex] = MeshOptimizer.meshopt_SimplifyVertex_Lock;
+            } else if (first != null
+                    && (vertices.getLong(first + Vertex.UV0) != vertices.getLong(at + Vertex.UV0)
+                            || vertices.getInt(first + Vertex.COLOUR) != vertices.getInt(at + Vertex.COLOUR))) {
+                locks[vertex] = MeshOptimizer.meshopt_SimplifyVertex_Protect;
             }
         }
         return locks;

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Vertex;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -32,17 +35,25 @@ class LodsTest {
 
     /** A label for each vertex, equal for those that triangles join: its island in the atlas. */
     private static int[] islands(Model model, Model.Lod lod) {
-        int[] island = IntStream.range(0, model.vertexCount()).toArray();
+        Map<List<Object>, Integer> firsts = new HashMap<>();
+        int[] welded = IntStream.range(0, model.vertexCount())
+                .map(vertex -> firsts.computeIfAbsent(
+                        List.of(
+                                Vertex.position(vertices(model), vertex, new Vector3f()),
+                                vertices(model).getLong(vertex * Vertex.STRIDE + Vertex.UV0)),
+                        _ -> vertex))
+                .toArray();
+        int[] island = welded.clone();
         for (boolean changed = true; changed; ) {
             changed = false;
             for (int i = 0; i < lod.indexCount(); i++) {
-                int from = model.indices()[lod.firstIndex() + i];
-                int to = model.indices()[lod.firstIndex() + i - i % 3 + (i + 1) % 3];
+                int from = welded[model.indices()[lod.firstIndex() + i]];
+                int to = welded[model.indices()[lod.firstIndex() + i - i % 3 + (i + 1) % 3]];
                 changed |= island[from] < island[to];
                 island[to] = Math.min(island[from], island[to]);
             }
         }
-        return island;
+        return Arrays.stream(welded).map(vertex -> island[vertex]).toArray();
     }
 
     @ParameterizedTest
@@ -70,8 +81,12 @@ class LodsTest {
     }
 
     @Test
-    void aFlatShadedModelKeepsEveryFacet() {
-        assertThat(corpusModel("gltf/khronos/Fox/glTF-Binary/Fox.glb").parts())
-                .allSatisfy(part -> assertThat(part.lods()).hasSize(1));
+    void aFlatShadedModelIsSimplifiedToo() {
+        List<Model.Lod> lods = corpusModel("gltf/khronos/Fox/glTF-Binary/Fox.glb")
+                .parts()
+                .getFirst()
+                .lods();
+
+        assertThat(lods.getLast().indexCount()).isLessThan(lods.getFirst().indexCount() * 2 / 3);
     }
 }

@@ -69,7 +69,6 @@ final class Image {
             case R8 -> VK_FORMAT_R8_UNORM;
             case RG8 -> VK_FORMAT_R8G8_UNORM;
             case R16F -> VK_FORMAT_R16_SFLOAT;
-            case RG16F -> VK_FORMAT_R16G16_SFLOAT;
             case R32F -> VK_FORMAT_R32_SFLOAT;
             case RGBA8 -> VK_FORMAT_R8G8B8A8_UNORM;
             case RGBA8_SRGB -> VK_FORMAT_R8G8B8A8_SRGB;

@@ -2,12 +2,16 @@
 // How open each surface is to the sky, judged from the depths round it. Gives that and the logarithm of its depth.
 #include "frame.glsl"
 
+layout(local_size_x = 16, local_size_y = 4) in;
+
 layout(constant_id = 0) const int TAPS = 8;
 layout(constant_id = 1) const int SHRINK = 2; // The picture's pixels to one of these, each way.
 
 layout(binding = 1) uniform sampler2D depths;
 
-layout(location = 0) out vec4 result;
+layout(push_constant) uniform Grid { vec2 size; } grid;
+
+layout(binding = 22) writeonly buffer Openness { uint openness[]; };
 
 // Where a pixel's surface is: to the right, down and ahead.
 vec3 surface(ivec2 pixel) {
@@ -28,7 +32,7 @@ vec3 tangent(vec3 here, ivec2 pixel, ivec2 along) {
 
 void main() {
     const int ORDER[16] = int[](0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5);
-    ivec2 own = ivec2(gl_FragCoord.xy);
+    ivec2 own = ivec2(gl_GlobalInvocationID.xy);
     ivec2 pixel = own * SHRINK;
     vec3 here = surface(pixel);
     vec3 n = normalize(cross(tangent(here, pixel, ivec2(0, 1)), tangent(here, pixel, ivec2(1, 0))));
@@ -51,5 +55,8 @@ void main() {
         spoke = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * spoke;
     }
     float haze = max(here.z - frame.hazeStart, 0.0) * frame.hazeRate;
-    result = vec4(1.0 - min(hidden / float(TAPS), 1.0) / (1.0 + 4.0 * haze * haze), log2(here.z), 0.0, 1.0);
+    float open = 1.0 - min(hidden / float(TAPS), 1.0) / (1.0 + 4.0 * haze * haze);
+    if (all(lessThan(own, ivec2(grid.size)))) {
+        openness[own.y * int(grid.size.x) + own.x] = packHalf2x16(vec2(open, log2(here.z)));
+    }
 }
