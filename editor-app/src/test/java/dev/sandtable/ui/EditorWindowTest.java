@@ -256,6 +256,11 @@ class EditorWindowTest {
         editor.click("Knight_Cape");
         editor.click("#field-look-clips-walk");
         editor.write("running_b\n", 1);
+        assertThat(editor.lookup(".chooser-popup")
+                        .match(node -> !"palette".equals(node.getId()))
+                        .queryAll())
+                .as("the list, after Enter")
+                .isEmpty();
 
         editor.await(
                 "the look",
@@ -268,6 +273,28 @@ class EditorWindowTest {
                                 && look.hiddenNodes().contains("Knight_Cape")
                                 && look.clips().walk().equals("Running_B"))
                         .isPresent());
+    }
+
+    @Test
+    void aClickOnTheLookPagesModelGivesThatSwatchThePlayersColour() throws IOException {
+        AtomicFile.copy(
+                TestProject.corpus("art/characters/Knight.glb"),
+                project.assets().resolve("Knight.glb"));
+        editor.drag(editor.find("Knight"), MouseButton.PRIMARY).moveBy(0, -30).dropTo(editor.at(48, 48));
+        editor.awaitStep("Place Knight");
+
+        editor.click("Look");
+        editor.click("#look-preview");
+        editor.awaitStep("Change type Knight");
+
+        assertThat(editor.session()
+                        .document()
+                        .catalog()
+                        .find("Knight", UnitType.class)
+                        .orElseThrow()
+                        .look()
+                        .teamSwatches())
+                .hasSize(1);
     }
 
     @Test

@@ -24,6 +24,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
@@ -233,6 +234,9 @@ final class FieldEditor {
 
     private Node tick(String name, VBox list) {
         var box = new CheckBox(name);
+        // A model's parts often differ only at the end of their names.
+        box.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        box.setTooltip(Widgets.tip(name));
         box.setMnemonicParsing(false);
         box.setOnAction(_ -> commit(
                 boxes(list).filter(CheckBox::isSelected).map(CheckBox::getText).toList()));

@@ -27,6 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class ListEditor extends VBox {
     private record Item(Button title, Form form) {}
 
+    private final String noun;
     private final Schema<?> schema;
     private final List<String> path;
     private final FormModel model;
@@ -37,6 +38,7 @@ final class ListEditor extends VBox {
 
     ListEditor(Field field, List<String> path, FormModel model) {
         this.schema = field.nested().orElseThrow();
+        noun = field.label().replaceFirst("s$", "");
         this.path = path;
         this.model = model;
         Label heading = Widgets.heading(field.label());
@@ -47,7 +49,7 @@ final class ListEditor extends VBox {
                     model.commit(changed(list -> list.add(Fields.EMPTY)));
                 });
         add.setId("add-" + String.join("-", path));
-        getChildren().addAll(Widgets.styled(new HBox(heading, Widgets.spacer(), add), "row"), rows);
+        getChildren().addAll(Widgets.styled(new HBox(heading, Widgets.spacer(), add), "row", "list-head"), rows);
     }
 
     private List<Fields> list() {
@@ -81,7 +83,9 @@ final class ListEditor extends VBox {
                     .map(Object::toString)
                     .findFirst()
                     .orElse("");
-            items.get(i).title.setText((i + 1) + "  " + name.substring(name.lastIndexOf('/') + 1));
+            items.get(i)
+                    .title
+                    .setText(name.isEmpty() ? noun + " " + (i + 1) : name.substring(name.lastIndexOf('/') + 1));
             items.get(i).form.refresh();
         }
     }

@@ -182,7 +182,10 @@ public final class InspectorPanel extends VBox {
             if (body.isFocusWithin()) {
                 scroll.requestFocus(); // Hands over any typing before its field goes.
             }
-            body.getChildren().setAll(page.content().get());
+            List<Node> content = page.content().get();
+            getChildren().remove(1, getChildren().size() - 1);
+            getChildren().addAll(1, content.subList(0, page.pinned()));
+            body.getChildren().setAll(content.subList(page.pinned(), content.size()));
         }
     }
 

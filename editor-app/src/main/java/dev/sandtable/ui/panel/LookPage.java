@@ -5,6 +5,7 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.form.Form;
+import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.preview.LookPreview;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ final class LookPage {
     }
 
     Page of(TypeEntry type) {
-        return new Page("Look", List.of(type.name(), type.kind(), Pages.needless(type)), () -> content(type));
+        return new Page("Look", List.of(type.name(), type.kind(), Pages.needless(type)), 1, () -> content(type));
     }
 
     private List<Node> content(TypeEntry type) {
@@ -69,10 +70,22 @@ final class LookPage {
                                     && !stageNames.contains(name)
                                     && !needless.contains(name)
                             : name.equals(stageNames.get(each.ordinal())));
-            form.visibleProperty().bind(stage.isEqualTo(each));
-            form.managedProperty().bind(form.visibleProperty());
-            nodes.add(form);
+            for (Node node : List.of(Widgets.note(hint(each)), form)) {
+                node.visibleProperty().bind(stage.isEqualTo(each));
+                node.managedProperty().bind(node.visibleProperty());
+                nodes.add(node);
+            }
         }
         return nodes;
+    }
+
+    private static String hint(Look.Stage stage) {
+        return switch (stage) {
+            case WHOLE -> "Click a colour above to make it the player's.";
+            case CONSTRUCTION -> "With no model here, it rises from the ground.";
+            case DAMAGED -> "Under half health. Left empty, it darkens.";
+            case RUBBLE -> "Left empty, it collapses into a heap.";
+            case CORPSE -> "Left empty, it lies where its death clip ends.";
+        };
     }
 }

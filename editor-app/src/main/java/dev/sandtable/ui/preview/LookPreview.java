@@ -20,18 +20,23 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** A type's look at one stage, in a player's colour. A click on it gives that colour to a swatch, or takes it away. */
-public final class LookPreview extends VBox {
+public final class LookPreview extends StackPane {
+    /** Of the height of what holds it, so that a short inspector keeps room for its fields. */
+    private static final double SHARE = 0.36;
+
     private final Session session;
     private final String type;
     private final Turntable table;
@@ -46,7 +51,7 @@ public final class LookPreview extends VBox {
         this.session = session;
         this.type = type;
         this.stage = stage;
-        setSpacing(6);
+        getStyleClass().add("look-preview");
         look = session.state()
                 .when(sceneProperty().map(_ -> true).orElse(false))
                 .map(state ->
@@ -56,6 +61,11 @@ public final class LookPreview extends VBox {
         well.setMinWidth(0);
         table = new Turntable(well, Preview.SIDE, session, renderer, this::study, passed -> seconds += passed);
         look.subscribe((_, _) -> table.draw());
+        parentProperty()
+                .flatMap(Node::layoutBoundsProperty)
+                .map(box -> Math.clamp(Math.round(box.getHeight() * SHARE), 110, 250))
+                .orElse(Preview.SIDE)
+                .subscribe(table::resize);
         well.setCursor(Cursor.CROSSHAIR);
         Tooltip.install(
                 well,
@@ -63,7 +73,7 @@ public final class LookPreview extends VBox {
                         "Click a colour on the model to make it the player's, and again to undo that. Drag to orbit; the wheel zooms."));
         well.setOnMouseClicked(event -> {
             if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
-                pick(table.picture.parentToLocal(event.getX(), event.getY()).multiply(1.0 / Preview.SIDE));
+                pick(table.picture.parentToLocal(event.getX(), event.getY()).multiply(1 / table.picture.getFitWidth()));
             }
         });
 
@@ -90,13 +100,14 @@ public final class LookPreview extends VBox {
                 Widgets.iconButton("Remove all the clicked swatches", MaterialDesignE.ERASER, () -> set(List.of()));
         look.subscribe(now -> clear.setDisable(
                 now.map(found -> found.teamSwatches().isEmpty()).orElse(true)));
-        getChildren()
-                .addAll(
-                        well,
-                        Widgets.styled(
-                                new HBox(chooser, Widgets.spacer(), owner, clear, table.playButton("Play or pause")),
-                                "row"),
-                        Widgets.note("Click a colour on the model to make it the player's."));
+        var buttons = new VBox(2, owner, clear, table.playButton("Play or pause"));
+        buttons.setAlignment(Pos.TOP_RIGHT);
+        buttons.setPickOnBounds(false);
+        setAlignment(Pos.TOP_LEFT);
+        for (Node control : List.of(chooser, buttons)) {
+            setMargin(control, new Insets(4));
+        }
+        getChildren().addAll(well, chooser, buttons);
     }
 
     private static String caption(Look.Stage stage) {

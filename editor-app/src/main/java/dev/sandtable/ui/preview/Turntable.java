@@ -31,6 +31,7 @@ final class Turntable {
     final BooleanProperty playing = new SimpleBooleanProperty();
     final ImageView picture = new ImageView();
 
+    private final StackPane well;
     private final Viewport renderer;
     private final ObservableValue<Assets> art;
     private final Function<Study.Orbit, Optional<Study>> study;
@@ -49,12 +50,11 @@ final class Turntable {
             Viewport renderer,
             Function<Study.Orbit, Optional<Study>> study,
             DoubleConsumer advance) {
+        this.well = well;
         this.renderer = renderer;
         this.study = study;
         this.advance = advance;
-        picture.setFitWidth(side);
-        picture.setFitHeight(side);
-        well.setMinHeight(side);
+        resize(side);
         well.getChildren().add(picture);
         well.setOnMousePressed(event -> grip = new Point2D(event.getX(), event.getY()));
         well.setOnMouseDragged(event -> {
@@ -80,6 +80,13 @@ final class Turntable {
         art = session.art().when(shown).map(Art.Status::assets);
         art.subscribe((_, _) -> draw());
         picture.sceneProperty().subscribe((_, _) -> Platform.runLater(this::draw));
+    }
+
+    void resize(int side) {
+        picture.setFitWidth(side);
+        picture.setFitHeight(side);
+        well.setMinHeight(side);
+        draw();
     }
 
     Button playButton(String tip) {
