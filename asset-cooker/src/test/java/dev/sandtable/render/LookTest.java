@@ -26,6 +26,7 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -197,6 +198,7 @@ class LookTest {
     }
 
     @Test
+    @Tag("slow")
     void aClickGrowsToOneStripOfTheAtlasAndASecondRemovesIt() {
         Scene plain = scene(KNIGHT);
         List<Look.Swatch> picked = SwatchPicker.toggle(study(plain, Look.Stage.WHOLE, 0), plain.assets(), 0.5, 0.25)
@@ -290,6 +292,7 @@ void surface(inout Surface s) { s.colour = paint * texture(pattern, vec2(0.75)).
     }
 
     @Test
+    @Tag("slow")
     void aShaderThatFailsToCompileLeavesItsLastGoodVersionUntilItIsMended() throws IOException {
         Path file = studio.file("assets/edited.surface");
         String source = "void surface(inout Surface s) {\n    s.colour = %s;\n}";
@@ -314,6 +317,7 @@ void surface(inout Surface s) { s.colour = paint * texture(pattern, vec2(0.75)).
 
     /** Each row of the model has a modelled dome, and beside it a flat square whose normal map is turned another way. */
     @Test
+    @Tag("slow")
     void aNormalMappedBumpShadesLikeTheModelledOneBesideIt() throws IOException {
         Files.copy(
                 Installation.home()
