@@ -155,7 +155,7 @@ public final class LevelVerbs {
             name = "level.set",
             label = "Change level settings",
             doc =
-                    "Sets camera {x, z, yaw, pitch, distance}, sun {bearing, elevation, colour, strength}, sky {colour, strength}, fog {colour, density} or border {west, north, east, south}.")
+                    "Sets camera {x, z, yaw, pitch, distance}, sun {bearing, elevation, colour, strength}, sky {colour, strength}, fog {colour, density}, film {exposure, bloom} or border {west, north, east, south}.")
     public record SetFields(
             @Doc("The fields to change; null restores a default.")
             Fields fields) implements Edit {
