@@ -29,7 +29,7 @@ final class MapPart implements Part {
         Scene scene = stage.scene(MadeMap.level(SIZE, stage.catalog().names(Kind.PROP::equals), PROPS));
         try (var meter = new Meter(Frames.WIDTH, Frames.HEIGHT)) {
             Frames frames = Frames.of(
-                    meter, 240, frame -> scene.withCamera(whole(frame / 20.0)).withSeconds(frame / Frames.PER_SECOND));
+                    meter, 600, frame -> scene.withCamera(whole(frame / 20.0)).withSeconds(frame / Frames.PER_SECOND));
             return List.of(frames.under(16.7, "mapFrame"), frames.cpu("mapCpu"));
         }
     }

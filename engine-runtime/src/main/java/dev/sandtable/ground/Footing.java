@@ -19,17 +19,19 @@ public final class Footing {
     /** A tile is deck if its centre is, so a unit may be this far past the deck's edge. */
     private static final int OVERHANG = Fixed.of(0.71);
 
+    private final Level level;
     private final Ground ground;
     private final Footprints footprints;
     private final Map<EntityId, Bridge> decks = new ConcurrentHashMap<>();
 
-    private Footing(Ground ground, Footprints footprints) {
-        this.ground = ground;
+    private Footing(Level level, Footprints footprints) {
+        this.level = level;
+        ground = Ground.of(level);
         this.footprints = footprints;
     }
 
     public static Footing of(Level level, Catalog catalog) {
-        return new Footing(Ground.of(level), Footprints.placed(level, catalog));
+        return new Footing(level, Footprints.placed(level, catalog));
     }
 
     /** Where feet are at a point, in metres. */
@@ -59,8 +61,9 @@ public final class Footing {
     }
 
     /** Round each bridge that has come, gone, moved, risen or sunk. Elsewhere things move only with the ground. */
+    @SuppressWarnings("ReferenceEquality")
     public List<Area> decksChangedSince(Footing before) {
-        if (ground.equals(before.ground) && footprints.equals(before.footprints)) {
+        if (level == before.level && footprints == before.footprints) {
             return List.of();
         }
         return Stream.concat(decksNotIn(before), before.decksNotIn(this))

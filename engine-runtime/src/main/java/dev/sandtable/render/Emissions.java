@@ -171,6 +171,7 @@ final class Emissions {
             for (Outlet outlet : type.lasting) {
                 Emitter.When when = outlet.emitter.when();
                 if ((when == Emitter.When.MOVING && !moving)
+                        || !outlet.sources.hasRoom(view)
                         || (when == Emitter.When.DAMAGED && units.health[row] >= DAMAGED)) {
                     continue;
                 }

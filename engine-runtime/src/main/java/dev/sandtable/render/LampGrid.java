@@ -22,21 +22,29 @@ final class LampGrid {
 
     private static final int MOST_IN_CELL = 48;
 
+    /** A lamp fades out as the radius of its light shrinks from twice this many pixels to this. */
+    private static final double LEAST_PIXELS = 4;
+
     /** What {@code light.glsl} reads. */
     record Buffers(Gfx.Buffer lists, Gfx.Buffer lamps) {}
 
     private record Light(float x, float y, float z, Lamp lamp, double size) {}
+
+    /** The radius of the smallest light that shows, a metre from the eye. */
+    final double leastSize;
 
     private final View view;
     private final List<Light> lights = new ArrayList<>();
 
     LampGrid(View view) {
         this.view = view;
+        leastSize = LEAST_PIXELS * Camera.metresPerPixel(1, view.targets.height);
     }
 
     void add(float x, float y, float z, Lamp lamp) {
-        if (lamp.strength() > 0 && view.seen.testSphere(x, y, z, (float) lamp.radius())) {
-            lights.add(new Light(x, y, z, lamp, lamp.radius() / view.eye.distance(x, y, z)));
+        double size = lamp.radius() / view.eye.distance(x, y, z);
+        if (lamp.strength() > 0 && size > leastSize && view.seen.testSphere(x, y, z, (float) lamp.radius())) {
+            lights.add(new Light(x, y, z, lamp, size));
         }
     }
 
@@ -56,7 +64,8 @@ final class LampGrid {
         for (int i = 0; i < count; i++) {
             Light light = lights.get(i);
             float radius = (float) light.lamp.radius();
-            Vector3f colour = Srgb.linear(light.lamp.colour().rgb()).mul((float) light.lamp.strength());
+            Vector3f colour = Srgb.linear(light.lamp.colour().rgb())
+                    .mul((float) (light.lamp.strength() * Math.min(1, light.size / leastSize - 1)));
             lamps.putFloat(light.x).putFloat(light.y).putFloat(light.z).putFloat(1 / (radius * radius));
             lamps.putFloat(colour.x).putFloat(colour.y).putFloat(colour.z).putFloat(0);
             Vector3f seen = toEye.transformPosition(new Vector3f(light.x, light.y, light.z));

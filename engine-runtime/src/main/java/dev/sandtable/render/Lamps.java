@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the lamps that light a picture. */
 final class Lamps {
 
-    /** A lamp whose light spans fewer pixels than this is left out. */
-    private static final double LEAST_PIXELS = 3;
-
     private final Sites sites = new Sites();
     private final Map<String, Placeable> lit = new HashMap<>();
     private @Nullable Catalog catalog;
@@ -64,7 +61,7 @@ final class Lamps {
         if (lit.isEmpty()) {
             return grid;
         }
-        double range = reach / (LEAST_PIXELS * Camera.metresPerPixel(1, view.targets.height));
+        double range = reach / grid.leastSize;
         sites.near(view, (float) reach, (float) range).forEach(site -> {
             Entity entity = site.entity();
             Placeable type = Objects.requireNonNull(lit.get(entity.type()));

@@ -70,6 +70,9 @@ final class Programs {
     void update(Assets next) {
         Set<AssetKey> changed = next.changedSince(assets);
         assets = next;
+        if (changed.isEmpty()) {
+            return;
+        }
         for (Program program : Stream.concat(Program.BASIC.stream(), good.keySet().stream())
                 .distinct()
                 .toList()) {

@@ -128,6 +128,21 @@ final class Sources {
         return (float) (Math.max(airSize, groundSize) / LEAST_PIXELS / Camera.metresPerPixel(1, view.targets.height));
     }
 
+    /** Whether this frame can show another of its sources, which is quicker to ask than to describe one. */
+    boolean hasRoom(View view) {
+        return (airSize > 0 && hasRoomInAir(view)) || (groundSize > 0 && hasRoomOnGround());
+    }
+
+    private boolean hasRoomInAir(View view) {
+        int count = inAir.size() / STRIDE;
+        int budget = view.targets.quality == Quality.DRAFT ? MOST_DRAFT_PARTICLES : MOST_PARTICLES;
+        return count < MOST_SOURCES && (long) count * particles < budget;
+    }
+
+    private boolean hasRoomOnGround() {
+        return onGround.size() < MOST_SOURCES * STRIDE;
+    }
+
     /** Leaves out what is over, out of view or too small to see. */
     void add(Source source, View view) {
         Vector3f at = source.place;
@@ -135,12 +150,7 @@ final class Sources {
             return;
         }
         float perMetre = (float) (source.scale / view.pixelAt(at.x, at.y, at.z) / LEAST_PIXELS);
-        int count = inAir.size() / STRIDE;
-        int budget = view.targets.quality == Quality.DRAFT ? MOST_DRAFT_PARTICLES : MOST_PARTICLES;
-        if (airSize * perMetre > 1
-                && count < MOST_SOURCES
-                && (long) count * particles < budget
-                && (!source.once || source.seconds < airSeconds)) {
+        if (airSize * perMetre > 1 && hasRoomInAir(view) && (!source.once || source.seconds < airSeconds)) {
             source.put(
                     inAir,
                     at.y,
@@ -149,7 +159,7 @@ final class Sources {
                     source.velocity.z,
                     Math.min(airSize * perMetre - 1, 1));
         }
-        if (groundSize * perMetre > 1 && onGround.size() < MOST_SOURCES * STRIDE) {
+        if (groundSize * perMetre > 1 && hasRoomOnGround()) {
             source.put(onGround, source.floor, source.sin, 0, source.cos, Math.min(groundSize * perMetre - 1, 1));
         }
     }
