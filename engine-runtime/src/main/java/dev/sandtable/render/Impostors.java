@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Impostors {
     /** Fewer instances than this cost less to draw than their impostor would to bake. */
     private static final int FEWEST = 48;
+    /** A draft is short of time in every frame, and what only idles has few pictures. */
+    private static final int FEWEST_IN_DRAFT = 3;
 
     private final Gfx gfx;
     private final Programs programs;
@@ -29,6 +31,7 @@ final class Impostors {
     private Catalog catalog = Catalog.EMPTY;
     private Vector3fc eye = new Vector3f();
     private float pixelAtOneMetre;
+    private boolean draft;
     /** How far the flattest of the camera's rays falls in a metre. */
     private float leastFall;
 
@@ -62,6 +65,7 @@ final class Impostors {
     void lookFrom(View view, float pixel) {
         eye = view.eye;
         pixelAtOneMetre = pixel;
+        draft = view.targets.quality == Quality.DRAFT;
         int width = view.targets.width;
         int height = view.targets.height;
         leastFall = -Math.max(
@@ -84,7 +88,8 @@ final class Impostors {
         if (leastFall > 0) {
             farthest = Math.min(farthest, (eye.y() - box.minY()) / leastFall);
         }
-        if (count < FEWEST || farthest * pixelAtOneMetre < Impostor.shadowBeyond(rig) * leastScale) {
+        if (count < (draft && !subject.acting() ? FEWEST_IN_DRAFT : FEWEST)
+                || farthest * pixelAtOneMetre < Impostor.shadowBeyond(rig) * leastScale) {
             return null;
         }
         return baked.computeIfAbsent(subject, _ -> {

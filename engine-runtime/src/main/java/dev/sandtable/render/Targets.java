@@ -60,7 +60,7 @@ final class Targets {
             case HIGHEST, AUTOMATIC -> Cascades.MOST;
         };
         int most = switch (grade) {
-            case LOW -> 1024;
+            case LOW -> height < 500 ? 640 : 1024;
             case MEDIUM -> 1536;
             case HIGH -> 2048;
             case HIGHEST, AUTOMATIC -> 3072;
