@@ -4,11 +4,13 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Area;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The cells that each size of unit may stand in. A unit of size 1 needs only the cell under its centre, and each larger
  * size needs one more ring of free cells round it. Nobody passes between two cells that touch only at a corner.
+ * Between changes, any number of threads may ask questions.
  */
 public final class NavGrid {
     public static final int LARGEST_SIZE = 8;
@@ -19,21 +21,22 @@ public final class NavGrid {
     /** Under half a cell, so that a gap of one cell stays a way through. */
     private static final int WIDEST_MARGIN = Fixed.of(0.45);
 
+    /** Footprints are counted in pages of cells, which exist only where there has been one. */
+    private static final int PAGE_BITS = 6;
+
     private final int side;
     private final BitSet closed;
-    private final char[] footprints;
+    private final char[] @Nullable [] footprints;
     private final byte[] clearance;
-    private final @Nullable Regions[] regions = new Regions[LARGEST_SIZE + 1];
+    private final @Nullable Sectors[] sectors = new Sectors[LARGEST_SIZE + 1];
 
-    /** @param closed the cells, row after row, that the terrain itself closes; it is kept, and must not change */
+    /** @param closed the cells, row after row, that the terrain itself closes; it is copied */
     public NavGrid(int side, BitSet closed, List<Footprint> blocked) {
         this.side = side;
-        this.closed = closed;
-        footprints = new char[side * side];
+        this.closed = (BitSet) closed.clone();
+        footprints = new char[Math.ceilDiv(side * side, 1 << PAGE_BITS)][];
         clearance = new byte[side * side];
-        for (Footprint footprint : blocked) {
-            footprint.forEachTile(new Area(0, 0, side, side), cell -> footprints[cell]++);
-        }
+        blocked.forEach(footprint -> count(footprint, 1));
         measureClearance(0, 0, side - 1, side - 1);
     }
 
@@ -50,20 +53,29 @@ public final class NavGrid {
         return side;
     }
 
+    public void block(Footprint footprint) {
+        count(footprint, 1);
+        repair(footprint.bounds());
+    }
+
     /** Frees the ground of a footprint that was blocked, except where another still covers it. */
     public void free(Footprint footprint) {
-        footprint.forEachTile(new Area(0, 0, side, side), cell -> footprints[cell]--);
-        Area bounds = footprint.bounds();
-        int x0 = Math.max(0, bounds.x() - LARGEST_SIZE);
-        int z0 = Math.max(0, bounds.z() - LARGEST_SIZE);
-        int x1 = Math.min(side - 1, bounds.right() + LARGEST_SIZE);
-        int z1 = Math.min(side - 1, bounds.bottom() + LARGEST_SIZE);
-        measureClearance(x0, z0, x1, z1);
-        for (Regions known : regions) {
-            if (known != null) {
-                known.addOpened(x0, z0, x1, z1);
+        count(footprint, -1);
+        repair(footprint.bounds());
+    }
+
+    /**
+     * Replaces what the terrain closes in a rectangle of cells, which may overhang the map.
+     *
+     * @param closedByCellIndex is asked about {@code cellZ * side() + cellX}
+     */
+    public void setClosed(int x, int z, int width, int depth, IntPredicate closedByCellIndex) {
+        for (int cellZ = Math.max(0, z); cellZ < Math.min(side, z + depth); cellZ++) {
+            for (int cellX = Math.max(0, x); cellX < Math.min(side, x + width); cellX++) {
+                closed.set(cellZ * side + cellX, closedByCellIndex.test(cellZ * side + cellX));
             }
         }
+        repair(new Area(x, z, width, depth));
     }
 
     /** False off the map. */
@@ -75,14 +87,17 @@ public final class NavGrid {
         return clearanceAt(cellX, cellZ) >= size;
     }
 
-    /** Does now the work that the first question about this size's regions would, after which questions only read. */
-    public void numberRegions(int size) {
-        regions(size);
+    /** Does now the work that the first questions about this size would. No answer depends on it. */
+    public void prepare(int size) {
+        sectors(size).prepare();
     }
 
-    /** Equal for two places that a unit of this size can walk between, and 0 where it cannot stand. */
+    /**
+     * Equal for two places that a unit of this size can walk between, and 0 where it cannot stand. Only that equality
+     * means anything, and only until the grid changes.
+     */
     public int region(int size, int x, int z) {
-        return isOpen(size, x, z) ? regions(size).at((z >> Fixed.BITS) * side + (x >> Fixed.BITS)) : 0;
+        return isOpen(size, x, z) ? sectors(size).regions.at(x >> Fixed.BITS, z >> Fixed.BITS) : 0;
     }
 
     /** Whether a unit can walk the straight line: every cell that it touches is open. */
@@ -129,29 +144,10 @@ public final class NavGrid {
      * @param region from {@link #region}, or {@link #ANY_REGION}
      */
     public long nearest(int size, int region, int x, int z) {
-        Regions areas = regions(size);
-        long best = Point.of(x, z);
-        if (areas.isEmpty() || matches(region(size, x, z), region)) {
-            return best;
-        }
-        int middleX = Math.clamp(x >> Fixed.BITS, 0, side - 1);
-        int middleZ = Math.clamp(z >> Fixed.BITS, 0, side - 1);
-        long least = Long.MAX_VALUE;
-        for (int ring = 0; ring < side && (ring == 0 || Fixed.square((ring - 1) << Fixed.BITS) < least); ring++) {
-            for (int cellZ = Math.max(0, middleZ - ring); cellZ <= Math.min(side - 1, middleZ + ring); cellZ++) {
-                int step = Math.abs(cellZ - middleZ) == ring ? 1 : 2 * ring;
-                for (int cellX = middleX - ring; cellX <= middleX + ring; cellX += step) {
-                    if (cellX >= 0 && cellX < side && matches(areas.at(cellZ * side + cellX), region)) {
-                        long distance = Fixed.lengthSquared(centre(cellX) - x, centre(cellZ) - z);
-                        if (distance < least) {
-                            least = distance;
-                            best = Point.of(centre(cellX), centre(cellZ));
-                        }
-                    }
-                }
-            }
-        }
-        return best;
+        int here = region(size, x, z);
+        return Regions.matches(here, region)
+                ? Point.of(x, z)
+                : sectors(size).regions.nearest(region, x, z);
     }
 
     /** Moves an open {@link Point} within its cell until a body of this radius is off the closed cells beside it. */
@@ -181,17 +177,50 @@ public final class NavGrid {
         return Point.of(x - towardsX * pushX, z - towardsZ * pushZ);
     }
 
-    private static boolean matches(int found, int wanted) {
-        return found != 0 && (wanted == ANY_REGION || found == wanted);
+    Sectors sectors(int size) {
+        Sectors known = sectors[size];
+        return known != null ? known : divide(size);
     }
 
-    private Regions regions(int size) {
-        Regions known = regions[size];
+    private synchronized Sectors divide(int size) {
+        Sectors known = sectors[size];
         if (known == null) {
-            known = new Regions(side, clearance, size);
-            regions[size] = known;
+            known = new Sectors(side, clearance, size);
+            sectors[size] = known;
         }
         return known;
+    }
+
+    private void count(Footprint footprint, int change) {
+        footprint.forEachTile(new Area(0, 0, side, side), cell -> {
+            char[] page = footprints[cell >> PAGE_BITS];
+            if (page == null) {
+                page = new char[1 << PAGE_BITS];
+                footprints[cell >> PAGE_BITS] = page;
+            }
+            page[cell % page.length] += (char) change;
+        });
+    }
+
+    private boolean isBlocked(int cell) {
+        char[] page = footprints[cell >> PAGE_BITS];
+        return closed.get(cell) || (page != null && page[cell & ((1 << PAGE_BITS) - 1)] > 0);
+    }
+
+    private void repair(Area changed) {
+        int x0 = Math.max(0, changed.x() - LARGEST_SIZE);
+        int z0 = Math.max(0, changed.z() - LARGEST_SIZE);
+        int x1 = Math.min(side - 1, changed.right() + LARGEST_SIZE);
+        int z1 = Math.min(side - 1, changed.bottom() + LARGEST_SIZE);
+        if (x0 > x1 || z0 > z1) {
+            return;
+        }
+        measureClearance(x0, z0, x1, z1);
+        for (Sectors known : sectors) {
+            if (known != null) {
+                known.repair(x0 >> Sector.SHIFT, z0 >> Sector.SHIFT, x1 >> Sector.SHIFT, z1 >> Sector.SHIFT);
+            }
+        }
     }
 
     private int clearanceAt(int cellX, int cellZ) {
@@ -203,28 +232,21 @@ public final class NavGrid {
         for (int z = z0; z <= z1; z++) {
             for (int x = x0; x <= x1; x++) {
                 int cell = z * side + x;
-                clearance[cell] = (byte) (footprints[cell] > 0 || closed.get(cell) ? 0 : LARGEST_SIZE);
+                int least = isOnEdge(x, z) ? 0 : Math.min(clearance[cell - 1], leastOfThree(cell - side));
+                clearance[cell] = (byte) (isBlocked(cell) ? 0 : Math.min(LARGEST_SIZE, least + 1));
             }
         }
-        for (int z = z0; z <= z1; z++) {
-            for (int x = x0; x <= x1; x++) {
-                lower(x, z);
-            }
-        }
-        for (int z = z1; z >= z0; z--) {
-            for (int x = x1; x >= x0; x--) {
-                lower(x, z);
+        for (int z = Math.min(z1, side - 2); z >= Math.max(z0, 1); z--) {
+            for (int x = Math.min(x1, side - 2); x >= Math.max(x0, 1); x--) {
+                int cell = z * side + x;
+                int least = Math.min(clearance[cell + 1], leastOfThree(cell + side));
+                clearance[cell] = (byte) Math.min(clearance[cell], least + 1);
             }
         }
     }
 
-    private void lower(int x, int z) {
-        int cell = z * side + x;
-        int least = 0;
-        if (x > 0 && z > 0 && x < side - 1 && z < side - 1) {
-            least = Math.min(leastOfThree(cell - side), Math.min(leastOfThree(cell), leastOfThree(cell + side)));
-        }
-        clearance[cell] = (byte) Math.min(clearance[cell], least + 1);
+    private boolean isOnEdge(int x, int z) {
+        return x == 0 || z == 0 || x == side - 1 || z == side - 1;
     }
 
     private int leastOfThree(int middle) {

@@ -54,8 +54,9 @@ public final class Router {
             throw new IllegalArgumentException("The points are in different regions");
         }
         List<Long> corners = new ArrayList<>(List.of(from));
-        for (long at = from; !search.isAtGoal(Point.x(at), Point.z(at)); corners.add(at)) {
-            at = search.nextWaypoint(Point.x(at), Point.z(at));
+        int count = search.route(Point.x(from), Point.z(from));
+        for (int word = 0; word < count; word += 2) {
+            corners.add(Point.of(search.words()[word], search.words()[word + 1]));
         }
         corners.add(to);
         // Each pull is from the other end, so that neither end nor any compass direction is favoured.

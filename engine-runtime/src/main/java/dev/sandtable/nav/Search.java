@@ -1,171 +1,211 @@
 package dev.sandtable.nav;
 
 import dev.sandtable.core.Fixed;
-import java.util.Arrays;
 
 /**
- * One A* search from a goal back to any number of starts, which can stop after any step and carry on later. The same
- * question and the same number of steps always leave it in the same state. Its memory is reused by the next search.
+ * A search over the portals between sectors, from a goal back to any number of starts, which can stop after any step and
+ * carry on later. The same question and the same number of steps always leave it in the same state. Its memory is reused
+ * by the next search. One thread.
+ *
+ * <p>It is A*. For a flow field, it goes on to mark a {@link Corridor} round the ways that it found, and then to find
+ * the cheapest way from every portal in that.
  */
 public final class Search {
-    /** The longest straight stretch of a path, in cells, which bounds the cost of following one. */
-    public static final int LONGEST_LEG = 32;
+    /** The longest straight stretch of a route, in cells, which bounds the cost of following one. */
+    public static final int LONGEST_LEG = 48;
 
-    private static final int STRAIGHT = 12;
-    private static final int DIAGONAL = 17;
-    private static final int[] STEP_X = {1, -1, 0, 0, 1, -1, 1, -1};
-    private static final int[] STEP_Z = {0, 0, 1, -1, 1, -1, -1, 1};
+    /** What the estimate charges for a cell. Being over the true cost, it gives up a little length for far fewer steps. */
+    private static final int ESTIMATE = 14;
 
-    // A cell's mark holds the step that reached it, three flags, and the number of the search that wrote it.
-    private static final int STEP = 7;
-    private static final int REACHED = 8;
-    private static final int SETTLED = 16;
-    private static final int START = 32;
-    private static final int NUMBER = 64;
+    private enum Stage {
+        SEEKING,
+        TRACING,
+        FLOODING,
+        DONE
+    }
 
-    private static final int CELL_BITS = 24;
-    private static final int TIE_BITS = 11;
+    /** Each key is a total above an exit, or above the complement of a start's number. */
+    private final MinHeap open = new MinHeap(1 << 13);
 
-    private final int side;
-    private final int[] costs;
-    private final char[] marks;
-    private final MinHeap open = new MinHeap(1 << 15);
-    private final int[] ahead = new int[LONGEST_LEG];
+    private final Ways ways;
+    private final Starts starts;
+    private final Corridor corridor;
+    private final Route route;
+    private final FlowWriter writer;
+    private final Words words = new Words();
     private NavGrid grid;
-    private int number;
     private int size;
-    private int goal;
-    private int startsLeft;
-    private int minX;
-    private int minZ;
-    private int maxX;
-    private int maxZ;
+    private int region;
+    private boolean flowing;
+    private boolean seeded;
+    private Stage stage = Stage.DONE;
 
     public Search(NavGrid grid) {
         this.grid = grid;
-        side = grid.side();
-        costs = new int[side * side];
-        marks = new char[side * side];
+        ways = new Ways(grid.sectors(1), grid.side());
+        starts = new Starts(grid.side());
+        corridor = new Corridor(grid.side(), ways, starts);
+        route = new Route(ways, words);
+        writer = new FlowWriter(ways, corridor, words);
     }
 
-    /** Forgets the last search. The grid must be as large as the first, and must not change until the next call. */
+    /**
+     * Forgets the last search. The grid must be as large as the first, and must not change until the next call. A goal
+     * where the unit cannot stand is reached from nowhere.
+     */
     public void begin(NavGrid on, int unitSize, int goalX, int goalZ) {
         grid = on;
         size = unitSize;
-        number += NUMBER;
-        if (number > Character.MAX_VALUE) {
-            Arrays.fill(marks, (char) 0);
-            number = NUMBER;
-        }
-        goal = cellOf(goalX, goalZ);
-        costs[goal] = 0;
-        marks[goal] = (char) (number | REACHED);
-        open.clear();
-        open.add(goal);
-        startsLeft = 0;
-        minX = side;
-        minZ = side;
-        maxX = 0;
-        maxZ = 0;
+        region = on.region(unitSize, goalX, goalZ);
+        int last = on.side() - 1;
+        ways.aim(
+                on.sectors(unitSize),
+                Math.clamp(goalX >> Fixed.BITS, 0, last),
+                Math.clamp(goalZ >> Fixed.BITS, 0, last));
+        starts.clear();
+        flowing = false;
+        stage = Stage.DONE;
+        restart();
     }
 
-    /** Only before the first step. */
+    /** As {@link #begin}, for a search that ends in {@link #flow}. */
+    public void beginFlow(NavGrid on, int unitSize, int goalX, int goalZ) {
+        begin(on, unitSize, goalX, goalZ);
+        flowing = true;
+        corridor.clear();
+    }
+
+    /** Only before the first step. A start with no way to the goal is never reached, and costs no steps. */
     public void addStart(int x, int z) {
-        int cell = cellOf(x, z);
-        if ((flags(cell) & START) == 0) {
-            marks[cell] = (char) (number | flags(cell) | START);
-            startsLeft++;
-            minX = Math.min(minX, x >> Fixed.BITS);
-            maxX = Math.max(maxX, x >> Fixed.BITS);
-            minZ = Math.min(minZ, z >> Fixed.BITS);
-            maxZ = Math.max(maxZ, z >> Fixed.BITS);
+        int cellX = x >> Fixed.BITS;
+        int cellZ = z >> Fixed.BITS;
+        if (region == 0
+                || grid.region(size, x, z) != region
+                || starts.find(ways.sectors, cellX, cellZ) != Starts.NONE) {
+            return;
         }
+        int start = starts.add(ways.sectors.at(cellX, cellZ), cellX, cellZ);
+        if (starts.sector(start) == ways.goalSector) {
+            offerStart(start, 0, ways.costToGoal(starts.cell(start)));
+        }
+        stage = Stage.SEEKING;
     }
 
     public boolean isDone() {
-        return startsLeft == 0 || open.isEmpty();
+        return stage == Stage.DONE;
     }
 
     /** Takes up to {@code budget} steps, and returns how many. */
     public int run(int budget) {
         int steps = 0;
-        for (; steps < budget && !isDone(); steps++) {
-            int cell = (int) open.poll() & ((1 << CELL_BITS) - 1);
-            if ((marks[cell] & SETTLED) == 0) {
-                settle(cell);
+        for (; steps < budget && stage != Stage.DONE; steps++) {
+            if (stage == Stage.TRACING) {
+                if (!corridor.extend()) {
+                    stage = Stage.FLOODING;
+                    restart();
+                }
+            } else if (!seeded) {
+                seed();
+            } else if (open.isEmpty()) {
+                stage = Stage.DONE;
+            } else {
+                take((int) open.poll());
             }
         }
         return steps;
     }
 
-    /** Whether the shortest way from here to the goal is known. */
+    /** Whether the way from this start to the goal is known. */
     public boolean hasReached(int x, int z) {
-        return (flags(cellOf(x, z)) & SETTLED) != 0;
-    }
-
-    public boolean isAtGoal(int x, int z) {
-        return cellOf(x, z) == goal;
+        int start = grid.isOpen(size, x, z) ? starts.find(ways.sectors, x >> Fixed.BITS, z >> Fixed.BITS) : Starts.NONE;
+        return start != Starts.NONE && starts.isReached(start) && (!flowing || isDone());
     }
 
     /**
-     * The next {@link Point} of the smoothed path from a place that the search has reached: the furthest cell along the
-     * shortest way that can be walked to in a straight line.
+     * Writes into {@link #words} the corners of the route from a start that {@link #hasReached}, as x and z in turn, and
+     * returns the number of words. The start is left out, and the last is the centre of the goal's cell. Every leg is
+     * clear.
      */
-    public long nextWaypoint(int x, int z) {
-        int cell = cellOf(x, z);
-        int count = 0;
-        while (count < LONGEST_LEG && cell != goal) {
-            int step = marks[cell] & STEP;
-            cell -= STEP_Z[step] * side + STEP_X[step];
-            ahead[count++] = cell;
+    public int route(int x, int z) {
+        if (!hasReached(x, z)) {
+            throw new IllegalArgumentException("The search has not reached this start");
         }
-        while (count > 1 && !grid.isClear(size, x, z, NavGrid.centre(cell % side), NavGrid.centre(cell / side))) {
-            cell = ahead[--count - 1];
-        }
-        return Point.of(NavGrid.centre(cell % side), NavGrid.centre(cell / side));
+        route.write(x, z);
+        return words.count();
     }
 
-    private void settle(int cell) {
-        marks[cell] = (char) (marks[cell] | SETTLED);
-        if ((marks[cell] & START) != 0) {
-            startsLeft--;
+    /** Writes into {@link #words} the field that {@link Flow#next} reads, and returns its length. */
+    public int flow() {
+        if (!flowing || !isDone()) {
+            throw new IllegalStateException("Only a finished search from beginFlow has a flow");
         }
-        int x = cell % side;
-        int z = cell / side;
-        for (int step = 0; step < STEP_X.length; step++) {
-            int nextX = x + STEP_X[step];
-            int nextZ = z + STEP_Z[step];
-            boolean diagonal = step >= 4;
-            if (!grid.isCellOpen(size, nextX, nextZ)
-                    || (diagonal && !(grid.isCellOpen(size, nextX, z) && grid.isCellOpen(size, x, nextZ)))) {
-                continue;
-            }
-            int next = nextZ * side + nextX;
-            int flags = flags(next);
-            int cost = costs[cell] + (diagonal ? DIAGONAL : STRAIGHT);
-            if ((flags & REACHED) == 0 || cost < costs[next]) {
-                costs[next] = cost;
-                marks[next] = (char) (number | (flags & START) | REACHED | step);
-                long estimate = estimate(nextX, nextZ);
-                // Of equal totals the one nearer the starts goes first, which crosses open ground in a line.
-                long tie = Math.min(estimate >> 4, (1 << TIE_BITS) - 1);
-                open.add(((cost + estimate) << TIE_BITS | tie) << CELL_BITS | next);
+        writer.write();
+        return words.count();
+    }
+
+    /** What {@link #route} or {@link #flow} last wrote. Either may replace the array, so ask afterwards. */
+    public int[] words() {
+        return words.array();
+    }
+
+    private void restart() {
+        ways.clear();
+        open.clear();
+        seeded = false;
+    }
+
+    private void seed() {
+        seeded = true;
+        Sector inside = ways.sectors.get(ways.goalSector);
+        for (long left = inside.portals; left != 0; left &= left - 1) {
+            int slot = Long.numberOfTrailingZeros(left);
+            int cost = inside.cost(ways.goalCell, slot);
+            if (cost != Fields.FAR) {
+                offer(ways.goalSector, slot, cost, Ways.GOAL);
             }
         }
     }
 
-    /** The cost over open ground to the box round the starts, which is never too high for any of them. */
-    private int estimate(int x, int z) {
-        int dx = Math.max(0, Math.max(minX - x, x - maxX));
-        int dz = Math.max(0, Math.max(minZ - z, z - maxZ));
-        return STRAIGHT * Math.max(dx, dz) + (DIAGONAL - STRAIGHT) * Math.min(dx, dz);
+    private void take(int exit) {
+        if (exit < 0) {
+            starts.reach(~exit);
+            if (starts.areAllReached()) {
+                stage = flowing ? Stage.TRACING : Stage.DONE;
+            }
+        } else if (ways.settle(exit)) {
+            int sector = Ways.sector(exit);
+            int slot = Ways.slot(exit);
+            int cost = ways.cost(exit);
+            Sector inside = ways.sectors.get(sector);
+            for (int at = inside.firstEdge[slot]; at < inside.firstEdge[slot + 1]; at++) {
+                int edge = inside.edges[at];
+                offer(sector, Ways.slot(edge), cost + (edge >> Sector.SLOT_BITS), slot);
+            }
+            int start = stage == Stage.SEEKING ? starts.firstIn(sector) : Starts.NONE;
+            for (; start != Starts.NONE; start = starts.next(start)) {
+                offerStart(start, cost, inside.cost(starts.cell(start), slot));
+            }
+        }
     }
 
-    private int flags(int cell) {
-        return (marks[cell] & -NUMBER) == number ? marks[cell] & (NUMBER - 1) : 0;
+    /** Offers the way into a sector by a portal, from which it costs {@code onward} by way of {@code nextSlot}. */
+    private void offer(int sector, int portal, int onward, int nextSlot) {
+        Sectors sectors = ways.sectors;
+        int from = sectors.beyond(sector, portal);
+        int exit = Ways.exit(from, portal ^ Sector.FACING);
+        int total = onward + Fields.STRAIGHT;
+        if ((stage == Stage.SEEKING || corridor.covers(from)) && ways.offer(exit, total, nextSlot)) {
+            if (stage == Stage.SEEKING) {
+                int cell = Sector.rim(Ways.slot(exit));
+                total += starts.distance(sectors.cellX(from, cell), sectors.cellZ(from, cell), ESTIMATE);
+            }
+            open.add((long) total << 32 | exit);
+        }
     }
 
-    private int cellOf(int x, int z) {
-        return (z >> Fixed.BITS) * side + (x >> Fixed.BITS);
+    private void offerStart(int start, int onward, int withinSector) {
+        if (withinSector != Fields.FAR && !starts.isReached(start)) {
+            open.add((long) (onward + withinSector) << 32 | Integer.toUnsignedLong(~start));
+        }
     }
 }

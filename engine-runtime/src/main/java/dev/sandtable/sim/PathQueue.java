@@ -163,13 +163,13 @@ final class PathQueue {
         job.routeFromX[0] = x;
         job.routeFromZ[0] = z;
         int route = heap.begin();
-        do {
-            long waypoint = search.nextWaypoint(x, z);
-            x = Point.x(waypoint);
-            z = Point.z(waypoint);
+        int count = search.route(x, z);
+        for (int word = 0; word < count; word += 2) {
+            x = search.words()[word];
+            z = search.words()[word + 1];
             heap.append(route, x);
             heap.append(route, z);
-        } while (!search.isAtGoal(x, z));
+        }
         appendRest(route, units.route[row], x, z);
         job.route[0] = route;
         hand(row, route);

@@ -155,7 +155,7 @@ final class World {
         var grid = new NavGrid(scenario.side(), scenario.closed(), blocked);
         for (Stats type : types) {
             if (!type.building()) {
-                grid.numberRegions(type.size());
+                grid.prepare(type.size());
             }
         }
         return grid;

@@ -7,32 +7,17 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class NavGridTest {
     private static final int SIDE = 48;
-
-    private static List<Footprint> scattered(Random random, int count) {
-        var footprints = new ArrayList<Footprint>();
-        for (int i = 0; i < count; i++) {
-            footprints.add(new Footprint(
-                    anywhere(random),
-                    anywhere(random),
-                    random.nextInt(5 * Fixed.ONE),
-                    random.nextInt(Fixed.ONE),
-                    random.nextInt(Fixed.ONE)));
-        }
-        return footprints;
-    }
-
-    private static int anywhere(Random random) {
-        return random.nextInt(SIDE * Fixed.ONE);
-    }
 
     @Test
     void aSlopeOverFortyDegreesIsTooSteep() {
@@ -66,59 +51,71 @@ class NavGridTest {
     }
 
     @Test
-    void freeingFootprintsGivesTheGridThatNeverHadThem() {
-        for (int seed = 0; seed < 10; seed++) {
-            List<Footprint> all = scattered(new Random(seed), 90);
-            var freed = new NavGrid(SIDE, new BitSet(), all);
-            freed.numberRegions(1);
-            freed.numberRegions(2);
-            all.subList(0, 35).forEach(freed::free);
-            var fresh = new NavGrid(SIDE, new BitSet(), all.subList(35, 90));
+    void aRepairedGridAnswersAsAFreshOne() {
+        int side = 109;
+        for (int seed = 0; seed < 6; seed++) {
+            var random = new Random(seed);
+            var closed = new BitSet();
+            List<Footprint> walls = Grids.walls(random, side, 12 * seed);
+            var repaired = new NavGrid(side, closed, walls);
+            repaired.prepare(1);
+            for (int change = 0; change < 24; change++) {
+                if (change % 3 == 0) {
+                    walls.addAll(Grids.walls(random, side, 1));
+                    repaired.block(walls.getLast());
+                } else if (change % 3 == 1) {
+                    repaired.free(walls.remove(random.nextInt(walls.size())));
+                } else {
+                    int x = random.nextInt(side - 9);
+                    int z = random.nextInt(side - 9);
+                    IntStream.range(0, 81)
+                            .forEach(i -> closed.set((z + i / 9) * side + x + i % 9, random.nextBoolean()));
+                    repaired.setClosed(x, z, 9, 9, closed::get);
+                }
+                var fresh = new NavGrid(side, closed, walls);
 
-            for (int size = 1; size <= 4; size++) {
-                var forth = new HashMap<Integer, Integer>();
-                var back = new HashMap<Integer, Integer>();
-                for (int cell = 0; cell < SIDE * SIDE; cell++) {
-                    int mine = freed.region(size, NavGrid.centre(cell % SIDE), NavGrid.centre(cell / SIDE));
-                    int theirs = fresh.region(size, NavGrid.centre(cell % SIDE), NavGrid.centre(cell / SIDE));
-                    assertThat(mine == 0).isEqualTo(theirs == 0);
-                    assertThat(forth.computeIfAbsent(mine, _ -> theirs)).isEqualTo(theirs);
-                    assertThat(back.computeIfAbsent(theirs, _ -> mine)).isEqualTo(mine);
+                for (int size : new int[] {1, 2 + change % 7}) {
+                    long goal = Grids.standing(random, fresh, size);
+                    long start = Grids.standing(random, fresh, size);
+                    assertThat(Arrays.mismatch(regions(repaired, size), regions(fresh, size)))
+                            .isEqualTo(-1);
+                    assertThat(Arrays.mismatch(
+                                    Grids.flow(repaired, size, goal, start), Grids.flow(fresh, size, goal, start)))
+                            .isEqualTo(-1);
                 }
             }
         }
     }
 
+    /** Names each cell's region by its first cell. */
+    private static int[] regions(NavGrid grid, int size) {
+        var firsts = new HashMap<>(Map.of(0, -1));
+        return IntStream.range(0, grid.side() * grid.side())
+                .map(cell -> firsts.computeIfAbsent(
+                        grid.region(size, NavGrid.centre(cell % grid.side()), NavGrid.centre(cell / grid.side())),
+                        _ -> cell))
+                .toArray();
+    }
+
     @Test
-    void aSearchSucceedsExactlyWithinARegionAndItsPathCrossesNoWall() {
-        var random = new Random(3);
-        var grid = new NavGrid(SIDE, new BitSet(), scattered(random, 80));
-        var search = new Search(grid);
-        int found = 0;
-        for (int i = 0; i < 1200; i++) {
-            long from = grid.nearest(1, NavGrid.ANY_REGION, anywhere(random), anywhere(random));
-            long to = grid.nearest(1, NavGrid.ANY_REGION, anywhere(random), anywhere(random));
-            int x = Point.x(from);
-            int z = Point.z(from);
-            search.begin(grid, 1, Point.x(to), Point.z(to));
-            search.addStart(x, z);
-            search.run(Integer.MAX_VALUE);
+    void nearestFindsTheClosestCellOfTheRegion() {
+        for (int seed = 0; seed < 60; seed++) {
+            NavGrid grid = Grids.rough(seed);
+            var random = new Random(seed);
+            long home = Grids.standing(random, grid, 1);
+            int x = random.nextInt(-9 * Fixed.ONE, 140 * Fixed.ONE);
+            int z = random.nextInt(-9 * Fixed.ONE, 140 * Fixed.ONE);
+            int region = grid.region(1, Point.x(home), Point.z(home));
+            int least = Grids.reachable(grid, 1, home).stream()
+                    .map(cell -> Fixed.length(
+                            NavGrid.centre(cell % grid.side()) - x, NavGrid.centre(cell / grid.side()) - z))
+                    .min()
+                    .orElseThrow();
 
-            boolean connected = grid.region(1, x, z) == grid.region(1, Point.x(to), Point.z(to));
-            assertThat(search.hasReached(x, z)).isEqualTo(connected);
-            while (connected && !search.isAtGoal(x, z)) {
-                long next = search.nextWaypoint(x, z);
-                for (int part = 0; part <= 200; part++) {
-                    int onX = x + Fixed.scale(Point.x(next) - x, part, 200);
-                    int onZ = z + Fixed.scale(Point.z(next) - z, part, 200);
-                    assertThat(grid.isOpen(1, onX, onZ)).isTrue();
-                }
-                x = Point.x(next);
-                z = Point.z(next);
-            }
-            found += connected ? 1 : 0;
+            long found = grid.nearest(1, region, x, z);
+
+            assertThat(grid.region(1, Point.x(found), Point.z(found))).isEqualTo(region);
+            assertThat(Grids.distance(found, Point.of(x, z))).isEqualTo(grid.region(1, x, z) == region ? 0 : least);
         }
-
-        assertThat(found).isBetween(100, 1190);
     }
 }
