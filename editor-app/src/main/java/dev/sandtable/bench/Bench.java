@@ -2,6 +2,8 @@ package dev.sandtable.bench;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,39 +13,62 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The benchmarks by name, each a list of parts. */
 public final class Bench {
     /** A benchmark's result; {@code missed} names the figures that are short of their targets. */
-    public record Report(String name, List<Figure> figures, List<String> missed) {}
+    public record Report(String name, List<Figure> figures, List<String> missed, Fields details) {
+        /** With the details beside the rest. */
+        public Fields flat() {
+            return Schema.full(this).with("details", null).patched(details);
+        }
+    }
 
-    private final Map<String, List<Part>> benchmarks;
+    /**
+     * What the command line gives.
+     *
+     * @param corpus the folder of sample assets
+     * @param map for {@code paths}, in place of those in the corpus
+     * @param scenarios for that map, if they are not beside it
+     */
+    public record Options(
+            Path corpus, @Nullable Path map, @Nullable Path scenarios) {}
 
-    /** Takes the command line's main class, for the parts that time whole processes, and the folder of sample assets. */
-    public Bench(Class<?> main, Path corpus) {
+    private static final Duration PATHS_TURN = Duration.ofMillis(1500);
+
+    private final Map<String, Supplier<List<Part>>> benchmarks;
+
+    /** Takes the command line's main class, for the parts that time whole processes. */
+    public Bench(Class<?> main, Options options) {
         this(Map.of(
                 "cook",
-                List.of(
-                        new PicturesPart(corpus, Duration.ofSeconds(15)),
+                () -> List.of(
+                        new PicturesPart(options.corpus, Duration.ofSeconds(15)),
                         new ReloadPart(20_000, 10),
                         new ScalePart(main, 2_000)),
                 "edit",
-                List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200)),
+                () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200)),
+                "paths",
+                () -> paths(options),
                 "render",
-                List.of(new SamplePart(), new ArmyPart(), new MapPart(), new SoftwarePart(Duration.ofSeconds(5)))));
+                () -> List.of(
+                        new SamplePart(), new ArmyPart(), new MapPart(), new SoftwarePart(Duration.ofSeconds(5)))));
     }
 
-    Bench(Map<String, List<Part>> benchmarks) {
+    Bench(Map<String, Supplier<List<Part>>> benchmarks) {
         this.benchmarks = benchmarks;
     }
 
     /** Runs the parts named in {@code only}, or all if it is empty, and tells {@code starting} of each. */
     public Report run(String name, List<String> only, Consumer<String> starting) throws InterruptedException {
-        List<Part> parts = benchmarks.get(name);
-        if (parts == null) {
+        Supplier<List<Part>> benchmark = benchmarks.get(name);
+        if (benchmark == null) {
             throw new BadInput(name, "there is no such benchmark", Spelling.hint(name, benchmarks.keySet()));
         }
+        List<Part> parts = benchmark.get();
         List<String> names = parts.stream().map(Part::name).toList();
         for (String wanted : only) {
             if (!names.contains(wanted)) {
@@ -51,11 +76,12 @@ public final class Bench {
             }
         }
         var figures = new ArrayList<Figure>();
-        for (Part part : parts) {
-            if (only.isEmpty() || only.contains(part.name())) {
-                starting.accept(part.name());
-                figures.addAll(measure(part));
-            }
+        List<Part> chosen = parts.stream()
+                .filter(part -> only.isEmpty() || only.contains(part.name()))
+                .toList();
+        for (Part part : chosen) {
+            starting.accept(part.name());
+            figures.addAll(measure(part));
         }
         return new Report(
                 name,
@@ -63,7 +89,17 @@ public final class Bench {
                 figures.stream()
                         .filter(figure -> !figure.met())
                         .map(Figure::name)
-                        .toList());
+                        .toList(),
+                chosen.size() == 1 ? chosen.getFirst().details() : Fields.EMPTY);
+    }
+
+    private static List<Part> paths(Options options) {
+        List<Path> maps =
+                options.map != null ? List.of(options.map) : PathsPart.mapsIn(options.corpus.resolve("paths"));
+        return maps.stream()
+                .<Part>map(map -> new PathsPart(
+                        map, options.scenarios != null ? options.scenarios : PathsPart.scenariosOf(map), PATHS_TURN))
+                .toList();
     }
 
     private static List<Figure> measure(Part part) throws InterruptedException {

@@ -1,5 +1,6 @@
 package dev.sandtable.bench;
 
+import dev.sandtable.core.schema.Fields;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,4 +12,9 @@ interface Part {
 
     /** Takes the measurements. {@code scratch} is an empty folder that is deleted afterwards. */
     List<Figure> measure(Path scratch) throws IOException, InterruptedException;
+
+    /** What the last measurement adds to the top level of the JSON, when this part runs alone. */
+    default Fields details() {
+        return Fields.EMPTY;
+    }
 }

@@ -2,6 +2,7 @@ package dev.sandtable.cli;
 
 import dev.sandtable.bench.Bench;
 import dev.sandtable.bench.Figure;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.project.Installation;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "bench", description = "Measure Sandtable on this machine, each figure beside its baseline.")
 final class BenchCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "NAME", description = "The benchmark: cook, edit or render.")
+    @Parameters(paramLabel = "NAME", description = "The benchmark: cook, edit, paths or render.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
@@ -28,16 +29,28 @@ final class BenchCommand implements Callable<Integer> {
             description = "The sample assets; by default ../shared/corpus beside Sandtable.")
     private @Nullable Path corpus;
 
+    @Option(names = "--map", paramLabel = "FILE", description = "For paths: a Moving AI map, in place of the corpus's.")
+    private @Nullable Path map;
+
+    @Option(
+            names = "--scenarios",
+            paramLabel = "FILE",
+            description = "That map's scenarios; by default its name with .scen added.")
+    private @Nullable Path scenarios;
+
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
 
     @Override
     public Integer call() throws InterruptedException {
+        if (map == null && scenarios != null) {
+            throw new BadInput(scenarios, "scenarios need their map", "Add --map FILE");
+        }
         Path samples = corpus != null ? corpus : Installation.home().resolveSibling("shared/corpus");
-        Bench.Report report =
-                new Bench(Main.class, samples).run(name, only, part -> System.err.println("Measuring " + part));
+        Bench.Report report = new Bench(Main.class, new Bench.Options(samples, map, scenarios))
+                .run(name, only, part -> System.err.println("Measuring " + part));
         if (json) {
-            System.out.println(Json.write(report));
+            System.out.println(Json.write(report.flat()));
             return 0;
         }
         for (Figure figure : report.figures()) {

@@ -34,7 +34,7 @@ class BenchTest {
 
     @Test
     void onlyTheChosenPartsRunAndTheirMissesAreNamed() throws InterruptedException {
-        var bench = new Bench(Map.of("b", List.of(part("good", true), part("bad", false), part("worse", false))));
+        var bench = new Bench(Map.of("b", () -> List.of(part("good", true), part("bad", false), part("worse", false))));
 
         Bench.Report report = bench.run("b", List.of("bad", "good"), _ -> {});
 
