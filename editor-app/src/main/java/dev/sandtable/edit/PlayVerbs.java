@@ -120,16 +120,23 @@ public final class PlayVerbs {
 
             @Doc("The units, by the ids of their entities.") List<EntityId> ids,
 
-            @Doc("[x, z], for move and attack-move.") @Nullable
+            @Doc("[x, z], for move, attack-move and patrol.") @Nullable
             Point to,
 
-            @Doc("Whom to attack.") @Nullable EntityId target)
+            @Doc("Whom to attack or follow.") @Nullable EntityId target,
+
+            @Doc("Whether it waits for their other orders.") @Default("false")
+            boolean queued,
+
+            @Doc("The control group that they become, for group.") @Range(min = 0, max = 9) @Default("1")
+            int group)
             implements Action {
         @Override
         public Object run(Desk desk) {
-            if (to == null && (order == Order.Kind.MOVE || order == Order.Kind.ATTACK_MOVE)) {
+            if (to == null
+                    && (order == Order.Kind.MOVE || order == Order.Kind.ATTACK_MOVE || order == Order.Kind.PATROL)) {
                 throw new BadInput("", "\"to\" is missing", "Give [x, z]");
-            } else if (target == null && order == Order.Kind.ATTACK) {
+            } else if (target == null && (order == Order.Kind.ATTACK || order == Order.Kind.FOLLOW)) {
                 throw new BadInput("", "\"target\" is missing", "Give an entity's id");
             }
             desk.matches()
@@ -140,7 +147,8 @@ public final class PlayVerbs {
                             ids.stream().mapToLong(EntityId::value).toArray(),
                             to == null ? 0 : fixed(to.x()),
                             to == null ? 0 : fixed(to.z()),
-                            target == null ? 0 : target.value()));
+                            order == Order.Kind.GROUP ? group : target == null ? 0 : target.value(),
+                            queued));
             return DONE;
         }
 

@@ -10,12 +10,13 @@ public record BuildingType(
         @Doc("The damage that it takes to destroy it.") @Range(min = 1, max = 1_000_000) @Default("800")
         int health,
 
-        @Doc("How far away it notices enemies.") @Range(min = 0, max = 64, unit = "m") @Default("12")
+        @Doc("How far it sees, and notices enemies.") @Range(min = 0, max = 64, unit = "m") @Default("12")
         double sight,
 
         @Doc("What it attacks with.") @Names(Names.Subject.WEAPON_TYPE) @Default("")
         String weapon,
 
+        @Default("{}") Armour armour,
         @Default("{}") Look look,
         @Default("{}") Footprint footprint)
         implements Placeable {}

@@ -16,11 +16,17 @@ public record UnitType(
         @Doc("The room that it takes up.") @Range(min = 0.1, max = 4, unit = "m") @Default("0.45")
         double radius,
 
-        @Doc("How far away it notices enemies.") @Range(min = 0, max = 64, unit = "m") @Default("12")
+        @Doc("What it moves over.") @Default("ground") Travel travel,
+
+        @Doc("How high it is drawn, if it flies.") @Range(min = 0, max = 64, unit = "m") @Default("6")
+        double altitude,
+
+        @Doc("How far it sees, and notices enemies.") @Range(min = 0, max = 64, unit = "m") @Default("12")
         double sight,
 
         @Doc("What it attacks with.") @Names(Names.Subject.WEAPON_TYPE) @Default("")
         String weapon,
 
+        @Default("{}") Armour armour,
         @Default("{}") Look look)
         implements Placeable {}

@@ -4,6 +4,7 @@ import dev.sandtable.core.schema.Default;
 import dev.sandtable.core.schema.Doc;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Range;
+import java.util.List;
 
 /** How a unit or building attacks. */
 public record WeaponType(
@@ -22,7 +23,35 @@ public record WeaponType(
         @Doc("0 hits at once, as a sword does.") @Range(min = 0, max = 200, unit = "m/s") @Default("0")
         double projectileSpeed,
 
+        @Doc("What it can hit.") @Default("surface") Targets targets,
+
+        @Doc("Hurts all within this of where it lands. Such a shot does not follow its target.")
+        @Range(min = 0, max = 16, unit = "m")
+        @Default("0")
+        double splash,
+
+        @Doc("Whether its splash hurts its own team too.") @Default("false")
+        boolean friendlyFire,
+
+        @Doc("Multiplies its damage from a higher cliff level.") @Range(min = 0, max = 10, unit = "×") @Default("1.25")
+        double highGround,
+
+        @Default("[]") List<Bonus> bonuses,
         @Default("{}") Shot shot) {
+
+    /** The surface is ground and water, with the buildings on them. */
+    public enum Targets {
+        SURFACE,
+        AIR,
+        ALL
+    }
+
+    /** More or less damage to one group of armour. */
+    public record Bonus(
+            @Doc("A group of armour.") @Default("") String against,
+
+            @Doc("Multiplies the damage.") @Range(min = 0, max = 100, unit = "×") @Default("1.5")
+            double factor) {}
 
     /** How its attacks are drawn. Nothing here reaches a match. */
     public record Shot(

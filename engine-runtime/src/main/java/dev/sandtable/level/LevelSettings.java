@@ -17,6 +17,7 @@ public record LevelSettings(
         @Default("{}") Fog fog,
         @Default("{}") Film film,
         @Default("{}") Border border,
+        @Default("{}") MatchSettings match,
 
         @Doc("Every edit is repeated in the matching parts of the map.") @Default("none")
         Symmetry symmetry,

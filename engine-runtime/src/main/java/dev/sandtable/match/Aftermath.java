@@ -1,7 +1,6 @@
 package dev.sandtable.match;
 
 import dev.sandtable.core.Fixed;
-import dev.sandtable.sim.Witness;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +8,7 @@ import java.util.List;
  * The latest hits and deaths of a match, for effects to be drawn from. It is no part of the state. Each type has its
  * own memory, so that a hail of arrows does not wipe out a catapult's craters.
  */
-public final class Aftermath implements Witness {
+public final class Aftermath {
     /** Events of one sort, oldest first. Places are metres, and facings degrees. */
     public static final class Events {
         public static final int MOST = 256;
@@ -91,14 +90,15 @@ public final class Aftermath implements Witness {
         return read(2 * type + 1);
     }
 
-    @Override
-    public void hit(int tick, int attackerType, int x, int z) {
-        write(2 * attackerType).add(tick, x, z, 0);
-    }
-
-    @Override
-    public void died(int tick, int type, int x, int z, int facing) {
-        write(2 * type + 1).add(tick, x, z, facing);
+    /** Empties the simulation's queue. */
+    void take(dev.sandtable.sim.Events queue) {
+        while (queue.poll()) {
+            switch (queue.kind()) {
+                case STRUCK -> write(2 * queue.type()).add(queue.tick(), queue.x(), queue.z(), 0);
+                case DIED -> write(2 * queue.type() + 1).add(queue.tick(), queue.x(), queue.z(), queue.amount());
+                case SPAWNED, HURT -> {}
+            }
+        }
     }
 
     /** For a match that has gone back to this tick. */

@@ -5,10 +5,10 @@ import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.level.Level;
+import dev.sandtable.sim.Events;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
-import dev.sandtable.sim.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -31,6 +31,7 @@ public final class Match {
     private final long seed;
     private final Scenario scenario;
     private final Sim sim;
+    private final Events events;
     private final OrderStream stream;
     private final Trails trails;
     private final Snapshots snapshots;
@@ -58,7 +59,7 @@ public final class Match {
         this.expected = expected;
         scenario = Scenario.of(level, catalog);
         sim = new Sim(scenario, seed);
-        sim.watch(aftermath);
+        events = sim.events();
         stream = new OrderStream(orders);
         trails = new Trails(scenario, catalog);
         snapshots = new Snapshots(sim, trails);
@@ -74,7 +75,7 @@ public final class Match {
     }
 
     /**
-     * The order takes effect with the next tick. If the match was rewound or is a replay, any order but a selection
+     * The order takes effect with the next tick. If the match was rewound or is a replay, any order but a selection or a control group
      * takes over from here: what was recorded ahead is dropped.
      */
     public void submit(Order order) {
@@ -92,6 +93,7 @@ public final class Match {
             stream.play(sim);
             sim.tick();
             check();
+            aftermath.take(events);
             trails.follow(sim);
             snapshots.takeIfDue(sim, trails);
         }
@@ -121,11 +123,9 @@ public final class Match {
 
     /** The living units, without buildings. */
     public int units() {
-        Units units = sim.units();
         int living = 0;
-        for (int row = 0; row < units.count(); row++) {
-            living +=
-                    units.isAlive(row) && !scenario.types().get(units.type[row]).building() ? 1 : 0;
+        for (int type = 0; type < scenario.types().size(); type++) {
+            living += scenario.types().get(type).building() ? 0 : sim.living(type);
         }
         return living;
     }
@@ -193,7 +193,7 @@ public final class Match {
         if (submitted.isEmpty()) {
             return;
         }
-        if (submitted.stream().anyMatch(order -> order.kind() != Order.Kind.SELECT)) {
+        if (submitted.stream().anyMatch(order -> order.kind().changesTheMatch())) {
             stream.dropAhead();
             snapshots.dropAfter(tick());
             expected = List.of();

@@ -113,7 +113,7 @@ public final class ReplayFile {
 
     private static void pack(Stamped stamped, Map<Integer, long[]> lastUnits, MessagePacker out) throws IOException {
         Order order = stamped.order();
-        out.packArrayHeader(8).packInt(ORDER).packInt(stamped.tick());
+        out.packArrayHeader(9).packInt(ORDER).packInt(stamped.tick());
         out.packInt(order.kind().ordinal()).packInt(order.player());
         if (Arrays.equals(order.units(), lastUnits.put(order.player(), order.units()))) {
             out.packNil();
@@ -123,7 +123,7 @@ public final class ReplayFile {
                 out.packLong(id);
             }
         }
-        out.packInt(order.x()).packInt(order.z()).packLong(order.target());
+        out.packInt(order.x()).packInt(order.z()).packLong(order.target()).packBoolean(order.queued());
     }
 
     private static Replay unpack(InputStream compressed, Path file) {
@@ -159,7 +159,7 @@ public final class ReplayFile {
             require(tick >= earliest && tick <= Match.MOST_TICKS && orders.size() < MOST_ENTRIES, file);
             earliest = tick;
             if (entry == ORDER) {
-                require(fields == 8, file);
+                require(fields == 9, file);
                 orders.add(new Stamped(tick, unpackOrder(in, bytes, lastUnits, file)));
             } else {
                 boolean repeats = !checks.isEmpty() && checks.getLast().tick() == tick;
@@ -188,7 +188,14 @@ public final class ReplayFile {
         if (units == null) {
             throw damaged(file);
         }
-        return new Order(Order.Kind.values()[kind], player, units, in.unpackInt(), in.unpackInt(), in.unpackLong());
+        return new Order(
+                Order.Kind.values()[kind],
+                player,
+                units,
+                in.unpackInt(),
+                in.unpackInt(),
+                in.unpackLong(),
+                in.unpackBoolean());
     }
 
     private static void require(boolean sound, Path file) {

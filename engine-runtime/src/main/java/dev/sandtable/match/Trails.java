@@ -9,6 +9,7 @@ import dev.sandtable.match.MatchView.Activity;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
 import dev.sandtable.sim.Units;
+import java.util.Arrays;
 
 /**
  * What the picture needs of each unit's past, which the sim does not keep: how far it has walked, what it was doing
@@ -19,7 +20,7 @@ final class Trails {
     private static final float AIM_DEGREES_A_TICK = 5;
     private static final Activity[] ACTIVITIES = Activity.values();
 
-    // The fields of each spawn.
+    // The fields of each unit's slot.
     private static final int WALKED = 0;
     private static final int ACTIVITY = 1;
     private static final int TICKS = 2;
@@ -46,7 +47,11 @@ final class Trails {
     void follow(Sim sim) {
         Units units = sim.units();
         for (int row = 0; row < units.count(); row++) {
-            int at = units.spawn(row) * FIELDS;
+            int at = reach(units.slot(row));
+            if (fields[at + ACTIVITY] == Units.DEAD && units.isAlive(row)) {
+                // The slot has gone to a new unit.
+                Arrays.fill(fields, at, at + FIELDS, 0);
+            }
             if (units.activity[row] != (int) fields[at + ACTIVITY]
                     || units.activityTicks[row] < (int) fields[at + TICKS]) {
                 fields[at + BEFORE] = fields[at + ACTIVITY];
@@ -82,8 +87,15 @@ final class Trails {
                 + Math.clamp((float) Math.IEEEremainder(wanted - last, 360), -AIM_DEGREES_A_TICK, AIM_DEGREES_A_TICK);
     }
 
-    void write(int spawn, MatchView.Units to, int row) {
-        int at = spawn * FIELDS;
+    private int reach(int slot) {
+        if (slot * FIELDS >= fields.length) {
+            fields = Arrays.copyOf(fields, (slot + slot / 4 + 1) * FIELDS);
+        }
+        return slot * FIELDS;
+    }
+
+    void write(int slot, MatchView.Units to, int row) {
+        int at = reach(slot);
         to.walked[row] = fields[at + WALKED];
         to.before[row] = ACTIVITIES[(int) fields[at + BEFORE]];
         to.beforeTicks[row] = (int) fields[at + BEFORE_TICKS];

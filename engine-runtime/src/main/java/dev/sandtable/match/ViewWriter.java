@@ -47,9 +47,6 @@ final class ViewWriter {
         view.typeNames = typeNames;
         write(sim.units(), view.units);
         write(sim.projectiles(), view.projectiles);
-        for (int shot = 0; shot < view.projectiles.count; shot++) {
-            view.projectiles.type[shot] = sim.shooterType(shot);
-        }
     }
 
     private void write(Units from, MatchView.Units to) {
@@ -66,9 +63,11 @@ final class ViewWriter {
             to.lastX[row] = toFloat(from.lastX[row]);
             to.lastZ[row] = toFloat(from.lastZ[row]);
             to.lastFacing[row] = to.facing[row] - 360 * toFloat(Fixed.turn(from.lastFacing[row], from.facing[row]));
-            to.radius[row] = toFloat(stats.radius() + Math.max(stats.halfWidth(), stats.halfDepth()));
-            to.scale[row] = scales[from.spawn(row)];
-            to.lift[row] = lifts[from.spawn(row)];
+            to.radius[row] = toFloat(stats.radius()
+                    + Math.max(stats.site().halfWidth(), stats.site().halfDepth()));
+            int spawn = from.spawn[row];
+            to.scale[row] = spawn < 0 ? 1 : scales[spawn];
+            to.lift[row] = spawn < 0 ? 0 : lifts[spawn];
             to.health[row] = from.health[row] / (float) stats.health();
             to.activity[row] = switch (from.activity[row]) {
                 case Units.WALK -> Activity.WALK;
@@ -79,7 +78,7 @@ final class ViewWriter {
             to.activityTicks[row] = from.activityTicks[row];
             to.attackTicks[row] = stats.weapon().cooldownTicks();
             to.built[row] = 1;
-            trails.write(from.spawn(row), to, row);
+            trails.write(from.slot(row), to, row);
         }
     }
 
@@ -93,6 +92,7 @@ final class ViewWriter {
             to.lastZ[row] = toFloat(from.lastZ[row]);
             to.fromX[row] = toFloat(from.fromX[row]);
             to.fromZ[row] = toFloat(from.fromZ[row]);
+            to.type[row] = from.type[row];
             to.toX[row] = toFloat(from.toX[row]);
             to.toZ[row] = toFloat(from.toZ[row]);
         }

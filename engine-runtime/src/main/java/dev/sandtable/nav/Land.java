@@ -76,12 +76,7 @@ public final class Land {
         return new Tiles(area, judge(area));
     }
 
-    /** One bit for each tile of the map, row after row, that {@link #readBare} finds closed to walking. */
-    public BitSet closedByGround() {
-        return closed(level.size(), this::readBare);
-    }
-
-    /** Asks for the tiles a chunk at a time. */
+    /** One bit for each tile of the map, row after row, that is closed to walking. Asks for the tiles a chunk at a time. */
     static BitSet closed(int side, Function<Area, Tiles> chunks) {
         var closed = new BitSet(side * side);
         for (int top = 0; top < side; top += Chunk.SIDE) {

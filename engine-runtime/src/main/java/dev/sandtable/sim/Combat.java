@@ -1,106 +1,144 @@
 package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.nav.Point;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /** Blows, shots and deaths. Every blow of a tick is struck before any lands, so the order of the rows decides nothing. */
 final class Combat {
-    static final int UNIT_LIES_TICKS = 600;
-    static final int BUILDING_LIES_TICKS = 180;
     private static final int ALARM_TICKS = 60;
-
     /** A cooldown is longer or shorter at random by up to this share of itself, which is where the seed comes in. */
     private static final int JITTER_DIVISOR = 12;
+    /** The percentage of a splash that reaches its rim. */
+    private static final int AT_RIM = 25;
 
-    /** The wind-up of a unit whose blow lands in this tick. */
-    private static final int STRIKING = -1;
+    // What a row leaves for the end of the tick.
+    private static final byte STRIKES = 1;
+    private static final byte VANISHES = 2;
 
-    private Combat() {}
+    private final World world;
+    private final Units units;
+    private final Projectiles shots;
+    private final Population population;
+    private final byte[] pending;
+    private final byte[] nothing;
+    private final BitSet killed = new BitSet();
+
+    // The blow that is landing: who dealt it, and from which cliff level.
+    private int attacker;
+    private int attackerType;
+    private int attackerPlayer;
+    private int fromLevel;
+
+    Combat(World world, Population population) {
+        this.world = world;
+        this.population = population;
+        units = world.units;
+        shots = world.state.projectiles;
+        pending = new byte[units.x.length];
+        nothing = new byte[pending.length];
+    }
 
     /** The pass in which each unit winds up and recovers, and shows what it is doing. */
-    static void swing(World world, int from, int to) {
-        Units units = world.units;
+    void swing(int from, int to) {
         for (int row = from; row < to; row++) {
             units.activityTicks[row]++;
-            if (!units.isAlive(row)) {
-                continue;
-            }
             units.cooldown[row] = Math.max(0, units.cooldown[row] - 1);
-            if (units.windUp[row] > 0) {
-                units.windUp[row] = units.windUp[row] == 1 ? STRIKING : units.windUp[row] - 1;
-            } else if (units.stance[row] == Units.FIGHTING && units.cooldown[row] == 0) {
-                Stats.Weapon weapon = world.stats(row).weapon();
-                int jitter = weapon.cooldownTicks() / JITTER_DIVISOR;
-                units.cooldown[row] =
-                        weapon.cooldownTicks() - jitter + world.state.globals.draw(units.handle[row], 2 * jitter + 1);
-                units.windUp[row] = weapon.windUpTicks() == 0 ? STRIKING : weapon.windUpTicks();
-                units.setActivity(row, Units.ATTACK);
-                units.wary[row] = 0;
-            } else {
-                int shown = units.stance[row] == Units.WALKING ? Units.WALK : Units.IDLE;
-                boolean followingThrough = units.activity[row] == Units.ATTACK && units.cooldown[row] > 0;
-                if (shown != units.activity[row] && (shown == Units.WALK || !followingThrough)) {
-                    units.setActivity(row, shown);
+        }
+        for (int row = from; row < to; row++) {
+            int activity = units.activity[row];
+            int stance = units.stance[row];
+            if (activity == Units.DEAD) {
+                if (units.activityTicks[row]
+                        >= (world.stats(row).building()
+                                ? Population.BUILDING_LIES_TICKS
+                                : Population.UNIT_LIES_TICKS)) {
+                    pending[row] = VANISHES;
                 }
-            }
-        }
-    }
-
-    static void land(World world) {
-        fly(world);
-        Units units = world.units;
-        for (int row = 0; row < units.count; row++) {
-            if (units.windUp[row] != STRIKING) {
-                continue;
-            }
-            units.windUp[row] = 0;
-            Stats.Weapon weapon = world.stats(row).weapon();
-            int target = world.state.handles.rowOf(units.target[row]);
-            if (weapon.projectileSpeed() == 0 || world.state.projectiles.isFull()) {
-                hurt(world, target, weapon.damage(), units.handle[row]);
-                // Towards the attacker, or a blow to a building would land out of sight inside it.
-                int dx = units.x[target] - units.x[row];
-                int dz = units.z[target] - units.z[row];
-                int distance = Math.max(Fixed.length(dx, dz), 1);
-                int reach = Math.min(world.stats(row).radius() + weapon.range(), distance);
-                world.witness.hit(
-                        world.tick(),
-                        units.type[row],
-                        units.x[row] + Fixed.scale(dx, reach, distance),
-                        units.z[row] + Fixed.scale(dz, reach, distance));
-            } else {
-                shoot(world, row, target, weapon);
-            }
-        }
-    }
-
-    /** Returns whether any ground was freed. */
-    static boolean bury(World world) {
-        Units units = world.units;
-        boolean freed = false;
-        for (int row = units.count - 1; row >= 0; row--) {
-            if (units.isAlive(row)) {
-                continue;
-            }
-            Stats stats = world.stats(row);
-            if (units.activity[row] != Units.DEAD) {
-                units.setTask(row, Units.NO_TASK);
-                units.setActivity(row, Units.DEAD);
-                world.witness.died(world.tick(), units.type[row], units.x[row], units.z[row], units.facing[row]);
-                if (stats.blocks()) {
-                    world.freeGroundOf(row);
-                    freed = true;
+            } else if (stance == Units.WALKING) {
+                if (activity != Units.WALK) {
+                    units.setActivity(row, Units.WALK);
                 }
-            } else if (units.activityTicks[row] >= (stats.building() ? BUILDING_LIES_TICKS : UNIT_LIES_TICKS)) {
-                world.state.removeUnit(row);
+            } else if (units.windUp[row] > 0) {
+                if (--units.windUp[row] == 0) {
+                    pending[row] = STRIKES;
+                }
+            } else if (stance == Units.FIGHTING && units.cooldown[row] == 0 && hasTarget(row)) {
+                windUp(row);
+            } else if (activity == Units.WALK || (activity == Units.ATTACK && units.cooldown[row] == 0)) {
+                units.setActivity(row, Units.IDLE);
             }
         }
-        return freed;
     }
 
-    private static void shoot(World world, int row, int target, Stats.Weapon weapon) {
-        Units units = world.units;
-        Projectiles shots = world.state.projectiles;
+    private boolean hasTarget(int row) {
+        int target = world.livingRow(units.target[row]);
+        return target >= 0
+                && world.team(target) != world.team(row)
+                && world.sight.sees(units.player[row], units.aimX[row], units.aimZ[row]);
+    }
+
+    private void windUp(int row) {
+        Stats.Weapon weapon = world.stats(row).weapon();
+        int jitter = weapon.cooldownTicks() / JITTER_DIVISOR;
+        units.cooldown[row] =
+                weapon.cooldownTicks() - jitter + world.state.globals.draw(units.handle[row], 2 * jitter + 1);
+        units.windUp[row] = weapon.windUpTicks();
+        pending[row] = weapon.windUpTicks() == 0 ? STRIKES : 0;
+        units.setActivity(row, Units.ATTACK);
+        units.wary[row] = 0;
+    }
+
+    /** Ends the tick, on one thread. Rows move only at its very end. */
+    void land() {
+        fly();
+        int count = units.count;
+        for (int row = next(0, count); row >= 0; row = next(row + 1, count)) {
+            if (pending[row] == STRIKES) {
+                pending[row] = 0;
+                strike(row);
+            }
+        }
+        for (int row = killed.nextSetBit(0); row >= 0; row = killed.nextSetBit(row + 1)) {
+            population.bury(row);
+        }
+        killed.clear();
+        for (int row = next(0, count); row >= 0 && row < units.count; row = next(row, count)) {
+            int last = units.count - 1;
+            world.state.removeUnit(row);
+            pending[row] = pending[last];
+            pending[last] = 0;
+        }
+    }
+
+    private int next(int from, int to) {
+        int found = Arrays.mismatch(pending, from, to, nothing, from, to);
+        return found < 0 ? -1 : from + found;
+    }
+
+    private void strike(int row) {
+        Stats.Weapon weapon = world.stats(row).weapon();
+        int target = world.state.handles.rowOf(units.target[row]);
+        if (target < 0) {
+            return;
+        }
+        if (weapon.projectileSpeed() > 0 && !shots.isFull()) {
+            shoot(row, target);
+            return;
+        }
+        // Towards the attacker, or a blow to a building would land out of sight inside it.
+        long point = weapon.projectileSpeed() > 0
+                ? Point.of(units.x[target], units.z[target])
+                : world.towards(
+                        row, units.x[target], units.z[target], world.stats(row).radius() + weapon.range());
+        dealtBy(units.handle[row], units.type[row], units.player[row], units.x[row], units.z[row]);
+        hit(target, Point.x(point), Point.z(point));
+    }
+
+    private void shoot(int row, int target) {
         int shot = shots.addRow();
+        shots.type[shot] = units.type[row];
         shots.player[shot] = units.player[row];
         shots.x[shot] = units.x[row];
         shots.z[shot] = units.z[row];
@@ -110,42 +148,98 @@ final class Combat {
         shots.fromZ[shot] = units.z[row];
         shots.toX[shot] = units.x[target];
         shots.toZ[shot] = units.z[target];
-        shots.speed[shot] = weapon.projectileSpeed();
-        shots.damage[shot] = weapon.damage();
         shots.shooter[shot] = units.handle[row];
-        shots.target[shot] = units.target[row];
+        shots.target[shot] = world.stats(row).weapon().splash() > 0 ? Handles.NONE : units.target[row];
     }
 
-    private static void fly(World world) {
-        Projectiles shots = world.state.projectiles;
+    private void fly() {
         for (int shot = shots.count - 1; shot >= 0; shot--) {
             int target = world.state.handles.rowOf(shots.target[shot]);
             if (target >= 0) {
-                shots.toX[shot] = world.units.x[target];
-                shots.toZ[shot] = world.units.z[target];
+                shots.toX[shot] = units.x[target];
+                shots.toZ[shot] = units.z[target];
             }
             int dx = shots.toX[shot] - shots.x[shot];
             int dz = shots.toZ[shot] - shots.z[shot];
             int distance = Fixed.length(dx, dz);
-            if (distance > shots.speed[shot]) {
+            int speed = world.type(shots.type[shot]).weapon().projectileSpeed();
+            if (distance > speed) {
                 shots.lastX[shot] = shots.x[shot];
                 shots.lastZ[shot] = shots.z[shot];
-                shots.x[shot] += Fixed.scale(dx, shots.speed[shot], distance);
-                shots.z[shot] += Fixed.scale(dz, shots.speed[shot], distance);
+                shots.x[shot] += Fixed.scale(dx, speed, distance);
+                shots.z[shot] += Fixed.scale(dz, speed, distance);
             } else {
-                if (target >= 0) {
-                    hurt(world, target, shots.damage[shot], shots.shooter[shot]);
-                }
-                world.witness.hit(world.tick(), world.typeOf(shots.shooter[shot]), shots.toX[shot], shots.toZ[shot]);
+                dealtBy(
+                        shots.shooter[shot],
+                        shots.type[shot],
+                        shots.player[shot],
+                        shots.fromX[shot],
+                        shots.fromZ[shot]);
+                hit(target, shots.toX[shot], shots.toZ[shot]);
                 shots.removeRow(shot);
             }
         }
     }
 
-    private static void hurt(World world, int row, int damage, int attacker) {
-        Units units = world.units;
-        units.health[row] = Math.max(0, units.health[row] - damage);
+    private void dealtBy(int handle, int type, int player, int x, int z) {
+        attacker = handle;
+        attackerType = type;
+        attackerPlayer = player;
+        fromLevel = world.type(type).flies() ? -1 : world.field.level(x, z);
+    }
+
+    private void hit(int target, int x, int z) {
+        world.report(Events.Kind.STRUCK, world.idOf(attacker), attackerType, attackerPlayer, x, z, 0, 0);
+        if (target >= 0) {
+            hurt(target, 100);
+        }
+        Stats.Weapon weapon = world.type(attackerType).weapon();
+        for (int i = 0; weapon.splash() > 0 && i < world.grids.length; i++) {
+            splash(world.grids[i], weapon, x, z, target);
+        }
+    }
+
+    private void splash(SpatialGrid grid, Stats.Weapon weapon, int x, int z, int spared) {
+        int team = world.scenario.teams()[attackerPlayer];
+        // The grid is as the tick began, and nobody has since moved a metre.
+        int span = weapon.splash() + grid.extent + Fixed.ONE;
+        for (int line = grid.line(z - span); grid.count > 0 && line <= grid.line(z + span); line++) {
+            for (int at = grid.from(line, x - span), end = grid.to(line, x + span); at < end; at += SpatialGrid.WORDS) {
+                int row = grid.bodies[at + SpatialGrid.ROW];
+                long point = world.nearestPoint(row, x, z);
+                int gap = Math.max(
+                        0,
+                        Fixed.length(Point.x(point) - x, Point.z(point) - z)
+                                - world.stats(row).radius());
+                if (gap <= weapon.splash()
+                        && grid.line(grid.bodies[at + SpatialGrid.Z]) == line
+                        && row != spared
+                        && units.handle[row] != attacker
+                        && weapon.hits(world.stats(row))
+                        && world.team(row) != 0
+                        && (weapon.friendlyFire() || world.team(row) != team)) {
+                    hurt(row, 100 - Fixed.scale(100 - AT_RIM, gap, weapon.splash()));
+                }
+            }
+        }
+    }
+
+    private void hurt(int row, int percent) {
+        Stats.Weapon weapon = world.type(attackerType).weapon();
+        Stats stats = world.stats(row);
+        boolean downhill = !stats.flies() && fromLevel > world.field.level(units.x[row], units.z[row]);
+        long share =
+                (long) percent * weapon.percents().get(stats.armourGroup()) * (downhill ? weapon.highGround() : 100);
+        if (!units.isAlive(row) || share * weapon.damage() == 0) {
+            return;
+        }
+        int damage = Math.clamp((share * weapon.damage() + 500_000) / 1_000_000 - stats.armour(), 1, units.health[row]);
+        units.health[row] -= damage;
         units.attacker[row] = attacker;
         units.alarmUntil[row] = world.tick() + ALARM_TICKS;
+        world.report(Events.Kind.HURT, row, world.idOf(attacker), damage);
+        if (!units.isAlive(row)) {
+            killed.set(row);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
 import dev.sandtable.nav.MinHeap;
+import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Point;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -21,71 +22,97 @@ final class Formation {
     private static final int[] NEIGHBOURS = {1, -1, LATTICE, -LATTICE};
 
     private final World world;
-    private final int[] group;
-    private final int goalX;
-    private final int goalZ;
-    private final int spacing;
-    private final int sin;
-    private final int cos;
+    private final BitSet seen = new BitSet();
+    private final MinHeap frontier = new MinHeap(256);
+    private int count;
+    private int[] rows = new int[64];
+    private long[] starts = new long[64];
+    private int[] places = {};
+    /** Each ends in the index of the member that takes the place of the same index. */
+    private long[] keys = {};
 
-    /** The group's rows must be of one size, and able to reach the goal. */
-    Formation(World world, int[] group, int goalX, int goalZ) {
+    private int goalX;
+    private int goalZ;
+    private int spacing;
+    private int sin;
+    private int cos;
+
+    Formation(World world) {
         this.world = world;
-        this.group = group;
-        this.goalX = goalX;
-        this.goalZ = goalZ;
+    }
+
+    void clear() {
+        count = 0;
+    }
+
+    /** Members must travel alike, be of one size, and be able to reach the goal. {@code start} is a {@link Point}. */
+    void add(int row, long start) {
+        if (count == rows.length) {
+            rows = Arrays.copyOf(rows, 2 * count);
+            starts = Arrays.copyOf(starts, 2 * count);
+        }
+        rows[count] = row;
+        starts[count++] = start;
+    }
+
+    void arrange(int x, int z) {
+        goalX = x;
+        goalZ = z;
         long sumX = 0;
         long sumZ = 0;
         int radius = 0;
-        for (int row : group) {
-            sumX += goalX - world.units.x[row];
-            sumZ += goalZ - world.units.z[row];
-            radius = Math.max(radius, world.stats(row).radius());
+        for (int member = 0; member < count; member++) {
+            sumX += x - Point.x(starts[member]);
+            sumZ += z - Point.z(starts[member]);
+            radius = Math.max(radius, world.stats(rows[member]).radius());
         }
         spacing = 2 * radius + ELBOW_ROOM;
-        int facing = Fixed.angle((int) (sumX / group.length), (int) (sumZ / group.length));
+        int facing = Fixed.angle((int) (sumX / count), (int) (sumZ / count));
         sin = Fixed.sin(facing);
         cos = Fixed.cos(facing);
-    }
-
-    void setGoals() {
-        Units units = world.units;
-        int[] places = places();
-        long[] keys = new long[group.length];
-        for (int i = 0; i < keys.length; i++) {
-            keys[i] = key(group[i], sin, cos);
+        if (keys.length < count) {
+            keys = new long[rows.length];
+            places = new int[rows.length];
         }
-        Arrays.sort(keys);
-        for (int from = 0, to = 0; from < keys.length; from = to) {
-            for (; to < keys.length && places[to] / LATTICE == places[from] / LATTICE; to++) {
+        findPlaces();
+        for (int i = 0; i < count; i++) {
+            keys[i] = key(i, sin, cos);
+        }
+        Arrays.sort(keys, 0, count);
+        for (int from = 0, to = 0; from < count; from = to) {
+            for (; to < count && places[to] / LATTICE == places[from] / LATTICE; to++) {
                 keys[to] = key((int) keys[to], cos, -sin);
             }
             Arrays.sort(keys, from, to);
         }
-        for (int i = 0; i < keys.length; i++) {
-            int row = (int) keys[i];
-            long goal = world.nav.keptOffWalls(world.stats(row).radius(), x(places[i]), z(places[i]));
-            units.goalX[row] = Point.x(goal);
-            units.goalZ[row] = Point.z(goal);
-        }
     }
 
-    /** Sorts by how far along a direction a unit stands. */
-    private long key(int row, int alongX, int alongZ) {
-        int along = Fixed.mul(world.units.x[row] - goalX, alongX) + Fixed.mul(world.units.z[row] - goalZ, alongZ);
-        return (long) along << 32 | row;
+    /** Who takes a place, once they are arranged. */
+    int row(int place) {
+        return rows[(int) keys[place]];
     }
 
-    /** One for each unit, by rank and then file. Where the ground has too few, they repeat. */
-    private int[] places() {
-        int size = world.stats(group[0]).size();
-        var places = new int[group.length];
-        var seen = new BitSet();
-        var frontier = new MinHeap(group.length);
+    /** Its {@link Point}. */
+    long place(int place) {
+        return world.grid(row(place))
+                .keptOffWalls(world.stats(row(place)).radius(), x(places[place]), z(places[place]));
+    }
+
+    /** Sorts by how far along a direction a member starts. */
+    private long key(int member, int alongX, int alongZ) {
+        int along =
+                Fixed.mul(Point.x(starts[member]) - goalX, alongX) + Fixed.mul(Point.z(starts[member]) - goalZ, alongZ);
+        return (long) along << 32 | member;
+    }
+
+    /** One for each member, by rank and then file. Where the ground has too few, they repeat. */
+    private void findPlaces() {
+        NavGrid grid = world.grid(rows[0]);
+        int size = world.stats(rows[0]).size();
         seen.set(MIDDLE * LATTICE + MIDDLE);
         frontier.add(MIDDLE * LATTICE + MIDDLE);
         int found = 0;
-        while (found < places.length && !frontier.isEmpty()) {
+        while (found < count && !frontier.isEmpty()) {
             int place = (int) frontier.poll();
             places[found++] = place;
             for (int step : NEIGHBOURS) {
@@ -94,18 +121,19 @@ final class Formation {
                 long rank = Math.abs(next / LATTICE - MIDDLE);
                 if (Math.max(file, rank) < MIDDLE
                         && !seen.get(next)
-                        && world.nav.isClear(size, x(place), z(place), x(next), z(next))) {
+                        && grid.isClear(size, x(place), z(place), x(next), z(next))) {
                     seen.set(next);
                     // A rank counts for more than a file, which makes the group wider than it is deep.
                     frontier.add((2 * file * file + 3 * rank * rank) << 32 | next);
                 }
             }
         }
-        for (int i = found; i < places.length; i++) {
+        seen.clear();
+        frontier.clear();
+        for (int i = found; i < count; i++) {
             places[i] = places[i - found];
         }
-        Arrays.sort(places);
-        return places;
+        Arrays.sort(places, 0, count);
     }
 
     private int x(int place) {

@@ -8,6 +8,14 @@ final class Globals extends Table {
     final int[] randomHigh = column("randomHigh");
     final int[] randomLow = column("randomLow");
     final int[] lastTicket = column("lastTicket");
+    /** Decides in which ticks each block of rows thinks. */
+    final int[] stagger = column("stagger");
+    /** How many units have been made since the start. */
+    final int[] made = column("made");
+    /** The first of the free slots of {@link Handles}, plus one. */
+    final int[] freeSlot = column("freeSlot");
+    /** Each tile whose {@link Soil} is no longer the scenario's, and then its value. */
+    final int[] edits = listColumn("edits");
     /** The size past which the heap is compacted. */
     final int[] heapLimit = column("heapLimit");
 
@@ -15,6 +23,7 @@ final class Globals extends Table {
         super("match", 1);
         addRow();
         setRandom(Pcg32.seed(seed));
+        stagger[0] = Pcg32.output(random());
     }
 
     /** A number from 0 to {@code bound - 1}, the same for one unit throughout one tick. */

@@ -8,10 +8,11 @@ final class Handles extends Table {
     /** No unit has this handle. */
     static final int NONE = 0;
 
-    private static final int SLOT_BITS = 20;
-    static final int MOST = 1 << SLOT_BITS;
+    private static final int SLOT_BITS = 18;
+    private static final int LAST_GENERATION = -1 >>> SLOT_BITS;
 
     final int[] generation = column("generation");
+    /** In a free slot, the next free slot plus one. */
     final int[] row = column("row");
 
     Handles(int capacity) {
@@ -19,18 +20,26 @@ final class Handles extends Table {
     }
 
     static int slot(int handle) {
-        return handle & (MOST - 1);
+        return handle & ((1 << SLOT_BITS) - 1);
     }
 
-    int open(int unitRow) {
-        int slot = addRow();
-        generation[slot] = 1;
+    int open(int unitRow, Globals globals) {
+        int slot = globals.freeSlot[0] - 1;
+        if (slot < 0) {
+            slot = addRow();
+            generation[slot] = 1;
+        } else {
+            globals.freeSlot[0] = row[slot];
+        }
         row[slot] = unitRow;
         return generation[slot] << SLOT_BITS | slot;
     }
 
-    void close(int handle) {
-        generation[slot(handle)]++;
+    void close(int handle, Globals globals) {
+        int slot = slot(handle);
+        generation[slot] = generation[slot] % LAST_GENERATION + 1;
+        row[slot] = globals.freeSlot[0];
+        globals.freeSlot[0] = slot + 1;
     }
 
     /** -1 for {@link #NONE} or a unit that is gone. */

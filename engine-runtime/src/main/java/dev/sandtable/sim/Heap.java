@@ -34,6 +34,16 @@ final class Heap {
         words[newestList]++;
     }
 
+    /** A new list of the first {@code length} items. */
+    int add(int[] items, int length) {
+        int list = begin();
+        reserve(count + length);
+        System.arraycopy(items, 0, words, count, length);
+        words[list] = length;
+        count += length;
+        return list;
+    }
+
     int length(int list) {
         return words[list];
     }

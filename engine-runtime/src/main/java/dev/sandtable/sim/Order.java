@@ -5,13 +5,14 @@ import java.util.Objects;
 
 /**
  * What a player tells some units to do. Any order may be submitted: the simulation ignores it for each unit that is
- * dead, unknown or another player's, and altogether if its place is off the map or its target is dead or no enemy.
+ * dead, unknown or another player's, and altogether if its place is off the map or its target is dead or out of sight.
  *
  * @param units lasting ids; the array is kept, and must not change
- * @param x {@code Fixed} metres, as is {@code z}; for the two kinds of move
- * @param target a lasting id; for an attack
+ * @param x {@code Fixed} metres, as is {@code z}; for a move, an attack-move or a patrol
+ * @param target a lasting id, to attack or follow; or the number of a control group
+ * @param queued whether it waits for the orders that its units already have
  */
-public record Order(Kind kind, int player, long[] units, int x, int z, long target) {
+public record Order(Kind kind, int player, long[] units, int x, int z, long target, boolean queued) {
     /** Replays store the position in this list, so add only at its end. */
     public enum Kind {
         /** Changes nothing in the simulation; it lets a replay show what the player had selected. */
@@ -19,27 +20,57 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         MOVE,
         ATTACK_MOVE,
         ATTACK,
-        STOP
+        STOP,
+        PATROL,
+        HOLD,
+        FOLLOW,
+        /** Gives a control group its units. Like a selection, it changes nothing in the simulation. */
+        GROUP;
+
+        public boolean changesTheMatch() {
+            return this != SELECT && this != GROUP;
+        }
     }
 
     public static Order select(int player, long... units) {
-        return new Order(Kind.SELECT, player, units, 0, 0, 0);
+        return new Order(Kind.SELECT, player, units, 0, 0, 0, false);
+    }
+
+    public static Order group(int player, int number, long... units) {
+        return new Order(Kind.GROUP, player, units, 0, 0, number, false);
     }
 
     public static Order move(int player, long[] units, int x, int z) {
-        return new Order(Kind.MOVE, player, units, x, z, 0);
+        return new Order(Kind.MOVE, player, units, x, z, 0, false);
     }
 
     public static Order attackMove(int player, long[] units, int x, int z) {
-        return new Order(Kind.ATTACK_MOVE, player, units, x, z, 0);
+        return new Order(Kind.ATTACK_MOVE, player, units, x, z, 0, false);
+    }
+
+    public static Order patrol(int player, long[] units, int x, int z) {
+        return new Order(Kind.PATROL, player, units, x, z, 0, false);
     }
 
     public static Order attack(int player, long[] units, long target) {
-        return new Order(Kind.ATTACK, player, units, 0, 0, target);
+        return new Order(Kind.ATTACK, player, units, 0, 0, target, false);
+    }
+
+    public static Order follow(int player, long[] units, long leader) {
+        return new Order(Kind.FOLLOW, player, units, 0, 0, leader, false);
     }
 
     public static Order stop(int player, long... units) {
-        return new Order(Kind.STOP, player, units, 0, 0, 0);
+        return new Order(Kind.STOP, player, units, 0, 0, 0, false);
+    }
+
+    public static Order hold(int player, long... units) {
+        return new Order(Kind.HOLD, player, units, 0, 0, 0, false);
+    }
+
+    /** The same order, queued. */
+    public Order afterwards() {
+        return new Order(kind, player, units, x, z, target, true);
     }
 
     @Override
@@ -50,11 +81,12 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
                 && x == that.x
                 && z == that.z
                 && target == that.target
+                && queued == that.queued
                 && Arrays.equals(units, that.units);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind.ordinal(), player, Arrays.hashCode(units), x, z, target);
+        return Objects.hash(kind.ordinal(), player, Arrays.hashCode(units), x, z, target, queued);
     }
 }

@@ -12,7 +12,11 @@ final class PathJob extends Table {
 
     final int[] ticket = column("ticket");
     final int[] members = listColumn("members");
-    final int[] size = column("size");
+    /** That of the first member; all travel alike and are of one size. */
+    final int[] type = column("type");
+    /** 1 if they are to share a flow field. */
+    final int[] flowing = column("flowing");
+
     final int[] goalX = column("goalX");
     final int[] goalZ = column("goalZ");
     final int[] stage = column("stage");
@@ -20,7 +24,7 @@ final class PathJob extends Table {
     final int[] cursor = column("cursor");
 
     final int[] searchSteps = column("searchSteps");
-    /** The newest route, which the next member shares if it starts near by. */
+    /** The flow field; or the newest route, which the next member shares if it starts near by. */
     final int[] route = listColumn("route");
 
     final int[] routeFromX = column("routeFromX");

@@ -2,22 +2,30 @@ package dev.sandtable.sim;
 
 import static dev.sandtable.sim.PathJob.MEMBER_WORDS;
 
+import dev.sandtable.catalog.Travel;
 import dev.sandtable.core.Fixed;
+import dev.sandtable.nav.Flow;
 import dev.sandtable.nav.MinHeap;
 import dev.sandtable.nav.Point;
 import dev.sandtable.nav.Search;
 
 /**
- * Serves the units that wait for a path, in the order of their tickets, with one search for all who share a ticket.
+ * Serves the units that wait for a path, in the order of their tickets, with one search for all who share a ticket. A few get routes, and a group gets a flow field.
  * Work is counted, not timed, so the tick on which a path arrives is the same on every machine.
  */
 final class PathQueue {
+    static final int FEWEST_FOR_FLOW = 8;
+
+    /** In a larger group, nobody waits while each looks for a straight way. */
+    private static final int MOST_LOOKING = 128;
     /** One step of a search costs 1. */
     private static final int BUDGET_A_TICK = 8192;
 
     private static final int JOB_COST = 16;
     private static final int WAYPOINT_COST = 16;
-    private static final int CELLS_OF_LINE_FOR_ONE = 8;
+    private static final int CELLS_OF_LINE_FOR_ONE = 32;
+    private static final int FLOW_WORDS_FOR_ONE = 16;
+    private static final int BEARING_COST = 8;
     private static final int SHARING_REACH = 8 * Fixed.ONE;
 
     private final World world;
@@ -32,31 +40,36 @@ final class PathQueue {
         units = world.units;
         heap = world.heap;
         job = world.state.pathJob;
-        search = new Search(world.nav);
+        search = new Search(world.field.grid(Travel.GROUND));
         waiting = new MinHeap(units.count);
     }
 
     void run() {
         waiting.clear();
         for (int row = 0; row < units.count; row++) {
+            if (units.ticket[row] == 0) {
+                continue;
+            }
             if (units.ticket[row] == Units.WANTED) {
                 units.ticket[row] = world.state.globals.newTicket();
             }
-            if (units.ticket[row] != 0 && (job.count == 0 || units.ticket[row] != job.ticket[0])) {
+            if (job.count == 0 || units.ticket[row] != job.ticket[0]) {
                 waiting.add((long) units.ticket[row] << 32 | row);
             }
         }
         if (job.count > 0 && isAbandoned()) {
             job.count = 0;
         }
+        world.state.flows.dropUnused(world.tick());
         int budget = BUDGET_A_TICK;
         while (budget > 0 && (job.count > 0 || !waiting.isEmpty())) {
             budget -= job.count == 0 ? beginJob() : advanceJob(budget);
         }
     }
 
-    /** The ground has changed under the search. Its members keep their tickets, so it starts again. */
-    void restartJob() {
+    /** The ground has changed. The members of the search keep their tickets, so it starts again. */
+    void restart() {
+        world.state.flows.count = 0;
         job.count = 0;
     }
 
@@ -72,7 +85,10 @@ final class PathQueue {
         int first = (int) waiting.peek();
         job.addRow();
         job.ticket[0] = units.ticket[first];
-        job.size[0] = world.stats(first).size();
+        job.type[0] = units.type[first];
+        boolean toRally = units.routeToX[first] == units.rallyX[first] && units.routeToZ[first] == units.rallyZ[first];
+        job.flowing[0] =
+                toRally && units.crowd[first] >= FEWEST_FOR_FLOW && units.routeFor[first] == Handles.NONE ? 1 : 0;
         job.members[0] = heap.begin();
         while (!waiting.isEmpty() && waiting.peek() >> 32 == job.ticket[0]) {
             heap.append(job.members[0], units.handle[(int) waiting.poll()]);
@@ -81,11 +97,14 @@ final class PathQueue {
         }
         int toX = units.routeToX[first];
         int toZ = units.routeToZ[first];
-        long goal = world.nav.nearest(job.size[0], world.region(first), toX, toZ);
+        long goal = world.grid(first).nearest(world.stats(first).size(), world.region(first), toX, toZ);
         job.goalX[0] = Point.x(goal);
         job.goalZ[0] = Point.z(goal);
         int rings = Fixed.length(Point.x(goal) - toX, Point.z(goal) - toZ) >> Fixed.BITS;
-        return JOB_COST + rings * rings;
+        if (job.flowing[0] != 0) {
+            job.route[0] = world.state.flows.find(job.goalX[0], job.goalZ[0], world.stats(first), world.tick());
+        }
+        return JOB_COST + Math.min(rings * rings, BUDGET_A_TICK);
     }
 
     /** Returns the cost of what it did. */
@@ -95,6 +114,8 @@ final class PathQueue {
             job.searchSteps[0] += steps;
             if (search.isDone()) {
                 job.stage[0] = PathJob.DELIVERING;
+                job.route[0] = Heap.NONE;
+                return steps + (job.flowing[0] == 0 ? 0 : keepFlow());
             }
             return steps;
         }
@@ -104,7 +125,7 @@ final class PathQueue {
             job.cursor[0] += MEMBER_WORDS;
             return looking ? look(member) : deliver(member);
         }
-        if (looking) {
+        if (looking && !isAbandoned()) {
             job.stage[0] = PathJob.SEARCHING;
             job.cursor[0] = 0;
             beginSearch();
@@ -114,26 +135,55 @@ final class PathQueue {
         return 0;
     }
 
-    /** Sends on its way a member that can walk straight to its goal, and notes where any other starts. */
+    private int keepFlow() {
+        int length = search.flow();
+        job.route[0] = heap.add(search.words(), length);
+        world.state.flows.keep(job.goalX[0], job.goalZ[0], world.type(job.type[0]), job.route[0], world.tick());
+        return length / FLOW_WORDS_FOR_ONE;
+    }
+
+    /** Sends on its way a member that can walk straight to its goal or use a flow field that is there, and notes where any other starts. */
     private int look(int member) {
+        int members = job.members[0];
         int row = rowOf(member);
         if (row < 0) {
-            heap.set(job.members[0], member, Handles.NONE);
+            heap.set(members, member, Handles.NONE);
             return 1;
         }
-        if (units.routeFor[row] != Handles.NONE || !world.canWalkStraight(row, units.goalX[row], units.goalZ[row])) {
-            heap.set(job.members[0], member + 1, units.x[row]);
-            heap.set(job.members[0], member + 2, units.z[row]);
-        } else {
-            heap.set(job.members[0], member, Handles.NONE);
+        boolean few = heap.length(members) <= MOST_LOOKING * MEMBER_WORDS;
+        heap.set(members, member + 1, units.x[row]);
+        heap.set(members, member + 2, units.z[row]);
+        if (few
+                && units.routeFor[row] == Handles.NONE
+                && world.canWalkStraight(row, units.goalX[row], units.goalZ[row])) {
+            heap.set(members, member, Handles.NONE);
             hand(row, Heap.NONE);
+        } else if (few
+                && job.route[0] != Heap.NONE
+                && Flow.next(
+                                world.grid(row),
+                                world.stats(row).size(),
+                                heap.words,
+                                job.route[0] + 1,
+                                units.x[row],
+                                units.z[row])
+                        != Flow.LOST) {
+            heap.set(members, member, Handles.NONE);
+            handFlow(row);
         }
-        return 1 + (world.distance(row, job.goalX[0], job.goalZ[0]) >> Fixed.BITS) / CELLS_OF_LINE_FOR_ONE;
+        return few
+                ? BEARING_COST + (world.distance(row, job.goalX[0], job.goalZ[0]) >> Fixed.BITS) / CELLS_OF_LINE_FOR_ONE
+                : 1;
     }
 
     private void beginSearch() {
         int members = job.members[0];
-        search.begin(world.nav, job.size[0], job.goalX[0], job.goalZ[0]);
+        Stats type = world.type(job.type[0]);
+        if (job.flowing[0] == 0) {
+            search.begin(world.field.grid(type), type.size(), job.goalX[0], job.goalZ[0]);
+        } else {
+            search.beginFlow(world.field.grid(type), type.size(), job.goalX[0], job.goalZ[0]);
+        }
         for (int member = 0; member < heap.length(members); member += MEMBER_WORDS) {
             if (heap.get(members, member) != Handles.NONE) {
                 search.addStart(heap.get(members, member + 1), heap.get(members, member + 2));
@@ -149,28 +199,28 @@ final class PathQueue {
         int x = heap.get(job.members[0], member + 1);
         int z = heap.get(job.members[0], member + 2);
         if (!search.hasReached(x, z)) {
-            // It is shut in where it cannot stand, on a map with no room for its size.
-            units.setTask(row, Units.NO_TASK);
+            // It has been shut in, or stands on a map with no room for its size.
+            units.dropRoute(row);
+            units.way[row] = Units.NOWHERE;
             return 1;
+        }
+        if (job.flowing[0] != 0) {
+            handFlow(row);
+            // Its first bearing is taken in the same tick.
+            return BEARING_COST / 2;
         }
         int shared = job.route[0];
         if (shared != Heap.NONE
                 && Fixed.length(x - job.routeFromX[0], z - job.routeFromZ[0]) <= SHARING_REACH
                 && world.canWalkStraight(row, heap.get(shared, 0), heap.get(shared, 1))) {
             hand(row, shared);
-            return Search.LONGEST_LEG / CELLS_OF_LINE_FOR_ONE;
+            return BEARING_COST;
         }
         job.routeFromX[0] = x;
         job.routeFromZ[0] = z;
-        int route = heap.begin();
-        int count = search.route(x, z);
-        for (int word = 0; word < count; word += 2) {
-            x = search.words()[word];
-            z = search.words()[word + 1];
-            heap.append(route, x);
-            heap.append(route, z);
-        }
-        appendRest(route, units.route[row], x, z);
+        int length = search.route(x, z);
+        int route = heap.add(search.words(), length);
+        appendRest(route, units.route[row], heap.get(route, length - 2), heap.get(route, length - 1));
         job.route[0] = route;
         hand(row, route);
         return WAYPOINT_COST * heap.length(route) / 2;
@@ -188,7 +238,15 @@ final class PathQueue {
         }
     }
 
+    private void handFlow(int row) {
+        units.dropRoute(row);
+        units.flow[row] = job.route[0];
+        units.way[row] = units.target[row] == Handles.NONE ? Units.UNPLANNED : units.way[row];
+        units.alert[row] = 1;
+    }
+
     private void hand(int row, int route) {
+        units.alert[row] = 1;
         units.dropRoute(row);
         units.route[row] = route;
         if (units.routeFor[row] == units.target[row]) {

@@ -1,11 +1,19 @@
 package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.nav.Flow;
 import dev.sandtable.nav.Point;
 
-/** The pass in which each unit decides whether to fight, walk straight, follow its route or ask for a new one. */
+/** How a unit decides whether to fight, walk straight, follow its route or flow field, or ask for a new one. */
 final class Planning {
     private static final int FURTHEST_SHORT_CUT = 48 * Fixed.ONE;
+    /** How often a unit on a flow field takes a new bearing, and how often it looks for its own place however far off that is. */
+    private static final int BEARING_TICKS = 32;
+
+    private static final int FAR_LOOK_TICKS = 128;
+    /** This far outside its formation a unit leaves the flow field, and finds its own way. */
+    private static final int FORMATION_MARGIN = 4 * Fixed.ONE;
+
     private static final int LOOK_AHEAD = 3 * Fixed.ONE;
     private static final int NEAR_WAYPOINT = 2 * Fixed.ONE;
     private static final int AT_WAYPOINT = Fixed.of(0.3);
@@ -21,29 +29,38 @@ final class Planning {
 
     private Planning() {}
 
-    static void run(World world, int from, int to) {
+    static void plan(World world, int row, Stats stats, int target) {
         Units units = world.units;
-        for (int row = from; row < to; row++) {
-            if (!units.isAlive(row)) {
-                continue;
-            }
-            int target = world.livingRow(units.target[row]);
-            if (target >= 0 && (units.windUp[row] > 0 || isInRange(world, row, target))) {
-                units.stance[row] = Units.FIGHTING;
-                units.way[row] = Units.UNPLANNED;
-                continue;
-            }
-            units.stance[row] = Units.STANDING;
-            if (units.task[row] != Units.NO_TASK
-                    && world.stats(row).mobile()
-                    && (units.way[row] == Units.UNPLANNED || world.isLooking(row) || isAtWaypoint(world, row))) {
-                if (target >= 0) {
-                    chase(world, row, target);
-                } else {
-                    march(world, row);
-                }
+        int task = units.task[row];
+        if (target >= 0 && task != Units.FOLLOW && (units.windUp[row] > 0 || isInRange(world, row, target))) {
+            units.stance[row] = Units.FIGHTING;
+            units.way[row] = Units.UNPLANNED;
+            return;
+        }
+        boolean walking = units.stance[row] == Units.WALKING;
+        units.stance[row] = Units.STANDING;
+        if (task == Units.NO_TASK || task == Units.HOLD || !stats.mobile()) {
+            return;
+        }
+        if (task == Units.FOLLOW
+                && target >= 0
+                && world.gap(row, target) <= followingGap(units, row, stats) + (walking ? 0 : Fixed.ONE)) {
+            units.dropRoute(row);
+            units.way[row] = Units.UNPLANNED;
+        } else if (units.way[row] == Units.NOWHERE) {
+            Agenda.finish(world, row);
+        } else if (units.way[row] == Units.UNPLANNED || world.isLooking(row) || isAtWaypoint(world, row)) {
+            if (target >= 0) {
+                chase(world, row, target);
+            } else if (units.target[row] == Handles.NONE) {
+                march(world, row);
             }
         }
+    }
+
+    /** Enough for all who follow to stand within it. */
+    private static int followingGap(Units units, int row, Stats stats) {
+        return Fixed.ONE + 2 * stats.radius() * (int) Math.sqrt(units.crowd[row]);
     }
 
     private static boolean isInRange(World world, int row, int target) {
@@ -70,15 +87,21 @@ final class Planning {
 
     /** The {@link Point} on the straight line to a target at which it comes into range. */
     static long placeInRange(World world, int row, int target) {
+        return placeAtGap(world, row, target, world.stats(row).weapon().range());
+    }
+
+    private static long placeAtGap(World world, int row, int target, int gap) {
         long point = world.nearestPoint(target, world.units.x[row], world.units.z[row]);
-        int walk = world.gap(row, target) - world.stats(row).weapon().range() - overhang(world, row, target);
+        int walk = world.gap(row, target) - gap - overhang(world, row, target);
         return world.towards(row, Point.x(point), Point.z(point), Math.max(0, walk));
     }
 
     private static void chase(World world, int row, int target) {
         Units units = world.units;
-        long stand = placeInRange(world, row, target);
-        if (takeShortCut(world, row, Point.x(stand), Point.z(stand))) {
+        long stand = units.task[row] == Units.FOLLOW
+                ? placeAtGap(world, row, target, Fixed.ONE)
+                : placeInRange(world, row, target);
+        if (takeShortCut(world, row, Point.x(stand), Point.z(stand), FURTHEST_SHORT_CUT)) {
             return;
         }
         long point = world.nearestPoint(target, units.x[row], units.z[row]);
@@ -104,17 +127,65 @@ final class Planning {
         Units units = world.units;
         int x = units.goalX[row];
         int z = units.goalZ[row];
-        if (takeShortCut(world, row, x, z) || (hasRoute(units, row) && follow(world, row))) {
+        int way = units.way[row];
+        if (way == Units.STRAIGHT && !isLost(world, row, x, z)) {
             return;
         }
-        if (units.way[row] != Units.STRAIGHT || isLost(world, row, x, z)) {
+        int furthest =
+                way == Units.BY_FLOW && world.isDue(row, FAR_LOOK_TICKS) ? Integer.MAX_VALUE : FURTHEST_SHORT_CUT;
+        if (takeShortCut(world, row, x, z, furthest)
+                || followFlow(world, row)
+                || (hasRoute(units, row) && follow(world, row))) {
+            return;
+        }
+        if (units.crowd[row] >= PathQueue.FEWEST_FOR_FLOW && !isAmongItsPlaces(world, row)) {
+            await(units, row, units.rallyX[row], units.rallyZ[row]);
+        } else {
+            units.crowd[row] = units.ticket[row] == 0 ? 0 : units.crowd[row];
             await(units, row, x, z);
         }
     }
 
-    private static boolean takeShortCut(World world, int row, int x, int z) {
+    private static boolean isAmongItsPlaces(World world, int row) {
         Units units = world.units;
-        if (world.distance(row, x, z) > FURTHEST_SHORT_CUT || !world.canWalkStraight(row, x, z)) {
+        return world.distance(row, units.rallyX[row], units.rallyZ[row])
+                <= FORMATION_MARGIN
+                        + Fixed.length(units.goalX[row] - units.rallyX[row], units.goalZ[row] - units.rallyZ[row]);
+    }
+
+    /** False if it has no flow field that leads on from here. */
+    private static boolean followFlow(World world, int row) {
+        Units units = world.units;
+        if (units.flow[row] == Heap.NONE) {
+            return false;
+        }
+        if (units.way[row] == Units.BY_FLOW
+                && !world.isDue(row, BEARING_TICKS)
+                && world.distance(row, units.aimX[row], units.aimZ[row]) > NEAR_WAYPOINT) {
+            return true;
+        }
+        long next = isAmongItsPlaces(world, row)
+                ? Flow.LOST
+                : Flow.next(
+                        world.grid(row),
+                        world.stats(row).size(),
+                        world.heap.words,
+                        units.flow[row] + 1,
+                        units.x[row],
+                        units.z[row]);
+        if (next == Flow.LOST) {
+            units.flow[row] = Heap.NONE;
+            return false;
+        }
+        units.aimX[row] = Point.x(next);
+        units.aimZ[row] = Point.z(next);
+        units.way[row] = Units.BY_FLOW;
+        return true;
+    }
+
+    private static boolean takeShortCut(World world, int row, int x, int z, int furthest) {
+        Units units = world.units;
+        if (world.distance(row, x, z) > furthest || !world.canWalkStraight(row, x, z)) {
             return false;
         }
         // A route to the goal outlasts a fight on the way.
@@ -182,6 +253,10 @@ final class Planning {
 
     private static boolean isAtWaypoint(World world, int row) {
         Units units = world.units;
+        if (units.way[row] == Units.BY_FLOW) {
+            return Fixed.lengthSquared(units.aimX[row] - units.x[row], units.aimZ[row] - units.z[row])
+                    <= Fixed.square(2 * AT_WAYPOINT);
+        }
         if (units.way[row] != Units.BY_ROUTE) {
             return false;
         }

@@ -3,44 +3,55 @@ package dev.sandtable.sim;
 import dev.sandtable.core.Fixed;
 import java.util.Arrays;
 
-/** Which teams are in each 16 m square, so that units far from any enemy do not look through their neighbours. */
+/** Which teams may have units in each square, so that a search looks only where it can find something. */
 final class Presence {
     /** Somebody there has just been hurt. It takes the bit of the neutral team, which nobody looks for. */
-    static final long ALARM = 1;
+    static final int ALARM = 1;
 
-    private static final int BITS = 4;
+    final Buckets buckets;
+    /** A bit for each team, and {@link #ALARM}. */
+    char[] squares = {};
 
-    private final int across;
-    private final long[] teams;
-
-    Presence(int side) {
-        across = (side >> BITS) + 1;
-        teams = new long[across * across];
+    Presence(int side, int metres) {
+        buckets = new Buckets(side, Fixed.BITS + Integer.numberOfTrailingZeros(metres));
     }
 
-    void fill(World world) {
+    /** Fills two at once, since reading the units is most of the work. */
+    static void fill(World world, Presence fine, Presence coarse) {
         Units units = world.units;
-        Arrays.fill(teams, 0);
+        fine.clear(4 * units.count);
+        coarse.clear(4 * units.count);
+        int tick = world.tick();
         for (int row = 0; row < units.count; row++) {
-            if (units.isAlive(row) && world.team(row) != 0) {
-                teams[line(units.z[row]) * across + line(units.x[row])] |=
-                        1L << world.team(row) | (units.alarmUntil[row] > world.tick() ? ALARM : 0);
+            if (units.isAlive(row)) {
+                int bits = (1 << world.team(row) & ~ALARM) | (units.alarmUntil[row] > tick ? ALARM : 0);
+                fine.add(units.x[row], units.z[row], bits);
+                coarse.add(units.x[row], units.z[row], bits);
             }
         }
     }
 
-    /** One bit for each team that may have a centre within reach, and {@link #ALARM}. */
-    long around(int x, int z, int reach) {
-        long found = 0;
-        for (int line = line(z - reach); line <= line(z + reach); line++) {
-            for (int column = line(x - reach); column <= line(x + reach); column++) {
-                found |= teams[line * across + column];
+    /** The bits of all that may have a centre within reach. */
+    int around(int x, int z, int reach) {
+        int found = 0;
+        int first = buckets.line(x - reach);
+        int last = buckets.line(x + reach);
+        for (int line = buckets.line(z - reach), end = buckets.line(z + reach); line <= end; line++) {
+            for (int column = first, start = buckets.start(line); column <= last; column++) {
+                found |= squares[start + column];
             }
         }
         return found;
     }
 
-    private int line(int coordinate) {
-        return Math.clamp(coordinate >> (Fixed.BITS + BITS), 0, across - 1);
+    private void clear(int wanted) {
+        int size = buckets.fit(wanted);
+        squares = squares.length < size ? new char[size] : squares;
+        Arrays.fill(squares, 0, size, (char) 0);
+    }
+
+    private void add(int x, int z, int bits) {
+        int at = buckets.at(x, z);
+        squares[at] = (char) (squares[at] | bits);
     }
 }

@@ -1,7 +1,10 @@
 package dev.sandtable.sim;
 
-/** Shots in flight, each of which follows its target. Outside this package, only read them. */
+/** Shots in flight. One follows its target, unless it splashes. Outside this package, only read them. */
 public final class Projectiles extends Table {
+    /** The shooter's, as is {@code player}. */
+    public final int[] type = column("type");
+
     public final int[] player = column("player");
     public final int[] x = column("x");
     public final int[] z = column("z");
@@ -11,8 +14,6 @@ public final class Projectiles extends Table {
     public final int[] fromZ = column("fromZ");
     public final int[] toX = column("toX");
     public final int[] toZ = column("toZ");
-    final int[] speed = column("speed");
-    final int[] damage = column("damage");
     final int[] shooter = column("shooter");
     final int[] target = column("target");
 

@@ -1,52 +1,60 @@
 package dev.sandtable.sim;
 
-import dev.sandtable.nav.NavGrid;
-import dev.sandtable.nav.Point;
+import dev.sandtable.level.Area;
+import dev.sandtable.level.Player;
+import dev.sandtable.nav.Land;
+import java.util.Arrays;
+import java.util.Objects;
 
-/** One match's state, and the tick that advances it. Not thread-safe. */
+/** One match's state, and the tick that advances it. One thread at a time may use it. */
 public final class Sim {
     public static final int TICKS_PER_SECOND = 60;
-
     /** Replays name the rules that made them. Raise this with any change to a checksum. */
-    public static final int RULES_VERSION = 2;
+    public static final int RULES_VERSION = 3;
 
     /** The whole state at one tick. It fits any {@code Sim} of the same scenario. */
     public record Snapshot(int tick, int[] words) {}
 
-    private static final int MOST_SHOTS_EACH = 64;
+    private static final int ROWS_A_TASK = 64 * World.BLOCK;
+    private static final int PREPARATIONS = 5;
 
     final State state;
     final World world;
+
+    private final Workers workers;
     private final Orders orders;
     private final PathQueue paths;
-    private final Movement movement;
+    private final Population population;
+    private final Combat combat;
+    private final Thinking[] thinking = new Thinking[Workers.MOST];
+    private final Workers.Job prepare = this::prepare;
+    private final Workers.Job think = this::think;
+    private final Workers.Job act = this::act;
 
     public Sim(Scenario scenario, long seed) {
-        int shots = 0;
-        for (Scenario.Spawn spawn : scenario.spawns()) {
-            shots += shotsInFlight(scenario.types().get(spawn.type()).weapon());
-        }
-        state = new State(seed, scenario.spawns().size(), shots);
-        for (Scenario.Spawn spawn : scenario.spawns()) {
-            add(spawn, scenario.types().get(spawn.type()));
-        }
+        this(scenario, seed, Workers.shared());
+    }
+
+    public Sim(Scenario scenario, long seed, Workers workers) {
+        this.workers = workers;
+        state = new State(scenario, seed);
         world = new World(scenario, state);
-        for (int row = 0; row < state.units.count; row++) {
-            moveToOpenGround(row);
-        }
-        rememberLastTick();
         orders = new Orders(world);
         paths = new PathQueue(world);
-        movement = new Movement(world);
+        population = new Population(world, paths);
+        combat = new Combat(world, population);
+        Arrays.setAll(thinking, _ -> new Thinking(world));
+        for (int row = 0; row < state.units.count; row++) {
+            population.settle(row);
+        }
+        scenario.opening().forEach(orders::apply);
     }
 
-    public void watch(Witness witness) {
-        world.witness = witness;
-    }
-
-    /** The type of the unit that shot a row of {@link #projectiles}. */
-    public int shooterType(int shot) {
-        return world.typeOf(state.projectiles.shooter[shot]);
+    /** A new queue of all that happens from now on. Its owner must keep polling it. A restore empties it. */
+    public Events events() {
+        var events = new Events();
+        world.readers.add(events);
+        return events;
     }
 
     /** Gives an order, between two ticks. */
@@ -55,28 +63,59 @@ public final class Sim {
     }
 
     /**
-     * A pass that takes a range of rows writes only to those rows, and reads no column of another row that it writes
-     * itself. So its result would be the same in any order, or on any number of threads.
+     * Makes a unit on the nearest ground where it can stand, or a building exactly there, between two ticks.
+     *
+     * @param type an index into {@link Scenario#types}
+     * @param maker a lasting id, or any number, from which with a serial number its own id is made
+     * @return its lasting id, or 0 at the unit cap
      */
+    public long spawn(int type, int player, int x, int z, int facing, long maker) {
+        Objects.checkIndex(type, world.census.length);
+        int row = population.spawn(type, Objects.checkIndex(player, Player.HOSTILE + 1), x, z, facing, maker);
+        return row < 0 ? 0 : state.units.id(row);
+    }
+
+    /** Takes the terrain of an area within the map from another version of the level, between two ticks. */
+    public void reshape(Land land, Area area) {
+        population.reshape(area, Soil.of(land, area));
+    }
+
+    /** No task of a pass reads what another task of that pass writes, so the result is the same on any number of threads. */
     public void tick() {
         int count = state.units.count;
         state.globals.advance();
-        rememberLastTick();
-        world.unitGrid.fill(world);
-        world.buildingGrid.fill(world);
-        world.presence.fill(world);
-
-        Targeting.run(world, 0, count);
-        Planning.run(world, 0, count);
-        paths.run();
-        Steering.run(world, 0, count);
-        movement.run(0, count);
-        Combat.swing(world, 0, count);
-        Combat.land(world);
-        if (Combat.bury(world)) {
-            paths.restartJob();
-        }
+        workers.run(prepare, PREPARATIONS, count);
+        workers.run(think, Math.ceilDiv(count, ROWS_A_TASK), count);
+        workers.run(act, Math.ceilDiv(count, ROWS_A_TASK), count);
+        combat.land();
         state.compactHeapIfDue();
+    }
+
+    /** The longest first. */
+    private void prepare(int task, int unused) {
+        switch (task) {
+            case 0 -> world.grids[0].fill(world);
+            case 1 -> world.sight.follow(world);
+            case 2 -> paths.run();
+            case 3 -> Presence.fill(world, world.fine, world.coarse);
+            default -> {
+                world.grids[1].fill(world);
+                world.grids[2].fill(world);
+            }
+        }
+    }
+
+    private void think(int task, int worker) {
+        thinking[worker].run(task * ROWS_A_TASK, end(task));
+    }
+
+    private void act(int task, int unused) {
+        Movement.run(world, task * ROWS_A_TASK, end(task));
+        combat.swing(task * ROWS_A_TASK, end(task));
+    }
+
+    private int end(int task) {
+        return Math.min((task + 1) * ROWS_A_TASK, state.units.count);
     }
 
     /** How many ticks have run. */
@@ -88,17 +127,27 @@ public final class Sim {
         return state.units;
     }
 
+    /** How many of one of {@link Scenario#types} are alive. */
+    public int living(int type) {
+        return world.census[type];
+    }
+
     /** The row of the living unit that this one is after, or -1. */
     public int targetRow(int row) {
-        return world.livingRow(state.units.target[row]);
+        return state.units.task[row] == Units.FOLLOW ? -1 : world.livingRow(state.units.target[row]);
     }
 
     public Projectiles projectiles() {
         return state.projectiles;
     }
 
+    /** A restore may replace it. */
+    public Sight sight() {
+        return world.sight;
+    }
+
     public long checksum() {
-        return state.checksum();
+        return state.checksum(workers);
     }
 
     public Snapshot snapshot() {
@@ -106,49 +155,7 @@ public final class Sim {
     }
 
     public void restore(Snapshot snapshot) {
-        state.restore(snapshot.words());
-        world.matchGroundToBuildings();
+        world.restore(snapshot.words());
         paths.repeatSearch();
-    }
-
-    /** Room for twice the shots that fit in its range. Should the table fill even so, a shot lands at once. */
-    private static int shotsInFlight(Stats.Weapon weapon) {
-        return weapon.projectileSpeed() == 0
-                ? 0
-                : Math.min(
-                        MOST_SHOTS_EACH, 2 + 2 * (weapon.range() / weapon.projectileSpeed() / weapon.cooldownTicks()));
-    }
-
-    private void add(Scenario.Spawn spawn, Stats stats) {
-        Units units = state.units;
-        int row = units.addRow();
-        units.handle[row] = state.handles.open(row);
-        units.idHigh[row] = (int) (spawn.id() >> 32);
-        units.idLow[row] = (int) spawn.id();
-        units.type[row] = spawn.type();
-        units.player[row] = spawn.player();
-        units.phase[row] = state.globals.draw(units.handle[row], World.LOOK_TICKS);
-        units.x[row] = spawn.x();
-        units.z[row] = spawn.z();
-        units.facing[row] = spawn.facing();
-        units.health[row] = stats.health();
-    }
-
-    private void moveToOpenGround(int row) {
-        Units units = state.units;
-        Stats stats = world.stats(row);
-        if (!stats.building()) {
-            long point = world.nav.nearest(stats.size(), NavGrid.ANY_REGION, units.x[row], units.z[row]);
-            units.x[row] = Point.x(point);
-            units.z[row] = Point.z(point);
-        }
-    }
-
-    private void rememberLastTick() {
-        Units units = state.units;
-        System.arraycopy(units.x, 0, units.lastX, 0, units.count);
-        System.arraycopy(units.z, 0, units.lastZ, 0, units.count);
-        System.arraycopy(units.facing, 0, units.lastFacing, 0, units.count);
-        System.arraycopy(units.detour, 0, units.lastDetour, 0, units.count);
     }
 }

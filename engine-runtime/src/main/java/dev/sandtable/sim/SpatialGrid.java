@@ -2,66 +2,95 @@ package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
 import java.util.Arrays;
+import java.util.function.Predicate;
 
 /**
- * The living units, or the standing buildings, sorted into square buckets at the start of a tick. The buckets of one
- * line lie together in {@link #rows}, so a query reads one run of it for each line.
+ * Living bodies of one order of size, sorted into squares at the start of a tick, with what their neighbours need to know of
+ * them. A query reads one run of {@link #bodies} for each line of squares, and must check each body's place.
  */
 final class SpatialGrid {
-    final int[] rows;
+    // The words of a body.
+    static final int X = 0;
+    static final int Z = 1;
+    static final int TRAITS = 2;
+    static final int ROW = 3;
+    static final int WORDS = 4;
 
-    private final boolean buildings;
-    private final int shift;
-    private final int across;
-    private final int[] starts;
+    final Buckets buckets;
+    int[] bodies = {};
+    int count;
+    /** No part of a body is further than this from its centre. */
+    final int extent;
 
-    /** Buckets are two metres wide, or wider if that would make more than {@code mostAcross} a side. */
-    SpatialGrid(int side, int mostAcross, int capacity, boolean buildings) {
-        int bits = 1;
-        while (side >> bits > mostAcross) {
-            bits++;
-        }
-        this.buildings = buildings;
-        shift = Fixed.BITS + bits;
-        across = (side >> bits) + 1;
-        starts = new int[across * across + 1];
-        rows = new int[capacity];
+    /** By type, its {@link Traits}; or -1 if it belongs in another grid. */
+    private final int[] members;
+
+    private final boolean unused;
+    private int[] starts = {};
+    private int[] squares = {};
+
+    SpatialGrid(Scenario scenario, int metres, Predicate<Stats> holds) {
+        buckets = new Buckets(scenario.side(), Fixed.BITS + Integer.numberOfTrailingZeros(metres));
+        members = scenario.types().stream()
+                .mapToInt(type -> holds.test(type) ? Traits.of(type) : -1)
+                .toArray();
+        extent = scenario.types().stream()
+                .filter(holds)
+                .mapToInt(Stats::extent)
+                .max()
+                .orElse(0);
+        unused = scenario.types().stream().noneMatch(holds);
     }
 
     void fill(World world) {
         Units units = world.units;
-        Arrays.fill(starts, 0);
+        count = 0;
+        for (int type = 0; type < members.length && !unused; type++) {
+            count += members[type] < 0 ? 0 : world.census[type];
+        }
+        if (count == 0) {
+            return;
+        }
+        int size = buckets.fit(2 * count) + 1;
+        starts = starts.length < size ? new int[size] : starts;
+        squares = squares.length < units.count ? new int[2 * units.count] : squares;
+        bodies = bodies.length < count * WORDS ? new int[2 * count * WORDS] : bodies;
+        Arrays.fill(starts, 0, size, 0);
         for (int row = 0; row < units.count; row++) {
-            if (holds(world, row)) {
-                starts[line(units.z[row]) * across + line(units.x[row])]++;
+            int square =
+                    units.isAlive(row) && members[units.type[row]] >= 0 ? buckets.at(units.x[row], units.z[row]) : -1;
+            squares[row] = square;
+            if (square >= 0) {
+                starts[square] += WORDS;
             }
         }
-        for (int bucket = 1; bucket < starts.length; bucket++) {
-            starts[bucket] += starts[bucket - 1];
+        for (int square = 0, sum = 0; square < size; square++) {
+            sum += starts[square];
+            starts[square] = sum;
         }
         for (int row = units.count - 1; row >= 0; row--) {
-            if (holds(world, row)) {
-                rows[--starts[line(units.z[row]) * across + line(units.x[row])]] = row;
+            if (squares[row] >= 0) {
+                int at = starts[squares[row]] - WORDS;
+                starts[squares[row]] = at;
+                bodies[at + X] = units.x[row];
+                bodies[at + Z] = units.z[row];
+                bodies[at + TRAITS] = Traits.of(members[units.type[row]], world, row);
+                bodies[at + ROW] = row;
             }
         }
     }
 
-    /** The line, or column, of buckets that holds a coordinate. */
     int line(int coordinate) {
-        return Math.clamp(coordinate >> shift, 0, across - 1);
+        return buckets.line(coordinate);
     }
 
-    /** The index in {@link #rows} at which a line's run from {@code x} begins. */
+    /** The index in {@link #bodies} at which a line's run from {@code x} begins. Not for an empty grid. */
     int from(int line, int x) {
-        return starts[line * across + line(x)];
+        return starts[buckets.start(line) + line(x)];
     }
 
     /** The index just past a line's run to {@code x}. */
     int to(int line, int x) {
-        return starts[line * across + line(x) + 1];
-    }
-
-    private boolean holds(World world, int row) {
-        return world.units.isAlive(row) && world.stats(row).building() == buildings;
+        return starts[buckets.start(line) + line(x) + 1];
     }
 }

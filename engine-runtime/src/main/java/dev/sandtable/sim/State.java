@@ -6,28 +6,65 @@ import java.util.Arrays;
 final class State {
     private static final int SMALLEST_HEAP_LIMIT = 1 << 12;
 
+    /** Should the table of shots fill, the next lands at once. */
+    private static final int FEWEST_SHOTS = 1024;
+
     final Globals globals;
     final Handles handles;
     final Units units;
     final Projectiles projectiles;
+    final Explored explored;
+    final Flows flows = new Flows();
     final PathJob pathJob = new PathJob();
     final Heap heap;
 
     private final Table[] tables;
     private final Checksum checksum = new Checksum();
+    private int savedWords = 1024;
 
-    State(long seed, int unitCapacity, int projectileCapacity) {
+    /** The dead keep their rows a while, so there are more rows than the cap. */
+    State(Scenario scenario, long seed) {
+        int unitCapacity = scenario.settings().unitCap() * 3 / 2 + 1;
+        explored = new Explored(Sight.exploredWords(scenario.side()));
         globals = new Globals(seed);
         handles = new Handles(unitCapacity);
         units = new Units(unitCapacity);
-        projectiles = new Projectiles(projectileCapacity);
-        heap = new Heap(4 * SMALLEST_HEAP_LIMIT + 32 * unitCapacity);
-        tables = new Table[] {globals, handles, units, projectiles, pathJob};
+        projectiles = new Projectiles(Math.max(unitCapacity, FEWEST_SHOTS));
+        heap = new Heap(4 * SMALLEST_HEAP_LIMIT + 16 * scenario.spawns().size());
+        tables = new Table[] {globals, handles, units, projectiles, explored, flows, pathJob};
+        for (Scenario.Spawn spawn : scenario.spawns()) {
+            int row = addUnit(
+                    spawn.id(),
+                    spawn.type(),
+                    scenario.types().get(spawn.type()).health(),
+                    spawn.player(),
+                    spawn.x(),
+                    spawn.z(),
+                    spawn.facing());
+            units.spawn[row] = row;
+        }
+    }
+
+    int addUnit(long id, int type, int health, int player, int x, int z, int facing) {
+        int row = units.addRow();
+        units.handle[row] = handles.open(row, globals);
+        units.idHigh[row] = (int) (id >> 32);
+        units.idLow[row] = (int) id;
+        units.spawn[row] = -1;
+        units.type[row] = type;
+        units.player[row] = player;
+        units.x[row] = x;
+        units.z[row] = z;
+        units.facing[row] = facing;
+        units.lastFacing[row] = facing;
+        units.heading[row] = facing;
+        units.health[row] = health;
+        return row;
     }
 
     void removeUnit(int row) {
         handles.row[Handles.slot(units.handle[units.count - 1])] = row;
-        handles.close(units.handle[row]);
+        handles.close(units.handle[row], globals);
         units.removeRow(row);
     }
 
@@ -41,15 +78,16 @@ final class State {
         }
     }
 
-    long checksum() {
-        checksum.sum = 0;
+    long checksum(Workers workers) {
+        checksum.begin();
         walk(checksum);
-        return checksum.sum;
+        return checksum.finish(workers, units.count);
     }
 
     int[] save() {
-        var saver = new Saver();
+        var saver = new Saver(savedWords + savedWords / 8);
         walk(saver);
+        savedWords = saver.at;
         return Arrays.copyOf(saver.words, saver.at);
     }
 
@@ -57,40 +95,20 @@ final class State {
         walk(new Restorer(words));
     }
 
-    private void walk(Walker walker) {
+    void walk(Walker walker) {
         for (Table table : tables) {
             table.walk(walker);
         }
         heap.walk(walker);
     }
 
-    private static final class Checksum implements Walker {
-        private long sum;
-
-        @Override
-        public int table(String name, int rows) {
-            sum = mix(sum + 1, rows);
-            return rows;
-        }
-
-        @Override
-        public void column(String name, int[] values, int rows) {
-            long mixed = sum;
-            for (int row = 0; row < rows; row++) {
-                mixed = mix(mixed, values[row]);
-            }
-            sum = mixed;
-        }
-
-        /** Each step can be undone, so a change to one value always changes the sum. */
-        private static long mix(long sum, int value) {
-            return Long.rotateLeft((sum ^ value) * 0x9E3779B97F4A7C15L, 29);
-        }
-    }
-
     private static final class Saver implements Walker {
-        private int[] words = new int[1024];
+        private int[] words;
         private int at;
+
+        Saver(int expected) {
+            words = new int[expected];
+        }
 
         @Override
         public int table(String name, int rows) {

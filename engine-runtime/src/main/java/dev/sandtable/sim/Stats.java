@@ -1,34 +1,62 @@
 package dev.sandtable.sim;
 
-import dev.sandtable.nav.NavGrid;
+import dev.sandtable.catalog.Travel;
+import dev.sandtable.core.Fixed;
+import java.util.List;
 
 /**
  * A unit or building type in the simulation's terms: {@code Fixed} metres, and ticks.
  *
- * @param blocks whether a building closes the ground under it
  * @param speed metres a tick; 0 for a building
  * @param radius 0 for a building
- * @param halfWidth of a building's footprint, as is {@code halfDepth}; 0 for a unit
+ * @param size the room that it needs on a {@link NavGrid}
+ * @param armourGroup an index into each weapon's {@code percents}
+ * @param site {@link Site#NONE} for a unit
  */
 public record Stats(
         String name,
         boolean building,
-        boolean blocks,
+        Travel travel,
         int health,
         int speed,
         int radius,
-        int halfWidth,
-        int halfDepth,
+        int size,
         int sight,
+        int armourGroup,
+        int armour,
+        Site site,
         Weapon weapon) {
+
+    /** A building's footprint. */
+    public record Site(int halfWidth, int halfDepth, boolean blocks, boolean blocksSight) {
+        static final Site NONE = new Site(0, 0, false, false);
+    }
+
     /**
      * How it attacks.
      *
      * @param range from the edge of one body to the edge of the other
      * @param projectileSpeed metres a tick; 0 for a blow that lands at once
+     * @param highGround the percentage of its damage that it does from above
+     * @param percents the same, against each group of armour
      */
-    public record Weapon(int damage, int range, int cooldownTicks, int windUpTicks, int projectileSpeed) {
-        public static final Weapon NONE = new Weapon(0, 0, 0, 0, 0);
+    public record Weapon(
+            int damage,
+            int range,
+            int cooldownTicks,
+            int windUpTicks,
+            int projectileSpeed,
+            boolean hitsSurface,
+            boolean hitsAir,
+            int splash,
+            boolean friendlyFire,
+            int highGround,
+            List<Integer> percents) {
+        static final Weapon NONE = new Weapon(0, 0, 0, 0, 0, false, false, 0, false, 0, List.of());
+
+        boolean hits(Stats other) {
+            return other.flies() ? hitsAir : hitsSurface;
+        }
     }
 
     public boolean armed() {
@@ -39,7 +67,12 @@ public record Stats(
         return speed > 0;
     }
 
-    int size() {
-        return NavGrid.sizeOf(radius);
+    public boolean flies() {
+        return travel == Travel.AIR;
+    }
+
+    /** No part of it is further than this from its centre. */
+    int extent() {
+        return building ? Fixed.length(site.halfWidth, site.halfDepth) : radius;
     }
 }

@@ -3,7 +3,7 @@ package dev.sandtable.sim;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.nav.Point;
 
-/** The pass in which each unit picks the point to walk towards or face, and notices that it has arrived. */
+/** How a unit picks the point to walk towards or face, and notices that it has arrived. */
 final class Steering {
     private static final int AT_GOAL = Fixed.ONE / 16;
     private static final int PATIENT_LOOKS = 4;
@@ -13,31 +13,31 @@ final class Steering {
 
     private Steering() {}
 
-    static void run(World world, int from, int to) {
+    static void aim(World world, int row, int target) {
         Units units = world.units;
-        for (int row = from; row < to; row++) {
-            int way = units.way[row];
-            boolean walking = way == Units.STRAIGHT || way == Units.BY_ROUTE;
-            if (!walking && units.stance[row] != Units.FIGHTING) {
-                continue;
-            }
-            if (units.stance[row] != Units.FIGHTING) {
-                units.stance[row] = Units.WALKING;
-            }
-            int target = world.livingRow(units.target[row]);
-            if (units.stance[row] == Units.WALKING && way == Units.BY_ROUTE) {
-                units.aimX[row] = world.heap.get(units.route[row], units.cursor[row]);
-                units.aimZ[row] = world.heap.get(units.route[row], units.cursor[row] + 1);
-            } else if (target >= 0) {
-                long point = world.nearestPoint(target, units.x[row], units.z[row]);
-                units.aimX[row] = Point.x(point);
-                units.aimZ[row] = Point.z(point);
-            } else if (hasArrived(world, row)) {
-                units.setTask(row, Units.NO_TASK);
-            } else {
-                units.aimX[row] = units.goalX[row];
-                units.aimZ[row] = units.goalZ[row];
-            }
+        int way = units.way[row];
+        if (way == Units.STRAIGHT || way == Units.BY_ROUTE || way == Units.BY_FLOW) {
+            units.stance[row] = Units.WALKING;
+        } else if (units.stance[row] != Units.FIGHTING) {
+            return;
+        }
+        if (way == Units.BY_FLOW) {
+            return;
+        }
+        if (way == Units.BY_ROUTE) {
+            units.aimX[row] = world.heap.get(units.route[row], units.cursor[row]);
+            units.aimZ[row] = world.heap.get(units.route[row], units.cursor[row] + 1);
+        } else if (target >= 0) {
+            long point = world.nearestPoint(target, units.x[row], units.z[row]);
+            units.aimX[row] = Point.x(point);
+            units.aimZ[row] = Point.z(point);
+        } else if (!hasArrived(world, row)) {
+            units.aimX[row] = units.goalX[row];
+            units.aimZ[row] = units.goalZ[row];
+        } else if (units.task[row] == Units.SEEK) {
+            units.setTask(row, Units.GUARD, units.leashX[row], units.leashZ[row]);
+        } else {
+            Agenda.finish(world, row);
         }
     }
 
@@ -53,6 +53,9 @@ final class Steering {
             }
         }
         int stalled = units.stalledLooks[row];
-        return distance <= AT_GOAL || (stalled >= PATIENT_LOOKS && distance / SETTLING < stalled);
+        // With more to do, it need not find its very place.
+        boolean passing = units.agenda[row] != Heap.NONE && units.agendaAt[row] < world.heap.length(units.agenda[row]);
+        return distance <= (passing ? Fixed.HALF : AT_GOAL)
+                || (stalled >= PATIENT_LOOKS && distance / SETTLING < stalled);
     }
 }

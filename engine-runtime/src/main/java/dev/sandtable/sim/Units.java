@@ -8,18 +8,25 @@ public final class Units extends Table {
     public static final int ATTACK = 2;
     public static final int DEAD = 3;
 
-    // Values of task. A guard has left its post to fight, and goes back to it afterwards.
+    // Values of task. A guard has left its post to fight, and goes back to it afterwards; one that seeks has left it to
+    // find who is shooting.
     static final int NO_TASK = 0;
     static final int MOVE = 1;
     static final int ATTACK_MOVE = 2;
     static final int HUNT = 3;
     static final int GUARD = 4;
+    static final int PATROL = 5;
+    static final int HOLD = 6;
+    static final int FOLLOW = 7;
+    static final int SEEK = 8;
 
     // Values of way.
     static final int UNPLANNED = 0;
     static final int STRAIGHT = 1;
     static final int BY_ROUTE = 2;
     static final int WAITING = 3;
+    static final int BY_FLOW = 4;
+    static final int NOWHERE = 5;
 
     // Values of stance.
     static final int STANDING = 0;
@@ -34,8 +41,12 @@ public final class Units extends Table {
     final int[] handle = column("handle");
     public final int[] type = column("type");
     public final int[] player = column("player");
-    /** Spreads periodic work over the ticks. */
-    final int[] phase = column("phase");
+    /** Its index in {@link Scenario#spawns}, or -1 if it was made later. */
+    public final int[] spawn = column("spawn");
+    /** 1 if it thinks in the next tick, whether or not that is its turn. */
+    final int[] alert = column("alert");
+    /** The cell that it sees from, plus one; 0 if it sees nothing. */
+    final int[] sightCell = column("sightCell");
 
     public final int[] x = column("x");
     public final int[] z = column("z");
@@ -52,6 +63,17 @@ public final class Units extends Table {
     final int[] goalX = column("goalX");
     final int[] goalZ = column("goalZ");
 
+    /** The middle of the formation in which its goal is a place. */
+    final int[] rallyX = column("rallyX");
+
+    final int[] rallyZ = column("rallyZ");
+    /** How many were given its order. */
+    final int[] crowd = column("crowd");
+    /** See {@link Agenda}. */
+    final int[] agenda = listColumn("agenda");
+    /** The index in the agenda of the next order. */
+    final int[] agendaAt = column("agendaAt");
+    /** Whom it fights or follows. */
     final int[] target = column("target");
     /** Where it turned aside to chase. */
     final int[] leashX = column("leashX");
@@ -72,6 +94,8 @@ public final class Units extends Table {
     final int[] way = column("way");
     /** Its place in the path queue, shared by a group; 0 when it waits for no path. */
     final int[] ticket = column("ticket");
+    /** A flow field that leads to its rally point. */
+    final int[] flow = listColumn("flow");
     /** Waypoints, as x and z in turn. */
     final int[] route = listColumn("route");
     /** The index in the route of the next waypoint's x. */
@@ -96,7 +120,12 @@ public final class Units extends Table {
     /** The way, 1 or -1, that it is going round those who fight in its path; else 0. */
     final int[] detour = column("detour");
 
-    final int[] lastDetour = column("lastDetour");
+    /** Its step in each tick until it next thinks. */
+    final int[] stepX = column("stepX");
+
+    final int[] stepZ = column("stepZ");
+    /** The facing that it is turning to. */
+    final int[] heading = column("heading");
 
     Units(int capacity) {
         super("units", capacity);
@@ -107,8 +136,8 @@ public final class Units extends Table {
         return (long) idHigh[row] << 32 | Integer.toUnsignedLong(idLow[row]);
     }
 
-    /** The unit's index in {@link Scenario#spawns}. */
-    public int spawn(int row) {
+    /** A small number that no other row has, and that stays with the unit. A later unit may get it. */
+    public int slot(int row) {
         return Handles.slot(handle[row]);
     }
 
@@ -118,6 +147,9 @@ public final class Units extends Table {
 
     void setTarget(int row, int targetHandle) {
         target[row] = targetHandle;
+        alert[row] = 1;
+        stepX[row] = 0;
+        stepZ[row] = 0;
         windUp[row] = 0;
         way[row] = UNPLANNED;
         stance[row] = STANDING;
@@ -131,6 +163,15 @@ public final class Units extends Table {
         setTarget(row, Handles.NONE);
         dropRoute(row);
         routeFor[row] = Handles.NONE;
+        flow[row] = Heap.NONE;
+        crowd[row] = 0;
+    }
+
+    /** Sends it to a place by itself. */
+    void setTask(int row, int newTask, int toX, int toZ) {
+        setTask(row, newTask);
+        goalX[row] = toX;
+        goalZ[row] = toZ;
     }
 
     void dropRoute(int row) {

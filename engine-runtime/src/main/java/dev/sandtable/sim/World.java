@@ -1,35 +1,51 @@
 package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.core.Pcg32;
 import dev.sandtable.nav.Footprint;
 import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Point;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** What every pass works on: the state, the scenario's constants, and the caches that follow from the two. */
 final class World {
-    /** A unit looks about it, and at its path, once in this many ticks. A power of two. */
+    /** A unit thinks once in this many ticks, and between those it keeps its step. A power of two. */
+    static final int THINK_TICKS = 4;
+    /** In every other of those it also looks about it, and at its path. */
     static final int LOOK_TICKS = 8;
+    /** Rows take their turns in blocks of this many, which is one line of a processor's cache for each column. */
+    static final int BLOCK = 16;
 
+    private static final int LARGEST_SMALL = Fixed.of(0.6);
+
+    final Scenario scenario;
     final State state;
     final Units units;
     final Heap heap;
-    final SpatialGrid unitGrid;
-    final SpatialGrid buildingGrid;
-    final Presence presence;
-    final int largestRadius;
-    /** No part of a building is further than this from its centre. */
-    final int largestBuilding;
+    /** The small units, the large ones and the buildings. */
+    final SpatialGrid[] grids;
 
-    NavGrid nav;
-    Witness witness = Witness.NONE;
+    final Presence fine;
+    final Presence coarse;
+    /** How many of each type are alive. */
+    final int[] census;
 
-    private final Scenario scenario;
+    final LongMap handlesById = new LongMap();
+    final List<Events> readers = new ArrayList<>();
+    Field field;
+    Sight sight;
+
     private final Stats[] types;
     private final int[] teams;
-    /** The spawns whose footprints {@link #nav} holds. */
-    private BitSet blocking;
+    /** For each block. They come from the seed, so that no place in the table is better than another. */
+    private final byte[] phases;
 
     /** The state must already hold the scenario's units. */
     World(Scenario scenario, State state) {
@@ -39,27 +55,108 @@ final class World {
         heap = state.heap;
         types = scenario.types().toArray(Stats[]::new);
         teams = scenario.teams();
-        unitGrid = new SpatialGrid(scenario.side(), 256, units.count, false);
-        buildingGrid = new SpatialGrid(scenario.side(), scenario.side() / 16, units.count, true);
-        presence = new Presence(scenario.side());
-        int radius = 0;
-        int building = 0;
-        for (Stats type : types) {
-            radius = Math.max(radius, type.radius());
-            building = Math.max(building, Fixed.length(type.halfWidth(), type.halfDepth()));
+        census = new int[types.length];
+        phases = new byte[Math.ceilDiv(units.x.length, BLOCK)];
+        grids = new SpatialGrid[] {
+            new SpatialGrid(scenario, 2, type -> !type.building() && type.radius() <= LARGEST_SMALL),
+            new SpatialGrid(scenario, 4, type -> !type.building() && type.radius() > LARGEST_SMALL),
+            new SpatialGrid(scenario, 16, Stats::building)
+        };
+        fine = new Presence(scenario.side(), 4);
+        coarse = new Presence(scenario.side(), 16);
+        field = new Field(scenario, soil(), footprints(Stats.Site::blocks));
+        sight = new Sight(scenario, state, field, footprints(Stats.Site::blocksSight));
+        recount();
+    }
+
+    /** Replaces the state, and brings the caches into line. */
+    void restore(int[] words) {
+        List<Footprint> blocking = footprints(Stats.Site::blocks);
+        List<Footprint> screening = footprints(Stats.Site::blocksSight);
+        state.restore(words);
+        byte[] soil = soil();
+        if (Arrays.equals(soil, field.soil)) {
+            exchange(blocking, footprints(Stats.Site::blocks), field::setBlocked);
+            sight.forget();
+            exchange(
+                    screening,
+                    footprints(Stats.Site::blocksSight),
+                    (footprint, comes) -> sight.screen(footprint, comes ? 1 : -1));
+        } else {
+            field = new Field(scenario, soil, footprints(Stats.Site::blocks));
+            sight = new Sight(scenario, state, field, footprints(Stats.Site::blocksSight));
         }
-        largestRadius = radius;
-        largestBuilding = building;
-        blocking = blockingSpawns();
-        nav = newNav();
+        recount();
+        readers.forEach(Events::clear);
+    }
+
+    private static void exchange(List<Footprint> before, List<Footprint> after, BiConsumer<Footprint, Boolean> change) {
+        Map<Footprint, Integer> balance = new LinkedHashMap<>();
+        before.forEach(footprint -> balance.merge(footprint, -1, Integer::sum));
+        after.forEach(footprint -> balance.merge(footprint, 1, Integer::sum));
+        balance.forEach((footprint, count) ->
+                IntStream.range(0, Math.abs(count)).forEach(_ -> change.accept(footprint, count > 0)));
+    }
+
+    private void recount() {
+        for (int block = 0; block < phases.length; block++) {
+            phases[block] = (byte) Pcg32.draw(state.globals.stagger[0], block, 256);
+        }
+        Arrays.fill(census, 0);
+        handlesById.clear();
+        for (int row = 0; row < units.count; row++) {
+            if (units.isAlive(row)) {
+                census[units.type[row]]++;
+                handlesById.put(units.id(row), units.handle[row]);
+            }
+        }
+        sight.recount();
+    }
+
+    private byte[] soil() {
+        byte[] soil = scenario.soil().clone();
+        int edits = state.globals.edits[0];
+        for (int at = 0; at < heap.length(edits); at += 2) {
+            soil[heap.get(edits, at)] = (byte) heap.get(edits, at + 1);
+        }
+        return soil;
+    }
+
+    private List<Footprint> footprints(Predicate<Stats.Site> wanted) {
+        return IntStream.range(0, units.count)
+                .filter(row -> units.isAlive(row) && wanted.test(stats(row).site()))
+                .mapToObj(this::footprint)
+                .toList();
+    }
+
+    Footprint footprint(int row) {
+        Stats.Site site = stats(row).site();
+        return new Footprint(units.x[row], units.z[row], site.halfWidth(), site.halfDepth(), units.facing[row]);
     }
 
     int tick() {
         return state.globals.tick[0];
     }
 
+    /** Whether a row's turn has come, of one in so many ticks: a power of two up to 256. */
+    boolean isDue(int row, int ticks) {
+        return ((tick() + phases[row / BLOCK]) & (ticks - 1)) == 0;
+    }
+
+    boolean isLooking(int row) {
+        return isDue(row, LOOK_TICKS);
+    }
+
     Stats stats(int row) {
         return types[units.type[row]];
+    }
+
+    Stats type(int type) {
+        return types[type];
+    }
+
+    NavGrid grid(int row) {
+        return field.grid(stats(row));
     }
 
     /** 0 for the neutral. */
@@ -71,14 +168,30 @@ final class World {
         return team(row) != team(other) && team(row) != 0 && team(other) != 0;
     }
 
+    /** Whether a unit's team sees another unit, or the nearest of a building's walls. */
+    boolean sees(int row, int other) {
+        long point = nearestPoint(other, units.x[row], units.z[row]);
+        int player = units.player[row];
+        return team(row) == team(other)
+                || sight.sees(player, Point.x(point), Point.z(point))
+                || sight.sees(player, units.x[other], units.z[other]);
+    }
+
     /** -1 unless the handle's unit is alive. */
     int livingRow(int handle) {
         int row = state.handles.rowOf(handle);
         return row >= 0 && units.isAlive(row) ? row : -1;
     }
 
-    boolean isLooking(int row) {
-        return ((tick() + units.phase[row]) & (LOOK_TICKS - 1)) == 0;
+    /** -1 unless a unit with this lasting id is alive. */
+    int rowOf(long id) {
+        return livingRow(handlesById.get(id));
+    }
+
+    /** 0 for one that is gone. */
+    long idOf(int handle) {
+        int row = state.handles.rowOf(handle);
+        return row < 0 ? 0 : units.id(row);
     }
 
     int distance(int row, int x, int z) {
@@ -90,7 +203,13 @@ final class World {
         Stats stats = stats(row);
         return stats.building()
                 ? Footprint.nearest(
-                        units.x[row], units.z[row], stats.halfWidth(), stats.halfDepth(), units.facing[row], x, z)
+                        units.x[row],
+                        units.z[row],
+                        stats.site().halfWidth(),
+                        stats.site().halfDepth(),
+                        units.facing[row],
+                        x,
+                        z)
                 : Point.of(units.x[row], units.z[row]);
     }
 
@@ -114,60 +233,20 @@ final class World {
     }
 
     boolean canWalkStraight(int row, int x, int z) {
-        return nav.isClear(stats(row).size(), units.x[row], units.z[row], x, z);
+        return grid(row).isClear(stats(row).size(), units.x[row], units.z[row], x, z);
     }
 
     int region(int row) {
-        return nav.region(stats(row).size(), units.x[row], units.z[row]);
+        return grid(row).region(stats(row).size(), units.x[row], units.z[row]);
     }
 
-    void freeGroundOf(int building) {
-        blocking.clear(units.spawn(building));
-        nav.free(footprint(building));
+    void report(Events.Kind kind, int row, long other, int amount) {
+        report(kind, units.id(row), units.type[row], units.player[row], units.x[row], units.z[row], other, amount);
     }
 
-    /** After a restore. */
-    void matchGroundToBuildings() {
-        BitSet standing = blockingSpawns();
-        if (!standing.equals(blocking)) {
-            blocking = standing;
-            nav = newNav();
+    void report(Events.Kind kind, long unit, int type, int player, int x, int z, long other, int amount) {
+        for (int i = 0; i < readers.size(); i++) {
+            readers.get(i).add(kind, tick(), unit, type, player, x, z, other, amount);
         }
-    }
-
-    private BitSet blockingSpawns() {
-        var standing = new BitSet();
-        for (int row = 0; row < units.count; row++) {
-            if (units.isAlive(row) && stats(row).blocks()) {
-                standing.set(units.spawn(row));
-            }
-        }
-        return standing;
-    }
-
-    private NavGrid newNav() {
-        var blocked = new ArrayList<>(scenario.props());
-        for (int row = 0; row < units.count; row++) {
-            if (blocking.get(units.spawn(row))) {
-                blocked.add(footprint(row));
-            }
-        }
-        var grid = new NavGrid(scenario.side(), scenario.closed(), blocked);
-        for (Stats type : types) {
-            if (!type.building()) {
-                grid.prepare(type.size());
-            }
-        }
-        return grid;
-    }
-
-    private Footprint footprint(int row) {
-        return new Footprint(
-                units.x[row], units.z[row], stats(row).halfWidth(), stats(row).halfDepth(), units.facing[row]);
-    }
-
-    /** Of a unit that may have left the match. */
-    int typeOf(int handle) {
-        return scenario.spawns().get(Handles.slot(handle)).type();
     }
 }

@@ -2,6 +2,7 @@ package dev.sandtable.nav;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.catalog.Travel;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.level.Access;
@@ -20,6 +21,7 @@ import dev.sandtable.level.Water;
 import dev.sandtable.sim.Battlefield;
 import dev.sandtable.sim.Scenario;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -224,10 +226,14 @@ class LandTest {
                     .forEach(spawn -> blocked.add(new Footprint(
                             spawn.x(),
                             spawn.z(),
-                            scenario.types().get(spawn.type()).halfWidth(),
-                            scenario.types().get(spawn.type()).halfDepth(),
+                            scenario.types().get(spawn.type()).site().halfWidth(),
+                            scenario.types().get(spawn.type()).site().halfDepth(),
                             spawn.facing())));
-            var grid = new NavGrid(SIZE, scenario.closed(), blocked);
+            var closed = new BitSet();
+            IntStream.range(0, SIZE * SIZE)
+                    .filter(tile -> scenario.isClosed(tile, Travel.GROUND))
+                    .forEach(closed::set);
+            var grid = new NavGrid(SIZE, closed, blocked);
             Set<List<Integer>> pairs = IntStream.range(0, SIZE * SIZE)
                     .mapToObj(i -> List.of(
                             now.region(i % SIZE, i / SIZE),

@@ -28,8 +28,8 @@ class NavGridTest {
             heights.set(20, z, Terrain.MID_HEIGHT + (int) (256 * Math.tan(Math.toRadians(41))));
         }
 
-        BitSet steep = Land.of(level.withTerrain(level.terrain().withHeights(heights.finish())), Catalog.EMPTY)
-                .closedByGround();
+        BitSet steep = Land.closed(
+                32, Land.of(level.withTerrain(level.terrain().withHeights(heights.finish())), Catalog.EMPTY)::readBare);
 
         assertThat(steep.get(0, 32).stream()).containsExactly(19, 20);
     }

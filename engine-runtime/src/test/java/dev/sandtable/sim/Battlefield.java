@@ -1,6 +1,7 @@
 package dev.sandtable.sim;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Layer;
@@ -24,7 +25,18 @@ public final class Battlefield {
              "swordsman": {"kind": "unit", "health": 100, "speed": 3, "radius": 0.45, "sight": 10, "weapon": "sword"},
              "archer": {"kind": "unit", "health": 60, "speed": 3, "radius": 0.4, "sight": 10, "weapon": "bow"},
              "sniper": {"kind": "unit", "health": 30, "speed": 3, "radius": 0.4, "sight": 16, "weapon": "longbow"},
-             "worker": {"kind": "unit", "health": 40, "speed": 3, "radius": 0.45},
+             "sling": {"kind": "weapon", "damage": 40, "range": 10, "cooldown": 30, "windUp": 0.2, "projectileSpeed": 8, "splash": 2},
+"pike": {"kind": "weapon", "damage": 10, "cooldown": 30, "bonuses": [{"against": "mounted", "factor": 3}]},
+"flak": {"kind": "weapon", "damage": 10, "range": 8, "projectileSpeed": 30, "targets": "air"},
+"catapult": {"kind": "unit", "radius": 1.2, "weapon": "sling"},
+"pikeman": {"kind": "unit", "weapon": "pike"},
+"gunner": {"kind": "unit", "weapon": "flak"},
+"horse": {"kind": "unit", "speed": 9, "armour": {"group": "mounted", "blocks": 4}},
+"boat": {"kind": "unit", "travel": "water"},
+"bird": {"kind": "unit", "travel": "air", "speed": 6},
+"fir": {"kind": "prop", "footprint": {"blocksSight": true}},
+"keep": {"kind": "building", "health": 20, "footprint": {"width": 6, "depth": 6, "blocksSight": true}},
+"worker": {"kind": "unit", "health": 40, "speed": 3, "radius": 0.45},
              "ox": {"kind": "unit", "health": 1000000, "speed": 3, "radius": 0.45},
              "wagon": {"kind": "unit", "health": 200, "speed": 3, "radius": 1.2},
              "house": {"kind": "building", "health": 200, "footprint": {"width": 4, "depth": 4}},
@@ -41,6 +53,7 @@ public final class Battlefield {
 
     public Battlefield(int size) {
         level = Level.flat(size, "grass");
+        set("unitCap", size < 512 ? 1024 : 8192);
     }
 
     /** Two armies, a tower and a house, with a wall between them that has one gap. */
@@ -123,6 +136,17 @@ public final class Battlefield {
                 })
                 .toList());
         return this;
+    }
+
+    /** Sets a field of the level's match settings. */
+    public Battlefield set(String field, Object value) {
+        level = level.withSettings(level.settings()
+                .with("match", Schema.full(level.settings().match()).with(field, value)));
+        return this;
+    }
+
+    public Battlefield withoutFog() {
+        return set("fogOfWar", "none");
     }
 
     public Level level() {

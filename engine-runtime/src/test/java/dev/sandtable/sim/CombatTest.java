@@ -3,6 +3,8 @@ package dev.sandtable.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.level.Level;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -65,7 +67,7 @@ class CombatTest {
 
     @Test
     void anOrderedAttackHasNoLeashAndGoesRoundWalls() {
-        var field = new Battlefield(128).cliff(60, -1, 62, 70);
+        var field = new Battlefield(128).withoutFog().cliff(60, -1, 62, 70);
         long hunter = field.place("swordsman", 1, 10, 10);
         long prey = field.place("worker", 2, 80, 10);
         var trial = new Trial(field).attack(1, prey, hunter).run(10).move(2, 110, 30, prey);
@@ -76,7 +78,7 @@ class CombatTest {
 
     @Test
     void anAttackOnSomeoneOutOfReachIsGivenUp() {
-        var field = new Battlefield(64).cliff(30, 20, 50, 44);
+        var field = new Battlefield(64).withoutFog().cliff(30, 20, 50, 44);
         long swordsman = field.place("swordsman", 1, 10, 32);
         long worker = field.place("worker", 2, 34, 32);
         var trial = new Trial(field).attack(1, worker, swordsman);
@@ -129,7 +131,7 @@ class CombatTest {
 
     @Test
     void meleeUnitsSurroundTheirTarget() {
-        var field = new Battlefield(64);
+        var field = new Battlefield(64).withoutFog();
         long[] pack = field.block("swordsman", 1, 10, 30, 4, 2);
         long ox = field.place("ox", 2, 32, 31);
         var trial = new Trial(field).attack(1, ox, pack).run(12);
@@ -137,6 +139,75 @@ class CombatTest {
         assertThat(trial.rows().filter(row -> trial.units.stance[row] == Units.FIGHTING))
                 .hasSizeGreaterThanOrEqualTo(7);
         assertThat(LongStream.of(pack).filter(id -> trial.x(id) > trial.x(ox))).hasSizeGreaterThanOrEqualTo(3);
+    }
+
+    @Test
+    void armourAndBonusesChangeAHit() {
+        var field = new Battlefield(64);
+        field.place("pikeman", 1, 10, 10);
+        field.place("pikeman", 1, 40, 40);
+        long horse = field.place("horse", 2, 11, 10);
+        long ox = field.place("ox", 2, 41, 40);
+        var trial = new Trial(field).run(2);
+
+        assertThat(trial.health(horse)).isEqualTo(100 - (3 * 10 - 4));
+        assertThat(trial.health(ox)).isEqualTo(1_000_000 - 10);
+    }
+
+    @Test
+    void aSplashWeakensOutwardsAndSparesFriendsAndThoseWhoStepAway() {
+        var field = new Battlefield(64);
+        long catapult = field.place("catapult", 1, 10, 20);
+        long middle = field.place("ox", 2, 20, 20);
+        long beside = field.place("ox", 2, 21.45, 20);
+        long outside = field.place("ox", 2, 20, 23);
+        long friend = field.place("ox", 1, 20, 19);
+        var trial = new Trial(field).attack(1, middle, catapult).run(2);
+        var dodged = new Trial(field)
+                .attack(1, middle, catapult)
+                .run(0.4)
+                .move(2, 40, 40, middle)
+                .run(2);
+
+        assertThat(LongStream.of(middle, beside, outside, friend).map(id -> 1_000_000 - trial.health(id)))
+                .containsExactly(40L, 25L, 0L, 0L);
+        assertThat(dodged.health(middle)).isEqualTo(1_000_000);
+    }
+
+    @Test
+    void aWeaponHitsOnlyWhatItIsMadeFor() {
+        var field = new Battlefield(32);
+        long swordsman = field.place("swordsman", 1, 10, 10);
+        long bird = field.place("bird", 2, 10, 11);
+        var trial = new Trial(field).attack(1, bird, swordsman).run(3);
+        assertThat(trial.health(bird)).isEqualTo(100);
+
+        trial.spawn("gunner", 1, 14, 10);
+        long worker = trial.spawn("worker", 2, 22, 10);
+        trial.runUntil(() -> trial.health(bird) == 0, 15);
+        assertThat(trial.run(3).health(worker)).isEqualTo(40);
+    }
+
+    @Test
+    void eachReaderIsToldOfEveryBlowAndDeath() {
+        var field = new Battlefield(32);
+        long swordsman = field.place("swordsman", 1, 10, 10);
+        var trial = new Trial(field);
+        List<Events> queues = List.of(trial.sim.events(), trial.sim.events());
+        long worker = trial.spawn("worker", 2, 11, 10);
+        trial.run(6);
+
+        for (Events events : queues) {
+            var told = new StringJoiner(" ");
+            while (events.poll()) {
+                told.add(events.kind() + (events.kind() == Events.Kind.HURT ? ":" + events.amount() : ""));
+                assertThat(events.unit()).isEqualTo(events.kind() == Events.Kind.STRUCK ? swordsman : worker);
+                if (events.kind() == Events.Kind.DIED) {
+                    assertThat(events.other()).isEqualTo(swordsman);
+                }
+            }
+            assertThat(told).hasToString("SPAWNED STRUCK HURT:12 STRUCK HURT:12 STRUCK HURT:12 STRUCK HURT:4 DIED");
+        }
     }
 
     @Test
@@ -154,7 +225,7 @@ class CombatTest {
     @Test
     void swordsReachABuildingAtAnyAngle() {
         for (int degrees = 0; degrees < 90; degrees += 11) {
-            var field = new Battlefield(32);
+            var field = new Battlefield(32).withoutFog();
             long house = field.place("house", 2, 16 + degrees / 90.0, 16.3, degrees);
             long[] pair = field.block("swordsman", 1, 4, 4 + degrees / 4.0, 2, 1);
             var trial = new Trial(field).attack(1, house, pair);
@@ -165,7 +236,7 @@ class CombatTest {
 
     @Test
     void aDestroyedBuildingFreesItsGround() {
-        var field = new Battlefield(64).cliff(31, -1, 33, 30).cliff(31, 34, 33, 65);
+        var field = new Battlefield(64).withoutFog().cliff(31, -1, 33, 30).cliff(31, 34, 33, 65);
         long gate = field.place("house", 2, 32, 32);
         long worker = field.place("worker", 1, 10, 20);
         long[] army = field.block("swordsman", 1, 5, 30, 2, 2);

@@ -137,9 +137,9 @@ class DeterminismTest {
                 assertThat(field.getType()).as(name).isEqualTo(int[].class);
                 field.setAccessible(true);
                 int[] values = (int[]) field.get(part.get(state));
-                long before = state.checksum();
+                long before = state.checksum(Workers.shared());
                 values[0]++;
-                assertThat(state.checksum()).as(name).isNotEqualTo(before);
+                assertThat(state.checksum(Workers.shared())).as(name).isNotEqualTo(before);
                 values[0]--;
                 columns.add(name);
             }

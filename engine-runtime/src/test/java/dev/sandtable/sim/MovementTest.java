@@ -4,7 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Cliff;
+import dev.sandtable.level.LayerKind;
+import dev.sandtable.nav.Land;
+import dev.sandtable.nav.Obstacle;
+import java.util.DoubleSummaryStatistics;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -75,8 +81,13 @@ class MovementTest {
     }
 
     @Test
-    void fiveHundredCrossAThreeTileGapAndAllArrive() {
-        var field = new Battlefield(128).cliff(63, -1, 65, 62).cliff(63, 65, 65, 129);
+    void fiveHundredCrossAThreeTileRampAndAllArrive() {
+        var field = new Battlefield(128)
+                .fill(LayerKind.CLIFF, 64, 0, 128, 128, Cliff.GROUND_LEVEL + 1)
+                .fill(LayerKind.CLIFF, 63, 62, 63, 65, Cliff.withRamp(Cliff.GROUND_LEVEL, Cliff.RISE / 2));
+        Land land = Land.of(field.level(), Battlefield.TYPES);
+        assertThat(IntStream.range(0, 128).filter(z -> land.walking(63, z) == Obstacle.NONE))
+                .hasSize(3);
         long[] army = field.block("worker", 1, 20, 20, 20, 25);
         var trial = new Trial(field).move(1, 100, 30, army);
 
@@ -85,13 +96,14 @@ class MovementTest {
     }
 
     @Test
-    void aGroupSharesOneSearch() {
+    void aGroupSharesOneFlowField() {
         var field = new Battlefield(64).cliff(31, -1, 33, 50);
         long[] group = field.block("worker", 1, 10, 10, 6, 6);
         var trial = new Trial(field).move(1, 50, 10, group).run(1);
 
         assertThat(trial.sim.state.globals.lastTicket[0]).isEqualTo(1);
-        assertThat(trial.rows()).allMatch(row -> trial.units.way[row] == Units.BY_ROUTE);
+        assertThat(trial.rows())
+                .allMatch(row -> trial.units.way[row] == Units.BY_FLOW && trial.units.flow[row] == trial.units.flow[0]);
     }
 
     @Test
@@ -197,6 +209,44 @@ class MovementTest {
 
         assertThat(trial.units.count).isEqualTo(1);
         assertThat(trial.distance(worker, 19, 10.5)).isLessThan(0.01);
+    }
+
+    @Test
+    void anOrderIsObeyedInTheVeryNextTick() {
+        var field = new Battlefield(64).cliff(31, -1, 33, 50);
+        long[] group = field.block("worker", 1, 10, 10, 6, 6);
+        var trial = new Trial(field).run(1).move(1, 50, 10, group);
+        trial.tick();
+
+        assertThat(trial.rows()).allMatch(row -> trial.units.z[row] > trial.units.lastZ[row]);
+    }
+
+    @Test
+    void aGroupKeepsItsShapeOverOpenGround() {
+        var field = new Battlefield(512);
+        long[] army = field.block("worker", 1, 10, 240, 12, 25);
+        var trial = new Trial(field).move(1, 500, 255, army).run(80);
+        DoubleSummaryStatistics across =
+                LongStream.of(army).mapToDouble(trial::z).summaryStatistics();
+
+        assertThat(across.getMax() - across.getMin()).isBetween(24.0, 34.0);
+        assertThat(trial.furthest(army, 257, 255)).isLessThan(22);
+    }
+
+    @Test
+    void aBuildingPushesUnitsOutAndThoseOnTheirWayGoRound() {
+        var field = new Battlefield(64).cliff(31, -1, 33, 20).cliff(31, 24, 33, 50);
+        long[] group = field.block("worker", 1, 6, 6, 4, 4);
+        long alone = field.place("worker", 1, 6, 40);
+        long under = field.place("worker", 1, 31.2, 22);
+        var trial =
+                new Trial(field).move(1, 54, 10, group).move(1, 54, 30, alone).run(2);
+        trial.spawn("house", 1, 32, 22);
+        trial.runUntilStill(60);
+
+        assertThat(trial.x(under)).isLessThan(30);
+        assertThat(trial.furthest(group, 54, 10)).isLessThan(5);
+        assertThat(trial.distance(alone, 54, 30)).isLessThan(0.1);
     }
 
     @Test

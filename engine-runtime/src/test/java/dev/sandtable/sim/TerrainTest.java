@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Area;
 import dev.sandtable.level.Cliff;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
@@ -14,6 +15,7 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
+import dev.sandtable.nav.Land;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -96,6 +98,37 @@ class TerrainTest {
                                     trail.get(i - 6).x(), trail.get(i - 6).z()),
                             within(0.1));
         }
+    }
+
+    @Test
+    void boatsKeepToDeepWaterAndPassUnderBridgesAndBirdsGoStraight() {
+        var field = new Battlefield(64).river(0, 64, 2).cliff(40, -1, 42, 65);
+        field.place("bridge", 0, 32, 30, 90);
+        long boat = field.place("boat", 1, 32, 5);
+        long bird = field.place("bird", 1, 10, 55);
+        var trial = new Trial(field).move(1, 58, 55, boat).move(1, 58, 55, bird);
+
+        assertThat(trial.run(4).distance(bird, 34, 55)).isLessThan(0.1);
+        trial.runUntilStill(30);
+        assertThat(trial.x(boat)).isBetween(33.0, 35.0);
+        assertThat(trial.z(boat)).isBetween(54.0, 56.0);
+    }
+
+    @Test
+    void anEditOfTheMapIsObeyedAndSurvivesARestore() {
+        var field = new Battlefield(64);
+        long walker = field.place("worker", 1, 10, 10);
+        long under = field.place("worker", 1, 31.5, 30);
+        var trial = new Trial(field).move(1, 54, 10, walker).run(1);
+        var twin = new Trial(field);
+        trial.sim.reshape(Land.of(field.cliff(31, -1, 33, 50).level(), Battlefield.TYPES), new Area(30, 0, 4, 52));
+        twin.sim.restore(trial.sim.snapshot());
+
+        assertThat(trial.runUntilStill(60)).isGreaterThan(25);
+        twin.runUntilStill(60);
+        assertThat(trial.distance(walker, 54, 10)).isLessThan(0.1);
+        assertThat(trial.x(under)).isLessThan(31);
+        assertThat(twin.sim.checksum()).isEqualTo(trial.sim.checksum());
     }
 
     @Test

@@ -37,6 +37,19 @@ final class Trial {
         return this;
     }
 
+    Trial give(Order order) {
+        sim.apply(order);
+        return this;
+    }
+
+    long spawn(String type, int player, double x, double z) {
+        return sim.spawn(sim.world.scenario.type(type), player, Fixed.of(x), Fixed.of(z), 0, 1);
+    }
+
+    boolean sees(int player, double x, double z) {
+        return sim.sight().sees(player, Fixed.of(x), Fixed.of(z));
+    }
+
     Trial run(double seconds) {
         for (int i = 0; i < seconds * Sim.TICKS_PER_SECOND; i++) {
             tick();
@@ -55,14 +68,14 @@ final class Trial {
     }
 
     double runUntilStill(double mostSeconds) {
-        tick();
+        run((double) World.THINK_TICKS / Sim.TICKS_PER_SECOND);
         return runUntil(this::isStill, mostSeconds);
     }
 
     void tick() {
         sim.tick();
         for (int row = 0; row < units.count; row++) {
-            if (!sim.world.stats(row).building() && sim.world.region(row) == 0) {
+            if (units.isAlive(row) && !sim.world.stats(row).building() && sim.world.region(row) == 0) {
                 throw new AssertionError("A unit is in a wall at tick " + sim.ticks());
             }
         }
@@ -70,6 +83,7 @@ final class Trial {
 
     boolean isStill() {
         return rows().allMatch(row -> units.task[row] == Units.NO_TASK
+                && units.alert[row] == (units.isAlive(row) ? 0 : 1)
                 && units.x[row] == units.lastX[row]
                 && units.z[row] == units.lastZ[row]);
     }

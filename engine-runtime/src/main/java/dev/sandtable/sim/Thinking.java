@@ -1,0 +1,43 @@
+package dev.sandtable.sim;
+
+/**
+ * The pass in which units choose a target, a way and a step. It writes only the rows that it is given, and of other
+ * rows reads only what it does not write. One instance serves one thread.
+ */
+final class Thinking {
+    private final World world;
+    private final Units units;
+    private final Targeting targeting;
+    private final Avoidance avoidance;
+
+    Thinking(World world) {
+        this.world = world;
+        units = world.units;
+        targeting = new Targeting(world);
+        avoidance = new Avoidance(world);
+    }
+
+    /** {@code from} starts a block. */
+    void run(int from, int to) {
+        for (int block = from; block < to; block += World.BLOCK) {
+            boolean due = world.isDue(block, World.THINK_TICKS);
+            for (int row = block, end = Math.min(block + World.BLOCK, to); row < end; row++) {
+                if ((due || units.alert[row] != 0) && units.isAlive(row)) {
+                    think(row);
+                }
+            }
+        }
+    }
+
+    private void think(int row) {
+        Stats stats = world.stats(row);
+        int target = targeting.update(row, stats);
+        Planning.plan(world, row, stats, target);
+        target = units.target[row] == Handles.NONE ? -1 : world.livingRow(units.target[row]);
+        units.alert[row] = 0;
+        Steering.aim(world, row, target);
+        if (!stats.building()) {
+            avoidance.chooseStep(row, stats, target);
+        }
+    }
+}
