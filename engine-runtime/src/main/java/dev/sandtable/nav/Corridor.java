@@ -7,7 +7,11 @@ final class Corridor {
     private static final int NARROWEST = 2;
     private static final int WIDEST = 5;
     private static final byte COVERED = 1;
-    private static final byte ON_THE_WAY = 2;
+    private static final byte INNER = 2;
+    private static final byte ON_THE_WAY = 4;
+
+    /** A flow that hugged the edge would lose the units that cut its bends. */
+    private static final int EDGE_TOLL = 4 * Fields.STRAIGHT;
 
     private final byte[] marks;
     private final Ways ways;
@@ -51,19 +55,29 @@ final class Corridor {
         return marks[sector] != 0;
     }
 
+    /** The extra cost of a way across a covered sector. */
+    int toll(int sector) {
+        return marks[sector] == COVERED ? EDGE_TOLL : 0;
+    }
+
     private void widen(int sector) {
         if ((marks[sector] & ON_THE_WAY) != 0) {
             return;
         }
-        marks[sector] = ON_THE_WAY;
-        Sectors sectors = ways.sectors;
+        marks[sector] |= ON_THE_WAY;
         int reach = Math.min(WIDEST, NARROWEST + starts.spread() / (2 * Sector.SIDE));
+        mark(sector, reach, COVERED);
+        mark(sector, reach - 1, INNER);
+    }
+
+    private void mark(int sector, int reach, byte mark) {
+        Sectors sectors = ways.sectors;
         int x0 = Math.max(0, sectors.column(sector) - reach);
         int x1 = Math.min(sectors.across - 1, sectors.column(sector) + reach);
         int z1 = Math.min(sectors.across - 1, sectors.row(sector) + reach);
         for (int z = Math.max(0, sectors.row(sector) - reach); z <= z1; z++) {
             for (int x = x0; x <= x1; x++) {
-                marks[z << sectors.shift | x] |= COVERED;
+                marks[z << sectors.shift | x] |= mark;
             }
         }
     }

@@ -31,8 +31,11 @@ public final class Flow {
     /** In exits, of which there are one or two to a sector. */
     private static final int LONGEST_LEAP = 8;
 
-    /** From farther off than this, a portal is as good an aim as the corner after it. */
-    private static final long NEAR = Fixed.square(64 * Fixed.ONE);
+    /** In cells. From farther off than this, a portal is as good an aim as the corner after it. */
+    private static final int NEAR = 40;
+
+    /** In cells. Past this, looking a portal or two farther hardly turns a unit. */
+    private static final int FAR = 80;
 
     private Flow() {}
 
@@ -107,17 +110,25 @@ public final class Flow {
             }
             if (tried != seen && sees(sectors, eye, words[at + tried])) {
                 seen = tried;
-            } else {
+            } else if (isWithin(FAR, eye, past(sectors, words[at + seen]))) {
                 growing = false;
+            } else {
+                break;
             }
+        }
+        long portal = past(sectors, words[at + seen]);
+        if (!isWithin(NEAR, eye, portal)) {
+            return portal;
         }
         int slot = Ways.slot(words[at + seen]);
         int sector = sectors.beyond(Ways.sector(words[at + seen]), slot);
         int cell = Sector.rim(slot ^ Sector.FACING);
-        long portal = sectors.centre(sector, cell);
-        return Fixed.lengthSquared(Point.x(portal) - Point.x(eye), Point.z(portal) - Point.z(eye)) > NEAR
-                ? portal
-                : sectors.centre(sector, lastSeen(sectors, words, at, eye, sector, cell, words[at + seen + NEXT]));
+        return sectors.centre(sector, lastSeen(sectors, words, at, eye, sector, cell, words[at + seen + NEXT]));
+    }
+
+    private static boolean isWithin(int cells, long eye, long point) {
+        return Fixed.lengthSquared(Point.x(point) - Point.x(eye), Point.z(point) - Point.z(eye))
+                <= Fixed.square(cells * Fixed.ONE);
     }
 
     /** The farthest cell in sight on the way across a sector, from a cell to an exit or the goal. */
@@ -140,11 +151,14 @@ public final class Flow {
         return seen;
     }
 
-    /** Whether the cell just past an exit is in sight. */
     private static boolean sees(Sectors sectors, long eye, int exit) {
+        return sectors.sight.sees(eye, past(sectors, exit), MARGIN);
+    }
+
+    /** The centre of the cell that an exit leads to. */
+    private static long past(Sectors sectors, int exit) {
         int slot = Ways.slot(exit);
-        long past = sectors.centre(sectors.beyond(Ways.sector(exit), slot), Sector.rim(slot ^ Sector.FACING));
-        return sectors.sight.sees(eye, past, MARGIN);
+        return sectors.centre(sectors.beyond(Ways.sector(exit), slot), Sector.rim(slot ^ Sector.FACING));
     }
 
     private static int goalEntry(int[] words, int at, int cell) {

@@ -21,6 +21,9 @@ public final class NavGrid {
     /** Under half a cell, so that a gap of one cell stays a way through. */
     private static final int WIDEST_MARGIN = Fixed.of(0.45);
 
+    /** Clearance is measured past the largest size, so that {@link Sight} can take long strides. */
+    private static final int MOST_CLEARANCE = 32;
+
     /** Footprints are counted in pages of cells, which exist only where there has been one. */
     private static final int PAGE_BITS = 6;
 
@@ -208,17 +211,19 @@ public final class NavGrid {
     }
 
     private void repair(Area changed) {
-        int x0 = Math.max(0, changed.x() - LARGEST_SIZE);
-        int z0 = Math.max(0, changed.z() - LARGEST_SIZE);
-        int x1 = Math.min(side - 1, changed.right() + LARGEST_SIZE);
-        int z1 = Math.min(side - 1, changed.bottom() + LARGEST_SIZE);
-        if (x0 > x1 || z0 > z1) {
-            return;
-        }
-        measureClearance(x0, z0, x1, z1);
-        for (Sectors known : sectors) {
+        measureClearance(
+                Math.max(0, changed.x() - MOST_CLEARANCE),
+                Math.max(0, changed.z() - MOST_CLEARANCE),
+                Math.min(side - 1, changed.right() + MOST_CLEARANCE),
+                Math.min(side - 1, changed.bottom() + MOST_CLEARANCE));
+        for (int size = 1; size <= LARGEST_SIZE; size++) {
+            Sectors known = sectors[size];
             if (known != null) {
-                known.repair(x0 >> Sector.SHIFT, z0 >> Sector.SHIFT, x1 >> Sector.SHIFT, z1 >> Sector.SHIFT);
+                known.repair(
+                        (changed.x() - size + 1) >> Sector.SHIFT,
+                        (changed.z() - size + 1) >> Sector.SHIFT,
+                        (changed.right() + size - 2) >> Sector.SHIFT,
+                        (changed.bottom() + size - 2) >> Sector.SHIFT);
             }
         }
     }
@@ -233,7 +238,7 @@ public final class NavGrid {
             for (int x = x0; x <= x1; x++) {
                 int cell = z * side + x;
                 int least = isOnEdge(x, z) ? 0 : Math.min(clearance[cell - 1], leastOfThree(cell - side));
-                clearance[cell] = (byte) (isBlocked(cell) ? 0 : Math.min(LARGEST_SIZE, least + 1));
+                clearance[cell] = (byte) (isBlocked(cell) ? 0 : Math.min(MOST_CLEARANCE, least + 1));
             }
         }
         for (int z = Math.min(z1, side - 2); z >= Math.max(z0, 1); z--) {

@@ -34,11 +34,13 @@ final class Route {
         int corner = farthestSeen(0);
         while (corner < last) {
             int next = farthestSeen(corner);
-            if (next - from > SHORTEST_SLACK && sees(point(from), point(next))) {
-                corner = next;
-                continue;
+            if (next - from > SHORTEST_SLACK && !isTight(corner)) {
+                if (sees(point(from), point(next))) {
+                    corner = next;
+                    continue;
+                }
+                corner = drawnBack(from, corner, next);
             }
-            corner = corner - from < SHORTEST_SLACK ? corner : drawnBack(from, corner, next);
             addLeg(point(from), point(corner));
             from = corner;
             corner = next;
@@ -55,9 +57,9 @@ final class Route {
         if (exit == Ways.GOAL) {
             char[] field = ways.goalField();
             for (; cell != ways.goalCell; cell = Fields.step(cell, field[cell])) {
-                add(sector, cell);
+                add(origin(sector), cell);
             }
-            add(sector, cell);
+            add(origin(sector), cell);
             return;
         }
         int entrance = 0;
@@ -79,16 +81,23 @@ final class Route {
     /** Adds the cells from one to a portal, with both of those. Open ground needs only a few. */
     private void cross(int sector, int from, int portal) {
         Sector inside = ways.sectors.get(sector);
-        int stride = inside.open ? 4 : 1;
+        int origin = origin(sector);
         int end = Sector.rim(portal);
-        for (int cell = from; cell != end; cell = inside.towards(cell, portal, stride)) {
-            add(sector, cell);
+        int field = inside.field(portal);
+        for (int cell = from;
+                cell != end;
+                cell = inside.open ? inside.towards(cell, portal, 4) : inside.step(cell, field)) {
+            add(origin, cell);
         }
-        add(sector, end);
+        add(origin, end);
     }
 
-    private void add(int sector, int cell) {
-        cells.add(ways.sectors.cellZ(sector, cell) << 16 | ways.sectors.cellX(sector, cell));
+    private int origin(int sector) {
+        return ways.sectors.cellZ(sector, 0) << 16 | ways.sectors.cellX(sector, 0);
+    }
+
+    private void add(int origin, int cell) {
+        cells.add(origin | Sector.z(cell) << 16 | Sector.x(cell));
     }
 
     /** Looks in growing leaps, and then in shrinking ones. The next cell is always in sight. */
@@ -99,6 +108,9 @@ final class Route {
         int step = cells.get(seen) - cells.get(from);
         while (from > 0 && seen < last && cells.get(seen + 1) - cells.get(seen) == step) {
             seen++;
+        }
+        if (seen < last && isTight(seen)) {
+            return seen;
         }
         int leap = 2;
         while (seen < last && sees(eye, point(Math.min(last, seen + leap)))) {
@@ -113,10 +125,20 @@ final class Route {
         return seen;
     }
 
+    /** Whether the way turns square round a closed cell here. */
+    private boolean isTight(int corner) {
+        int in = cells.get(corner) - cells.get(corner - 1);
+        int out = cells.get(corner + 1) - cells.get(corner);
+        int inner = cells.get(corner - 1) + out;
+        return Math.abs((long) in * out) == 1 << 16 && ways.sectors.sight.isClosed(inner & 0xFFFF, inner >> 16);
+    }
+
     /** The farthest cell in sight lies past the real corner. This moves it back while both legs stay clear. */
     private int drawnBack(int from, int corner, int next) {
         int best = corner;
-        for (int leap = Integer.highestOneBit(corner - from) / 2; leap > 0; leap /= 2) {
+        for (int leap = corner - from < SHORTEST_SLACK ? 0 : Integer.highestOneBit(corner - from) / 2;
+                leap > 0;
+                leap /= 2) {
             long tried = point(best - leap);
             if (sees(tried, point(next)) && sees(point(from), tried)) {
                 best -= leap;
@@ -128,7 +150,8 @@ final class Route {
     private void addLeg(long from, long to) {
         int dx = Point.x(to) - Point.x(from);
         int dz = Point.z(to) - Point.z(from);
-        int parts = 1 + Fixed.length(dx, dz) / (Search.LONGEST_LEG * Fixed.ONE);
+        int longest = Search.LONGEST_LEG * Fixed.ONE;
+        int parts = Math.abs(dx) + Math.abs(dz) < longest ? 1 : 1 + Fixed.length(dx, dz) / longest;
         for (int part = 1; part < parts; part++) {
             words.add(Point.x(from) + Fixed.scale(dx, part, parts));
             words.add(Point.z(from) + Fixed.scale(dz, part, parts));

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Finds whole routes on a {@link NavMap} with a match's own search, and pulls them taut. One thread. */
+/** Finds whole routes on a {@link NavMap} with a match's own search, unhurried, and pulls them taut. One thread. */
 public final class Router {
     private static final int PULLS = 4;
 
@@ -18,7 +18,7 @@ public final class Router {
                 map.side(),
                 Land.closed(map.side(), area -> map.chunk(area.x() >> Chunk.SHIFT, area.z() >> Chunk.SHIFT)),
                 List.of());
-        search = new Search(grid);
+        search = new Search(grid, Fields.STRAIGHT);
     }
 
     /** The corners of the shortest way between two places, with both of those. They must be in one region. */

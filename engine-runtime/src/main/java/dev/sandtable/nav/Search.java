@@ -14,8 +14,8 @@ public final class Search {
     /** The longest straight stretch of a route, in cells, which bounds the cost of following one. */
     public static final int LONGEST_LEG = 48;
 
-    /** What the estimate charges for a cell. Being over the true cost, it gives up a little length for far fewer steps. */
-    private static final int ESTIMATE = 14;
+    /** A quarter over the true cost of a cell, which gives up a little length for far fewer steps. */
+    private static final int HASTY_ESTIMATE = 15;
 
     private enum Stage {
         SEEKING,
@@ -24,8 +24,8 @@ public final class Search {
         DONE
     }
 
-    /** Each key is a total above an exit, or above the complement of a start's number. */
-    private final MinHeap open = new MinHeap(1 << 13);
+    /** Holds exits, and the complements of starts' numbers. */
+    private final Buckets open = new Buckets();
 
     private final Ways ways;
     private final Starts starts;
@@ -33,6 +33,7 @@ public final class Search {
     private final Route route;
     private final FlowWriter writer;
     private final Words words = new Words();
+    private final int estimate;
     private NavGrid grid;
     private int size;
     private int region;
@@ -41,6 +42,12 @@ public final class Search {
     private Stage stage = Stage.DONE;
 
     public Search(NavGrid grid) {
+        this(grid, HASTY_ESTIMATE);
+    }
+
+    /** @param estimate the cost that it expects for each cell still to go */
+    Search(NavGrid grid, int estimate) {
+        this.estimate = estimate;
         this.grid = grid;
         ways = new Ways(grid.sectors(1), grid.side());
         starts = new Starts(grid.side());
@@ -109,7 +116,7 @@ public final class Search {
             } else if (open.isEmpty()) {
                 stage = Stage.DONE;
             } else {
-                take((int) open.poll());
+                take(open.poll());
             }
         }
         return steps;
@@ -177,7 +184,8 @@ public final class Search {
             int slot = Ways.slot(exit);
             int cost = ways.cost(exit);
             Sector inside = ways.sectors.get(sector);
-            for (int at = inside.firstEdge[slot]; at < inside.firstEdge[slot + 1]; at++) {
+            int rank = inside.rank(slot);
+            for (int at = inside.edges[rank], end = inside.edges[rank + 1]; at < end; at++) {
                 int edge = inside.edges[at];
                 offer(sector, Ways.slot(edge), cost + (edge >> Sector.SLOT_BITS), slot);
             }
@@ -193,19 +201,21 @@ public final class Search {
         Sectors sectors = ways.sectors;
         int from = sectors.beyond(sector, portal);
         int exit = Ways.exit(from, portal ^ Sector.FACING);
-        int total = onward + Fields.STRAIGHT;
-        if ((stage == Stage.SEEKING || corridor.covers(from)) && ways.offer(exit, total, nextSlot)) {
-            if (stage == Stage.SEEKING) {
-                int cell = Sector.rim(Ways.slot(exit));
-                total += starts.distance(sectors.cellX(from, cell), sectors.cellZ(from, cell), ESTIMATE);
+        int cost = onward + Fields.STRAIGHT;
+        if (stage == Stage.FLOODING) {
+            cost += corridor.toll(sector);
+            if (corridor.covers(from) && ways.offer(exit, cost, nextSlot)) {
+                open.add(cost, exit);
             }
-            open.add((long) total << 32 | exit);
+        } else if (ways.offer(exit, cost, nextSlot)) {
+            int cell = Sector.rim(Ways.slot(exit));
+            open.add(cost + starts.distance(sectors.cellX(from, cell), sectors.cellZ(from, cell), estimate), exit);
         }
     }
 
     private void offerStart(int start, int onward, int withinSector) {
         if (withinSector != Fields.FAR && !starts.isReached(start)) {
-            open.add((long) (onward + withinSector) << 32 | Integer.toUnsignedLong(~start));
+            open.add(onward + withinSector, ~start);
         }
     }
 }

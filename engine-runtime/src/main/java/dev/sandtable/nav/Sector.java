@@ -42,10 +42,11 @@ final class Sector {
     /** Differs, all but certainly, between sectors with other cells or portals. */
     final int signature;
 
-    /** Each is a cost above the slot that it leads to. Those from a slot end where the next slot's begin. */
+    /**
+     * First, by {@link #rank}, where each portal's edges begin, and where the last one's end. Then the edges, each a cost
+     * above the slot that it leads to.
+     */
     final int[] edges;
-
-    final char[] firstEdge = new char[SLOTS + 1];
 
     private final char[] fields;
 
@@ -63,17 +64,19 @@ final class Sector {
                 maker.fill(rim(slot), fields, field(slot));
             }
         }
-        int[] found = new int[count * count];
-        int total = 0;
-        for (int from = 0; from < SLOTS; from++) {
-            for (long left = has(from) ? portals & ~(1L << from) : 0; left != 0; left &= left - 1) {
+        int[] found = new int[count * count + 1];
+        int total = count + 1;
+        found[0] = total;
+        for (long sources = portals; sources != 0; sources &= sources - 1) {
+            int from = Long.numberOfTrailingZeros(sources);
+            for (long left = portals & ~(1L << from); left != 0; left &= left - 1) {
                 int to = Long.numberOfTrailingZeros(left);
                 int cost = cost(rim(to), from);
                 if (cost != Fields.FAR) {
                     found[total++] = cost << SLOT_BITS | to;
                 }
             }
-            firstEdge[from + 1] = (char) total;
+            found[rank(from) + 1] = total;
         }
         edges = Arrays.copyOf(found, total);
     }
@@ -119,12 +122,22 @@ final class Sector {
         int field = field(portal);
         int reached = cell;
         for (int step = 0; step < steps; step++) {
-            reached = Fields.step(reached, fields[field + reached]);
+            reached = step(reached, field);
         }
         return reached;
     }
 
-    private int field(int portal) {
-        return Long.bitCount(portals & ((1L << portal) - 1)) * CELLS;
+    /** One step down a portal's {@link #field}, in a sector that is not open. */
+    int step(int cell, int field) {
+        return Fields.step(cell, fields[field + cell]);
+    }
+
+    int field(int portal) {
+        return rank(portal) * CELLS;
+    }
+
+    /** How many portals come before this one. */
+    int rank(int portal) {
+        return Long.bitCount(portals & ((1L << portal) - 1));
     }
 }

@@ -12,8 +12,8 @@ final class Sectors {
     /** On a larger map a sector's fields wait for the first search that comes by. */
     private static final int LARGEST_PREPARED = 1024;
 
-    private static final int NARROW_GAP = 3;
-    private static final int WIDE_GAP = 10;
+    private static final int NARROW_GAP = 6;
+    private static final int WIDE_GAP = 13;
     private static final Sector PLAIN = new Sector(Pieces.WHOLE, spaced(0xFFFF) * 0x0001_0001_0001_0001L);
 
     final int across;

@@ -30,13 +30,18 @@ final class Sight {
                 : sweep(Point.z(from), Point.x(from), Point.z(to), Point.x(to), side, 1, margin);
     }
 
+    boolean isClosed(int cellX, int cellZ) {
+        return clearance[cellZ * side + cellX] < size;
+    }
+
     /** Goes column by column along u, in which the line is longer than in v. */
     private boolean sweep(int u0, int v0, int u1, int v1, int strideU, int strideV, int margin) {
         int columns = Math.abs((u1 >> Fixed.BITS) - (u0 >> Fixed.BITS));
         int stride = u1 >= u0 ? strideU : -strideU;
         int behind = u1 >= u0 ? u0 & (Fixed.ONE - 1) : Fixed.ONE - (u0 & (Fixed.ONE - 1));
         // With 32 fractional bits: the rise over a column, and the least and greatest v in the first.
-        long slope = u0 == u1 ? 0 : ((long) (v1 - v0) << 32) / Math.abs(u1 - u0);
+        // IEEE 754 fixes every bit of this division, which is several times quicker than that of longs.
+        long slope = u0 == u1 ? 0 : (long) ((v1 - v0) * 0x1p32 / Math.abs(u1 - u0));
         long entry = ((long) v0 << Fixed.BITS) - ((slope * behind) >> Fixed.BITS);
         long low = entry + Math.min(0, slope) - ((long) margin << Fixed.BITS);
         long high = entry + Math.max(0, slope) + ((long) margin << Fixed.BITS);

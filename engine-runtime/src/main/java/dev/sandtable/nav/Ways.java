@@ -143,7 +143,9 @@ final class Ways {
     }
 
     private int index(int exit) {
-        int owner = (exit & Sector.FACING) == 0 ? sector(exit) : sectors.beyond(sector(exit), slot(exit));
+        // With no branch, which would be mispredicted half of the time.
+        int facing = exit >> (Sector.SLOT_BITS - 1) & 1;
+        int owner = sector(exit) + facing * sectors.beyond(0, slot(exit));
         return owner * Sector.SLOTS + 2 * (exit & (Sector.FACING - 1));
     }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A list of unboxed numbers that keeps its memory when cleared. */
 final class Words {
-    private int[] words = new int[1 << 12];
+    private int[] words = new int[1 << 15];
     private int count;
 
     int[] array() {
