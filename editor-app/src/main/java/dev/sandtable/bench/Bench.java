@@ -4,6 +4,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.MatchSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,9 +34,13 @@ public final class Bench {
      * @param corpus the folder of sample assets
      * @param map for {@code paths}, in place of those in the corpus
      * @param scenarios for that map, if they are not beside it
+     * @param units for {@code battle}, in place of its usual sizes
      */
     public record Options(
-            Path corpus, @Nullable Path map, @Nullable Path scenarios) {}
+            Path corpus,
+            @Nullable Path map,
+            @Nullable Path scenarios,
+            @Nullable Integer units) {}
 
     private static final Duration PATHS_TURN = Duration.ofMillis(1500);
 
@@ -44,6 +49,8 @@ public final class Bench {
     /** Takes the command line's main class, for the parts that time whole processes. */
     public Bench(Class<?> main, Options options) {
         this(Map.of(
+                "battle",
+                () -> battles(options.units),
                 "cook",
                 () -> List.of(
                         new PicturesPart(options.corpus, Duration.ofSeconds(15)),
@@ -60,6 +67,21 @@ public final class Bench {
 
     Bench(Map<String, Supplier<List<Part>>> benchmarks) {
         this.benchmarks = benchmarks;
+    }
+
+    private static List<Part> battles(@Nullable Integer units) {
+        if (units == null) {
+            return List.of(
+                    new BattlePart(Front.ENGAGEMENT),
+                    new BattlePart(5000),
+                    new BattlePart(50_000),
+                    new MarchPart(10_000, 600));
+        }
+        if (units < 2 || units > MatchSettings.MOST_UNITS) {
+            throw new BadInput(
+                    "--units", "a battle cannot have " + units + " units", "Give 2 to " + MatchSettings.MOST_UNITS);
+        }
+        return List.of(new BattlePart(units));
     }
 
     /** Runs the parts named in {@code only}, or all if it is empty, and tells {@code starting} of each. */

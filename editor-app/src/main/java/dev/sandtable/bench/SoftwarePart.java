@@ -91,13 +91,9 @@ final class SoftwarePart implements Part {
     /** Of the whole process, once the compiler has had time to fall quiet. */
     private double idlePercent() throws InterruptedException {
         Thread.sleep(spell);
-        Duration before = cpuTime();
+        Duration before = Timing.cpuTime();
         Thread.sleep(spell);
-        return 100.0 * cpuTime().minus(before).toNanos() / spell.toNanos();
-    }
-
-    private static Duration cpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        return 100.0 * Timing.cpuTime().minus(before).toNanos() / spell.toNanos();
     }
 
     /** A viewport whose frames are taken as they come. */

@@ -1,5 +1,6 @@
 package dev.sandtable.bench;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
@@ -7,6 +8,11 @@ import java.util.stream.DoubleStream;
 /** Medians of times and of measurements. */
 final class Timing {
     private Timing() {}
+
+    /** Of every thread of this process so far. */
+    static Duration cpuTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+    }
 
     static double millis(Runnable work) {
         long start = System.nanoTime();

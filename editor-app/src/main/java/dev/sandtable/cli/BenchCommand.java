@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "bench", description = "Measure Sandtable on this machine, each figure beside its baseline.")
 final class BenchCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "NAME", description = "The benchmark: cook, edit, paths or render.")
+    @Parameters(paramLabel = "NAME", description = "The benchmark: battle, cook, edit, paths or render.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
@@ -38,6 +38,9 @@ final class BenchCommand implements Callable<Integer> {
             description = "That map's scenarios; by default its name with .scen added.")
     private @Nullable Path scenarios;
 
+    @Option(names = "--units", paramLabel = "N", description = "For battle: one of this size.")
+    private @Nullable Integer units;
+
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
 
@@ -47,7 +50,7 @@ final class BenchCommand implements Callable<Integer> {
             throw new BadInput(scenarios, "scenarios need their map", "Add --map FILE");
         }
         Path samples = corpus != null ? corpus : Installation.home().resolveSibling("shared/corpus");
-        Bench.Report report = new Bench(Main.class, new Bench.Options(samples, map, scenarios))
+        Bench.Report report = new Bench(Main.class, new Bench.Options(samples, map, scenarios, units))
                 .run(name, only, part -> System.err.println("Measuring " + part));
         if (json) {
             System.out.println(Json.write(report.flat()));

@@ -11,8 +11,14 @@ final class Avoidance {
     private static final int STRONGEST_PUSH = Fixed.of(0.06);
     /** The ticks over which a unit would undo its share of an overlap. Fewer would make a crowd tremble. */
     private static final int PUSH_TICKS = World.THINK_TICKS + 1;
+    /** Among this many neighbours and so far from its aim, a walker can only shuffle, and thinks half as often. */
+    private static final int THRONG = 3;
+
+    private static final int THRONG_DISTANCE = Fixed.of(1.8);
     /** An overlap this small pushes nobody, so that a crowd comes to a full rest. */
     private static final int SLACK = Fixed.ONE / 32;
+    /** Nor does a push this weak. */
+    private static final int WEAKEST_PUSH = Fixed.ONE / 1024;
     /** By stance: the idle make way for walkers, and both for fighters. */
     private static final int[] FIRMNESS = {1, 3, 40};
     /** By its own stance and then the other's, the share of an overlap that a unit undoes in a tick. */
@@ -24,6 +30,12 @@ final class Avoidance {
 
     private static final int DETOUR_ANGLE = Fixed.angleOfDegrees(22.5);
     private static final int DETOUR_STEPS = 7;
+    private static final int[] DETOUR_SINES = IntStream.rangeClosed(0, DETOUR_STEPS)
+            .map(step -> Fixed.sin(step * DETOUR_ANGLE))
+            .toArray();
+    private static final int[] DETOUR_COSINES = IntStream.rangeClosed(0, DETOUR_STEPS)
+            .map(step -> Fixed.cos(step * DETOUR_ANGLE))
+            .toArray();
     private static final int SAME_WAY = Fixed.angleOfDegrees(50);
     private static final int OPPOSITE_WAYS = Fixed.angleOfDegrees(110);
     private static final int AHEAD_COSINE = Fixed.of(0.7);
@@ -31,8 +43,10 @@ final class Avoidance {
     private final World world;
     private final Units units;
     private final Neighbours near = new Neighbours();
-    /** Of those that will not make way, the indexes in {@link #near}. */
-    private final int[] blockers = new int[near.dx.length];
+    // For those that will not make way: where each is, and the square of how near the unit may come.
+    private final int[] blockerX = new int[near.dx.length];
+    private final int[] blockerZ = new int[near.dx.length];
+    private final long[] blockerRoom = new long[near.dx.length];
 
     private int blockerCount;
     private int stepX;
@@ -62,6 +76,9 @@ final class Avoidance {
                 walk(row, stats, target);
             }
             separate(row, stance);
+            if (stance == Units.STANDING && (stepX | stepZ) != 0) {
+                units.alert[row] = Math.max(units.alert[row], Units.SOON);
+            }
         }
         units.stepX[row] = stepX;
         units.stepZ[row] = stepZ;
@@ -75,7 +92,8 @@ final class Avoidance {
             return;
         }
         boolean fast = stats.speed() > FAST;
-        units.alert[row] = fast ? 1 : 0;
+        units.alert[row] =
+                fast ? Units.NOW : near.count >= THRONG && distance > THRONG_DISTANCE ? Units.LATER : Units.SOON;
         boolean amongFighters = findBlockers(target, toX, toZ);
         long heading = detour(
                 row,
@@ -120,7 +138,9 @@ final class Avoidance {
                             || (Traits.isDetouring(near.traits[n])
                                     && Fixed.lengthSquared(toX - near.dx[n], toZ - near.dz[n])
                                             < Fixed.lengthSquared(toX, toZ)))) {
-                blockers[blockerCount++] = n;
+                blockerX[blockerCount] = near.dx[n];
+                blockerZ[blockerCount] = near.dz[n];
+                blockerRoom[blockerCount++] = Fixed.square(Math.min(near.apart[n], near.touch[n] - SLACK));
             }
         }
         return fighters;
@@ -139,11 +159,11 @@ final class Avoidance {
             return Point.of(wantX, wantZ);
         }
         if (units.detour[row] == 0) {
-            units.detour[row] = sideAwayFrom(near.dx[blocker], near.dz[blocker], wantX, wantZ);
+            units.detour[row] = sideAwayFrom(blockerX[blocker], blockerZ[blocker], wantX, wantZ);
         }
         for (int step = 1; step <= DETOUR_STEPS; step++) {
-            int sin = Fixed.sin(units.detour[row] * step * DETOUR_ANGLE);
-            int cos = Fixed.cos(step * DETOUR_ANGLE);
+            int sin = units.detour[row] * DETOUR_SINES[step];
+            int cos = DETOUR_COSINES[step];
             int x = Fixed.mul(wantX, cos) + Fixed.mul(wantZ, sin);
             int z = Fixed.mul(wantZ, cos) - Fixed.mul(wantX, sin);
             if (blocker(x, z) < 0) {
@@ -157,15 +177,13 @@ final class Avoidance {
         return Point.of(0, 0);
     }
 
-    /** The one of {@link #blockers} that a short step in this direction would run into, or -1. */
+    /** The blocker that a short step in this direction would run into, or -1. */
     private int blocker(int headX, int headZ) {
         int probeX = Fixed.mul(headX, Neighbours.PROBE);
         int probeZ = Fixed.mul(headZ, Neighbours.PROBE);
         for (int i = 0; i < blockerCount; i++) {
-            int n = blockers[i];
-            if (Fixed.lengthSquared(near.dx[n] - probeX, near.dz[n] - probeZ)
-                    < Fixed.square(Math.min(near.apart[n], near.touch[n] - SLACK))) {
-                return n;
+            if (Fixed.lengthSquared(blockerX[i] - probeX, blockerZ[i] - probeZ) < blockerRoom[i]) {
+                return i;
             }
         }
         return -1;
@@ -197,7 +215,7 @@ final class Avoidance {
                 dz = Fixed.cos(angle);
                 apart = Fixed.ONE;
             }
-            int push = Fixed.mul(overlap, YIELD[3 * stance + near.stance(n)]);
+            int push = Fixed.mul(overlap - SLACK, YIELD[3 * stance + near.stance(n)]);
             if (near.stance(n) == Units.WALKING && stance == Units.WALKING && angleTo(row, n) > OPPOSITE_WAYS) {
                 // Only sideways, so that two who meet in a narrow place squeeze past and never hold each other up.
                 int sin = Fixed.sin(units.facing[row]);
@@ -216,13 +234,17 @@ final class Avoidance {
             pushX += Fixed.scale(dx, push, apart);
             pushZ += Fixed.scale(dz, push, apart);
         }
+        if (Fixed.lengthSquared(pushX, pushZ) < Fixed.square(WEAKEST_PUSH)) {
+            return;
+        }
         if (Fixed.lengthSquared(pushX, pushZ) > Fixed.square(STRONGEST_PUSH)) {
             int strength = Fixed.length(pushX, pushZ);
             pushX = Fixed.scale(pushX, STRONGEST_PUSH, strength);
             pushZ = Fixed.scale(pushZ, STRONGEST_PUSH, strength);
         }
-        stepX += pushX;
-        stepZ += pushZ;
+        boolean slow = stance != Units.STANDING && units.alert[row] == Units.LATER;
+        stepX += slow ? pushX / 2 : pushX;
+        stepZ += slow ? pushZ / 2 : pushZ;
     }
 
     private void face(int row, int x, int z) {

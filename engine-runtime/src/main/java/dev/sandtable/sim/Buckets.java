@@ -7,6 +7,9 @@ import dev.sandtable.core.Fixed;
  * the map, so far-off squares may share a number; the squares of one line always have numbers in a row.
  */
 final class Buckets {
+    /** Squares that share a number are further apart than a unit's neighbours can be, so it never finds one twice. */
+    private static final int FEWEST_LINES = 16;
+
     final int shift;
 
     private final int across;
@@ -19,7 +22,10 @@ final class Buckets {
 
     /** Makes room for about this many squares, and returns how many numbers there now are. */
     int fit(int squares) {
-        mask = 2 * Integer.highestOneBit(Math.clamp(squares, 16, Math.max(16, across * (across | 1)))) - 1;
+        mask = 2
+                        * Integer.highestOneBit(
+                                Math.max(FEWEST_LINES * (across | 1), Math.min(squares, across * (across | 1))))
+                - 1;
         return Math.min(mask, (across - 1) * (across | 1)) + across + 1;
     }
 

@@ -74,9 +74,7 @@ final class Combat {
 
     private boolean hasTarget(int row) {
         int target = world.livingRow(units.target[row]);
-        return target >= 0
-                && world.team(target) != world.team(row)
-                && world.sight.sees(units.player[row], units.aimX[row], units.aimZ[row]);
+        return target >= 0 && world.sight.sees(units.player[row], units.aimX[row], units.aimZ[row]);
     }
 
     private void windUp(int row) {
@@ -189,7 +187,7 @@ final class Combat {
     }
 
     private void hit(int target, int x, int z) {
-        world.report(Events.Kind.STRUCK, world.idOf(attacker), attackerType, attackerPlayer, x, z, 0, 0);
+        world.report(Events.Kind.STRUCK, attacker, attackerType, attackerPlayer, x, z, 0, 0);
         if (target >= 0) {
             hurt(target, 100);
         }

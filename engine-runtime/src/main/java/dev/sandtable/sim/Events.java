@@ -20,7 +20,7 @@ public final class Events {
     }
 
     private static final Kind[] KINDS = Kind.values();
-    private static final int WORDS = 9;
+    private static final int WORDS = 10;
 
     private long[] words = new long[64 * WORDS];
     private int at = -WORDS;
@@ -74,12 +74,17 @@ public final class Events {
         return (int) words[at + 8];
     }
 
+    /** The unit's {@link Units#slot}. */
+    public int slot() {
+        return (int) words[at + 9];
+    }
+
     void clear() {
         at = -WORDS;
         end = 0;
     }
 
-    void add(Kind kind, int tick, long unit, int type, int player, int x, int z, long other, int amount) {
+    void add(Kind kind, int tick, long unit, int slot, int type, int player, int x, int z, long other, int amount) {
         if (end == words.length) {
             words = Arrays.copyOf(words, 2 * end);
         }
@@ -92,5 +97,6 @@ public final class Events {
         words[end++] = z;
         words[end++] = other;
         words[end++] = amount;
+        words[end++] = slot;
     }
 }

@@ -22,6 +22,8 @@ final class Neighbours {
     final int[] traits = new int[MOST];
     final int[] rows = new int[MOST];
 
+    private final int[] shortlisted = new int[4 * MOST];
+
     /** A walker takes no notice of the idle, who step aside; so one who is wedged in a gap cannot close it. */
     void find(World world, int row, Stats stats, boolean walking) {
         count = 0;
@@ -35,34 +37,46 @@ final class Neighbours {
 
     private void add(SpatialGrid grid, int row, Stats stats, int x, int z, int ignoredStance) {
         int[] bodies = grid.bodies;
-        int span = stats.radius() + grid.extent + PROBE;
-        long spanSquared = Fixed.square(span);
         int travel = stats.travel().ordinal();
+        for (int i = 0, found = shortlist(grid, x, z, stats.radius() + grid.extent + PROBE);
+                i < found && count < MOST;
+                i++) {
+            int at = shortlisted[i];
+            int toX = bodies[at + SpatialGrid.X] - x;
+            int toZ = bodies[at + SpatialGrid.Z] - z;
+            int theirs = bodies[at + SpatialGrid.TRAITS];
+            dx[count] = toX;
+            dz[count] = toZ;
+            apart[count] = Fixed.length(toX, toZ);
+            touch[count] = stats.radius() + Traits.radius(theirs);
+            traits[count] = theirs;
+            rows[count] = bodies[at + SpatialGrid.ROW];
+            int unwanted = (touch[count] + PROBE - apart[count] - 1)
+                    | -(Traits.travel(theirs) ^ travel)
+                    | ((Traits.stance(theirs) ^ ignoredStance) & 3) - 1
+                    | (rows[count] ^ row) - 1;
+            count += ~unwanted >>> 31;
+        }
+    }
+
+    /** Counts by the sign of a difference, since a branch on it would be guessed wrong half of the time. */
+    private int shortlist(SpatialGrid grid, int x, int z, int span) {
+        int[] bodies = grid.bodies;
+        long spanSquared = Fixed.square(span);
+        int left = grid.line(x - span);
+        int right = grid.line(x + span);
+        int found = 0;
         for (int line = grid.line(z - span), last = grid.count == 0 ? -1 : grid.line(z + span); line <= last; line++) {
-            for (int at = grid.from(line, x - span), end = grid.to(line, x + span); at < end; at += SpatialGrid.WORDS) {
-                int toX = bodies[at + SpatialGrid.X] - x;
-                int toZ = bodies[at + SpatialGrid.Z] - z;
-                long squared = Fixed.lengthSquared(toX, toZ);
-                if (squared >= spanSquared) {
-                    continue;
-                }
-                int theirs = bodies[at + SpatialGrid.TRAITS];
-                int both = stats.radius() + Traits.radius(theirs);
-                if (count < MOST
-                        && squared < Fixed.square(both + PROBE)
-                        && bodies[at + SpatialGrid.ROW] != row
-                        && Traits.travel(theirs) == travel
-                        && Traits.stance(theirs) != ignoredStance
-                        && grid.line(z + toZ) == line) {
-                    dx[count] = toX;
-                    dz[count] = toZ;
-                    apart[count] = Fixed.length(toX, toZ);
-                    touch[count] = both;
-                    traits[count] = theirs;
-                    rows[count++] = bodies[at + SpatialGrid.ROW];
-                }
+            for (int at = grid.start(line, left), end = grid.start(line, right + 1);
+                    at < end && found < shortlisted.length;
+                    at += SpatialGrid.WORDS) {
+                shortlisted[found] = at;
+                found += (int) ((Fixed.lengthSquared(bodies[at + SpatialGrid.X] - x, bodies[at + SpatialGrid.Z] - z)
+                                - spanSquared)
+                        >>> 63);
             }
         }
+        return found;
     }
 
     int stance(int n) {

@@ -242,11 +242,11 @@ final class PathQueue {
         units.dropRoute(row);
         units.flow[row] = job.route[0];
         units.way[row] = units.target[row] == Handles.NONE ? Units.UNPLANNED : units.way[row];
-        units.alert[row] = 1;
+        units.alert[row] = Units.NOW;
     }
 
     private void hand(int row, int route) {
-        units.alert[row] = 1;
+        units.alert[row] = Units.NOW;
         units.dropRoute(row);
         units.route[row] = route;
         if (units.routeFor[row] == units.target[row]) {

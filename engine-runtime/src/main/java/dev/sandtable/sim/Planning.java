@@ -51,7 +51,9 @@ final class Planning {
             Agenda.finish(world, row);
         } else if (units.way[row] == Units.UNPLANNED || world.isLooking(row) || isAtWaypoint(world, row)) {
             if (target >= 0) {
-                chase(world, row, target);
+                if (units.way[row] != Units.STRAIGHT || world.isDue(row, BEARING_TICKS)) {
+                    chase(world, row, target);
+                }
             } else if (units.target[row] == Handles.NONE) {
                 march(world, row);
             }

@@ -25,6 +25,7 @@ public final class Sight {
     public static final byte EXPLORED = 1;
     public static final byte VISIBLE = 2;
 
+    private static final int FOLLOW_TICKS = 16;
     private static final int SHIFT = Fixed.BITS + 1;
     private static final int ABOVE_ALL = 60;
 
@@ -122,10 +123,10 @@ public final class Sight {
         }
     }
 
-    /** Moves the viewpoints of the units that look about in this tick. */
+    /** Moves the viewpoints of the units whose turn it is. */
     void follow(World world) {
         for (int block = 0; block < units.count; block += World.BLOCK) {
-            int end = world.isLooking(block) ? Math.min(block + World.BLOCK, units.count) : block;
+            int end = world.isDue(block, FOLLOW_TICKS) ? Math.min(block + World.BLOCK, units.count) : block;
             for (int row = block; row < end; row++) {
                 if (units.sightCell[row] != 0 && units.sightCell[row] != 1 + cell(units.x[row], units.z[row])) {
                     open(row);
@@ -220,7 +221,7 @@ public final class Sight {
     }
 
     private int cell(int x, int z) {
-        return Math.clamp(z >> SHIFT, 0, across - 1) * across + Math.clamp(x >> SHIFT, 0, across - 1);
+        return Math.max(0, Math.min(z >> SHIFT, across - 1)) * across + Math.max(0, Math.min(x >> SHIFT, across - 1));
     }
 
     private void count(Footprint footprint, int change) {

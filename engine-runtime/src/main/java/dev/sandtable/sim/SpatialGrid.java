@@ -84,7 +84,12 @@ final class SpatialGrid {
         return buckets.line(coordinate);
     }
 
-    /** The index in {@link #bodies} at which a line's run from {@code x} begins. Not for an empty grid. */
+    /** The index in {@link #bodies} of a square's first. Not for an empty grid. */
+    int start(int line, int column) {
+        return starts[buckets.start(line) + column];
+    }
+
+    /** The index at which a line's run from {@code x} begins. */
     int from(int line, int x) {
         return starts[buckets.start(line) + line(x)];
     }

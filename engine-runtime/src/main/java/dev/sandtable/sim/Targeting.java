@@ -8,6 +8,11 @@ final class Targeting {
     /** How much further than it can see a unit will chase on its own. */
     private static final int LEASH = 8 * Fixed.ONE;
 
+    /** How often one that is busy looks for enemies, and checks that it still sees its own; and how often it looks for a nearer. */
+    private static final int WATCH_TICKS = 16;
+
+    private static final int RETHINK_TICKS = 32;
+
     private static final int CALM_TICKS = 180;
     /** How much nearer another enemy must be to be worth turning to. */
     private static final int LOYALTY = Fixed.HALF;
@@ -48,8 +53,8 @@ final class Targeting {
     /** Returns the row of its target, or -1. */
     int update(int row, Stats stats) {
         int target = world.livingRow(units.target[row]);
-        boolean looking = world.isLooking(row);
-        if (target >= 0 && looking && units.windUp[row] == 0 && !world.sees(row, target)) {
+        boolean looking = world.isDue(row, units.task[row] == Units.NO_TASK ? World.LOOK_TICKS : WATCH_TICKS);
+        if (target >= 0 && world.isDue(row, WATCH_TICKS) && units.windUp[row] == 0 && !world.sees(row, target)) {
             lose(row, target);
             return -1;
         }
@@ -133,7 +138,7 @@ final class Targeting {
                 : stats.weapon().range();
         if (current >= 0) {
             int nearer = world.stats(current).building() ? reach : Math.min(reach, world.gap(row, current) - LOYALTY);
-            int enemy = nearer < 0 ? -1 : lookout.enemy(row, nearer);
+            int enemy = nearer < 0 || !world.isDue(row, RETHINK_TICKS) ? -1 : lookout.enemy(row, nearer);
             return enemy >= 0 ? enemy : current;
         }
         int largest = 0;

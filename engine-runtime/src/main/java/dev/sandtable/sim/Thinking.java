@@ -20,9 +20,11 @@ final class Thinking {
     /** {@code from} starts a block. */
     void run(int from, int to) {
         for (int block = from; block < to; block += World.BLOCK) {
-            boolean due = world.isDue(block, World.THINK_TICKS);
+            int least = world.isLooking(block)
+                    ? Units.LATER
+                    : world.isDue(block, World.THINK_TICKS) ? Units.SOON : Units.NOW;
             for (int row = block, end = Math.min(block + World.BLOCK, to); row < end; row++) {
-                if ((due || units.alert[row] != 0) && units.isAlive(row)) {
+                if (units.alert[row] >= least && units.isAlive(row)) {
                     think(row);
                 }
             }
@@ -33,8 +35,8 @@ final class Thinking {
         Stats stats = world.stats(row);
         int target = targeting.update(row, stats);
         Planning.plan(world, row, stats, target);
-        target = units.target[row] == Handles.NONE ? -1 : world.livingRow(units.target[row]);
-        units.alert[row] = 0;
+        target = target >= 0 && units.target[row] == units.handle[target] ? target : world.livingRow(units.target[row]);
+        units.alert[row] = Units.LATER;
         Steering.aim(world, row, target);
         if (!stats.building()) {
             avoidance.chooseStep(row, stats, target);

@@ -28,6 +28,11 @@ public final class Units extends Table {
     static final int BY_FLOW = 4;
     static final int NOWHERE = 5;
 
+    // Values of alert: in the next tick, in its next turn, or when it next looks about.
+    static final int NOW = 1;
+    static final int SOON = 0;
+    static final int LATER = -1;
+
     // Values of stance.
     static final int STANDING = 0;
     static final int WALKING = 1;
@@ -43,7 +48,7 @@ public final class Units extends Table {
     public final int[] player = column("player");
     /** Its index in {@link Scenario#spawns}, or -1 if it was made later. */
     public final int[] spawn = column("spawn");
-    /** 1 if it thinks in the next tick, whether or not that is its turn. */
+    /** How soon it thinks again. */
     final int[] alert = column("alert");
     /** The cell that it sees from, plus one; 0 if it sees nothing. */
     final int[] sightCell = column("sightCell");
@@ -147,7 +152,7 @@ public final class Units extends Table {
 
     void setTarget(int row, int targetHandle) {
         target[row] = targetHandle;
-        alert[row] = 1;
+        alert[row] = NOW;
         stepX[row] = 0;
         stepZ[row] = 0;
         windUp[row] = 0;

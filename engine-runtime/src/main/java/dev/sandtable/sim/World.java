@@ -170,11 +170,12 @@ final class World {
 
     /** Whether a unit's team sees another unit, or the nearest of a building's walls. */
     boolean sees(int row, int other) {
-        long point = nearestPoint(other, units.x[row], units.z[row]);
         int player = units.player[row];
-        return team(row) == team(other)
-                || sight.sees(player, Point.x(point), Point.z(point))
-                || sight.sees(player, units.x[other], units.z[other]);
+        if (sight.sees(player, units.x[other], units.z[other]) || team(row) == team(other)) {
+            return true;
+        }
+        long point = nearestPoint(other, units.x[row], units.z[row]);
+        return sight.sees(player, Point.x(point), Point.z(point));
     }
 
     /** -1 unless the handle's unit is alive. */
@@ -215,6 +216,14 @@ final class World {
 
     /** From the edge of one body to the edge of the other. */
     int gap(int row, int other) {
+        Stats mine = stats(row);
+        Stats theirs = stats(other);
+        return mine.building() || theirs.building()
+                ? gapToWall(row, other)
+                : distance(row, units.x[other], units.z[other]) - mine.radius() - theirs.radius();
+    }
+
+    private int gapToWall(int row, int other) {
         long there = nearestPoint(other, units.x[row], units.z[row]);
         long here = nearestPoint(row, Point.x(there), Point.z(there));
         return Fixed.length(Point.x(there) - Point.x(here), Point.z(there) - Point.z(here))
@@ -241,12 +250,12 @@ final class World {
     }
 
     void report(Events.Kind kind, int row, long other, int amount) {
-        report(kind, units.id(row), units.type[row], units.player[row], units.x[row], units.z[row], other, amount);
+        report(kind, units.handle[row], units.type[row], units.player[row], units.x[row], units.z[row], other, amount);
     }
 
-    void report(Events.Kind kind, long unit, int type, int player, int x, int z, long other, int amount) {
+    void report(Events.Kind kind, int handle, int type, int player, int x, int z, long other, int amount) {
         for (int i = 0; i < readers.size(); i++) {
-            readers.get(i).add(kind, tick(), unit, type, player, x, z, other, amount);
+            readers.get(i).add(kind, tick(), idOf(handle), Handles.slot(handle), type, player, x, z, other, amount);
         }
     }
 }

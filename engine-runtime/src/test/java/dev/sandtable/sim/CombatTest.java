@@ -2,7 +2,11 @@ package dev.sandtable.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.LongStream;
@@ -278,16 +282,22 @@ class CombatTest {
     }
 
     @Test
-    void mirroredArmiesWinAboutEquallyOften() {
-        var field = new Battlefield(64);
-        long[] west =
-                Battlefield.concat(field.block("swordsman", 1, 18, 28, 2, 6), field.block("archer", 1, 15, 29, 1, 4));
-        long[] east = Battlefield.concat(
-                field.block("swordsman", 2, 44.75, 28, 2, 6), field.block("archer", 2, 49, 29, 1, 4));
-        Level level = field.level();
+    void theArmyThatComesFirstInTheTableWinsNoMoreOften() {
+        long[] west = LongStream.range(1, 17).toArray();
+        long[] east = LongStream.range(17, 33).toArray();
+        List<Entity> entities = new ArrayList<>();
+        for (int i = 0; i < west.length; i++) {
+            String type = i < 12 ? "swordsman" : "archer";
+            double x = i < 12 ? 18.1 + 1.25 * (i % 2) : 15.1;
+            double z = i < 12 ? 28.9 + 1.25 * Math.floorDiv(i, 2) : 30.1 + 1.25 * (i - 12);
+            entities.add(Entity.of(new EntityId(west[i]), type, x, z, 1).turnedTo(90));
+            entities.add(
+                    Entity.of(new EntityId(east[i]), type, 64 - x, 64 - z, 2).turnedTo(270));
+        }
+        Level level = new Battlefield(64).level().withEntities(Entities.EMPTY.with(entities));
         int westLead = 0;
         for (int seed = 0; seed < 200; seed++) {
-            var trial = new Trial(level, seed).attackMove(1, 46, 31, west).attackMove(2, 18, 31, east);
+            var trial = new Trial(level, seed).attackMove(1, 46, 32, west).attackMove(2, 18, 32, east);
             trial.runUntil(() -> trial.living(1) == 0 || trial.living(2) == 0 || trial.isStill(), 90);
             westLead += Long.signum(trial.living(1) - trial.living(2));
         }

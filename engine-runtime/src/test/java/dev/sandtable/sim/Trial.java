@@ -68,7 +68,7 @@ final class Trial {
     }
 
     double runUntilStill(double mostSeconds) {
-        run((double) World.THINK_TICKS / Sim.TICKS_PER_SECOND);
+        run((double) World.LOOK_TICKS / Sim.TICKS_PER_SECOND);
         return runUntil(this::isStill, mostSeconds);
     }
 
@@ -83,7 +83,7 @@ final class Trial {
 
     boolean isStill() {
         return rows().allMatch(row -> units.task[row] == Units.NO_TASK
-                && units.alert[row] == (units.isAlive(row) ? 0 : 1)
+                && (units.alert[row] == Units.LATER || !units.isAlive(row))
                 && units.x[row] == units.lastX[row]
                 && units.z[row] == units.lastZ[row]);
     }

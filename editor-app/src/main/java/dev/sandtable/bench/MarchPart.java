@@ -1,0 +1,87 @@
+package dev.sandtable.bench;
+
+import dev.sandtable.core.Fixed;
+import dev.sandtable.match.Replay;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Scenario;
+import dev.sandtable.sim.Sim;
+import dev.sandtable.sim.Units;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One order that sends an army across the map of a 50,000-unit battle, past its crags and copses. */
+final class MarchPart implements Part {
+    private static final int WARM_ROUNDS = 4;
+    private static final int ROUNDS = 4;
+
+    private final int units;
+    private final int ticks;
+
+    MarchPart(int units, int ticks) {
+        this.units = units;
+        this.ticks = ticks;
+    }
+
+    @Override
+    public String name() {
+        return "march";
+    }
+
+    @Override
+    public List<Figure> measure(Path scratch) {
+        Scenario scenario = Scenario.of(new Front(5 * units).level, Front.TYPES);
+        var sim = new Sim(scenario, 1);
+        int files = (int) Math.sqrt(units);
+        int swordsman = scenario.type("swordsman");
+        long[] army = IntStream.range(0, units)
+                .mapToLong(i -> sim.spawn(
+                        swordsman,
+                        1,
+                        Fixed.of(4 + 1.3 * (i % files)),
+                        Fixed.of(4 + 1.3 * Math.floorDiv(i, files)),
+                        0,
+                        1))
+                .toArray();
+        Sim.Snapshot start = sim.snapshot();
+        double worst = 0;
+        int slowest = 0;
+        for (int round = -WARM_ROUNDS; round < ROUNDS; round++) {
+            sim.restore(start);
+            int underWay = ticks;
+            for (int tick = 0; tick < ticks; tick++) {
+                long before = System.nanoTime();
+                if (tick == 0) {
+                    sim.apply(Order.move(
+                            1,
+                            army,
+                            Fixed.of(scenario.side() * 0.9),
+                            Fixed.of(scenario.side() * (0.7 + 0.05 * round))));
+                }
+                sim.tick();
+                if (tick % Replay.TICKS_BETWEEN_CHECKS == 0) {
+                    sim.checksum();
+                }
+                worst = round < 0 ? 0 : Math.max(worst, (System.nanoTime() - before) / 1e6);
+                underWay = underWay == ticks && walking(sim.units()) > units * 0.99 ? tick + 1 : underWay;
+            }
+            slowest = Math.max(slowest, underWay);
+        }
+        return List.of(new Figure(
+                "marchWorstTick",
+                "ms",
+                worst,
+                slowest,
+                "ticks until 99 in 100 are walking",
+                "under 16.7 ms",
+                worst < BattlePart.TICK_MILLIS && slowest < ticks));
+    }
+
+    private static int walking(Units units) {
+        int walking = 0;
+        for (int row = 0; row < units.count(); row++) {
+            walking += units.activity[row] == Units.WALK ? 1 : 0;
+        }
+        return walking;
+    }
+}
