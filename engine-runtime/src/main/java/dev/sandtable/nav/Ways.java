@@ -19,8 +19,13 @@ final class Ways {
     private static final int TRACED = 512;
     private static final int NUMBER = 1024;
 
-    /** A mark and a cost for each of the slots towards +x and +z. */
+    /** The most that a sector can have towards +x and +z, which are the ones that it owns. */
+    private static final int MOST_OWNED = Sector.SIDE;
+
+    /** A mark and a cost for every sector's first portal, then for every second one, so that those in use lie close. */
     private final int[] portals;
+
+    private final int plane;
 
     private final Fields maker = new Fields();
     private final char[] goalField = new char[Sector.CELLS];
@@ -33,7 +38,9 @@ final class Ways {
 
     Ways(Sectors sectors, int side) {
         this.sectors = sectors;
-        portals = new int[Sectors.count(side) * Sector.SLOTS];
+        // A power of two would put all of a sector's portals in one set of the processor's cache.
+        plane = Sectors.count(side) + 24;
+        portals = new int[2 * plane * MOST_OWNED];
     }
 
     static int exit(int sector, int slot) {
@@ -146,6 +153,7 @@ final class Ways {
         // With no branch, which would be mispredicted half of the time.
         int facing = exit >> (Sector.SLOT_BITS - 1) & 1;
         int owner = sector(exit) + facing * sectors.beyond(0, slot(exit));
-        return owner * Sector.SLOTS + 2 * (exit & (Sector.FACING - 1));
+        int rank = Long.bitCount(sectors.portals(owner) & ((1L << (exit & (Sector.FACING - 1))) - 1));
+        return 2 * (rank * plane + owner);
     }
 }

@@ -3,6 +3,7 @@ package dev.sandtable.nav;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.core.Fixed;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
@@ -69,6 +70,28 @@ class FlowTest {
             assertThat(march(grid, 1, field, start, goal, 2 * Fixed.ONE)).isBetween(taut - 2, taut * 1.015);
         }
         assertThat(Flow.next(grid, 1, field, 0, Fixed.of(20), Fixed.of(500))).isEqualTo(Flow.LOST);
+    }
+
+    @Test
+    void manyThreadsReadAFieldInTheMidstOfOtherWordsOnAnUnpreparedGridAsOneDoes() {
+        NavGrid grid = Grids.rough(5);
+        var random = new Random(5);
+        long[] starts = LongStream.generate(() -> Grids.standing(random, grid, 2))
+                .limit(4000)
+                .toArray();
+        int[] field = Grids.flow(grid, 2, starts[0], starts);
+        int[] state = IntStream.concat(random.ints(77), Arrays.stream(field)).toArray();
+        NavGrid cold = Grids.rough(5);
+
+        long[] together = Arrays.stream(starts)
+                .parallel()
+                .map(at -> Flow.next(cold, 2, state, 77, Point.x(at), Point.z(at)))
+                .toArray();
+
+        assertThat(together)
+                .isEqualTo(Arrays.stream(starts)
+                        .map(at -> Flow.next(grid, 2, field, 0, Point.x(at), Point.z(at)))
+                        .toArray());
     }
 
     @Test
