@@ -16,7 +16,9 @@ const float BLOW = 0.45;
 
 // The columns.
 const uint SLOT = 0u, GROUP = 1u, STATE = 2u, TICKS = 3u, BEFORE_TICKS = 4u, ATTACK_TICKS = 5u, X = 6u, Z = 8u,
-    FACING = 10u, AIM = 12u, SCALE = 14u, LIFT = 15u, HEALTH = 16u, RADIUS = 17u, WALKED = 18u, BUILT = 19u;
+    FACING = 10u, AIM = 12u, SCALE = 14u, LIFT = 15u, HEALTH = 16u, RADIUS = 17u, WALKED = 18u, BUILT = 19u,
+    Y = 20u;
+const float GROUNDED = -1e9;
 
 struct Moves {
     vec4 spans[4]; // By activity: the first row, the rows (0 with no such clip) and the seconds.
@@ -136,6 +138,11 @@ void main() {
     Instance unit;
     unit.slopeX = gentler(heightAt(page, corner, point + across.xy) - y, y - heightAt(page, corner, point - across.xy));
     unit.slopeZ = gentler(heightAt(page, corner, point + across.yx) - y, y - heightAt(page, corner, point - across.yx));
+    if (number(Y) > GROUNDED) {
+        y = number(Y);
+        unit.slopeX = 0.0;
+        unit.slopeZ = 0.0;
+    }
     y += number(LIFT);
     float sunk = activity == DEAD ? clamp((seconds - moves[group].sinkFrom) / moves[group].sinkSeconds, 0.0, 1.0) : 0.0;
     unit.place = vec4(point.x, y - sunk * sunk * moves[group].sinkMetres * scale, point.y, scale);

@@ -1,21 +1,9 @@
 #!/usr/bin/env python3
 """Makes ../levels/meadow.level by sending the editor's verbs to `sandtable script`. It replaces any edits by hand."""
 
-import json
-import math
-import os
-import shutil
-import subprocess
-import tempfile
-from pathlib import Path
-from random import Random
-from typing import Any
+from level_script import BLUE, CONIFERS, MIXED, RED, Script, Spot, offset
 
-PROJECT = Path(__file__).resolve().parents[1]
-LAUNCHER = os.environ.get("SANDTABLE", PROJECT.parent / "sandtable")
 SIZE = 96
-NEUTRAL, BLUE, RED = 0, 1, 2
-Spot = tuple[float, float]
 
 # A cliff level, a brush radius and its stroke. Later ones cover earlier ones.
 TERRACES = [
@@ -37,7 +25,6 @@ ROADS = [
 FIELD = (57, 58)
 # Centre, radius and rise.
 HILLS = [((80, 60), 16, 2), ((44, 82), 14, 1.8), ((6, 62), 14, 2.5), ((72, 84), 14, 1.5), ((45, 66), 8, 0.6)]
-CONIFERS, MIXED = ["pine"] * 7 + ["birch"], ["oak"] * 3 + ["pine", "pine", "birch", "maple"]
 # A stroke, its radius, and the trees to pick from.
 WOODS = [
     ([(2, 3), (42, 3)], 5, CONIFERS), ([(57, 3), (94, 3)], 5, CONIFERS), ([(2, 16), (26, 13), (42, 17)], 5, CONIFERS),
@@ -47,43 +34,7 @@ WOODS = [
 ]  # fmt: skip
 
 
-def offset(origin: Spot, facing: float, left: float, ahead: float) -> Spot:
-    sin, cos = math.sin(math.radians(facing)), math.cos(math.radians(facing))
-    return origin[0] + left * cos + ahead * sin, origin[1] - left * sin + ahead * cos
-
-
-class Meadow:
-    """Collects verbs."""
-
-    def __init__(self) -> None:
-        self.calls: list[tuple[str, dict[str, Any]]] = []
-        self.random = Random(7)
-
-    def do(self, verb: str, **params: Any) -> None:
-        self.calls.append((verb, params))
-
-    def identity(self) -> str:
-        return f"{self.random.getrandbits(63):016x}"
-
-    def paint(self, ground: str, points: list[Spot], radius: float, strength: float = 1, hardness: float = 0.4) -> None:
-        self.do("terrain.paint", ground=ground, points=points, radius=radius, strength=strength, hardness=hardness)
-
-    def place(self, kind: str, at: Spot, facing: float = 0, player: int = NEUTRAL, scale: float = 1) -> None:
-        x, z = (round(metres, 2) for metres in at)
-        facing = round(facing) % 360
-        self.do("entity.place", type=kind, x=x, z=z, facing=facing, player=player, scale=scale, id=self.identity())
-
-    def path(self, kind: str, points: list[Spot], **fields: Any) -> None:
-        self.do("spline.add", kind=kind, points=points, fields=fields, id=self.identity())
-
-    def scatter(self, kinds: list[str], points: list[Spot], radius: float, density: float, spacing: float) -> None:
-        rules = {"density": density, "spacing": spacing}
-        self.do("entity.scatter", types=kinds, points=points, radius=radius, rules=rules, seed=len(self.calls))
-
-    def building(self, kind: str, at: Spot, facing: float, player: int, room: float = 3) -> None:
-        self.paint("dirt", [at, offset(at, facing, 0, room * 0.7)], room + 0.8, 0.8, 0.3)
-        self.place(kind, at, facing, player)
-
+class Meadow(Script):
     def square(self, path: list[Spot]) -> None:
         self.paint("dirt", path, 6, 0.9)
         self.paint("cobbles", path, 4.4, hardness=0.6)
@@ -224,27 +175,9 @@ class Meadow:
         self.grow()
         camera = {"x": 50, "z": 41, "yaw": 0, "pitch": 34, "distance": 66}
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 238, "elevation": 38}})
-        self.do("level.save")
-
-
-def main() -> None:
-    meadow = Meadow()
-    meadow.compose()
-    requests = [{"jsonrpc": "2.0", "id": i, "method": verb, "params": p} for i, (verb, p) in enumerate(meadow.calls)]
-    # `level.new` refuses a name that has a file, so the level is made in an empty project with the sample's types.
-    with tempfile.TemporaryDirectory() as scratch:
-        subprocess.run([LAUNCHER, "new", scratch, "--empty"], check=True)
-        shutil.copytree(PROJECT / "data", Path(scratch, "data"), dirs_exist_ok=True)
-        lines = "".join(json.dumps(request) + "\n" for request in requests)
-        answers = subprocess.run(
-            [LAUNCHER, "script", scratch], input=lines, stdout=subprocess.PIPE, text=True, check=True
-        )
-        for request, answer in zip(requests, map(json.loads, answers.stdout.splitlines()), strict=True):
-            if "error" in answer:
-                raise SystemExit(f"{request['method']} failed: {answer['error']['message']}")
-        (PROJECT / "levels").mkdir(exist_ok=True)
-        shutil.copyfile(Path(scratch, "levels/meadow.level"), PROJECT / "levels/meadow.level")
+        self.do("level.set", fields={"match": {"fogOfWar": "explored"}})
+        self.save("meadow")
 
 
 if __name__ == "__main__":
-    main()
+    Meadow().compose()

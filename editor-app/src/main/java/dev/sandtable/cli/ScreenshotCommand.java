@@ -9,6 +9,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Player;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
@@ -22,6 +23,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -70,6 +72,12 @@ final class ScreenshotCommand implements Callable<Integer> {
             description = "Play the match to this tick first; there are 60 a second.")
     private @Nullable Integer tick;
 
+    @Option(
+            names = "--player",
+            paramLabel = "N",
+            description = "Show only what this player knows of the match. Default: everything.")
+    private @Nullable Integer player;
+
     @Option(names = "--size", paramLabel = "WxH", converter = SizeConverter.class, description = "Default: 1280x720.")
     private Size size = new Size(1280, 720);
 
@@ -87,11 +95,15 @@ final class ScreenshotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (player != null && (player < 1 || player > Player.MOST)) {
+            throw new BadInput("", "there is no player " + player, "Give --player a number from 1 to " + Player.MOST);
+        }
         Project project = options.open();
         write(
                 project,
                 project.readLevelToPlay(options.levelName(project), project.readCatalog()),
-                tick,
+                tick == null && player != null ? Integer.valueOf(0) : tick,
+                Objects.requireNonNullElse(player, 0),
                 size,
                 new Display(quality, view),
                 out);
@@ -100,12 +112,12 @@ final class ScreenshotCommand implements Callable<Integer> {
     }
 
     static void write(Project project, Level level, @Nullable Integer tick, Size size, Path out) {
-        write(project, level, tick, size, Display.USUAL, out);
+        write(project, level, tick, 0, size, Display.USUAL, out);
     }
 
     /** Cooks what the level needs and draws it: as it was placed, or at a tick of a match on the usual seed. */
     private static void write(
-            Project project, Level level, @Nullable Integer tick, Size size, Display display, Path out) {
+            Project project, Level level, @Nullable Integer tick, int player, Size size, Display display, Path out) {
         if (Files.isDirectory(out)) {
             throw new BadInput(out, "it is a folder", "Name a file, such as " + out.resolve("level.png"));
         }
@@ -117,6 +129,7 @@ final class ScreenshotCommand implements Callable<Integer> {
         if (tick != null) {
             var match = new Match(level, catalog, SEED);
             match.seek(tick);
+            match.views().seeAs(player);
             match.publish();
             views = match.views();
         }

@@ -1,8 +1,11 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.catalog.BuildingType;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.client.Bindings;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
@@ -113,6 +116,14 @@ public record Finding(
 
     private static void checkTypes(State state, Set<String> missing, List<Finding> found) {
         Catalog catalog = state.document().catalog();
+        List<String> groups = catalog.entries().stream()
+                .map(type -> switch (type.value()) {
+                    case UnitType unit -> unit.armour().group();
+                    case BuildingType building -> building.armour().group();
+                    default -> "";
+                })
+                .distinct()
+                .toList();
         for (TypeEntry type : catalog.entries()) {
             Path file = state.types().files().get(type.name());
             String place = file == null ? type.name() : state.project().relative(file);
@@ -126,6 +137,20 @@ public record Finding(
                 }
             }
             catalog.weaponFault(type, place).ifPresent(fault -> report.accept(fault.cause(), fault.fix()));
+            if (type.value() instanceof WeaponType weapon) {
+                weapon.bonuses().stream()
+                        .map(WeaponType.Bonus::against)
+                        .filter(group -> !groups.contains(group))
+                        .forEach(group -> found.add(new Finding(
+                                Log.Severity.WARNING,
+                                new Problem(
+                                        place,
+                                        0,
+                                        "it has a bonus against the armour group \"" + group + "\", which no type has",
+                                        "Give a unit or building that group, or correct the bonus"),
+                                Optional.of(type.name()),
+                                List.of())));
+            }
         }
     }
 

@@ -31,11 +31,18 @@ final class Matches {
     /** Starts paused, in place of any match that is running. */
     void start(Match match, Optional<Replay> replay) {
         stop();
+        match.views().showFog(replay.isEmpty());
         var runner = new MatchRunner(
                 match,
                 replay.map(Replay::ticks).orElse(Match.MOST_TICKS),
                 Objects.requireNonNullElse(watcher, () -> {}));
-        current = new Play(runner, match.level(), match.catalog(), replay);
+        current = new Play(runner, match.level(), match.catalog(), replay, replay.isEmpty());
+    }
+
+    void showFog(boolean on) {
+        runner().views().showFog(on);
+        Play play = current().orElseThrow();
+        current = new Play(play.runner(), play.level(), play.catalog(), play.replay(), on);
     }
 
     void stop() {

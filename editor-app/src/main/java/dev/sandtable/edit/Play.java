@@ -11,5 +11,6 @@ import java.util.Optional;
  *
  * @param level as it stood at the start, as did {@code catalog}
  * @param replay what is being played back, if anything is
+ * @param fog whether its views show the fog of war
  */
-public record Play(MatchRunner runner, Level level, Catalog catalog, Optional<Replay> replay) {}
+public record Play(MatchRunner runner, Level level, Catalog catalog, Optional<Replay> replay, boolean fog) {}

@@ -109,6 +109,20 @@ public final class PlayVerbs {
     }
 
     @Verb(
+            name = "play.fog",
+            label = "Fog of war",
+            doc =
+                    "Shows or lifts the fog of war in the editor. It never changes the result. A match starts with it, and a replay without.")
+    public record ShowFog(
+            @Doc("False shows everything.") @Default("true") boolean shown) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            desk.matches().showFog(shown);
+            return DONE;
+        }
+    }
+
+    @Verb(
             name = "play.order",
             label = "Give an order",
             doc = "Orders units, from the next tick. It is ignored for any that is dead or another player's.")
@@ -166,18 +180,16 @@ public final class PlayVerbs {
     public record Units() implements Action {
         @Override
         public Object run(Desk desk) {
-            desk.matches().ask(Match::tick);
-            try (MatchView view = desk.matches().runner().views().acquire()) {
-                return IntStream.range(0, view.units.count)
-                        .mapToObj(i -> Fields.of("id", new EntityId(view.units.id[i]))
-                                .with("type", view.typeNames().get(view.units.type[i]))
-                                .with("player", view.units.player[i])
-                                .with("x", Point.toMillimetre(view.units.x[i]))
-                                .with("z", Point.toMillimetre(view.units.z[i]))
-                                .with("health", view.units.health[i])
-                                .with("activity", view.units.activity[i]))
-                        .toList();
-            }
+            MatchView view = desk.matches().ask(Match::census);
+            return IntStream.range(0, view.units.count)
+                    .mapToObj(i -> Fields.of("id", new EntityId(view.units.id[i]))
+                            .with("type", view.typeNames().get(view.units.type[i]))
+                            .with("player", view.units.player[i])
+                            .with("x", Point.toMillimetre(view.units.x[i]))
+                            .with("z", Point.toMillimetre(view.units.z[i]))
+                            .with("health", view.units.health[i])
+                            .with("activity", view.units.activity[i]))
+                    .toList();
         }
     }
 

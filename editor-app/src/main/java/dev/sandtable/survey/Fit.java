@@ -2,20 +2,24 @@ package dev.sandtable.survey;
 
 import dev.sandtable.catalog.BuildingType;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.Travel;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.ground.Bridge;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.Water;
 import dev.sandtable.nav.Footprint;
 import dev.sandtable.nav.Land;
 import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Obstacle;
+import dev.sandtable.nav.Tiles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Whether an entity can stand where it is, tile by tile.
@@ -32,14 +36,15 @@ public record Fit(List<Tile> tiles) {
 
     /**
      * The entity need not be in the level, and is never in its own way. A building needs ground that can be built on, a
-     * unit ground that it can walk on, and a bridge a bank at each end. A start location may be under a building. Other
+     * unit ground that it can travel over, and a bridge a bank at each end. A start location may be under a building. Other
      * props may stand anywhere, but those that block not inside each other.
      */
     public static Fit of(Land land, Entity entity) {
         Placeable type = land.catalog().find(entity.type(), Placeable.class).orElse(null);
         if (type instanceof UnitType unit) {
             int size = NavGrid.sizeOf(Fixed.of(unit.radius()));
-            return ofWalker(entity, size, land.read(around(entity, size))::walking);
+            Tiles tiles = land.read(around(entity, size));
+            return ofWalker(entity, size, judge(land, unit.travel(), tiles::walking, tiles::building));
         }
         if (entity.type().equals(Entity.START)) {
             return ofWalker(entity, 1, land.readBare(around(entity, 1))::walking);
@@ -60,6 +65,24 @@ public record Fit(List<Tile> tiles) {
                 .filter(found -> found != Obstacle.NONE)
                 .min(Comparator.naturalOrder())
                 .orElse(Obstacle.NONE);
+    }
+
+    /** What stops a unit that travels in some way. A boat may lie under a bridge. */
+    static Judge judge(Land land, Travel travel, Judge walking, Judge building) {
+        return switch (travel) {
+            case GROUND -> walking;
+            case AIR -> (x, z) -> walking.at(x, z) == Obstacle.BORDER ? Obstacle.BORDER : Obstacle.NONE;
+            case WATER ->
+                (x, z) -> {
+                    Obstacle found = walking.at(x, z);
+                    boolean deep = found == Obstacle.DEEP_WATER
+                            || (building.at(x, z) == Obstacle.BRIDGE
+                                    && IntStream.range(0, 4)
+                                            .anyMatch(corner -> land.ground().depth(x + (corner & 1), z + (corner >> 1))
+                                                    >= Water.DEEP));
+                    return deep ? Obstacle.NONE : found == Obstacle.BORDER ? found : Obstacle.AGROUND;
+                };
+        };
     }
 
     /** On the edge between tiles it takes the best of them, so that a mirrored unit has the same answer. */

@@ -11,6 +11,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.MatchSettings;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Terrain;
@@ -25,6 +26,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -69,9 +71,7 @@ public final class LevelCheck {
                             "it places the missing type \"" + name + "\" (" + entities.size() + " in all)",
                             "Restore the type, or give them another in the inspector",
                             entities));
-                case UnitType unit ->
-                    entities.forEach(
-                            entity -> checkUnit(reach.map(), entity, NavGrid.sizeOf(Fixed.of(unit.radius())), report));
+                case UnitType unit -> entities.forEach(entity -> checkUnit(reach.map(), entity, unit, report));
                 case BuildingType _ ->
                     entities.forEach(entity -> {
                         checkBuilding(reach.map(), entity, report);
@@ -84,17 +84,36 @@ public final class LevelCheck {
                 case PropType _ -> {}
             }
         });
+        checkCap(level, catalog, byType, flaws);
         checkTerrainTypes(level.terrain(), catalog, flaws);
         flaws.addAll(StartCheck.flaws(reach, byType.getOrDefault(Entity.START, List.of())));
         kinds.forEach((kind, found) -> flaws.addAll(shortened(kind, found)));
         return flaws;
     }
 
-    private static void checkUnit(NavMap map, Entity unit, int size, BiConsumer<String, Flaw> report) {
-        if (size == 1 && map.walking((int) unit.x(), (int) unit.z()) == Obstacle.NONE) {
+    private static void checkCap(Level level, Catalog catalog, Map<String, List<Entity>> byType, List<Flaw> flaws) {
+        int count = byType.entrySet().stream()
+                .filter(type -> catalog.find(type.getKey(), Placeable.class)
+                        .filter(found -> !(found instanceof PropType))
+                        .isPresent())
+                .mapToInt(type -> type.getValue().size())
+                .sum();
+        int cap = level.settings().match().unitCap();
+        if (count > cap) {
+            flaws.add(Flaw.error(
+                    "it has " + count + " units and buildings, and its unit cap is " + cap + ", so it cannot be played",
+                    "Remove some, or raise the cap on the inspector's Map page, up to " + MatchSettings.MOST_UNITS,
+                    List.of()));
+        }
+    }
+
+    private static void checkUnit(NavMap map, Entity unit, UnitType type, BiConsumer<String, Flaw> report) {
+        int size = NavGrid.sizeOf(Fixed.of(type.radius()));
+        Fit.Judge judge = Fit.judge(map.land(), type.travel(), map::walking, map::building);
+        if (size == 1 && judge.at((int) unit.x(), (int) unit.z()) == Obstacle.NONE) {
             return;
         }
-        Obstacle under = Fit.ofWalker(unit, 1, map::walking).obstacle();
+        Obstacle under = Fit.ofWalker(unit, 1, judge).obstacle();
         if (under != Obstacle.NONE) {
             boolean crowded = under == Obstacle.FOOTPRINT || under == Obstacle.RAILING;
             report.accept(
@@ -102,9 +121,13 @@ public final class LevelCheck {
                     Flaw.of(
                             crowded ? Log.Severity.WARNING : Log.Severity.ERROR,
                             Flaw.naming(unit) + " stands " + under.where(),
-                            "Move it to walkable ground",
+                            switch (type.travel()) {
+                                case GROUND -> "Move it to walkable ground";
+                                case WATER -> "Move it to water that is too deep to wade";
+                                case AIR -> "Move it inside the border";
+                            },
                             List.of(unit)));
-        } else if (!Fit.ofWalker(unit, size, map::walking).fits()) {
+        } else if (!Fit.ofWalker(unit, size, judge).fits()) {
             report.accept(
                     "units have too little room",
                     Flaw.of(

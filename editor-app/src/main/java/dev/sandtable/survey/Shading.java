@@ -144,7 +144,7 @@ public final class Shading implements Tint {
             case BORDER -> Shade.BORDER;
             case PAINTED -> Shade.PAINTED_CLOSED;
             case CLIFF, STEEP -> Shade.ROUGH;
-            case DEEP_WATER -> Shade.DEEP;
+            case DEEP_WATER, AGROUND -> Shade.DEEP;
             case FOOTPRINT, RAILING -> Shade.COVERED;
             case SHALLOW_WATER, RAMP, BRIDGE -> Shade.WALK_ONLY;
         };

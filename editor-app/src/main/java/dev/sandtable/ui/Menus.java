@@ -5,6 +5,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.level.LevelSettings;
@@ -253,11 +254,16 @@ record Menus(
 
     private Menu game() {
         ObservableValue<Boolean> recorded = session.state().map(State::hasRecording);
+        ObservableValue<Boolean> foggy =
+                session.state().map(now -> now.play().map(Play::fog).orElse(true));
         return menu(
                 "Game",
                 commands.play.menuItem(),
                 commands.pause.menuItem(),
                 commands.step.menuItem(),
+                Command.of("Fog of war", null, "", () -> session.run(new PlayVerbs.ShowFog(!foggy.getValue())))
+                        .when(session.playing())
+                        .checkItem(foggy),
                 new SeparatorMenuItem(),
                 Command.of(
                                 "Watch the last match",

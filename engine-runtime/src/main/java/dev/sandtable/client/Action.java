@@ -11,7 +11,20 @@ public enum Action {
     ZOOM_IN("zoomIn", "PageUp"),
     ZOOM_OUT("zoomOut", "PageDown"),
     ATTACK_MOVE("attackMove", "A"),
+    MOVE("move", "M"),
+    PATROL("patrol", "P"),
+    HOLD("hold", "H"),
     STOP("stop", "S"),
+    GROUP_0("group0", "0"),
+    GROUP_1("group1", "1"),
+    GROUP_2("group2", "2"),
+    GROUP_3("group3", "3"),
+    GROUP_4("group4", "4"),
+    GROUP_5("group5", "5"),
+    GROUP_6("group6", "6"),
+    GROUP_7("group7", "7"),
+    GROUP_8("group8", "8"),
+    GROUP_9("group9", "9"),
     SELECT_ALL("selectAll", "Ctrl+A"),
     CANCEL("cancel", "Escape"),
     NEXT_PLAYER("nextPlayer", "Tab"),
@@ -27,5 +40,10 @@ public enum Action {
     Action(String word, String usualKey) {
         this.word = word;
         this.usualKey = usualKey;
+    }
+
+    /** The number of its control group, or -1. */
+    int group() {
+        return compareTo(GROUP_0) >= 0 && compareTo(GROUP_9) <= 0 ? word.charAt(word.length() - 1) - '0' : -1;
     }
 }

@@ -90,12 +90,14 @@ public final class Bindings {
         return problems;
     }
 
-    /** Shift, which is often held for the mouse's sake, counts only where a binding asks for it. */
+    /** Shift, which is often held for the mouse's sake, counts only where a binding asks for it. A control group's key is found with Ctrl too. */
     public Optional<Action> action(KeyDown press) {
         Modifiers held = press.modifiers();
         return canonical(press.key())
                 .flatMap(key -> find(new Chord(key, held))
-                        .or(() -> find(new Chord(key, new Modifiers(false, held.control(), held.alt())))));
+                        .or(() -> find(new Chord(key, new Modifiers(false, held.control(), held.alt()))))
+                        .or(() -> find(new Chord(key, new Modifiers(false, false, held.alt())))
+                                .filter(action -> action.group() >= 0)));
     }
 
     /** As a hint shows it, such as "Ctrl+A"; empty for an action with no key. */

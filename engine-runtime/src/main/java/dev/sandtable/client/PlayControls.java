@@ -2,7 +2,6 @@ package dev.sandtable.client;
 
 import dev.sandtable.client.Input.Button;
 import dev.sandtable.core.Fixed;
-import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
@@ -15,10 +14,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,29 +30,33 @@ public final class PlayControls {
     private static final double MARKER_SECONDS = 0.6;
     private static final int MOVE_COLOUR = 0x5be36b;
     private static final int ATTACK_COLOUR = 0xff4a3d;
+    private static final int PATROL_COLOUR = 0x58b4ff;
+    private static final int FOLLOW_COLOUR = 0xffd84a;
+    private static final long TWICE_NANOS = 400_000_000;
 
     /** The left button, while it is held to select. */
-    private record Press(double x, double y, boolean adds, boolean dragged) {}
-
-    /** What is under the pointer. */
-    private record Spot(long id, int player, double x, double z) {}
+    private record Press(double x, double y, Input.Modifiers held, boolean dragged) {}
 
     private final Level level;
     private final int[] teams;
     private final int[] players;
-    private final MatchViews views;
     private final CameraRig rig;
     private final Bindings bindings;
-    private final @Nullable Consumer<Order> orders;
-    private final UnitPicker picker;
+    private final boolean watching;
+    private final LongSupplier clock;
+    private final Selection selection;
+    private final Pointing pointer;
     private final List<Overlay.Marker> markers = new ArrayList<>();
-    private Set<Long> selected = Set.of();
-    private int prunedAtTick = -1;
-    private int player;
-    private boolean aiming;
+    /** The order whose place the next click gives. */
+    private Order.@Nullable Kind aim;
+    /** Whether the aim lasts only while Shift is held. */
+    private boolean chaining;
+
     private @Nullable Press press;
-    private double pointerX = -1;
-    private double pointerY = -1;
+    /** The unit last clicked, or the group last recalled. */
+    private @Nullable Object tapped;
+
+    private long tappedNanos;
 
     /**
      * Starts as the first player who owns anything, and holds the camera to a player's limits, at that player's start location if there is one.
@@ -61,13 +65,24 @@ public final class PlayControls {
      */
     public PlayControls(
             Level level, MatchViews views, CameraRig rig, Bindings bindings, @Nullable Consumer<Order> orders) {
+        this(level, views, rig, bindings, orders, System::nanoTime);
+    }
+
+    PlayControls(
+            Level level,
+            MatchViews views,
+            CameraRig rig,
+            Bindings bindings,
+            @Nullable Consumer<Order> orders,
+            LongSupplier clock) {
         this.level = level;
-        this.views = views;
         this.rig = rig;
         this.bindings = bindings;
-        this.orders = orders;
+        this.clock = clock;
+        watching = orders == null;
         teams = Scenario.teamsOf(level);
-        picker = new UnitPicker(Ground.of(level));
+        selection = new Selection(views, orders);
+        pointer = new Pointing(level, views, rig);
         try (MatchView view = views.acquire()) {
             players = Arrays.stream(view.units.player, 0, view.units.count)
                     .filter(owner -> owner > 0 && owner != Player.HOSTILE)
@@ -75,27 +90,32 @@ public final class PlayControls {
                     .sorted()
                     .toArray();
         }
-        player = players.length > 0 ? players[0] : 1;
+        selection.setPlayer(players.length > 0 ? players[0] : 1);
         rig.setLevel(level, CameraRig.Style.GAME);
         showStart();
     }
 
     private void showStart() {
-        Entity.startOf(player, level.entities()).ifPresent(start -> {
+        // Armies that charge leave their starts, so the level's camera knows better where to look.
+        if (level.settings().match().charge()) {
+            rig.show(level.settings().camera());
+            return;
+        }
+        Entity.startOf(player(), level.entities()).ifPresent(start -> {
             rig.show(level.settings().camera());
             rig.lookAt(start.x(), start.z());
         });
     }
 
     public int player() {
-        return player;
+        return selection.player();
     }
 
-    /** Plays as another player, from 1, with nothing selected. */
+    /** Plays as another player, from 1, with that player's fog and nothing selected. */
     public void setPlayer(int number) {
-        if (number != player) {
-            select(Set.of());
-            player = number;
+        if (number != player()) {
+            aim = null;
+            selection.setPlayer(number);
             showStart();
         }
     }
@@ -108,16 +128,22 @@ public final class PlayControls {
                 yield true;
             }
             case Input.Pressed pressed
-            when orders != null -> {
+            when !watching -> {
                 point(pressed.x(), pressed.y());
-                yield buttonDown(pressed.button(), pressed.modifiers().shift());
+                yield buttonDown(pressed);
             }
             case Input.Released(Button button, double x, double y)
             when button == Button.LEFT -> {
                 point(x, y);
                 yield finishSelecting();
             }
-            case Input.KeyDown key -> bindings.action(key).map(this::act).orElse(false);
+            case Input.KeyDown key ->
+                bindings.action(key).map(action -> act(action, key.modifiers())).orElse(false);
+            case Input.KeyUp(String key)
+            when chaining && key.toLowerCase(Locale.ROOT).contains("shift") -> {
+                aimAt(null);
+                yield false;
+            }
             case Input.FocusLost _ -> {
                 press = null;
                 yield false;
@@ -140,8 +166,9 @@ public final class PlayControls {
 
     public Overlay overlay() {
         Overlay.Box box = box();
-        Spot spot = box == null ? spot() : null;
-        Set<Long> hovered = box != null ? ownedWithin(box) : spot != null ? Set.of(spot.id()) : Set.of();
+        Pointing.Spot spot = box == null ? pointer.spot() : null;
+        Set<Long> hovered =
+                box != null ? pointer.ownedWithin(player(), box) : spot != null ? Set.of(spot.id()) : Set.of();
         return Overlay.NONE
                 .withSelected(selection())
                 .withHovered(hovered)
@@ -151,60 +178,67 @@ public final class PlayControls {
 
     /** One line that says what the mouse and keys do now. */
     public String hint() {
-        String who = level.player(player).name();
+        String who = level.player(player()).name();
         String next = players.length > 1 ? key(Action.NEXT_PLAYER, "next player") : "";
-        if (orders == null) {
-            return "Watching " + who + " · Middle-drag: pan · Wheel: zoom" + next;
+        String made = Arrays.stream(selection.groupNumbers())
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(", "));
+        String groups = made.isEmpty() ? "" : " · Groups: " + made;
+        if (watching) {
+            return "Watching " + who + groups + " · Middle-drag: pan · Wheel: zoom" + next;
         }
         int count = selection().size();
         if (count == 0) {
-            return "Playing " + who + " · Click or drag: select" + key(Action.SELECT_ALL, "select all") + next;
+            return "Playing " + who + groups + " · Click or drag: select · Double-click: all of a type"
+                    + key(Action.SELECT_ALL, "select all") + next;
         }
-        boolean onEnemy = enemy() != null;
-        if (aiming) {
-            return "Click: " + (onEnemy ? "attack" : "attack-move here") + " · Right-click: cancel";
+        String click = switch (kindAt(pointer.spot())) {
+            case ATTACK -> "attack";
+            case FOLLOW -> "follow";
+            case ATTACK_MOVE -> "attack-move here";
+            case PATROL -> "patrol to here";
+            default -> "move";
+        };
+        if (aim != null) {
+            return "Click: " + click + " · Shift: queue · Right-click: cancel";
         }
-        return count + " selected · Right-click: " + (onEnemy ? "attack" : "move")
-                + key(Action.ATTACK_MOVE, "attack-move") + key(Action.STOP, "stop") + " · Shift+click: add or remove";
+        return count + " selected" + groups + " · Right-click: " + click + key(Action.ATTACK_MOVE, "attack-move")
+                + key(Action.PATROL, "patrol") + key(Action.HOLD, "hold") + key(Action.STOP, "stop") + " · Shift: queue"
+                + bindings.label(Action.GROUP_1)
+                        .map(label -> " · Ctrl+" + label + ": group")
+                        .orElse("");
     }
 
     /** The lasting ids of the selected that are still alive. */
     public Set<Long> selection() {
-        try (MatchView view = views.acquire()) {
-            if (view.tick() != prunedAtTick) {
-                prunedAtTick = view.tick();
-                Set<Long> wanted = orders != null
-                        ? selected
-                        : Arrays.stream(view.selection(player)).boxed().collect(Collectors.toSet());
-                MatchView.Units units = view.units;
-                selected = wanted.isEmpty()
-                        ? Set.of()
-                        : ids(units, owned(units).filter(row -> wanted.contains(units.id[row])));
-                aiming &= !selected.isEmpty();
-            }
+        Set<Long> ids = selection.ids();
+        if (ids.isEmpty()) {
+            aim = null;
         }
-        return selected;
+        return ids;
     }
 
     private void point(double x, double y) {
-        pointerX = x;
-        pointerY = y;
+        pointer.moveTo(x, y);
         if (press != null && Math.hypot(x - press.x(), y - press.y()) > DRAG_PIXELS) {
-            press = new Press(press.x(), press.y(), press.adds(), true);
+            press = new Press(press.x(), press.y(), press.held(), true);
         }
     }
 
-    private boolean buttonDown(Button button, boolean shift) {
+    private boolean buttonDown(Input.Pressed pressed) {
+        Button button = pressed.button();
         if (button == Button.MIDDLE) {
             return false;
         }
-        if (button == Button.LEFT && !aiming) {
-            press = new Press(pointerX, pointerY, shift, false);
-        } else if (button == Button.LEFT || (!aiming && press == null)) {
-            command(aiming);
-            aiming = false;
+        if (button == Button.LEFT && aim == null) {
+            press = new Press(pressed.x(), pressed.y(), pressed.modifiers(), false);
+        } else if (button == Button.LEFT || (aim == null && press == null)) {
+            command(pressed.modifiers().shift());
+            chaining = pressed.modifiers().shift();
+            aim = chaining ? aim : null;
+            tapped = null;
         } else {
-            aiming = false;
+            aim = null;
             press = null;
         }
         return true;
@@ -214,43 +248,60 @@ public final class PlayControls {
         if (press == null) {
             return false;
         }
-        var next = new HashSet<Long>(press.adds() ? selection() : Set.of());
+        Input.Modifiers held = press.held();
+        var next = new HashSet<Long>(held.shift() ? selection() : Set.of());
         Overlay.Box box = box();
-        Spot spot = spot();
+        Pointing.Spot spot = pointer.spot();
         if (box != null) {
-            next.addAll(ownedWithin(box));
-        } else if (spot != null && spot.player() == player && !next.remove(spot.id())) {
-            next.add(spot.id());
+            next.addAll(pointer.ownedWithin(player(), box));
+        } else if (spot != null && spot.player() == player()) {
+            boolean twice = isSecondTap(spot.id());
+            Set<Long> picked = twice || held.control() ? pointer.alike(spot) : Set.of(spot.id());
+            if (!twice && next.contains(spot.id())) {
+                next.removeAll(picked);
+            } else {
+                next.addAll(picked);
+            }
         }
         press = null;
         select(next);
         return true;
     }
 
-    private boolean act(Action action) {
+    private boolean isSecondTap(Object subject) {
+        long now = clock.getAsLong();
+        boolean second = subject.equals(tapped) && now - tappedNanos < TWICE_NANOS;
+        tapped = subject;
+        tappedNanos = now;
+        return second;
+    }
+
+    private boolean act(Action action, Input.Modifiers held) {
         if (action == Action.NEXT_PLAYER && players.length > 1) {
             setPlayer(Arrays.stream(players)
-                    .filter(other -> other > player)
+                    .filter(other -> other > player())
                     .findFirst()
                     .orElse(players[0]));
             return true;
         }
-        if (orders == null) {
+        if (action.group() >= 0) {
+            useGroup(action.group(), held);
+            return true;
+        }
+        if (watching) {
             return false;
         }
-        boolean any = !selection().isEmpty();
         switch (action) {
-            case ATTACK_MOVE -> aiming = any;
-            case STOP -> {
-                aiming = false;
-                if (any) {
-                    send(Order.stop(player, selectedIds()));
-                }
+            case ATTACK_MOVE -> aimAt(Order.Kind.ATTACK_MOVE);
+            case MOVE -> aimAt(Order.Kind.MOVE);
+            case PATROL -> aimAt(Order.Kind.PATROL);
+            case HOLD, STOP -> {
+                aim = null;
+                give(action == Action.HOLD ? Order.Kind.HOLD : Order.Kind.STOP, 0, 0, 0, held.shift());
             }
             case SELECT_ALL -> {
-                try (MatchView view = views.acquire()) {
-                    select(ids(view.units, owned(view.units).filter(row -> !view.units.building[row])));
-                }
+                aim = null;
+                selection.setAll();
             }
             case CANCEL -> {
                 return cancel();
@@ -262,96 +313,92 @@ public final class PlayControls {
         return true;
     }
 
+    private void aimAt(Order.@Nullable Kind kind) {
+        aim = selection().isEmpty() ? null : kind;
+        chaining = false;
+    }
+
+    private void useGroup(int number, Input.Modifiers held) {
+        if (!watching && (held.control() || held.shift())) {
+            selection.assign(number, held.shift());
+            return;
+        }
+        Set<Long> members = selection.group(number);
+        if (!watching && !members.isEmpty()) {
+            select(members);
+        }
+        if (watching || isSecondTap(number)) {
+            selection.heartOf(number).ifPresent(heart -> rig.lookAt(heart.x(), heart.z()));
+        }
+    }
+
     private boolean cancel() {
-        if (aiming || press != null) {
-            aiming = false;
+        if (aim != null || press != null) {
+            aim = null;
             press = null;
             return true;
         }
-        boolean any = !selected.isEmpty();
+        boolean any = !selection().isEmpty();
         select(Set.of());
         return any;
     }
 
-    private void command(boolean attacking) {
-        if (selection().isEmpty()) {
-            return;
+    /** The order that a click would give. One of the selected is no leader, so a click in their midst moves them. */
+    private Order.Kind kindAt(Pointing.@Nullable Spot spot) {
+        Order.Kind plain = aim == null ? Order.Kind.MOVE : aim;
+        if (spot == null || spot.player() == 0 || plain == Order.Kind.PATROL) {
+            return plain;
         }
-        Spot enemy = enemy();
-        if (enemy != null) {
-            send(Order.attack(player, selectedIds(), enemy.id()));
-            markers.add(new Overlay.Marker(enemy.x(), enemy.z(), ATTACK_COLOUR, 0));
-            return;
+        if (teams[spot.player()] != teams[player()]) {
+            return aim == Order.Kind.MOVE ? plain : Order.Kind.ATTACK;
         }
-        rig.pick(pointerX, pointerY).ifPresent(hit -> {
-            int x = Fixed.of(hit.x());
-            int z = Fixed.of(hit.z());
-            send(attacking ? Order.attackMove(player, selectedIds(), x, z) : Order.move(player, selectedIds(), x, z));
-            markers.add(new Overlay.Marker(hit.x(), hit.z(), attacking ? ATTACK_COLOUR : MOVE_COLOUR, 0));
-        });
+        return plain == Order.Kind.MOVE && !spot.building() && !selection().contains(spot.id())
+                ? Order.Kind.FOLLOW
+                : plain;
+    }
+
+    private void command(boolean queued) {
+        Pointing.Spot spot = pointer.spot();
+        Order.Kind kind = kindAt(spot);
+        if (spot != null && (kind == Order.Kind.ATTACK || kind == Order.Kind.FOLLOW)) {
+            if (give(kind, 0, 0, spot.id(), queued)) {
+                mark(kind, spot.x(), spot.z());
+            }
+        } else {
+            pointer.ground().ifPresent(hit -> {
+                if (give(kind, Fixed.of(hit.x()), Fixed.of(hit.z()), 0, queued)) {
+                    mark(kind, hit.x(), hit.z());
+                }
+            });
+        }
+    }
+
+    /** Returns whether anyone is selected to take it. */
+    private boolean give(Order.Kind kind, int x, int z, long target, boolean queued) {
+        long[] units = selection.sorted();
+        if (units.length > 0) {
+            selection.send(new Order(kind, player(), units, x, z, target, queued));
+        }
+        return units.length > 0;
+    }
+
+    private void mark(Order.Kind kind, double x, double z) {
+        int colour = switch (kind) {
+            case ATTACK, ATTACK_MOVE -> ATTACK_COLOUR;
+            case PATROL -> PATROL_COLOUR;
+            case FOLLOW -> FOLLOW_COLOUR;
+            default -> MOVE_COLOUR;
+        };
+        markers.add(new Overlay.Marker(x, z, colour, 0));
     }
 
     private void select(Set<Long> ids) {
-        aiming = false;
-        prunedAtTick = -1;
-        if (!ids.equals(selected)) {
-            selected = Set.copyOf(ids);
-            send(Order.select(player, selectedIds()));
-        }
-    }
-
-    private void send(Order order) {
-        if (orders != null) {
-            orders.accept(order);
-        }
-    }
-
-    private long[] selectedIds() {
-        return selected.stream().mapToLong(Long::longValue).sorted().toArray();
+        aim = null;
+        selection.set(ids);
     }
 
     private Overlay.@Nullable Box box() {
-        double width = rig.width();
-        double height = rig.height();
-        return press == null || !press.dragged()
-                ? null
-                : new Overlay.Box(press.x() / width, press.y() / height, pointerX / width, pointerY / height);
-    }
-
-    private @Nullable Spot spot() {
-        if (pointerX < 0) {
-            return null;
-        }
-        try (MatchView view = views.acquire()) {
-            MatchView.Units units = view.units;
-            int row = picker.at(units, rig.camera().ray(pointerX, pointerY, rig.width(), rig.height()), rig.height());
-            return row < 0 ? null : new Spot(units.id[row], units.player[row], units.x[row], units.z[row]);
-        }
-    }
-
-    private @Nullable Spot enemy() {
-        Spot spot = spot();
-        return spot != null && spot.player() != 0 && teams[spot.player()] != teams[player] ? spot : null;
-    }
-
-    /** Buildings count only in a box that holds no unit. */
-    private Set<Long> ownedWithin(Overlay.Box box) {
-        try (MatchView view = views.acquire()) {
-            MatchView.Units units = view.units;
-            int[] rows = picker.within(units, rig.camera(), rig.width() / rig.height(), box)
-                    .filter(row -> units.player[row] == player)
-                    .toArray();
-            Set<Long> mobile = ids(units, Arrays.stream(rows).filter(row -> !units.building[row]));
-            return mobile.isEmpty() ? ids(units, Arrays.stream(rows)) : mobile;
-        }
-    }
-
-    private IntStream owned(MatchView.Units units) {
-        return IntStream.range(0, units.count).filter(row -> units.player[row] == player && units.health[row] > 0);
-    }
-
-    private static Set<Long> ids(MatchView.Units units, IntStream rows) {
-        return rows.mapToObj(row -> units.id[row]).collect(Collectors.toUnmodifiableSet());
+        return press == null || !press.dragged() ? null : pointer.boxFrom(press.x(), press.y());
     }
 
     private String key(Action action, String meaning) {

@@ -34,7 +34,7 @@ final class UnitPicker {
         int best = -1;
         double least = Double.MAX_VALUE;
         for (int row = 0; row < units.count; row++) {
-            if (units.health[row] <= 0) {
+            if (units.health[row] <= 0 || !units.seen[row]) {
                 continue;
             }
             float dx = units.x[row] - eye.x();
@@ -77,7 +77,7 @@ final class UnitPicker {
     }
 
     private float foot(MatchView.Units units, int row) {
-        return (float) ground.heightAt(units.x[row], units.z[row]) + units.lift[row];
+        return units.foot(row, ground.heightAt(units.x[row], units.z[row]));
     }
 
     private static float height(MatchView.Units units, int row) {

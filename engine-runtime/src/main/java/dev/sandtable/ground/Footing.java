@@ -2,6 +2,8 @@ package dev.sandtable.ground;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
+import dev.sandtable.catalog.Travel;
+import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
@@ -20,18 +22,20 @@ public final class Footing {
     private static final int OVERHANG = Fixed.of(0.71);
 
     private final Level level;
+    private final Catalog catalog;
     private final Ground ground;
     private final Footprints footprints;
     private final Map<EntityId, Bridge> decks = new ConcurrentHashMap<>();
 
-    private Footing(Level level, Footprints footprints) {
+    private Footing(Level level, Catalog catalog, Footprints footprints) {
         this.level = level;
+        this.catalog = catalog;
         ground = Ground.of(level);
         this.footprints = footprints;
     }
 
     public static Footing of(Level level, Catalog catalog) {
-        return new Footing(level, Footprints.placed(level, catalog));
+        return new Footing(level, catalog, Footprints.placed(level, catalog));
     }
 
     /** Where feet are at a point, in metres. */
@@ -51,9 +55,15 @@ public final class Footing {
 
     /**
      * The height of an entity's origin, in metres, its lift included. A bridge's puts the ends of its deck level with its
-     * banks. The entity need not be in the level.
+     * banks; a boat floats, and a flyer is at its altitude. The entity need not be in the level.
      */
     public double heightOf(Entity entity) {
+        UnitType unit = catalog.find(entity.type(), UnitType.class).orElse(null);
+        if (unit != null && unit.travel() != Travel.GROUND) {
+            return ground.topAt(entity.x(), entity.z())
+                    + (unit.travel() == Travel.AIR ? unit.altitude() : 0)
+                    + entity.lift();
+        }
         Footprint footprint = footprints.of(entity);
         return footprint != null && footprint.bridge()
                 ? Fixed.toFloat(Bridge.of(entity, footprint, ground).deck()) - footprint.deckHeight() * entity.scale()

@@ -209,6 +209,20 @@ public final class Ground {
         return (north + (south - north) * (z - top)) / Terrain.STEPS_PER_METRE;
     }
 
+    /** The height of the water at a point, or of the ground where that is higher, in metres. */
+    public double topAt(double x, double z) {
+        double top = heightAt(x, z);
+        for (int corner = 0; corner < 4; corner++) {
+            int cornerX = (int) x + (corner & 1);
+            int cornerZ = (int) z + (corner >> 1);
+            int surface = surface(cornerX, cornerZ);
+            if (surface > Water.surface(Water.DRY) && depth(cornerX, cornerZ) > 0) {
+                top = Math.max(top, (double) surface / Terrain.STEPS_PER_METRE);
+            }
+        }
+        return top;
+    }
+
     /** In degrees, across the two metres round a point. */
     public double slopeAt(double x, double z) {
         return Math.toDegrees(StrictMath.atan(

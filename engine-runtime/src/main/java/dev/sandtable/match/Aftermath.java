@@ -12,7 +12,7 @@ public final class Aftermath {
     /** Events of one sort, oldest first. Places are metres, and facings degrees. */
     public static final class Events {
         public static final int MOST = 256;
-        private static final int WORDS = 4;
+        private static final int WORDS = 5;
         private static final Events NONE = new Events();
 
         private int[] words = {};
@@ -40,6 +40,15 @@ public final class Aftermath {
             return 360 * Fixed.toFloat(word(index, 3));
         }
 
+        /** As {@link MatchView.Units#y}, of whoever was hit or died. */
+        public float y(int index) {
+            return Float.intBitsToFloat(word(index, 4));
+        }
+
+        private void raiseLast(float y) {
+            words[(first + count - 1) % MOST * WORDS + 4] = Float.floatToIntBits(y);
+        }
+
         private int word(int index, int column) {
             return words[(first + index) % MOST * WORDS + column];
         }
@@ -56,6 +65,7 @@ public final class Aftermath {
             } else {
                 count++;
             }
+            raiseLast(MatchView.GROUNDED);
             changes++;
         }
 
@@ -91,12 +101,25 @@ public final class Aftermath {
     }
 
     /** Empties the simulation's queue. */
-    void take(dev.sandtable.sim.Events queue) {
+    void take(dev.sandtable.sim.Events queue, Heights heights) {
+        Events struck = null;
         while (queue.poll()) {
+            // A hit is as high as the first whom it hurts.
+            Events raised = queue.kind() == dev.sandtable.sim.Events.Kind.HURT ? struck : null;
+            struck = null;
             switch (queue.kind()) {
-                case STRUCK -> write(2 * queue.type()).add(queue.tick(), queue.x(), queue.z(), 0);
-                case DIED -> write(2 * queue.type() + 1).add(queue.tick(), queue.x(), queue.z(), queue.amount());
+                case STRUCK -> {
+                    struck = write(2 * queue.type());
+                    struck.add(queue.tick(), queue.x(), queue.z(), 0);
+                }
+                case DIED -> {
+                    raised = write(2 * queue.type() + 1);
+                    raised.add(queue.tick(), queue.x(), queue.z(), queue.amount());
+                }
                 case SPAWNED, HURT -> {}
+            }
+            if (raised != null) {
+                raised.raiseLast(heights.of(queue.type(), Fixed.toFloat(queue.x()), Fixed.toFloat(queue.z())));
             }
         }
     }

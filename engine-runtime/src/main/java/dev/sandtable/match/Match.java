@@ -35,6 +35,7 @@ public final class Match {
     private final OrderStream stream;
     private final Trails trails;
     private final Snapshots snapshots;
+    private final Heights heights;
     private final ViewWriter viewWriter;
     private final Aftermath aftermath = new Aftermath();
     private final MatchViews views = new MatchViews();
@@ -63,7 +64,8 @@ public final class Match {
         stream = new OrderStream(orders);
         trails = new Trails(scenario, catalog);
         snapshots = new Snapshots(sim, trails);
-        viewWriter = new ViewWriter(level, scenario, trails);
+        heights = new Heights(level, catalog, scenario);
+        viewWriter = new ViewWriter(level, scenario, trails, heights);
         check();
         publish();
     }
@@ -93,7 +95,7 @@ public final class Match {
             stream.play(sim);
             sim.tick();
             check();
-            aftermath.take(events);
+            aftermath.take(events, heights);
             trails.follow(sim);
             snapshots.takeIfDue(sim, trails);
         }
@@ -166,6 +168,13 @@ public final class Match {
         return views;
     }
 
+    /** Every unit of the current tick, whatever the fog hides, in a view that is the caller's to keep and not to close. */
+    public MatchView census() {
+        var view = new MatchView(views);
+        viewWriter.writeUnits(sim, view);
+        return view;
+    }
+
     /** Makes the current tick the one that {@link #views} shows. Stepping and seeking do not. */
     public void publish() {
         publish(1, 0, 0);
@@ -174,7 +183,8 @@ public final class Match {
     /** See {@link MatchView#fraction}. */
     void publish(float fraction, long atNanos, double ticksPerNano) {
         MatchView view = views.spare();
-        viewWriter.write(sim, view);
+        viewWriter.write(sim, view, views.viewer(), ticksPerNano > 0);
+        System.arraycopy(stream.groups, 0, view.groups, 0, view.groups.length);
         view.aftermath.copy(aftermath);
         System.arraycopy(stream.selections, 0, view.selections, 0, view.selections.length);
         view.fractionWhenPublished = fraction;

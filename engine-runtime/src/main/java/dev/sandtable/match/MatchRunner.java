@@ -65,6 +65,10 @@ public final class MatchRunner implements AutoCloseable {
         tick = match.tick();
         units = match.units();
         thread = Thread.ofPlatform().name("match").daemon().unstarted(this::run);
+        match.views().onNewViewer(() -> {
+            commands.add(() -> publish(System.nanoTime()));
+            LockSupport.unpark(thread);
+        });
         thread.start();
     }
 

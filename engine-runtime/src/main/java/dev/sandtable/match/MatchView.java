@@ -22,7 +22,7 @@ public final class MatchView implements AutoCloseable {
         DEAD
     }
 
-    /** Units and buildings, the dead that still lie there included. A row's index lasts for this tick only. */
+    /** The units and buildings that the watcher knows of, the dead that still lie there included. A row's index lasts for this view only. */
     public static final class Units {
         public int count;
         /** The lasting id: for a placed entity, its own. */
@@ -32,6 +32,13 @@ public final class MatchView implements AutoCloseable {
 
         public int[] player = {};
         public boolean[] building = {};
+
+        /** False for a building that is shown as it was last seen. */
+        public boolean[] seen = {};
+
+        /** The height of a flyer or a boat, or else {@link MatchView#GROUNDED}. */
+        public float[] y = {};
+
         public float[] x = {};
         public float[] z = {};
         public float[] facing = {};
@@ -78,8 +85,14 @@ public final class MatchView implements AutoCloseable {
             return lastFacing[row] + (facing[row] - lastFacing[row]) * fraction;
         }
 
-        void resize(int rows) {
-            count = rows;
+        /** The height of its feet, given that of the ground under it. */
+        public float foot(int row, double ground) {
+            return above(y[row], ground) + lift[row];
+        }
+
+        /** Leaves no rows, and room for this many. */
+        void clear(int rows) {
+            count = 0;
             if (rows <= id.length) {
                 return;
             }
@@ -88,6 +101,8 @@ public final class MatchView implements AutoCloseable {
             type = new int[capacity];
             player = new int[capacity];
             building = new boolean[capacity];
+            seen = new boolean[capacity];
+            y = new float[capacity];
             x = new float[capacity];
             z = new float[capacity];
             facing = new float[capacity];
@@ -130,8 +145,13 @@ public final class MatchView implements AutoCloseable {
 
         public float[] toZ = {};
 
-        void resize(int rows) {
-            count = rows;
+        /** The heights of its shooter and its target, as {@link Units#y}. */
+        public float[] fromY = {};
+
+        public float[] toY = {};
+
+        void clear(int rows) {
+            count = 0;
             if (rows <= player.length) {
                 return;
             }
@@ -146,11 +166,19 @@ public final class MatchView implements AutoCloseable {
             fromZ = new float[capacity];
             toX = new float[capacity];
             toZ = new float[capacity];
+            fromY = new float[capacity];
+            toY = new float[capacity];
         }
     }
 
     public static final int TICKS_PER_SECOND = Sim.TICKS_PER_SECOND;
 
+    /** In place of the height of something that stands on the ground or a bridge. */
+    public static final float GROUNDED = -1e9f;
+
+    public static final int GROUPS = 10;
+
+    public final Fog fog = new Fog();
     public final Aftermath aftermath = new Aftermath();
     public final Units units = new Units();
     public final Projectiles projectiles = new Projectiles();
@@ -161,12 +189,23 @@ public final class MatchView implements AutoCloseable {
     int tick;
     List<String> typeNames = List.of();
     final long[][] selections = new long[Player.MOST + 1][0];
+    final long[][] groups = new long[selections.length * GROUPS][0];
     long publishedNanos;
     float fractionWhenPublished = 1;
     double ticksPerNano;
 
     MatchView(MatchViews owner) {
         this.owner = owner;
+    }
+
+    /** A height from a view, or that of the ground in place of {@link #GROUNDED}. */
+    public static float above(float y, double ground) {
+        return y > GROUNDED ? y : (float) ground;
+    }
+
+    /** The lasting ids in one of a player's control groups, according to the stream of orders. */
+    public long[] group(int player, int number) {
+        return groups[player * GROUPS + number];
     }
 
     /** Differs for each view ever published, by any match. */

@@ -11,7 +11,33 @@ public final class MatchViews {
     private final MatchView[] buffers = {new MatchView(this), new MatchView(this), new MatchView(this)};
     private MatchView newest = buffers[0];
 
+    private volatile int player;
+    private volatile boolean fog = true;
+    private volatile Runnable republish = () -> {};
+
     MatchViews() {}
+
+    /** Later views hold only what this player knows. They start with everything, as for 0. */
+    public void seeAs(int number) {
+        player = number;
+        republish.run();
+    }
+
+    /** Off, later views hold everything, whoever watches. */
+    public void showFog(boolean on) {
+        fog = on;
+        republish.run();
+    }
+
+    /** Whose fog a view shows, or 0. */
+    int viewer() {
+        return fog ? player : 0;
+    }
+
+    /** Lets a match that is paused hear that it should publish again. */
+    void onNewViewer(Runnable action) {
+        republish = action;
+    }
 
     /** Never waits for a tick. Close the view exactly once. */
     public synchronized MatchView acquire() {

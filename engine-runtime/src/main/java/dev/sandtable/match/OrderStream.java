@@ -15,6 +15,9 @@ final class OrderStream {
     /** By player, what the orders behind the cursor leave selected. */
     final long[][] selections = new long[Player.MOST + 1][0];
 
+    /** The same for each player's control groups in turn. */
+    final long[][] groups = new long[selections.length * MatchView.GROUPS][0];
+
     private final List<Stamped> orders;
     private int next;
 
@@ -45,6 +48,7 @@ final class OrderStream {
     void moveTo(int tick) {
         next = 0;
         Arrays.fill(selections, NOBODY);
+        Arrays.fill(groups, NOBODY);
         while (next < orders.size() && orders.get(next).tick() < tick) {
             take();
         }
@@ -56,8 +60,13 @@ final class OrderStream {
 
     private Order take() {
         Order order = orders.get(next++).order();
-        if (order.kind() == Order.Kind.SELECT && order.player() >= 0 && order.player() < selections.length) {
+        if (order.player() < 0 || order.player() >= selections.length) {
+            return order;
+        }
+        if (order.kind() == Order.Kind.SELECT) {
             selections[order.player()] = order.units();
+        } else if (order.kind() == Order.Kind.GROUP && order.target() >= 0 && order.target() < MatchView.GROUPS) {
+            groups[order.player() * MatchView.GROUPS + (int) order.target()] = order.units();
         }
         return order;
     }

@@ -14,7 +14,10 @@ public enum Obstacle {
     // These stop only buildings.
     SHALLOW_WATER("in shallow water"),
     RAMP("on a ramp"),
-    BRIDGE("on a bridge");
+    BRIDGE("on a bridge"),
+
+    /** Stops only boats, and is never in a map's tiles. */
+    AGROUND("out of deep water");
 
     private final String where;
 

@@ -48,6 +48,7 @@ final class GameWindow implements AutoCloseable {
 
     private boolean run(Match match, int lastTick, boolean takesOrders) {
         Level level = match.level();
+        match.views().showFog(takesOrders);
         Scene scene = Scene.of(level, match.catalog(), host.art().apply(match.catalog()))
                 .withMatch(match.views());
         try (var presenter = new Presenter(window);

@@ -37,7 +37,7 @@ final class Armies {
     private static final int TROOPS = STAGES.length + 1;
 
     private static final int FALLING = STAGES.length;
-    private static final int COLUMNS = 20;
+    private static final int COLUMNS = 21;
     private static final int OWNERS = 16;
 
     /** With less of its health than this, it looks damaged. */
@@ -168,6 +168,7 @@ final class Armies {
         counts = new int[names.size() * TROOPS];
 
         leastScale = Float.MAX_VALUE;
+        float ceiling = MatchView.GROUNDED;
         for (int row = 0; row < count; row++) {
             int type = units.type[row];
             Breed breed = breeds[type];
@@ -183,8 +184,11 @@ final class Armies {
                     | units.activity[row].ordinal();
             footholds.cover(units.x[row], units.z[row]);
             leastScale = Math.min(leastScale, units.scale[row]);
+            ceiling = Math.max(ceiling, units.y[row]);
         }
-        box = footholds.covered();
+        Bounds land = footholds.covered();
+        box = new Bounds(
+                land.minX(), land.minY(), land.minZ(), land.maxX(), Math.max(land.maxY(), ceiling), land.maxZ());
         firsts = new int[counts.length];
         for (int troop = 1; troop < counts.length; troop++) {
             firsts[troop] = firsts[troop - 1] + counts[troop - 1];
@@ -285,7 +289,8 @@ final class Armies {
                 units.health,
                 units.radius,
                 units.walked,
-                units.built)) {
+                units.built,
+                units.y)) {
             numbers.put(column, 0, count);
         }
         out.position(COLUMNS * count * Integer.BYTES);

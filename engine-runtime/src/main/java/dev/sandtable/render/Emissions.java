@@ -13,6 +13,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.level.Entity;
 import dev.sandtable.match.Aftermath;
+import dev.sandtable.match.Fog;
 import dev.sandtable.match.MatchView;
 import java.util.Collection;
 import java.util.HashMap;
@@ -162,6 +163,7 @@ final class Emissions {
         for (int row = 0; any && row < units.count; row++) {
             float range = ranges[units.type[row]] * units.scale[row];
             if (units.activity[row] == MatchView.Activity.DEAD
+                    || !units.seen[row]
                     || Vector3f.lengthSquared(units.x[row] - view.eye.x, above, units.z[row] - view.eye.z)
                             >= range * range) {
                 continue;
@@ -184,7 +186,7 @@ final class Emissions {
                 source.seconds = when == Emitter.When.MOVING
                         ? (units.activityTicks[row] + fraction) * TICK
                         : clock(view, units.id[row]);
-                emit(outlet, units.id[row], x, source.floor + units.lift[row], z, units.scale[row], view);
+                emit(outlet, units.id[row], x, units.foot(row, source.floor), z, units.scale[row], view);
             }
         }
     }
@@ -235,16 +237,16 @@ final class Emissions {
                             .orElse(null);
             if (impact != null) {
                 var outlet = new Outlet(new Emitter("", 0, Flight.CHEST, 0, Emitter.When.DEATH, 1), impact);
-                setOff(outlet, hits, match.tick() + fraction, footing, view);
+                setOff(outlet, hits, match.fog, match.tick() + fraction, footing, view);
             }
             Outlets outlets = types.get(name);
             for (Outlet outlet : outlets == null ? List.<Outlet>of() : outlets.atDeath) {
-                setOff(outlet, match.aftermath.deaths(type), match.tick() + fraction, footing, view);
+                setOff(outlet, match.aftermath.deaths(type), match.fog, match.tick() + fraction, footing, view);
             }
         }
     }
 
-    private void setOff(Outlet outlet, Aftermath.Events events, float now, Footing footing, View view) {
+    private void setOff(Outlet outlet, Aftermath.Events events, Fog fog, float now, Footing footing, View view) {
         for (int i = events.count() - 1; i >= 0; i--) {
             source.seconds = (now - events.tick(i)) * TICK;
             if (source.seconds >= outlet.sources.lasts) {
@@ -252,9 +254,12 @@ final class Emissions {
             }
             float x = events.x(i);
             float z = events.z(i);
+            if (fog.hides(x, z)) {
+                continue;
+            }
             source.face(events.facing(i));
             source.floor = (float) footing.heightAt(x, z);
-            emit(outlet, spot(x, z) + events.tick(i), x, source.floor, z, 1, view);
+            emit(outlet, spot(x, z) + events.tick(i), x, MatchView.above(events.y(i), source.floor), z, 1, view);
         }
     }
 

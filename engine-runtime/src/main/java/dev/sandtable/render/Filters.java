@@ -8,6 +8,7 @@ import dev.sandtable.gfx.PassDesc;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.Sampling;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The passes that work on the whole picture once the scene is lit. */
 final class Filters {
@@ -88,8 +89,11 @@ final class Filters {
     }
 
     /** Turns the targets' light into their finished world. */
-    void finish(boolean transparent, boolean bloomed) {
+    void finish(boolean transparent, boolean bloomed, @Nullable Shroud shroud) {
         try (Pass pass = gfx.begin(new PassDesc(PassDesc.Attachment.kept(targets.world), null))) {
+            if (shroud != null) {
+                shroud.bind(pass, targets);
+            }
             if (bloomed) {
                 pass.texture(2, targets.bloom.getFirst(), LINEAR);
             }
@@ -100,7 +104,8 @@ final class Filters {
                             Targets.FINISH,
                             PipelineDesc.Blend.REPLACE,
                             transparent ? 1 : 0,
-                            bloomed ? 1 : 0),
+                            bloomed ? 1 : 0,
+                            shroud == null ? 0 : 1),
                     targets.light,
                     Sampling.EXACT);
         }

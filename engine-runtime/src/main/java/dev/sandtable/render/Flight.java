@@ -31,8 +31,8 @@ final class Flight {
         float left = Math.max(Vector2f.distance(x, z, shots.toX[row], shots.toZ[row]), 1e-3f);
         float whole = flown + left;
         float t = flown / whole;
-        float start = (float) footing.heightAt(shots.fromX[row], shots.fromZ[row]);
-        float rise = (float) footing.heightAt(shots.toX[row], shots.toZ[row]) - start;
+        float start = MatchView.above(shots.fromY[row], footing.heightAt(shots.fromX[row], shots.fromZ[row]));
+        float rise = MatchView.above(shots.toY[row], footing.heightAt(shots.toX[row], shots.toZ[row])) - start;
         float lob = 4 * (float) arc;
         bend = 2 * lob / whole;
         place.set(x, CHEST + start + rise * t + lob * whole * t * (1 - t), z);

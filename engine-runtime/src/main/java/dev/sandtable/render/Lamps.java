@@ -83,14 +83,14 @@ final class Lamps {
         MatchView.Units units = match.units;
         for (int row = 0; row < units.count; row++) {
             Placeable type = types[units.type[row]];
-            if (type != null && units.activity[row] != MatchView.Activity.DEAD) {
+            if (type != null && units.seen[row] && units.activity[row] != MatchView.Activity.DEAD) {
                 float x = units.x(row, fraction);
                 float z = units.z(row, fraction);
                 add(
                         grid,
                         type,
                         x,
-                        footing.heightAt(x, z) + units.lift[row],
+                        units.foot(row, footing.heightAt(x, z)),
                         z,
                         units.facing(row, fraction),
                         units.scale[row]);

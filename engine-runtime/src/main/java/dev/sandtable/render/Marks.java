@@ -14,8 +14,6 @@ import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Point;
-import dev.sandtable.level.Terrain;
-import dev.sandtable.level.Water;
 import dev.sandtable.match.MatchView;
 import java.util.BitSet;
 import java.util.List;
@@ -171,16 +169,7 @@ final class Marks {
 
     /** The height that marks lie at: on the ground, a bridge or the water, whichever is highest. */
     private double surface(double x, double z) {
-        int water = Integer.MIN_VALUE;
-        for (int corner = 0; corner < 4; corner++) {
-            int cornerX = (int) x + (corner & 1);
-            int cornerZ = (int) z + (corner >> 1);
-            int surface = ground.surface(cornerX, cornerZ);
-            water = surface > Water.surface(Water.DRY) && ground.depth(cornerX, cornerZ) > 0
-                    ? Math.max(water, surface)
-                    : water;
-        }
-        return Math.max(footing.heightAt(x, z), (double) water / Terrain.STEPS_PER_METRE);
+        return Math.max(footing.heightAt(x, z), ground.topAt(x, z));
     }
 
     private void select(boolean selected) {
@@ -205,7 +194,7 @@ final class Marks {
                 float z = units.z(row, fraction);
                 select(selected);
                 outline(type, x, z, units.facing(row, fraction), units.scale[row]);
-                float y = (float) footing.heightAt(x, z) + units.lift[row];
+                float y = units.foot(row, footing.heightAt(x, z));
                 (selected ? selection : hover).add(id, x, y, z, rigs.get(type).reach * units.scale[row], view);
             }
         }

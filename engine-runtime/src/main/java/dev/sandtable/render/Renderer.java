@@ -71,6 +71,7 @@ public final class Renderer {
     private final TerrainDraws terrain;
     private final Lamps lamps = new Lamps();
     private final Effects effects;
+    private final Shroud shroud;
     private final Overlays overlays;
     private final Thumbnails thumbnails;
 
@@ -86,6 +87,7 @@ public final class Renderer {
         crowd = new Crowd(gfx, programs, textures, rigs);
         terrain = new TerrainDraws(gfx, programs, textures);
         effects = new Effects(gfx, programs, textures, rigs);
+        shroud = new Shroud(gfx);
         overlays = new Overlays(gfx, programs, rigs, crowd);
         thumbnails = new Thumbnails(gfx, programs);
     }
@@ -214,7 +216,8 @@ public final class Renderer {
         List<Tiles.Shown> ground = land.seen(view);
         List<Tile> inView = ground.stream().map(Tiles.Shown::tile).toList();
         Bounds receivers = receivers(ground, land.size());
-        view.castShadowsOn(receivers, land.peak());
+        view.castShadowsOn(receivers, Math.max(land.peak(), ceiling(match)));
+        boolean foggy = shroud.update(match, fraction);
         List<Tiles.Shown> hills = land.casting(view);
         terrain.load(ground);
         Targets target = view.targets;
@@ -244,7 +247,7 @@ public final class Renderer {
             effects.overScene(view);
             boolean bloomed = scene.level().settings().film().bloom() > 0 && filters.bloom();
             gfx.section("Tone mapping");
-            filters.finish(false, bloomed);
+            filters.finish(false, bloomed, foggy ? shroud : null);
         } else {
             filters.finishDebugView(shading);
         }
@@ -289,6 +292,15 @@ public final class Renderer {
         }
     }
 
+    /** The height of the highest flyer. */
+    private static float ceiling(@Nullable MatchView match) {
+        float highest = MatchView.GROUNDED;
+        for (int row = 0; match != null && row < match.units.count; row++) {
+            highest = Math.max(highest, match.units.y[row]);
+        }
+        return highest;
+    }
+
     private static Bounds receivers(List<Tiles.Shown> ground, int size) {
         float low = ground.isEmpty() ? 0 : Float.MAX_VALUE;
         float high = ground.isEmpty() ? 0 : -Float.MAX_VALUE;
@@ -301,6 +313,6 @@ public final class Renderer {
 
     /** Turns the targets' light into their finished world. */
     static void finish(Gfx gfx, Programs programs, Targets target, Gfx.Buffer uniforms, boolean transparent) {
-        new Filters(gfx, programs, target, uniforms).finish(transparent, false);
+        new Filters(gfx, programs, target, uniforms).finish(transparent, false, null);
     }
 }

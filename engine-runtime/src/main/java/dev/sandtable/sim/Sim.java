@@ -137,6 +137,11 @@ public final class Sim {
         return state.units.task[row] == Units.FOLLOW ? -1 : world.livingRow(state.units.target[row]);
     }
 
+    /** The row of the living unit that a projectile is after, or -1. */
+    public int shotTargetRow(int shot) {
+        return world.livingRow(state.projectiles.target[shot]);
+    }
+
     public Projectiles projectiles() {
         return state.projectiles;
     }

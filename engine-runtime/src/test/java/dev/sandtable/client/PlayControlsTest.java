@@ -29,7 +29,9 @@ class PlayControlsTest {
     private final CameraRig rig =
             new CameraRig(Ground.of(level), level.settings().camera(), Bindings.DEFAULTS);
     private final List<Order> orders = new ArrayList<>();
-    private PlayControls controls = new PlayControls(level, match.views(), rig, Bindings.DEFAULTS, orders::add);
+    private long nanos;
+    private PlayControls controls =
+            new PlayControls(level, match.views(), rig, Bindings.DEFAULTS, orders::add, () -> nanos);
 
     @BeforeEach
     void sizeThePicture() {
@@ -133,6 +135,66 @@ class PlayControlsTest {
     }
 
     @Test
+    void aDoubleClickOrCtrlClickSelectsAllOfAType() {
+        click(LEFT, 24, 30);
+        nanos += 1_000_000_000;
+        click(LEFT, 24, 30);
+        assertThat(controls.selection()).containsExactly(first);
+        click(LEFT, 24, 30);
+        assertThat(controls.selection()).containsExactlyInAnyOrder(first, second);
+        click(LEFT, 22, 36);
+        click(LEFT, pixel(27, 0, 33), new Modifiers(true, true, false));
+        assertThat(controls.selection()).containsExactlyInAnyOrder(first, second, house);
+    }
+
+    @Test
+    void aGroupIsSetAddedToRecalledAndShownAndAReplayKnowsIt() {
+        click(LEFT, 24, 30);
+        controls.on(new Input.KeyDown("DIGIT3", new Modifiers(false, true, false)));
+        assertThat(orders.getLast()).isEqualTo(Order.group(1, 3, first));
+        click(LEFT, 22, 36);
+        controls.on(new Input.KeyDown("3", Modifiers.SHIFT));
+        click(LEFT, 27, 33);
+        controls.on(new Input.KeyDown("3", Modifiers.SHIFT));
+        press("3");
+        assertThat(controls.selection()).containsExactlyInAnyOrder(first, second, house);
+        assertThat(rig.camera().x()).isEqualTo(32);
+        press("3");
+        assertThat(rig.camera().x()).isEqualTo(27);
+        press("4");
+        assertThat(controls.selection()).hasSize(3);
+
+        orders.forEach(match::submit);
+        match.step(1);
+        match.publish();
+        assertThat(new PlayControls(level, match.views(), rig, Bindings.DEFAULTS, null).hint())
+                .contains("Groups: 3");
+    }
+
+    @Test
+    void keysPatrolAndHoldAFriendIsFollowedAndShiftQueues() {
+        click(LEFT, 24, 30);
+        press("P");
+        click(LEFT, pixel(35, 0, 28), Modifiers.SHIFT);
+        click(LEFT, pixel(35, 0, 24), Modifiers.SHIFT);
+        assertLastOrder(Order.Kind.PATROL, 35, 24);
+        assertThat(orders.getLast().queued()).isTrue();
+        controls.on(new Input.KeyUp("Left Shift"));
+        click(RIGHT, 27, 33);
+        assertThat(orders.getLast()).isEqualTo(Order.follow(1, new long[] {first}, second));
+        controls.on(new Input.KeyDown("H", Modifiers.SHIFT));
+        assertThat(orders.getLast()).isEqualTo(Order.hold(1, first).afterwards());
+    }
+
+    @Test
+    void anEnemyInTheFogCannotBePicked() {
+        match.publish();
+        click(LEFT, 24, 30);
+        click(RIGHT, 44, 30);
+        assertLastOrder(Order.Kind.MOVE, 44, 30);
+    }
+
+    @Test
     void tabPlaysAsTheNextPlayer() {
         click(LEFT, 24, 30);
         press("Tab");
@@ -146,8 +208,8 @@ class PlayControlsTest {
     @Test
     void theDeadLeaveTheSelection() {
         click(LEFT, 24, 30);
-        match.submit(Order.attack(2, new long[] {enemy}, first));
-        match.step(900);
+        match.submit(Order.attackMove(2, new long[] {enemy}, Fixed.of(24), Fixed.of(30)));
+        match.step(1500);
         match.publish();
 
         assertThat(controls.selection()).isEmpty();

@@ -73,7 +73,7 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
                         "",
                         () -> List.of(
                                 Widgets.note("Units and the player's camera stay inside the border of scenery."),
-                                forms.level("border"))),
+                                forms.level("border", "match"))),
                 new Page(
                         "Project",
                         "",

@@ -8,7 +8,10 @@ import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.Travel;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
@@ -93,6 +96,12 @@ final class Pages {
                     case BUILDING -> List.of("walk", "strideSpeed");
                     default -> List.of();
                 });
+        if (type.value() instanceof UnitType unit && unit.travel() != Travel.AIR) {
+            needless.add("altitude");
+        }
+        if (type.value() instanceof WeaponType weapon && weapon.splash() == 0) {
+            needless.add("friendlyFire");
+        }
         if (!Objects.equals(type.fields().get(List.of("footprint", "bridge")), true)) {
             needless.addAll(List.of("deckHeight", "deckArch"));
         }

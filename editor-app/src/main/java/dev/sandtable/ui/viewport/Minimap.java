@@ -5,6 +5,7 @@ import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
+import dev.sandtable.match.Fog;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
 import dev.sandtable.ui.kit.Widgets;
@@ -35,6 +36,8 @@ final class Minimap extends StackPane {
 
     private final Canvas canvas = new Canvas(SIDE, SIDE);
     private final WritableImage image = new WritableImage(MapPicture.SIDE, MapPicture.SIDE);
+    private final WritableImage shroud = new WritableImage(SIDE, SIDE);
+    private long shroudSerial;
     private final MapPicture painter = new MapPicture();
     private final Thumbnails thumbnails;
     private List<Entity> starts = List.of();
@@ -116,6 +119,7 @@ final class Minimap extends StackPane {
     private void markUnits(GraphicsContext pen, Level level, MatchViews views) {
         var taken = new BitSet(SIDE * SIDE);
         try (MatchView view = views.acquire()) {
+            shade(pen, view.fog);
             for (int i = 0; i < view.units.count; i++) {
                 int x = (int) (view.units.x[i] * SIDE / size);
                 int z = (int) (view.units.z[i] * SIDE / size);
@@ -127,6 +131,23 @@ final class Minimap extends StackPane {
                 }
             }
         }
+    }
+
+    private void shade(GraphicsContext pen, Fog fog) {
+        if (fog.across() == 0) {
+            return;
+        }
+        if (fog.serial() != shroudSerial) {
+            shroudSerial = fog.serial();
+            var pixels = new int[SIDE * SIDE];
+            for (int pixel = 0; pixel < pixels.length; pixel++) {
+                int row = pixel / SIDE;
+                int cell = fog.cellAt((pixel % SIDE + 0.5f) * size / SIDE, (row + 0.5f) * size / SIDE);
+                pixels[pixel] = fog.isVisible(cell) ? 0 : fog.isExplored(cell) ? 0x8005060a : 0xff05060a;
+            }
+            shroud.getPixelWriter().setPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbInstance(), pixels, 0, SIDE);
+        }
+        pen.drawImage(shroud, 0, 0);
     }
 
     private void outline(GraphicsContext pen, dev.sandtable.render.Camera camera, double aspect) {

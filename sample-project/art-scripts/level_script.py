@@ -1,0 +1,72 @@
+"""What the level scripts share: it collects the editor's verbs, and sends them to `sandtable script`."""
+
+import json
+import math
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import Any
+
+PROJECT = Path(__file__).resolve().parents[1]
+LAUNCHER = os.environ.get("SANDTABLE", PROJECT.parent / "sandtable")
+NEUTRAL, BLUE, RED = 0, 1, 2
+Spot = tuple[float, float]
+CONIFERS, MIXED = ["pine"] * 7 + ["birch"], ["oak"] * 3 + ["pine", "pine", "birch", "maple"]
+
+
+def offset(origin: Spot, facing: float, left: float, ahead: float) -> Spot:
+    sin, cos = math.sin(math.radians(facing)), math.cos(math.radians(facing))
+    return origin[0] + left * cos + ahead * sin, origin[1] - left * sin + ahead * cos
+
+
+class Script:
+    """Collects verbs."""
+
+    def __init__(self) -> None:
+        self.calls: list[tuple[str, dict[str, Any]]] = []
+        self.random = Random(7)
+
+    def do(self, verb: str, **params: Any) -> None:
+        self.calls.append((verb, params))
+
+    def identity(self) -> str:
+        return f"{self.random.getrandbits(63):016x}"
+
+    def paint(self, ground: str, points: list[Spot], radius: float, strength: float = 1, hardness: float = 0.4) -> None:
+        self.do("terrain.paint", ground=ground, points=points, radius=radius, strength=strength, hardness=hardness)
+
+    def place(self, kind: str, at: Spot, facing: float = 0, player: int = NEUTRAL, scale: float = 1) -> None:
+        x, z = (round(metres, 2) for metres in at)
+        facing = round(facing) % 360
+        self.do("entity.place", type=kind, x=x, z=z, facing=facing, player=player, scale=scale, id=self.identity())
+
+    def path(self, kind: str, points: list[Spot], **fields: Any) -> None:
+        self.do("spline.add", kind=kind, points=points, fields=fields, id=self.identity())
+
+    def scatter(self, kinds: list[str], points: list[Spot], radius: float, density: float, spacing: float) -> None:
+        rules = {"density": density, "spacing": spacing}
+        self.do("entity.scatter", types=kinds, points=points, radius=radius, rules=rules, seed=len(self.calls))
+
+    def building(self, kind: str, at: Spot, facing: float, player: int, room: float = 3) -> None:
+        self.paint("dirt", [at, offset(at, facing, 0, room * 0.7)], room + 0.8, 0.8, 0.3)
+        self.place(kind, at, facing, player)
+
+    def save(self, name: str) -> None:
+        self.do("level.save")
+        requests = [{"jsonrpc": "2.0", "id": i, "method": verb, "params": p} for i, (verb, p) in enumerate(self.calls)]
+        # `level.new` refuses a name that has a file, so the level is made in an empty project with the sample's types.
+        with tempfile.TemporaryDirectory() as scratch:
+            subprocess.run([LAUNCHER, "new", scratch, "--empty"], check=True)
+            shutil.copytree(PROJECT / "data", Path(scratch, "data"), dirs_exist_ok=True)
+            lines = "".join(json.dumps(request) + "\n" for request in requests)
+            answers = subprocess.run(
+                [LAUNCHER, "script", scratch], input=lines, stdout=subprocess.PIPE, text=True, check=True
+            )
+            for request, answer in zip(requests, map(json.loads, answers.stdout.splitlines()), strict=True):
+                if "error" in answer:
+                    raise SystemExit(f"{request['method']} failed: {answer['error']['message']}")
+            (PROJECT / "levels").mkdir(exist_ok=True)
+            shutil.copyfile(Path(scratch, f"levels/{name}.level"), PROJECT / f"levels/{name}.level")
