@@ -42,6 +42,7 @@ missing_packages() {
     fi
     # Debian's Blender needs NumPy to export glTF, but only recommends it.
     [ "$1" != all ] || [ -n "${SANDTABLE_BLENDER-}" ] || have blender || echo blender python3-numpy
+    [ "$1" != all ] || have qemu-aarch64-static || echo qemu-user-static
 }
 
 has_terminal() { [ -t 0 ] && [ -t 2 ]; }

@@ -8,6 +8,8 @@ home=${home%/installer/*}
 . "$home/installer/common.sh"
 # shellcheck source=installer/machine.sh
 . "$home/installer/machine.sh"
+# shellcheck source=installer/arm.sh
+. "$home/installer/arm.sh"
 
 # The system drops the lock when its holder ends, however it ends. macOS has no flock command.
 lock_checkout() {
@@ -84,6 +86,7 @@ check() {
     esac
     lock_checkout
     prepare_machine "$needs"
+    [ "$needs" != all ] || prepare_arm_java
     point_maven_at_jdk
     shellcheck --external-sources sandtable installer/*.sh .ci/run
     # Error Prone sees only what is compiled, hence `clean`. Tests start the launcher and the

@@ -29,6 +29,7 @@ import picocli.CommandLine.Command;
             ScreenshotCommand.class,
             PlayCommand.class,
             ReplayCommand.class,
+            CompareCommand.class,
             BenchCommand.class,
         })
 public final class Main {

@@ -1,4 +1,8 @@
 package dev.sandtable.cli;
+import java.util.Objects;
+import picocli.CommandLine.Spec;
+import dev.sandtable.player.DumpOptions;
+import picocli.CommandLine.Model.CommandSpec;
 
 import dev.sandtable.player.Game;
 import dev.sandtable.player.OutputOptions;
@@ -12,6 +16,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "replay", description = "Play a recording back, and verify it.")
 final class ReplayCommand implements Callable<Integer> {
+    @Spec
+    private @Nullable CommandSpec spec;
+
     @Parameters(paramLabel = "FILE", description = "A recording. It holds its own level and types.")
     private Path file = Path.of("");
 
@@ -25,8 +32,12 @@ final class ReplayCommand implements Callable<Integer> {
     @Mixin
     private final OutputOptions output = new OutputOptions();
 
+    @Mixin
+    private final DumpOptions dump = new DumpOptions();
+
     @Override
     public Integer call() {
-        return new Game(() -> PlayCommand.hostOf(ProjectOptions.open(folder)), output).replay(file);
+        dump.check(Objects.requireNonNull(spec).commandLine(), /* replaying= */ true);
+        return new Game(() -> PlayCommand.hostOf(ProjectOptions.open(folder)), output).replay(file, dump);
     }
 }

@@ -63,8 +63,14 @@ class PlayCommandTest {
     }
 
     private static Finished run(Map<String, String> environment, String... arguments) {
+        return Finished.run(folder, environment, "", java(arguments));
+    }
+
+    private static String[] java(String... arguments) {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dorg.lwjgl.system.memoryBackend=ffm",
                 "-Djoml.nounsafe=true",
@@ -73,13 +79,13 @@ class PlayCommandTest {
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(List.of(arguments));
-        return Finished.run(folder, environment, "", command.toArray(String[]::new));
+        return command.toArray(String[]::new);
     }
 
-    private static void write(String name, int rules, List<Replay.Stamped> orders) {
+    private static void write(String name, int rules, String code, List<Replay.Stamped> orders) {
         ReplayFile.write(
                 folder.resolve(name),
-                new Replay(rules, recorded.level(), recorded.catalog(), recorded.seed(), orders, recorded.checks()));
+                new Replay(rules, code, recorded.level(), recorded.catalog(), recorded.seed(), orders, recorded.checks(), false));
     }
 
     @Test
@@ -100,28 +106,73 @@ class PlayCommandTest {
     }
 
     @Test
-    void aReplayWithAnOrderSlippedInDivergesAtTheNextChecksum() {
+    void aReplayWithAnOrderSlippedInDivergesAtTheNextChecksumAndItsAdviceLeadsToTheUnit() {
         long[] everyone = recorded.level().entities().stream()
                 .mapToLong(entity -> entity.id().value())
                 .toArray();
-        write("tampered.replay", recorded.rules(), List.of(new Replay.Stamped(100, Order.move(1, everyone, 0, 0))));
+        write("tampered.replay", recorded.rules(), recorded.code(), List.of(new Replay.Stamped(100, Order.move(1, everyone, 0, 0))));
 
-        Finished run = run(EDITOR, "replay", "tampered.replay", "--headless");
+        Finished run = run(EDITOR, "replay", "tampered.replay", "--dump", "here.dump");
 
         assertThat(run.out().strip()).isEqualTo("replay DIVERGED at tick 120");
         assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("--dump there.dump --from 90 --to 120", "compare here.dump there.dump");
+
+        assertThat(Main.run("replay", path("a.replay"), "--dump", path("there.dump"), "--from", "90", "--to", "120")).isZero();
+        Finished compared = run(EDITOR, "compare", "here.dump", "there.dump");
+
+        assertThat(compared.out())
+                .startsWith("dumps DIFFER first at tick 101")
+                .containsPattern("unit [0-9a-f]{16} \\(\\S+ of player 1\\)")
+                .containsPattern("goalX: \\d+ in here.dump, \\d+ in there.dump");
+        assertThat(compared.exit()).isEqualTo(2);
+        assertThat(Main.run("compare", path("here.dump"), path("here.dump"))).isZero();
     }
 
     @Test
-    void aReplayOfOtherRulesSaysThatItCannotBeVerified() {
-        write("other.replay", 99, List.of());
+    void aDumpOfTicksThatAreNotThereOrOverItsReplayIsRefused() {
+        assertThat(Main.run("replay", path("a.replay"), "--from", "3")).isEqualTo(64);
+        assertThat(Main.run("replay", path("a.replay"), "--dump", path("no.dump"), "--to", "201")).isEqualTo(1);
+        assertThat(Main.run("replay", path("a.replay"), "--dump", path("a.replay"))).isEqualTo(1);
+
+        assertThat(folder.resolve("no.dump")).doesNotExist();
+        assertThat(ReplayFile.read(folder.resolve("a.replay")).ticks()).isEqualTo(200);
+    }
+
+    @Test
+    void aRecorderThatIsKilledLeavesAReplayThatVerifiesUpToTheCut() throws IOException, InterruptedException {
+        Path file = folder.resolve("killed.replay");
+        long enough = Files.size(folder.resolve("a.replay"));
+        Process player = new ProcessBuilder(java(EDITOR, "play", path("my game"), "--headless", "--ticks", "5000000", "--record", file.toString())).start();
+        try {
+            while (player.isAlive() && file.toFile().length() <= enough) {
+                Thread.sleep(5);
+            }
+        } finally {
+            player.destroyForcibly().waitFor();
+        }
+
+        Finished run = run(EDITOR, "replay", "killed.replay", "--headless", "--json");
+
+        assertThat(run.err()).contains("replay is cut off, and verified up to the cut");
+        assertThat(run.out()).contains("\"cutOff\":true").doesNotContain("\"ticks\":0,");
+        assertThat(run.exit()).isZero();
+    }
+
+    private static String path(String name) {
+        return folder.resolve(name).toString();
+    }
+
+    @Test
+    void aReplayOfOtherRulesAndCodeSaysThatItCannotBeVerified() {
+        write("other.replay", 99, "c0de", List.of());
 
         Finished run = run(EDITOR, "replay", "other.replay", "--headless");
 
         assertThat(run.err().lines())
                 .singleElement()
                 .asString()
-                .contains("other.replay", "cannot be verified", "rules 99");
+                .contains("other.replay", "cannot be verified", "rules 99", "other game code (code c0de");
         assertThat(run.exit()).isEqualTo(1);
     }
 

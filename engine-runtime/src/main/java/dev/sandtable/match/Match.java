@@ -1,4 +1,7 @@
 package dev.sandtable.match;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.sim.NamedState;
+import java.util.function.BiConsumer;
 
 import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
 
@@ -47,6 +50,7 @@ public final class Match {
     private List<Replay.Check> expected;
     private int nextExpected;
     private OptionalInt divergedAt = OptionalInt.empty();
+    private @Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> onCheck;
 
     /** Starts at tick 0, which it publishes. */
     public Match(Level level, Catalog catalog, long seed) {
@@ -153,7 +157,16 @@ public final class Match {
             checks.add(new Replay.Check(tick, checksums[tick / TICKS_BETWEEN_CHECKS]));
         }
         checks.add(new Replay.Check(tick(), sim.checksum()));
-        return new Replay(Sim.RULES_VERSION, level, catalog, seed, stream.played(), checks);
+        return new Replay(Sim.RULES_VERSION, Replay.NO_CODE, level, catalog, seed, stream.played(), checks, /* cutOff= */ false);
+    }
+
+    /** The listener gets each checksum as it is taken, with all the orders so far. */
+    void onCheck(@Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> listener) {
+        onCheck = listener;
+    }
+
+    public NamedState namedState() {
+        return sim.namedState();
     }
 
     public Level level() {
@@ -219,6 +232,9 @@ public final class Match {
                 checksums = Arrays.copyOf(checksums, index * 2);
             }
             checksums[index] = sim.checksum();
+            if (onCheck != null) {
+                onCheck.accept(stream.played(), new Replay.Check(tick(), checksums[index]));
+            }
         }
         if (nextExpected < expected.size() && expected.get(nextExpected).tick() == tick()) {
             long wanted = expected.get(nextExpected++).checksum();

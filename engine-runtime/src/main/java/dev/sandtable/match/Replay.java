@@ -1,20 +1,24 @@
 package dev.sandtable.match;
-
+import dev.sandtable.sim.Sim;
+import java.util.ArrayList;
+import java.util.Optional;
+import dev.sandtable.sim.Order;
+import java.util.List;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Level;
-import dev.sandtable.sim.Order;
-import dev.sandtable.sim.Sim;
-import java.util.List;
 
 /**
  * All that it takes to play a match again, and to tell whether it went the same way.
  *
  * @param rules the {@link Sim#RULES_VERSION} that it was recorded under
+ * @param code the fingerprint of the game's code that it was recorded with, or {@link #NO_CODE}
  * @param orders in the order given
- * @param checks in order of tick; the last is at the end of the match
+ * @param checks in order of tick; the first is at tick 0, and the last at the end of the recording
+ * @param cutOff whether the match went on beyond that
  */
-public record Replay(int rules, Level level, Catalog catalog, long seed, List<Stamped> orders, List<Check> checks) {
+public record Replay(int rules, String code, Level level, Catalog catalog, long seed, List<Stamped> orders, List<Check> checks, boolean cutOff) {
     public static final int TICKS_BETWEEN_CHECKS = 30;
+    public static final String NO_CODE = "";
 
     /** An order that was given when {@code tick} ticks had run. */
     public record Stamped(int tick, Order order) {}
@@ -31,8 +35,25 @@ public record Replay(int rules, Level level, Catalog catalog, long seed, List<St
         return checks.getLast().tick();
     }
 
-    /** Under other rules it still plays, but its checksums say nothing. */
+    /** The tick of the last checksum before this tick, or 0. */
+    public int checkBefore(int tick) {
+        return checks.stream().mapToInt(Check::tick).filter(at -> at < tick).max().orElse(0);
+    }
+
+    /** Under other rules or code it still plays, but its checksums say nothing. */
     public boolean canBeVerified() {
-        return rules == Sim.RULES_VERSION;
+        return whyUnverifiable().isEmpty();
+    }
+
+    /** A clause that starts "it was recorded". */
+    public Optional<String> whyUnverifiable() {
+        var reasons = new ArrayList<String>();
+        if (rules != Sim.RULES_VERSION) {
+            reasons.add("under other rules of the engine (rules " + rules + ", and these are rules " + Sim.RULES_VERSION + ")");
+        }
+        if (!code.equals(NO_CODE)) {
+            reasons.add("with other game code (code " + code + ", and this game has none)");
+        }
+        return reasons.isEmpty() ? Optional.empty() : Optional.of("it was recorded " + String.join(" and ", reasons));
     }
 }

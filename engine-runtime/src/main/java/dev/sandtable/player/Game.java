@@ -1,4 +1,6 @@
 package dev.sandtable.player;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.match.Recorder;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.BadInput;
@@ -33,18 +35,13 @@ public final class Game {
         var match = new Match(level, catalog, options.seed);
         int lastTick = Objects.requireNonNullElse(options.ticks, Match.MOST_TICKS);
         if (output.headless) {
-            match.step(lastTick);
-            record(match, options);
+            try (Recorder _ = record(match, options)) {
+                match.step(lastTick);
+            }
         } else {
-            try (var window = new GameWindow(host.get())) {
-                // A path that cannot be written should come to light before the match, not after it.
-                record(match, options);
-                try {
-                    if (!window.play(match, lastTick)) {
-                        return FAILED;
-                    }
-                } finally {
-                    record(match, options);
+            try (var window = new GameWindow(host.get()); Recorder _ = record(match, options)) {
+                if (!window.play(match, lastTick)) {
+                    return FAILED;
                 }
             }
         }
@@ -53,10 +50,10 @@ public final class Game {
         return 0;
     }
 
-    public int replay(Path file) {
+    public int replay(Path file, DumpOptions dump) {
         Replay replay = ReplayFile.read(file);
         Match match = Match.of(replay);
-        if (output.headless) {
+        if (output.headless || dump.file != null) {
             while (replay.canBeVerified()
                     && match.tick() < replay.ticks()
                     && match.divergedAt().isEmpty()) {
@@ -69,20 +66,23 @@ public final class Game {
                 }
             }
         }
-        if (!replay.canBeVerified()) {
-            throw new BadInput(
-                    file,
-                    "it cannot be verified: it was recorded under rules " + replay.rules() + ", and these are rules "
-                            + Sim.RULES_VERSION,
-                    "Verify it with the version that recorded it");
+        if (dump.file != null) {
+            dump.write(dump.file, file, replay, match.divergedAt());
         }
-        return report(match, replay.ticks());
+        if (replay.whyUnverifiable().orElse(null) instanceof String reason) {
+            throw new BadInput(file, "it cannot be verified: " + reason, "Verify it with the version that recorded it");
+        }
+        report(match, replay);
+        match.divergedAt().ifPresent(tick -> Log.info(advice(replay.checkBefore(tick), tick)));
+        return match.divergedAt().isPresent() ? DIVERGED : 0;
     }
 
-    private int report(Match match, int length) {
+    private void report(Match match, Replay replay) {
         Match.Outcome outcome = match.outcome();
-        Fields result = Schema.full(outcome);
-        String verdict = (match.tick() == length ? "replay verified: " : "replay agrees as far as it was watched: ")
+        Fields result = Schema.full(outcome).with("cutOff", replay.cutOff() ? true : null);
+        String verdict = (match.tick() < replay.ticks()
+                        ? "replay agrees as far as it was watched: "
+                        : replay.cutOff() ? "replay is cut off, and verified up to the cut: " : "replay verified: ")
                 + describe(outcome);
         if (match.divergedAt().isPresent()) {
             result = result.with("divergedAt", match.divergedAt().getAsInt());
@@ -92,13 +92,18 @@ public final class Game {
             Log.info(verdict);
         }
         System.out.println(output.json ? result : verdict);
-        return match.divergedAt().isPresent() ? DIVERGED : 0;
     }
 
-    private static void record(Match match, PlayOptions options) {
-        if (options.record != null) {
-            ReplayFile.write(options.record, match.replay());
-        }
+    private static String advice(int from, int to) {
+        String window = " --from " + from + " --to " + to;
+        return "To find the first tick, unit and field that differ:\n"
+                + "  1. Replay it here with: --dump here.dump" + window + "\n"
+                + "  2. Replay it where it verifies, such as where it was recorded, with: --dump there.dump" + window + "\n"
+                + "  3. Run: sandtable compare here.dump there.dump";
+    }
+
+    private static @Nullable Recorder record(Match match, PlayOptions options) {
+        return options.record == null ? null : new Recorder(options.record, match);
     }
 
     private static String describe(Match.Outcome outcome) {

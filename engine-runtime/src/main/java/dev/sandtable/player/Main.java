@@ -29,6 +29,9 @@ public final class Main implements Callable<Integer> {
     @Mixin
     private final OutputOptions output = new OutputOptions();
 
+    @Mixin
+    private final DumpOptions dump = new DumpOptions();
+
     @Option(names = "--level", paramLabel = "NAME", description = "Default: the start level.")
     private @Nullable String level;
 
@@ -44,6 +47,7 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() {
         CommandLine command = Objects.requireNonNull(spec).commandLine();
+        dump.check(command, replay != null);
         if (replay == null) {
             play.check(command, output);
         } else if (Stream.of("--ticks", "--seed", "--record", "--level")
@@ -58,7 +62,7 @@ public final class Main implements Callable<Integer> {
         Pack pack = Pack.open(Path.of(file));
         var game = new Game(() -> new Host(pack.title(), pack.bindings(), _ -> pack.assets()), output);
         if (replay != null) {
-            return game.replay(replay);
+            return game.replay(replay, dump);
         }
         String name = Objects.requireNonNullElse(level, pack.startLevel());
         return game.play(LevelFile.read(pack.levelText(name), file), Catalog.fromJson(pack.catalogJson(), file), play);

@@ -155,6 +155,10 @@ public final class Sim {
         return state.checksum(workers);
     }
 
+    public NamedState namedState() {
+        return NamedState.of(world);
+    }
+
     public Snapshot snapshot() {
         return new Snapshot(ticks(), state.save());
     }

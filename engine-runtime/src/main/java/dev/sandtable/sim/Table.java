@@ -59,7 +59,12 @@ abstract class Table {
     final void walk(Walker walker) {
         count = walker.table(name, count);
         for (int c = 0; c < columns.size(); c++) {
-            walker.column(columns.get(c).name(), columns.get(c).values(), count);
+            Column column = columns.get(c);
+            if (listColumns.contains(column.values())) {
+                walker.listColumn(column.name(), column.values(), count);
+            } else {
+                walker.column(column.name(), column.values(), count);
+            }
         }
     }
 

@@ -1,4 +1,12 @@
 package dev.sandtable.match;
+import java.util.List;
+import org.msgpack.core.MessageUnpacker;
+import java.util.ArrayList;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import dev.sandtable.sim.Order;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -62,50 +70,120 @@ class ReplayFileTest {
 
     @Test
     void aNewerFormatIsRefusedByName() throws IOException {
-        bytes[HEAD - 1] = 2;
+        bytes[HEAD - 1] = 3;
         Files.write(file, bytes);
-        assertRefused("replay format 2");
+        assertRefused("replay format 3");
     }
 
     @Test
-    void aFileCutAnywhereIsRefused() throws IOException {
-        for (int cut = 1; cut <= bytes.length - HEAD + 1; cut += cut < 8 ? 1 : 23) {
-            Files.write(file, Arrays.copyOf(bytes, bytes.length - cut));
-            assertRefused("cut off");
+    void aFileCutAtAnyByteAfterItsHeaderVerifiesUpToTheCut() throws IOException {
+        Map<Integer, Replay> byLength = new LinkedHashMap<>();
+        for (int length = headerEnd(); length < bytes.length; length++) {
+            Files.write(file, Arrays.copyOf(bytes, length));
+            Replay cut = ReplayFile.read(file);
+            assertThat(cut.cutOff()).isTrue();
+            assertThat(cut.checks()).isEqualTo(replay.checks().subList(0, cut.checks().size()));
+            assertThat(cut.orders()).isEqualTo(replay.orders().stream().filter(order -> order.tick() < cut.ticks()).toList());
+            byLength.put(cut.ticks(), cut);
         }
+
+        assertThat(byLength.keySet()).containsExactly(0, 30, 60, 90, 115);
+        for (Replay cut : byLength.values()) {
+            Match again = Match.of(cut);
+            again.step(cut.ticks());
+            assertThat(again.divergedAt()).isEmpty();
+        }
+    }
+
+    @Test
+    void aFileCutInItsHeaderIsRefused() throws IOException {
+        for (int length : new int[] {HEAD - 1, HEAD, HEAD + 5, headerEnd() - 1}) {
+            Files.write(file, Arrays.copyOf(bytes, length));
+            assertRefused("cut off before its first tick");
+        }
+    }
+
+    @Test
+    void aChangedByteIsNeverTakenForACut() throws IOException {
+        for (int at = HEAD; at < bytes.length; at += at < HEAD + 20 || at > headerEnd() - 40 ? 1 : 17) {
+            byte[] damaged = bytes.clone();
+            damaged[at] = (byte) ~damaged[at];
+            Files.write(file, damaged);
+            assertRefused("damaged");
+        }
+        Files.write(file, Arrays.copyOf(bytes, bytes.length + 1));
+        assertRefused("damaged");
+    }
+
+    @Test
+    void aRecorderKeepsItsFileUpToTheLastChecksum() throws IOException {
+        Match match = MatchTest.battle();
+        try (var _ = new Recorder(file, match)) {
+            match.submit(Order.patrol(2, MatchTest.SKIRMISH.red(), 5, 6).afterwards());
+            match.step(65);
+
+            Replay soFar = ReplayFile.read(file);
+            assertThat(soFar.cutOff()).isTrue();
+            assertThat(soFar.ticks()).isEqualTo(150);
+            assertThat(soFar.orders()).hasSize(5).isEqualTo(match.replay().orders());
+        }
+
+        assertThat(ReplayFile.read(file).cutOff()).isFalse();
+        assertThat(ReplayFile.read(file).checks()).isEqualTo(match.replay().checks());
+    }
+
+    @Test
+    void aReplayOfOtherGameCodePlaysButSaysThatItCannotBeVerified() {
+        ReplayFile.write(file, new Replay(replay.rules(), "c0de", replay.level(), replay.catalog(), replay.seed() + 1, replay.orders(), replay.checks(), false));
+        Replay other = ReplayFile.read(file);
+        Match match = Match.of(other);
+        match.step(other.ticks());
+
+        assertThat(other.whyUnverifiable()).contains("it was recorded with other game code (code c0de, and this game has none)");
+        assertThat(match.divergedAt()).isEmpty();
+    }
+
+    private int headerEnd() {
+        return HEAD + 8 + ByteBuffer.wrap(bytes).getInt(HEAD);
     }
 
     @Test
     void anOversizedFileIsRefused() throws IOException {
         try (var grown = new RandomAccessFile(file.toFile(), "rw")) {
-            grown.setLength(ReplayFile.LIMIT_BYTES + 1L);
+            grown.setLength(Blocks.LIMIT_BYTES + 1L);
         }
         assertRefused("over the limit of 256 MB");
     }
 
     @Test
     void aSmallFileThatUnpacksPastTheLimitIsRefused() throws IOException {
-        byte[] megabyte = Zstd.compress(new byte[1 << 20]);
-        for (int i = 0; i < 300; i++) {
-            Files.write(file, megabyte, StandardOpenOption.APPEND);
+        Files.write(file, Arrays.copyOf(bytes, headerEnd()));
+        try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+            ReplayFile.FORMAT.append(out, block -> block.addPayload(new byte[Blocks.LIMIT_BYTES]));
         }
+
         assertRefused("over the limit of 256 MB");
     }
 
     @Test
     void damageInsideTheCompressionIsRefusedOrPlaysWithoutFault() throws IOException {
-        byte[] body;
-        try (var in = new ZstdInputStream(new ByteArrayInputStream(bytes, HEAD, bytes.length))) {
-            body = in.readAllBytes();
+        var blocks = new ArrayList<byte[]>();
+        var in = new ByteArrayInputStream(bytes, HEAD, bytes.length);
+        while (in.available() > 0) {
+            blocks.add(ReplayFile.FORMAT.next(in, file, MessageUnpacker::readPayload).orElseThrow());
         }
         var random = new Random(1);
         int refused = 0;
         for (int i = 0; i < 400; i++) {
-            byte[] damaged = body.clone();
-            damaged[i < 20 ? i : i % 4 == 0 ? random.nextInt(body.length) : body.length - 1 - random.nextInt(500)] =
-                    (byte) random.nextInt();
-            Files.write(file, Arrays.copyOf(bytes, HEAD));
-            Files.write(file, Zstd.compress(damaged), StandardOpenOption.APPEND);
+            List<byte[]> damaged = blocks.stream().map(byte[]::clone).toList();
+            byte[] victim = damaged.get(i < 20 || i % 4 == 0 ? 0 : random.nextInt(1, damaged.size()));
+            victim[i < 20 ? i : random.nextInt(victim.length)] = (byte) random.nextInt();
+            try (OutputStream out = Files.newOutputStream(file)) {
+                ReplayFile.FORMAT.begin(out);
+                for (byte[] block : damaged) {
+                    ReplayFile.FORMAT.append(out, packer -> packer.addPayload(block));
+                }
+            }
             try {
                 Match.of(ReplayFile.read(file)).step(115);
             } catch (BadInput _) {

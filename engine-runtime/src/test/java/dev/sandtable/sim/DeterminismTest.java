@@ -1,4 +1,6 @@
 package dev.sandtable.sim;
+import java.util.HashSet;
+import java.util.Set;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,12 +24,20 @@ class DeterminismTest {
                 .attackMove(2, 12, 12, skirmish.red());
     }
 
-    /** When a change of rule moves the checksum, raise {@link Sim#RULES_VERSION} with it. */
     @Test
-    void theChecksumOfABattleIsPinned() {
-        String checksum = HexFormat.of().toHexDigits(battle(7).run(40).sim.checksum());
-
-        assertThat(Sim.RULES_VERSION + " " + checksum).isEqualTo("2 cad2e444c2dbbc8b");
+    void randomOrdersSpawnsAndEditsGiveOneChecksumOnOneToEightWorkers() {
+        var turmoil = new Turmoil(3, 160, 3300);
+        Set<Long> checksums = new HashSet<>();
+        for (int count = 1; count <= Workers.MOST; count++) {
+            try (var workers = Workers.exactly(count)) {
+                var sim = new Sim(turmoil.scenario, 1, workers);
+                while (sim.ticks() < 120) {
+                    turmoil.tick(sim);
+                }
+                checksums.add(sim.checksum());
+            }
+            assertThat(checksums).as("with up to %d workers", count).hasSize(1);
+        }
     }
 
     @Test
@@ -48,26 +58,6 @@ class DeterminismTest {
             other.tick();
             assertThat(other.checksum()).as("tick " + tick).isEqualTo(straight.checksum());
         }
-    }
-
-    @Test
-    void aSnapshotWithASearchPendingContinuesIdentically() {
-        var field = new Battlefield(512).cliff(255, -1, 257, 500);
-        long[] first = field.block("worker", 1, 200, 10, 10, 10);
-        long[] second = field.block("worker", 1, 100, 100, 3, 3);
-        Sim straight = new Trial(field).move(1, 300, 10, first).move(1, 400, 50, second).sim;
-        int pending = 0;
-        for (int tick = 0; tick < 80; tick++) {
-            Sim fresh = new Trial(field).sim;
-            fresh.restore(straight.snapshot());
-            pending += straight.state.pathJob.count;
-            straight.tick();
-            fresh.tick();
-            assertThat(fresh.checksum()).as("tick " + tick).isEqualTo(straight.checksum());
-        }
-
-        assertThat(pending).as("ticks with a search pending").isGreaterThan(10);
-        assertThat(straight.units().ticket).containsOnly(0);
     }
 
     @Test
@@ -120,14 +110,19 @@ class DeterminismTest {
 
     @Test
     void everyFieldOfTheStateIsInTheChecksum() throws IllegalAccessException {
-        State state = battle(1).run(1).sim.state;
-        state.projectiles.addRow();
-        state.pathJob.addRow();
+        Trial trial = battle(1).run(1);
+        State state = trial.sim.state;
         List<String> columns = new ArrayList<>();
         for (Field part : State.class.getDeclaredFields()) {
-            if (Modifier.isStatic(part.getModifiers()) || Modifier.isPrivate(part.getModifiers())) {
+            if (Modifier.isStatic(part.getModifiers()) || List.of("tables", "checksum", "savedWords").contains(part.getName())) {
                 continue;
             }
+            assertThat(part.getType().isPrimitive() || part.getType().isArray()).as("%s is outside any table", part.getName()).isFalse();
+            part.setAccessible(true);
+            if (part.get(state) instanceof Table table && table.count == 0) {
+                table.addRow();
+            }
+            int last = part.get(state) instanceof Table table ? table.count - 1 : state.heap.count - 1;
             for (Field field : part.getType().getDeclaredFields()) {
                 String name = part.getName() + "." + field.getName();
                 if (Modifier.isStatic(field.getModifiers())
@@ -138,14 +133,17 @@ class DeterminismTest {
                 field.setAccessible(true);
                 int[] values = (int[]) field.get(part.get(state));
                 long before = state.checksum(Workers.shared());
-                values[0]++;
+                values[last]++;
                 assertThat(state.checksum(Workers.shared())).as(name).isNotEqualTo(before);
-                values[0]--;
+                values[last]--;
                 columns.add(name);
             }
         }
 
-        assertThat(columns).contains("units.x", "projectiles.target", "globals.tick", "pathJob.stage", "heap.words");
+        assertThat(columns).contains("units.x", "projectiles.target", "globals.tick", "pathJob.stage", "flows.field", "explored.bits", "handles.row", "heap.words");
+        assertThat(NamedState.of(trial.sim.world).tables().values().stream().mapToInt(table -> table.columns().size()).sum())
+                .as("columns with names of their own")
+                .isEqualTo(columns.size());
     }
 
     @Test

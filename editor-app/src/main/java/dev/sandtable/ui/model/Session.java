@@ -266,10 +266,12 @@ public final class Session implements AutoCloseable {
     }
 
     private void judge(Replay replay, Fields position) {
-        if (!replay.canBeVerified()) {
-            announce("The replay has ended. It was recorded under other rules, so it cannot be verified.");
+        if (replay.whyUnverifiable().orElse(null) instanceof String reason) {
+            announce("The replay has ended. It cannot be verified: " + reason + ".");
         } else if (position.get("divergedAt") instanceof Long tick) {
-            Log.error("The replay DIVERGED at tick " + tick + ".");
+            Log.error("The replay DIVERGED at tick " + tick + ". Run `sandtable replay FILE --headless` for the steps that find the cause.");
+        } else if (replay.cutOff()) {
+            announce("The replay is cut off at tick " + replay.ticks() + ", and verified up to there.");
         } else {
             announce("The replay is verified: all " + replay.checks().size() + " checksums match.");
         }

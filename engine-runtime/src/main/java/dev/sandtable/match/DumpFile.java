@@ -1,0 +1,157 @@
+package dev.sandtable.match;
+import org.msgpack.core.MessagePacker;
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Map;
+import dev.sandtable.sim.Sim;
+import java.io.OutputStream;
+import dev.sandtable.core.AtomicFile;
+import java.nio.file.Files;
+import java.io.BufferedInputStream;
+import dev.sandtable.core.BadInput;
+import org.msgpack.core.MessageUnpacker;
+import java.io.IOException;
+import dev.sandtable.sim.NamedState;
+import java.util.function.IntFunction;
+import java.io.InputStream;
+import java.nio.file.Path;
+
+import dev.sandtable.sim.NamedState.Column;
+import dev.sandtable.sim.NamedState.Rows;
+
+/** Reads and writes the states of consecutive ticks, one at a time. Every failure is a {@link BadInput}. */
+public final class DumpFile implements AutoCloseable {
+    static final Blocks FORMAT = new Blocks("dump", 1, "replay --dump");
+
+    /** The ticks are {@code from} to {@code to}, both included. */
+    record Header(int rules, int from, int to) {}
+
+    private final Path file;
+    private final InputStream stream;
+    private final Header header;
+    private int nextTick;
+
+    DumpFile(Path file) {
+        this.file = file;
+        try {
+            stream = new BufferedInputStream(Files.newInputStream(file));
+            try {
+                FORMAT.open(stream, file);
+                header = FORMAT.next(stream, file, (in, _) -> unpackHeader(in)).orElseThrow(this::cutOff);
+            } catch (IOException | BadInput e) {
+                stream.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw BadInput.io(file, "read", e);
+        }
+        nextTick = header.from;
+    }
+
+    /** Asks for the state at each tick in turn, {@code to} included. */
+    public static void write(Path file, int from, int to, IntFunction<NamedState> stateAt) {
+        try {
+            AtomicFile.write(file, new byte[0]);
+            try (OutputStream stream = Files.newOutputStream(file)) {
+                FORMAT.begin(stream);
+                FORMAT.append(stream, out -> out.packArrayHeader(3).packInt(Sim.RULES_VERSION).packInt(from).packInt(to));
+                for (int tick = from; tick <= to; tick++) {
+                    NamedState state = stateAt.apply(tick);
+                    FORMAT.append(stream, out -> pack(state, out));
+                }
+            }
+        } catch (IOException e) {
+            throw BadInput.io(file, "written", e);
+        }
+    }
+
+    Header header() {
+        return header;
+    }
+
+    /** For a tick of the header that comes after any asked for before. */
+    NamedState read(int tick) {
+        try {
+            NamedState state;
+            do {
+                state = FORMAT.next(stream, file, this::unpack).orElseThrow(this::cutOff);
+                FORMAT.require(state.tick() == nextTick++, file);
+            } while (state.tick() < tick);
+            return state;
+        } catch (IOException e) {
+            throw BadInput.io(file, "read", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            stream.close();
+        } catch (IOException e) {
+            throw BadInput.io(file, "read", e);
+        }
+    }
+
+    private static void pack(NamedState state, MessagePacker out) throws IOException {
+        out.packArrayHeader(3).packInt(state.tick()).packArrayHeader(state.types().size());
+        for (String type : state.types()) {
+            out.packString(type);
+        }
+        out.packMapHeader(state.tables().size());
+        for (Map.Entry<String, Rows> table : state.tables().entrySet()) {
+            Rows rows = table.getValue();
+            out.packString(table.getKey()).packArrayHeader(2).packInt(rows.count()).packMapHeader(rows.columns().size());
+            for (Map.Entry<String, Column> column : rows.columns().entrySet()) {
+                out.packString(column.getKey()).packArrayHeader(2).packBoolean(column.getValue().lists());
+                out.packArrayHeader(rows.count());
+                for (int value : column.getValue().values()) {
+                    out.packInt(value);
+                }
+            }
+        }
+    }
+
+    private Header unpackHeader(MessageUnpacker in) throws IOException {
+        FORMAT.require(in.unpackArrayHeader() == 3, file);
+        var found = new Header(in.unpackInt(), in.unpackInt(), in.unpackInt());
+        FORMAT.require(found.from >= 0 && found.from <= found.to && found.to <= Match.MOST_TICKS, file);
+        return found;
+    }
+
+    private NamedState unpack(MessageUnpacker in, int bytes) throws IOException {
+        FORMAT.require(in.unpackArrayHeader() == 3, file);
+        int tick = in.unpackInt();
+        var types = new ArrayList<String>();
+        for (int left = in.unpackArrayHeader(); left > 0; left--) {
+            types.add(in.unpackString());
+        }
+        Map<String, Rows> tables = new LinkedHashMap<>();
+        for (int left = in.unpackMapHeader(); left > 0; left--) {
+            tables.put(in.unpackString(), unpackRows(in, bytes));
+        }
+        return new NamedState(tick, types, tables);
+    }
+
+    private Rows unpackRows(MessageUnpacker in, int bytes) throws IOException {
+        FORMAT.require(in.unpackArrayHeader() == 2, file);
+        int count = in.unpackInt();
+        FORMAT.require(count >= 0 && count <= bytes, file);
+        Map<String, Column> columns = new LinkedHashMap<>();
+        for (int left = in.unpackMapHeader(); left > 0; left--) {
+            String name = in.unpackString();
+            FORMAT.require(in.unpackArrayHeader() == 2, file);
+            boolean lists = in.unpackBoolean();
+            FORMAT.require(in.unpackArrayHeader() == count, file);
+            var values = new int[count];
+            for (int row = 0; row < count; row++) {
+                values[row] = in.unpackInt();
+            }
+            columns.put(name, new Column(values, lists));
+        }
+        return new Rows(count, columns);
+    }
+
+    private BadInput cutOff() {
+        return new BadInput(file, "the dump is cut off", "Copy it again, or make it again with `replay --dump`");
+    }
+}

@@ -1,0 +1,47 @@
+package dev.sandtable.sim;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.List;
+
+/**
+ * A copy of the whole state at one tick, as named tables and columns, which can be read under any rules.
+ *
+ * @param types the names that the numbers in a column called {@code type} stand for
+ * @param tables in the order of the checksum
+ */
+public record NamedState(int tick, List<String> types, Map<String, Rows> tables) {
+    /** One table. Each column has {@code count} values. */
+    public record Rows(int count, Map<String, Column> columns) {}
+
+    /** With {@code lists}, each value is a position in {@code heap.words}, where a length is followed by that many items. */
+    public record Column(int[] values, boolean lists) {}
+
+    static NamedState of(World world) {
+        var copier = new Copier();
+        world.state.walk(copier);
+        return new NamedState(world.tick(), world.scenario.types().stream().map(Stats::name).toList(), copier.tables);
+    }
+
+    private static final class Copier implements Walker {
+        private final Map<String, Rows> tables = new LinkedHashMap<>();
+        private Map<String, Column> columns = Map.of();
+
+        @Override
+        public int table(String name, int rows) {
+            columns = new LinkedHashMap<>();
+            tables.put(name, new Rows(rows, columns));
+            return rows;
+        }
+
+        @Override
+        public void column(String name, int[] values, int rows) {
+            columns.put(name, new Column(Arrays.copyOf(values, rows), false));
+        }
+
+        @Override
+        public void listColumn(String name, int[] values, int rows) {
+            columns.put(name, new Column(Arrays.copyOf(values, rows), true));
+        }
+    }
+}
