@@ -1,9 +1,9 @@
 package dev.sandtable.cli;
+
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.match.Comparison;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

@@ -1,18 +1,18 @@
 package dev.sandtable.cli;
-import java.util.Objects;
-import picocli.CommandLine.Spec;
-import dev.sandtable.player.DumpOptions;
-import picocli.CommandLine.Model.CommandSpec;
 
+import dev.sandtable.player.DumpOptions;
 import dev.sandtable.player.Game;
 import dev.sandtable.player.OutputOptions;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "replay", description = "Play a recording back, and verify it.")
 final class ReplayCommand implements Callable<Integer> {

@@ -85,7 +85,15 @@ class PlayCommandTest {
     private static void write(String name, int rules, String code, List<Replay.Stamped> orders) {
         ReplayFile.write(
                 folder.resolve(name),
-                new Replay(rules, code, recorded.level(), recorded.catalog(), recorded.seed(), orders, recorded.checks(), false));
+                new Replay(
+                        rules,
+                        code,
+                        recorded.level(),
+                        recorded.catalog(),
+                        recorded.seed(),
+                        orders,
+                        recorded.checks(),
+                        false));
     }
 
     @Test
@@ -110,7 +118,11 @@ class PlayCommandTest {
         long[] everyone = recorded.level().entities().stream()
                 .mapToLong(entity -> entity.id().value())
                 .toArray();
-        write("tampered.replay", recorded.rules(), recorded.code(), List.of(new Replay.Stamped(100, Order.move(1, everyone, 0, 0))));
+        write(
+                "tampered.replay",
+                recorded.rules(),
+                recorded.code(),
+                List.of(new Replay.Stamped(100, Order.move(1, everyone, 0, 0))));
 
         Finished run = run(EDITOR, "replay", "tampered.replay", "--dump", "here.dump");
 
@@ -118,7 +130,8 @@ class PlayCommandTest {
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains("--dump there.dump --from 90 --to 120", "compare here.dump there.dump");
 
-        assertThat(Main.run("replay", path("a.replay"), "--dump", path("there.dump"), "--from", "90", "--to", "120")).isZero();
+        assertThat(Main.run("replay", path("a.replay"), "--dump", path("there.dump"), "--from", "90", "--to", "120"))
+                .isZero();
         Finished compared = run(EDITOR, "compare", "here.dump", "there.dump");
 
         assertThat(compared.out())
@@ -132,8 +145,10 @@ class PlayCommandTest {
     @Test
     void aDumpOfTicksThatAreNotThereOrOverItsReplayIsRefused() {
         assertThat(Main.run("replay", path("a.replay"), "--from", "3")).isEqualTo(64);
-        assertThat(Main.run("replay", path("a.replay"), "--dump", path("no.dump"), "--to", "201")).isEqualTo(1);
-        assertThat(Main.run("replay", path("a.replay"), "--dump", path("a.replay"))).isEqualTo(1);
+        assertThat(Main.run("replay", path("a.replay"), "--dump", path("no.dump"), "--to", "201"))
+                .isEqualTo(1);
+        assertThat(Main.run("replay", path("a.replay"), "--dump", path("a.replay")))
+                .isEqualTo(1);
 
         assertThat(folder.resolve("no.dump")).doesNotExist();
         assertThat(ReplayFile.read(folder.resolve("a.replay")).ticks()).isEqualTo(200);
@@ -143,7 +158,16 @@ class PlayCommandTest {
     void aRecorderThatIsKilledLeavesAReplayThatVerifiesUpToTheCut() throws IOException, InterruptedException {
         Path file = folder.resolve("killed.replay");
         long enough = Files.size(folder.resolve("a.replay"));
-        Process player = new ProcessBuilder(java(EDITOR, "play", path("my game"), "--headless", "--ticks", "5000000", "--record", file.toString())).start();
+        Process player = new ProcessBuilder(java(
+                        EDITOR,
+                        "play",
+                        path("my game"),
+                        "--headless",
+                        "--ticks",
+                        "5000000",
+                        "--record",
+                        file.toString()))
+                .start();
         try {
             while (player.isAlive() && file.toFile().length() <= enough) {
                 Thread.sleep(5);

@@ -1,21 +1,22 @@
 package dev.sandtable.match;
-import org.msgpack.core.MessagePackException;
-import com.github.luben.zstd.ZstdCompressCtx;
-import org.msgpack.core.MessagePacker;
-import java.nio.charset.StandardCharsets;
-import com.github.luben.zstd.ZstdException;
+
 import com.github.luben.zstd.Zstd;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import org.msgpack.core.MessagePack;
-import org.msgpack.core.MessageBufferPacker;
-import org.msgpack.core.MessageUnpacker;
+import com.github.luben.zstd.ZstdCompressCtx;
+import com.github.luben.zstd.ZstdException;
 import dev.sandtable.core.BadInput;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.io.InputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.msgpack.core.MessageBufferPacker;
+import org.msgpack.core.MessagePack;
+import org.msgpack.core.MessagePackException;
+import org.msgpack.core.MessagePacker;
+import org.msgpack.core.MessageUnpacker;
 
 /**
  * The container of replays and dumps: a name, a version, and blocks of MessagePack. Each block is packed and checked by
@@ -57,7 +58,11 @@ record Blocks(String kind, int version, String maker) {
             packing.pack(packer);
             byte[] body = packer.toByteArray();
             byte[] frame = zstd.setChecksum(true).compress(body);
-            out.write(ByteBuffer.allocate(PREFIX_BYTES + frame.length).putInt(frame.length).putInt(~frame.length).put(frame).array());
+            out.write(ByteBuffer.allocate(PREFIX_BYTES + frame.length)
+                    .putInt(frame.length)
+                    .putInt(~frame.length)
+                    .put(frame)
+                    .array());
             return body.length;
         }
     }
@@ -110,7 +115,8 @@ record Blocks(String kind, int version, String maker) {
     }
 
     BadInput damaged(Path file) {
-        return new BadInput(file, "the " + kind + " is damaged", "Copy it again, or make it again with `" + maker + "`");
+        return new BadInput(
+                file, "the " + kind + " is damaged", "Copy it again, or make it again with `" + maker + "`");
     }
 
     private byte[] magic() {

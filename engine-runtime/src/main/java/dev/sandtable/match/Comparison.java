@@ -1,7 +1,8 @@
 package dev.sandtable.match;
-import java.util.ArrayList;
+
 import dev.sandtable.core.BadInput;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -23,7 +24,8 @@ public record Comparison(int from, int tick, List<Integer> rules, List<Differenc
             if (from > to) {
                 throw new BadInput(
                         secondFile,
-                        "it holds ticks " + other.from() + " to " + other.to() + ", and " + firstFile + " holds " + one.from() + " to " + one.to(),
+                        "it holds ticks " + other.from() + " to " + other.to() + ", and " + firstFile + " holds "
+                                + one.from() + " to " + one.to(),
                         "Dump both with the same --from and --to");
             }
             for (int tick = from; ; tick++) {
@@ -47,16 +49,19 @@ public record Comparison(int from, int tick, List<Integer> rules, List<Differenc
                     : "table " + difference.table() + ", row " + difference.row();
             lines.add(subject + (difference.rows() > 1 ? ", the first of " + difference.rows() + " that differ" : ""));
             for (Difference.Value value : difference.fields()) {
-                lines.add("  " + value.field() + ": " + value.first() + " in " + first + ", " + value.second() + " in " + second);
+                lines.add("  " + value.field() + ": " + value.first() + " in " + first + ", " + value.second() + " in "
+                        + second);
             }
         }
         if (!rules.getFirst().equals(rules.getLast())) {
-            lines.add("The engines differ: " + first + " was made under rules " + rules.getFirst() + ", and " + second + " under rules " + rules.getLast() + ".");
+            lines.add("The engines differ: " + first + " was made under rules " + rules.getFirst() + ", and " + second
+                    + " under rules " + rules.getLast() + ".");
         }
         if (tick == from) {
-            lines.add(tick == 0
-                    ? "They differ from the start: check that both are dumps of the same replay."
-                    : "That is the first tick that both hold, so it may have begun earlier: dump both with a lower --from.");
+            lines.add(
+                    tick == 0
+                            ? "They differ from the start: check that both are dumps of the same replay."
+                            : "That is the first tick that both hold, so it may have begun earlier: dump both with a lower --from.");
         }
         return lines;
     }

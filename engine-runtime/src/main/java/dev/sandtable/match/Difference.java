@@ -1,18 +1,18 @@
 package dev.sandtable.match;
-import java.util.HexFormat;
-import java.util.Map;
-import java.util.stream.Stream;
+
+import dev.sandtable.sim.NamedState;
+import dev.sandtable.sim.NamedState.Column;
+import dev.sandtable.sim.NamedState.Rows;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.Optional;
-import dev.sandtable.sim.NamedState;
+import java.util.HexFormat;
 import java.util.List;
-
-import dev.sandtable.sim.NamedState.Column;
-import dev.sandtable.sim.NamedState.Rows;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The first row of a table in which two states differ.
@@ -49,7 +49,9 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
     }
 
     private static Optional<Difference> inTable(String table, Side first, Side second) {
-        List<String> fields = union(first.rows(table).columns().keySet(), second.rows(table).columns().keySet());
+        List<String> fields = union(
+                first.rows(table).columns().keySet(),
+                second.rows(table).columns().keySet());
         int shared = Math.min(first.rows(table).count(), second.rows(table).count());
         int longer = Math.max(first.rows(table).count(), second.rows(table).count());
         var differing = new BitSet();
@@ -67,11 +69,15 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
         if (row < 0) {
             return Optional.empty();
         }
-        Side holder = row < first.rows(table).count() ? first : second;
+        boolean inFirst = row < first.rows(table).count();
+        Side holder = inFirst ? first : second;
         List<Value> values = row >= shared
-                ? List.of(new Value("the row", holder == first ? "present" : ABSENT, holder == first ? ABSENT : "present"))
-                : fields.stream().flatMap(field -> inCell(table, field, row, first, second).stream()).toList();
-        return Optional.of(new Difference(table, row, table.equals(UNITS) ? holder.unit(row) : null, values, differing.cardinality()));
+                ? List.of(new Value("the row", inFirst ? "present" : ABSENT, inFirst ? ABSENT : "present"))
+                : fields.stream()
+                        .flatMap(field -> inCell(table, field, row, first, second).stream())
+                        .toList();
+        return Optional.of(new Difference(
+                table, row, table.equals(UNITS) ? holder.unit(row) : null, values, differing.cardinality()));
     }
 
     private static Optional<Value> inCell(String table, String field, int row, Side first, Side second) {

@@ -1,23 +1,23 @@
 package dev.sandtable.match;
-import org.msgpack.core.MessagePacker;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import java.util.Map;
-import dev.sandtable.sim.Sim;
-import java.io.OutputStream;
-import dev.sandtable.core.AtomicFile;
-import java.nio.file.Files;
-import java.io.BufferedInputStream;
-import dev.sandtable.core.BadInput;
-import org.msgpack.core.MessageUnpacker;
-import java.io.IOException;
-import dev.sandtable.sim.NamedState;
-import java.util.function.IntFunction;
-import java.io.InputStream;
-import java.nio.file.Path;
 
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.NamedState.Column;
 import dev.sandtable.sim.NamedState.Rows;
+import dev.sandtable.sim.Sim;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.msgpack.core.MessagePacker;
+import org.msgpack.core.MessageUnpacker;
 
 /** Reads and writes the states of consecutive ticks, one at a time. Every failure is a {@link BadInput}. */
 public final class DumpFile implements AutoCloseable {
@@ -54,7 +54,12 @@ public final class DumpFile implements AutoCloseable {
             AtomicFile.write(file, new byte[0]);
             try (OutputStream stream = Files.newOutputStream(file)) {
                 FORMAT.begin(stream);
-                FORMAT.append(stream, out -> out.packArrayHeader(3).packInt(Sim.RULES_VERSION).packInt(from).packInt(to));
+                FORMAT.append(
+                        stream,
+                        out -> out.packArrayHeader(3)
+                                .packInt(Sim.RULES_VERSION)
+                                .packInt(from)
+                                .packInt(to));
                 for (int tick = from; tick <= to; tick++) {
                     NamedState state = stateAt.apply(tick);
                     FORMAT.append(stream, out -> pack(state, out));
@@ -93,16 +98,23 @@ public final class DumpFile implements AutoCloseable {
     }
 
     private static void pack(NamedState state, MessagePacker out) throws IOException {
-        out.packArrayHeader(3).packInt(state.tick()).packArrayHeader(state.types().size());
+        out.packArrayHeader(3)
+                .packInt(state.tick())
+                .packArrayHeader(state.types().size());
         for (String type : state.types()) {
             out.packString(type);
         }
         out.packMapHeader(state.tables().size());
         for (Map.Entry<String, Rows> table : state.tables().entrySet()) {
             Rows rows = table.getValue();
-            out.packString(table.getKey()).packArrayHeader(2).packInt(rows.count()).packMapHeader(rows.columns().size());
+            out.packString(table.getKey())
+                    .packArrayHeader(2)
+                    .packInt(rows.count())
+                    .packMapHeader(rows.columns().size());
             for (Map.Entry<String, Column> column : rows.columns().entrySet()) {
-                out.packString(column.getKey()).packArrayHeader(2).packBoolean(column.getValue().lists());
+                out.packString(column.getKey())
+                        .packArrayHeader(2)
+                        .packBoolean(column.getValue().lists());
                 out.packArrayHeader(rows.count());
                 for (int value : column.getValue().values()) {
                     out.packInt(value);

@@ -1,7 +1,4 @@
 package dev.sandtable.match;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.sim.NamedState;
-import java.util.function.BiConsumer;
 
 import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
 
@@ -9,6 +6,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.level.Level;
 import dev.sandtable.sim.Events;
+import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
@@ -17,6 +15,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match that advances only when told to, and records itself. One thread at a time may use it; any may read its
@@ -157,7 +157,8 @@ public final class Match {
             checks.add(new Replay.Check(tick, checksums[tick / TICKS_BETWEEN_CHECKS]));
         }
         checks.add(new Replay.Check(tick(), sim.checksum()));
-        return new Replay(Sim.RULES_VERSION, Replay.NO_CODE, level, catalog, seed, stream.played(), checks, /* cutOff= */ false);
+        return new Replay(
+                Sim.RULES_VERSION, Replay.NO_CODE, level, catalog, seed, stream.played(), checks, /* cutOff= */ false);
     }
 
     /** The listener gets each checksum as it is taken, with all the orders so far. */

@@ -1,12 +1,13 @@
 package dev.sandtable.match;
-import dev.sandtable.core.Log;
-import dev.sandtable.core.BadInput;
-import java.io.IOException;
-import java.io.FileOutputStream;
+
 import dev.sandtable.core.AtomicFile;
-import java.util.List;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Keeps a file up with a match that only goes forward, so that a process that is killed leaves a replay up to the last
@@ -50,7 +51,8 @@ public final class Recorder implements AutoCloseable {
             writer.append(orders, check);
         } catch (IOException e) {
             match.onCheck(null);
-            Log.warn(BadInput.io(file, "written", e).getMessage() + " The match goes on, and is written again at its end.");
+            Log.warn(BadInput.io(file, "written", e).getMessage()
+                    + " The match goes on, and is written again at its end.");
         }
     }
 }

@@ -1,11 +1,12 @@
 package dev.sandtable.match;
-import dev.sandtable.sim.Sim;
-import java.util.ArrayList;
-import java.util.Optional;
-import dev.sandtable.sim.Order;
-import java.util.List;
+
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Level;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Sim;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * All that it takes to play a match again, and to tell whether it went the same way.
@@ -16,7 +17,15 @@ import dev.sandtable.level.Level;
  * @param checks in order of tick; the first is at tick 0, and the last at the end of the recording
  * @param cutOff whether the match went on beyond that
  */
-public record Replay(int rules, String code, Level level, Catalog catalog, long seed, List<Stamped> orders, List<Check> checks, boolean cutOff) {
+public record Replay(
+        int rules,
+        String code,
+        Level level,
+        Catalog catalog,
+        long seed,
+        List<Stamped> orders,
+        List<Check> checks,
+        boolean cutOff) {
     public static final int TICKS_BETWEEN_CHECKS = 30;
     public static final String NO_CODE = "";
 
@@ -37,7 +46,11 @@ public record Replay(int rules, String code, Level level, Catalog catalog, long 
 
     /** The tick of the last checksum before this tick, or 0. */
     public int checkBefore(int tick) {
-        return checks.stream().mapToInt(Check::tick).filter(at -> at < tick).max().orElse(0);
+        return checks.stream()
+                .mapToInt(Check::tick)
+                .filter(at -> at < tick)
+                .max()
+                .orElse(0);
     }
 
     /** Under other rules or code it still plays, but its checksums say nothing. */
@@ -49,7 +62,8 @@ public record Replay(int rules, String code, Level level, Catalog catalog, long 
     public Optional<String> whyUnverifiable() {
         var reasons = new ArrayList<String>();
         if (rules != Sim.RULES_VERSION) {
-            reasons.add("under other rules of the engine (rules " + rules + ", and these are rules " + Sim.RULES_VERSION + ")");
+            reasons.add("under other rules of the engine (rules " + rules + ", and these are rules " + Sim.RULES_VERSION
+                    + ")");
         }
         if (!code.equals(NO_CODE)) {
             reasons.add("with other game code (code " + code + ", and this game has none)");

@@ -1,26 +1,26 @@
 package dev.sandtable.match;
-import dev.sandtable.level.Entities;
-import dev.sandtable.level.LevelFile;
-import java.util.Optional;
-import java.nio.file.Files;
-import java.io.BufferedInputStream;
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.AtomicFile;
-import java.io.ByteArrayOutputStream;
-import java.util.HashMap;
-import java.util.ArrayList;
-import dev.sandtable.sim.Order;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.level.Level;
-import org.msgpack.core.MessageUnpacker;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Map;
-import java.util.List;
-import java.nio.file.Path;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
 import dev.sandtable.match.Replay.Check;
 import dev.sandtable.match.Replay.Stamped;
+import dev.sandtable.sim.Order;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.msgpack.core.MessageUnpacker;
 
 /** Reads and writes replays, in the format that {@code docs/replays.md} gives. Every failure is a {@link BadInput}. */
 public final class ReplayFile {
@@ -67,19 +67,26 @@ public final class ReplayFile {
 
     private Replay readBlocks(InputStream in) throws IOException {
         Header header = FORMAT.next(in, file, this::unpackHeader)
-                .orElseThrow(() -> new BadInput(file, "the replay is cut off before its first tick", "Copy it again, or record it again"));
+                .orElseThrow(() -> new BadInput(
+                        file, "the replay is cut off before its first tick", "Copy it again, or record it again"));
         Optional<Boolean> more;
         do {
             more = FORMAT.next(in, file, this::unpackStretch);
         } while (more.orElse(false));
         require(in.read() < 0);
-        return new Replay(header.rules, header.code, header.level, header.catalog, header.seed, orders, checks, more.isEmpty());
+        return new Replay(
+                header.rules, header.code, header.level, header.catalog, header.seed, orders, checks, more.isEmpty());
     }
 
     private Header unpackHeader(MessageUnpacker in, int bytes) throws IOException {
         unpackedBytes = bytes;
         require(in.unpackArrayHeader() == 6);
-        var header = new Header(in.unpackInt(), in.unpackString(), in.unpackLong(), LevelFile.read(in.unpackString(), file), Catalog.fromJson(in.unpackString(), file));
+        var header = new Header(
+                in.unpackInt(),
+                in.unpackString(),
+                in.unpackLong(),
+                LevelFile.read(in.unpackString(), file),
+                Catalog.fromJson(in.unpackString(), file));
         checks.add(new Check(0, in.unpackLong()));
         return header;
     }
@@ -123,7 +130,14 @@ public final class ReplayFile {
         if (units == null) {
             throw FORMAT.damaged(file);
         }
-        return new Order(Order.Kind.values()[kind], player, units, in.unpackInt(), in.unpackInt(), in.unpackLong(), in.unpackBoolean());
+        return new Order(
+                Order.Kind.values()[kind],
+                player,
+                units,
+                in.unpackInt(),
+                in.unpackInt(),
+                in.unpackLong(),
+                in.unpackBoolean());
     }
 
     private void require(boolean sound) {
@@ -132,7 +146,10 @@ public final class ReplayFile {
 
     private static void requireWithinLimit(long bytes, Path file) {
         if (bytes > Blocks.LIMIT_BYTES) {
-            throw new BadInput(file, "the replay is over the limit of " + (Blocks.LIMIT_BYTES >> 20) + " MB", "Record a shorter match");
+            throw new BadInput(
+                    file,
+                    "the replay is over the limit of " + (Blocks.LIMIT_BYTES >> 20) + " MB",
+                    "Record a shorter match");
         }
     }
 }

@@ -1,16 +1,16 @@
 package dev.sandtable.match;
-import org.msgpack.core.MessagePacker;
-import java.util.Arrays;
-import dev.sandtable.sim.Order;
-import dev.sandtable.level.LevelFile;
-import java.util.HashMap;
-import java.util.List;
-import java.io.IOException;
-import java.util.Map;
-import java.io.OutputStream;
 
+import dev.sandtable.level.LevelFile;
 import dev.sandtable.match.Replay.Check;
 import dev.sandtable.match.Replay.Stamped;
+import dev.sandtable.sim.Order;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.msgpack.core.MessagePacker;
 
 /** Writes a replay a checksum at a time, so that whatever has been written can be played. */
 final class ReplayWriter {
@@ -24,8 +24,12 @@ final class ReplayWriter {
         this.stream = stream;
         ReplayFile.FORMAT.begin(stream);
         unpackedBytes = ReplayFile.FORMAT.append(stream, out -> {
-            out.packArrayHeader(6).packInt(replay.rules()).packString(replay.code()).packLong(replay.seed());
-            out.packString(LevelFile.write(replay.level())).packString(replay.catalog().toJson());
+            out.packArrayHeader(6)
+                    .packInt(replay.rules())
+                    .packString(replay.code())
+                    .packLong(replay.seed());
+            out.packString(LevelFile.write(replay.level()))
+                    .packString(replay.catalog().toJson());
             out.packLong(replay.checks().getFirst().checksum());
         });
         for (Check check : replay.checks().subList(1, replay.checks().size())) {

@@ -1,31 +1,41 @@
 package dev.sandtable.player;
+
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.match.DumpFile;
 import dev.sandtable.match.Match;
+import dev.sandtable.match.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
-import dev.sandtable.core.BadInput;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
-import dev.sandtable.match.Replay;
-import picocli.CommandLine;
 import java.nio.file.Path;
-
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** Which of a replay's states to write out, alike in {@code sandtable replay} and a shipped game. */
 public final class DumpOptions {
-    @Option(names = "--dump", paramLabel = "OUT", description = "With no window, write a replay's whole state at each of some ticks, for `sandtable compare`.")
+    @Option(
+            names = "--dump",
+            paramLabel = "OUT",
+            description =
+                    "With no window, write a replay's whole state at each of some ticks, for `sandtable compare`.")
     @Nullable
     Path file;
 
-    @Option(names = "--from", paramLabel = "A", description = "The first tick to dump. Default: that of the checksum before the last tick to dump.")
+    @Option(
+            names = "--from",
+            paramLabel = "A",
+            description = "The first tick to dump. Default: that of the checksum before the last tick to dump.")
     @Nullable
     Integer from;
 
-    @Option(names = "--to", paramLabel = "B", description = "The last tick to dump. Default: where the replay diverges, or else its end.")
+    @Option(
+            names = "--to",
+            paramLabel = "B",
+            description = "The last tick to dump. Default: where the replay diverges, or else its end.")
     @Nullable
     Integer to;
 
@@ -44,7 +54,10 @@ public final class DumpOptions {
         int last = Objects.requireNonNullElse(to, divergedAt.orElse(replay.ticks()));
         int first = Objects.requireNonNullElse(from, replay.checkBefore(last));
         if (first < 0 || first > last || last > replay.ticks()) {
-            throw new BadInput(source, "ticks " + first + " to " + last + " cannot be dumped", "Give --from and --to in order, from 0 to " + replay.ticks());
+            throw new BadInput(
+                    source,
+                    "ticks " + first + " to " + last + " cannot be dumped",
+                    "Give --from and --to in order, from 0 to " + replay.ticks());
         }
         try {
             if (Files.exists(out) && Files.isSameFile(out, source)) {
@@ -53,7 +66,7 @@ public final class DumpOptions {
         } catch (IOException e) {
             throw BadInput.io(out, "written", e);
         }
-        
+
         Match straight = Match.of(replay);
         DumpFile.write(out, first, last, tick -> {
             straight.step(tick - straight.tick());

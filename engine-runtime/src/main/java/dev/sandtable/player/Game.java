@@ -1,6 +1,4 @@
 package dev.sandtable.player;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.match.Recorder;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.BadInput;
@@ -10,12 +8,13 @@ import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
+import dev.sandtable.match.Recorder;
 import dev.sandtable.match.Replay;
 import dev.sandtable.match.ReplayFile;
-import dev.sandtable.sim.Sim;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a match or a replay to its end, prints the result, and gives the exit code. Call it on the main thread. */
 public final class Game {
@@ -39,7 +38,8 @@ public final class Game {
                 match.step(lastTick);
             }
         } else {
-            try (var window = new GameWindow(host.get()); Recorder _ = record(match, options)) {
+            try (var window = new GameWindow(host.get());
+                    Recorder _ = record(match, options)) {
                 if (!window.play(match, lastTick)) {
                     return FAILED;
                 }
@@ -98,7 +98,8 @@ public final class Game {
         String window = " --from " + from + " --to " + to;
         return "To find the first tick, unit and field that differ:\n"
                 + "  1. Replay it here with: --dump here.dump" + window + "\n"
-                + "  2. Replay it where it verifies, such as where it was recorded, with: --dump there.dump" + window + "\n"
+                + "  2. Replay it where it verifies, such as where it was recorded, with: --dump there.dump" + window
+                + "\n"
                 + "  3. Run: sandtable compare here.dump there.dump";
     }
 

@@ -1,13 +1,14 @@
 package dev.sandtable.sim;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A copy of the whole state at one tick, as named tables and columns, which can be read under any rules.
  *
- * @param types the names that the numbers in a column called {@code type} stand for
+ * @param types the names of the types, by the numbers that the tables give them
  * @param tables in the order of the checksum
  */
 public record NamedState(int tick, List<String> types, Map<String, Rows> tables) {
@@ -20,7 +21,8 @@ public record NamedState(int tick, List<String> types, Map<String, Rows> tables)
     static NamedState of(World world) {
         var copier = new Copier();
         world.state.walk(copier);
-        return new NamedState(world.tick(), world.scenario.types().stream().map(Stats::name).toList(), copier.tables);
+        return new NamedState(
+                world.tick(), world.scenario.types().stream().map(Stats::name).toList(), copier.tables);
     }
 
     private static final class Copier implements Walker {

@@ -1,22 +1,24 @@
 package dev.sandtable.match;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.Arrays;
-import java.nio.file.Files;
-import dev.sandtable.sim.NamedState;
+
+import dev.sandtable.core.Fixed;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.level.EntityId;
-import java.util.stream.IntStream;
-import dev.sandtable.core.Fixed;
-import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Battlefield;
+import dev.sandtable.sim.NamedState;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Scenario;
+import dev.sandtable.sim.Sim;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import dev.sandtable.sim.Sim;
-import java.util.function.Consumer;
-import java.nio.file.Path;
-import dev.sandtable.sim.Scenario;
 
 class ComparisonTest {
     private static final Scenario SCENARIO = Scenario.of(MatchTest.SKIRMISH.level(), Battlefield.TYPES);
@@ -47,7 +49,10 @@ class ComparisonTest {
     }
 
     private static int victim(Sim sim) {
-        return IntStream.range(0, sim.units().count()).filter(row -> sim.units().id(row) == VICTIM).findFirst().orElseThrow();
+        return IntStream.range(0, sim.units().count())
+                .filter(row -> sim.units().id(row) == VICTIM)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void wound(Sim sim) {
@@ -59,18 +64,26 @@ class ComparisonTest {
         var comparison = Comparison.of(sound(0, 90), dump("b", 30, 60, ComparisonTest::wound));
 
         assertThat(comparison.report("a", "b"))
-                .containsExactly("dumps DIFFER first at tick 47", "unit " + new EntityId(VICTIM) + " (archer of player 2)", "  health: 60 in a, 59 in b");
-        assertThat(Json.write(comparison)).contains("\"tick\":47", "{\"field\":\"health\",\"first\":\"60\",\"second\":\"59\"}");
+                .containsExactly(
+                        "dumps DIFFER first at tick 47",
+                        "unit " + new EntityId(VICTIM) + " (archer of player 2)",
+                        "  health: 60 in a, 59 in b");
+        assertThat(Json.write(comparison))
+                .contains("\"tick\":47", "{\"field\":\"health\",\"first\":\"60\",\"second\":\"59\"}");
     }
 
     @Test
     void dumpsOfOneRunAgree() {
-        assertThat(Comparison.of(sound(30, 60), dump("b", 40, 70, _ -> {})).report("a", "b")).containsExactly("dumps agree from tick 40 to 60");
+        assertThat(Comparison.of(sound(30, 60), dump("b", 40, 70, _ -> {})).report("a", "b"))
+                .containsExactly("dumps agree from tick 40 to 60");
     }
 
     @Test
     void aWindowThatStartsTooLateSaysSo() {
-        assertThat(Comparison.of(sound(50, 60), dump("b", 50, 60, ComparisonTest::wound)).report("a", "b").getLast()).contains("a lower --from");
+        assertThat(Comparison.of(sound(50, 60), dump("b", 50, 60, ComparisonTest::wound))
+                        .report("a", "b")
+                        .getLast())
+                .contains("a lower --from");
     }
 
     @Test
@@ -78,7 +91,10 @@ class ComparisonTest {
         Path other = dump("b", 40, 50, sim -> sim.spawn(SCENARIO.type("horse"), 1, Fixed.ONE, Fixed.ONE, 0, 1));
 
         assertThat(String.join("\n", Comparison.of(sound(40, 50), other).report("a", "b")))
-                .contains("tick 47", "(horse of player 1)\n  the row: absent in a, present in b", "table match, row 0\n  made: 0 in a, 1 in b");
+                .contains(
+                        "tick 47",
+                        "(horse of player 1)\n  the row: absent in a, present in b",
+                        "table match, row 0\n  made: 0 in a, 1 in b");
     }
 
     @Test
@@ -89,10 +105,13 @@ class ComparisonTest {
         int agenda = changed.tables().get("units").columns().get("agenda").values()[victim(sim)];
         changed.tables().get("heap").columns().get("words").values()[agenda + 2] = 7;
 
-        assertThat(Difference.between(sim.namedState(), changed)).singleElement().satisfies(difference -> {
-            assertThat(difference.unit().id()).isEqualTo(new EntityId(VICTIM).toString());
-            assertThat(difference.fields()).containsExactly(new Difference.Value("agenda[1]", "" + Fixed.of(40), "7"));
-        });
+        assertThat(Difference.between(sim.namedState(), changed))
+                .singleElement()
+                .satisfies(difference -> {
+                    assertThat(difference.unit().id()).isEqualTo(new EntityId(VICTIM).toString());
+                    assertThat(difference.fields())
+                            .containsExactly(new Difference.Value("agenda[1]", "" + Fixed.of(40), "7"));
+                });
     }
 
     @Test
@@ -101,18 +120,22 @@ class ComparisonTest {
         NamedState older = sim.namedState();
         older.tables().get("match").columns().remove("made");
 
-        assertThat(Difference.between(older, sim.namedState()).getFirst().fields()).containsExactly(new Difference.Value("made", "absent", "0"));
+        assertThat(Difference.between(older, sim.namedState()).getFirst().fields())
+                .containsExactly(new Difference.Value("made", "absent", "0"));
     }
 
     @Test
     void dumpsThatShareNoTickOrAreCutOffOrAreNoDumpsAreRefused() throws IOException {
         Path early = sound(0, 5);
         Path late = dump("late.dump", 6, 9, _ -> {});
-        Path cut = Files.write(folder.resolve("cut.dump"), Arrays.copyOf(Files.readAllBytes(early), (int) Files.size(early) - 9));
+        Path cut = Files.write(
+                folder.resolve("cut.dump"), Arrays.copyOf(Files.readAllBytes(early), (int) Files.size(early) - 9));
         Path junk = Files.writeString(folder.resolve("junk.dump"), "junk");
 
-        assertThatThrownBy(() -> Comparison.of(early, late)).hasMessageContainingAll("late.dump", "6 to 9", "same --from");
+        assertThatThrownBy(() -> Comparison.of(early, late))
+                .hasMessageContainingAll("late.dump", "6 to 9", "same --from");
         assertThatThrownBy(() -> Comparison.of(early, cut)).hasMessageContainingAll("cut.dump", "cut off");
-        assertThatThrownBy(() -> Comparison.of(early, junk)).hasMessageContainingAll("junk.dump", "not a Sandtable dump");
+        assertThatThrownBy(() -> Comparison.of(early, junk))
+                .hasMessageContainingAll("junk.dump", "not a Sandtable dump");
     }
 }

@@ -1,30 +1,28 @@
 package dev.sandtable.match;
-import java.util.List;
-import org.msgpack.core.MessageUnpacker;
-import java.util.ArrayList;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import dev.sandtable.sim.Order;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdInputStream;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.sim.Order;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.msgpack.core.MessageUnpacker;
 
 class ReplayFileTest {
     private static final int HEAD = 17;
@@ -79,11 +77,16 @@ class ReplayFileTest {
     void aFileCutAtAnyByteAfterItsHeaderVerifiesUpToTheCut() throws IOException {
         Map<Integer, Replay> byLength = new LinkedHashMap<>();
         for (int length = headerEnd(); length < bytes.length; length++) {
+            Files.delete(file);
             Files.write(file, Arrays.copyOf(bytes, length));
             Replay cut = ReplayFile.read(file);
             assertThat(cut.cutOff()).isTrue();
-            assertThat(cut.checks()).isEqualTo(replay.checks().subList(0, cut.checks().size()));
-            assertThat(cut.orders()).isEqualTo(replay.orders().stream().filter(order -> order.tick() < cut.ticks()).toList());
+            assertThat(cut.checks())
+                    .isEqualTo(replay.checks().subList(0, cut.checks().size()));
+            assertThat(cut.orders())
+                    .isEqualTo(replay.orders().stream()
+                            .filter(order -> order.tick() < cut.ticks())
+                            .toList());
             byLength.put(cut.ticks(), cut);
         }
 
@@ -108,6 +111,7 @@ class ReplayFileTest {
         for (int at = HEAD; at < bytes.length; at += at < HEAD + 20 || at > headerEnd() - 40 ? 1 : 17) {
             byte[] damaged = bytes.clone();
             damaged[at] = (byte) ~damaged[at];
+            Files.delete(file);
             Files.write(file, damaged);
             assertRefused("damaged");
         }
@@ -134,12 +138,23 @@ class ReplayFileTest {
 
     @Test
     void aReplayOfOtherGameCodePlaysButSaysThatItCannotBeVerified() {
-        ReplayFile.write(file, new Replay(replay.rules(), "c0de", replay.level(), replay.catalog(), replay.seed() + 1, replay.orders(), replay.checks(), false));
+        ReplayFile.write(
+                file,
+                new Replay(
+                        replay.rules(),
+                        "c0de",
+                        replay.level(),
+                        replay.catalog(),
+                        replay.seed() + 1,
+                        replay.orders(),
+                        replay.checks(),
+                        false));
         Replay other = ReplayFile.read(file);
         Match match = Match.of(other);
         match.step(other.ticks());
 
-        assertThat(other.whyUnverifiable()).contains("it was recorded with other game code (code c0de, and this game has none)");
+        assertThat(other.whyUnverifiable())
+                .contains("it was recorded with other game code (code c0de, and this game has none)");
         assertThat(match.divergedAt()).isEmpty();
     }
 
@@ -170,7 +185,9 @@ class ReplayFileTest {
         var blocks = new ArrayList<byte[]>();
         var in = new ByteArrayInputStream(bytes, HEAD, bytes.length);
         while (in.available() > 0) {
-            blocks.add(ReplayFile.FORMAT.next(in, file, MessageUnpacker::readPayload).orElseThrow());
+            blocks.add(ReplayFile.FORMAT
+                    .next(in, file, MessageUnpacker::readPayload)
+                    .orElseThrow());
         }
         var random = new Random(1);
         int refused = 0;
@@ -178,6 +195,7 @@ class ReplayFileTest {
             List<byte[]> damaged = blocks.stream().map(byte[]::clone).toList();
             byte[] victim = damaged.get(i < 20 || i % 4 == 0 ? 0 : random.nextInt(1, damaged.size()));
             victim[i < 20 ? i : random.nextInt(victim.length)] = (byte) random.nextInt();
+            Files.delete(file);
             try (OutputStream out = Files.newOutputStream(file)) {
                 ReplayFile.FORMAT.begin(out);
                 for (byte[] block : damaged) {

@@ -1,6 +1,4 @@
 package dev.sandtable.sim;
-import java.util.HashSet;
-import java.util.Set;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,9 +8,10 @@ import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
@@ -114,10 +113,13 @@ class DeterminismTest {
         State state = trial.sim.state;
         List<String> columns = new ArrayList<>();
         for (Field part : State.class.getDeclaredFields()) {
-            if (Modifier.isStatic(part.getModifiers()) || List.of("tables", "checksum", "savedWords").contains(part.getName())) {
+            if (Modifier.isStatic(part.getModifiers())
+                    || List.of("tables", "checksum", "savedWords").contains(part.getName())) {
                 continue;
             }
-            assertThat(part.getType().isPrimitive() || part.getType().isArray()).as("%s is outside any table", part.getName()).isFalse();
+            assertThat(part.getType().isPrimitive() || part.getType().isArray())
+                    .as("%s is outside any table", part.getName())
+                    .isFalse();
             part.setAccessible(true);
             if (part.get(state) instanceof Table table && table.count == 0) {
                 table.addRow();
@@ -140,8 +142,19 @@ class DeterminismTest {
             }
         }
 
-        assertThat(columns).contains("units.x", "projectiles.target", "globals.tick", "pathJob.stage", "flows.field", "explored.bits", "handles.row", "heap.words");
-        assertThat(NamedState.of(trial.sim.world).tables().values().stream().mapToInt(table -> table.columns().size()).sum())
+        assertThat(columns)
+                .contains(
+                        "units.x",
+                        "projectiles.target",
+                        "globals.tick",
+                        "pathJob.stage",
+                        "flows.field",
+                        "explored.bits",
+                        "handles.row",
+                        "heap.words");
+        assertThat(NamedState.of(trial.sim.world).tables().values().stream()
+                        .mapToInt(table -> table.columns().size())
+                        .sum())
                 .as("columns with names of their own")
                 .isEqualTo(columns.size());
     }

@@ -1,23 +1,24 @@
 package dev.sandtable.sim;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
-import java.util.TreeSet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.match.Match;
+import dev.sandtable.match.Replay;
+import dev.sandtable.match.ReplayFile;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.sandtable.match.Match;
-import dev.sandtable.match.ReplayFile;
-import dev.sandtable.match.Replay;
 import java.util.Locale;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeAll;
 import java.util.Set;
-import java.io.IOException;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.nio.file.Path;
-
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -25,7 +26,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Sim#RULES_VERSION} and run this class with {@code -Dsandtable.repin=true}, which records them again.
  */
 class PinnedReplaysTest {
-    private static final Path FOLDER = Path.of(System.getProperty("sandtable.home"), "engine-runtime/src/test/resources/replays");
+    private static final Path FOLDER =
+            Path.of(System.getProperty("sandtable.home"), "engine-runtime/src/test/resources/replays");
     private static final Path SKIRMISH = FOLDER.resolve("skirmish.replay");
     private static final Path BATTLE = FOLDER.resolve("battle.replay");
     private static final String ADVICE = "If a rule has changed, pin the replays again as docs/replays.md says";
@@ -33,12 +35,14 @@ class PinnedReplaysTest {
     /** Says what it runs on, and then how each replay ends. */
     static final class Verifier {
         public static void main(String[] files) {
-            System.out.println(System.getProperty("os.arch") + " " + Locale.getDefault() + " " + System.getProperty("java.vm.info"));
+            System.out.println(System.getProperty("os.arch") + " " + Locale.getDefault() + " "
+                    + System.getProperty("java.vm.info"));
             for (String file : files) {
                 Replay replay = ReplayFile.read(Path.of(file));
                 Match match = Match.of(replay);
                 match.step(replay.ticks());
-                System.out.println(match.divergedAt().isPresent() ? "diverged at " + match.divergedAt() : match.checksum());
+                System.out.println(
+                        match.divergedAt().isPresent() ? "diverged at " + match.divergedAt() : match.checksum());
             }
         }
     }
@@ -71,21 +75,30 @@ class PinnedReplaysTest {
         var sim = new Sim(Scenario.of(replay.level(), replay.catalog()), replay.seed(), workers);
         for (Replay.Check check : replay.checks()) {
             while (sim.ticks() < check.tick()) {
-                replay.orders().stream().filter(order -> order.tick() == sim.ticks()).forEach(order -> sim.apply(order.order()));
+                replay.orders().stream()
+                        .filter(order -> order.tick() == sim.ticks())
+                        .forEach(order -> sim.apply(order.order()));
                 sim.tick();
                 afterEachTick.accept(sim);
             }
-            assertThat(sim.checksum()).as("%s at tick %d. %s", file.getFileName(), check.tick(), ADVICE).isEqualTo(check.checksum());
+            assertThat(sim.checksum())
+                    .as("%s at tick %d. %s", file.getFileName(), check.tick(), ADVICE)
+                    .isEqualTo(check.checksum());
         }
     }
 
     /** Verifies each replay twice in one process, and returns what that ran on. */
     private static String verifyOn(Jvm jvm) throws IOException, InterruptedException {
         List<Path> files = List.of(SKIRMISH, BATTLE, SKIRMISH, BATTLE);
-        List<String> lines = jvm.run(Verifier.class, files.stream().map(Path::toString).toArray(String[]::new));
+        List<String> lines =
+                jvm.run(Verifier.class, files.stream().map(Path::toString).toArray(String[]::new));
         assertThat(lines.subList(1, lines.size()))
                 .as(ADVICE)
-                .isEqualTo(files.stream().map(file -> HexFormat.of().toHexDigits(ReplayFile.read(file).checks().getLast().checksum())).toList());
+                .isEqualTo(files.stream()
+                        .map(file -> HexFormat.of()
+                                .toHexDigits(
+                                        ReplayFile.read(file).checks().getLast().checksum()))
+                        .toList());
         return lines.getFirst();
     }
 
@@ -94,11 +107,24 @@ class PinnedReplaysTest {
         Set<String> used = new TreeSet<>();
         verify(SKIRMISH, Workers.shared(), sim -> note(sim, used));
         verify(BATTLE, Workers.shared(), sim -> note(sim, used));
-        List<Order> orders = Stream.of(SKIRMISH, BATTLE).flatMap(file -> ReplayFile.read(file).orders().stream()).map(Replay.Stamped::order).toList();
+        List<Order> orders = Stream.of(SKIRMISH, BATTLE)
+                .flatMap(file -> ReplayFile.read(file).orders().stream())
+                .map(Replay.Stamped::order)
+                .toList();
 
         assertThat(orders).extracting(Order::kind).contains(Order.Kind.values());
         assertThat(orders).anyMatch(Order::queued);
-        assertThat(used).contains("over 1024 units", "fog", "splash", "death", "flow", "route", "moving by AIR", "moving by WATER", "moving by GROUND");
+        assertThat(used)
+                .contains(
+                        "over 1024 units",
+                        "fog",
+                        "splash",
+                        "death",
+                        "flow",
+                        "route",
+                        "moving by AIR",
+                        "moving by WATER",
+                        "moving by GROUND");
     }
 
     private static void note(Sim sim, Set<String> used) {
@@ -112,7 +138,9 @@ class PinnedReplaysTest {
             noteIf.accept("route", units.way[row] == Units.BY_ROUTE);
             noteIf.accept("moving by " + sim.world.stats(row).travel(), units.activity[row] == Units.WALK);
             int attacker = sim.world.livingRow(units.attacker[row]);
-            noteIf.accept("splash", attacker >= 0 && sim.world.stats(attacker).weapon().splash() > 0);
+            noteIf.accept(
+                    "splash",
+                    attacker >= 0 && sim.world.stats(attacker).weapon().splash() > 0);
         }
     }
 
@@ -127,14 +155,16 @@ class PinnedReplaysTest {
 
     @Test
     void theyVerifyUnderC1InTurkish() throws IOException, InterruptedException {
-        assertThat(verifyOn(Jvm.local().with("-XX:TieredStopAtLevel=1", "-Duser.language=tr", "-Duser.country=TR"))).contains("tr_TR");
+        assertThat(verifyOn(Jvm.local().with("-XX:TieredStopAtLevel=1", "-Duser.language=tr", "-Duser.country=TR")))
+                .contains("tr_TR");
     }
 
     @Test
     @Tag("slow")
     void theyVerifyUnderC2Alone() throws IOException, InterruptedException {
         // Without the last two, much of so short a run would be over before it was compiled.
-        assertThat(verifyOn(Jvm.local().with("-XX:-TieredCompilation", "-Xbatch", "-XX:CompileThreshold=1000"))).contains("mixed mode");
+        assertThat(verifyOn(Jvm.local().with("-XX:-TieredCompilation", "-Xbatch", "-XX:CompileThreshold=1000")))
+                .contains("mixed mode");
     }
 
     @Test

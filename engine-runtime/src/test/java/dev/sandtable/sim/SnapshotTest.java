@@ -1,18 +1,20 @@
 package dev.sandtable.sim;
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.ArrayList;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.HashSet;
-import java.util.Set;
-import java.nio.file.Files;
+
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SnapshotTest {
     private static final Turmoil TURMOIL = new Turmoil(1, 192, 600);
@@ -22,7 +24,8 @@ class SnapshotTest {
     static final class Resumer {
         public static void main(String[] files) throws IOException {
             for (String file : files) {
-                IntBuffer stored = ByteBuffer.wrap(Files.readAllBytes(Path.of(file))).asIntBuffer();
+                IntBuffer stored =
+                        ByteBuffer.wrap(Files.readAllBytes(Path.of(file))).asIntBuffer();
                 int tick = stored.get();
                 var words = new int[stored.remaining()];
                 stored.get(words);
@@ -42,7 +45,9 @@ class SnapshotTest {
 
     private static String pending(Sim sim) {
         PathJob job = sim.state.pathJob;
-        return job.count == 0 || job.stage[0] != PathJob.SEARCHING ? "no search" : job.flowing[0] == 0 ? "route" : "flow";
+        return job.count == 0 || job.stage[0] != PathJob.SEARCHING
+                ? "no search"
+                : job.flowing[0] == 0 ? "route" : "flow";
     }
 
     @Test
@@ -63,7 +68,8 @@ class SnapshotTest {
     }
 
     @Test
-    void snapshotsWithSearchesPendingSpawnedUnitsAndAnEditedMapContinueInAFreshProcess(@TempDir Path folder) throws IOException, InterruptedException {
+    void snapshotsWithSearchesPendingSpawnedUnitsAndAnEditedMapContinueInAFreshProcess(@TempDir Path folder)
+            throws IOException, InterruptedException {
         var sim = new Sim(TURMOIL.scenario, 1);
         var stamps = new ArrayList<String>();
         Map<String, Sim.Snapshot> snapshots = new TreeMap<>();
@@ -71,7 +77,10 @@ class SnapshotTest {
             TURMOIL.tick(sim);
             stamps.add(stamp(sim));
             Globals match = sim.state.globals;
-            if (sim.ticks() > 120 && match.made[0] > 0 && sim.state.heap.length(match.edits[0]) > 0 && !snapshots.containsKey(pending(sim))) {
+            if (sim.ticks() > 120
+                    && match.made[0] > 0
+                    && sim.state.heap.length(match.edits[0]) > 0
+                    && !snapshots.containsKey(pending(sim))) {
                 snapshots.put(pending(sim), sim.snapshot());
                 until = snapshots.size() == 3 ? sim.ticks() + TICKS_AFTER : until;
             }
@@ -82,11 +91,15 @@ class SnapshotTest {
         for (Sim.Snapshot snapshot : snapshots.values()) {
             var bytes = ByteBuffer.allocate(Integer.BYTES * (1 + snapshot.words().length));
             bytes.asIntBuffer().put(snapshot.tick()).put(snapshot.words());
-            files.add(Files.write(folder.resolve("tick " + snapshot.tick()), bytes.array()).toString());
+            files.add(Files.write(folder.resolve("tick " + snapshot.tick()), bytes.array())
+                    .toString());
             expected.addAll(stamps.subList(snapshot.tick(), snapshot.tick() + TICKS_AFTER));
         }
 
-        assertThat(Jvm.local().with("-XX:TieredStopAtLevel=1", "-Dsandtable.workers=2").run(Resumer.class, files.toArray(String[]::new))).isEqualTo(expected);
+        assertThat(Jvm.local()
+                        .with("-XX:TieredStopAtLevel=1", "-Dsandtable.workers=2")
+                        .run(Resumer.class, files.toArray(String[]::new)))
+                .isEqualTo(expected);
     }
 
     @Test

@@ -269,7 +269,8 @@ public final class Session implements AutoCloseable {
         if (replay.whyUnverifiable().orElse(null) instanceof String reason) {
             announce("The replay has ended. It cannot be verified: " + reason + ".");
         } else if (position.get("divergedAt") instanceof Long tick) {
-            Log.error("The replay DIVERGED at tick " + tick + ". Run `sandtable replay FILE --headless` for the steps that find the cause.");
+            Log.error("The replay DIVERGED at tick " + tick
+                    + ". Run `sandtable replay FILE --headless` for the steps that find the cause.");
         } else if (replay.cutOff()) {
             announce("The replay is cut off at tick " + replay.ticks() + ", and verified up to there.");
         } else {
