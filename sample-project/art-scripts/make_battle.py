@@ -12,17 +12,18 @@ TERRACES = [
     (5, 24, [(10, 0), (16, 40), (20, 76), (19, 104), (20, 134), (14, 170), (4, 208)]),
     (5, 17, [(20, 14), (50, 15), (76, 9)]), (5, 14, [(20, 200), (52, 196), (80, 203)]),
     (7, 13, [(0, 30), (18, 14), (44, 5), (68, 0)]), (9, 9, [(0, 12), (14, 3), (30, 0)]),
-    (7, 10, [(0, 184), (14, 200), (40, 208)]),
+    (6, 6, [(54, 174), (61, 171)]), (7, 10, [(0, 184), (14, 200), (40, 208)]),
 ]  # fmt: skip
 RAMPS = [76, 104, 132]
 RIVER = [(96, 0), (99, 18), (108, 40), (107, 62), (101, 84)]
-FORD = [(108, 44), (108.5, 52), (107, 62), (104, 73), (101, 84), (102, 94), (104, 104)]
+FORDS = [[(107, 38), (108.5, 48), (108, 57)], [(101.5, 91), (104, 104)]]
 # A stroke, its radius, and the trees to pick from.
 WOODS = [
     ([(3, 40), (16, 17), (44, 7), (70, 3)], 8, CONIFERS), ([(34, 26), (56, 22), (82, 13)], 6, CONIFERS),
     ([(6, 56), (24, 46)], 8, MIXED), ([(8, 160), (22, 170), (14, 196)], 9, MIXED),
     ([(36, 198), (58, 194), (82, 202)], 7, CONIFERS), ([(88, 26), (92, 30)], 5, MIXED), ([(54, 176), (48, 172)], 5, MIXED),
-    ([(90, 182), (96, 192)], 5, MIXED),
+    ([(90, 182), (96, 192)], 5, MIXED), ([(28, 56), (33, 54)], 5, MIXED), ([(24, 152), (30, 158)], 6, MIXED),
+    ([(50, 36), (60, 38)], 5, MIXED), ([(60, 170), (62, 172)], 5, CONIFERS),
 ]  # fmt: skip
 COLUMNS = [59, 77, 95, 113, 131, 149]
 # A type, the middle of its front rank, its files and ranks, and the metres between neighbours.
@@ -56,8 +57,9 @@ class Battle(Script):
             for top, foot in both([(38, z), (47, z)]):
                 self.do("cliff.ramp", at=top, to=foot, width=14)
         self.path("river", RIVER + [turned(point) for point in reversed(RIVER)], width=9, depth=1.6, ground="")
-        for points in both(FORD):
-            self.do("water.dig", points=points, radius=7, depth=0.35)
+        for ford in FORDS:
+            for points in both(ford):
+                self.do("water.dig", points=points, radius=7, depth=0.35)
         for points in both([(16, 104), (44, 104), (70, 104), (95, 105)]):
             self.path("road", points, width=3.5, ground="dirt")
         rules = [
@@ -97,6 +99,10 @@ class Battle(Script):
                 self.scatter(["bush", "shrub", "rocks"], points, radius + 3, 0.4, 2)
         for points in both([(4, 10), (40, 12), (92, 8)]):
             self.scatter(["crag", "boulder"], points, 9, 0.4, 4)
+        for points in both([(95, 72), (94, 77)]):
+            self.scatter(["boulder", "poplar", "birch"], points, 3, 6, 2.5)
+        for points in both([(46, 50), (66, 104), (48, 156), (70, 164)]):
+            self.scatter(["flowers", "tuft", "tuft"], points, 16, 0.8, 1.5)
         for points in both(RIVER):
             self.scatter(["tuft", "reeds", "flowers"], points, 11, 3, 1.5)
 
@@ -106,7 +112,7 @@ class Battle(Script):
         self.muster(BLUE)
         self.muster(RED)
         self.grow()
-        camera = {"x": MIDDLE, "z": 119, "yaw": 0, "pitch": 38, "distance": 156}
+        camera = {"x": MIDDLE, "z": 117, "yaw": 0, "pitch": 38, "distance": 140}
         match = {"fogOfWar": "none", "charge": True}
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 225, "elevation": 36}, "match": match})
         self.save("big-battle")

@@ -6,6 +6,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.Workspace;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
@@ -77,6 +78,32 @@ class CheckCommandTest {
                 .containsExactly(
                         "warning: levels/one.level: the soldier at 5, 5 stands inside a building or prop. Move it to walkable ground.",
                         "0 errors, 1 warning");
+    }
+
+    @Test
+    void boatsFlyersTheUnitCapAndBonusesAreJudged() {
+        Project project = TestProject.in(root);
+        TestProject.write(
+                root.resolve("data/boat.toml"), "kind = \"unit\"\ntravel = \"water\"\narmour = { group = \"wood\" }\n");
+        TestProject.write(root.resolve("data/bird.toml"), "kind = \"unit\"\ntravel = \"air\"\n");
+        TestProject.write(
+                root.resolve("data/sword.toml"),
+                "kind = \"weapon\"\nbonuses = [{ against = \"wood\" }, { against = \"wool\" }]\n");
+        try (var workspace = Workspace.open(project, "one")) {
+            TestProject.call(workspace, "water.dig", "{'points': [[40, 40]], 'radius': 10}");
+            TestProject.call(workspace, "entity.place", "{'type': 'boat', 'x': 40, 'z': 40}");
+            TestProject.call(workspace, "entity.place", "{'type': 'bird', 'x': 42, 'z': 40}");
+            TestProject.call(workspace, "entity.place", "{'type': 'boat', 'x': 5, 'z': 5}");
+            TestProject.call(workspace, "level.set", "{'fields': {'match': {'unitCap': 2}}}");
+            TestProject.call(workspace, "level.save", "{}");
+        }
+
+        assertThat(check().out())
+                .contains(
+                        "armour group \"wool\"",
+                        "its unit cap is 2",
+                        "the boat at 5, 5 stands out of deep water",
+                        "2 errors, 1 warning");
     }
 
     @Test

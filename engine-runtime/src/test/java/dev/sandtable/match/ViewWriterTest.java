@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.core.Fixed;
+import dev.sandtable.ground.Ground;
 import dev.sandtable.sim.Battlefield;
 import dev.sandtable.sim.Order;
 import java.util.Arrays;
@@ -73,6 +74,15 @@ class ViewWriterTest {
             });
             assertThat(ids.join()).containsExactly(far);
         }
+    }
+
+    @Test
+    void aBoatLiesOnTheWaterThoughUnderABridge() {
+        field.river(28, 36, 2).place("bridge", 0, 32, 32);
+        long boat = field.place("boat", 1, 32, 32);
+        Ground ground = Ground.of(field.level());
+        Float y = read(new Match(field.level(), Battlefield.TYPES, 1), boat, (units, row) -> units.y[row]);
+        assertThat(y).isEqualTo((float) ground.heightAt(32, 32) + 2);
     }
 
     @Test

@@ -76,10 +76,17 @@ public final class Legend {
     static Node playing() {
         return table(
                 "Select|Click, or drag a box",
+                "All of a type|Double-click",
                 "Move|Right-click the ground",
                 "Attack|Right-click an enemy",
+                "Follow|Right-click a friend",
                 "Attack-move|A, then click",
-                "Halt|S",
+                "Patrol|P, then click",
+                "Hold, halt|H, S",
+                "Queue|Shift with an order",
+                "Make a group|Ctrl+digit",
+                "Add to it|Shift+digit",
+                "Select it|Digit; twice to look",
                 "Next player|Tab",
                 "Pause, step|{Pause}, {Step one tick}",
                 "Stop|{Play}");
