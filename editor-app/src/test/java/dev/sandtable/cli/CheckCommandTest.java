@@ -25,22 +25,12 @@ class CheckCommandTest {
     Path root;
 
     private Finished check(String... options) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return Finished.run(
                 root,
                 Map.of(),
                 "",
-                Stream.concat(
-                                Stream.of(
-                                        java,
-                                        "--enable-native-access=ALL-UNNAMED",
-                                        "-Dsandtable.home=" + Installation.home(),
-                                        "-cp",
-                                        System.getProperty("java.class.path"),
-                                        Main.class.getName(),
-                                        "check"),
-                                Stream.of(options))
-                        .toArray(String[]::new));
+                Finished.java(Stream.concat(Stream.of(Main.class.getName(), "check"), Stream.of(options))
+                        .toArray(String[]::new)));
     }
 
     @Test

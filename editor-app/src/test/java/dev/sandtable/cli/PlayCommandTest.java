@@ -10,14 +10,12 @@ import dev.sandtable.level.LevelFile;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.Replay;
 import dev.sandtable.match.ReplayFile;
-import dev.sandtable.project.Installation;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;
 import dev.sandtable.sim.Order;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -63,23 +61,7 @@ class PlayCommandTest {
     }
 
     private static Finished run(Map<String, String> environment, String... arguments) {
-        return Finished.run(folder, environment, "", java(arguments));
-    }
-
-    private static String[] java(String... arguments) {
-        var command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Dorg.lwjgl.system.memoryBackend=ffm",
-                "-Djoml.nounsafe=true",
-                "-Dsandtable.validation=true",
-                "-Dsandtable.home=" + Installation.home(),
-                "-cp",
-                System.getProperty("java.class.path")));
-        command.addAll(List.of(arguments));
-        return command.toArray(String[]::new);
+        return Finished.run(folder, environment, "", Finished.java(arguments));
     }
 
     private static void write(String name, int rules, String code, List<Replay.Stamped> orders) {
@@ -158,7 +140,7 @@ class PlayCommandTest {
     void aRecorderThatIsKilledLeavesAReplayThatVerifiesUpToTheCut() throws IOException, InterruptedException {
         Path file = folder.resolve("killed.replay");
         long enough = Files.size(folder.resolve("a.replay"));
-        Process player = new ProcessBuilder(java(
+        Process player = new ProcessBuilder(Finished.java(
                         EDITOR,
                         "play",
                         path("my game"),
@@ -219,7 +201,17 @@ class PlayCommandTest {
 
     @Test
     void aWindowEndsAtItsLastTickWithTheHeadlessOutcome() {
-        Finished run = run(System.getenv(), EDITOR, "play", "my game", "--ticks", "200", "--seed", "7", "--json");
+        Finished run = run(
+                System.getenv(),
+                "-Dsandtable.validation=true",
+                EDITOR,
+                "play",
+                "my game",
+                "--ticks",
+                "200",
+                "--seed",
+                "7",
+                "--json");
 
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).isEqualTo(outcome);

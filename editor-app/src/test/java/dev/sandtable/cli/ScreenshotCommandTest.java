@@ -9,7 +9,6 @@ import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
-import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -83,19 +82,13 @@ class ScreenshotCommandTest {
     }
 
     private String failure(String option) throws Exception {
-        var command = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-Dorg.lwjgl.system.memoryBackend=ffm",
-                        "-Dsandtable.home=" + Installation.home(),
+        var command = new ProcessBuilder(Finished.java(
                         option,
-                        "-cp",
-                        System.getProperty("java.class.path"),
                         Main.class.getName(),
                         "screenshot",
                         folder.toString(),
                         "--out",
-                        folder.resolve("a.png").toString())
+                        folder.resolve("a.png").toString()))
                 .redirectErrorStream(true);
         command.environment()
                 .put("VK_ICD_FILENAMES", folder.resolve("absent.json").toString());

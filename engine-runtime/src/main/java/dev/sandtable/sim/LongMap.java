@@ -76,7 +76,10 @@ final class LongMap {
         values = new int[keys.length];
         size = 0;
         for (int at = 0; at < oldKeys.length; at++) {
-            put(oldKeys[at], oldValues[at]);
+            // An empty place still holds the key that last left it, which may be in the map elsewhere.
+            if (oldValues[at] != 0) {
+                put(oldKeys[at], oldValues[at]);
+            }
         }
     }
 }
