@@ -97,7 +97,10 @@ final class Trails {
     void write(int slot, MatchView.Units to, int row) {
         int at = reach(slot);
         to.walked[row] = fields[at + WALKED];
-        to.before[row] = ACTIVITIES[(int) fields[at + BEFORE]];
+        Activity before = ACTIVITIES[(int) fields[at + BEFORE]];
+        if (to.before[row] != before) {
+            to.before[row] = before;
+        }
         to.beforeTicks[row] = (int) fields[at + BEFORE_TICKS];
         to.aim[row] = fields[at + AIM];
         to.lastAim[row] = fields[at + LAST_AIM];

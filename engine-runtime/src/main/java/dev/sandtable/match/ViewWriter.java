@@ -14,6 +14,7 @@ import dev.sandtable.sim.Sight;
 import dev.sandtable.sim.Sim;
 import dev.sandtable.sim.Stats;
 import dev.sandtable.sim.Units;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +24,9 @@ import java.util.concurrent.atomic.AtomicLong;
 final class ViewWriter {
     private static final AtomicLong SERIALS = new AtomicLong();
 
-    private final List<Stats> types;
+    private static final Activity[] ACTIVITIES = Activity.values();
+
+    private final Stats[] types;
     private final List<String> typeNames;
     private final int[] teams;
     private final boolean foggy;
@@ -34,17 +37,19 @@ final class ViewWriter {
     private final Heights heights;
     private final Fog fog = new Fog();
     private final Sightings sightings = new Sightings();
+    /** The simulation's row for each of the view's. */
+    private int[] rows = {};
 
     ViewWriter(Level level, Scenario scenario, Trails trails, Heights heights) {
         this.trails = trails;
         this.heights = heights;
-        types = scenario.types();
-        typeNames = types.stream().map(Stats::name).toList();
+        types = scenario.types().toArray(Stats[]::new);
+        typeNames = scenario.types().stream().map(Stats::name).toList();
         teams = scenario.teams();
         foggy = scenario.settings().fogOfWar() != MatchSettings.FogOfWar.NONE;
-        radii = new float[types.size()];
+        radii = new float[types.length];
         for (int type = 0; type < radii.length; type++) {
-            Stats stats = types.get(type);
+            Stats stats = types[type];
             radii[type] = toFloat(stats.radius()
                     + Math.max(stats.site().halfWidth(), stats.site().halfDepth()));
         }
@@ -82,11 +87,14 @@ final class ViewWriter {
         Sight sight = sim.sight();
         var standing = new HashSet<Long>();
         to.clear(from.count() + sightings.count());
+        if (rows.length < from.count()) {
+            rows = new int[to.id.length];
+        }
         for (int row = 0; row < from.count(); row++) {
             boolean seen = viewer == 0 || teams[from.player[row]] == teams[viewer];
             if (!seen) {
                 seen = sees(sight, viewer, from.type[row], from.x[row], from.z[row]);
-                if (types.get(from.type[row]).building()) {
+                if (types[from.type[row]].building()) {
                     sightings.note(from, row, seen, fog);
                     if (seen) {
                         standing.add(from.id(row));
@@ -94,9 +102,10 @@ final class ViewWriter {
                 }
             }
             if (seen) {
-                add(from, row, to);
+                rows[to.count++] = row;
             }
         }
+        writeSeen(from, to);
         if (viewer != 0) {
             sightings
                     .unseen(building -> sees(sight, viewer, building.type(), building.x(), building.z()), standing)
@@ -109,7 +118,7 @@ final class ViewWriter {
         if (sight.sees(viewer, x, z)) {
             return true;
         }
-        Stats.Site site = types.get(type).site();
+        Stats.Site site = types[type].site();
         int reach = Math.min(site.halfWidth(), site.halfDepth());
         for (int around = 0; reach > 0 && around < 9; around++) {
             if (sight.sees(viewer, x + (around % 3 - 1) * reach, z + (around / 3 - 1) * reach)) {
@@ -119,30 +128,61 @@ final class ViewWriter {
         return false;
     }
 
-    private void add(Units from, int row, MatchView.Units to) {
-        int at = add(to, from.id(row), from.type[row], from.player[row], from.spawn[row], from.health[row]);
-        to.seen[at] = true;
-        to.x[at] = toFloat(from.x[row]);
-        to.z[at] = toFloat(from.z[row]);
-        to.y[at] = from.activity[row] == Units.DEAD
-                ? heights.fallen(from.type[row], to.x[at], to.z[at], from.activityTicks[row])
-                : heights.of(from.type[row], to.x[at], to.z[at]);
-        to.facing[at] = 360 * toFloat(from.facing[row]);
-        to.lastX[at] = toFloat(from.lastX[row]);
-        to.lastZ[at] = toFloat(from.lastZ[row]);
-        to.lastFacing[at] = to.facing[at] - 360 * toFloat(Fixed.turn(from.lastFacing[row], from.facing[row]));
-        to.activity[at] = switch (from.activity[row]) {
-            case Units.WALK -> Activity.WALK;
-            case Units.ATTACK -> Activity.ATTACK;
-            case Units.DEAD -> Activity.DEAD;
-            default -> Activity.IDLE;
-        };
-        to.activityTicks[at] = from.activityTicks[row];
-        trails.write(from.slot(row), to, at);
+    /** A few columns at a time, which is much kinder to the cache than a row at a time. */
+    private void writeSeen(Units from, MatchView.Units to) {
+        int count = to.count;
+        Arrays.fill(to.seen, 0, count, true);
+        Arrays.fill(to.built, 0, count, 1);
+        gather(from.type, to.type, count);
+        gather(from.player, to.player, count);
+        gather(from.activityTicks, to.activityTicks, count);
+        gather(from.x, to.x, count);
+        gather(from.z, to.z, count);
+        gather(from.lastX, to.lastX, count);
+        gather(from.lastZ, to.lastZ, count);
+        for (int at = 0; at < count; at++) {
+            int row = rows[at];
+            to.id[at] = from.id(row);
+            to.facing[at] = 360 * toFloat(from.facing[row]);
+            to.lastFacing[at] = to.facing[at] - 360 * toFloat(Fixed.turn(from.lastFacing[row], from.facing[row]));
+        }
+        for (int at = 0; at < count; at++) {
+            describe(to, at, from.spawn[rows[at]], from.health[rows[at]]);
+        }
+        for (int at = 0; at < count; at++) {
+            Activity activity = ACTIVITIES[from.activity[rows[at]]];
+            // Storing a reference costs far more than comparing one.
+            if (to.activity[at] != activity) {
+                to.activity[at] = activity;
+            }
+            to.y[at] = activity == Activity.DEAD
+                    ? heights.fallen(to.type[at], to.x[at], to.z[at], to.activityTicks[at])
+                    : heights.of(to.type[at], to.x[at], to.z[at]);
+        }
+        for (int at = 0; at < count; at++) {
+            trails.write(from.slot(rows[at]), to, at);
+        }
+    }
+
+    private void gather(int[] from, int[] to, int count) {
+        for (int at = 0; at < count; at++) {
+            to[at] = from[rows[at]];
+        }
+    }
+
+    private void gather(int[] from, float[] to, int count) {
+        for (int at = 0; at < count; at++) {
+            to[at] = toFloat(from[rows[at]]);
+        }
     }
 
     private void add(Sightings.Building building, MatchView.Units to) {
-        int at = add(to, building.id(), building.type(), building.player(), building.spawn(), building.health());
+        int at = to.count++;
+        to.id[at] = building.id();
+        to.type[at] = building.type();
+        to.player[at] = building.player();
+        describe(to, at, building.spawn(), building.health());
+        to.built[at] = 1;
         to.seen[at] = false;
         to.x[at] = toFloat(building.x());
         to.z[at] = toFloat(building.z());
@@ -158,20 +198,15 @@ final class ViewWriter {
         to.lastAim[at] = 0;
     }
 
-    private int add(MatchView.Units to, long id, int type, int player, int spawn, int health) {
-        Stats stats = types.get(type);
-        int at = to.count++;
-        to.id[at] = id;
-        to.type[at] = type;
-        to.player[at] = player;
+    private void describe(MatchView.Units to, int at, int spawn, int health) {
+        int type = to.type[at];
+        Stats stats = types[type];
         to.building[at] = stats.building();
         to.radius[at] = radii[type];
         to.scale[at] = spawn < 0 ? 1 : scales[spawn];
         to.lift[at] = spawn < 0 ? 0 : lifts[spawn];
         to.health[at] = health / (float) stats.health();
         to.attackTicks[at] = stats.weapon().cooldownTicks();
-        to.built[at] = 1;
-        return at;
     }
 
     private void writeProjectiles(Sim sim, MatchView.Projectiles to, int viewer) {
