@@ -27,6 +27,8 @@ final class Avoidance {
             .toArray();
     /** One that is faster than this thinks in every tick that it walks. */
     private static final int FAST = Fixed.of(0.11);
+    /** No unit goes further than this before it thinks again. */
+    private static final int MOST_CELLS_UNTHINKING = 2;
 
     private static final int DETOUR_ANGLE = Fixed.angleOfDegrees(22.5);
     private static final int DETOUR_STEPS = 7;
@@ -82,6 +84,12 @@ final class Avoidance {
         }
         units.stepX[row] = stepX;
         units.stepZ[row] = stepZ;
+        units.nearWall[row] = (stepX | stepZ) == 0
+                        || world.field
+                                .grid(stats)
+                                .isOpen(stats.size() + MOST_CELLS_UNTHINKING, units.x[row], units.z[row])
+                ? 0
+                : 1;
     }
 
     private void walk(int row, Stats stats, int target) {

@@ -13,6 +13,9 @@ final class Combat {
     /** The percentage of a splash that reaches its rim. */
     private static final int AT_RIM = 25;
 
+    /** The wind-up, within a tick, of one whose blow is due. It is above any real one. */
+    private static final int STRIKING = 1 << 20;
+
     // What a row leaves for the end of the tick.
     private static final byte STRIKES = 1;
     private static final byte VANISHES = 2;
@@ -47,28 +50,51 @@ final class Combat {
             units.cooldown[row] = Math.max(0, units.cooldown[row] - 1);
         }
         for (int row = from; row < to; row++) {
-            int activity = units.activity[row];
-            int stance = units.stance[row];
-            if (activity == Units.DEAD) {
-                if (units.activityTicks[row]
-                        >= (world.stats(row).building()
-                                ? Population.BUILDING_LIES_TICKS
-                                : Population.UNIT_LIES_TICKS)) {
-                    pending[row] = VANISHES;
-                }
-            } else if (stance == Units.WALKING) {
-                if (activity != Units.WALK) {
-                    units.setActivity(row, Units.WALK);
-                }
-            } else if (units.windUp[row] > 0) {
-                if (--units.windUp[row] == 0) {
-                    pending[row] = STRIKES;
-                }
-            } else if (stance == Units.FIGHTING && units.cooldown[row] == 0 && hasTarget(row)) {
-                windUp(row);
-            } else if (activity == Units.WALK || (activity == Units.ATTACK && units.cooldown[row] == 0)) {
-                units.setActivity(row, Units.IDLE);
+            units.windUp[row] = Math.max(0, units.windUp[row] - 1) | isZero(units.windUp[row] ^ 1) * STRIKING;
+        }
+        for (int row = from; row < to; row++) {
+            if (mayChange(row)) {
+                change(row);
             }
+        }
+    }
+
+    /** True of few rows, and found without a branch. */
+    private boolean mayChange(int row) {
+        int activity = units.activity[row];
+        int stance = units.stance[row];
+        int ticks = units.activityTicks[row];
+        int ready = isZero(units.cooldown[row]) & (isZero(stance ^ Units.FIGHTING) | isZero(activity ^ Units.ATTACK));
+        int startsOrStops = isZero(stance ^ Units.WALKING) ^ isZero(activity ^ Units.WALK);
+        int lain = isZero(ticks ^ Population.UNIT_LIES_TICKS) | isZero(ticks ^ Population.BUILDING_LIES_TICKS);
+        return (ready | startsOrStops | lain | (units.windUp[row] & STRIKING)) != 0;
+    }
+
+    /** 1 or 0, of a number that is not negative. */
+    private static int isZero(int value) {
+        return (value - 1) >>> 31;
+    }
+
+    private void change(int row) {
+        int activity = units.activity[row];
+        int stance = units.stance[row];
+        if (activity == Units.DEAD) {
+            if (units.activityTicks[row]
+                    == (world.stats(row).building() ? Population.BUILDING_LIES_TICKS : Population.UNIT_LIES_TICKS)) {
+                pending[row] = VANISHES;
+            }
+        } else if (units.windUp[row] == STRIKING) {
+            units.windUp[row] = 0;
+            pending[row] = STRIKES;
+        } else if (stance == Units.WALKING) {
+            if (activity != Units.WALK) {
+                units.setActivity(row, Units.WALK);
+            }
+        } else if (units.windUp[row] == 0 && stance == Units.FIGHTING && units.cooldown[row] == 0 && hasTarget(row)) {
+            windUp(row);
+        } else if (activity == Units.WALK
+                || (activity == Units.ATTACK && units.cooldown[row] + units.windUp[row] == 0)) {
+            units.setActivity(row, Units.IDLE);
         }
     }
 

@@ -4,11 +4,16 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** A map from nonzero longs to nonzero ints that allocates only to grow. */
+/** A map from nonzero longs to nonzero ints that never allocates. */
 final class LongMap {
-    private long[] keys = new long[256];
-    private int[] values = new int[256];
-    private int size;
+    private final long[] keys;
+    private final int[] values;
+
+    /** It must never hold more than {@code most}. */
+    LongMap(int most) {
+        keys = new long[4 * Integer.highestOneBit(most)];
+        values = new int[keys.length];
+    }
 
     /** 0 if the key is absent. */
     int get(long key) {
@@ -24,17 +29,13 @@ final class LongMap {
             }
             return;
         }
-        size += values[at] == 0 ? 1 : 0;
+
         keys[at] = key;
         values[at] = value;
-        if (size * 2 > keys.length) {
-            grow();
-        }
     }
 
     void clear() {
         Arrays.fill(values, 0);
-        size = 0;
     }
 
     /** In no useful order. */
@@ -66,20 +67,5 @@ final class LongMap {
             }
         }
         values[gap] = 0;
-        size--;
-    }
-
-    private void grow() {
-        long[] oldKeys = keys;
-        int[] oldValues = values;
-        keys = new long[2 * oldKeys.length];
-        values = new int[keys.length];
-        size = 0;
-        for (int at = 0; at < oldKeys.length; at++) {
-            // An empty place still holds the key that last left it, which may be in the map elsewhere.
-            if (oldValues[at] != 0) {
-                put(oldKeys[at], oldValues[at]);
-            }
-        }
     }
 }

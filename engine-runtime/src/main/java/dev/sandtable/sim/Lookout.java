@@ -143,7 +143,7 @@ final class Lookout {
             return !world.canWalkStraight(row, Point.x(stand), Point.z(stand));
         }
         Stats stats = world.stats(row);
-        if (stats.weapon().projectileSpeed() > 0) {
+        if (stats.shoots()) {
             return false;
         }
         int theirs = world.grid(row).region(stats.size(), units.x[enemy], units.z[enemy]);

@@ -20,26 +20,32 @@ final class Movement {
             units.facing[row] = (units.facing[row] + turn) & (Fixed.ONE - 1);
         }
         for (int row = from; row < to; row++) {
-            if ((units.stepX[row] | units.stepZ[row]) != 0) {
-                step(world, units, row);
+            units.x[row] += units.stepX[row];
+            units.z[row] += units.stepZ[row];
+        }
+        for (int row = from; row < to; row++) {
+            if (units.nearWall[row] != 0) {
+                keepOffWalls(world, units, row);
             }
         }
     }
 
-    /** By a wall it goes one axis at a time, so that it slides along and never slips between two corners. */
-    private static void step(World world, Units units, int row) {
+    /** One axis at a time, so that it slides along a wall and never slips between two corners. */
+    private static void keepOffWalls(World world, Units units, int row) {
         Stats stats = world.stats(row);
         NavGrid grid = world.field.grid(stats);
-        int x = units.x[row] + units.stepX[row];
-        int z = units.z[row] + units.stepZ[row];
-        if (!grid.isOpen(stats.size() + 1, x, z)) {
-            x = grid.isOpen(stats.size(), x, units.z[row]) ? x : units.x[row];
-            z = grid.isOpen(stats.size(), x, z) ? z : units.z[row];
+        if (!grid.isOpen(stats.size() + 1, units.x[row], units.z[row])) {
+            int x = grid.isOpen(stats.size(), units.x[row], units.lastZ[row]) ? units.x[row] : units.lastX[row];
+            int z = grid.isOpen(stats.size(), x, units.z[row]) ? units.z[row] : units.lastZ[row];
             long point = grid.keptOffWalls(stats.radius(), x, z);
-            x = Point.x(point);
-            z = Point.z(point);
+            units.x[row] = Point.x(point);
+            units.z[row] = Point.z(point);
+            if (units.stance[row] == Units.STANDING && point == Point.of(units.lastX[row], units.lastZ[row])) {
+                // Pressed against the wall, it rests.
+                units.stepX[row] = 0;
+                units.stepZ[row] = 0;
+                units.alert[row] = Units.LATER;
+            }
         }
-        units.x[row] = x;
-        units.z[row] = z;
     }
 }

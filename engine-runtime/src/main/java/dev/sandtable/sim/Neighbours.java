@@ -10,6 +10,9 @@ final class Neighbours {
     /** Bounds the cost of a heap of units on one spot. */
     private static final int MOST = 24;
 
+    private static final int NO_STANCE = 3;
+    private static final int NO_TEAM = 15;
+
     int count;
     /** From the unit to each. */
     final int[] dx = new int[MOST];
@@ -24,18 +27,23 @@ final class Neighbours {
 
     private final int[] shortlisted = new int[4 * MOST];
 
-    /** A walker takes no notice of the idle, who step aside; so one who is wedged in a gap cannot close it. */
+    /**
+     * A walker takes no notice of the idle, who step aside; so one who is wedged in a gap cannot close it. One who is out to
+     * fight hand to hand also slips through its own side's line of shooters.
+     */
     void find(World world, int row, Stats stats, boolean walking) {
         count = 0;
-        int x = world.units.x[row];
-        int z = world.units.z[row];
-        add(world.grids[0], row, stats, x, z, walking ? Units.STANDING : -1);
+        boolean closing = walking && stats.armed() && !stats.shoots() && world.units.task[row] != Units.MOVE;
+        add(world, world.grids[0], row, walking ? Units.STANDING : NO_STANCE, closing ? world.team(row) : NO_TEAM);
         if (world.grids[1].count > 0) {
-            add(world.grids[1], row, stats, x, z, walking ? Units.STANDING : -1);
+            add(world, world.grids[1], row, walking ? Units.STANDING : NO_STANCE, closing ? world.team(row) : NO_TEAM);
         }
     }
 
-    private void add(SpatialGrid grid, int row, Stats stats, int x, int z, int ignoredStance) {
+    private void add(World world, SpatialGrid grid, int row, int ignoredStance, int ignoredShooters) {
+        Stats stats = world.stats(row);
+        int x = world.units.x[row];
+        int z = world.units.z[row];
         int[] bodies = grid.bodies;
         int travel = stats.travel().ordinal();
         for (int i = 0, found = shortlist(grid, x, z, stats.radius() + grid.extent + PROBE);
@@ -51,10 +59,12 @@ final class Neighbours {
             touch[count] = stats.radius() + Traits.radius(theirs);
             traits[count] = theirs;
             rows[count] = bodies[at + SpatialGrid.ROW];
+            // Each term is negative for a reason to leave it out.
             int unwanted = (touch[count] + PROBE - apart[count] - 1)
                     | -(Traits.travel(theirs) ^ travel)
-                    | ((Traits.stance(theirs) ^ ignoredStance) & 3) - 1
-                    | (rows[count] ^ row) - 1;
+                    | ((Traits.stance(theirs) ^ ignoredStance) - 1)
+                    | (Traits.unlessShootingFor(theirs, ignoredShooters) - 1)
+                    | ((rows[count] ^ row) - 1);
             count += ~unwanted >>> 31;
         }
     }

@@ -79,6 +79,8 @@ final class Population {
         Agenda.clear(units, row);
         units.setTask(row, Units.NO_TASK);
         units.setActivity(row, Units.DEAD);
+        units.alert[row] = Units.NEVER;
+        units.nearWall[row] = 0;
         world.census[units.type[row]]--;
         world.handlesById.put(units.id(row), Handles.NONE);
         world.sight.close(row);
@@ -124,6 +126,7 @@ final class Population {
 
     private void evict() {
         for (int row = 0; row < units.count; row++) {
+            units.nearWall[row] = (units.stepX[row] | units.stepZ[row]) == 0 ? 0 : 1;
             if (units.isAlive(row)
                     && !world.stats(row).building()
                     && !world.grid(row).isOpen(world.stats(row).size(), units.x[row], units.z[row])) {

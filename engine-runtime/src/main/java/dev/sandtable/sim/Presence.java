@@ -16,17 +16,17 @@ final class Presence {
         buckets = new Buckets(side, Fixed.BITS + Integer.numberOfTrailingZeros(metres));
     }
 
-    /** Fills two at once, since reading the units is most of the work. */
-    static void fill(World world, Presence fine, Presence coarse) {
-        Units units = world.units;
-        fine.clear(4 * units.count);
-        coarse.clear(4 * units.count);
-        int tick = world.tick();
-        for (int row = 0; row < units.count; row++) {
-            if (units.isAlive(row)) {
-                int bits = (1 << world.team(row) & ~ALARM) | (units.alarmUntil[row] > tick ? ALARM : 0);
-                fine.add(units.x[row], units.z[row], bits);
-                coarse.add(units.x[row], units.z[row], bits);
+    /** Fills two at once from the grids, in whose order most bodies share the square of the one before. */
+    static void fill(SpatialGrid[] grids, Presence fine, Presence coarse) {
+        int count = grids[0].count + grids[1].count + grids[2].count;
+        fine.clear(4 * count);
+        coarse.clear(4 * count);
+        for (SpatialGrid grid : grids) {
+            int[] bodies = grid.bodies;
+            for (int at = 0, end = grid.count * SpatialGrid.WORDS; at < end; at += SpatialGrid.WORDS) {
+                int bits = Traits.presence(bodies[at + SpatialGrid.TRAITS]);
+                fine.add(bodies[at + SpatialGrid.X], bodies[at + SpatialGrid.Z], bits);
+                coarse.add(bodies[at + SpatialGrid.X], bodies[at + SpatialGrid.Z], bits);
             }
         }
     }

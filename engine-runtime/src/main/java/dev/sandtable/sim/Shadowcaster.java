@@ -57,11 +57,8 @@ final class Shadowcaster {
     }
 
     void mark(int cell) {
-        int count = counts[cell];
-        counts[cell] = (char) (count + change);
-        if (count == 0) {
-            explored[firstWord + (cell >> 5)] |= 1 << cell;
-        }
+        counts[cell] = (char) (counts[cell] + change);
+        explored[firstWord + (cell >> 5)] |= 1 << cell;
     }
 
     /** The rows from a depth onwards, between two slopes that are given as fractions. */
@@ -69,15 +66,15 @@ final class Shadowcaster {
         int top = fromTop;
         int bottom = fromBottom;
         for (int depth = firstDepth; depth <= deepest; depth++) {
-            int first = Math.max(Math.floorDiv(2 * depth * top + bottom, 2 * bottom), leftmost);
-            int last = Math.min(Math.ceilDiv(2 * depth * toTop - toBottom, 2 * toBottom), rightmost);
-            int room = reachSquared - depth * depth;
+            int widest = (int) Math.sqrt(reachSquared - depth * depth);
+            int first = Math.max(Math.floorDiv(2 * depth * top + bottom, 2 * bottom), Math.max(leftmost, -widest));
+            int last = Math.min(Math.ceilDiv(2 * depth * toTop - toBottom, 2 * toBottom), Math.min(rightmost, widest));
             boolean open = false;
             for (int column = first, cell = origin + depth * outwards + first * sideways;
                     column <= last;
                     column++, cell += sideways) {
                 int height = heights[cell];
-                if (height <= eye + 1 && column * column <= room) {
+                if (height <= eye + 1) {
                     mark(cell);
                 }
                 boolean clear = height <= (depth <= own ? eye + 1 : eye);

@@ -47,7 +47,7 @@ public final class Sight {
     private final BitSet ramps = new BitSet();
     private final char[] screens;
     private final char[][] counts = new char[Player.HOSTILE + 1][0];
-    private final LongMap viewpoints = new LongMap();
+    private final LongMap viewpoints;
     private final Shadowcaster caster;
 
     Sight(Scenario scenario, State state, Field field, List<Footprint> buildings) {
@@ -61,6 +61,7 @@ public final class Sight {
         eyes = scenario.types().stream().mapToLong(Sight::eye).toArray();
         heights = new byte[across * across];
         screens = new char[heights.length];
+        viewpoints = new LongMap(scenario.settings().unitCap());
         caster = new Shadowcaster(across, heights, explored);
         Stream.concat(scenario.screens().stream(), buildings.stream()).forEach(footprint -> count(footprint, 1));
         measure(new Area(0, 0, field.side, field.side));

@@ -16,7 +16,7 @@ public final class Sim {
     public record Snapshot(int tick, int[] words) {}
 
     private static final int ROWS_A_TASK = 64 * World.BLOCK;
-    private static final int PREPARATIONS = 5;
+    private static final int PREPARATIONS = 3;
 
     final State state;
     final World world;
@@ -94,14 +94,14 @@ public final class Sim {
     /** The longest first. */
     private void prepare(int task, int unused) {
         switch (task) {
-            case 0 -> world.grids[0].fill(world);
-            case 1 -> world.sight.follow(world);
-            case 2 -> paths.run();
-            case 3 -> Presence.fill(world, world.fine, world.coarse);
-            default -> {
-                world.grids[1].fill(world);
-                world.grids[2].fill(world);
+            case 0 -> {
+                for (SpatialGrid grid : world.grids) {
+                    grid.fill(world);
+                }
+                Presence.fill(world.grids, world.fine, world.coarse);
             }
+            case 1 -> world.sight.follow(world);
+            default -> paths.run();
         }
     }
 

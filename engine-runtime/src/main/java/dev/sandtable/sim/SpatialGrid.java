@@ -25,8 +25,8 @@ final class SpatialGrid {
     /** By type, its {@link Traits}; or -1 if it belongs in another grid. */
     private final int[] members;
 
-    private final boolean unused;
     private int[] starts = {};
+    private int[] rows = {};
     private int[] squares = {};
 
     SpatialGrid(Scenario scenario, int metres, Predicate<Stats> holds) {
@@ -39,13 +39,12 @@ final class SpatialGrid {
                 .mapToInt(Stats::extent)
                 .max()
                 .orElse(0);
-        unused = scenario.types().stream().noneMatch(holds);
     }
 
     void fill(World world) {
         Units units = world.units;
         count = 0;
-        for (int type = 0; type < members.length && !unused; type++) {
+        for (int type = 0; type < members.length; type++) {
             count += members[type] < 0 ? 0 : world.census[type];
         }
         if (count == 0) {
@@ -53,30 +52,32 @@ final class SpatialGrid {
         }
         int size = buckets.fit(2 * count) + 1;
         starts = starts.length < size ? new int[size] : starts;
-        squares = squares.length < units.count ? new int[2 * units.count] : squares;
-        bodies = bodies.length < count * WORDS ? new int[2 * count * WORDS] : bodies;
+        if (rows.length <= count) {
+            rows = new int[2 * count];
+            squares = new int[rows.length];
+            bodies = new int[rows.length * WORDS];
+        }
+        for (int row = 0, found = 0; row < units.count; row++) {
+            rows[found] = row;
+            found += (-units.health[row] & ~members[units.type[row]]) >>> 31;
+        }
         Arrays.fill(starts, 0, size, 0);
-        for (int row = 0; row < units.count; row++) {
-            int square =
-                    units.isAlive(row) && members[units.type[row]] >= 0 ? buckets.at(units.x[row], units.z[row]) : -1;
-            squares[row] = square;
-            if (square >= 0) {
-                starts[square] += WORDS;
-            }
+        for (int i = 0; i < count; i++) {
+            squares[i] = buckets.at(units.x[rows[i]], units.z[rows[i]]);
+            starts[squares[i]] += WORDS;
         }
         for (int square = 0, sum = 0; square < size; square++) {
             sum += starts[square];
             starts[square] = sum;
         }
-        for (int row = units.count - 1; row >= 0; row--) {
-            if (squares[row] >= 0) {
-                int at = starts[squares[row]] - WORDS;
-                starts[squares[row]] = at;
-                bodies[at + X] = units.x[row];
-                bodies[at + Z] = units.z[row];
-                bodies[at + TRAITS] = Traits.of(members[units.type[row]], world, row);
-                bodies[at + ROW] = row;
-            }
+        for (int i = count - 1; i >= 0; i--) {
+            int row = rows[i];
+            int at = starts[squares[i]] - WORDS;
+            starts[squares[i]] = at;
+            bodies[at + X] = units.x[row];
+            bodies[at + Z] = units.z[row];
+            bodies[at + TRAITS] = Traits.of(members[units.type[row]], world, row);
+            bodies[at + ROW] = row;
         }
     }
 

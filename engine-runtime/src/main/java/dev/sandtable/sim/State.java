@@ -30,7 +30,7 @@ final class State {
         handles = new Handles(unitCapacity);
         units = new Units(unitCapacity);
         projectiles = new Projectiles(Math.max(unitCapacity, FEWEST_SHOTS));
-        heap = new Heap(4 * SMALLEST_HEAP_LIMIT + 16 * scenario.spawns().size());
+        heap = new Heap(4 * SMALLEST_HEAP_LIMIT + 16 * unitCapacity);
         tables = new Table[] {globals, handles, units, projectiles, explored, flows, pathJob};
         for (Scenario.Spawn spawn : scenario.spawns()) {
             int row = addUnit(
@@ -66,6 +66,10 @@ final class State {
         handles.row[Handles.slot(units.handle[units.count - 1])] = row;
         handles.close(units.handle[row], globals);
         units.removeRow(row);
+        if (row < units.count && units.isAlive(row)) {
+            // Its turn may have just passed in its new block.
+            units.alert[row] = Units.NOW;
+        }
     }
 
     void compactHeapIfDue() {

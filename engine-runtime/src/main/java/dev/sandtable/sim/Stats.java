@@ -63,6 +63,10 @@ public record Stats(
         return weapon.cooldownTicks() > 0;
     }
 
+    boolean shoots() {
+        return weapon.projectileSpeed > 0;
+    }
+
     public boolean mobile() {
         return speed > 0;
     }

@@ -24,7 +24,7 @@ final class Thinking {
                     ? Units.LATER
                     : world.isDue(block, World.THINK_TICKS) ? Units.SOON : Units.NOW;
             for (int row = block, end = Math.min(block + World.BLOCK, to); row < end; row++) {
-                if (units.alert[row] >= least && units.isAlive(row)) {
+                if (units.alert[row] >= least) {
                     think(row);
                 }
             }

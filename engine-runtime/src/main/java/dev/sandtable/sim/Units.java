@@ -28,10 +28,11 @@ public final class Units extends Table {
     static final int BY_FLOW = 4;
     static final int NOWHERE = 5;
 
-    // Values of alert: in the next tick, in its next turn, or when it next looks about.
+    // Values of alert: in the next tick, in its next turn, when it next looks about, or never.
     static final int NOW = 1;
     static final int SOON = 0;
     static final int LATER = -1;
+    static final int NEVER = -2;
 
     // Values of stance.
     static final int STANDING = 0;
@@ -129,6 +130,8 @@ public final class Units extends Table {
     final int[] stepX = column("stepX");
 
     final int[] stepZ = column("stepZ");
+    /** 1 if those steps might bring it to a closed cell. */
+    final int[] nearWall = column("nearWall");
     /** The facing that it is turning to. */
     final int[] heading = column("heading");
 

@@ -37,7 +37,7 @@ final class World {
     /** How many of each type are alive. */
     final int[] census;
 
-    final LongMap handlesById = new LongMap();
+    final LongMap handlesById;
     final List<Events> readers = new ArrayList<>();
     Field field;
     Sight sight;
@@ -56,6 +56,7 @@ final class World {
         types = scenario.types().toArray(Stats[]::new);
         teams = scenario.teams();
         census = new int[types.length];
+        handlesById = new LongMap(scenario.settings().unitCap());
         phases = new byte[Math.ceilDiv(units.x.length, BLOCK)];
         grids = new SpatialGrid[] {
             new SpatialGrid(scenario, 2, type -> !type.building() && type.radius() <= LARGEST_SMALL),

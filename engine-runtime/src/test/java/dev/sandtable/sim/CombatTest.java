@@ -215,6 +215,18 @@ class CombatTest {
     }
 
     @Test
+    void swordsmenSlipThroughTheirOwnArchers() {
+        var field = new Battlefield(64).cliff(20, -1, 44, 30).cliff(20, 33, 44, 65);
+        field.block("archer", 1, 28, 30.4, 1, 2);
+        field.place("archer", 1, 28, 32.55);
+        long swordsman = field.place("swordsman", 1, 10, 31);
+        field.place("ox", 2, 36, 31.5);
+        var trial = new Trial(field).attackMove(1, 50, 31, swordsman).run(10);
+
+        assertThat(trial.x(swordsman)).isGreaterThan(34);
+    }
+
+    @Test
     void aTowerShoots() {
         var field = new Battlefield(32);
         field.place("tower", 1, 10, 10);
