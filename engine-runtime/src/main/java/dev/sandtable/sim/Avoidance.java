@@ -19,6 +19,8 @@ final class Avoidance {
     private static final int SLACK = Fixed.ONE / 32;
     /** Nor does a push this weak. */
     private static final int WEAKEST_PUSH = Fixed.ONE / 1024;
+    /** One that overlaps the walker ahead by more than this waits. */
+    private static final int TIGHTEST_QUEUE = Fixed.of(0.13);
     /** By stance: the idle make way for walkers, and both for fighters. */
     private static final int[] FIRMNESS = {1, 3, 40};
     /** By its own stance and then the other's, the share of an overlap that a unit undoes in a tick. */
@@ -50,6 +52,7 @@ final class Avoidance {
     private final int[] blockerZ = new int[near.dx.length];
     private final long[] blockerRoom = new long[near.dx.length];
 
+    private final boolean[] blocking = new boolean[near.dx.length];
     private int blockerCount;
     private int stepX;
     private int stepZ;
@@ -68,6 +71,7 @@ final class Avoidance {
         }
         if (stance != Units.WALKING) {
             units.detour[row] = 0;
+            units.held[row] = 0;
         }
         // A fighter hardly yields, so it need not check as often.
         if (stats.mobile()
@@ -113,7 +117,7 @@ final class Avoidance {
         int headZ = Point.z(heading);
         face(row, headX, headZ);
         int pace = Math.min(stats.speed(), fast ? distance : distance / World.THINK_TICKS);
-        boolean queueing = false;
+        int pressed = 0;
         int swerve = 0;
         for (int n = 0; n < near.count; n++) {
             int overlap = near.touch[n] - near.apart[n];
@@ -123,13 +127,16 @@ final class Avoidance {
                 continue;
             }
             if (near.stance(n) == Units.WALKING && angleTo(row, n) < SAME_WAY) {
-                queueing |= overlap > 2 * SLACK;
+                pressed = Math.max(pressed, overlap);
             } else {
                 swerve += sideAwayFrom(near.dx[n], near.dz[n], headX, headZ);
             }
         }
-        int forward = queueing ? pace / 3 : swerve != 0 ? pace * 4 / 5 : pace;
-        int sideways = Integer.signum(swerve) * pace * 3 / 5;
+        int forward = pressed > TIGHTEST_QUEUE ? 0 : pressed > 2 * SLACK ? pace / 3 : swerve != 0 ? pace * 4 / 5 : pace;
+        int sideways = forward == 0 ? 0 : Integer.signum(swerve) * pace * 3 / 5;
+        units.held[row] = heading == 0 || forward == 0
+                ? Math.min(units.held[row] + 1, Units.MOST_HELD)
+                : Math.max(units.held[row] - 1, 0);
         stepX = Fixed.mul(headX, forward) + Fixed.mul(headZ, sideways);
         stepZ = Fixed.mul(headZ, forward) - Fixed.mul(headX, sideways);
     }
@@ -141,17 +148,22 @@ final class Avoidance {
         for (int n = 0; n < near.count; n++) {
             boolean firm = near.stance(n) == Units.FIGHTING;
             fighters |= firm;
-            if (near.rows[n] != target
+            blocking[n] = near.rows[n] != target
                     && (firm
                             || (Traits.isDetouring(near.traits[n])
                                     && Fixed.lengthSquared(toX - near.dx[n], toZ - near.dz[n])
-                                            < Fixed.lengthSquared(toX, toZ)))) {
-                blockerX[blockerCount] = near.dx[n];
-                blockerZ[blockerCount] = near.dz[n];
-                blockerRoom[blockerCount++] = Fixed.square(Math.min(near.apart[n], near.touch[n] - SLACK));
+                                            < Fixed.lengthSquared(toX, toZ)));
+            if (blocking[n]) {
+                addBlocker(n, SLACK);
             }
         }
         return fighters;
+    }
+
+    private void addBlocker(int n, int overlap) {
+        blockerX[blockerCount] = near.dx[n];
+        blockerZ[blockerCount] = near.dz[n];
+        blockerRoom[blockerCount++] = Fixed.square(Math.min(near.apart[n], near.touch[n] - overlap));
     }
 
     /**
@@ -168,6 +180,12 @@ final class Avoidance {
         }
         if (units.detour[row] == 0) {
             units.detour[row] = sideAwayFrom(blockerX[blocker], blockerZ[blocker], wantX, wantZ);
+        }
+        for (int n = 0; near.count > THRONG && n < near.count; n++) {
+            // In a throng it goes round only where there is room.
+            if (near.stance(n) == Units.WALKING && !blocking[n]) {
+                addBlocker(n, 3 * SLACK);
+            }
         }
         for (int step = 1; step <= DETOUR_STEPS; step++) {
             int sin = units.detour[row] * DETOUR_SINES[step];

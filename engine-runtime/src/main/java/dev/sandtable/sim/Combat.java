@@ -65,9 +65,13 @@ final class Combat {
         int stance = units.stance[row];
         int ticks = units.activityTicks[row];
         int ready = isZero(units.cooldown[row]) & (isZero(stance ^ Units.FIGHTING) | isZero(activity ^ Units.ATTACK));
-        int startsOrStops = isZero(stance ^ Units.WALKING) ^ isZero(activity ^ Units.WALK);
+        int startsOrStops = walks(row) ^ isZero(activity ^ Units.WALK);
         int lain = isZero(ticks ^ Population.UNIT_LIES_TICKS) | isZero(ticks ^ Population.BUILDING_LIES_TICKS);
         return (ready | startsOrStops | lain | (units.windUp[row] & STRIKING)) != 0;
+    }
+
+    private int walks(int row) {
+        return isZero(units.stance[row] ^ Units.WALKING) & isZero(2 * units.held[row] / (Units.MOST_HELD + 1));
     }
 
     /** 1 or 0, of a number that is not negative. */
@@ -86,7 +90,7 @@ final class Combat {
         } else if (units.windUp[row] == STRIKING) {
             units.windUp[row] = 0;
             pending[row] = STRIKES;
-        } else if (stance == Units.WALKING) {
+        } else if (walks(row) != 0) {
             if (activity != Units.WALK) {
                 units.setActivity(row, Units.WALK);
             }

@@ -39,6 +39,8 @@ public final class Units extends Table {
     static final int WALKING = 1;
     static final int FIGHTING = 2;
 
+    static final int MOST_HELD = 3;
+
     /** A ticket that the path queue has yet to number. */
     static final int WANTED = -1;
 
@@ -126,6 +128,8 @@ public final class Units extends Table {
     /** The way, 1 or -1, that it is going round those who fight in its path; else 0. */
     final int[] detour = column("detour");
 
+    /** Rises to {@link #MOST_HELD} while the crowd keeps it from walking, and falls while it walks. From half way it is shown standing. */
+    final int[] held = column("held");
     /** Its step in each tick until it next thinks. */
     final int[] stepX = column("stepX");
 
