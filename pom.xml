@@ -20,6 +20,8 @@
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- JUnit tags that Surefire leaves out unless the command line says otherwise. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- Tests of tools and windows run much code briefly, so the optimising compiler costs more than it saves. -->
+    <test.compiler>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</test.compiler>
   </properties>
 
   <dependencyManagement>
@@ -138,7 +140,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>--enable-native-access=ALL-UNNAMED -Dorg.lwjgl.system.memoryBackend=ffm -Djoml.nounsafe=true</argLine>
+          <argLine>${test.compiler} -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dorg.lwjgl.system.memoryBackend=ffm -Djoml.nounsafe=true</argLine>
           <systemPropertyVariables>
             <sandtable.home>${maven.multiModuleProjectDirectory}</sandtable.home>
             <sandtable.validation>true</sandtable.validation>

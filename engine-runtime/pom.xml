@@ -12,6 +12,8 @@
   <properties>
     <!-- Windows builds are tested on a Java 24 runtime. -->
     <maven.compiler.release>24</maven.compiler.release>
+    <!-- The simulation is tested as a game runs it. -->
+    <test.compiler>-XX:+TieredCompilation</test.compiler>
   </properties>
 
   <dependencies>

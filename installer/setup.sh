@@ -93,7 +93,8 @@ check() {
     # packager, so they run in a second pass, when every jar is there and the lock is free.
     package -Plint -DskipTests clean spotless:check
     unlock_checkout
-    set -- mvn --batch-mode --no-transfer-progress -Dmaven.main.skip=true "-DexcludedGroups=$excluded" test
+    set -- mvn --batch-mode --no-transfer-progress -Dmaven.main.skip=true "-DexcludedGroups=$excluded" \
+        "-Dsandtable.warmStart=$warm" test
     if is_linux; then
         unset WAYLAND_DISPLAY
         # Without -noreset the server restarts when its last client leaves, and refuses the next.

@@ -43,6 +43,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
@@ -193,6 +194,7 @@ class EditorWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void filesDroppedOnTheWindowAreCopiedInWithWhatTheyNeed() {
         File barrel =
                 TestProject.corpus("art/medieval/decoration/props/barrel.gltf").toFile();
@@ -276,6 +278,7 @@ class EditorWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void aClickOnTheLookPagesModelGivesThatSwatchThePlayersColour() throws IOException {
         AtomicFile.copy(
                 TestProject.corpus("art/characters/Knight.glb"),
@@ -344,6 +347,7 @@ class EditorWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void projectsAndLevelsAreMadeAndFoundAgainAmongTheRecent() {
         editor.menu("File", "New level…");
         editor.find(".dialog-pane");
@@ -389,6 +393,7 @@ class EditorWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void thePackagedGameReachesTheEditorsChecksum() throws IOException, InterruptedException {
         place("Soldier", 1, 44, 48);
         place("Soldier", 2, 50, 48);
