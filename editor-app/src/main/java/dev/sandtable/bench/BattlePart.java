@@ -29,7 +29,7 @@ final class BattlePart implements Part {
     private Fields details = Fields.EMPTY;
 
     BattlePart(int units) {
-        this(units, Math.clamp(15_000_000 / units, 2400, 12_000), units > 10_000 ? 1800 : 7200);
+        this(units, Math.clamp(40_000_000 / units, 2400, 30_000), units > 10_000 ? 1800 : 7200);
     }
 
     BattlePart(int units, int warmTicks, int ticks) {

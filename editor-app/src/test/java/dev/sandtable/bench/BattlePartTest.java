@@ -30,7 +30,6 @@ class BattlePartTest {
 
     @Test
     void anArmyIsSoonUnderWay() {
-        assertThat(new MarchPart(600, 30).measure(scratch).getFirst().baseline())
-                .isLessThan(30);
+        assertThat(new MarchPart(600, 30).measure(scratch).getLast().value()).isLessThan(30);
     }
 }

@@ -11,16 +11,18 @@ final class Avoidance {
     private static final int STRONGEST_PUSH = Fixed.of(0.06);
     /** The ticks over which a unit would undo its share of an overlap. Fewer would make a crowd tremble. */
     private static final int PUSH_TICKS = World.THINK_TICKS + 1;
-    /** Among this many neighbours and so far from its aim, a walker can only shuffle, and thinks half as often. */
+    /** Among this many neighbours a walker can only shuffle. */
     private static final int THRONG = 3;
-
-    private static final int THRONG_DISTANCE = Fixed.of(1.8);
+    /** This near its aim, a walker thinks in each of its turns. */
+    private static final int CLOSE = Fixed.of(1.8);
     /** An overlap this small pushes nobody, so that a crowd comes to a full rest. */
     private static final int SLACK = Fixed.ONE / 32;
     /** Nor does a push this weak. */
-    private static final int WEAKEST_PUSH = Fixed.ONE / 1024;
-    /** One that overlaps the walker ahead by more than this waits. */
-    private static final int TIGHTEST_QUEUE = Fixed.of(0.13);
+    static final int WEAKEST_PUSH = Fixed.ONE / 1024;
+    /** One that overlaps the walker ahead by more than this waits. Behind a fight there is nothing to press on for. */
+    private static final int TIGHTEST_QUEUE = Fixed.of(0.3);
+
+    private static final int TIGHTEST_JAM = Fixed.of(0.13);
     /** By stance: the idle make way for walkers, and both for fighters. */
     private static final int[] FIRMNESS = {1, 3, 40};
     /** By its own stance and then the other's, the share of an overlap that a unit undoes in a tick. */
@@ -72,11 +74,12 @@ final class Avoidance {
         if (stance != Units.WALKING) {
             units.detour[row] = 0;
             units.held[row] = 0;
+            units.jammed[row] = 0;
         }
         // A fighter hardly yields, so it need not check as often.
         if (stats.mobile()
                 && units.task[row] != Units.HOLD
-                && (stance != Units.FIGHTING || world.isDue(row, 2 * World.LOOK_TICKS))) {
+                && (stance != Units.FIGHTING || world.isDue(row, World.RETHINK_TICKS))) {
             near.find(world, row, stats, stance == Units.WALKING);
             if (stance == Units.WALKING) {
                 walk(row, stats, target);
@@ -104,8 +107,7 @@ final class Avoidance {
             return;
         }
         boolean fast = stats.speed() > FAST;
-        units.alert[row] =
-                fast ? Units.NOW : near.count >= THRONG && distance > THRONG_DISTANCE ? Units.LATER : Units.SOON;
+
         boolean amongFighters = findBlockers(target, toX, toZ);
         long heading = detour(
                 row,
@@ -118,6 +120,7 @@ final class Avoidance {
         face(row, headX, headZ);
         int pace = Math.min(stats.speed(), fast ? distance : distance / World.THINK_TICKS);
         int pressed = 0;
+        boolean behindFight = target >= 0 || blockerCount > 0;
         int swerve = 0;
         for (int n = 0; n < near.count; n++) {
             int overlap = near.touch[n] - near.apart[n];
@@ -128,15 +131,23 @@ final class Avoidance {
             }
             if (near.stance(n) == Units.WALKING && angleTo(row, n) < SAME_WAY) {
                 pressed = Math.max(pressed, overlap);
+                behindFight |= Traits.isJammed(near.traits[n]);
             } else {
                 swerve += sideAwayFrom(near.dx[n], near.dz[n], headX, headZ);
             }
         }
-        int forward = pressed > TIGHTEST_QUEUE ? 0 : pressed > 2 * SLACK ? pace / 3 : swerve != 0 ? pace * 4 / 5 : pace;
+        int forward = pressed > (behindFight ? TIGHTEST_JAM : TIGHTEST_QUEUE)
+                ? 0
+                : pressed > 2 * SLACK ? pace / 3 : swerve != 0 ? pace * 4 / 5 : pace;
         int sideways = forward == 0 ? 0 : Integer.signum(swerve) * pace * 3 / 5;
         units.held[row] = heading == 0 || forward == 0
                 ? Math.min(units.held[row] + 1, Units.MOST_HELD)
                 : Math.max(units.held[row] - 1, 0);
+        units.jammed[row] = behindFight && units.held[row] > 0 ? 1 : 0;
+        boolean careful = distance < CLOSE || (near.count < THRONG && (swerve != 0 || blockerCount > 0));
+        units.alert[row] = behindFight && units.held[row] == Units.MOST_HELD
+                ? Units.SELDOM
+                : fast ? Units.NOW : careful ? Units.SOON : Units.LATER;
         stepX = Fixed.mul(headX, forward) + Fixed.mul(headZ, sideways);
         stepZ = Fixed.mul(headZ, forward) - Fixed.mul(headX, sideways);
     }
@@ -187,7 +198,7 @@ final class Avoidance {
                 addBlocker(n, 3 * SLACK);
             }
         }
-        for (int step = 1; step <= DETOUR_STEPS; step++) {
+        for (int step = 1 + units.jammed[row]; step <= DETOUR_STEPS; step += 1 + units.jammed[row]) {
             int sin = units.detour[row] * DETOUR_SINES[step];
             int cos = DETOUR_COSINES[step];
             int x = Fixed.mul(wantX, cos) + Fixed.mul(wantZ, sin);
@@ -221,7 +232,7 @@ final class Avoidance {
     }
 
     private int angleTo(int row, int n) {
-        return Math.abs(Fixed.turn(units.facing[row], Traits.facing(near.traits[n])));
+        return Math.abs(Fixed.turn(units.facing[row], Traits.heading(near.traits[n])));
     }
 
     private void separate(int row, int stance) {
@@ -251,8 +262,8 @@ final class Avoidance {
                 dz = -Fixed.mul(across, sin);
             } else if (near.stance(n) == Units.WALKING && stance == Units.STANDING) {
                 // Out of its line, or the walker would drive this one along in front.
-                int sin = Fixed.sin(Traits.facing(near.traits[n]));
-                int cos = Fixed.cos(Traits.facing(near.traits[n]));
+                int sin = Fixed.sin(Traits.heading(near.traits[n]));
+                int cos = Fixed.cos(Traits.heading(near.traits[n]));
                 int aside = -sideAwayFrom(dx, dz, sin, cos) * push;
                 pushX += Fixed.mul(aside, cos);
                 pushZ -= Fixed.mul(aside, sin);
@@ -268,9 +279,10 @@ final class Avoidance {
             pushX = Fixed.scale(pushX, STRONGEST_PUSH, strength);
             pushZ = Fixed.scale(pushZ, STRONGEST_PUSH, strength);
         }
-        boolean slow = stance != Units.STANDING && units.alert[row] == Units.LATER;
-        stepX += slow ? pushX / 2 : pushX;
-        stepZ += slow ? pushZ / 2 : pushZ;
+        // Each step down in alertness doubles the time for which the push will act.
+        int weaker = stance == Units.STANDING ? 1 : 1 << -Math.min(units.alert[row], 0);
+        stepX += pushX / weaker;
+        stepZ += pushZ / weaker;
     }
 
     private void face(int row, int x, int z) {

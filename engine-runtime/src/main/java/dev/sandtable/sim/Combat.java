@@ -26,6 +26,7 @@ final class Combat {
     private final Population population;
     private final byte[] pending;
     private final byte[] nothing;
+    private final BitSet arrived = new BitSet();
     private final BitSet killed = new BitSet();
 
     // The blow that is landing: who dealt it, and from which cliff level.
@@ -64,7 +65,8 @@ final class Combat {
         int activity = units.activity[row];
         int stance = units.stance[row];
         int ticks = units.activityTicks[row];
-        int ready = isZero(units.cooldown[row]) & (isZero(stance ^ Units.FIGHTING) | isZero(activity ^ Units.ATTACK));
+        int ready =
+                isZero(units.cooldown[row] >> 1) & (isZero(stance ^ Units.FIGHTING) | isZero(activity ^ Units.ATTACK));
         int startsOrStops = walks(row) ^ isZero(activity ^ Units.WALK);
         int lain = isZero(ticks ^ Population.UNIT_LIES_TICKS) | isZero(ticks ^ Population.BUILDING_LIES_TICKS);
         return (ready | startsOrStops | lain | (units.windUp[row] & STRIKING)) != 0;
@@ -82,6 +84,10 @@ final class Combat {
     private void change(int row) {
         int activity = units.activity[row];
         int stance = units.stance[row];
+        if (stance == Units.FIGHTING && units.cooldown[row] == 1) {
+            // It checks its range before each blow.
+            units.alert[row] = Units.NOW;
+        }
         if (activity == Units.DEAD) {
             if (units.activityTicks[row]
                     == (world.stats(row).building() ? Population.BUILDING_LIES_TICKS : Population.UNIT_LIES_TICKS)) {
@@ -120,7 +126,12 @@ final class Combat {
 
     /** Ends the tick, on one thread. Rows move only at its very end. */
     void land() {
-        fly();
+        for (int shot = arrived.length() - 1; shot >= 0; shot = arrived.previousSetBit(shot - 1)) {
+            dealtBy(shots.shooter[shot], shots.type[shot], shots.player[shot], shots.fromX[shot], shots.fromZ[shot]);
+            hit(world.state.handles.rowOf(shots.target[shot]), shots.toX[shot], shots.toZ[shot]);
+            shots.removeRow(shot);
+        }
+        arrived.clear();
         int count = units.count;
         for (int row = next(0, count); row >= 0; row = next(row + 1, count)) {
             if (pending[row] == STRIKES) {
@@ -180,7 +191,8 @@ final class Combat {
         shots.target[shot] = world.stats(row).weapon().splash() > 0 ? Handles.NONE : units.target[row];
     }
 
-    private void fly() {
+    /** Moves the shots, while no unit moves. Those that arrive wait for {@link #land}. */
+    void fly() {
         for (int shot = shots.count - 1; shot >= 0; shot--) {
             int target = world.state.handles.rowOf(shots.target[shot]);
             if (target >= 0) {
@@ -197,14 +209,7 @@ final class Combat {
                 shots.x[shot] += Fixed.scale(dx, speed, distance);
                 shots.z[shot] += Fixed.scale(dz, speed, distance);
             } else {
-                dealtBy(
-                        shots.shooter[shot],
-                        shots.type[shot],
-                        shots.player[shot],
-                        shots.fromX[shot],
-                        shots.fromZ[shot]);
-                hit(target, shots.toX[shot], shots.toZ[shot]);
-                shots.removeRow(shot);
+                arrived.set(shot);
             }
         }
     }
@@ -264,6 +269,7 @@ final class Combat {
         int damage = Math.clamp((share * weapon.damage() + 500_000) / 1_000_000 - stats.armour(), 1, units.health[row]);
         units.health[row] -= damage;
         units.attacker[row] = attacker;
+        units.traits[row] |= Traits.ALARMED;
         units.alarmUntil[row] = world.tick() + ALARM_TICKS;
         world.report(Events.Kind.HURT, row, world.idOf(attacker), damage);
         if (!units.isAlive(row)) {

@@ -5,7 +5,7 @@ import dev.sandtable.nav.Point;
 
 /** Finds the nearest enemy, or the nearest ally in trouble. Ties go to the lower row, so the order of a search decides nothing. One instance serves one thread. */
 final class Lookout {
-    static final int HELP_REACH = 8 * Fixed.ONE;
+    private static final int HELP_REACH = 8 * Fixed.ONE;
 
     private final World world;
     private final Units units;
@@ -23,7 +23,7 @@ final class Lookout {
     }
 
     /** The bits of {@link Presence} for a unit's enemies. */
-    int enemiesOf(int unit) {
+    private int enemiesOf(int unit) {
         return ~Presence.ALARM & ~(1 << world.team(unit));
     }
 
@@ -62,10 +62,13 @@ final class Lookout {
 
     /** Lines of squares go from the unit's own outwards, and each find narrows the rest. */
     private void searchSquares() {
-        Buckets buckets = world.fine.buckets;
-        char[] squares = world.fine.squares;
+        Buckets buckets = world.presence.buckets;
+        char[] squares = world.presence.squares;
         int side = 1 << buckets.shift;
         int bodies = body + (world.grids[1].count > 0 ? world.grids[1].extent : world.grids[0].extent);
+        if (least > 2 * side && (world.presence.around(x, z, least + bodies) & wanted) == 0) {
+            return;
+        }
         int own = buckets.line(z);
         int last = buckets.line(Integer.MAX_VALUE);
         for (int step = 0; ; step++) {

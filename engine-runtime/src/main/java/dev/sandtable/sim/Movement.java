@@ -40,8 +40,11 @@ final class Movement {
             long point = grid.keptOffWalls(stats.radius(), x, z);
             units.x[row] = Point.x(point);
             units.z[row] = Point.z(point);
-            if (units.stance[row] == Units.STANDING && point == Point.of(units.lastX[row], units.lastZ[row])) {
+            if (units.stance[row] == Units.STANDING
+                    && world.distance(row, units.lastX[row], units.lastZ[row]) < Avoidance.WEAKEST_PUSH) {
                 // Pressed against the wall, it rests.
+                units.x[row] = units.lastX[row];
+                units.z[row] = units.lastZ[row];
                 units.stepX[row] = 0;
                 units.stepZ[row] = 0;
                 units.alert[row] = Units.LATER;

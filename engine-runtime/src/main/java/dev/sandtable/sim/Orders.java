@@ -79,6 +79,8 @@ final class Orders {
                 describe(home, task, start(row, order), origin, to - from);
                 if (give(row, order)) {
                     units.askForRoute(row, ticket, Point.x(rally), Point.z(rally));
+                    // It has nothing to think about until its way is found, and the path queue then wakes it.
+                    units.alert[row] = Units.SELDOM;
                 }
             }
         }

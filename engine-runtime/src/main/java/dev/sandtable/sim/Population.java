@@ -71,6 +71,7 @@ final class Population {
         }
         units.lastX[row] = units.x[row];
         units.lastZ[row] = units.z[row];
+        units.traits[row] = Traits.of(world, row, stats);
         world.sight.open(row);
     }
 
@@ -81,6 +82,7 @@ final class Population {
         units.setActivity(row, Units.DEAD);
         units.alert[row] = Units.NEVER;
         units.nearWall[row] = 0;
+        units.traits[row] = 0;
         world.census[units.type[row]]--;
         world.handlesById.put(units.id(row), Handles.NONE);
         world.sight.close(row);

@@ -3,7 +3,7 @@ package dev.sandtable.sim;
 import dev.sandtable.core.Fixed;
 import java.util.Arrays;
 
-/** Which teams may have units in each square, so that a search looks only where it can find something. */
+/** Which teams may have units in each square of 4 m, so that a search looks only where it can find something. */
 final class Presence {
     /** Somebody there has just been hurt. It takes the bit of the neutral team, which nobody looks for. */
     static final int ALARM = 1;
@@ -12,23 +12,16 @@ final class Presence {
     /** A bit for each team, and {@link #ALARM}. */
     char[] squares = {};
 
-    Presence(int side, int metres) {
-        buckets = new Buckets(side, Fixed.BITS + Integer.numberOfTrailingZeros(metres));
+    Presence(int side) {
+        buckets = new Buckets(side, Fixed.BITS + 2);
     }
 
-    /** Fills two at once from the grids, in whose order most bodies share the square of the one before. */
-    static void fill(SpatialGrid[] grids, Presence fine, Presence coarse) {
-        int count = grids[0].count + grids[1].count + grids[2].count;
-        fine.clear(4 * count);
-        coarse.clear(4 * count);
-        for (SpatialGrid grid : grids) {
-            int[] bodies = grid.bodies;
-            for (int at = 0, end = grid.count * SpatialGrid.WORDS; at < end; at += SpatialGrid.WORDS) {
-                int bits = Traits.presence(bodies[at + SpatialGrid.TRAITS]);
-                fine.add(bodies[at + SpatialGrid.X], bodies[at + SpatialGrid.Z], bits);
-                coarse.add(bodies[at + SpatialGrid.X], bodies[at + SpatialGrid.Z], bits);
-            }
-        }
+    void fill(SpatialGrid small, SpatialGrid large) {
+        int size = buckets.fit(4 * (small.count + large.count));
+        squares = squares.length < size ? new char[size] : squares;
+        Arrays.fill(squares, 0, size, (char) 0);
+        add(small);
+        add(large);
     }
 
     /** The bits of all that may have a centre within reach. */
@@ -44,14 +37,11 @@ final class Presence {
         return found;
     }
 
-    private void clear(int wanted) {
-        int size = buckets.fit(wanted);
-        squares = squares.length < size ? new char[size] : squares;
-        Arrays.fill(squares, 0, size, (char) 0);
-    }
-
-    private void add(int x, int z, int bits) {
-        int at = buckets.at(x, z);
-        squares[at] = (char) (squares[at] | bits);
+    private void add(SpatialGrid grid) {
+        int[] bodies = grid.bodies;
+        for (int at = 0, end = grid.count * SpatialGrid.WORDS; at < end; at += SpatialGrid.WORDS) {
+            int square = buckets.at(bodies[at + SpatialGrid.X], bodies[at + SpatialGrid.Z]);
+            squares[square] = (char) (squares[square] | Traits.presence(bodies[at + SpatialGrid.TRAITS]));
+        }
     }
 }

@@ -26,6 +26,7 @@ public final class Sim {
     private final PathQueue paths;
     private final Population population;
     private final Combat combat;
+
     private final Thinking[] thinking = new Thinking[Workers.MOST];
     private final Workers.Job prepare = this::prepare;
     private final Workers.Job think = this::think;
@@ -43,6 +44,7 @@ public final class Sim {
         paths = new PathQueue(world);
         population = new Population(world, paths);
         combat = new Combat(world, population);
+
         Arrays.setAll(thinking, _ -> new Thinking(world));
         for (int row = 0; row < state.units.count; row++) {
             population.settle(row);
@@ -85,9 +87,10 @@ public final class Sim {
         int count = state.units.count;
         state.globals.advance();
         workers.run(prepare, PREPARATIONS, count);
-        workers.run(think, Math.ceilDiv(count, ROWS_A_TASK), count);
+        workers.run(think, 1 + Math.ceilDiv(count, ROWS_A_TASK), count);
         workers.run(act, Math.ceilDiv(count, ROWS_A_TASK), count);
         combat.land();
+
         state.compactHeapIfDue();
     }
 
@@ -98,7 +101,7 @@ public final class Sim {
                 for (SpatialGrid grid : world.grids) {
                     grid.fill(world);
                 }
-                Presence.fill(world.grids, world.fine, world.coarse);
+                world.presence.fill(world.grids[0], world.grids[1]);
             }
             case 1 -> world.sight.follow(world);
             default -> paths.run();
@@ -106,7 +109,11 @@ public final class Sim {
     }
 
     private void think(int task, int worker) {
-        thinking[worker].run(task * ROWS_A_TASK, end(task));
+        if (task == 0) {
+            combat.fly();
+        } else {
+            thinking[worker].run((task - 1) * ROWS_A_TASK, end(task - 1));
+        }
     }
 
     private void act(int task, int unused) {

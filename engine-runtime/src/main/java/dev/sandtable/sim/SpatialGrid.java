@@ -2,7 +2,7 @@ package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
 import java.util.Arrays;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Living bodies of one order of size, sorted into squares at the start of a tick, with what their neighbours need to know of
@@ -22,21 +22,22 @@ final class SpatialGrid {
     /** No part of a body is further than this from its centre. */
     final int extent;
 
-    /** By type, its {@link Traits}; or -1 if it belongs in another grid. */
-    private final int[] members;
+    private final int kind;
+    private final int[] types;
 
     private int[] starts = {};
     private int[] rows = {};
     private int[] squares = {};
 
-    SpatialGrid(Scenario scenario, int metres, Predicate<Stats> holds) {
+    /** {@code kind} is one of the grids that {@link Traits} names. */
+    SpatialGrid(Scenario scenario, int metres, int kind) {
+        this.kind = kind;
         buckets = new Buckets(scenario.side(), Fixed.BITS + Integer.numberOfTrailingZeros(metres));
-        members = scenario.types().stream()
-                .mapToInt(type -> holds.test(type) ? Traits.of(type) : -1)
+        types = IntStream.range(0, scenario.types().size())
+                .filter(type -> Traits.gridOf(scenario.types().get(type)) == kind)
                 .toArray();
-        extent = scenario.types().stream()
-                .filter(holds)
-                .mapToInt(Stats::extent)
+        extent = Arrays.stream(types)
+                .map(type -> scenario.types().get(type).extent())
                 .max()
                 .orElse(0);
     }
@@ -44,8 +45,8 @@ final class SpatialGrid {
     void fill(World world) {
         Units units = world.units;
         count = 0;
-        for (int type = 0; type < members.length; type++) {
-            count += members[type] < 0 ? 0 : world.census[type];
+        for (int type : types) {
+            count += world.census[type];
         }
         if (count == 0) {
             return;
@@ -59,7 +60,7 @@ final class SpatialGrid {
         }
         for (int row = 0, found = 0; row < units.count; row++) {
             rows[found] = row;
-            found += (-units.health[row] & ~members[units.type[row]]) >>> 31;
+            found += ((Traits.grid(units.traits[row]) ^ kind) - 1) >>> 31;
         }
         Arrays.fill(starts, 0, size, 0);
         for (int i = 0; i < count; i++) {
@@ -76,7 +77,7 @@ final class SpatialGrid {
             starts[squares[i]] = at;
             bodies[at + X] = units.x[row];
             bodies[at + Z] = units.z[row];
-            bodies[at + TRAITS] = Traits.of(members[units.type[row]], world, row);
+            bodies[at + TRAITS] = units.traits[row];
             bodies[at + ROW] = row;
         }
     }

@@ -8,10 +8,8 @@ final class Targeting {
     /** How much further than it can see a unit will chase on its own. */
     private static final int LEASH = 8 * Fixed.ONE;
 
-    /** How often one that is busy looks for enemies, and checks that it still sees its own; and how often it looks for a nearer. */
-    private static final int WATCH_TICKS = 16;
-
-    private static final int RETHINK_TICKS = 32;
+    /** How often one that is jammed looks beyond its weapon's range. */
+    private static final int JAMMED_TICKS = 128;
 
     private static final int CALM_TICKS = 180;
     /** How much nearer another enemy must be to be worth turning to. */
@@ -53,8 +51,8 @@ final class Targeting {
     /** Returns the row of its target, or -1. */
     int update(int row, Stats stats) {
         int target = world.livingRow(units.target[row]);
-        boolean looking = world.isDue(row, units.task[row] == Units.NO_TASK ? World.LOOK_TICKS : WATCH_TICKS);
-        if (target >= 0 && world.isDue(row, WATCH_TICKS) && units.windUp[row] == 0 && !world.sees(row, target)) {
+        boolean looking = world.isDue(row, units.task[row] == Units.NO_TASK ? World.LOOK_TICKS : World.WATCH_TICKS);
+        if (target >= 0 && world.isDue(row, World.WATCH_TICKS) && units.windUp[row] == 0 && !world.sees(row, target)) {
             lose(row, target);
             return -1;
         }
@@ -86,7 +84,8 @@ final class Targeting {
                 return -1;
             }
         }
-        int chosen = choose(row, stats, target, mobile && world.tick() >= units.calmUntil[row]);
+        boolean free = mobile && (units.jammed[row] == 0 || world.isDue(row, JAMMED_TICKS));
+        int chosen = choose(row, stats, target, free && world.tick() >= units.calmUntil[row]);
         if (chosen != target) {
             engage(row, chosen, target < 0, mobile);
         }
@@ -138,18 +137,11 @@ final class Targeting {
                 : stats.weapon().range();
         if (current >= 0) {
             int nearer = world.stats(current).building() ? reach : Math.min(reach, world.gap(row, current) - LOYALTY);
-            int enemy = nearer < 0 || !world.isDue(row, RETHINK_TICKS) ? -1 : lookout.enemy(row, nearer);
+            int enemy = nearer < 0 || !world.isDue(row, World.RETHINK_TICKS) ? -1 : lookout.enemy(row, nearer);
             return enemy >= 0 ? enemy : current;
         }
-        int largest = 0;
-        for (SpatialGrid grid : world.grids) {
-            largest = grid.count > 0 ? Math.max(largest, grid.extent) : largest;
-        }
-        int near = world.coarse.around(
-                units.x[row], units.z[row], Math.max(reach, Lookout.HELP_REACH) + stats.extent() + largest);
-        boolean enemiesNear = (near & lookout.enemiesOf(row)) != 0;
-        int enemy = enemiesNear ? lookout.enemy(row, reach) : -1;
-        if (enemy < 0 && chases && (near & Presence.ALARM) != 0) {
+        int enemy = lookout.enemy(row, reach);
+        if (enemy < 0 && chases) {
             int offender = lookout.offender(row);
             if (offender >= 0 && world.sees(row, offender)) {
                 return offender;
@@ -158,7 +150,7 @@ final class Targeting {
                 seek(row, offender);
             }
         }
-        return enemy < 0 && enemiesNear ? lookout.building(row, reach) : enemy;
+        return enemy < 0 ? lookout.building(row, reach) : enemy;
     }
 
     /** Shot at from the fog, it goes to look, if the way is plain. */

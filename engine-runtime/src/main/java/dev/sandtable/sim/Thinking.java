@@ -20,9 +20,11 @@ final class Thinking {
     /** {@code from} starts a block. */
     void run(int from, int to) {
         for (int block = from; block < to; block += World.BLOCK) {
-            int least = world.isLooking(block)
-                    ? Units.LATER
-                    : world.isDue(block, World.THINK_TICKS) ? Units.SOON : Units.NOW;
+            int least = world.isDue(block, World.WATCH_TICKS)
+                    ? Units.SELDOM
+                    : world.isLooking(block)
+                            ? Units.LATER
+                            : world.isDue(block, World.THINK_TICKS) ? Units.SOON : Units.NOW;
             for (int row = block, end = Math.min(block + World.BLOCK, to); row < end; row++) {
                 if (units.alert[row] >= least) {
                     think(row);
@@ -32,14 +34,23 @@ final class Thinking {
     }
 
     private void think(int row) {
+        if (units.alert[row] == Units.SELDOM
+                && units.stance[row] == Units.FIGHTING
+                && !world.isDue(row, World.RETHINK_TICKS)
+                && world.livingRow(units.target[row]) >= 0) {
+            units.stepX[row] = 0;
+            units.stepZ[row] = 0;
+            return;
+        }
         Stats stats = world.stats(row);
         int target = targeting.update(row, stats);
         Planning.plan(world, row, stats, target);
         target = target >= 0 && units.target[row] == units.handle[target] ? target : world.livingRow(units.target[row]);
-        units.alert[row] = Units.LATER;
+        units.alert[row] = units.stance[row] == Units.FIGHTING ? Units.SELDOM : Units.LATER;
         Steering.aim(world, row, target);
         if (!stats.building()) {
             avoidance.chooseStep(row, stats, target);
         }
+        units.traits[row] = Traits.of(world, row, stats);
     }
 }

@@ -28,11 +28,12 @@ public final class Units extends Table {
     static final int BY_FLOW = 4;
     static final int NOWHERE = 5;
 
-    // Values of alert: in the next tick, in its next turn, when it next looks about, or never.
+    // Values of alert: in the next tick, in its next turn, when it next looks about, when it next watches, or never.
     static final int NOW = 1;
     static final int SOON = 0;
     static final int LATER = -1;
-    static final int NEVER = -2;
+    static final int SELDOM = -2;
+    static final int NEVER = -3;
 
     // Values of stance.
     static final int STANDING = 0;
@@ -53,6 +54,8 @@ public final class Units extends Table {
     public final int[] spawn = column("spawn");
     /** How soon it thinks again. */
     final int[] alert = column("alert");
+    /** See {@link Traits}. */
+    final int[] traits = column("traits");
     /** The cell that it sees from, plus one; 0 if it sees nothing. */
     final int[] sightCell = column("sightCell");
 
@@ -130,6 +133,8 @@ public final class Units extends Table {
 
     /** Rises to {@link #MOST_HELD} while the crowd keeps it from walking, and falls while it walks. From half way it is shown standing. */
     final int[] held = column("held");
+    /** 1 while it is held up by a fight, or by another who is. */
+    final int[] jammed = column("jammed");
     /** Its step in each tick until it next thinks. */
     final int[] stepX = column("stepX");
 

@@ -20,10 +20,12 @@ final class World {
     static final int THINK_TICKS = 4;
     /** In every other of those it also looks about it, and at its path. */
     static final int LOOK_TICKS = 8;
+    /** One that is fighting or held up thinks only this often, which is also how often a busy unit watches for enemies. */
+    static final int WATCH_TICKS = 16;
+    /** How often one that has a target looks for a better, and one that is fighting does more than see that its target lives. */
+    static final int RETHINK_TICKS = 32;
     /** Rows take their turns in blocks of this many, which is one line of a processor's cache for each column. */
     static final int BLOCK = 16;
-
-    private static final int LARGEST_SMALL = Fixed.of(0.6);
 
     final Scenario scenario;
     final State state;
@@ -32,8 +34,7 @@ final class World {
     /** The small units, the large ones and the buildings. */
     final SpatialGrid[] grids;
 
-    final Presence fine;
-    final Presence coarse;
+    final Presence presence;
     /** How many of each type are alive. */
     final int[] census;
 
@@ -59,12 +60,11 @@ final class World {
         handlesById = new LongMap(scenario.settings().unitCap());
         phases = new byte[Math.ceilDiv(units.x.length, BLOCK)];
         grids = new SpatialGrid[] {
-            new SpatialGrid(scenario, 2, type -> !type.building() && type.radius() <= LARGEST_SMALL),
-            new SpatialGrid(scenario, 4, type -> !type.building() && type.radius() > LARGEST_SMALL),
-            new SpatialGrid(scenario, 16, Stats::building)
+            new SpatialGrid(scenario, 2, Traits.SMALL),
+            new SpatialGrid(scenario, 4, Traits.LARGE),
+            new SpatialGrid(scenario, 16, Traits.BUILDING)
         };
-        fine = new Presence(scenario.side(), 4);
-        coarse = new Presence(scenario.side(), 16);
+        presence = new Presence(scenario.side());
         field = new Field(scenario, soil(), footprints(Stats.Site::blocks));
         sight = new Sight(scenario, state, field, footprints(Stats.Site::blocksSight));
         recount();

@@ -91,7 +91,7 @@ class MovementTest {
         long[] army = field.block("worker", 1, 20, 20, 20, 25);
         var trial = new Trial(field).move(1, 100, 30, army);
 
-        trial.runUntilStill(150);
+        trial.runUntilStill(120);
         assertThat(trial.furthest(army, 100, 30)).isLessThan(23);
     }
 

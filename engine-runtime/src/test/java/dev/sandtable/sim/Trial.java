@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Level;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -61,7 +62,9 @@ final class Trial {
     double runUntil(BooleanSupplier done, double mostSeconds) {
         int ticks = 0;
         for (; !done.getAsBoolean(); ticks++) {
-            assertThat(ticks).as("ticks waited").isLessThan((int) (mostSeconds * Sim.TICKS_PER_SECOND));
+            assertThat(ticks)
+                    .as(() -> "ticks waited, while these are busy: " + busy())
+                    .isLessThan((int) (mostSeconds * Sim.TICKS_PER_SECOND));
             tick();
         }
         return ticks / (double) Sim.TICKS_PER_SECOND;
@@ -81,9 +84,26 @@ final class Trial {
         }
     }
 
+    private List<String> busy() {
+        return rows().filter(row -> units.task[row] != Units.NO_TASK || (units.stepX[row] | units.stepZ[row]) != 0)
+                .limit(5)
+                .mapToObj(row -> "%s at %.2f, %.2f with task %d, way %d, aim %.2f, %.2f, step %d, %d"
+                        .formatted(
+                                sim.world.stats(row).name(),
+                                Fixed.toFloat(units.x[row]),
+                                Fixed.toFloat(units.z[row]),
+                                units.task[row],
+                                units.way[row],
+                                Fixed.toFloat(units.aimX[row]),
+                                Fixed.toFloat(units.aimZ[row]),
+                                units.stepX[row],
+                                units.stepZ[row]))
+                .toList();
+    }
+
     boolean isStill() {
         return rows().allMatch(row -> units.task[row] == Units.NO_TASK
-                && (units.alert[row] == Units.LATER || !units.isAlive(row))
+                && (units.alert[row] <= Units.LATER || !units.isAlive(row))
                 && units.x[row] == units.lastX[row]
                 && units.z[row] == units.lastZ[row]);
     }
