@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelReader;
@@ -162,6 +163,24 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
                         .isPresent());
         WaitForAsyncUtils.waitForFxEvents();
         return fx(() -> search.get().orElseThrow());
+    }
+
+    /** Scrolls the inspector until a field of it is in the middle. */
+    void scrollTo(String query) {
+        await(
+                query,
+                () -> lookup(query)
+                        .tryQuery()
+                        .filter(node -> node.getLayoutBounds().getWidth() > 0)
+                        .isPresent());
+        interact(() -> {
+            ScrollPane pane = lookup("#inspector .scroll-pane").query();
+            Node content = pane.getContent();
+            double y = content.sceneToLocal(lookup(query).query().localToScene(0, 0))
+                    .getY();
+            double shown = pane.getViewportBounds().getHeight();
+            pane.setVvalue((y - shown / 2) / (content.getLayoutBounds().getHeight() - shown));
+        });
     }
 
     void click(String query) {

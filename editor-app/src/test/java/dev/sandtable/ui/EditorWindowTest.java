@@ -251,6 +251,7 @@ class EditorWindowTest {
                 .extracting(entity -> Math.round(entity.x()))
                 .isEqualTo(48L);
 
+        editor.scrollTo("#field-look-scale");
         editor.fill("#field-look-scale", "2\n");
         editor.awaitStep("Change type Knight");
         editor.interact(
