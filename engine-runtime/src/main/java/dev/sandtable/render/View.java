@@ -140,17 +140,6 @@ final class View {
         }
     }
 
-    /** For a pass over the whole of an atlas of two cascades that draws only the first. */
-    Gfx.Buffer sunUniforms(Gfx gfx) {
-        return uniforms(
-                gfx,
-                new Matrix4f()
-                        .translation(-0.5f, 0, 0)
-                        .scale(0.5f, 1, 1)
-                        .mul(cascades.getFirst().projection()),
-                false);
-    }
-
     void drawShadows(Gfx gfx, BiConsumer<Pass, Cascade> casters) {
         int side = targets.shadowSize;
         try (Pass pass = gfx.begin(new PassDesc(null, PassDesc.Attachment.cleared(targets.shadow)))) {
