@@ -40,12 +40,14 @@ class ArchitectureTest {
             "client",
             "render audio",
             "match",
-            "sim",
+            "game",
+"sim code",
             "nav",
             "ground",
             "level catalog asset",
             "gfx platform",
-            "core");
+            "core",
+"api");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

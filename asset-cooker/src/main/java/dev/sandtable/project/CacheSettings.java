@@ -1,8 +1,8 @@
 package dev.sandtable.project;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 
 /** The {@code [cache]} table of {@code sandtable.toml}. */
 public record CacheSettings(

@@ -1,8 +1,8 @@
 package dev.sandtable.arrange;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.level.Point;
 
 /** How the Select and Place tools round what the mouse gives. */

@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;

@@ -9,7 +9,7 @@ import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;

@@ -4,7 +4,7 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;

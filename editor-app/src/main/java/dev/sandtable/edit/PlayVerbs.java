@@ -2,10 +2,10 @@ package dev.sandtable.edit;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Fixed;
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;

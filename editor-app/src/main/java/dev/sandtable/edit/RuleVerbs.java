@@ -3,7 +3,7 @@ package dev.sandtable.edit;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.ground.Ground;

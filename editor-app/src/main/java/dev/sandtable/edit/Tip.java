@@ -2,9 +2,9 @@ package dev.sandtable.edit;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.heightmap.Heightmap;
 import dev.sandtable.heightmap.HeightmapFile;
 import dev.sandtable.heightmap.RawLayout;

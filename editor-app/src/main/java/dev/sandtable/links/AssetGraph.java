@@ -9,7 +9,7 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
-import dev.sandtable.core.schema.Default;
+import dev.sandtable.api.Default;
 import dev.sandtable.project.Memory;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.TypeFiles;

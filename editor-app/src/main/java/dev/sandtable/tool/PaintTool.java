@@ -1,7 +1,7 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.PaintVerbs;
 import dev.sandtable.ground.Ground;

@@ -1,9 +1,9 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.TerrainVerbs;
 import dev.sandtable.edit.WaterVerbs;

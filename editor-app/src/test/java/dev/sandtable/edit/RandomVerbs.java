@@ -5,7 +5,7 @@ import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;

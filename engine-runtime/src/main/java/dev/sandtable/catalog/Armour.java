@@ -1,4 +1,7 @@
 package dev.sandtable.catalog;
+import dev.sandtable.api.Range;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 
 import dev.sandtable.core.schema.*;
 

@@ -1,7 +1,7 @@
 package dev.sandtable.catalog;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,8 +1,8 @@
 package dev.sandtable.catalog;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 
 /** The rectangle of ground that a building or prop covers. It turns and scales with its entity. */
 public record Footprint(

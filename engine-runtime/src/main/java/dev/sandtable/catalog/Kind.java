@@ -11,7 +11,8 @@ public enum Kind {
     WEAPON(WeaponType.class),
     GROUND(GroundType.class),
     PREFAB(PrefabType.class),
-    EFFECT(EffectType.class);
+    EFFECT(EffectType.class),
+DATA(DataType.class);
 
     private final Class<? extends Record> record;
 

@@ -1,11 +1,11 @@
 package dev.sandtable.catalog;
 
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import java.util.List;
 import java.util.stream.Stream;
 

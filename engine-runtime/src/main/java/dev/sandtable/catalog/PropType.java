@@ -1,6 +1,6 @@
 package dev.sandtable.catalog;
 
-import dev.sandtable.core.schema.Default;
+import dev.sandtable.api.Default;
 
 /** Scenery. A match knows only its footprint. */
 public record PropType(

@@ -15,6 +15,21 @@ import java.util.stream.Stream;
 public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
     private record Head(Kind kind) {}
 
+/** The table, in a type or in the rest of an entity, a player or a level's match settings, that holds the game's components. */
+public static final String GAME = "game";
+
+private static final List<String> SHARED = List.of("kind", "title", "description", "icon", GAME);
+
+/** The game's components among some fields, by name. */
+public static Fields componentsIn(Fields fields) { return fields.get(GAME) instanceof Fields game ? game : Fields.EMPTY; }
+
+public Fields components() { return componentsIn(fields); }
+
+public String description() { return fields.get("description") instanceof String text ? text : ""; }
+
+/** The path of a picture that stands for it; empty for none. */
+public String icon() { return fields.get("icon") instanceof String path ? path : ""; }
+
     /** Throws {@link FieldError} if the fields name no kind or do not fit it. */
     public static TypeEntry of(String name, Fields fields) {
         Kind kind = Schema.of(Head.class).bind(fields).kind();
@@ -23,7 +38,9 @@ public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
 
     /** The fields that the kind does not declare, which are kept but have no effect. */
     public List<FieldError> unknownFields() {
-        return kind.schema().unknown(fields.with("kind", null));
+        Fields own = fields;
+for (String shared : SHARED) { own = own.with(shared, null); }
+return kind.schema().unknown(own);
     }
 
     /** The files that it draws, as written. */
@@ -46,7 +63,7 @@ public record TypeEntry(String name, Kind kind, Fields fields, Record value) {
     }
 
     public String title() {
-        return title(name);
+        return fields.get("title") instanceof String given && !given.isBlank() ? given : title(name);
     }
 
     /** "tree_single_A" as "Tree single A". */

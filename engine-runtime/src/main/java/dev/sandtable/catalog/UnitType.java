@@ -1,9 +1,9 @@
 package dev.sandtable.catalog;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 
 /** Something that takes orders, walks and fights. */
 public record UnitType(

@@ -1,6 +1,6 @@
 package dev.sandtable.level;
 
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Tuple;
 
 /** A rectangle of whole tiles, from the tile at {@code x} and {@code z}. */

@@ -1,7 +1,7 @@
 package dev.sandtable.level;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Rest;
 import org.jspecify.annotations.Nullable;

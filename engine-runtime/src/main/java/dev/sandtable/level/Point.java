@@ -1,6 +1,6 @@
 package dev.sandtable.level;
 
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Tuple;
 
 /** A place on the map, in metres. Strokes may run off its edge. */

@@ -1,7 +1,7 @@
 package dev.sandtable.level;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Tuple;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,5 @@
 package dev.sandtable.match;
+import java.util.List;
 
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
@@ -141,7 +142,7 @@ public final class DumpFile implements AutoCloseable {
         for (int left = in.unpackMapHeader(); left > 0; left--) {
             tables.put(in.unpackString(), unpackRows(in, bytes));
         }
-        return new NamedState(tick, types, tables);
+        return new NamedState(tick, types, List.of(), tables);
     }
 
     private Rows unpackRows(MessageUnpacker in, int bytes) throws IOException {

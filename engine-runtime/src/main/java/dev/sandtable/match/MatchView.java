@@ -19,8 +19,10 @@ public final class MatchView implements AutoCloseable {
         WALK,
         /** Starts again with each blow or shot. */
         ATTACK,
-        DEAD
-    }
+        DEAD,
+WORK,
+CAST
+}
 
     /** The units and buildings that the watcher knows of, the dead that still lie there included. A row's index lasts for this view only. */
     public static final class Units {

@@ -32,6 +32,7 @@ final class Combat {
     // The blow that is landing: who dealt it, and from which cliff level.
     private int attacker;
     private int attackerType;
+private int attackerVariant;
     private int attackerPlayer;
     private int fromLevel;
 
@@ -68,7 +69,7 @@ final class Combat {
         int ready =
                 isZero(units.cooldown[row] >> 1) & (isZero(stance ^ Units.FIGHTING) | isZero(activity ^ Units.ATTACK));
         int startsOrStops = walks(row) ^ isZero(activity ^ Units.WALK);
-        int lain = isZero(ticks ^ Population.UNIT_LIES_TICKS) | isZero(ticks ^ Population.BUILDING_LIES_TICKS);
+        int lain = isZero(ticks ^ Population.UNIT_LIES_TICKS) | isZero(ticks ^ Population.BUILDING_LIES_TICKS) | isZero(ticks ^ Units.CAST_TICKS);
         return (ready | startsOrStops | lain | (units.windUp[row] & STRIKING)) != 0;
     }
 
@@ -102,7 +103,7 @@ final class Combat {
             }
         } else if (units.windUp[row] == 0 && stance == Units.FIGHTING && units.cooldown[row] == 0 && hasTarget(row)) {
             windUp(row);
-        } else if (activity == Units.WALK
+        } else if (activity == Units.WALK || (activity == Units.CAST && units.activityTicks[row] >= Units.CAST_TICKS)
                 || (activity == Units.ATTACK && units.cooldown[row] + units.windUp[row] == 0)) {
             units.setActivity(row, Units.IDLE);
         }
@@ -127,7 +128,7 @@ final class Combat {
     /** Ends the tick, on one thread. Rows move only at its very end. */
     void land() {
         for (int shot = arrived.length() - 1; shot >= 0; shot = arrived.previousSetBit(shot - 1)) {
-            dealtBy(shots.shooter[shot], shots.type[shot], shots.player[shot], shots.fromX[shot], shots.fromZ[shot]);
+            dealtBy(shots.shooter[shot], shots.type[shot], shots.variant[shot], shots.player[shot], shots.fromX[shot], shots.fromZ[shot]);
             hit(world.state.handles.rowOf(shots.target[shot]), shots.toX[shot], shots.toZ[shot]);
             shots.removeRow(shot);
         }
@@ -145,7 +146,7 @@ final class Combat {
         killed.clear();
         for (int row = next(0, count); row >= 0 && row < units.count; row = next(row, count)) {
             int last = units.count - 1;
-            world.state.removeUnit(row);
+            population.remove(row);
             pending[row] = pending[last];
             pending[last] = 0;
         }
@@ -171,13 +172,14 @@ final class Combat {
                 ? Point.of(units.x[target], units.z[target])
                 : world.towards(
                         row, units.x[target], units.z[target], world.stats(row).radius() + weapon.range());
-        dealtBy(units.handle[row], units.type[row], units.player[row], units.x[row], units.z[row]);
+        dealtBy(units.handle[row], units.type[row], units.variant[row], units.player[row], units.x[row], units.z[row]);
         hit(target, Point.x(point), Point.z(point));
     }
 
     private void shoot(int row, int target) {
         int shot = shots.addRow();
         shots.type[shot] = units.type[row];
+shots.variant[shot] = units.variant[row];
         shots.player[shot] = units.player[row];
         shots.x[shot] = units.x[row];
         shots.z[shot] = units.z[row];
@@ -202,7 +204,7 @@ final class Combat {
             int dx = shots.toX[shot] - shots.x[shot];
             int dz = shots.toZ[shot] - shots.z[shot];
             int distance = Fixed.length(dx, dz);
-            int speed = world.type(shots.type[shot]).weapon().projectileSpeed();
+            int speed = world.type(shots.variant[shot]).weapon().projectileSpeed();
             if (distance > speed) {
                 shots.lastX[shot] = shots.x[shot];
                 shots.lastZ[shot] = shots.z[shot];
@@ -214,7 +216,8 @@ final class Combat {
         }
     }
 
-    private void dealtBy(int handle, int type, int player, int x, int z) {
+    private void dealtBy(int handle, int type, int variant, int player, int x, int z) {
+attackerVariant = variant;
         attacker = handle;
         attackerType = type;
         attackerPlayer = player;
@@ -226,8 +229,8 @@ final class Combat {
         if (target >= 0) {
             hurt(target, 100);
         }
-        Stats.Weapon weapon = world.type(attackerType).weapon();
-        for (int i = 0; weapon.splash() > 0 && i < world.grids.length; i++) {
+        Stats.Weapon weapon = world.type(attackerVariant).weapon();
+for (int i = 0; weapon.splash() > 0 && i < world.grids.length; i++) {
             splash(world.grids[i], weapon, x, z, target);
         }
     }
@@ -258,8 +261,8 @@ final class Combat {
     }
 
     private void hurt(int row, int percent) {
-        Stats.Weapon weapon = world.type(attackerType).weapon();
-        Stats stats = world.stats(row);
+        Stats.Weapon weapon = world.type(attackerVariant).weapon();
+Stats stats = world.stats(row);
         boolean downhill = !stats.flies() && fromLevel > world.field.level(units.x[row], units.z[row]);
         long share =
                 (long) percent * weapon.percents().get(stats.armourGroup()) * (downhill ? weapon.highGround() : 100);
@@ -267,13 +270,16 @@ final class Combat {
             return;
         }
         int damage = Math.clamp((share * weapon.damage() + 500_000) / 1_000_000 - stats.armour(), 1, units.health[row]);
-        units.health[row] -= damage;
-        units.attacker[row] = attacker;
-        units.traits[row] |= Traits.ALARMED;
-        units.alarmUntil[row] = world.tick() + ALARM_TICKS;
-        world.report(Events.Kind.HURT, row, world.idOf(attacker), damage);
-        if (!units.isAlive(row)) {
-            killed.set(row);
-        }
-    }
+        wound(row, damage, attacker);
+if (!units.isAlive(row)) { killed.set(row); }
+}
+
+/** Whoever calls it buries the dead. {@code by} is a handle. */
+void wound(int row, int damage, int by) {
+units.health[row] -= damage;
+units.attacker[row] = by;
+units.traits[row] |= Traits.ALARMED;
+units.alarmUntil[row] = world.tick() + ALARM_TICKS;
+world.report(Events.Kind.HURT, row, world.idOf(by), damage);
+}
 }

@@ -36,7 +36,12 @@ final class Globals extends Table {
         setRandom(Pcg32.advance(random()));
     }
 
-    int newTicket() {
+    int nextRandom() {
+    setRandom(Pcg32.advance(random()));
+    return Pcg32.output(random());
+}
+
+int newTicket() {
         return ++lastTicket[0];
     }
 

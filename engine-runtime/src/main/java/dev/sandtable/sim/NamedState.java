@@ -9,9 +9,10 @@ import java.util.Map;
  * A copy of the whole state at one tick, as named tables and columns, which can be read under any rules.
  *
  * @param types the names of the types, by the numbers that the tables give them
+ * @param wholeHealth that of each type and then each variant, so that a unit can keep its share when its type changes
  * @param tables in the order of the checksum
  */
-public record NamedState(int tick, List<String> types, Map<String, Rows> tables) {
+public record NamedState(int tick, List<String> types, List<Integer> wholeHealth, Map<String, Rows> tables) {
     /** One table. Each column has {@code count} values. */
     public record Rows(int count, Map<String, Column> columns) {}
 
@@ -22,7 +23,8 @@ public record NamedState(int tick, List<String> types, Map<String, Rows> tables)
         var copier = new Copier();
         world.state.walk(copier);
         return new NamedState(
-                world.tick(), world.scenario.types().stream().map(Stats::name).toList(), copier.tables);
+                world.tick(), world.scenario.types().stream().map(Stats::name).toList(),
+Arrays.stream(world.state.variants.stats, 0, world.census.length + world.state.variants.count).map(Stats::health).toList(), copier.tables);
     }
 
     private static final class Copier implements Walker {

@@ -11,8 +11,13 @@ import java.util.Objects;
  * @param x {@code Fixed} metres, as is {@code z}; for a move, an attack-move or a patrol
  * @param target a lasting id, to attack or follow; or the number of a control group
  * @param queued whether it waits for the orders that its units already have
+ * @param words for one of the game's own orders, a JSON object whose one field has its name; else empty
  */
-public record Order(Kind kind, int player, long[] units, int x, int z, long target, boolean queued) {
+public record Order(Kind kind, int player, long[] units, int x, int z, long target, boolean queued, String words) {
+/** One of the engine's. */
+public Order(Kind kind, int player, long[] units, int x, int z, long target, boolean queued) {
+    this(kind, player, units, x, z, target, queued, "");
+}
     /** Replays store the position in this list, so add only at its end. */
     public enum Kind {
         /** Changes nothing in the simulation; it lets a replay show what the player had selected. */
@@ -25,9 +30,11 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         HOLD,
         FOLLOW,
         /** Gives a control group its units. Like a selection, it changes nothing in the simulation. */
-        GROUP;
+        GROUP,
+/** One that the game's rules define and carry out. */
+GAME;
 
-        public boolean changesTheMatch() {
+public boolean changesTheMatch() {
             return this != SELECT && this != GROUP;
         }
     }
@@ -68,9 +75,11 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         return new Order(Kind.HOLD, player, units, 0, 0, 0, false);
     }
 
-    /** The same order, queued. */
+    public static Order game(int player, long[] units, String words) { return new Order(Kind.GAME, player, units, 0, 0, 0, false, words); }
+
+/** The same order, queued. */
     public Order afterwards() {
-        return new Order(kind, player, units, x, z, target, true);
+        return new Order(kind, player, units, x, z, target, true, words);
     }
 
     @Override
@@ -81,12 +90,12 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
                 && x == that.x
                 && z == that.z
                 && target == that.target
-                && queued == that.queued
+                && queued == that.queued && words.equals(that.words)
                 && Arrays.equals(units, that.units);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind.ordinal(), player, Arrays.hashCode(units), x, z, target, queued);
-    }
+        return Objects.hash(kind.ordinal(), player, Arrays.hashCode(units), x, z, target, queued, words);
+}
 }

@@ -26,7 +26,7 @@ final class Orders {
 
     void apply(Order order) {
         int player = order.player();
-        if (!order.kind().changesTheMatch() || player < 1 || player > Player.MOST) {
+        if (!order.kind().changesTheMatch() || player < 1 || player > Player.HOSTILE) {
             return;
         }
         rows.clear();
@@ -37,7 +37,7 @@ final class Orders {
             }
         }
         switch (order.kind()) {
-            case SELECT, GROUP -> {}
+            case SELECT, GROUP, GAME -> {}
             case MOVE -> move(order, Units.MOVE);
             case ATTACK_MOVE -> move(order, Units.ATTACK_MOVE);
             case PATROL -> move(order, Units.PATROL);

@@ -1,4 +1,5 @@
 package dev.sandtable.sim;
+import java.util.function.LongConsumer;
 
 import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Area;
@@ -12,7 +13,9 @@ final class Population {
     static final int UNIT_LIES_TICKS = 600;
     static final int BUILDING_LIES_TICKS = 180;
 
-    private final World world;
+    LongConsumer onGone = _ -> {};
+
+private final World world;
     private final Units units;
     private final PathQueue paths;
 
@@ -28,15 +31,12 @@ final class Population {
             return -1;
         }
         for (int row = units.isFull() ? units.count - 1 : -1; row >= 0; row--) {
-            if (!units.isAlive(row)) {
-                world.state.removeUnit(row);
-            }
-        }
-        long id = 0;
-        while (id == 0 || world.handlesById.get(id) != Handles.NONE) {
-            id = new EntityId(maker).derived(world.state.globals.made[0]++).value();
-        }
-        int edge = world.field.side * Fixed.ONE;
+            // An event may still name one that has only just died.
+if (!units.isAlive(row) && units.activityTicks[row] > 1) { remove(row); }
+}
+if (units.isFull()) { return -1; }
+long id = newId(maker);
+int edge = world.field.side * Fixed.ONE;
         int row = world.state.addUnit(
                 id,
                 type,
@@ -53,7 +53,23 @@ final class Population {
         return row;
     }
 
-    int living() {
+    long newId(long maker) {
+    long id = 0;
+    while (id == 0 || world.handlesById.get(id) != Handles.NONE) {
+        id = new EntityId(maker).derived(world.state.globals.made[0]++).value();
+    }
+    return id;
+}
+
+/** For one that has lain. The last row takes its place. */
+void remove(int row) {
+    long id = units.id(row);
+    world.handlesById.put(id, Handles.NONE);
+    world.state.removeUnit(row);
+    onGone.accept(id);
+}
+
+int living() {
         int living = 0;
         for (int count : world.census) {
             living += count;
@@ -77,6 +93,12 @@ final class Population {
 
     /** For one whose health has run out. It lies a while before its row goes. */
     void bury(int row) {
+    lay(row);
+    world.report(Events.Kind.DIED, row, world.idOf(units.attacker[row]), units.facing[row]);
+}
+
+/** The same, with no event. */
+void lay(int row) {
         Agenda.clear(units, row);
         units.setTask(row, Units.NO_TASK);
         units.setActivity(row, Units.DEAD);
@@ -84,10 +106,8 @@ final class Population {
         units.nearWall[row] = 0;
         units.traits[row] = 0;
         world.census[units.type[row]]--;
-        world.handlesById.put(units.id(row), Handles.NONE);
         world.sight.close(row);
-        occupy(row, false);
-        world.report(Events.Kind.DIED, row, world.idOf(units.attacker[row]), units.facing[row]);
+occupy(row, false);
     }
 
     /** Gives an area within the map another {@link Soil}, row after row. */

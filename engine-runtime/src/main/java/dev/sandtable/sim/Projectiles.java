@@ -14,7 +14,8 @@ public final class Projectiles extends Table {
     public final int[] fromZ = column("fromZ");
     public final int[] toX = column("toX");
     public final int[] toZ = column("toZ");
-    final int[] shooter = column("shooter");
+    final int[] variant = column("variant");
+final int[] shooter = column("shooter");
     final int[] target = column("target");
 
     Projectiles(int capacity) {

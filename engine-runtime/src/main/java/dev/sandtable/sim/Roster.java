@@ -20,7 +20,7 @@ import java.util.Map;
 /** Turns a catalog's units and buildings into {@link Stats}, and numbers them. */
 final class Roster {
     /** Bodies never quite overlap, so a weapon with no reach at all could not be used. */
-    private static final double SHORTEST_RANGE = 0.1;
+    static final double SHORTEST_RANGE = 0.1;
 
     private final Catalog catalog;
     private final List<String> armourGroups = new ArrayList<>();

@@ -44,7 +44,7 @@ public record Scenario(
     public record Spawn(long id, int type, int player, int x, int z, int facing) {}
 
     /**
-     * Leaves out the entities whose type is missing. A unit whose weapon is missing is unarmed. Throws {@link BadInput}
+     * Leaves out the entities whose type is missing, or whose player is closed. A unit whose weapon is missing is unarmed. Throws {@link BadInput}
      * for a level with more units than its cap.
      */
     public static Scenario of(Level level, Catalog catalog) {
@@ -67,7 +67,7 @@ public record Scenario(
             int type = roster.numberOf(entity);
             if (type < 0) {
                 addProp.accept(entity);
-            } else {
+} else if (level.player(entity.player()).control() != Player.Control.CLOSED) {
                 spawns.add(new Spawn(
                         entity.id().value(),
                         type,

@@ -42,7 +42,7 @@ public final class Sight {
     private final MatchSettings.FogOfWar fog;
     private final boolean clear;
     private final int across;
-    private final long[] eyes;
+    private final Variants variants;
     private final byte[] heights;
     private final BitSet ramps = new BitSet();
     private final char[] screens;
@@ -58,7 +58,7 @@ public final class Sight {
         fog = scenario.settings().fogOfWar();
         clear = fog == MatchSettings.FogOfWar.NONE;
         across = across(scenario.side());
-        eyes = scenario.types().stream().mapToLong(Sight::eye).toArray();
+        variants = state.variants;
         heights = new byte[across * across];
         screens = new char[heights.length];
         viewpoints = new LongMap(scenario.settings().unitCap());
@@ -79,7 +79,8 @@ public final class Sight {
         return Math.ceilDiv(across * across, Integer.SIZE);
     }
 
-    private static long eye(Stats type) {
+    /** The part of a viewpoint that depends on the type. */
+static long eye(Stats type) {
         long own = type.site().blocksSight() ? (type.extent() >> SHIFT) + 1 : 0;
         long radius = Math.min(Math.ceilDiv(type.sight() + type.extent(), 1 << SHIFT), 255);
         return radius << RADIUS_SHIFT | own << OWN_SHIFT | (type.flies() ? FLIES : 0);
@@ -96,7 +97,23 @@ public final class Sight {
         return clear || (seen.length > 0 && seen[cell(x, z)] != 0);
     }
 
-    /** Fills the start of {@code cells}, row after row, with what a player's team knows of each. */
+    /** The same, of a body. A building may hide its own middle, so its sides count too. */
+public boolean sees(int player, Stats.Site site, int x, int z) {
+    if (sees(player, x, z)) { return true; }
+    int reach = Math.min(site.halfWidth(), site.halfDepth());
+    for (int around = 0; reach > 0 && around < 9; around++) {
+        if (sees(player, x + (around % 3 - 1) * reach, z + (around / 3 - 1) * reach)) { return true; }
+    }
+    return false;
+}
+
+public boolean hasExplored(int player, int x, int z) {
+    int cell = cell(x, z);
+    return fog != MatchSettings.FogOfWar.UNEXPLORED
+        || (teams[player] != 0 && (explored[firstWord(teams[player]) + cell / Integer.SIZE] >> cell & 1) != 0);
+}
+
+/** Fills the start of {@code cells}, row after row, with what a player's team knows of each. */
     public void copy(int player, byte[] cells) {
         char[] seen = counts[teams[player]];
         byte least = clear ? VISIBLE : fog == MatchSettings.FogOfWar.EXPLORED ? EXPLORED : UNEXPLORED;
@@ -182,7 +199,7 @@ public final class Sight {
     private void share(int row, int change) {
         if (units.sightCell[row] != 0) {
             long viewpoint =
-                    eyes[units.type[row]] | (long) teams[units.player[row]] << TEAM_SHIFT | (units.sightCell[row] - 1L);
+                    variants.eyes[units.variant[row]] | (long) teams[units.player[row]] << TEAM_SHIFT | (units.sightCell[row] - 1L);
             int sharing = viewpoints.get(viewpoint);
             viewpoints.put(viewpoint, sharing + change);
             if (sharing == 0 || sharing + change == 0) {

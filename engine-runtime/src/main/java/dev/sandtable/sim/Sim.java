@@ -10,9 +10,9 @@ import java.util.Objects;
 public final class Sim {
     public static final int TICKS_PER_SECOND = 60;
     /** Replays name the rules that made them. Raise this with any change to a checksum. */
-    public static final int RULES_VERSION = 3;
+    public static final int RULES_VERSION = 4;
 
-    /** The whole state at one tick. It fits any {@code Sim} of the same scenario. */
+    /** The whole state at one tick. It fits any {@code Sim} of the same scenario and sheets. */
     public record Snapshot(int tick, int[] words) {}
 
     private static final int ROWS_A_TASK = 64 * World.BLOCK;
@@ -26,6 +26,7 @@ public final class Sim {
     private final PathQueue paths;
     private final Population population;
     private final Combat combat;
+private final Levers levers;
 
     private final Thinking[] thinking = new Thinking[Workers.MOST];
     private final Workers.Job prepare = this::prepare;
@@ -44,6 +45,7 @@ public final class Sim {
         paths = new PathQueue(world);
         population = new Population(world, paths);
         combat = new Combat(world, population);
+levers = new Levers(world, population, combat);
 
         Arrays.setAll(thinking, _ -> new Thinking(world));
         for (int row = 0; row < state.units.count; row++) {
@@ -134,7 +136,12 @@ public final class Sim {
         return state.units;
     }
 
-    /** How many of one of {@link Scenario#types} are alive. */
+    public Levers levers() { return levers; }
+
+/** A unit's own, with its bonuses. */
+public Stats stats(int row) { return world.stats(row); }
+
+/** How many of one of {@link Scenario#types} are alive. */
     public int living(int type) {
         return world.census[type];
     }
@@ -171,7 +178,16 @@ public final class Sim {
     }
 
     public void restore(Snapshot snapshot) {
-        world.restore(snapshot.words());
-        paths.repeatSearch();
+        world.restore(() -> state.restore(snapshot.words()));
+paths.repeatSearch();
+}
+
+/** Takes on a state, sheets and all, from a match on the same level. See {@link Adoption#fill}. */
+public void adopt(NamedState from, boolean alike) {
+    world.restore(() -> Adoption.fill(state, world.scenario, from, alike));
+    paths.repeatSearch();
+    for (int row = 0; !alike && row < state.units.count; row++) {
+        if (state.units.isAlive(row)) { population.settle(row); }
     }
+}
 }

@@ -1,4 +1,7 @@
 package dev.sandtable.sim;
+import java.util.TreeMap;
+import java.util.Map;
+import java.util.SortedMap;
 
 import java.util.Arrays;
 
@@ -16,7 +19,12 @@ final class State {
     final Explored explored;
     final Flows flows = new Flows();
     final PathJob pathJob = new PathJob();
-    final Heap heap;
+    final Variants variants;
+final Heap heap;
+/** A sheet's name has a full stop, which tells it from a table's. */
+final SortedMap<String, Sheet> sheets = new TreeMap<>();
+
+private Sheet[] inOrder = {};
 
     private final Table[] tables;
     private final Checksum checksum = new Checksum();
@@ -31,7 +39,8 @@ final class State {
         units = new Units(unitCapacity);
         projectiles = new Projectiles(Math.max(unitCapacity, FEWEST_SHOTS));
         heap = new Heap(4 * SMALLEST_HEAP_LIMIT + 16 * unitCapacity);
-        tables = new Table[] {globals, handles, units, projectiles, explored, flows, pathJob};
+        variants = new Variants(scenario.types());
+tables = new Table[] {globals, handles, units, projectiles, explored, flows, pathJob, variants};
         for (Scenario.Spawn spawn : scenario.spawns()) {
             int row = addUnit(
                     spawn.id(),
@@ -45,13 +54,26 @@ final class State {
         }
     }
 
-    int addUnit(long id, int type, int health, int player, int x, int z, int facing) {
+    Sheet newSheet(String name, Map<String, Boolean> layout) {
+    var sheet = new Sheet(name, layout, heap);
+    sheets.put(name, sheet);
+    inOrder = sheets.values().toArray(Sheet[]::new);
+    return sheet;
+}
+
+void dropSheet(String name) {
+    sheets.remove(name);
+    inOrder = sheets.values().toArray(Sheet[]::new);
+}
+
+int addUnit(long id, int type, int health, int player, int x, int z, int facing) {
         int row = units.addRow();
         units.handle[row] = handles.open(row, globals);
         units.idHigh[row] = (int) (id >> 32);
         units.idLow[row] = (int) id;
         units.spawn[row] = -1;
         units.type[row] = type;
+units.variant[row] = type;
         units.player[row] = player;
         units.x[row] = x;
         units.z[row] = z;
@@ -78,7 +100,8 @@ final class State {
             for (Table table : tables) {
                 table.keepLists(heap);
             }
-            globals.heapLimit[0] = SMALLEST_HEAP_LIMIT + 2 * heap.count;
+            for (Sheet sheet : inOrder) { sheet.keepLists(); }
+globals.heapLimit[0] = SMALLEST_HEAP_LIMIT + 2 * heap.count;
         }
     }
 
@@ -103,7 +126,8 @@ final class State {
         for (Table table : tables) {
             table.walk(walker);
         }
-        heap.walk(walker);
+        for (Sheet sheet : inOrder) { sheet.walk(walker); }
+heap.walk(walker);
     }
 
     private static final class Saver implements Walker {

@@ -54,7 +54,7 @@ public record Stats(
             List<Integer> percents) {
         static final Weapon NONE = new Weapon(0, 0, 0, 0, 0, false, false, 0, false, 0, List.of());
 
-        boolean hits(Stats other) {
+        public boolean hits(Stats other) {
             return other.flies() ? hitsAir : hitsSurface;
         }
     }
@@ -76,7 +76,7 @@ public record Stats(
     }
 
     /** No part of it is further than this from its centre. */
-    int extent() {
+    public int extent() {
         return building ? Fixed.length(site.halfWidth, site.halfDepth) : radius;
     }
 }

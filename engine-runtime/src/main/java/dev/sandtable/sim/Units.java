@@ -7,6 +7,10 @@ public final class Units extends Table {
     public static final int WALK = 1;
     public static final int ATTACK = 2;
     public static final int DEAD = 3;
+public static final int WORK = 4;
+public static final int CAST = 5;
+
+static final int CAST_TICKS = 60;
 
     // Values of task. A guard has left its post to fight, and goes back to it afterwards; one that seeks has left it to
     // find who is shooting.
@@ -49,7 +53,10 @@ public final class Units extends Table {
     final int[] idLow = column("idLow");
     final int[] handle = column("handle");
     public final int[] type = column("type");
-    public final int[] player = column("player");
+    /** See {@link Variants}. */
+final int[] variant = column("variant");
+
+public final int[] player = column("player");
     /** Its index in {@link Scenario#spawns}, or -1 if it was made later. */
     public final int[] spawn = column("spawn");
     /** How soon it thinks again. */
@@ -67,7 +74,10 @@ public final class Units extends Table {
     public final int[] lastFacing = column("lastFacing");
 
     public final int[] health = column("health");
-    public final int[] activity = column("activity");
+    /** The share of it that is yet to be built. */
+public final int[] unbuilt = column("unbuilt");
+
+public final int[] activity = column("activity");
     public final int[] activityTicks = column("activityTicks");
 
     final int[] task = column("task");

@@ -38,12 +38,13 @@ final class World {
     /** How many of each type are alive. */
     final int[] census;
 
-    final LongMap handlesById;
+    /** The dead are in it while they lie. */
+final LongMap handlesById;
     final List<Events> readers = new ArrayList<>();
     Field field;
     Sight sight;
 
-    private final Stats[] types;
+    private final Variants variants;
     private final int[] teams;
     /** For each block. They come from the seed, so that no place in the table is better than another. */
     private final byte[] phases;
@@ -54,10 +55,10 @@ final class World {
         this.state = state;
         units = state.units;
         heap = state.heap;
-        types = scenario.types().toArray(Stats[]::new);
+        variants = state.variants;
         teams = scenario.teams();
-        census = new int[types.length];
-        handlesById = new LongMap(scenario.settings().unitCap());
+        census = new int[scenario.types().size()];
+        handlesById = new LongMap(units.x.length);
         phases = new byte[Math.ceilDiv(units.x.length, BLOCK)];
         grids = new SpatialGrid[] {
             new SpatialGrid(scenario, 2, Traits.SMALL),
@@ -71,10 +72,11 @@ final class World {
     }
 
     /** Replaces the state, and brings the caches into line. */
-    void restore(int[] words) {
+    void restore(Runnable replacement) {
         List<Footprint> blocking = footprints(Stats.Site::blocks);
         List<Footprint> screening = footprints(Stats.Site::blocksSight);
-        state.restore(words);
+        replacement.run();
+variants.recount();
         byte[] soil = soil();
         if (Arrays.equals(soil, field.soil)) {
             exchange(blocking, footprints(Stats.Site::blocks), field::setBlocked);
@@ -106,10 +108,8 @@ final class World {
         Arrays.fill(census, 0);
         handlesById.clear();
         for (int row = 0; row < units.count; row++) {
-            if (units.isAlive(row)) {
-                census[units.type[row]]++;
-                handlesById.put(units.id(row), units.handle[row]);
-            }
+            census[units.type[row]] += units.isAlive(row) ? 1 : 0;
+handlesById.put(units.id(row), units.handle[row]);
         }
         sight.recount();
     }
@@ -149,11 +149,12 @@ final class World {
     }
 
     Stats stats(int row) {
-        return types[units.type[row]];
+        return variants.stats[units.variant[row]];
     }
 
-    Stats type(int type) {
-        return types[type];
+    /** Of a type or a variant. */
+Stats type(int type) {
+return variants.stats[type];
     }
 
     NavGrid grid(int row) {

@@ -1,8 +1,8 @@
 package dev.sandtable.importer.texture;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 
 /** The fields of the {@code FILE.toml} beside a picture. */
 public record TextureSettings(

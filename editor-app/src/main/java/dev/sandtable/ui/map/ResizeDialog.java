@@ -2,9 +2,9 @@ package dev.sandtable.ui.map;
 
 import dev.sandtable.area.Overview;
 import dev.sandtable.area.Reframe;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.MapVerbs;
 import dev.sandtable.history.Document;

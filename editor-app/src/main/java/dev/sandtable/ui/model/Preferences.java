@@ -1,7 +1,7 @@
 package dev.sandtable.ui.model;
 
-import dev.sandtable.core.schema.Default;
-import dev.sandtable.core.schema.Doc;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.project.Memory;

@@ -9,7 +9,7 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.core.schema.Range;
+import dev.sandtable.api.Range;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.model.Session;
 import java.util.HashMap;

@@ -1,4 +1,7 @@
 package dev.sandtable.core.schema;
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
@@ -200,8 +203,6 @@ public record Field(
     }
 
     private FieldError wrong(Object value, String wanted) {
-        String shown = Json.write(value);
-        return new FieldError(
-                List.of(name), "is " + (shown.length() > 60 ? shown.substring(0, 60) + "…" : shown), "Give " + wanted);
+        return FieldError.wrong(name, value, wanted);
     }
 }

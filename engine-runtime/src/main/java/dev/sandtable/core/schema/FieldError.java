@@ -11,14 +11,20 @@ public final class FieldError extends RuntimeException {
     private final String fix;
 
     /** {@code fault} continues a sentence that starts with the field's name. */
-    FieldError(List<String> path, String fault, String fix) {
+    public FieldError(List<String> path, String fault, String fix) {
         super("\"" + String.join(".", path) + "\" " + fault);
         this.path = path;
         this.fault = fault;
         this.fix = fix;
     }
 
-    FieldError under(String name) {
+    /** {@code wanted} continues "Give". */
+public static FieldError wrong(String name, Object value, String wanted) {
+    String shown = Json.write(value);
+    return new FieldError(List.of(name), "is " + (shown.length() > 60 ? shown.substring(0, 60) + "…" : shown), "Give " + wanted);
+}
+
+public FieldError under(String name) {
         return new FieldError(Stream.concat(Stream.of(name), path.stream()).toList(), fault, fix);
     }
 

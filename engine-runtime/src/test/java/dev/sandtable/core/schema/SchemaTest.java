@@ -1,4 +1,6 @@
 package dev.sandtable.core.schema;
+import dev.sandtable.api.Range;
+import dev.sandtable.api.Default;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
