@@ -80,6 +80,7 @@ public final class AssetFiles {
         BiConsumer<String, Usage> add =
                 (text, usage) -> AssetPath.parse(text).ifPresent(path -> keys.add(new AssetKey(path, usage)));
         for (TypeEntry type : catalog.entries()) {
+            add.accept(type.icon(), Usage.COLOUR);
             switch (type.value()) {
                 case Placeable placeable -> {
                     Look look = placeable.look();

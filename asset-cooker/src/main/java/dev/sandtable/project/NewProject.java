@@ -107,7 +107,7 @@ public final class NewProject {
         project.writeToml(settings, TomlFile.read(settings, settings).fields().with("name", name));
         if (template == Template.NO_ART) {
             TypeFiles types = project.readTypes();
-            for (TypeEntry type : types.catalog().entries()) {
+            for (TypeEntry type : types.catalog().all().values()) {
                 project.writeToml(Objects.requireNonNull(types.files().get(type.name())), withoutArt(type, sample));
             }
         }
@@ -132,7 +132,7 @@ public final class NewProject {
     }
 
     private static Fields withoutArt(TypeEntry type, Project sample) throws IOException {
-        Fields fields = type.fields();
+        Fields fields = type.own().with("icon", null);
         if (type.value() instanceof Placeable && fields.get("look") instanceof Fields look) {
             for (String field : ART_OF_A_LOOK) {
                 look = look.with(field, null);

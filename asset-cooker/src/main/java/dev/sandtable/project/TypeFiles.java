@@ -2,10 +2,12 @@ package dev.sandtable.project;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Lineage;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +30,7 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
     private static final String SUFFIX = ".toml";
 
     static TypeFiles read(Project project) {
-        var types = new ArrayList<TypeEntry>();
+        var texts = new TreeMap<String, TomlFile>();
         var files = new TreeMap<String, Path>();
         var errors = new ArrayList<Problem>();
         var warnings = new ArrayList<Problem>();
@@ -41,20 +43,26 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
                 continue;
             }
             try {
-                TomlFile toml = TomlFile.read(file, project.relative(file));
-                try {
-                    TypeEntry type = TypeEntry.of(name, toml.fields());
-                    types.add(type);
-                    type.unknownFields().forEach(field -> warnings.add(toml.problem(field)));
-                } catch (FieldError e) {
-                    errors.add(toml.problem(e));
-                }
+                texts.put(name, TomlFile.read(file, project.relative(file)));
             } catch (BadInput e) {
                 errors.add(e.problem());
             }
         }
-        return new TypeFiles(
-                Catalog.of(types), Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
+        // One that cannot be read counts as empty, so that its heirs are not told that it does not exist.
+        var written = new TreeMap<String, Fields>();
+        files.keySet()
+                .forEach(name ->
+                        written.put(name, texts.get(name) instanceof TomlFile toml ? toml.fields() : Fields.EMPTY));
+        var lineage = new Lineage(written);
+        Catalog catalog = lineage.catalog();
+        texts.forEach((name, toml) -> {
+            if (lineage.faults().get(name) instanceof FieldError fault) {
+                errors.add(toml.problem(fault));
+            } else {
+                catalog.entry(name).orElseThrow().unknownFields().forEach(field -> warnings.add(toml.problem(field)));
+            }
+        });
+        return new TypeFiles(catalog, Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
     }
 
     /** Writes one type's file, or deletes it if {@code type} is empty, and gives what the files then hold. */
@@ -65,7 +73,7 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
             Path folder = project.root().resolve("data").resolve(kind == Kind.GROUND ? "ground" : kind.word() + "s");
             project.writeToml(
                     nextFiles.computeIfAbsent(name, _ -> folder.resolve(name + SUFFIX)),
-                    type.get().fields());
+                    type.get().own());
         } else if (nextFiles.remove(name) instanceof Path file) {
             try {
                 Files.deleteIfExists(file);

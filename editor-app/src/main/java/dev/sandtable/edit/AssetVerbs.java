@@ -1,5 +1,8 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Catalog;
@@ -7,10 +10,7 @@ import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Player;
@@ -151,7 +151,8 @@ public final class AssetVerbs {
                 Optional<TypeEntry> existing =
                         user(catalog, String.valueOf(set.getValue().get("albedo")), Kind.GROUND::equals);
                 names.add(existing.map(TypeEntry::name)
-                        .orElseGet(() -> FileNames.free(set.getKey(), catalog.names(_ -> true))));
+                        .orElseGet(
+                                () -> FileNames.free(set.getKey(), catalog.all().keySet())));
                 Edit edit = existing.isPresent()
                         ? new TypeVerbs.SetFields(names.getLast(), set.getValue())
                         : new TypeVerbs.New(names.getLast(), Kind.GROUND, set.getValue());
@@ -197,7 +198,8 @@ public final class AssetVerbs {
             fields = Fields.of("weapon", closeWeapon(document.catalog()).orElseThrow())
                     .patched(fields);
         }
-        String name = FileNames.free(ModelFit.name(path), document.catalog().names(_ -> true));
+        String name =
+                FileNames.free(ModelFit.name(path), document.catalog().all().keySet());
         document = new TypeVerbs.New(name, kind, fields).apply(document);
         return new Made(document.catalog().entry(name).orElseThrow(), document);
     }
@@ -207,7 +209,7 @@ public final class AssetVerbs {
         return closeWeapon(document.catalog()).isPresent()
                 ? document
                 : new TypeVerbs.New(
-                                FileNames.free("melee", document.catalog().names(_ -> true)), Kind.WEAPON, Fields.EMPTY)
+                                FileNames.free("melee", document.catalog().all().keySet()), Kind.WEAPON, Fields.EMPTY)
                         .apply(document);
     }
 

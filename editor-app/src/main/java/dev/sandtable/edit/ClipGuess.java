@@ -1,6 +1,7 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.Take;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,18 +18,21 @@ final class ClipGuess {
                 best(clips, "idle", "stand rest breathe survey"),
                 best(clips, "walk", "run jog march move trot gallop"),
                 best(clips, "attack", "melee slash strike swing chop stab punch bite shoot fire cast"),
-                best(clips, "death die dying", "dead defeat killed fall"));
+                best(clips, "death die dying", "dead defeat killed fall"),
+                List.of(),
+                List.of());
     }
 
     /** The plainest name with a word of the first choice, else of the second. */
-    private static String best(List<String> clips, String first, String second) {
+    private static List<Take> best(List<String> clips, String first, String second) {
         return Stream.of(first, second)
                 .flatMap(words -> clips.stream()
                         .filter(clip -> Words.has(clip, words))
                         .min(Comparator.comparing((String clip) -> Words.has(clip, NOT_THE_PLAIN_ONE))
                                 .thenComparingInt(clip -> Words.of(clip).size()))
                         .stream())
-                .findFirst()
-                .orElse("");
+                .limit(1)
+                .map(Take::of)
+                .toList();
     }
 }

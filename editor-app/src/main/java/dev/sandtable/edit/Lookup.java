@@ -32,7 +32,11 @@ final class Lookup {
     }
 
     static TypeEntry placeable(Catalog catalog, String name) {
-        return type(catalog, name, Kind::placeable, "unit, building or prop type");
+        TypeEntry type = type(catalog, name, Kind::placeable, "unit, building or prop type");
+        if (type.isTemplate()) {
+            throw new BadInput("", name + " is a template", "Use a type that extends it");
+        }
+        return type;
     }
 
     /** Each once, in the order given. */

@@ -1,14 +1,14 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.catalog.BuildingType;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.PrefabType;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.api.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
@@ -46,7 +46,7 @@ public final class PrefabVerbs {
         public Document apply(Document document) {
             FileNames.requireNew(
                     name,
-                    Stream.concat(document.catalog().names(_ -> true).stream(), Stream.of(Entity.START))
+                    Stream.concat(document.catalog().all().keySet().stream(), Stream.of(Entity.START))
                             .toList());
             List<Entity> entities = Lookup.entities(document.level(), ids);
             requireParts(entities.size());

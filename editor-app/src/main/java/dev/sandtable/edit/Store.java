@@ -3,6 +3,7 @@ package dev.sandtable.edit;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
 import dev.sandtable.level.Level;
@@ -154,8 +155,10 @@ final class Store {
             }
         }
         for (String type : changedTypes) {
-            types = types.saving(project, type, document.catalog().entry(type));
+            types = types.saving(
+                    project, type, Optional.ofNullable(document.catalog().all().get(type)));
         }
+        types = new TypeFiles(document.catalog(), types.files(), types.errors(), types.warnings());
         if (writeSettings) {
             project = project.saving(document.settings());
         }
@@ -188,23 +191,25 @@ final class Store {
         TypeFiles onDisk = project.readTypes();
         for (String name : names) {
             Path file = onDisk.files().get(name);
-            Optional<TypeEntry> theirs = onDisk.catalog().entry(name);
-            if (file != null
-                    && (theirs.isEmpty() || !theirs.equals(types.catalog().entry(name)))) {
+            Optional<Fields> theirs = written(onDisk.catalog(), name);
+            if (file != null && (theirs.isEmpty() || !theirs.equals(written(types.catalog(), name)))) {
                 throw new ChangedOutside(project.relative(file));
             }
         }
     }
 
     private static List<String> differing(Catalog first, Catalog second) {
-        return Stream.concat(first.entries().stream(), second.entries().stream())
-                .map(TypeEntry::name)
+        return Stream.concat(first.all().keySet().stream(), second.all().keySet().stream())
                 .distinct()
-                .filter(name -> !first.entry(name).equals(second.entry(name)))
+                .filter(name -> !written(first, name).equals(written(second, name)))
                 .toList();
     }
 
+    private static Optional<Fields> written(Catalog catalog, String name) {
+        return Optional.ofNullable(catalog.all().get(name)).map(TypeEntry::own);
+    }
+
     private static Catalog taking(Catalog into, Catalog from, String name) {
-        return from.entry(name).map(into::with).orElseGet(() -> into.without(name));
+        return Optional.ofNullable(from.all().get(name)).map(into::with).orElseGet(() -> into.without(name));
     }
 }

@@ -1,5 +1,7 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.arrange.Plot;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
@@ -9,8 +11,6 @@ import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -20,6 +20,7 @@ import dev.sandtable.project.FileNames;
 import dev.sandtable.verb.Verb;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Making and changing types. They are written to {@code data/} with the next save. */
@@ -28,11 +29,35 @@ public final class TypeVerbs {
 
     private TypeVerbs() {}
 
+    /** With a type that holds {@code own} and then {@code changes}, which must all be known fields. */
+    static Catalog changed(Catalog catalog, String name, Fields own, Fields changes) {
+        Catalog next = catalog.with(name, pruned(own.patched(changes), changes));
+        next.entry(name).orElseThrow().unknownFields().stream()
+                .filter(error -> changes.get(error.path()) != null)
+                .findFirst()
+                .ifPresent(error -> {
+                    throw error;
+                });
+        return next;
+    }
+
+    /** Without the tables that {@code changes} emptied. A component stays, since it counts even with no fields. */
+    private static Fields pruned(Fields own, Fields changes) {
+        Fields left = own;
+        for (var change : changes.asMap().entrySet()) {
+            if (change.getValue() instanceof Fields inner && own.get(change.getKey()) instanceof Fields table) {
+                Fields rest = change.getKey().equals(TypeEntry.GAME) ? table : pruned(table, inner);
+                left = left.with(change.getKey(), rest.isEmpty() ? null : rest);
+            }
+        }
+        return left;
+    }
+
     @Verb(name = "type.list", label = "List all types", doc = "Answers [{name, kind}], weapons and ground types too.")
     public record ListAll() implements Action {
         @Override
         public Object run(Desk desk) {
-            return desk.document().catalog().entries().stream()
+            return desk.document().catalog().all().values().stream()
                     .map(type -> Fields.of("name", type.name()).with("kind", type.kind()))
                     .toList();
         }
@@ -57,10 +82,8 @@ public final class TypeVerbs {
             implements Edit {
         @Override
         public Document apply(Document document) {
-            FileNames.requireNew(name, document.catalog().names(_ -> true));
-            Lookup.refuseUnknown(kind.schema(), fields);
-            return document.withCatalog(document.catalog()
-                    .with(TypeEntry.of(name, Fields.of("kind", kind).patched(fields))));
+            FileNames.requireNew(name, document.catalog().all().keySet());
+            return document.withCatalog(changed(document.catalog(), name, Fields.of("kind", kind), fields));
         }
 
         @Override
@@ -81,16 +104,21 @@ public final class TypeVerbs {
         @Override
         public Document apply(Document document) {
             TypeEntry old = Lookup.type(document.catalog(), name, _ -> true, "type");
-            Lookup.refuseUnknown(old.kind().schema(), fields);
-            TypeEntry next = TypeEntry.of(name, old.fields().patched(fields));
+            if (fields.get("kind") != null) {
+                throw new BadInput("", "a type's kind is not set here", "Use type.setKind");
+            }
+            Catalog catalog = changed(document.catalog(), old.name(), old.own(), fields);
+            TypeEntry next = catalog.entry(name).orElseThrow();
             if (fields.get("weapon") instanceof String weapon && !weapon.isEmpty()) {
                 Lookup.type(document.catalog(), weapon, Kind.WEAPON::equals, "weapon type");
             }
             return document.withCatalog(
-                    document.catalog().with(fields.get("footprint") == null ? refitted(old, next) : next));
+                    fields.get("footprint") == null && fields.get(List.of("look", "scale")) != null
+                            ? catalog.with(old.name(), refitted(old, next))
+                            : catalog);
         }
 
-        private static TypeEntry refitted(TypeEntry old, TypeEntry next) {
+        private static Fields refitted(TypeEntry old, TypeEntry next) {
             if (old.value() instanceof Placeable before
                     && next.value() instanceof Placeable after
                     && before.look().scale() != after.look().scale()
@@ -104,9 +132,9 @@ public final class TypeVerbs {
                                     Math.clamp(Point.toMillimetre(footprint.deckHeight() * factor), -50, 50))
                             .with("deckArch", Math.min(Point.toMillimetre(footprint.deckArch() * factor), 50));
                 }
-                return TypeEntry.of(next.name(), next.fields().patched(Fields.of("footprint", size)));
+                return next.own().patched(Fields.of("footprint", size));
             }
-            return next;
+            return next.own();
         }
 
         @Override
@@ -125,7 +153,7 @@ public final class TypeVerbs {
         @Override
         public Object run(Desk desk) {
             Catalog catalog = desk.document().catalog();
-            TypeEntry old = Lookup.placeable(catalog, name);
+            TypeEntry old = Lookup.type(catalog, name, Kind::placeable, "unit, building or prop type");
             if (!kind.placeable()) {
                 throw new BadInput(
                         "",
@@ -133,7 +161,7 @@ public final class TypeVerbs {
                         "Give unit, building or prop");
             }
             List<String> kept = kind.schema().fields().stream().map(Field::name).toList();
-            Fields fields = old.fields().with("kind", kind);
+            Fields fields = old.own().with("kind", kind);
             for (Field field : old.kind().schema().fields()) {
                 fields = kept.contains(field.name()) ? fields : fields.with(field.name(), null);
             }
@@ -149,7 +177,7 @@ public final class TypeVerbs {
             }
             desk.commit(
                     "Make " + name + " a " + kind.word(),
-                    desk.document().withCatalog(catalog.with(TypeEntry.of(name, fields))));
+                    desk.document().withCatalog(catalog.with(old.name(), fields)));
             return DONE;
         }
     }
@@ -170,17 +198,17 @@ public final class TypeVerbs {
                 throw new BadInput("", name + " has no model to measure", "Choose a model for it first");
             }
             AssetPath path = Lookup.asset(desk.project(), type.look().model());
-            TypeEntry next = TypeEntry.of(
-                    name,
-                    old.fields()
+            Catalog next = catalog.with(
+                    old.name(),
+                    old.own()
                             .patched(ModelFit.fitted(
                                     path,
                                     desk.art().cookModel(path),
                                     old.kind(),
                                     type.look(),
                                     Plot.footprintOf(type))));
-            desk.commit("Fit " + name + " to its model", desk.document().withCatalog(catalog.with(next)));
-            return Plot.footprintOf((Placeable) next.value());
+            desk.commit("Fit " + name + " to its model", desk.document().withCatalog(next));
+            return Plot.footprintOf((Placeable) next.entry(name).orElseThrow().value());
         }
     }
 
@@ -192,20 +220,31 @@ public final class TypeVerbs {
             String as) implements Edit {
         @Override
         public Document apply(Document document) {
-            List<String> taken = document.catalog().names(_ -> true);
+            Set<String> taken = document.catalog().all().keySet();
             TypeEntry type = Lookup.type(document.catalog(), name, _ -> true, "type");
             String copy = as != null ? as : FileNames.free(name, taken);
             FileNames.requireNew(copy, taken);
-            return document.withCatalog(document.catalog().with(TypeEntry.of(copy, type.fields())));
+            return document.withCatalog(document.catalog().with(copy, type.own().with(TypeEntry.FORMERLY, null)));
         }
     }
 
-    @Verb(name = "type.delete", label = "Delete type", doc = "Removes a type. Entities of it stay, shown as missing.")
+    @Verb(
+            name = "type.delete",
+            label = "Delete type",
+            doc = "Removes a type. Entities of it stay, shown as missing, and types that extend it keep their values.")
     public record Delete(@Doc(NAME) String name) implements Edit {
         @Override
         public Document apply(Document document) {
-            Lookup.type(document.catalog(), name, _ -> true, "type");
-            return document.withCatalog(document.catalog().without(name));
+            Catalog catalog = document.catalog();
+            TypeEntry type = Lookup.type(catalog, name, _ -> true, "type");
+            Fields passed = type.own()
+                    .with(TypeEntry.ABSTRACT, null)
+                    .with(TypeEntry.FORMERLY, null)
+                    .with("title", null);
+            for (TypeEntry heir : catalog.heirs(type.name())) {
+                catalog = catalog.with(heir.name(), passed.patched(heir.own().with(TypeEntry.EXTENDS, null)));
+            }
+            return document.withCatalog(catalog.without(type.name()));
         }
 
         @Override

@@ -161,11 +161,11 @@ public record Relocation(Map<AssetPath, AssetPath> moves, Map<AssetPath, Map<Ass
     /** Every type, with each path that {@code targets} lists replaced. */
     public static Catalog led(Catalog catalog, Map<AssetPath, AssetPath> targets) {
         return Catalog.of(
-                catalog.entries().stream().map(type -> led(type, targets)).toList());
+                catalog.all().values().stream().map(type -> led(type, targets)).toList());
     }
 
     private static TypeEntry led(TypeEntry type, Map<AssetPath, AssetPath> targets) {
-        return TypeEntry.of(type.name(), led(type.fields(), targets));
+        return TypeEntry.of(type.name(), led(type.own(), targets), led(type.fields(), targets));
     }
 
     public static Fields led(Fields fields, Map<AssetPath, AssetPath> targets) {

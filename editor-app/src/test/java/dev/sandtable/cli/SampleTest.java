@@ -13,6 +13,7 @@ import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.PropType;
+import dev.sandtable.catalog.Role;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.cook.CookResult;
@@ -29,6 +30,7 @@ import dev.sandtable.sim.Order;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -66,7 +68,9 @@ class SampleTest {
                     assertThat(model.clips())
                             .as(type.name())
                             .map(Clip::name)
-                            .contains(clips.idle(), clips.walk(), clips.attack(), clips.death());
+                            .containsAll(Stream.of(Role.values())
+                                    .map(role -> clips.of(role).getFirst().clip())
+                                    .toList());
                 }
             }
         }

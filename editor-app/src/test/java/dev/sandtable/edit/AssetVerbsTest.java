@@ -9,6 +9,7 @@ import dev.sandtable.catalog.PropType;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import java.io.IOException;
@@ -99,8 +100,7 @@ class AssetVerbsTest {
         bringIn(false, TestProject.corpus("art/characters/Knight.glb"));
         UnitType knight = (UnitType) typeOf("assets/Knight.glb");
 
-        assertThat(knight.look().clips())
-                .isEqualTo(new Look.Clips("Idle", "Walking_A", "1H_Melee_Attack_Chop", "Death_A"));
+        assertThat(knight.look().clips()).isEqualTo(clips("Idle", "Walking_A", "1H_Melee_Attack_Chop", "Death_A"));
         assertThat(knight.look().hiddenNodes())
                 .containsExactlyInAnyOrder(
                         "1H_Sword_Offhand", "2H_Sword", "Rectangle_Shield", "Round_Shield", "Spike_Shield");
@@ -188,6 +188,14 @@ class AssetVerbsTest {
                         "swordSlash",
                         "Dying.001",
                         "Soldier")))
-                .isEqualTo(new Look.Clips("Survey", "Armature|Run", "swordSlash", "Dying.001"));
+                .isEqualTo(clips("Survey", "Armature|Run", "swordSlash", "Dying.001"));
+    }
+
+    private static Look.Clips clips(String idle, String walk, String attack, String death) {
+        return Schema.of(Look.Clips.class)
+                .bind(Fields.of("idle", idle)
+                        .with("walk", walk)
+                        .with("attack", attack)
+                        .with("death", death));
     }
 }

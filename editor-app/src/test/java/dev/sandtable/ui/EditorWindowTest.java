@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sandtable.catalog.Take;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Fields;
@@ -274,7 +275,7 @@ class EditorWindowTest {
                         .map(UnitType::look)
                         .filter(look -> look.scale() == 2
                                 && look.hiddenNodes().contains("Knight_Cape")
-                                && look.clips().walk().equals("Running_B"))
+                                && look.clips().walk().equals(List.of(Take.of("Running_B"))))
                         .isPresent());
     }
 

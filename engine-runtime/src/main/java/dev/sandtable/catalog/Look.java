@@ -1,11 +1,11 @@
 package dev.sandtable.catalog;
 
-import dev.sandtable.core.schema.Colour;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -215,19 +215,38 @@ public record Look(
 
             @Default("{}") Fields parameters) {}
 
-    /** The model's clip for each thing that a unit does; empty for none. */
+    /** The model's clips for each thing that a unit does. Several for one role are its variants. */
     public record Clips(
-            @Doc("Loops while it stands.") @Names(Names.Subject.CLIP) @Default("")
-            String idle,
+            @Doc("Plays while it stands.") @Default("[]") List<Take> idle,
+            @Doc("Plays while it moves.") @Default("[]") List<Take> walk,
 
-            @Doc("Loops while it moves.") @Names(Names.Subject.CLIP) @Default("")
-            String walk,
+            @Doc("Plays for each blow or shot.") @Default("[]")
+            List<Take> attack,
 
-            @Doc("Plays for each blow or shot.") @Names(Names.Subject.CLIP) @Default("")
-            String attack,
+            @Doc("Plays as it dies.") @Default("[]") List<Take> death,
 
-            @Doc("Plays once as it dies.") @Names(Names.Subject.CLIP) @Default("")
-            String death) {}
+            @Doc("Plays while it gathers or builds. Without one, the attack loops.") @Default("[]")
+            List<Take> work,
+
+            @Doc("Plays as it uses an ability. Without one, the attack plays.") @Default("[]")
+            List<Take> cast) {
+        /** The variants that are named for a role. */
+        public List<Take> named(Role role) {
+            return switch (role) {
+                case IDLE -> idle;
+                case WALK -> walk;
+                case ATTACK -> attack;
+                case DEATH -> death;
+                case WORK -> work;
+                case CAST -> cast;
+            };
+        }
+
+        /** The variants that play for a role: work and cast fall back on attack. */
+        public List<Take> of(Role role) {
+            return named(role).isEmpty() && (role == Role.WORK || role == Role.CAST) ? attack : named(role);
+        }
+    }
 
     /** What stands in for a type with no model. */
     public record Placeholder(

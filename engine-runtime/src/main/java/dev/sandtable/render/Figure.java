@@ -140,7 +140,9 @@ record Figure(
 
     private static Map<Role, Clip> clips(Look look, Model model) {
         Look.Clips named = look.clips();
-        List<String> names = List.of(named.idle(), named.walk(), named.attack(), named.death());
+        List<String> names = Stream.of(named.idle(), named.walk(), named.attack(), named.death())
+                .map(takes -> takes.isEmpty() ? "" : takes.getFirst().clip())
+                .toList();
         Map<Role, Clip> clips = new TreeMap<>();
         for (Role role : Role.values()) {
             String name = names.get(role.ordinal());

@@ -72,7 +72,7 @@ public final class EffectsPanel extends VBox {
     }
 
     private List<String> taken() {
-        return session.document().catalog().names(_ -> true);
+        return List.copyOf(session.document().catalog().all().keySet());
     }
 
     private void inspect(String name) {

@@ -139,7 +139,7 @@ public record Organising(Window owner, Session session) {
     }
 
     private void makePrefab() {
-        List<String> taken = session.document().catalog().names(_ -> true);
+        List<String> taken = List.copyOf(session.document().catalog().all().keySet());
         Naming.ask(
                 owner,
                 "Make a prefab of the selection",

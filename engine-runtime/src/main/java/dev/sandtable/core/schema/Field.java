@@ -1,12 +1,14 @@
 package dev.sandtable.core.schema;
+
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
-
+import dev.sandtable.core.Spelling;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -108,15 +110,23 @@ public record Field(
 
     Object bind(Object value) {
         if (!list) {
-            return bindOne(value);
+            return bindOne(value, 0);
         }
         if (value instanceof List<?> items) {
-            return items.stream().map(this::bindOne).toList();
+            var bound = new ArrayList<>();
+            for (Object item : items) {
+                bound.add(bindOne(item, bound.size() + 1));
+            }
+            return List.copyOf(bound);
+        }
+        if (Shorthand.class.isAssignableFrom(type)) {
+            return value.equals("") ? List.of() : List.of(bindOne(value, 0));
         }
         throw wrong(value, "a list in square brackets");
     }
 
-    private Object bindOne(Object value) {
+    /** {@code place} counts from 1 in a list, and is 0 outside one. */
+    private Object bindOne(Object value, int place) {
         if (isNumber()) {
             return bindNumber(value);
         }
@@ -135,13 +145,16 @@ public record Field(
         if (Tuple.class.isAssignableFrom(type) && !(value instanceof Fields)) {
             value = spreadTuple(value);
         }
+        if (Shorthand.class.isAssignableFrom(type) && value instanceof String) {
+            value = Fields.of(nested().orElseThrow().fields().getFirst().name(), value);
+        }
         if (!(value instanceof Fields fields)) {
             throw wrong(value, "a table of fields");
         }
         try {
             return nested().<Object>map(schema -> schema.bind(fields)).orElse(fields);
         } catch (FieldError e) {
-            throw e.under(name);
+            throw (place == 0 || Tuple.class.isAssignableFrom(type) ? e : e.under(String.valueOf(place))).under(name);
         }
     }
 
@@ -188,7 +201,10 @@ public record Field(
         if (type.isEnum()) {
             int index = choices().indexOf(text.strip().toLowerCase(Locale.ROOT));
             if (index < 0) {
-                throw wrong(text, "one of " + String.join(", ", choices()));
+                String hint = Spelling.hint(text, choices());
+                throw wrong(
+                        text,
+                        "one of " + String.join(", ", choices()) + (hint.startsWith("Perhaps") ? ". " + hint : ""));
             }
             return type.getEnumConstants()[index];
         }

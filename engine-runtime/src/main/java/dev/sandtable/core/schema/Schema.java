@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds field trees to one record class and back, and describes that class to the inspector. Any thread. */
@@ -96,19 +97,34 @@ public final class Schema<R extends Record> {
 
     /** Every field, at any depth, that is not declared, each with its likely spelling. */
     public List<FieldError> unknown(Fields values) {
+        return unknown(values, List.of());
+    }
+
+    /** As {@link #unknown(Fields)}, where the names in {@code others} are known too. */
+    public List<FieldError> unknown(Fields values, List<String> others) {
         var errors = new ArrayList<FieldError>();
-        List<String> unused = fields.keySet().stream()
+        List<String> unused = Stream.concat(fields.keySet().stream(), others.stream())
                 .filter(name -> values.get(name) == null)
                 .toList();
         values.asMap().forEach((name, value) -> {
             Field field = fields.get(name);
-            if (field == null) {
+            if (field == null && !others.contains(name)) {
                 errors.add(new FieldError(
                         List.of(name),
                         "is not a known field",
                         Spelling.hint(name, unused.isEmpty() ? fields.keySet() : unused)));
-            } else if (value instanceof Fields inner) {
-                field.nested().ifPresent(schema -> schema.unknown(inner).forEach(e -> errors.add(e.under(name))));
+            } else if (field != null && field.nested().orElse(null) instanceof Schema<?> schema) {
+                if (value instanceof Fields inner) {
+                    schema.unknown(inner).forEach(e -> errors.add(e.under(name)));
+                } else if (value instanceof List<?> items && !schema.keepsRest) {
+                    for (int i = 0; i < items.size(); i++) {
+                        String place = String.valueOf(i + 1);
+                        if (items.get(i) instanceof Fields inner) {
+                            schema.unknown(inner)
+                                    .forEach(e -> errors.add(e.under(place).under(name)));
+                        }
+                    }
+                }
             }
         });
         return errors;
@@ -160,7 +176,12 @@ public final class Schema<R extends Record> {
                 Object value = accessors.get(next++).invoke(record);
                 if (value != null && !(brief && value.equals(field.fallback()))) {
                     boolean table = value instanceof Record && !(value instanceof Textual || value instanceof Tuple);
-                    values.put(field.name(), brief && table ? brief((Record) value) : value);
+                    boolean terse = brief && value instanceof List<?> && Shorthand.class.isAssignableFrom(field.type());
+                    values.put(
+                            field.name(),
+                            terse
+                                    ? Shorthand.written((List<?>) value)
+                                    : brief && table ? brief((Record) value) : value);
                 }
             }
             if (keepsRest) {
