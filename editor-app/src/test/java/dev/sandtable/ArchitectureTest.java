@@ -41,13 +41,13 @@ class ArchitectureTest {
             "render audio",
             "match",
             "game",
-"sim code",
+            "sim code",
             "nav",
             "ground",
             "level catalog asset",
             "gfx platform",
             "core",
-"api");
+            "api");
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -78,7 +78,7 @@ class ArchitectureTest {
         "org.lwjgl.vulkan.., ..gfx.vulkan..",
         "org.lwjgl.util.vma.., ..gfx.vulkan..",
         "org.lwjgl.sdl.., ..sandtable.platform..",
-        "org.lwjgl.openal.., ..sandtable.audio..",
+        "org.lwjgl.openal.., ..sandtable.platform..",
         "org.lwjgl.assimp.., ..sandtable.importer..",
         "javazoom.., ..sandtable.importer..",
         "org.lwjgl.util.shaderc.., ..sandtable.importer..",

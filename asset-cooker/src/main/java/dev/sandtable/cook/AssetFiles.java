@@ -7,6 +7,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.SoundType;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.importer.convert.Conversions;
@@ -94,6 +95,7 @@ public final class AssetFiles {
                     add.accept(ground.normal(), Usage.NORMAL);
                     add.accept(ground.height(), Usage.MASK);
                 }
+                case SoundType sound -> sound.files().forEach(path -> add.accept(path, Usage.SOUND));
                 default -> type.assets().forEach(path -> add.accept(path, Usage.COLOUR));
             }
         }

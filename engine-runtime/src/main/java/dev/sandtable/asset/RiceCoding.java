@@ -51,23 +51,56 @@ final class RiceCoding {
         return out.finish();
     }
 
-    static void decode(byte[] data, int channels, short[] pcm) {
-        var in = new BitReader(data);
-        int frames = pcm.length / channels;
-        var signal = new int[HISTORY + BLOCK];
-        for (int start = 0; start < frames; start += BLOCK) {
-            int count = Math.min(BLOCK, frames - start);
+    /** Decodes a block at a time. */
+    static final class Decoder implements Sound.Reader {
+        private final BitReader in;
+        private final int channels;
+        private final int[] signal = new int[HISTORY + BLOCK];
+        /** The latest block, after the last frames of the one before. */
+        private final short[] window;
+
+        private int framesLeft;
+        private int count;
+        private int taken;
+
+        Decoder(byte[] data, int channels, int frames) {
+            in = new BitReader(data);
+            this.channels = channels;
+            framesLeft = frames;
+            window = new short[(HISTORY + BLOCK) * channels];
+        }
+
+        @Override
+        public int read(short[] pcm) {
+            int frames = 0;
+            while (frames < pcm.length / channels && (taken < count || framesLeft > 0)) {
+                if (taken == count) {
+                    nextBlock();
+                }
+                int some = Math.min(count - taken, pcm.length / channels - frames);
+                System.arraycopy(window, (HISTORY + taken) * channels, pcm, frames * channels, some * channels);
+                taken += some;
+                frames += some;
+            }
+            return frames;
+        }
+
+        private void nextBlock() {
+            System.arraycopy(window, count * channels, window, 0, HISTORY * channels);
+            count = Math.min(BLOCK, framesLeft);
+            framesLeft -= count;
+            taken = 0;
             for (int channel = 0; channel < channels; channel++) {
                 int order = in.read(3);
                 int side = in.read(1);
                 int parameter = in.read(5);
-                load(pcm, channels, channel, side, start, 0, signal);
+                load(window, channels, channel, side, HISTORY, 0, signal);
                 for (int i = 0; i < count; i++) {
                     int zigzag = parameter == ALL_ZERO ? 0 : in.rice(parameter);
                     int value = predict(signal, HISTORY + i, order) + ((zigzag >>> 1) ^ -(zigzag & 1));
                     signal[HISTORY + i] = value;
-                    int at = (start + i) * channels + channel;
-                    pcm[at] = (short) (value + side * pcm[at - side]);
+                    int at = (HISTORY + i) * channels + channel;
+                    window[at] = (short) (value + side * window[at - side]);
                 }
             }
         }

@@ -5,7 +5,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /**
- * A mono or stereo sound, which stays compressed until {@link #pcm} is called.
+ * A mono or stereo sound, which stays compressed until it is read.
  *
  * @param frames the samples in each channel
  */
@@ -17,6 +17,15 @@ public record Sound(int sampleRate, int channels, int frames, Encoding encoding,
         LOSSLESS,
         /** A whole Ogg Vorbis file. */
         VORBIS
+    }
+
+    /** One thread. */
+    public interface Reader extends AutoCloseable {
+        /** Fills {@code pcm} with interleaved samples and returns the frames in it, which are fewer only at the end. */
+        int read(short[] pcm);
+
+        @Override
+        default void close() {}
     }
 
     /** Compresses interleaved samples without loss. */
@@ -47,15 +56,18 @@ public record Sound(int sampleRate, int channels, int frames, Encoding encoding,
     /** Decodes it all, on every call, to interleaved 16-bit samples, left first. */
     public short[] pcm() {
         var pcm = new short[frames * channels];
-        switch (encoding) {
-            case LOSSLESS -> RiceCoding.decode(data, channels, pcm);
-            case VORBIS -> {
-                try (Vorbis vorbis = Vorbis.open(data).orElseThrow()) {
-                    vorbis.read(pcm);
-                }
-            }
+        try (Reader reader = open()) {
+            reader.read(pcm);
         }
         return pcm;
+    }
+
+    /** Decodes from the start, a piece at a time. */
+    public Reader open() {
+        return switch (encoding) {
+            case LOSSLESS -> new RiceCoding.Decoder(data, channels, frames);
+            case VORBIS -> Vorbis.open(data).orElseThrow();
+        };
     }
 
     /** As a 16-bit WAV file. */

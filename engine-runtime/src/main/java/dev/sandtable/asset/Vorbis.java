@@ -8,7 +8,7 @@ import org.lwjgl.stb.STBVorbisInfo;
 import org.lwjgl.system.MemoryUtil;
 
 /** Decodes an Ogg Vorbis file from its start, a piece at a time. One thread. */
-public final class Vorbis implements AutoCloseable {
+public final class Vorbis implements Sound.Reader {
     private final ByteBuffer file;
     private final long handle;
     private final int sampleRate;
@@ -48,7 +48,7 @@ public final class Vorbis implements AutoCloseable {
         return Math.min(2, fileChannels);
     }
 
-    /** Fills {@code pcm} with interleaved samples and returns the frames in it, which are fewer only at the end. */
+    @Override
     public int read(short[] pcm) {
         ShortBuffer samples = MemoryUtil.memAllocShort(pcm.length);
         try {

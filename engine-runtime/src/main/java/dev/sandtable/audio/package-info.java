@@ -1,7 +1,7 @@
 /**
- * Plays sounds, on OpenAL. No OpenAL type leaves this package.
+ * Plays a catalog's sound types, and finds what there is to hear in a match.
  *
- * <p>May use {@code asset}, {@code core} and LWJGL.
+ * <p>Start at {@code Mixer}. It only reads a match, and reaches the device through {@code platform.Speakers}.
  */
 @NullMarked
 package dev.sandtable.audio;

@@ -12,7 +12,8 @@ public enum Kind {
     GROUND(GroundType.class),
     PREFAB(PrefabType.class),
     EFFECT(EffectType.class),
-DATA(DataType.class);
+    SOUND(SoundType.class),
+    DATA(DataType.class);
 
     private final Class<? extends Record> record;
 

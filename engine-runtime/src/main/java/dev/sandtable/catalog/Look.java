@@ -69,6 +69,7 @@ public record Look(
 
         @Doc("Point lights.") @Default("[]") List<Lamp> lights,
         @Doc("Particles and decals.") @Default("[]") List<Emitter> effects,
+        @Default("{}") Sounds sounds,
         @Default("{}") Variant construction,
         @Default("{}") Variant damaged,
         @Default("{}") Variant rubble,
@@ -247,6 +248,17 @@ public record Look(
             return named(role).isEmpty() && (role == Role.WORK || role == Role.CAST) ? attack : named(role);
         }
     }
+
+    /** Sound types; empty for none. */
+    public record Sounds(
+            @Doc("Heard where it dies or falls.") @Names(Names.Subject.SOUND_TYPE) @Default("")
+            String death,
+
+            @Doc("Heard by its owner on selecting it.") @Names(Names.Subject.SOUND_TYPE) @Default("")
+            String selected,
+
+            @Doc("Heard by its owner on giving it an order.") @Names(Names.Subject.SOUND_TYPE) @Default("")
+            String ordered) {}
 
     /** What stands in for a type with no model. */
     public record Placeholder(

@@ -134,6 +134,7 @@ public record TypeEntry(String name, Kind kind, Fields own, Fields fields, Recor
                         .flatMap(some -> some);
             }
             case EffectType effect -> effect.textures();
+            case SoundType sound -> sound.files().stream();
             case GroundType ground -> Stream.of(ground.albedo(), ground.normal(), ground.height());
             default -> Stream.of();
         };

@@ -2,8 +2,8 @@ package dev.sandtable.catalog;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Names;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Names;
 import java.util.List;
 
 /** How a unit or building attacks. */
@@ -53,7 +53,7 @@ public record WeaponType(
             @Doc("Multiplies the damage.") @Range(min = 0, max = 100, unit = "×") @Default("1.5")
             double factor) {}
 
-    /** How its attacks are drawn. Nothing here reaches a match. */
+    /** How its attacks are drawn and heard. Nothing here reaches a match. */
     public record Shot(
             @Doc("A prop whose model flies, front first. Without one, an arrow flies.")
             @Names(Names.Subject.PLACEABLE_TYPE)
@@ -67,5 +67,11 @@ public record WeaponType(
             String trail,
 
             @Doc("The effect that each hit sets off.") @Names(Names.Subject.EFFECT_TYPE) @Default("")
-            String impact) {}
+            String impact,
+
+            @Doc("Heard as the blow or shot is let go.") @Names(Names.Subject.SOUND_TYPE) @Default("")
+            String attackSound,
+
+            @Doc("Heard where it hits.") @Names(Names.Subject.SOUND_TYPE) @Default("")
+            String impactSound) {}
 }

@@ -29,6 +29,7 @@ final class Icons {
             case GROUND -> MaterialDesignT.TEXTURE_BOX;
             case DATA -> MaterialDesignT.TABLE;
             case EFFECT -> MaterialDesignF.FIRE;
+            case SOUND -> MaterialDesignM.MUSIC_NOTE;
             case PREFAB -> MaterialDesignP.PACKAGE_VARIANT_CLOSED;
         };
     }

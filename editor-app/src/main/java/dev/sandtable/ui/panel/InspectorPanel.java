@@ -21,6 +21,7 @@ import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.Viewpoint;
 import dev.sandtable.ui.preview.EffectPreview;
+import dev.sandtable.ui.preview.Listening;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -280,6 +281,10 @@ public final class InspectorPanel extends VBox {
     private Page typePage(String name, TypeEntry type, String note) {
         return new Page(name, List.of(type.name(), type.kind(), Pages.needless(type)), () -> {
             var nodes = new ArrayList<Node>(List.of(Widgets.note(note)));
+            if (type.kind() == Kind.SOUND) {
+                nodes.add(new Listening(
+                        session, () -> session.document().catalog().entry(type.name())));
+            }
             if (type.kind().placeable()) {
                 nodes.add(kindSwitch(type));
             }

@@ -8,6 +8,7 @@ import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.SoundType;
 import dev.sandtable.catalog.Travel;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.UnitType;
@@ -98,6 +99,12 @@ final class Pages {
                 });
         if (type.value() instanceof UnitType unit && unit.travel() != Travel.AIR) {
             needless.add("altitude");
+        }
+        if (type.value() instanceof SoundType sound) {
+            needless.addAll(
+                    sound.bus() == SoundType.Bus.MUSIC
+                            ? List.of("pitchSpread", "range", "mostAtOnce", "gap", "priority")
+                            : List.of("loop"));
         }
         if (type.value() instanceof WeaponType weapon && weapon.splash() == 0) {
             needless.add("friendlyFire");
@@ -297,6 +304,8 @@ final class Pages {
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
             case GROUND_TYPE -> plain(session.document().catalog().names(Kind.GROUND::equals).stream());
             case EFFECT_TYPE -> orNone(document.catalog().names(Kind.EFFECT::equals).stream());
+            case SOUND -> files(AssetKind.SOUND);
+            case SOUND_TYPE -> orNone(document.catalog().names(Kind.SOUND::equals).stream());
             case LEVEL -> plain(session.state().getValue().levelNames().stream());
             case PLAYER ->
                 IntStream.rangeClosed(0, Player.HOSTILE)

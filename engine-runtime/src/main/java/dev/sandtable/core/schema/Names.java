@@ -24,6 +24,9 @@ public @interface Names {
         WEAPON_TYPE,
         GROUND_TYPE,
         EFFECT_TYPE,
+        /** A sound file. */
+        SOUND,
+        SOUND_TYPE,
         PLAYER,
         LEVEL
     }

@@ -1,4 +1,4 @@
-package dev.sandtable.audio;
+package dev.sandtable.platform;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
