@@ -19,7 +19,9 @@ from png import write_png
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 MODELS = {
-    "units": [units.worker, units.swordsman, units.archer, rider.rider, catapult.catapult, units.standard],
+    "units": [
+        units.worker, units.swordsman, units.pikeman, units.archer, rider.rider, catapult.catapult, units.standard,
+    ],
     "buildings": [
         buildings.keep, buildings.barracks, buildings.house, buildings.cottage, buildings.watchtower, buildings.windmill,
     ],

@@ -141,6 +141,30 @@ def swordsman() -> Model:
     return model
 
 
+def pikeman() -> Model:
+    model = figure(sleeves=TEAM, hose="wood")
+    dress(model, "leather", TEAM)
+    model.add(TEAM, lathe(8, (0.42, 1.08), (0.36, 1.2), (0.16, 1.29)).scaled(z=0.7), "chest", LIT)
+    model.add("hair", lathe(8, (0.24, 1.27), (0.27, 1.38), (0.24, 1.52)).at(z=-0.06), "head")
+    kettle = lathe(10, (0.42, 0), (0.26, 0.08), (0.22, 0.22), (0, 0.32))
+    model.add("steel", kettle.turned(x=-10).at(0, 1.5, 0), "head")
+    model.add(TEAM, lathe(10, (0.29, 0.07), (0.25, 0.17)).turned(x=-10).at(0, 1.5, 0), "head", LIT)
+    model.add("plank", held(lathe(5, (0.04, -0.8), (0.035, 1.7)), "R"), "hand.R")
+    model.add("steel", held(lathe(4, (0.03, 1.65), (0.1, 1.78), (0, 2.15)).scaled(x=0.6), "R"), "hand.R", (0, 0.2))
+    model.add(TEAM, held(slab([(0, 1.3), (0.45, 1.46), (0, 1.62)], 0.03), "R"), "hand.R", LIT)
+
+    arms = {"arm.L": (2, 0, 10), "forearm.L": (-26, 0, 0), "arm.R": (-6, -14, -10), "forearm.R": (-72, 0, 0)}
+    ready = stance(arms)
+    drawn = ready | {"chest": (-4, -28, 0), "head": (4, 26, 0), "hips.move": (0, -0.04, -0.1)}
+    drawn |= {"arm.R": (35, 24, -8), "forearm.R": (-75, 0, 0), "hand.R": (32, 0, 0), "arm.L": (-55, -20, 0)}
+    thrust = drawn | {"chest": (16, 12, 0), "head": (-12, -10, 0), "hips.move": (0, -0.09, 0.22)}
+    thrust |= {"arm.R": (-52, -6, 0), "forearm.R": (-20, 0, 0), "hand.R": (52, 0, 0), "arm.L": (-70, -38, 0)}
+    thrust |= {"thigh.L": (-42, 0, 6), "shin.L": (42, 0, 0), "thigh.R": (28, 0, -6)}
+    attack = {0: ready, 0.3: drawn, 0.45: thrust, 0.6: thrust, 0.85: drawn, 1.2: ready}
+    model.clips = {"Idle": idle(ready), "Walk": walk(arms, 0.7), "Attack": attack, "Death": death(ready)}
+    return model
+
+
 def add_bow(model: Model) -> None:
     curve = [(0, 0, 0.02), (0, 0.24, -0.01), (0, 0.48, -0.12), (0, 0.66, -0.2)]
     for start, end, thickness in zip(curve, curve[1:], (0.075, 0.066, 0.052)):

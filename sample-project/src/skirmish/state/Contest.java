@@ -1,0 +1,10 @@
+package skirmish.state;
+
+import dev.sandtable.api.Component;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Player;
+import java.util.List;
+
+@Doc("The players who started with a base. A match without it has no winner.")
+@Component
+public record Contest(List<Player> players) {}
