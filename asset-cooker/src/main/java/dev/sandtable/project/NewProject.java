@@ -95,8 +95,9 @@ public final class NewProject {
             return;
         }
         Project sample = Project.open(Installation.sample());
-        for (String part :
-                template == Template.SAMPLE ? List.of("data", "levels", "assets") : List.of("data", "levels")) {
+        for (String part : template == Template.SAMPLE
+                ? List.of("data", "levels", "src", "assets")
+                : List.of("data", "levels", "src")) {
             for (Path file : sample.filesUnder(part, "", Integer.MAX_VALUE)) {
                 copy(file, root.resolve(sample.relative(file)));
             }

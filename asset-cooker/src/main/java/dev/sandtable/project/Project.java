@@ -74,6 +74,11 @@ public record Project(Path root, ProjectSettings settings) {
         return root.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
+    /** The Java files under {@code src/}, in order. */
+    public List<Path> sourceFiles() {
+        return filesUnder("src", ".java", Integer.MAX_VALUE);
+    }
+
     public TypeFiles readTypes() {
         return TypeFiles.read(this);
     }

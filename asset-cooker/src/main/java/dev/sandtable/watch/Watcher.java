@@ -42,6 +42,9 @@ public final class Watcher implements AutoCloseable {
         /** A type's file has been written or has gone. */
         default void types() {}
 
+        /** Something under {@code src/} may have changed. A round follows. */
+        default void code() {}
+
         /** All is cooked; {@link CookResult#failed} replaces the problems of the round before. */
         default void round(CookResult result) {}
     }
@@ -230,6 +233,7 @@ public final class Watcher implements AutoCloseable {
             listChanged |= relist(top, cook, top.text().equals("shaders"));
         }
         cook.recheckAll();
+        listener.code();
         scannedAt = now();
         if (listChanged) {
             filesChanged();
@@ -239,6 +243,7 @@ public final class Watcher implements AutoCloseable {
     private void takeChanges(IncrementalCook cook) {
         boolean listChanged = false;
         boolean typesChanged = false;
+        boolean codeChanged = false;
         for (var entry : List.copyOf(touchedAt.entrySet())) {
             AssetPath path = entry.getKey();
             long age = now() - entry.getValue();
@@ -246,9 +251,14 @@ public final class Watcher implements AutoCloseable {
                 touchedAt.remove(path);
                 listChanged |= relist(path, cook, true);
                 cook.changed(path);
+                codeChanged |= (path.text() + "/").startsWith("src/");
                 typesChanged |=
                         path.text().startsWith("data/") && path.extension().equals("toml");
             }
+        }
+        if (codeChanged) {
+            inRound = true;
+            listener.code();
         }
         if (typesChanged) {
             listener.types();

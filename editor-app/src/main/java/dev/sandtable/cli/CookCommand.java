@@ -3,7 +3,9 @@ package dev.sandtable.cli;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.project.Project;
 import dev.sandtable.watch.Watcher;
 import java.nio.file.InvalidPathException;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -65,17 +68,19 @@ final class CookCommand implements Callable<Integer> {
         try (Cooker cooker = Cooker.open(project)) {
             result = cooker.cookAll(Cooker.Progress.NONE);
         }
-        print(result);
-        return result.failures().isEmpty() ? 0 : 1;
+        List<Problem> code = new GameCode(project).build().problems();
+        print(result, code);
+        return result.failures().isEmpty() && code.isEmpty() ? 0 : 1;
     }
 
     // Runs until it is stopped, or until nothing reads its output any more.
     private void watch(Project project) throws InterruptedException {
         var unread = new CountDownLatch(1);
+        var code = new GameCode(project);
         var listener = new Watcher.Listener() {
             @Override
             public void round(CookResult result) {
-                print(result);
+                print(result, code.build().problems());
                 if (System.out.checkError()) {
                     unread.countDown();
                 }
@@ -87,9 +92,11 @@ final class CookCommand implements Callable<Integer> {
         }
     }
 
-    private void print(CookResult result) {
+    private void print(CookResult result, List<Problem> code) {
+        List<Problem> problems =
+                Stream.concat(result.failed().stream(), code.stream()).toList();
         if (json) {
-            List<Failure> failed = result.failed().stream()
+            List<Failure> failed = problems.stream()
                     .map(problem -> new Failure(problem.file(), problem.toString()))
                     .toList();
             System.out.println(Json.write(new Report(
@@ -101,8 +108,7 @@ final class CookCommand implements Callable<Integer> {
             return;
         }
         result.warnings().forEach((key, warnings) -> warnings.forEach(text -> Log.warn(key.path() + ": " + text)));
-        result.failed().forEach(problem -> Log.error(problem.toString()));
-        System.out.println(result.cooked() + " cooked, " + result.cached() + " cached, "
-                + result.failed().size() + " failed");
+        problems.forEach(problem -> Log.error(problem.toString()));
+        System.out.println(result.cooked() + " cooked, " + result.cached() + " cached, " + problems.size() + " failed");
     }
 }

@@ -1,27 +1,29 @@
 package dev.sandtable.code;
-import java.util.Locale;
-import dev.sandtable.core.Problem;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.Collections;
-import dev.sandtable.api.Screen;
-import dev.sandtable.api.Rules;
-import dev.sandtable.api.Api;
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.Arrays;
-import dev.sandtable.core.BadInput;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.List;
 
-import dev.sandtable.api.Order;
+import dev.sandtable.api.Api;
 import dev.sandtable.api.Component;
+import dev.sandtable.api.Order;
+import dev.sandtable.api.Rules;
+import dev.sandtable.api.Screen;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Problem;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /** A game's classes, loaded. Loading runs none of them; only {@link #run} does. Any thread, and any number of matches. */
 public final class GameModule {
     private static final String LOADER = "game";
-    private static final List<Declared> ENGINE_ORDERS = Arrays.stream(Order.class.getDeclaredClasses()).map(Declared::of).toList();
+    private static final List<Declared> ENGINE_ORDERS =
+            Arrays.stream(Order.class.getDeclaredClasses()).map(Declared::of).toList();
     public static final GameModule NONE = load(Compiled.NONE);
 
     private final Compiled compiled;
@@ -35,24 +37,35 @@ public final class GameModule {
         Loader(Map<String, byte[]> classes) {
             super(LOADER, GameModule.class.getClassLoader());
             this.classes = classes;
+            // A game's asserts are part of its rules, whatever options the JVM has.
+            clearAssertionStatus();
+            setDefaultAssertionStatus(true);
         }
 
         /** The game's own come first, so that a library of the editor's cannot hide one. */
         @Override
         protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             byte[] bytes = classes.get(name);
-            if (bytes == null) { return super.loadClass(name, resolve); }
+            if (bytes == null) {
+                return super.loadClass(name, resolve);
+            }
             Class<?> known = findLoadedClass(name);
             return known != null ? known : defineClass(name, bytes, 0, bytes.length);
         }
     }
 
-    private GameModule(Compiled compiled) { this.compiled = compiled; }
+    private GameModule(Compiled compiled) {
+        this.compiled = compiled;
+    }
 
     /** Throws {@link BadInput} for code of a newer API, or whose records or entry points will not do. */
     public static GameModule load(Compiled compiled) {
         if (compiled.api() > Api.VERSION) {
-            throw new BadInput("src", "the game's code needs version " + compiled.api() + " of the API, and this is version " + Api.VERSION, "Update Sandtable");
+            throw new BadInput(
+                    "src",
+                    "the game's code needs version " + compiled.api() + " of the API, and this is version "
+                            + Api.VERSION,
+                    "Update Sandtable");
         }
         var module = new GameModule(compiled);
         ENGINE_ORDERS.forEach(order -> module.orders.put(order.name(), order));
@@ -61,9 +74,14 @@ public final class GameModule {
             try {
                 module.enter(loader.loadClass(name));
             } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-                throw new BadInput(module.sourceOf(name), name + " cannot be loaded (" + e + ")", "Give it another package, or build the game again");
+                throw new BadInput(
+                        module.sourceOf(name),
+                        name + " cannot be loaded (" + e + ")",
+                        "Give it another package, or build the game again");
             } catch (IllegalArgumentException e) {
-                throw new BadInput(module.sourceOf(name), String.valueOf(e.getMessage()),
+                throw new BadInput(
+                        module.sourceOf(name),
+                        String.valueOf(e.getMessage()),
                         "Use numbers, text, enums, Vec, Unit, Player, Type and Row, or records, lists and optionals of them");
             }
         }
@@ -72,13 +90,21 @@ public final class GameModule {
 
     private void enter(Class<?> type) {
         boolean concrete = !Modifier.isAbstract(type.getModifiers());
-        if (type.isAnnotationPresent(Component.class)) { declare(type, "a component", components); }
-        if (concrete && Order.class.isAssignableFrom(type)) { declare(type, "an order", orders); }
+        if (type.isAnnotationPresent(Component.class)) {
+            declare(type, "a component", components);
+        }
+        if (concrete && Order.class.isAssignableFrom(type)) {
+            declare(type, "an order", orders);
+        }
         for (Class<?> entry : List.of(Rules.class, Screen.class)) {
             if (concrete && entry.isAssignableFrom(type)) {
                 if (entries.put(entry, type) instanceof Class<?> other) {
-                    throw refusal(type, other.getName() + " implements " + entry.getSimpleName() + " too", "Keep one, and let it call the other");
-                } else if (Arrays.stream(type.getDeclaredConstructors()).allMatch(maker -> maker.getParameterCount() > 0)) {
+                    throw refusal(
+                            type,
+                            other.getName() + " implements " + entry.getSimpleName() + " too",
+                            "Keep one, and let it call the other");
+                } else if (Arrays.stream(type.getDeclaredConstructors())
+                        .allMatch(maker -> maker.getParameterCount() > 0)) {
                     throw refusal(type, type.getSimpleName() + " has no constructor without parameters", "Add one");
                 }
             }
@@ -91,24 +117,39 @@ public final class GameModule {
         }
         Declared declared = Declared.of(type);
         if (known.put(declared.name(), declared) instanceof Declared other) {
-            throw refusal(type, other.type().getName() + " is also " + role + " called \"" + other.name() + "\"", "Rename this one");
+            throw refusal(
+                    type,
+                    other.type().getName() + " is also " + role + " called \"" + other.name() + "\"",
+                    "Rename this one");
         }
     }
 
-    private BadInput refusal(Class<?> type, String cause, String fix) { return new BadInput(sourceOf(type.getName()), cause, fix); }
+    private BadInput refusal(Class<?> type, String cause, String fix) {
+        return new BadInput(sourceOf(type.getName()), cause, fix);
+    }
 
-    private String sourceOf(String className) { return compiled.sources().getOrDefault(className, "src"); }
+    private String sourceOf(String className) {
+        return compiled.sources().getOrDefault(className, "src");
+    }
 
-    public Compiled compiled() { return compiled; }
+    public Compiled compiled() {
+        return compiled;
+    }
 
     /** By name. */
-    public SortedMap<String, Declared> components() { return Collections.unmodifiableSortedMap(components); }
+    public SortedMap<String, Declared> components() {
+        return Collections.unmodifiableSortedMap(components);
+    }
 
     /** By name; the engine's too. */
-    public SortedMap<String, Declared> orders() { return Collections.unmodifiableSortedMap(orders); }
+    public SortedMap<String, Declared> orders() {
+        return Collections.unmodifiableSortedMap(orders);
+    }
 
     /** Whether a class implements {@link Rules} or {@link Screen}. */
-    public boolean has(Class<?> entry) { return entries.containsKey(entry); }
+    public boolean has(Class<?> entry) {
+        return entries.containsKey(entry);
+    }
 
     /** A new instance of the class that {@link #has} found. Call it within {@link #run}. */
     public <T> T make(Class<T> entry) {
@@ -132,16 +173,40 @@ public final class GameModule {
     }
 
     private GameFault faultOf(Throwable thrown) {
-        Throwable failure = thrown instanceof ExceptionInInitializerError && thrown.getCause() instanceof Throwable cause ? cause : thrown;
-        List<StackTraceElement> own = Arrays.stream(failure.getStackTrace()).filter(frame -> LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0).toList();
+        Throwable failure =
+                thrown instanceof ExceptionInInitializerError && thrown.getCause() instanceof Throwable cause
+                        ? cause
+                        : thrown;
+        List<StackTraceElement> own = Arrays.stream(failure.getStackTrace())
+                .filter(frame -> LOADER.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0)
+                .toList();
         String file = own.isEmpty() ? "src" : sourceOf(own.getFirst().getClassName());
         int line = own.isEmpty() ? 0 : own.getFirst().getLineNumber();
-        String callers = own.stream().skip(1).map(frame -> frame.getFileName() + ":" + frame.getLineNumber()).distinct().limit(4).collect(Collectors.joining(", "));
+        String callers = own.stream()
+                .skip(1)
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+                .distinct()
+                .limit(4)
+                .collect(Collectors.joining(", "));
         String from = callers.isEmpty() ? "" : " (called from " + callers + ")";
-        return new GameFault(switch (failure) {
-            case Budget.Spent _ -> new Problem(file, line, String.format(Locale.ROOT, "it was still running after %,d steps", Budget.STEPS) + from, "End the loop, or spread its work over several ticks");
-            case StackOverflowError _ -> new Problem(file, line, "it calls itself without end" + from, "Give the recursion a way out");
-            default -> new Problem(file, line, "it threw " + failure.getClass().getSimpleName() + (failure.getMessage() == null ? "" : ": " + failure.getMessage()) + from, "Correct the code");
-        }, failure);
+        return new GameFault(
+                switch (failure) {
+                    case Budget.Spent _ ->
+                        new Problem(
+                                file,
+                                line,
+                                String.format(Locale.ROOT, "it was still running after %,d steps", Budget.STEPS) + from,
+                                "End the loop, or spread its work over several ticks");
+                    case StackOverflowError _ ->
+                        new Problem(file, line, "it calls itself without end" + from, "Give the recursion a way out");
+                    default ->
+                        new Problem(
+                                file,
+                                line,
+                                "it threw " + failure.getClass().getSimpleName()
+                                        + (failure.getMessage() == null ? "" : ": " + failure.getMessage()) + from,
+                                "Correct the code");
+                },
+                failure);
     }
 }

@@ -5,10 +5,10 @@ import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.project.Memory;
+import dev.sandtable.project.UserFolders;
 import dev.sandtable.ui.kit.Theme;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -65,17 +65,6 @@ public record Preferences(
     }
 
     private static Path file() {
-        Path home = Path.of(Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")));
-        String system = System.getProperty("os.name");
-        Path usual = home.resolve(system.startsWith("Mac") ? "Library/Application Support" : ".config");
-        Path folder = Stream.of(
-                        System.getProperty("sandtable.config"),
-                        System.getenv("XDG_CONFIG_HOME"),
-                        System.getenv("APPDATA"))
-                .filter(path -> path != null && !path.isBlank())
-                .findFirst()
-                .map(Path::of)
-                .orElse(usual);
-        return folder.resolve("sandtable/editor.json");
+        return UserFolders.settings().resolve("editor.json");
     }
 }

@@ -1,0 +1,130 @@
+package dev.sandtable.importer.code;
+
+import dev.sandtable.code.Compiled;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.TextFile;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.UserFolders;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a project's code, again and again if asked, keeping its compiler warm. One thread at a time. */
+public final class GameCode {
+    /** There is a module exactly if there are no problems. */
+    public record Build(Optional<GameModule> module, List<Problem> problems) {
+        /** Throws the first problem as {@link BadInput}, after logging the others. */
+        public GameModule orThrow() {
+            problems.stream().skip(1).forEach(problem -> Log.error(problem.toString()));
+            return module.orElseThrow(() -> new BadInput(problems.getFirst()));
+        }
+    }
+
+    private static final long LIMIT_BYTES = 4 << 20;
+
+    private final Project project;
+    private final CodeCache cache;
+    private @Nullable Incremental compiler;
+    private SortedMap<String, String> sources = new TreeMap<>();
+    private Build last = new Build(Optional.of(GameModule.NONE), List.of());
+
+    public GameCode(Project project) {
+        this(project, UserFolders.cache().resolve("code"));
+    }
+
+    public GameCode(Project project, Path cache) {
+        this.project = project;
+        this.cache = new CodeCache(cache);
+    }
+
+    /** The project's code as it is saved, or {@link GameModule#NONE} if it has none. Throws {@link BadInput}. */
+    public static GameModule of(Project project) {
+        return new GameCode(project).build().orThrow();
+    }
+
+    /** Reads the sources again. While they are unchanged, it gives the same module. */
+    public Build build() {
+        var now = new TreeMap<String, String>();
+        try {
+            for (Path file : project.sourceFiles()) {
+                String path = project.relative(file);
+                now.put(path, TextFile.read(file, path, LIMIT_BYTES).replace("\r\n", "\n"));
+            }
+        } catch (BadInput e) {
+            return failed(List.of(e.problem()));
+        }
+        if (!now.equals(sources)) {
+            last = now.isEmpty() ? new Build(Optional.of(GameModule.NONE), List.of()) : build(now);
+            sources = now;
+        }
+        return last;
+    }
+
+    /** After a build that came from the cache, does the slow first compile now rather than at the next save. */
+    public void warmUp() {
+        if (compiler == null && !sources.isEmpty()) {
+            compiler().compile(sources, new ArrayList<>());
+        }
+    }
+
+    private Build build(SortedMap<String, String> now) {
+        Hash key = CodeCache.keyOf(now);
+        var problems = new ArrayList<Problem>();
+        Optional<Compiled> code = cache.find(key);
+        if (code.isEmpty()) {
+            code = compiler().compile(now, problems);
+            code.ifPresent(made -> cache.keep(key, made));
+        }
+        try {
+            return new Build(code.map(GameModule::load), List.copyOf(problems));
+        } catch (BadInput e) {
+            return failed(List.of(withLine(e.problem(), now)));
+        }
+    }
+
+    private Incremental compiler() {
+        if (compiler == null) {
+            if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+                throw new BadInput("src", "this Java has no compiler", "Start Sandtable with a JDK");
+            }
+            compiler = new Incremental();
+        }
+        return compiler;
+    }
+
+    private static Build failed(List<Problem> problems) {
+        return new Build(Optional.empty(), problems);
+    }
+
+    /** Loading knows no lines, but names a class or {@code Record.field}; failing that, the file's first class is meant. */
+    private static Problem withLine(Problem problem, Map<String, String> sources) {
+        String text = sources.getOrDefault(problem.file(), "");
+        var wanted = new ArrayList<String>();
+        Pattern.compile("(\\p{Lu}\\w*+)(?!\\$)(?:\\.(\\p{Ll}\\w*))?")
+                .matcher(problem.cause())
+                .results()
+                .forEach(name -> wanted.add(
+                        name.group(1) + "\\b" + (name.group(2) == null ? "" : ".*?\\b" + name.group(2) + "\\s*[,)]")));
+        wanted.add("\\p{Lu}");
+        for (String name : wanted) {
+            Matcher found = Pattern.compile("(?s)\\b(?:class|record|enum|interface)\\s+" + name)
+                    .matcher(text);
+            if (found.find()) {
+                int line = (int) text.substring(0, found.end()).lines().count();
+                return new Problem(problem.file(), line, problem.cause(), problem.fix());
+            }
+        }
+        return problem;
+    }
+}
