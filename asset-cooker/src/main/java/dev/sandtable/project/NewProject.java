@@ -3,6 +3,7 @@ package dev.sandtable.project;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.catalog.GroundType;
+import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.AtomicFile;
@@ -139,6 +140,9 @@ public final class NewProject {
                 look = look.with(field, null);
             }
             return fields.with("look", look);
+        }
+        if (type.kind() == Kind.SOUND) {
+            return fields.with("files", null);
         }
         if (type.value() instanceof GroundType ground && !ground.albedo().isEmpty()) {
             String tint = meanColour(sample.root().resolve(ground.albedo()));

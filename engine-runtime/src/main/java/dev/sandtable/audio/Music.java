@@ -57,7 +57,7 @@ final class Music implements AutoCloseable {
                 .flatMap(file -> library.read(file).map(sound -> {
                     var piece = new Piece(speakers, name, type, file, sound);
                     // A fanfare must not lose its first notes.
-                    piece.fade = fading.isEmpty() || !type.loop() ? 1 : 0;
+                    piece.fade = type.loop() ? 0 : 1;
                     return piece;
                 }));
     }
