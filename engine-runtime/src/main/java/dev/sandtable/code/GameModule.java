@@ -128,7 +128,7 @@ public final class GameModule {
         return new BadInput(sourceOf(type.getName()), cause, fix);
     }
 
-    private String sourceOf(String className) {
+    public String sourceOf(String className) {
         return compiled.sources().getOrDefault(className, "src");
     }
 

@@ -41,7 +41,27 @@ public record Shape(Kind kind, List<Member> members, List<String> choices) {
         return kind == Kind.INT || kind == Kind.BOOLEAN || kind == Kind.ENUM || kind == Kind.PLAYER;
     }
 
-    /** The tree value of a field that has no default. */
+    /** The index just past the words of a value that starts at {@code at}. */
+public int end(int[] words, int at) {
+    return switch (kind) {
+        case INT, BOOLEAN, ENUM, PLAYER -> at + 1;
+        case LONG, DOUBLE, UNIT, ROW -> at + 2;
+        case PLACE -> at + 4;
+        case TEXT, TYPE -> at + 1 + words[at];
+        case LIST, OPTIONAL -> {
+            int end = at + 1;
+            for (int left = words[at]; left > 0; left--) { end = item().end(words, end); }
+            yield end;
+        }
+        case RECORD -> {
+            int end = at;
+            for (Member member : members) { end = member.shape.end(words, end); }
+            yield end;
+        }
+    };
+}
+
+/** The tree value of a field that has no default. */
     public Object zero() {
         return switch (kind) {
             case INT, LONG, DOUBLE, PLAYER -> 0L;

@@ -63,7 +63,7 @@ public final class DumpFile implements AutoCloseable {
                                 .packInt(to));
                 for (int tick = from; tick <= to; tick++) {
                     NamedState state = stateAt.apply(tick);
-                    FORMAT.append(stream, out -> pack(state, out));
+                    FORMAT.append(stream, new Moment(state, Fields.EMPTY)::pack);
                 }
             }
         } catch (IOException e) {
@@ -80,7 +80,7 @@ public final class DumpFile implements AutoCloseable {
         try {
             NamedState state;
             do {
-                state = FORMAT.next(stream, file, this::unpack).orElseThrow(this::cutOff);
+                state = FORMAT.next(stream, file, (in, bytes) -> Moment.unpack(in, bytes, FORMAT, file).state()).orElseThrow(this::cutOff);
                 FORMAT.require(state.tick() == nextTick++, file);
             } while (state.tick() < tick);
             return state;
@@ -98,70 +98,11 @@ public final class DumpFile implements AutoCloseable {
         }
     }
 
-    private static void pack(NamedState state, MessagePacker out) throws IOException {
-        out.packArrayHeader(3)
-                .packInt(state.tick())
-                .packArrayHeader(state.types().size());
-        for (String type : state.types()) {
-            out.packString(type);
-        }
-        out.packMapHeader(state.tables().size());
-        for (Map.Entry<String, Rows> table : state.tables().entrySet()) {
-            Rows rows = table.getValue();
-            out.packString(table.getKey())
-                    .packArrayHeader(2)
-                    .packInt(rows.count())
-                    .packMapHeader(rows.columns().size());
-            for (Map.Entry<String, Column> column : rows.columns().entrySet()) {
-                out.packString(column.getKey())
-                        .packArrayHeader(2)
-                        .packBoolean(column.getValue().lists());
-                out.packArrayHeader(rows.count());
-                for (int value : column.getValue().values()) {
-                    out.packInt(value);
-                }
-            }
-        }
-    }
-
     private Header unpackHeader(MessageUnpacker in) throws IOException {
         FORMAT.require(in.unpackArrayHeader() == 3, file);
         var found = new Header(in.unpackInt(), in.unpackInt(), in.unpackInt());
         FORMAT.require(found.from >= 0 && found.from <= found.to && found.to <= Match.MOST_TICKS, file);
         return found;
-    }
-
-    private NamedState unpack(MessageUnpacker in, int bytes) throws IOException {
-        FORMAT.require(in.unpackArrayHeader() == 3, file);
-        int tick = in.unpackInt();
-        var types = new ArrayList<String>();
-        for (int left = in.unpackArrayHeader(); left > 0; left--) {
-            types.add(in.unpackString());
-        }
-        Map<String, Rows> tables = new LinkedHashMap<>();
-        for (int left = in.unpackMapHeader(); left > 0; left--) {
-            tables.put(in.unpackString(), unpackRows(in, bytes));
-        }
-        return new NamedState(tick, types, List.of(), tables);
-    }
-
-    private Rows unpackRows(MessageUnpacker in, int bytes) throws IOException {
-        FORMAT.require(in.unpackArrayHeader() == 2, file);
-        int count = in.unpackInt();
-        FORMAT.require(count >= 0 && count <= bytes, file);
-        Map<String, Column> columns = new LinkedHashMap<>();
-        for (int left = in.unpackMapHeader(); left > 0; left--) {
-            String name = in.unpackString();
-            FORMAT.require(in.unpackArrayHeader() == 2, file);
-            boolean lists = in.unpackBoolean();
-            FORMAT.require(in.unpackArrayHeader() == count, file);
-            var values = new int[count];
-            for (int row = 0; row < count; row++) {
-                values[row] = in.unpackInt();
-            }
-            columns.put(name, new Column(values, lists));
-        }
-        return new Rows(count, columns);
     }
 
     private BadInput cutOff() {

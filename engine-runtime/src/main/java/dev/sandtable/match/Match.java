@@ -1,23 +1,8 @@
 package dev.sandtable.match;
 
-import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
-
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.core.BadInput;
-import dev.sandtable.level.Level;
-import dev.sandtable.sim.Events;
-import dev.sandtable.sim.NamedState;
+import dev.sandtable.api.World;
 import dev.sandtable.sim.Order;
-import dev.sandtable.sim.Scenario;
-import dev.sandtable.sim.Sim;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.OptionalInt;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
-
+import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
 /**
  * A match that advances only when told to, and records itself. One thread at a time may use it; any may read its
  * {@link #views}.
@@ -30,176 +15,241 @@ public final class Match {
     public record Outcome(int ticks, int units, String checksum) {}
 
     private final Level level;
-    private final Catalog catalog;
     private final long seed;
-    private final Scenario scenario;
-    private final Sim sim;
-    private final Events events;
-    private final OrderStream stream;
-    private final Trails trails;
-    private final Snapshots snapshots;
-    private final Heights heights;
-    private final ViewWriter viewWriter;
+    private final Gameplay game;
     private final Aftermath aftermath = new Aftermath();
     private final MatchViews views = new MatchViews();
     private final List<Order> submitted = new ArrayList<>();
+    private final OrderStream stream = new OrderStream();
+    private final Checks checks = new Checks();
+    private Catalog catalog;
+    private Engine engine;
+    private Snapshots snapshots;
 
-    /** At every multiple of {@link Replay#TICKS_BETWEEN_CHECKS} up to the current tick. */
-    private long[] checksums = new long[1024];
+    /** Where the recording starts, unless that is the level. */
+    private @Nullable Moment origin;
 
-    private List<Replay.Check> expected;
-    private int nextExpected;
-    private OptionalInt divergedAt = OptionalInt.empty();
+    private Optional<String> whyUnverifiable = Optional.empty();
     private @Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> onCheck;
 
-    /** Starts at tick 0, which it publishes. */
-    public Match(Level level, Catalog catalog, long seed) {
-        this(level, catalog, seed, List.of(), List.of());
-    }
+    /** With no game code. */
+    public Match(Level level, Catalog catalog, long seed) { this(level, catalog, GameModule.NONE, seed); }
 
-    private Match(Level level, Catalog catalog, long seed, List<Replay.Stamped> orders, List<Replay.Check> expected) {
+    /** Starts at tick 0, which it publishes. Throws {@link BadInput}, such as a {@link GameFault} of the rules' start. */
+    public Match(Level level, Catalog catalog, GameModule module, long seed) { this(level, catalog, module, seed, null, true); }
+
+    private Match(Level level, Catalog catalog, GameModule module, long seed, @Nullable Moment from, boolean alike) {
         this.level = level;
         this.catalog = catalog;
         this.seed = seed;
-        this.expected = expected;
-        scenario = Scenario.of(level, catalog);
-        sim = new Sim(scenario, seed);
-        events = sim.events();
-        stream = new OrderStream(orders);
-        trails = new Trails(scenario, catalog);
-        snapshots = new Snapshots(sim, trails);
-        heights = new Heights(level, catalog, scenario);
-        viewWriter = new ViewWriter(level, scenario, trails, heights);
-        check();
+        engine = new Engine(level, catalog, Scenario.of(level, catalog), seed);
+        if (from != null) { engine.sim.adopt(from.state(), alike); }
+        game = new Gameplay(level, catalog, engine.scenario, engine.sim, module, from == null ? Fields.EMPTY : from.layouts());
+        if (from == null) { game.start(); } else { origin = moment(); }
+        snapshots = new Snapshots(engine.sim, engine.trails);
+        checks.restart(engine.sim);
         publish();
     }
 
+    static Match resumed(Level level, Catalog catalog, GameModule module, long seed, Moment from, boolean alike) {
+        try {
+            return new Match(level, catalog, module, seed, from, alike);
+        } catch (IndexOutOfBoundsException | IllegalArgumentException | NullPointerException | NegativeArraySizeException e) {
+            var refusal = new BadInput("", "the saved state does not fit its level", "Copy the file again, or make it again");
+            refusal.initCause(e);
+            throw refusal;
+        }
+    }
+
+    /** With no game code. */
+    public static Match of(Replay replay) { return of(replay, GameModule.NONE); }
+
     /** A match with a replay's orders ahead of it, which watches for a checksum that differs from the replay's. */
-    public static Match of(Replay replay) {
-        List<Replay.Check> checks = replay.canBeVerified() ? replay.checks() : List.of();
-        return new Match(replay.level(), replay.catalog(), replay.seed(), replay.orders(), checks);
+    public static Match of(Replay replay, GameModule module) {
+        GameModule code = replay.code().equals(Replay.NO_CODE) ? GameModule.NONE : module;
+        Match match = replay.origin() instanceof Moment from
+                ? resumed(replay.level(), replay.catalog(), code, replay.seed(), from, replay.rules() == Sim.RULES_VERSION)
+                : new Match(replay.level(), replay.catalog(), code, replay.seed());
+        match.stream.load(replay.orders());
+        match.whyUnverifiable = replay.whyUnverifiable(code);
+        if (match.whyUnverifiable.isEmpty()) { match.checks.expect(replay.checks(), match.engine.sim); }
+        return match;
     }
 
     /**
      * The order takes effect with the next tick. If the match was rewound or is a replay, any order but a selection or a control group
      * takes over from here: what was recorded ahead is dropped.
      */
-    public void submit(Order order) {
-        submitted.add(order);
-    }
+    public void submit(Order order) { submitted.add(order); }
 
-    /** Throws {@link BadInput} for a negative number, or past {@link #MOST_TICKS}. */
+    /**
+     * Throws {@link BadInput} for a negative number, or past {@link #MOST_TICKS}; and {@link GameFault} if the rules fail, with the
+     * match as it was before that tick.
+     */
     public void step(int ticks) {
-        if (ticks < 0) {
-            throw new BadInput("", "a match cannot step " + ticks + " ticks", "Give 0 or more, or seek to go back");
-        }
+        if (ticks < 0) { throw new BadInput("", "a match cannot step " + ticks + " ticks", "Give 0 or more, or seek to go back"); }
         requireReachable((long) tick() + ticks);
         for (int i = 0; i < ticks; i++) {
             stampSubmitted();
-            stream.play(sim);
-            sim.tick();
-            check();
-            aftermath.take(events, heights);
-            trails.follow(sim);
-            snapshots.takeIfDue(sim, trails);
+            int before = tick();
+            try {
+                advance();
+            } catch (GameFault fault) {
+                // Playing up to it again from a snapshot is what spares every other tick a copy of the state.
+                restore(snapshots.latestAtOrBefore(before));
+                quietly(() -> { while (tick() < before) { advance(); } });
+                throw fault;
+            }
+            if (onCheck != null && tick() % TICKS_BETWEEN_CHECKS == 0) { onCheck.accept(stream.played(), checks.last()); }
         }
     }
 
-    /** Goes to any tick, back or forward, with the same orders. Throws {@link BadInput} as {@link #step} does. */
+    private void advance() {
+        stream.play(tick(), game);
+        engine.sim.tick();
+        game.tick();
+        checks.take(engine.sim);
+        aftermath.take(engine.events, engine.heights);
+        engine.trails.follow(engine.sim);
+        snapshots.takeIfDue(engine.sim, engine.trails);
+    }
+
+    /** Goes to any tick of the recording or after it, with the same orders. Throws as {@link #step} does. */
     public void seek(int tick) {
         requireReachable(tick);
-        if (tick == tick()) {
-            return;
-        }
+        if (tick == tick()) { return; }
         stampSubmitted();
         Snapshots.Kept nearest = snapshots.latestAtOrBefore(tick);
-        if (tick < tick() || nearest.tick() > tick()) {
-            sim.restore(nearest.state());
-            aftermath.forgetAfter(tick());
-            trails.restore(nearest.trails());
-            stream.moveTo(tick());
+        if (tick < tick() || nearest.tick() > tick()) { restore(nearest); }
+        quietly(() -> step(tick - tick()));
+    }
+
+    private void restore(Snapshots.Kept kept) {
+        engine.sim.restore(kept.state());
+        game.restored();
+        aftermath.forgetAfter(tick());
+        engine.trails.restore(kept.trails());
+        stream.moveTo(tick());
+    }
+
+    private void quietly(Runnable ticks) {
+        game.cues().setQuiet(true);
+        try { ticks.run(); } finally { game.cues().setQuiet(false); }
+    }
+
+    /**
+     * Goes on with other code or types, and starts the recording again from here. Throws {@link BadInput}, such as
+     * {@link Incompatible}, with nothing changed; or a {@link GameFault} of the rules' {@code reloaded}, whose work alone is undone.
+     */
+    public void swap(GameModule module, Catalog types) {
+        Engine next = engine;
+        if (!types.equals(catalog)) {
+            Scenario scenario = Scenario.of(level, types);
+            next = new Engine(level, types, scenario, seed);
+            next.sim.adopt(engine.sim.namedState(), scenario.playsAs(engine.scenario));
+            next.trails.restore(engine.trails.save());
         }
-        step(tick - tick());
+        game.rebind(types, next.scenario, next.sim, module);
+        if (!next.scenario.types().equals(engine.scenario.types())) { aftermath.forgetAfter(-1); }
+        engine = next;
+        catalog = types;
+        Sim.Snapshot before = engine.sim.snapshot();
+        try {
+            game.reloaded();
+        } catch (GameFault fault) {
+            engine.sim.restore(before);
+            game.restored();
+            throw fault;
+        } finally {
+            origin = moment();
+            snapshots = new Snapshots(engine.sim, engine.trails);
+            stream.restartAt(tick());
+            checks.restart(engine.sim);
+        }
+    }
+
+    /** Tells the rules that the match is being put away. A fault of theirs is only logged. */
+    public void stop() {
+        try { game.stop(); } catch (GameFault fault) { Log.error(fault.problem().toString()); }
     }
 
     /** How many ticks have run. */
-    public int tick() {
-        return sim.ticks();
-    }
+    public int tick() { return engine.sim.ticks(); }
+
+    /** Where the recording starts. */
+    public int firstTick() { return origin == null ? 0 : origin.state().tick(); }
 
     /** The living units, without buildings. */
     public int units() {
         int living = 0;
-        for (int type = 0; type < scenario.types().size(); type++) {
-            living += scenario.types().get(type).building() ? 0 : sim.living(type);
+        for (int type = 0; type < engine.scenario.types().size(); type++) {
+            living += engine.scenario.types().get(type).building() ? 0 : engine.sim.living(type);
         }
         return living;
     }
 
     /** 16 hexadecimal digits that depend on all of the state. */
-    public String checksum() {
-        return HexFormat.of().toHexDigits(sim.checksum());
-    }
+    public String checksum() { return HexFormat.of().toHexDigits(engine.sim.checksum()); }
 
-    public Outcome outcome() {
-        return new Outcome(tick(), units(), checksum());
-    }
+    public Outcome outcome() { return new Outcome(tick(), units(), checksum()); }
+
+    /** See {@link Gameplay#isOver}. */
+    public boolean isOver() { return game.isOver(); }
 
     /** The first tick played so far whose checksum is not the replay's. */
-    public OptionalInt divergedAt() {
-        return divergedAt;
-    }
+    public OptionalInt divergedAt() { return checks.divergedAt(); }
 
-    /** The recording, from the start to the current tick. */
+    /** Of a replay: see {@link Replay#whyUnverifiable}. */
+    public Optional<String> whyUnverifiable() { return whyUnverifiable; }
+
+    /** The recording, up to the current tick. */
     public Replay replay() {
-        var checks = new ArrayList<Replay.Check>();
-        for (int tick = 0; tick < tick(); tick += TICKS_BETWEEN_CHECKS) {
-            checks.add(new Replay.Check(tick, checksums[tick / TICKS_BETWEEN_CHECKS]));
-        }
-        checks.add(new Replay.Check(tick(), sim.checksum()));
-        return new Replay(
-                Sim.RULES_VERSION, Replay.NO_CODE, level, catalog, seed, stream.played(), checks, /* cutOff= */ false);
+        return new Replay(Sim.RULES_VERSION, module().compiled().fingerprint(), level, catalog, seed, origin, stream.played(), checks.upTo(engine.sim), /* cutOff= */ false);
     }
 
     /** The listener gets each checksum as it is taken, with all the orders so far. */
-    void onCheck(@Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> listener) {
-        onCheck = listener;
-    }
+    void onCheck(@Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> listener) { onCheck = listener; }
 
-    public NamedState namedState() {
-        return sim.namedState();
-    }
+    public NamedState namedState() { return engine.sim.namedState(); }
 
-    public Level level() {
-        return level;
-    }
+    Moment moment() { return new Moment(namedState(), game.layouts()); }
 
-    public Catalog catalog() {
-        return catalog;
-    }
+    long seed() { return seed; }
+    public Level level() { return level; }
+    public Catalog catalog() { return catalog; }
+    public GameModule module() { return game.module(); }
 
-    public MatchViews views() {
-        return views;
-    }
+    /** The same object throughout, which always answers as of now. */
+    public World world() { return game.world(); }
+
+    /** See {@link Gameplay#components}. */
+    public Fields components(long unit) { return game.components(unit); }
+
+    /** A player's components, or for 0 the match's. */
+    public Fields playerComponents(int player) { return game.playerComponents(player); }
+
+    /** One of the game's orders or the engine's, ready to {@link #submit}. */
+    public Order orderOf(int player, long[] units, dev.sandtable.api.Order order, boolean queued) { return game.orderOf(player, units, order, queued); }
+
+    public MatchViews views() { return views; }
 
     /** Every unit of the current tick, whatever the fog hides, in a view that is the caller's to keep and not to close. */
     public MatchView census() {
         var view = new MatchView(views);
-        viewWriter.writeUnits(sim, view);
+        engine.viewWriter.writeUnits(engine.sim, view);
         return view;
     }
 
     /** Makes the current tick the one that {@link #views} shows. Stepping and seeking do not. */
-    public void publish() {
-        publish(1, 0, 0);
-    }
+    public void publish() { publish(1, 0, 0); }
 
     /** See {@link MatchView#fraction}. */
     void publish(float fraction, long atNanos, double ticksPerNano) {
         MatchView view = views.spare();
-        viewWriter.write(sim, view, views.viewer(), ticksPerNano > 0);
+        engine.viewWriter.write(engine.sim, view, views.viewer(), ticksPerNano > 0);
         System.arraycopy(stream.groups, 0, view.groups, 0, view.groups.length);
         view.aftermath.copy(aftermath);
+        view.cues = game.cues().latest();
         System.arraycopy(stream.selections, 0, view.selections, 0, view.selections.length);
         view.fractionWhenPublished = fraction;
         view.publishedNanos = atNanos;
@@ -207,41 +257,21 @@ public final class Match {
         views.publish(view);
     }
 
-    private static void requireReachable(long tick) {
-        if (tick < 0 || tick > MOST_TICKS) {
-            throw new BadInput("", "a match has no tick " + tick, "Keep to ticks 0 to " + MOST_TICKS);
+    private void requireReachable(long tick) {
+        if (tick < firstTick() || tick > MOST_TICKS) {
+            throw new BadInput("", tick >= 0 && tick < firstTick() ? "this match is recorded from tick " + firstTick() + ", when it was loaded or took new code or types" : "a match has no tick " + tick,
+                    "Keep to ticks " + firstTick() + " to " + MOST_TICKS);
         }
     }
 
     private void stampSubmitted() {
-        if (submitted.isEmpty()) {
-            return;
-        }
+        if (submitted.isEmpty()) { return; }
         if (submitted.stream().anyMatch(order -> order.kind().changesTheMatch())) {
             stream.dropAhead();
             snapshots.dropAfter(tick());
-            expected = List.of();
+            checks.expect(List.of(), engine.sim);
         }
         submitted.forEach(order -> stream.add(tick(), order));
         submitted.clear();
-    }
-
-    private void check() {
-        if (tick() % TICKS_BETWEEN_CHECKS == 0) {
-            int index = tick() / TICKS_BETWEEN_CHECKS;
-            if (index == checksums.length) {
-                checksums = Arrays.copyOf(checksums, index * 2);
-            }
-            checksums[index] = sim.checksum();
-            if (onCheck != null) {
-                onCheck.accept(stream.played(), new Replay.Check(tick(), checksums[index]));
-            }
-        }
-        if (nextExpected < expected.size() && expected.get(nextExpected).tick() == tick()) {
-            long wanted = expected.get(nextExpected++).checksum();
-            if (divergedAt.isEmpty() && wanted != sim.checksum()) {
-                divergedAt = OptionalInt.of(tick());
-            }
-        }
     }
 }

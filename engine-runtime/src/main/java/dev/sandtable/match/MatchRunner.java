@@ -23,6 +23,7 @@ public final class MatchRunner implements AutoCloseable {
      *
      * @param tickMillisMean over the last 60 ticks, as is {@code tickMillisWorst}
      * @param ended whether the match is at its last tick, or a tick has failed
+ * @param fault what the rules did wrong in the tick that it is paused before
      */
     public record Status(
             int tick,
@@ -32,7 +33,7 @@ public final class MatchRunner implements AutoCloseable {
             double tickMillisMean,
             double tickMillisWorst,
             boolean ended,
-            boolean failed) {}
+            boolean failed, Optional<Problem> fault) {}
 
     private final Match match;
     private final int lastTick;
@@ -50,6 +51,7 @@ public final class MatchRunner implements AutoCloseable {
 
     private volatile boolean paused = true;
     private volatile boolean failed;
+private volatile Optional<Problem> fault = Optional.empty();
     private volatile double speed = 1;
 
     /**
@@ -112,18 +114,29 @@ public final class MatchRunner implements AutoCloseable {
     public <T> CompletableFuture<T> call(Function<Match, T> action) {
         return CompletableFuture.supplyAsync(
                 () -> {
-                    T result = action.apply(match);
-                    publish(System.nanoTime());
-                    return result;
+                    try {
+    return action.apply(match);
+} catch (GameFault e) {
+    fault = Optional.of(e.problem());
+    paused = true;
+    throw e;
+} finally {
+    publish(System.nanoTime());
+}
                 },
                 this::post);
     }
 
-    public synchronized Status status() {
+    /** As {@link #call}, for something that changes nothing. */
+public <T> CompletableFuture<T> peek(Function<Match, T> question) {
+    return CompletableFuture.supplyAsync(() -> question.apply(match), this::post);
+}
+
+public synchronized Status status() {
         int timed = Math.clamp(ticksTimed, 1, tickNanos.length);
         double mean = Arrays.stream(tickNanos).sum() / 1e6 / timed;
         double worst = Arrays.stream(tickNanos).max().orElse(0) / 1e6;
-        return new Status(tick, units, paused, speed, mean, worst, failed || tick >= lastTick, failed);
+        return new Status(tick, units, paused, speed, mean, worst, failed || tick >= lastTick, failed, fault);
     }
 
     /** Finishes what it was asked before, and hands the match back. Later requests throw. */
@@ -173,6 +186,7 @@ public final class MatchRunner implements AutoCloseable {
     }
 
     private void advance(int ticks) {
+fault = Optional.empty();
         try {
             for (int i = 0; i < ticks && match.tick() < lastTick && !failed; i++) {
                 long start = System.nanoTime();
@@ -181,7 +195,11 @@ public final class MatchRunner implements AutoCloseable {
                     tickNanos[ticksTimed++ % tickNanos.length] = System.nanoTime() - start;
                 }
             }
-        } catch (RuntimeException e) {
+        } catch (GameFault e) {
+Log.error(e.problem() + " The match is paused at tick " + match.tick() + ", before the fault.");
+fault = Optional.of(e.problem());
+paused = true;
+} catch (RuntimeException e) {
             Log.error("The match failed at tick " + match.tick() + ": " + e, e);
             failed = true;
         }

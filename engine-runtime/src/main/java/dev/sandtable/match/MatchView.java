@@ -192,7 +192,8 @@ CAST
     List<String> typeNames = List.of();
     final long[][] selections = new long[Player.MOST + 1][0];
     final long[][] groups = new long[selections.length * GROUPS][0];
-    long publishedNanos;
+    List<Cue> cues = List.of();
+long publishedNanos;
     float fractionWhenPublished = 1;
     double ticksPerNano;
 
@@ -219,12 +220,15 @@ CAST
         return tick;
     }
 
-    /** The catalog names that {@link Units#type} indexes. The same list for the whole match; a name may repeat. */
+    /** The catalog names that {@link Units#type} indexes. The same list until the match takes other types; a name may repeat. */
     public List<String> typeNames() {
         return typeNames;
     }
 
-    /** The lasting ids that a player last selected, according to the stream of orders. */
+    /** The rules' latest, oldest first, whoever they are for. */
+public List<Cue> cues() { return cues; }
+
+/** The lasting ids that a player last selected, according to the stream of orders. */
     public long[] selection(int player) {
         return selections[player];
     }

@@ -18,12 +18,16 @@ final class OrderStream {
     /** The same for each player's control groups in turn. */
     final long[][] groups = new long[selections.length * MatchView.GROUPS][0];
 
-    private final List<Stamped> orders;
+    private final List<Stamped> orders = new ArrayList<>();
     private int next;
 
-    OrderStream(List<Stamped> recorded) {
-        orders = new ArrayList<>(recorded);
-    }
+    void load(List<Stamped> recorded) { orders.addAll(recorded); }
+
+/** Forgets all but the orders of the tick that is next. */
+void restartAt(int tick) {
+    orders.removeIf(stamped -> stamped.tick() != tick);
+    next = 0;
+}
 
     /** Puts an order after all others of its tick, which must not have been played yet. */
     void add(int tick, Order order) {
@@ -38,10 +42,9 @@ final class OrderStream {
         orders.subList(next, orders.size()).clear();
     }
 
-    /** Gives the simulation the orders of the tick that it is at. */
-    void play(Sim sim) {
-        while (next < orders.size() && orders.get(next).tick() == sim.ticks()) {
-            sim.apply(take());
+    void play(int tick, Gameplay game) {
+while (next < orders.size() && orders.get(next).tick() == tick) {
+game.apply(take());
         }
     }
 

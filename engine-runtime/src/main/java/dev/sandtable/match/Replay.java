@@ -13,8 +13,9 @@ import java.util.Optional;
  *
  * @param rules the {@link Sim#RULES_VERSION} that it was recorded under
  * @param code the fingerprint of the game's code that it was recorded with, or {@link #NO_CODE}
+ * @param origin the state that it starts from, unless that is the level's
  * @param orders in the order given
- * @param checks in order of tick; the first is at tick 0, and the last at the end of the recording
+ * @param checks in order of tick; the first is at the start of the recording, and the last at its end
  * @param cutOff whether the match went on beyond that
  */
 public record Replay(
@@ -22,7 +23,7 @@ public record Replay(
         String code,
         Level level,
         Catalog catalog,
-        long seed,
+        long seed, @Nullable Moment origin,
         List<Stamped> orders,
         List<Check> checks,
         boolean cutOff) {
@@ -44,29 +45,25 @@ public record Replay(
         return checks.getLast().tick();
     }
 
-    /** The tick of the last checksum before this tick, or 0. */
+    /** The tick of the last checksum before this tick, or of the first. */
     public int checkBefore(int tick) {
         return checks.stream()
                 .mapToInt(Check::tick)
                 .filter(at -> at < tick)
                 .max()
-                .orElse(0);
+                .orElse(checks.getFirst().tick());
     }
 
-    /** Under other rules or code it still plays, but its checksums say nothing. */
-    public boolean canBeVerified() {
-        return whyUnverifiable().isEmpty();
-    }
-
-    /** A clause that starts "it was recorded". */
-    public Optional<String> whyUnverifiable() {
+    /** Under other rules or code it still plays, but its checksums say nothing. A clause that starts "it was recorded". */
+Optional<String> whyUnverifiable(GameModule module) {
+String present = module.compiled().fingerprint();
         var reasons = new ArrayList<String>();
         if (rules != Sim.RULES_VERSION) {
             reasons.add("under other rules of the engine (rules " + rules + ", and these are rules " + Sim.RULES_VERSION
                     + ")");
         }
-        if (!code.equals(NO_CODE)) {
-            reasons.add("with other game code (code " + code + ", and this game has none)");
+        if (!code.equals(present)) {
+reasons.add("with other game code (code " + code + ", and this game has " + (present.equals(NO_CODE) ? "none" : present) + ")");
         }
         return reasons.isEmpty() ? Optional.empty() : Optional.of("it was recorded " + String.join(" and ", reasons));
     }

@@ -24,11 +24,11 @@ import org.msgpack.core.MessageUnpacker;
 
 /** Reads and writes replays, in the format that {@code docs/replays.md} gives. Every failure is a {@link BadInput}. */
 public final class ReplayFile {
-    static final Blocks FORMAT = new Blocks("replay", 2, "play --record");
+    static final Blocks FORMAT = new Blocks("replay", 3, "play --record");
 
     private static final int MOST_ORDERS = 4_000_000;
 
-    private record Header(int rules, String code, long seed, Level level, Catalog catalog) {}
+    private record Header(int rules, String code, long seed, Level level, Catalog catalog, @Nullable Moment origin) {}
 
     private final Path file;
     private final List<Stamped> orders = new ArrayList<>();
@@ -75,19 +75,19 @@ public final class ReplayFile {
         } while (more.orElse(false));
         require(in.read() < 0);
         return new Replay(
-                header.rules, header.code, header.level, header.catalog, header.seed, orders, checks, more.isEmpty());
+                header.rules, header.code, header.level, header.catalog, header.seed, header.origin, orders, checks, more.isEmpty());
     }
 
     private Header unpackHeader(MessageUnpacker in, int bytes) throws IOException {
         unpackedBytes = bytes;
-        require(in.unpackArrayHeader() == 6);
+        require(in.unpackArrayHeader() == 7);
         var header = new Header(
                 in.unpackInt(),
                 in.unpackString(),
                 in.unpackLong(),
                 LevelFile.read(in.unpackString(), file),
-                Catalog.fromJson(in.unpackString(), file));
-        checks.add(new Check(0, in.unpackLong()));
+                Catalog.fromJson(in.unpackString(), file), in.tryUnpackNil() ? null : Moment.unpack(in, bytes, FORMAT, file));
+checks.add(new Check(header.origin == null ? 0 : header.origin.state().tick(), in.unpackLong()));
         return header;
     }
 
@@ -104,7 +104,7 @@ public final class ReplayFile {
         require(check.tick() > earliest && check.tick() <= Match.MOST_TICKS);
         checks.add(check);
         for (int left = in.unpackArrayHeader(); left > 0; left--) {
-            require(in.unpackArrayHeader() == 8 && orders.size() < MOST_ORDERS);
+            require(in.unpackArrayHeader() == 9 && orders.size() < MOST_ORDERS);
             int tick = in.unpackInt();
             require(tick >= earliest && tick < check.tick());
             earliest = tick;
@@ -137,7 +137,7 @@ public final class ReplayFile {
                 in.unpackInt(),
                 in.unpackInt(),
                 in.unpackLong(),
-                in.unpackBoolean());
+                in.unpackBoolean(), in.unpackString());
     }
 
     private void require(boolean sound) {

@@ -24,13 +24,14 @@ final class ReplayWriter {
         this.stream = stream;
         ReplayFile.FORMAT.begin(stream);
         unpackedBytes = ReplayFile.FORMAT.append(stream, out -> {
-            out.packArrayHeader(6)
+            out.packArrayHeader(7)
                     .packInt(replay.rules())
                     .packString(replay.code())
                     .packLong(replay.seed());
             out.packString(LevelFile.write(replay.level()))
                     .packString(replay.catalog().toJson());
-            out.packLong(replay.checks().getFirst().checksum());
+            if (replay.origin() instanceof Moment origin) { origin.pack(out); } else { out.packNil(); }
+out.packLong(replay.checks().getFirst().checksum());
         });
         for (Check check : replay.checks().subList(1, replay.checks().size())) {
             append(replay.orders(), check);
@@ -62,7 +63,7 @@ final class ReplayWriter {
 
     private void pack(Stamped stamped, MessagePacker out) throws IOException {
         Order order = stamped.order();
-        out.packArrayHeader(8).packInt(stamped.tick());
+        out.packArrayHeader(9).packInt(stamped.tick());
         out.packInt(order.kind().ordinal()).packInt(order.player());
         if (Arrays.equals(order.units(), lastUnits.put(order.player(), order.units()))) {
             out.packNil();
@@ -72,6 +73,6 @@ final class ReplayWriter {
                 out.packLong(id);
             }
         }
-        out.packInt(order.x()).packInt(order.z()).packLong(order.target()).packBoolean(order.queued());
+        out.packInt(order.x()).packInt(order.z()).packLong(order.target()).packBoolean(order.queued()).packString(order.words());
     }
 }

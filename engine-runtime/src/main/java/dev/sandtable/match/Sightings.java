@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 /** The buildings of other teams, as the watching player last saw them. */
 final class Sightings {
     /** Places and the facing are the simulation's. */
-    record Building(long id, int type, int player, int spawn, int x, int z, int facing, int health) {}
+    record Building(long id, int type, int player, int spawn, int x, int z, int facing, int health, int unbuilt) {}
 
     private final Map<Long, Building> known = new LinkedHashMap<>();
     private int viewer;
@@ -36,7 +36,7 @@ final class Sightings {
         Building last = known.get(id);
         if (!units.isAlive(row)) {
             known.remove(id);
-        } else if (last == null || last.health != units.health[row]) {
+        } else if (last == null || last.health != units.health[row] || last.unbuilt != units.unbuilt[row]) {
             known.put(
                     id,
                     new Building(
@@ -46,8 +46,7 @@ final class Sightings {
                             units.spawn[row],
                             units.x[row],
                             units.z[row],
-                            units.facing[row],
-                            units.health[row]));
+                            units.facing[row], units.health[row], units.unbuilt[row]));
         }
     }
 

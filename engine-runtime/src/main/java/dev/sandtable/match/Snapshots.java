@@ -17,12 +17,15 @@ final class Snapshots {
     private final List<Kept> kept = new ArrayList<>();
     private int ticksApart = 5 * Sim.TICKS_PER_SECOND;
 
-    Snapshots(Sim atStart, Trails trails) {
+    private final int firstTick;
+
+Snapshots(Sim atStart, Trails trails) {
+firstTick = atStart.ticks();
         takeIfDue(atStart, trails);
     }
 
     void takeIfDue(Sim sim, Trails trails) {
-        if (sim.ticks() != kept.size() * ticksApart) {
+        if (sim.ticks() != firstTick + kept.size() * ticksApart) {
             return;
         }
         kept.add(new Kept(sim.snapshot(), trails.save()));
@@ -32,12 +35,12 @@ final class Snapshots {
                         * Integer.BYTES
                 > MOST_BYTES) {
             ticksApart *= 2;
-            kept.removeIf(snapshot -> snapshot.tick() % ticksApart != 0);
+            kept.removeIf(snapshot -> (snapshot.tick() - firstTick) % ticksApart != 0);
         }
     }
 
     Kept latestAtOrBefore(int tick) {
-        return kept.get(Math.min(tick / ticksApart, kept.size() - 1));
+        return kept.get(Math.min((tick - firstTick) / ticksApart, kept.size() - 1));
     }
 
     void dropAfter(int tick) {

@@ -105,7 +105,7 @@ final class ViewWriter {
                 rows[to.count++] = row;
             }
         }
-        writeSeen(from, to);
+        writeSeen(sim, to);
         if (viewer != 0) {
             sightings
                     .unseen(building -> sees(sight, viewer, building.type(), building.x(), building.z()), standing)
@@ -113,26 +113,14 @@ final class ViewWriter {
         }
     }
 
-    /** A building may hide its own middle, so its sides count too. */
-    private boolean sees(Sight sight, int viewer, int type, int x, int z) {
-        if (sight.sees(viewer, x, z)) {
-            return true;
-        }
-        Stats.Site site = types[type].site();
-        int reach = Math.min(site.halfWidth(), site.halfDepth());
-        for (int around = 0; reach > 0 && around < 9; around++) {
-            if (sight.sees(viewer, x + (around % 3 - 1) * reach, z + (around / 3 - 1) * reach)) {
-                return true;
-            }
-        }
-        return false;
-    }
+    private boolean sees(Sight sight, int viewer, int type, int x, int z) { return sight.sees(viewer, types[type].site(), x, z); }
 
-    /** A few columns at a time, which is much kinder to the cache than a row at a time. */
-    private void writeSeen(Units from, MatchView.Units to) {
+/** A few columns at a time, which is much kinder to the cache than a row at a time. */
+    private void writeSeen(Sim sim, MatchView.Units to) {
+Units from = sim.units();
         int count = to.count;
         Arrays.fill(to.seen, 0, count, true);
-        Arrays.fill(to.built, 0, count, 1);
+        
         gather(from.type, to.type, count);
         gather(from.player, to.player, count);
         gather(from.activityTicks, to.activityTicks, count);
@@ -147,7 +135,8 @@ final class ViewWriter {
             to.lastFacing[at] = to.facing[at] - 360 * toFloat(Fixed.turn(from.lastFacing[row], from.facing[row]));
         }
         for (int at = 0; at < count; at++) {
-            describe(to, at, from.spawn[rows[at]], from.health[rows[at]]);
+            describe(to, at, sim.stats(rows[at]), from.spawn[rows[at]], from.health[rows[at]]);
+to.built[at] = 1 - toFloat(from.unbuilt[rows[at]]);
         }
         for (int at = 0; at < count; at++) {
             Activity activity = ACTIVITIES[from.activity[rows[at]]];
@@ -181,8 +170,8 @@ final class ViewWriter {
         to.id[at] = building.id();
         to.type[at] = building.type();
         to.player[at] = building.player();
-        describe(to, at, building.spawn(), building.health());
-        to.built[at] = 1;
+        describe(to, at, types[building.type()], building.spawn(), Math.min(building.health(), types[building.type()].health()));
+to.built[at] = 1 - toFloat(building.unbuilt());
         to.seen[at] = false;
         to.x[at] = toFloat(building.x());
         to.z[at] = toFloat(building.z());
@@ -198,9 +187,8 @@ final class ViewWriter {
         to.lastAim[at] = 0;
     }
 
-    private void describe(MatchView.Units to, int at, int spawn, int health) {
-        int type = to.type[at];
-        Stats stats = types[type];
+    private void describe(MatchView.Units to, int at, Stats stats, int spawn, int health) {
+int type = to.type[at];
         to.building[at] = stats.building();
         to.radius[at] = radii[type];
         to.scale[at] = spawn < 0 ? 1 : scales[spawn];

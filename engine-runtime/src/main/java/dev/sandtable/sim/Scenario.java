@@ -114,7 +114,12 @@ public record Scenario(
         return Soil.isClosed(soil[tile], travel);
     }
 
-    /** The index in {@link #types} of a catalog's type, or -1. */
+    /** Whether a state of one fits the other as it is. Both must be of one level. */
+public boolean playsAs(Scenario other) {
+    return types.equals(other.types) && spawns.equals(other.spawns) && props.equals(other.props) && screens.equals(other.screens) && Arrays.equals(soil, other.soil);
+}
+
+/** The index in {@link #types} of a catalog's type, or -1. */
     public int type(String name) {
         return IntStream.range(0, types.size())
                 .filter(type -> types.get(type).name().equals(name))

@@ -1,0 +1,47 @@
+package dev.sandtable.game;
+
+/** What the rules send out of the match: the latest cues, and the log. */
+public final class Cues {
+    private static final int MOST = 128;
+    private static final int MOST_LINES_A_TICK = 50;
+
+    private final Deque<Cue> latest = new ArrayDeque<>();
+    private @Nullable List<Cue> copy;
+    private long serial;
+    private boolean quiet;
+    private int loggedAt;
+    private int lines;
+
+    Cues() {}
+
+    /** Oldest first. The same list until there is another cue. */
+    public List<Cue> latest() {
+        if (copy == null) { copy = List.copyOf(latest); }
+        return copy;
+    }
+
+    /** For ticks that are only passed through, on the way to another. */
+    public void setQuiet(boolean value) { quiet = value; }
+
+    public void forgetAfter(int tick) {
+        latest.removeIf(cue -> cue.tick() > tick);
+        copy = null;
+    }
+
+    void add(int tick, Cue.Kind kind, String text, int player, @Nullable Vec place) {
+        // An effect is part of how a tick looks, however that tick was reached.
+        if (quiet && kind != Cue.Kind.EFFECT) { return; }
+        if (latest.size() == MOST) { latest.removeFirst(); }
+        Vec at = Objects.requireNonNullElse(place, Vec.ZERO);
+        latest.add(new Cue(++serial, tick, kind, text, player, place != null, (float) at.x(), (float) at.z()));
+        copy = null;
+    }
+
+    void log(int tick, String text) {
+        lines = tick == loggedAt ? lines + 1 : 1;
+        loggedAt = tick;
+        if (!quiet && lines <= MOST_LINES_A_TICK) {
+            Log.info("Tick " + tick + ": " + text + (lines == MOST_LINES_A_TICK ? " (and no more lines in this tick)" : ""));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.sandtable.game;
+
+import dev.sandtable.sim.Order;
+import dev.sandtable.api.World;
+import dev.sandtable.api.Player;
+/** A game's rules on one match. Whatever calls them throws {@link GameFault}, and may leave the state half changed. */
+public final class Gameplay {
+    private final Stage stage;
+    private final Reading reading;
+    private Inbox inbox;
+    private Changing changing;
+    private final Runnable tick = this::callTick;
+
+    /**
+     * Throws {@link BadInput} if the types or the state do not fit the code.
+     *
+     * @param layouts those of the components that the simulation holds; empty for a new one
+     */
+    public Gameplay(Level level, Catalog catalog, Scenario scenario, Sim sim, GameModule module, Fields layouts) {
+        stage = new Stage(level, catalog, scenario, sim);
+        stage.bind(catalog, scenario, sim, module, layouts);
+        reading = new Reading(stage);
+        inbox = new Inbox(stage);
+        changing = new Changing(stage, inbox);
+    }
+
+    /** For a new match: sets what the level says, and starts the rules. */
+    public void start() {
+        var columns = new LinkedHashMap<String, Boolean>();
+        Stream.of("control", "outcome").forEach(name -> columns.put(name, false));
+        Sheet players = stage.levers.newSheet(Stage.PLAYERS, columns);
+        for (Player player : stage.sides) {
+            players.addRow();
+            var placed = stage.level.player(player.number());
+            changing.setControl(player, reading.players().contains(player) ? Player.Control.valueOf(placed.control().name()) : Player.Control.NOBODY);
+            place(new Key(Key.PLAYER, player.number()), TypeEntry.componentsIn(placed.rest()), "player " + player.number());
+        }
+        place(Key.MATCH, TypeEntry.componentsIn(stage.level.settings().match().rest()), "the level's settings");
+        for (Scenario.Spawn spawn : stage.scenario.spawns()) {
+            Entity entity = Objects.requireNonNull(stage.level.entities().get(new EntityId(spawn.id())));
+            Fields own = TypeEntry.componentsIn(entity.rest());
+            if (!own.isEmpty()) {
+                place(new Key(Key.UNIT, spawn.id()), inherited(entity.type(), own), "the " + entity.type() + " " + entity.id());
+            }
+        }
+        call(rules -> rules.start(changing));
+    }
+
+    private Fields inherited(String type, Fields own) {
+        Fields all = stage.catalog.entry(type).orElseThrow().components().patched(own);
+        for (String name : all.asMap().keySet()) { all = own.get(name) == null ? all.with(name, null) : all; }
+        return all;
+    }
+
+    private void place(Key key, Fields components, String owner) {
+        Components.words(stage.module, components, owner).forEach((name, words) ->
+                stage.slot(Objects.requireNonNull(stage.module.components().get(name)).type()).table().set(key, words));
+    }
+
+    /** Moves to other code, and perhaps to a simulation that has adopted this one's state. Throws as the constructor does, with nothing changed. */
+    @SuppressWarnings("ReferenceEquality")
+    public void rebind(Catalog catalog, Scenario scenario, Sim sim, GameModule module) {
+        Sim before = stage.sim;
+        stage.bind(catalog, scenario, sim, module, layouts());
+        if (sim != before) {
+            inbox = new Inbox(stage);
+            changing = new Changing(stage, inbox);
+        }
+    }
+
+    public void reloaded() { call(rules -> rules.reloaded(changing)); }
+
+    /** Between two ticks. */
+    public void apply(Order order) { inbox.give(order); }
+
+    /** After the simulation's. */
+    public void tick() {
+        inbox.open();
+        if (stage.module.has(Rules.class)) { stage.module.run(tick); }
+        inbox.close();
+    }
+
+    private void callTick() { stage.module.make(Rules.class).tick(changing); }
+
+    public void stop() { call(rules -> rules.stop(reading).forEach(Log::info)); }
+
+    private void call(Consumer<Rules> call) {
+        if (stage.module.has(Rules.class)) {
+            stage.module.run(() -> call.accept(stage.module.make(Rules.class)));
+            inbox.close();
+        }
+    }
+
+    /** After the simulation has been restored. */
+    public void restored() {
+        stage.slots.values().forEach(slot -> slot.table().reindex());
+        inbox.forget();
+        stage.cues.forgetAfter(stage.sim.ticks());
+    }
+
+    public GameModule module() { return stage.module; }
+    public World world() { return reading; }
+    public Cues cues() { return stage.cues; }
+
+    /** How each component is stored, which a saved state needs beside it. */
+    public Fields layouts() { return Migration.layouts(stage.module); }
+
+    /** Whether somebody has won or lost, and nobody who has a unit still plays. */
+    public boolean isOver() {
+        return reading.players().stream().anyMatch(player -> player.outcome() != Player.Outcome.PLAYING)
+                && reading.players().stream().noneMatch(player -> player.outcome() == Player.Outcome.PLAYING && !player.units().isEmpty());
+    }
+
+    /** A unit's components by name, with those that it has from its type; none if it has gone. */
+    public Fields components(long unit) {
+        UnitRef found = stage.unitOf(unit);
+        return found.find() < 0 ? Fields.EMPTY : stage.catalog.entry(found.type().name()).orElseThrow().components().patched(own(found.key()));
+    }
+
+    /** A player's, or for 0 the match's. */
+    public Fields playerComponents(int player) { return own(player == 0 ? Key.MATCH : new Key(Key.PLAYER, player)); }
+
+    private Fields own(Key key) {
+        Map<String, Object> trees = new LinkedHashMap<>();
+        stage.module.components().forEach((name, declared) -> {
+            ComponentTable table = stage.slot(declared.type()).table();
+            int row = table.rowOf(key);
+            if (row >= 0) { trees.put(name, Trees.read(declared.shape(), table.words(row))); }
+        });
+        return Fields.of(trees);
+    }
+
+    public Order orderOf(int player, long[] units, dev.sandtable.api.Order order, boolean queued) { return Wire.encode(stage, player, units, order, queued); }
+}
