@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.Fixed;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Fixed;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;
@@ -240,6 +240,7 @@ public final class PlayVerbs {
         return Fields.of("tick", match.tick())
                 .with("units", match.units())
                 .with("checksum", match.checksum())
+                .with("unverifiable", match.whyUnverifiable().orElse(null))
                 .with(
                         "divergedAt",
                         match.divergedAt().isPresent() ? match.divergedAt().getAsInt() : null);

@@ -73,6 +73,7 @@ class PlayCommandTest {
                         recorded.level(),
                         recorded.catalog(),
                         recorded.seed(),
+                        null,
                         orders,
                         recorded.checks(),
                         false));

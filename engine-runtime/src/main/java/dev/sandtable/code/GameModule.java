@@ -128,6 +128,7 @@ public final class GameModule {
         return new BadInput(sourceOf(type.getName()), cause, fix);
     }
 
+    /** The project-relative path of a class's source. */
     public String sourceOf(String className) {
         return compiled.sources().getOrDefault(className, "src");
     }

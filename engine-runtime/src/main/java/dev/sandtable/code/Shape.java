@@ -1,12 +1,13 @@
 package dev.sandtable.code;
-import java.util.Locale;
-import java.util.EnumSet;
+
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import java.util.ArrayList;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.core.schema.Fields;
-import org.jspecify.annotations.Nullable;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a value of a game's record is made of, with no reference to its class, so that it can be shown and stored without running
@@ -17,9 +18,24 @@ import java.util.List;
  */
 public record Shape(Kind kind, List<Member> members, List<String> choices) {
     /** In a field tree the last five are a type's name, a unit's or a row's id, a player's number, and {@code [x, z]}. */
-    public enum Kind { INT, LONG, DOUBLE, BOOLEAN, TEXT, ENUM, RECORD, LIST, OPTIONAL, TYPE, UNIT, ROW, PLAYER, PLACE }
+    public enum Kind {
+        INT,
+        LONG,
+        DOUBLE,
+        BOOLEAN,
+        TEXT,
+        ENUM,
+        RECORD,
+        LIST,
+        OPTIONAL,
+        TYPE,
+        UNIT,
+        ROW,
+        PLAYER,
+        PLACE
+    }
 
-    /** @param unit as the inspector shows it */
+    /** Of a number, with its {@code unit} as the inspector shows it. */
     public record Limits(double min, double max, String unit) {}
 
     /**
@@ -28,40 +44,56 @@ public record Shape(Kind kind, List<Member> members, List<String> choices) {
      * @param fallback a tree value
      * @param having components, of which a type that it names must have one; empty for any type
      */
-    public record Member(String name, Shape shape, Object fallback, String doc, @Nullable Limits limits, List<String> having) {
-        static Member plain(String name, Shape shape) { return new Member(name, shape, shape.zero(), "", null, List.of()); }
+    public record Member(
+            String name,
+            Shape shape,
+            Object fallback,
+            String doc,
+            @Nullable Limits limits,
+            List<String> having) {
+        static Member plain(String name, Shape shape) {
+            return new Member(name, shape, shape.zero(), "", null, List.of());
+        }
     }
 
-    static Shape of(Kind kind, List<Member> members) { return new Shape(kind, members, List.of()); }
+    static Shape of(Kind kind, List<Member> members) {
+        return new Shape(kind, members, List.of());
+    }
 
     /** Of a list or an optional. */
-    public Shape item() { return members.getFirst().shape(); }
+    public Shape item() {
+        return members.getFirst().shape();
+    }
 
     public boolean isOneWord() {
         return kind == Kind.INT || kind == Kind.BOOLEAN || kind == Kind.ENUM || kind == Kind.PLAYER;
     }
 
     /** The index just past the words of a value that starts at {@code at}. */
-public int end(int[] words, int at) {
-    return switch (kind) {
-        case INT, BOOLEAN, ENUM, PLAYER -> at + 1;
-        case LONG, DOUBLE, UNIT, ROW -> at + 2;
-        case PLACE -> at + 4;
-        case TEXT, TYPE -> at + 1 + words[at];
-        case LIST, OPTIONAL -> {
-            int end = at + 1;
-            for (int left = words[at]; left > 0; left--) { end = item().end(words, end); }
-            yield end;
-        }
-        case RECORD -> {
-            int end = at;
-            for (Member member : members) { end = member.shape.end(words, end); }
-            yield end;
-        }
-    };
-}
+    public int end(int[] words, int at) {
+        return switch (kind) {
+            case INT, BOOLEAN, ENUM, PLAYER -> at + 1;
+            case LONG, DOUBLE, UNIT, ROW -> at + 2;
+            case PLACE -> at + 4;
+            case TEXT, TYPE -> at + 1 + words[at];
+            case LIST, OPTIONAL -> {
+                int end = at + 1;
+                for (int left = words[at]; left > 0; left--) {
+                    end = item().end(words, end);
+                }
+                yield end;
+            }
+            case RECORD -> {
+                int end = at;
+                for (Member member : members) {
+                    end = member.shape.end(words, end);
+                }
+                yield end;
+            }
+        };
+    }
 
-/** The tree value of a field that has no default. */
+    /** The tree value of a field that has no default. */
     public Object zero() {
         return switch (kind) {
             case INT, LONG, DOUBLE, PLAYER -> 0L;
@@ -102,7 +134,8 @@ public int end(int[] words, int at) {
         if (kind == Kind.LIST || kind == Kind.OPTIONAL) {
             return of(kind, List.of(Member.plain("", ofLayout(pair.getLast()))));
         } else if (kind == Kind.ENUM && pair.getLast() instanceof List<?> names && !names.isEmpty()) {
-            return new Shape(kind, List.of(), names.stream().map(Object::toString).toList());
+            return new Shape(
+                    kind, List.of(), names.stream().map(Object::toString).toList());
         } else if (kind == Kind.RECORD && pair.getLast() instanceof List<?> fields) {
             return of(kind, fields.stream().map(Shape::memberOf).toList());
         }
@@ -116,5 +149,7 @@ public int end(int[] words, int at) {
         throw new IllegalArgumentException("a field has no name");
     }
 
-    private static Kind kindOf(Object word) { return Kind.valueOf(word.toString().toUpperCase(Locale.ROOT)); }
+    private static Kind kindOf(Object word) {
+        return Kind.valueOf(word.toString().toUpperCase(Locale.ROOT));
+    }
 }

@@ -1,6 +1,18 @@
 package dev.sandtable.game;
 
+import dev.sandtable.code.Codec;
 import dev.sandtable.code.Shape;
+import dev.sandtable.code.Words;
+import dev.sandtable.sim.Levers;
+import dev.sandtable.sim.Sheet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** One component's sheet: a row for each holder, and a column for each field. */
 final class ComponentTable {
     static final String PREFIX = "game.";
@@ -24,7 +36,8 @@ final class ComponentTable {
     static ComponentTable create(Levers levers, String name, Shape shape) {
         var columns = new LinkedHashMap<String, Boolean>();
         Stream.of("@scope", "@idHigh", "@idLow").forEach(column -> columns.put(column, false));
-        shape.members().forEach(member -> columns.put(member.name(), !member.shape().isOneWord()));
+        shape.members()
+                .forEach(member -> columns.put(member.name(), !member.shape().isOneWord()));
         return new ComponentTable(levers.newSheet(PREFIX + name, columns), shape);
     }
 
@@ -38,18 +51,26 @@ final class ComponentTable {
         }
     }
 
-    int count() { return sheet.count(); }
+    int count() {
+        return sheet.count();
+    }
 
-    Key key(int row) { return new Key(sheet.get(SCOPE, row), sheet.getLong(ID, row)); }
+    Key key(int row) {
+        return new Key(sheet.get(SCOPE, row), sheet.getLong(ID, row));
+    }
 
     /** -1 for none. */
-    int rowOf(Key key) { return rows.getOrDefault(key, -1); }
+    int rowOf(Key key) {
+        return rows.getOrDefault(key, -1);
+    }
 
     Words words(int row) {
         var words = new Words();
         for (int column = FIELDS; column < FIELDS + shape.members().size(); column++) {
             if (sheet.isList(column)) {
-                for (int at = 0; at < sheet.length(column, row); at++) { words.put(sheet.item(column, row, at)); }
+                for (int at = 0; at < sheet.length(column, row); at++) {
+                    words.put(sheet.item(column, row, at));
+                }
             } else {
                 words.put(sheet.get(column, row));
             }

@@ -1,6 +1,23 @@
 package dev.sandtable.game;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.code.Declared;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.code.Shape;
+import dev.sandtable.code.Trees;
+import dev.sandtable.code.Words;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Checks the components that a designer has set, with no match and without running the game's code. */
 public final class Components {
     private Components() {}
@@ -11,7 +28,10 @@ public final class Components {
         components.asMap().forEach((name, value) -> {
             Declared declared = module.components().get(name);
             if (declared == null) {
-                faults.add(new FieldError(List.of(name), "is not a component of the game's code", Spelling.hint(name, module.components().keySet())));
+                faults.add(new FieldError(
+                        List.of(name),
+                        "is not a component of the game's code",
+                        Spelling.hint(name, module.components().keySet())));
                 return;
             }
             try {
@@ -25,7 +45,13 @@ public final class Components {
         return faults.stream().map(fault -> fault.under(TypeEntry.GAME)).toList();
     }
 
-    private static void missingTypes(List<String> path, List<String> having, Shape shape, Object value, Catalog catalog, List<FieldError> faults) {
+    private static void missingTypes(
+            List<String> path,
+            List<String> having,
+            Shape shape,
+            Object value,
+            Catalog catalog,
+            List<FieldError> faults) {
         if (shape.kind() == Shape.Kind.OPTIONAL) {
             missingTypes(path, having, shape.item(), value, catalog, faults);
         } else if (shape.kind() == Shape.Kind.LIST && value instanceof List<?> items) {
@@ -33,15 +59,32 @@ public final class Components {
         } else if (shape.kind() == Shape.Kind.RECORD && value instanceof Fields fields) {
             for (Shape.Member member : shape.members()) {
                 if (fields.get(member.name()) instanceof Object inner) {
-                    missingTypes(Stream.concat(path.stream(), Stream.of(member.name())).toList(), member.having(), member.shape(), inner, catalog, faults);
+                    missingTypes(
+                            Stream.concat(path.stream(), Stream.of(member.name()))
+                                    .toList(),
+                            member.having(),
+                            member.shape(),
+                            inner,
+                            catalog,
+                            faults);
                 }
             }
         } else if (shape.kind() == Shape.Kind.TYPE && value instanceof String name && !name.isEmpty()) {
-            Predicate<TypeEntry> fit = type -> having.isEmpty() || having.stream().anyMatch(component -> type.components().get(component) != null);
+            Predicate<TypeEntry> fit = type -> having.isEmpty()
+                    || having.stream().anyMatch(component -> type.components().get(component) != null);
             if (catalog.entry(name).filter(fit).isEmpty()) {
-                faults.add(new FieldError(path,
-                        "names \"" + name + "\", which " + (catalog.entry(name).isEmpty() ? "is not a type" : "has no " + String.join(" or ", having)),
-                        Spelling.hint(name, catalog.entries().stream().filter(fit).map(TypeEntry::name).toList())));
+                faults.add(new FieldError(
+                        path,
+                        "names \"" + name + "\", which "
+                                + (catalog.entry(name).isEmpty()
+                                        ? "is not a type"
+                                        : "has no " + String.join(" or ", having)),
+                        Spelling.hint(
+                                name,
+                                catalog.entries().stream()
+                                        .filter(fit)
+                                        .map(TypeEntry::name)
+                                        .toList())));
             }
         }
     }

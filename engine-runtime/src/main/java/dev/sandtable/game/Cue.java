@@ -8,5 +8,9 @@ package dev.sandtable.game;
  * @param player whom it is for; 0 for whoever sees its place
  */
 public record Cue(long serial, int tick, Kind kind, String text, int player, boolean placed, float x, float z) {
-    public enum Kind { SOUND, EFFECT, TEXT }
+    public enum Kind {
+        SOUND,
+        EFFECT,
+        TEXT
+    }
 }

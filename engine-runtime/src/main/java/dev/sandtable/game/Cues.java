@@ -1,5 +1,13 @@
 package dev.sandtable.game;
 
+import dev.sandtable.api.Vec;
+import dev.sandtable.core.Log;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What the rules send out of the match: the latest cues, and the log. */
 public final class Cues {
     private static final int MOST = 128;
@@ -16,12 +24,16 @@ public final class Cues {
 
     /** Oldest first. The same list until there is another cue. */
     public List<Cue> latest() {
-        if (copy == null) { copy = List.copyOf(latest); }
+        if (copy == null) {
+            copy = List.copyOf(latest);
+        }
         return copy;
     }
 
     /** For ticks that are only passed through, on the way to another. */
-    public void setQuiet(boolean value) { quiet = value; }
+    public void setQuiet(boolean value) {
+        quiet = value;
+    }
 
     public void forgetAfter(int tick) {
         latest.removeIf(cue -> cue.tick() > tick);
@@ -30,8 +42,12 @@ public final class Cues {
 
     void add(int tick, Cue.Kind kind, String text, int player, @Nullable Vec place) {
         // An effect is part of how a tick looks, however that tick was reached.
-        if (quiet && kind != Cue.Kind.EFFECT) { return; }
-        if (latest.size() == MOST) { latest.removeFirst(); }
+        if (quiet && kind != Cue.Kind.EFFECT) {
+            return;
+        }
+        if (latest.size() == MOST) {
+            latest.removeFirst();
+        }
         Vec at = Objects.requireNonNullElse(place, Vec.ZERO);
         latest.add(new Cue(++serial, tick, kind, text, player, place != null, (float) at.x(), (float) at.z()));
         copy = null;
@@ -41,7 +57,8 @@ public final class Cues {
         lines = tick == loggedAt ? lines + 1 : 1;
         loggedAt = tick;
         if (!quiet && lines <= MOST_LINES_A_TICK) {
-            Log.info("Tick " + tick + ": " + text + (lines == MOST_LINES_A_TICK ? " (and no more lines in this tick)" : ""));
+            Log.info("Tick " + tick + ": " + text
+                    + (lines == MOST_LINES_A_TICK ? " (and no more lines in this tick)" : ""));
         }
     }
 }

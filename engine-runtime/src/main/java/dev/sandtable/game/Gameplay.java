@@ -1,8 +1,25 @@
 package dev.sandtable.game;
 
-import dev.sandtable.sim.Order;
-import dev.sandtable.api.World;
 import dev.sandtable.api.Player;
+import dev.sandtable.api.Rules;
+import dev.sandtable.api.World;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.code.Trees;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Scenario;
+import dev.sandtable.sim.Sim;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+
 /** A game's rules on one match. Whatever calls them throws {@link GameFault}, and may leave the state half changed. */
 public final class Gameplay {
     private final Stage stage;
@@ -26,21 +43,21 @@ public final class Gameplay {
 
     /** For a new match: sets what the level says, and starts the rules. */
     public void start() {
-        var columns = new LinkedHashMap<String, Boolean>();
-        Stream.of("control", "outcome").forEach(name -> columns.put(name, false));
-        Sheet players = stage.levers.newSheet(Stage.PLAYERS, columns);
-        for (Player player : stage.sides) {
-            players.addRow();
-            var placed = stage.level.player(player.number());
-            changing.setControl(player, reading.players().contains(player) ? Player.Control.valueOf(placed.control().name()) : Player.Control.NOBODY);
-            place(new Key(Key.PLAYER, player.number()), TypeEntry.componentsIn(placed.rest()), "player " + player.number());
+        for (Player player : reading.players()) {
+            place(
+                    new Key(Key.PLAYER, player.number()),
+                    TypeEntry.componentsIn(stage.level.player(player.number()).rest()),
+                    "player " + player.number());
         }
         place(Key.MATCH, TypeEntry.componentsIn(stage.level.settings().match().rest()), "the level's settings");
         for (Scenario.Spawn spawn : stage.scenario.spawns()) {
             Entity entity = Objects.requireNonNull(stage.level.entities().get(new EntityId(spawn.id())));
             Fields own = TypeEntry.componentsIn(entity.rest());
             if (!own.isEmpty()) {
-                place(new Key(Key.UNIT, spawn.id()), inherited(entity.type(), own), "the " + entity.type() + " " + entity.id());
+                place(
+                        new Key(Key.UNIT, spawn.id()),
+                        inherited(entity.type(), own),
+                        "the " + entity.type() + " " + entity.id());
             }
         }
         call(rules -> rules.start(changing));
@@ -48,13 +65,19 @@ public final class Gameplay {
 
     private Fields inherited(String type, Fields own) {
         Fields all = stage.catalog.entry(type).orElseThrow().components().patched(own);
-        for (String name : all.asMap().keySet()) { all = own.get(name) == null ? all.with(name, null) : all; }
+        for (String name : all.asMap().keySet()) {
+            all = own.get(name) == null ? all.with(name, null) : all;
+        }
         return all;
     }
 
     private void place(Key key, Fields components, String owner) {
-        Components.words(stage.module, components, owner).forEach((name, words) ->
-                stage.slot(Objects.requireNonNull(stage.module.components().get(name)).type()).table().set(key, words));
+        Components.words(stage.module, components, owner)
+                .forEach((name, words) -> stage.slot(
+                                Objects.requireNonNull(stage.module.components().get(name))
+                                        .type())
+                        .table()
+                        .set(key, words));
     }
 
     /** Moves to other code, and perhaps to a simulation that has adopted this one's state. Throws as the constructor does, with nothing changed. */
@@ -68,21 +91,31 @@ public final class Gameplay {
         }
     }
 
-    public void reloaded() { call(rules -> rules.reloaded(changing)); }
+    public void reloaded() {
+        call(rules -> rules.reloaded(changing));
+    }
 
     /** Between two ticks. */
-    public void apply(Order order) { inbox.give(order); }
+    public void apply(Order order) {
+        inbox.give(order);
+    }
 
     /** After the simulation's. */
     public void tick() {
         inbox.open();
-        if (stage.module.has(Rules.class)) { stage.module.run(tick); }
+        if (stage.module.has(Rules.class)) {
+            stage.module.run(tick);
+        }
         inbox.close();
     }
 
-    private void callTick() { stage.module.make(Rules.class).tick(changing); }
+    private void callTick() {
+        stage.module.make(Rules.class).tick(changing);
+    }
 
-    public void stop() { call(rules -> rules.stop(reading).forEach(Log::info)); }
+    public void stop() {
+        call(rules -> rules.stop(reading).forEach(Log::info));
+    }
 
     private void call(Consumer<Rules> call) {
         if (stage.module.has(Rules.class)) {
@@ -98,37 +131,61 @@ public final class Gameplay {
         stage.cues.forgetAfter(stage.sim.ticks());
     }
 
-    public GameModule module() { return stage.module; }
-    public World world() { return reading; }
-    public Cues cues() { return stage.cues; }
+    public GameModule module() {
+        return stage.module;
+    }
+
+    public World world() {
+        return reading;
+    }
+
+    public Cues cues() {
+        return stage.cues;
+    }
 
     /** How each component is stored, which a saved state needs beside it. */
-    public Fields layouts() { return Migration.layouts(stage.module); }
+    public Fields layouts() {
+        return Migration.layouts(stage.module);
+    }
 
     /** Whether somebody has won or lost, and nobody who has a unit still plays. */
     public boolean isOver() {
         return reading.players().stream().anyMatch(player -> player.outcome() != Player.Outcome.PLAYING)
-                && reading.players().stream().noneMatch(player -> player.outcome() == Player.Outcome.PLAYING && !player.units().isEmpty());
+                && reading.players().stream()
+                        .noneMatch(player -> player.outcome() == Player.Outcome.PLAYING
+                                && !player.units().isEmpty());
     }
 
     /** A unit's components by name, with those that it has from its type; none if it has gone. */
     public Fields components(long unit) {
         UnitRef found = stage.unitOf(unit);
-        return found.find() < 0 ? Fields.EMPTY : stage.catalog.entry(found.type().name()).orElseThrow().components().patched(own(found.key()));
+        return found.find() < 0
+                ? Fields.EMPTY
+                : stage.catalog
+                        .entry(found.type().name())
+                        .orElseThrow()
+                        .components()
+                        .patched(own(found.key()));
     }
 
     /** A player's, or for 0 the match's. */
-    public Fields playerComponents(int player) { return own(player == 0 ? Key.MATCH : new Key(Key.PLAYER, player)); }
+    public Fields playerComponents(int player) {
+        return own(player == 0 ? Key.MATCH : new Key(Key.PLAYER, player));
+    }
 
     private Fields own(Key key) {
         Map<String, Object> trees = new LinkedHashMap<>();
         stage.module.components().forEach((name, declared) -> {
             ComponentTable table = stage.slot(declared.type()).table();
             int row = table.rowOf(key);
-            if (row >= 0) { trees.put(name, Trees.read(declared.shape(), table.words(row))); }
+            if (row >= 0) {
+                trees.put(name, Trees.read(declared.shape(), table.words(row)));
+            }
         });
         return Fields.of(trees);
     }
 
-    public Order orderOf(int player, long[] units, dev.sandtable.api.Order order, boolean queued) { return Wire.encode(stage, player, units, order, queued); }
+    public Order orderOf(int player, long[] units, dev.sandtable.api.Order order, boolean queued) {
+        return Wire.encode(stage, player, units, order, queued);
+    }
 }

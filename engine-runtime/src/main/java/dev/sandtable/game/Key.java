@@ -9,8 +9,12 @@ record Key(int scope, long id) {
 
     // Written out, as a record's own are slow until they are compiled.
     @Override
-    public boolean equals(Object other) { return other instanceof Key that && scope == that.scope && id == that.id; }
+    public boolean equals(Object other) {
+        return other instanceof Key that && scope == that.scope && id == that.id;
+    }
 
     @Override
-    public int hashCode() { return Long.hashCode(id) + scope; }
+    public int hashCode() {
+        return Long.hashCode(id) + scope;
+    }
 }

@@ -1,6 +1,23 @@
 package dev.sandtable.game;
 
+import dev.sandtable.code.Declared;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.code.Shape;
+import dev.sandtable.code.Trees;
+import dev.sandtable.code.Words;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.sim.Levers;
+import dev.sandtable.sim.Sheet;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
 /** Carries a match's components over to the records of other code, field by field and by name. */
 final class Migration {
     private Migration() {}
@@ -25,9 +42,12 @@ final class Migration {
                 changed.put(name, converted(sheet, Shape.ofLayout(layout), now, module));
             }
         });
-        layouts.asMap().keySet().stream().filter(name -> !tables.containsKey(name)).forEach(name -> levers.dropSheet(ComponentTable.PREFIX + name));
+        layouts.asMap().keySet().stream()
+                .filter(name -> !tables.containsKey(name))
+                .forEach(name -> levers.dropSheet(ComponentTable.PREFIX + name));
         module.components().forEach((name, declared) -> {
-            ComponentTable table = tables.computeIfAbsent(name, _ -> ComponentTable.create(levers, name, declared.shape()));
+            ComponentTable table =
+                    tables.computeIfAbsent(name, _ -> ComponentTable.create(levers, name, declared.shape()));
             changed.getOrDefault(name, Map.of()).forEach(table::set);
         });
         return tables;
@@ -35,7 +55,8 @@ final class Migration {
 
     static Fields layouts(GameModule module) {
         Map<String, Object> layouts = new LinkedHashMap<>();
-        module.components().forEach((name, declared) -> layouts.put(name, declared.shape().layout()));
+        module.components()
+                .forEach((name, declared) -> layouts.put(name, declared.shape().layout()));
         return Fields.of(layouts);
     }
 
@@ -43,8 +64,10 @@ final class Migration {
     private static void refuseRenaming(String gone, Sheet sheet, Fields layouts, GameModule module) {
         for (Declared declared : module.components().values()) {
             if (sheet.count() > 0 && layouts.get(declared.name()) == null) {
-                throw new Incompatible(module.sourceOf(declared.type().getName()),
-                        "the match has state in the component \"" + gone + "\", which cannot move to \"" + declared.name() + "\"");
+                throw new Incompatible(
+                        module.sourceOf(declared.type().getName()),
+                        "the match has state in the component \"" + gone + "\", which cannot move to \""
+                                + declared.name() + "\"");
             }
         }
     }
@@ -58,7 +81,9 @@ final class Migration {
         }
         for (int row = 0; row < table.count(); row++) {
             try {
-                rows.put(table.key(row), Trees.write(now.name(), now.shape(), Trees.read(before, table.words(row)), false));
+                rows.put(
+                        table.key(row),
+                        Trees.write(now.name(), now.shape(), Trees.read(before, table.words(row)), false));
             } catch (FieldError e) {
                 throw new Incompatible(file, "in the match " + e.getMessage() + ", which the new code cannot hold");
             }
@@ -72,12 +97,19 @@ final class Migration {
         if (now.kind() == Shape.Kind.OPTIONAL && before.kind() != Shape.Kind.OPTIONAL) {
             return clash(path, before, now.item());
         } else if (before.kind() != now.kind()) {
-            return numbers.contains(before.kind()) && numbers.contains(now.kind()) ? Optional.empty()
-                    : Optional.of("\"" + path + "\" has changed from " + Schema.plain(before.kind()) + " to " + Schema.plain(now.kind()) + ", and the match holds the old");
+            return numbers.contains(before.kind()) && numbers.contains(now.kind())
+                    ? Optional.empty()
+                    : Optional.of("\"" + path + "\" has changed from " + Schema.plain(before.kind()) + " to "
+                            + Schema.plain(now.kind()) + ", and the match holds the old");
         }
         return now.members().stream()
-                .flatMap(member -> before.members().stream().filter(old -> old.name().equals(member.name()))
-                        .flatMap(old -> clash(member.name().isEmpty() ? path : path + "." + member.name(), old.shape(), member.shape()).stream()))
+                .flatMap(member -> before.members().stream()
+                        .filter(old -> old.name().equals(member.name()))
+                        .flatMap(old -> clash(
+                                member.name().isEmpty() ? path : path + "." + member.name(),
+                                old.shape(),
+                                member.shape())
+                                .stream()))
                 .findFirst();
     }
 }

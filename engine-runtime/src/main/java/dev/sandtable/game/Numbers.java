@@ -1,7 +1,11 @@
 package dev.sandtable.game;
 
-import dev.sandtable.sim.Stats;
+import dev.sandtable.api.Stat;
+import dev.sandtable.core.Fixed;
 import dev.sandtable.sim.Bonus;
+import dev.sandtable.sim.Sim;
+import dev.sandtable.sim.Stats;
+
 /** Turns a {@link Stat} from the simulation's terms to a game's, and back. */
 final class Numbers {
     private Numbers() {}
@@ -20,9 +24,13 @@ final class Numbers {
         return Math.round(value / scale(stat) * 1000) / 1000.0;
     }
 
-    static int write(Stat stat, double value) { return (int) Math.rint(value * scale(stat)); }
+    static int write(Stat stat, double value) {
+        return (int) Math.rint(value * scale(stat));
+    }
 
-    static Bonus bonus(Stat stat) { return Bonus.valueOf(stat.name()); }
+    static Bonus bonus(Stat stat) {
+        return Bonus.valueOf(stat.name());
+    }
 
     private static double scale(Stat stat) {
         return switch (stat) {

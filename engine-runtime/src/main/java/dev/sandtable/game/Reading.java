@@ -1,13 +1,23 @@
 package dev.sandtable.game;
 
-import dev.sandtable.api.Unit;
 import dev.sandtable.api.Player;
-import dev.sandtable.api.Type;
 import dev.sandtable.api.Row;
+import dev.sandtable.api.Type;
+import dev.sandtable.api.Unit;
+import dev.sandtable.api.Vec;
 import dev.sandtable.api.World;
+import dev.sandtable.code.Budget;
+import dev.sandtable.core.Fixed;
 import dev.sandtable.nav.Point;
 import dev.sandtable.sim.Stats;
 import dev.sandtable.sim.Units;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
 /** The match as a screen sees it, with no way to change it. */
 class Reading extends Keyed implements World {
     private static final int ROW_BITS = 20;
@@ -17,26 +27,60 @@ class Reading extends Keyed implements World {
     Reading(Stage stage) {
         super(stage);
         players = IntStream.rangeClosed(1, stage.level.players().size())
-                .filter(number -> stage.level.player(number).control() != dev.sandtable.level.Player.Control.CLOSED)
-                .<Player>mapToObj(stage::playerOf).toList();
+                .filter(number -> Standings.takesPart(stage.level, number))
+                .<Player>mapToObj(stage::playerOf)
+                .toList();
     }
 
-    @Override final Key key() { return Key.MATCH; }
-    @Override public int tick() { return stage.sim.ticks(); }
-    @Override public int size() { return stage.scenario.side(); }
-    @Override public List<Player> players() { return players; }
-    @Override public Player player(int number) { return stage.playerOf(number); }
-    @Override public Type type(String name) { return stage.typeOf(name); }
+    @Override
+    final Key key() {
+        return Key.MATCH;
+    }
+
+    @Override
+    public int tick() {
+        return stage.sim.ticks();
+    }
+
+    @Override
+    public int size() {
+        return stage.scenario.side();
+    }
+
+    @Override
+    public List<Player> players() {
+        return players;
+    }
+
+    @Override
+    public Player player(int number) {
+        return stage.playerOf(number);
+    }
+
+    @Override
+    public Type type(String name) {
+        return stage.typeOf(name);
+    }
 
     @Override
     public List<Type> types(Class<? extends Record> component) {
         String name = stage.slot(component).declared().name();
         Budget.spend(stage.types().size());
-        return stage.types().stream().filter(type -> type.has(name)).map(Type.class::cast).toList();
+        return stage.types().stream()
+                .filter(type -> type.has(name))
+                .map(Type.class::cast)
+                .toList();
     }
 
-    @Override public Optional<Unit> unit(long id) { return Optional.<Unit>of(stage.unitOf(id)).filter(Unit::isAlive); }
-    @Override public List<Unit> units() { return stage.living(_ -> true); }
+    @Override
+    public Optional<Unit> unit(long id) {
+        return Optional.<Unit>of(stage.unitOf(id)).filter(Unit::isAlive);
+    }
+
+    @Override
+    public List<Unit> units() {
+        return stage.living(_ -> true);
+    }
 
     @Override
     public List<Unit> units(Class<? extends Record> component) {
@@ -54,7 +98,9 @@ class Reading extends Keyed implements World {
         for (int at = 0; at < slot.table().count(); at++) {
             Key key = slot.table().key(at);
             int row = key.scope() == Key.UNIT ? stage.levers.rowOf(key.id()) : -1;
-            if (row >= 0 && stage.units.isAlive(row) && !having[types[row]]) { found.add(stage.unitAt(row)); }
+            if (row >= 0 && stage.units.isAlive(row) && !having[types[row]]) {
+                found.add(stage.unitAt(row));
+            }
         }
         return Collections.unmodifiableList(found);
     }
@@ -69,32 +115,51 @@ class Reading extends Keyed implements World {
         var near = LongStream.builder();
         for (int row = 0; row < units.count(); row++) {
             Stats stats = stage.sim.stats(row);
-            int most = reach + stats.radius() + stats.site().halfWidth() + stats.site().halfDepth();
+            int most = reach
+                    + stats.radius()
+                    + stats.site().halfWidth()
+                    + stats.site().halfDepth();
             if (Math.abs(units.x[row] - x) <= most && Math.abs(units.z[row] - z) <= most && units.isAlive(row)) {
                 long point = stage.levers.nearestPoint(row, x, z);
                 long gap = Math.max(0, Fixed.length(Point.x(point) - x, Point.z(point) - z) - stats.radius());
-                if (gap <= reach) { near.add(gap << ROW_BITS | row); }
+                if (gap <= reach) {
+                    near.add(gap << ROW_BITS | row);
+                }
             }
         }
-        return near.build().sorted().<Unit>mapToObj(key -> stage.unitAt((int) key & ((1 << ROW_BITS) - 1))).toList();
+        return near.build()
+                .sorted()
+                .<Unit>mapToObj(key -> stage.unitAt((int) key & ((1 << ROW_BITS) - 1)))
+                .toList();
     }
 
     @Override
     public List<Row> rows(Class<? extends Record> component) {
         ComponentTable table = stage.slot(component).table();
         Budget.spend(1 + table.count());
-        return IntStream.range(0, table.count()).mapToObj(table::key).filter(key -> key.scope() == Key.ROW).map(key -> stage.rowOf(key.id())).toList();
+        return IntStream.range(0, table.count())
+                .mapToObj(table::key)
+                .filter(key -> key.scope() == Key.ROW)
+                .map(key -> stage.rowOf(key.id()))
+                .toList();
     }
 
     @Override
     public boolean fits(Type type, Vec place, double facing) {
-        if (!(((TypeRef) type).stats().orElse(null) instanceof Stats stats) || Math.min(place.x(), place.z()) < 0 || Math.max(place.x(), place.z()) >= size()) {
+        if (!(((TypeRef) type).stats().orElse(null) instanceof Stats stats)
+                || Math.min(place.x(), place.z()) < 0
+                || Math.max(place.x(), place.z()) >= size()) {
             return false;
         }
         int x = stage.onMap(place.x());
         int z = stage.onMap(place.z());
-        return stats.building() ? stage.plots.fits(stage.levers, stats, x, z, Fixed.angleOfDegrees(facing)) : stage.levers.isOpen(stats, x, z);
+        return stats.building()
+                ? stage.plots.fits(stage.levers, stats, x, z, Fixed.angleOfDegrees(facing))
+                : stage.levers.isOpen(stats, x, z);
     }
 
-    @Override public String toString() { return "the match"; }
+    @Override
+    public String toString() {
+        return "the match";
+    }
 }

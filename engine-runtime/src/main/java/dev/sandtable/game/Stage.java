@@ -1,19 +1,38 @@
 package dev.sandtable.game;
 
 import dev.sandtable.api.Player;
-import dev.sandtable.api.Unit;
-import dev.sandtable.api.Type;
 import dev.sandtable.api.Row;
+import dev.sandtable.api.Unit;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.Budget;
+import dev.sandtable.code.Codec;
+import dev.sandtable.code.Declared;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.code.Trees;
+import dev.sandtable.code.Words;
+import dev.sandtable.core.Fixed;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.level.Level;
+import dev.sandtable.sim.Levers;
+import dev.sandtable.sim.Scenario;
+import dev.sandtable.sim.Sim;
 import dev.sandtable.sim.Units;
-import dev.sandtable.sim.Stats;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
 /** What the API's objects stand on. It outlasts a swap of code or data, so that they do too. */
 final class Stage implements Codec.Referents {
     /** A component, its table, and which of the scenario's types have it. */
     record Slot(Declared declared, ComponentTable table, boolean[] types) {}
-
-    static final String PLAYERS = "match.players";
-    static final int CONTROL = 0;
-    static final int OUTCOME = 1;
 
     final Level level;
     final Cues cues = new Cues();
@@ -26,6 +45,7 @@ final class Stage implements Codec.Referents {
     Levers levers;
     GameModule module = GameModule.NONE;
     Plots plots;
+    Standings standings;
     Map<Class<?>, Slot> slots = Map.of();
     /** By the scenario's numbers. */
     List<TypeRef> bodies = List.of();
@@ -41,14 +61,20 @@ final class Stage implements Codec.Referents {
         units = sim.units();
         levers = sim.levers();
         plots = new Plots(level, catalog);
-        sides = IntStream.rangeClosed(0, Player.HOSTILE).mapToObj(number -> new PlayerRef(this, number)).toList();
+        standings = new Standings(level, levers);
+        sides = IntStream.rangeClosed(0, Player.HOSTILE)
+                .mapToObj(number -> new PlayerRef(this, number))
+                .toList();
     }
 
     /** Throws {@link BadInput}, with nothing changed, if the types or the state do not fit the code. */
     @SuppressWarnings("ReferenceEquality")
     void bind(Catalog nextCatalog, Scenario nextScenario, Sim nextSim, GameModule next, Fields layouts) {
         Map<String, Map<String, Words>> data = new LinkedHashMap<>();
-        nextCatalog.entries().forEach(type -> data.put(type.name(), Components.words(next, type.components(), "the type " + type.name())));
+        nextCatalog
+                .entries()
+                .forEach(type ->
+                        data.put(type.name(), Components.words(next, type.components(), "the type " + type.name())));
         Map<String, ComponentTable> tables = Migration.run(nextSim.levers(), layouts, next);
         plots = nextSim == sim ? plots : new Plots(level, nextCatalog);
         catalog = nextCatalog;
@@ -57,11 +83,14 @@ final class Stage implements Codec.Referents {
         units = sim.units();
         levers = sim.levers();
         module = next;
+        standings = new Standings(level, levers);
         rebindTypes(data);
-        slots = new IdentityHashMap<>();
+        slots = new HashMap<>();
         module.components().forEach((name, declared) -> {
             var having = new boolean[bodies.size()];
-            for (int type = 0; type < having.length; type++) { having[type] = bodies.get(type).has(name); }
+            for (int type = 0; type < having.length; type++) {
+                having[type] = bodies.get(type).has(name);
+            }
             slots.put(declared.type(), new Slot(declared, Objects.requireNonNull(tables.get(name)), having));
         });
         List<ComponentTable> all = List.copyOf(tables.values());
@@ -73,7 +102,9 @@ final class Stage implements Codec.Referents {
         types.clear();
         old.values().forEach(type -> type.rebind(-1, Map.of()));
         Map<String, Integer> numbers = new HashMap<>();
-        for (int type = 0; type < scenario.types().size(); type++) { numbers.putIfAbsent(scenario.types().get(type).name(), type); }
+        for (int type = 0; type < scenario.types().size(); type++) {
+            numbers.putIfAbsent(scenario.types().get(type).name(), type);
+        }
         data.forEach((name, components) -> {
             TypeRef type = old.getOrDefault(name, new TypeRef(this, name));
             type.rebind(numbers.getOrDefault(name, -1), components);
@@ -82,25 +113,33 @@ final class Stage implements Codec.Referents {
         bodies = scenario.types().stream().map(type -> typeOf(type.name())).toList();
     }
 
-    Sheet players() { return Objects.requireNonNull(levers.sheets().get(PLAYERS)); }
-
-    Collection<TypeRef> types() { return types.values(); }
+    Collection<TypeRef> types() {
+        return types.values();
+    }
 
     Slot slot(Class<?> component) {
         Slot slot = slots.get(component);
-        if (slot == null) { throw new IllegalArgumentException(component.getSimpleName() + " is not marked @Component"); }
+        if (slot == null) {
+            throw new IllegalArgumentException(component.getSimpleName() + " is not marked @Component");
+        }
         return slot;
     }
 
     <C> Optional<C> get(Key key, Class<C> component) {
         Slot slot = slot(component);
         int row = slot.table.rowOf(key);
-        return row < 0 ? Optional.empty() : Optional.of(component.cast(slot.table.record(row, slot.declared.codec(), this)));
+        return row < 0
+                ? Optional.empty()
+                : Optional.of(component.cast(slot.table.record(row, slot.declared.codec(), this)));
     }
 
     <C> C fresh(Class<C> component) {
         Declared declared = slot(component).declared;
-        return component.cast(declared.codec().read(Trees.write(declared.name(), declared.shape(), Fields.EMPTY, false).written(), this));
+        return component.cast(declared.codec()
+                .read(
+                        Trees.write(declared.name(), declared.shape(), Fields.EMPTY, false)
+                                .written(),
+                        this));
     }
 
     /** The living, by their rows. */
@@ -108,24 +147,43 @@ final class Stage implements Codec.Referents {
         Budget.spend(1 + units.count() / 4);
         var found = new ArrayList<Unit>();
         for (int row = 0; row < units.count(); row++) {
-            if (wanted.test(row) && units.isAlive(row)) { found.add(unitAt(row)); }
+            if (wanted.test(row) && units.isAlive(row)) {
+                found.add(unitAt(row));
+            }
         }
         return Collections.unmodifiableList(found);
     }
 
     /** A coordinate in {@code Fixed} metres, brought onto the map. */
     int onMap(double metres) {
-        if (Double.isNaN(metres)) { throw new IllegalArgumentException("a place is NaN"); }
+        if (Double.isNaN(metres)) {
+            throw new IllegalArgumentException("a place is NaN");
+        }
         return Fixed.of(Math.clamp(metres, 0, scenario.side()));
     }
 
-    static double metres(int fixed) { return fixed / (double) Fixed.ONE; }
+    static double metres(int fixed) {
+        return fixed / (double) Fixed.ONE;
+    }
 
-    UnitRef unitAt(int row) { return new UnitRef(this, units.id(row), row); }
+    UnitRef unitAt(int row) {
+        return new UnitRef(this, units.id(row), row);
+    }
 
-    @Override public UnitRef unitOf(long id) { return new UnitRef(this, id, -1); }
-    @Override public Row rowOf(long id) { return new RowRef(this, id); }
-    @Override public PlayerRef playerOf(int number) { return sides.get(number); }
+    @Override
+    public UnitRef unitOf(long id) {
+        return new UnitRef(this, id, -1);
+    }
+
+    @Override
+    public Row rowOf(long id) {
+        return new RowRef(this, id);
+    }
+
+    @Override
+    public PlayerRef playerOf(int number) {
+        return sides.get(number);
+    }
 
     @Override
     public TypeRef typeOf(String name) {

@@ -1,13 +1,24 @@
 package dev.sandtable.game;
 
-import dev.sandtable.sim.Order;
-import dev.sandtable.api.Order.Move;
-import dev.sandtable.api.Order.AttackMove;
-import dev.sandtable.api.Order.Patrol;
 import dev.sandtable.api.Order.Attack;
+import dev.sandtable.api.Order.AttackMove;
 import dev.sandtable.api.Order.Follow;
-import dev.sandtable.api.Order.Stop;
 import dev.sandtable.api.Order.Hold;
+import dev.sandtable.api.Order.Move;
+import dev.sandtable.api.Order.Patrol;
+import dev.sandtable.api.Order.Stop;
+import dev.sandtable.api.Vec;
+import dev.sandtable.code.Declared;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.code.Trees;
+import dev.sandtable.code.Words;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.sim.Order;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Turns a game's orders into those that a match records, and back. */
 final class Wire {
     private Wire() {}
@@ -27,7 +38,9 @@ final class Wire {
     }
 
     private static String json(GameModule module, Object order) {
-        Declared declared = module.orders().values().stream().filter(known -> known.type().isInstance(order)).findFirst()
+        Declared declared = module.orders().values().stream()
+                .filter(known -> known.type().isInstance(order))
+                .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("an order must be a record of the game's code"));
         var words = new Words();
         declared.codec().write(order, words);
@@ -37,25 +50,31 @@ final class Wire {
     /** Empty for one that this code does not define, or whose fields do not fit. Anybody may have written it. */
     static Optional<dev.sandtable.api.Order> decode(Stage stage, Order order) {
         var to = new Vec(Stage.metres(order.x()), Stage.metres(order.z()));
-        return Optional.ofNullable(switch (order.kind()) {
-            case MOVE -> new Move(to);
-            case ATTACK_MOVE -> new AttackMove(to);
-            case PATROL -> new Patrol(to);
-            case ATTACK -> new Attack(stage.unitOf(order.target()));
-            case FOLLOW -> new Follow(stage.unitOf(order.target()));
-            case STOP -> new Stop();
-            case HOLD -> new Hold();
-            case GAME -> parse(stage, order.words());
-            case SELECT, GROUP -> null;
-        });
+        return Optional.ofNullable(
+                switch (order.kind()) {
+                    case MOVE -> new Move(to);
+                    case ATTACK_MOVE -> new AttackMove(to);
+                    case PATROL -> new Patrol(to);
+                    case ATTACK -> new Attack(stage.unitOf(order.target()));
+                    case FOLLOW -> new Follow(stage.unitOf(order.target()));
+                    case STOP -> new Stop();
+                    case HOLD -> new Hold();
+                    case GAME -> parse(stage, order.words());
+                    case SELECT, GROUP -> null;
+                });
     }
 
     private static dev.sandtable.api.@Nullable Order parse(Stage stage, String json) {
         try {
             if (Json.parse(json) instanceof Fields named && named.asMap().size() == 1) {
                 var only = named.asMap().entrySet().iterator().next();
-                if (stage.module.orders().get(only.getKey()) instanceof Declared declared && declared.type().getEnclosingClass() != dev.sandtable.api.Order.class) {
-                    return (dev.sandtable.api.Order) declared.codec().read(Trees.write(declared.name(), declared.shape(), only.getValue(), true).written(), stage);
+                if (stage.module.orders().get(only.getKey()) instanceof Declared declared
+                        && declared.type().getEnclosingClass() != dev.sandtable.api.Order.class) {
+                    return (dev.sandtable.api.Order) declared.codec()
+                            .read(
+                                    Trees.write(declared.name(), declared.shape(), only.getValue(), true)
+                                            .written(),
+                                    stage);
                 }
             }
             return null;

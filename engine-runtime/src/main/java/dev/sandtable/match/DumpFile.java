@@ -1,11 +1,9 @@
 package dev.sandtable.match;
-import java.util.List;
 
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.sim.NamedState;
-import dev.sandtable.sim.NamedState.Column;
-import dev.sandtable.sim.NamedState.Rows;
 import dev.sandtable.sim.Sim;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -13,11 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.function.IntFunction;
-import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 
 /** Reads and writes the states of consecutive ticks, one at a time. Every failure is a {@link BadInput}. */
@@ -80,7 +74,12 @@ public final class DumpFile implements AutoCloseable {
         try {
             NamedState state;
             do {
-                state = FORMAT.next(stream, file, (in, bytes) -> Moment.unpack(in, bytes, FORMAT, file).state()).orElseThrow(this::cutOff);
+                state = FORMAT.next(
+                                stream,
+                                file,
+                                (in, bytes) ->
+                                        Moment.unpack(in, bytes, FORMAT, file).state())
+                        .orElseThrow(this::cutOff);
                 FORMAT.require(state.tick() == nextTick++, file);
             } while (state.tick() < tick);
             return state;

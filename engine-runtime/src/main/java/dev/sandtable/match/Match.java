@@ -1,8 +1,28 @@
 package dev.sandtable.match;
 
-import dev.sandtable.api.World;
-import dev.sandtable.sim.Order;
 import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
+
+import dev.sandtable.api.World;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameFault;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.game.Gameplay;
+import dev.sandtable.level.Level;
+import dev.sandtable.sim.NamedState;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Scenario;
+import dev.sandtable.sim.Sim;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A match that advances only when told to, and records itself. One thread at a time may use it; any may read its
  * {@link #views}.
@@ -33,19 +53,30 @@ public final class Match {
     private @Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> onCheck;
 
     /** With no game code. */
-    public Match(Level level, Catalog catalog, long seed) { this(level, catalog, GameModule.NONE, seed); }
+    public Match(Level level, Catalog catalog, long seed) {
+        this(level, catalog, GameModule.NONE, seed);
+    }
 
     /** Starts at tick 0, which it publishes. Throws {@link BadInput}, such as a {@link GameFault} of the rules' start. */
-    public Match(Level level, Catalog catalog, GameModule module, long seed) { this(level, catalog, module, seed, null, true); }
+    public Match(Level level, Catalog catalog, GameModule module, long seed) {
+        this(level, catalog, module, seed, null, true);
+    }
 
     private Match(Level level, Catalog catalog, GameModule module, long seed, @Nullable Moment from, boolean alike) {
         this.level = level;
         this.catalog = catalog;
         this.seed = seed;
         engine = new Engine(level, catalog, Scenario.of(level, catalog), seed);
-        if (from != null) { engine.sim.adopt(from.state(), alike); }
-        game = new Gameplay(level, catalog, engine.scenario, engine.sim, module, from == null ? Fields.EMPTY : from.layouts());
-        if (from == null) { game.start(); } else { origin = moment(); }
+        if (from != null) {
+            engine.sim.adopt(from.state(), alike);
+        }
+        game = new Gameplay(
+                level, catalog, engine.scenario, engine.sim, module, from == null ? Fields.EMPTY : from.layouts());
+        if (from == null) {
+            game.start();
+        } else {
+            origin = moment();
+        }
         snapshots = new Snapshots(engine.sim, engine.trails);
         checks.restart(engine.sim);
         publish();
@@ -54,25 +85,39 @@ public final class Match {
     static Match resumed(Level level, Catalog catalog, GameModule module, long seed, Moment from, boolean alike) {
         try {
             return new Match(level, catalog, module, seed, from, alike);
-        } catch (IndexOutOfBoundsException | IllegalArgumentException | NullPointerException | NegativeArraySizeException e) {
-            var refusal = new BadInput("", "the saved state does not fit its level", "Copy the file again, or make it again");
+        } catch (IndexOutOfBoundsException
+                | IllegalArgumentException
+                | NullPointerException
+                | NegativeArraySizeException e) {
+            var refusal =
+                    new BadInput("", "the saved state does not fit its level", "Copy the file again, or make it again");
             refusal.initCause(e);
             throw refusal;
         }
     }
 
     /** With no game code. */
-    public static Match of(Replay replay) { return of(replay, GameModule.NONE); }
+    public static Match of(Replay replay) {
+        return of(replay, GameModule.NONE);
+    }
 
     /** A match with a replay's orders ahead of it, which watches for a checksum that differs from the replay's. */
     public static Match of(Replay replay, GameModule module) {
         GameModule code = replay.code().equals(Replay.NO_CODE) ? GameModule.NONE : module;
         Match match = replay.origin() instanceof Moment from
-                ? resumed(replay.level(), replay.catalog(), code, replay.seed(), from, replay.rules() == Sim.RULES_VERSION)
+                ? resumed(
+                        replay.level(),
+                        replay.catalog(),
+                        code,
+                        replay.seed(),
+                        from,
+                        replay.rules() == Sim.RULES_VERSION)
                 : new Match(replay.level(), replay.catalog(), code, replay.seed());
         match.stream.load(replay.orders());
         match.whyUnverifiable = replay.whyUnverifiable(code);
-        if (match.whyUnverifiable.isEmpty()) { match.checks.expect(replay.checks(), match.engine.sim); }
+        if (match.whyUnverifiable.isEmpty()) {
+            match.checks.expect(replay.checks(), match.engine.sim);
+        }
         return match;
     }
 
@@ -80,14 +125,18 @@ public final class Match {
      * The order takes effect with the next tick. If the match was rewound or is a replay, any order but a selection or a control group
      * takes over from here: what was recorded ahead is dropped.
      */
-    public void submit(Order order) { submitted.add(order); }
+    public void submit(Order order) {
+        submitted.add(order);
+    }
 
     /**
      * Throws {@link BadInput} for a negative number, or past {@link #MOST_TICKS}; and {@link GameFault} if the rules fail, with the
      * match as it was before that tick.
      */
     public void step(int ticks) {
-        if (ticks < 0) { throw new BadInput("", "a match cannot step " + ticks + " ticks", "Give 0 or more, or seek to go back"); }
+        if (ticks < 0) {
+            throw new BadInput("", "a match cannot step " + ticks + " ticks", "Give 0 or more, or seek to go back");
+        }
         requireReachable((long) tick() + ticks);
         for (int i = 0; i < ticks; i++) {
             stampSubmitted();
@@ -97,10 +146,16 @@ public final class Match {
             } catch (GameFault fault) {
                 // Playing up to it again from a snapshot is what spares every other tick a copy of the state.
                 restore(snapshots.latestAtOrBefore(before));
-                quietly(() -> { while (tick() < before) { advance(); } });
+                quietly(() -> {
+                    while (tick() < before) {
+                        advance();
+                    }
+                });
                 throw fault;
             }
-            if (onCheck != null && tick() % TICKS_BETWEEN_CHECKS == 0) { onCheck.accept(stream.played(), checks.last()); }
+            if (onCheck != null && tick() % TICKS_BETWEEN_CHECKS == 0) {
+                onCheck.accept(stream.played(), checks.last());
+            }
         }
     }
 
@@ -117,10 +172,14 @@ public final class Match {
     /** Goes to any tick of the recording or after it, with the same orders. Throws as {@link #step} does. */
     public void seek(int tick) {
         requireReachable(tick);
-        if (tick == tick()) { return; }
+        if (tick == tick()) {
+            return;
+        }
         stampSubmitted();
         Snapshots.Kept nearest = snapshots.latestAtOrBefore(tick);
-        if (tick < tick() || nearest.tick() > tick()) { restore(nearest); }
+        if (tick < tick() || nearest.tick() > tick()) {
+            restore(nearest);
+        }
         quietly(() -> step(tick - tick()));
     }
 
@@ -134,7 +193,11 @@ public final class Match {
 
     private void quietly(Runnable ticks) {
         game.cues().setQuiet(true);
-        try { ticks.run(); } finally { game.cues().setQuiet(false); }
+        try {
+            ticks.run();
+        } finally {
+            game.cues().setQuiet(false);
+        }
     }
 
     /**
@@ -150,7 +213,9 @@ public final class Match {
             next.trails.restore(engine.trails.save());
         }
         game.rebind(types, next.scenario, next.sim, module);
-        if (!next.scenario.types().equals(engine.scenario.types())) { aftermath.forgetAfter(-1); }
+        if (!next.scenario.types().equals(engine.scenario.types())) {
+            aftermath.forgetAfter(-1);
+        }
         engine = next;
         catalog = types;
         Sim.Snapshot before = engine.sim.snapshot();
@@ -170,14 +235,22 @@ public final class Match {
 
     /** Tells the rules that the match is being put away. A fault of theirs is only logged. */
     public void stop() {
-        try { game.stop(); } catch (GameFault fault) { Log.error(fault.problem().toString()); }
+        try {
+            game.stop();
+        } catch (GameFault fault) {
+            Log.error(fault.problem().toString());
+        }
     }
 
     /** How many ticks have run. */
-    public int tick() { return engine.sim.ticks(); }
+    public int tick() {
+        return engine.sim.ticks();
+    }
 
     /** Where the recording starts. */
-    public int firstTick() { return origin == null ? 0 : origin.state().tick(); }
+    public int firstTick() {
+        return origin == null ? 0 : origin.state().tick();
+    }
 
     /** The living units, without buildings. */
     public int units() {
@@ -189,49 +262,95 @@ public final class Match {
     }
 
     /** 16 hexadecimal digits that depend on all of the state. */
-    public String checksum() { return HexFormat.of().toHexDigits(engine.sim.checksum()); }
+    public String checksum() {
+        return HexFormat.of().toHexDigits(engine.sim.checksum());
+    }
 
-    public Outcome outcome() { return new Outcome(tick(), units(), checksum()); }
+    public Outcome outcome() {
+        return new Outcome(tick(), units(), checksum());
+    }
 
     /** See {@link Gameplay#isOver}. */
-    public boolean isOver() { return game.isOver(); }
+    public boolean isOver() {
+        return game.isOver();
+    }
 
     /** The first tick played so far whose checksum is not the replay's. */
-    public OptionalInt divergedAt() { return checks.divergedAt(); }
+    public OptionalInt divergedAt() {
+        return checks.divergedAt();
+    }
 
     /** Of a replay: see {@link Replay#whyUnverifiable}. */
-    public Optional<String> whyUnverifiable() { return whyUnverifiable; }
+    public Optional<String> whyUnverifiable() {
+        return whyUnverifiable;
+    }
 
     /** The recording, up to the current tick. */
     public Replay replay() {
-        return new Replay(Sim.RULES_VERSION, module().compiled().fingerprint(), level, catalog, seed, origin, stream.played(), checks.upTo(engine.sim), /* cutOff= */ false);
+        return new Replay(
+                Sim.RULES_VERSION,
+                module().compiled().fingerprint(),
+                level,
+                catalog,
+                seed,
+                origin,
+                stream.played(),
+                checks.upTo(engine.sim),
+                /* cutOff= */ false);
     }
 
     /** The listener gets each checksum as it is taken, with all the orders so far. */
-    void onCheck(@Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> listener) { onCheck = listener; }
+    void onCheck(@Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> listener) {
+        onCheck = listener;
+    }
 
-    public NamedState namedState() { return engine.sim.namedState(); }
+    public NamedState namedState() {
+        return engine.sim.namedState();
+    }
 
-    Moment moment() { return new Moment(namedState(), game.layouts()); }
+    Moment moment() {
+        return new Moment(namedState(), game.layouts());
+    }
 
-    long seed() { return seed; }
-    public Level level() { return level; }
-    public Catalog catalog() { return catalog; }
-    public GameModule module() { return game.module(); }
+    long seed() {
+        return seed;
+    }
+
+    public Level level() {
+        return level;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public GameModule module() {
+        return game.module();
+    }
 
     /** The same object throughout, which always answers as of now. */
-    public World world() { return game.world(); }
+    public World world() {
+        return game.world();
+    }
 
     /** See {@link Gameplay#components}. */
-    public Fields components(long unit) { return game.components(unit); }
+    public Fields components(long unit) {
+        return game.components(unit);
+    }
 
     /** A player's components, or for 0 the match's. */
-    public Fields playerComponents(int player) { return game.playerComponents(player); }
+    public Fields playerComponents(int player) {
+        return game.playerComponents(player);
+    }
 
     /** One of the game's orders or the engine's, ready to {@link #submit}. */
-    public Order orderOf(int player, long[] units, dev.sandtable.api.Order order, boolean queued) { return game.orderOf(player, units, order, queued); }
+    public Order orderOf(int player, long[] units, dev.sandtable.api.Order order, boolean queued) {
+        return game.orderOf(player, units, order, queued);
+    }
 
-    public MatchViews views() { return views; }
+    public MatchViews views() {
+        return views;
+    }
 
     /** Every unit of the current tick, whatever the fog hides, in a view that is the caller's to keep and not to close. */
     public MatchView census() {
@@ -241,7 +360,9 @@ public final class Match {
     }
 
     /** Makes the current tick the one that {@link #views} shows. Stepping and seeking do not. */
-    public void publish() { publish(1, 0, 0); }
+    public void publish() {
+        publish(1, 0, 0);
+    }
 
     /** See {@link MatchView#fraction}. */
     void publish(float fraction, long atNanos, double ticksPerNano) {
@@ -259,13 +380,20 @@ public final class Match {
 
     private void requireReachable(long tick) {
         if (tick < firstTick() || tick > MOST_TICKS) {
-            throw new BadInput("", tick >= 0 && tick < firstTick() ? "this match is recorded from tick " + firstTick() + ", when it was loaded or took new code or types" : "a match has no tick " + tick,
+            throw new BadInput(
+                    "",
+                    tick >= 0 && tick < firstTick()
+                            ? "this match is recorded from tick " + firstTick()
+                                    + ", when it was loaded or took new code or types"
+                            : "a match has no tick " + tick,
                     "Keep to ticks " + firstTick() + " to " + MOST_TICKS);
         }
     }
 
     private void stampSubmitted() {
-        if (submitted.isEmpty()) { return; }
+        if (submitted.isEmpty()) {
+            return;
+        }
         if (submitted.stream().anyMatch(order -> order.kind().changesTheMatch())) {
             stream.dropAhead();
             snapshots.dropAfter(tick());

@@ -1,9 +1,12 @@
 package dev.sandtable.match;
 
+import dev.sandtable.code.GameFault;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Sim;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -23,7 +26,7 @@ public final class MatchRunner implements AutoCloseable {
      *
      * @param tickMillisMean over the last 60 ticks, as is {@code tickMillisWorst}
      * @param ended whether the match is at its last tick, or a tick has failed
- * @param fault what the rules did wrong in the tick that it is paused before
+     * @param fault what the rules did wrong in the tick that it is paused before
      */
     public record Status(
             int tick,
@@ -33,7 +36,8 @@ public final class MatchRunner implements AutoCloseable {
             double tickMillisMean,
             double tickMillisWorst,
             boolean ended,
-            boolean failed, Optional<Problem> fault) {}
+            boolean failed,
+            Optional<Problem> fault) {}
 
     private final Match match;
     private final int lastTick;
@@ -51,7 +55,7 @@ public final class MatchRunner implements AutoCloseable {
 
     private volatile boolean paused = true;
     private volatile boolean failed;
-private volatile Optional<Problem> fault = Optional.empty();
+    private volatile Optional<Problem> fault = Optional.empty();
     private volatile double speed = 1;
 
     /**
@@ -115,24 +119,24 @@ private volatile Optional<Problem> fault = Optional.empty();
         return CompletableFuture.supplyAsync(
                 () -> {
                     try {
-    return action.apply(match);
-} catch (GameFault e) {
-    fault = Optional.of(e.problem());
-    paused = true;
-    throw e;
-} finally {
-    publish(System.nanoTime());
-}
+                        return action.apply(match);
+                    } catch (GameFault e) {
+                        fault = Optional.of(e.problem());
+                        paused = true;
+                        throw e;
+                    } finally {
+                        publish(System.nanoTime());
+                    }
                 },
                 this::post);
     }
 
     /** As {@link #call}, for something that changes nothing. */
-public <T> CompletableFuture<T> peek(Function<Match, T> question) {
-    return CompletableFuture.supplyAsync(() -> question.apply(match), this::post);
-}
+    public <T> CompletableFuture<T> peek(Function<Match, T> question) {
+        return CompletableFuture.supplyAsync(() -> question.apply(match), this::post);
+    }
 
-public synchronized Status status() {
+    public synchronized Status status() {
         int timed = Math.clamp(ticksTimed, 1, tickNanos.length);
         double mean = Arrays.stream(tickNanos).sum() / 1e6 / timed;
         double worst = Arrays.stream(tickNanos).max().orElse(0) / 1e6;
@@ -186,7 +190,7 @@ public synchronized Status status() {
     }
 
     private void advance(int ticks) {
-fault = Optional.empty();
+        fault = Optional.empty();
         try {
             for (int i = 0; i < ticks && match.tick() < lastTick && !failed; i++) {
                 long start = System.nanoTime();
@@ -196,10 +200,10 @@ fault = Optional.empty();
                 }
             }
         } catch (GameFault e) {
-Log.error(e.problem() + " The match is paused at tick " + match.tick() + ", before the fault.");
-fault = Optional.of(e.problem());
-paused = true;
-} catch (RuntimeException e) {
+            Log.error(e.problem() + " The match is paused at tick " + match.tick() + ", before the fault.");
+            fault = Optional.of(e.problem());
+            paused = true;
+        } catch (RuntimeException e) {
             Log.error("The match failed at tick " + match.tick() + ": " + e, e);
             failed = true;
         }

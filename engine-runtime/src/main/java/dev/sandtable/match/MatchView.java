@@ -1,5 +1,6 @@
 package dev.sandtable.match;
 
+import dev.sandtable.game.Cue;
 import dev.sandtable.level.Player;
 import dev.sandtable.sim.Sim;
 import java.util.Arrays;
@@ -20,9 +21,9 @@ public final class MatchView implements AutoCloseable {
         /** Starts again with each blow or shot. */
         ATTACK,
         DEAD,
-WORK,
-CAST
-}
+        WORK,
+        CAST
+    }
 
     /** The units and buildings that the watcher knows of, the dead that still lie there included. A row's index lasts for this view only. */
     public static final class Units {
@@ -193,7 +194,7 @@ CAST
     final long[][] selections = new long[Player.MOST + 1][0];
     final long[][] groups = new long[selections.length * GROUPS][0];
     List<Cue> cues = List.of();
-long publishedNanos;
+    long publishedNanos;
     float fractionWhenPublished = 1;
     double ticksPerNano;
 
@@ -226,9 +227,11 @@ long publishedNanos;
     }
 
     /** The rules' latest, oldest first, whoever they are for. */
-public List<Cue> cues() { return cues; }
+    public List<Cue> cues() {
+        return cues;
+    }
 
-/** The lasting ids that a player last selected, according to the stream of orders. */
+    /** The lasting ids that a player last selected, according to the stream of orders. */
     public long[] selection(int player) {
         return selections[player];
     }

@@ -1,7 +1,18 @@
 package dev.sandtable.match;
 
-import dev.sandtable.sim.NamedState.Rows;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.NamedState.Column;
+import dev.sandtable.sim.NamedState.Rows;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.msgpack.core.MessagePacker;
+import org.msgpack.core.MessageUnpacker;
+
 /**
  * A match's whole state as named tables and fields, from which a saved game or a replay goes on.
  *
@@ -12,17 +23,28 @@ public record Moment(NamedState state, Fields layouts) {
         NamedState named = state;
         out.packArrayHeader(5).packInt(named.tick()).packString(Json.write(layouts));
         out.packArrayHeader(named.types().size());
-        for (String type : named.types()) { out.packString(type); }
+        for (String type : named.types()) {
+            out.packString(type);
+        }
         out.packArrayHeader(named.wholeHealth().size());
-        for (int health : named.wholeHealth()) { out.packInt(health); }
+        for (int health : named.wholeHealth()) {
+            out.packInt(health);
+        }
         out.packMapHeader(named.tables().size());
         for (Map.Entry<String, Rows> table : named.tables().entrySet()) {
             Rows rows = table.getValue();
-            out.packString(table.getKey()).packArrayHeader(2).packInt(rows.count()).packMapHeader(rows.columns().size());
+            out.packString(table.getKey())
+                    .packArrayHeader(2)
+                    .packInt(rows.count())
+                    .packMapHeader(rows.columns().size());
             for (Map.Entry<String, Column> column : rows.columns().entrySet()) {
-                out.packString(column.getKey()).packArrayHeader(2).packBoolean(column.getValue().lists());
+                out.packString(column.getKey())
+                        .packArrayHeader(2)
+                        .packBoolean(column.getValue().lists());
                 out.packArrayHeader(rows.count());
-                for (int value : column.getValue().values()) { out.packInt(value); }
+                for (int value : column.getValue().values()) {
+                    out.packInt(value);
+                }
             }
         }
     }
@@ -39,11 +61,17 @@ public record Moment(NamedState state, Fields layouts) {
             throw format.damaged(file);
         }
         var types = new ArrayList<String>();
-        for (int left = in.unpackArrayHeader(); left > 0; left--) { types.add(in.unpackString()); }
+        for (int left = in.unpackArrayHeader(); left > 0; left--) {
+            types.add(in.unpackString());
+        }
         var healths = new ArrayList<Integer>();
-        for (int left = in.unpackArrayHeader(); left > 0; left--) { healths.add(in.unpackInt()); }
+        for (int left = in.unpackArrayHeader(); left > 0; left--) {
+            healths.add(in.unpackInt());
+        }
         Map<String, Rows> tables = new LinkedHashMap<>();
-        for (int left = in.unpackMapHeader(); left > 0; left--) { tables.put(in.unpackString(), unpackRows(in, bytes, format, file)); }
+        for (int left = in.unpackMapHeader(); left > 0; left--) {
+            tables.put(in.unpackString(), unpackRows(in, bytes, format, file));
+        }
         return new Moment(new NamedState(tick, types, healths, tables), layouts);
     }
 
@@ -58,7 +86,9 @@ public record Moment(NamedState state, Fields layouts) {
             boolean lists = in.unpackBoolean();
             format.require(in.unpackArrayHeader() == count, file);
             var values = new int[count];
-            for (int row = 0; row < count; row++) { values[row] = in.unpackInt(); }
+            for (int row = 0; row < count; row++) {
+                values[row] = in.unpackInt();
+            }
             columns.put(name, new Column(values, lists));
         }
         return new Rows(count, columns);

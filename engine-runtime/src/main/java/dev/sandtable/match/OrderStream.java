@@ -1,9 +1,9 @@
 package dev.sandtable.match;
 
+import dev.sandtable.game.Gameplay;
 import dev.sandtable.level.Player;
 import dev.sandtable.match.Replay.Stamped;
 import dev.sandtable.sim.Order;
-import dev.sandtable.sim.Sim;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,13 +21,15 @@ final class OrderStream {
     private final List<Stamped> orders = new ArrayList<>();
     private int next;
 
-    void load(List<Stamped> recorded) { orders.addAll(recorded); }
+    void load(List<Stamped> recorded) {
+        orders.addAll(recorded);
+    }
 
-/** Forgets all but the orders of the tick that is next. */
-void restartAt(int tick) {
-    orders.removeIf(stamped -> stamped.tick() != tick);
-    next = 0;
-}
+    /** Forgets all but the orders of the tick that is next. */
+    void restartAt(int tick) {
+        orders.removeIf(stamped -> stamped.tick() != tick);
+        next = 0;
+    }
 
     /** Puts an order after all others of its tick, which must not have been played yet. */
     void add(int tick, Order order) {
@@ -43,8 +45,8 @@ void restartAt(int tick) {
     }
 
     void play(int tick, Gameplay game) {
-while (next < orders.size() && orders.get(next).tick() == tick) {
-game.apply(take());
+        while (next < orders.size() && orders.get(next).tick() == tick) {
+            game.apply(take());
         }
     }
 

@@ -1,12 +1,14 @@
 package dev.sandtable.match;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.level.Level;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Sim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that it takes to play a match again, and to tell whether it went the same way.
@@ -23,7 +25,8 @@ public record Replay(
         String code,
         Level level,
         Catalog catalog,
-        long seed, @Nullable Moment origin,
+        long seed,
+        @Nullable Moment origin,
         List<Stamped> orders,
         List<Check> checks,
         boolean cutOff) {
@@ -55,15 +58,16 @@ public record Replay(
     }
 
     /** Under other rules or code it still plays, but its checksums say nothing. A clause that starts "it was recorded". */
-Optional<String> whyUnverifiable(GameModule module) {
-String present = module.compiled().fingerprint();
+    Optional<String> whyUnverifiable(GameModule module) {
+        String present = module.compiled().fingerprint();
         var reasons = new ArrayList<String>();
         if (rules != Sim.RULES_VERSION) {
             reasons.add("under other rules of the engine (rules " + rules + ", and these are rules " + Sim.RULES_VERSION
                     + ")");
         }
         if (!code.equals(present)) {
-reasons.add("with other game code (code " + code + ", and this game has " + (present.equals(NO_CODE) ? "none" : present) + ")");
+            reasons.add("with other game code (code " + code + ", and this game has "
+                    + (present.equals(NO_CODE) ? "none" : present) + ")");
         }
         return reasons.isEmpty() ? Optional.empty() : Optional.of("it was recorded " + String.join(" and ", reasons));
     }

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageUnpacker;
 
 /** Reads and writes replays, in the format that {@code docs/replays.md} gives. Every failure is a {@link BadInput}. */
@@ -28,7 +29,13 @@ public final class ReplayFile {
 
     private static final int MOST_ORDERS = 4_000_000;
 
-    private record Header(int rules, String code, long seed, Level level, Catalog catalog, @Nullable Moment origin) {}
+    private record Header(
+            int rules,
+            String code,
+            long seed,
+            Level level,
+            Catalog catalog,
+            @Nullable Moment origin) {}
 
     private final Path file;
     private final List<Stamped> orders = new ArrayList<>();
@@ -75,7 +82,15 @@ public final class ReplayFile {
         } while (more.orElse(false));
         require(in.read() < 0);
         return new Replay(
-                header.rules, header.code, header.level, header.catalog, header.seed, header.origin, orders, checks, more.isEmpty());
+                header.rules,
+                header.code,
+                header.level,
+                header.catalog,
+                header.seed,
+                header.origin,
+                orders,
+                checks,
+                more.isEmpty());
     }
 
     private Header unpackHeader(MessageUnpacker in, int bytes) throws IOException {
@@ -86,8 +101,9 @@ public final class ReplayFile {
                 in.unpackString(),
                 in.unpackLong(),
                 LevelFile.read(in.unpackString(), file),
-                Catalog.fromJson(in.unpackString(), file), in.tryUnpackNil() ? null : Moment.unpack(in, bytes, FORMAT, file));
-checks.add(new Check(header.origin == null ? 0 : header.origin.state().tick(), in.unpackLong()));
+                Catalog.fromJson(in.unpackString(), file),
+                in.tryUnpackNil() ? null : Moment.unpack(in, bytes, FORMAT, file));
+        checks.add(new Check(header.origin == null ? 0 : header.origin.state().tick(), in.unpackLong()));
         return header;
     }
 
@@ -137,7 +153,8 @@ checks.add(new Check(header.origin == null ? 0 : header.origin.state().tick(), i
                 in.unpackInt(),
                 in.unpackInt(),
                 in.unpackLong(),
-                in.unpackBoolean(), in.unpackString());
+                in.unpackBoolean(),
+                in.unpackString());
     }
 
     private void require(boolean sound) {

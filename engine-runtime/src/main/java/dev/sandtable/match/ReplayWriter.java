@@ -30,8 +30,12 @@ final class ReplayWriter {
                     .packLong(replay.seed());
             out.packString(LevelFile.write(replay.level()))
                     .packString(replay.catalog().toJson());
-            if (replay.origin() instanceof Moment origin) { origin.pack(out); } else { out.packNil(); }
-out.packLong(replay.checks().getFirst().checksum());
+            if (replay.origin() instanceof Moment origin) {
+                origin.pack(out);
+            } else {
+                out.packNil();
+            }
+            out.packLong(replay.checks().getFirst().checksum());
         });
         for (Check check : replay.checks().subList(1, replay.checks().size())) {
             append(replay.orders(), check);
@@ -73,6 +77,10 @@ out.packLong(replay.checks().getFirst().checksum());
                 out.packLong(id);
             }
         }
-        out.packInt(order.x()).packInt(order.z()).packLong(order.target()).packBoolean(order.queued()).packString(order.words());
+        out.packInt(order.x())
+                .packInt(order.z())
+                .packLong(order.target())
+                .packBoolean(order.queued())
+                .packString(order.words());
     }
 }

@@ -1,5 +1,21 @@
 package dev.sandtable.match;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.game.Incompatible;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.sim.Scenario;
+import dev.sandtable.sim.Sim;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** A match in a file, which loads under later rules, code and types. Every failure is a {@link BadInput}. */
 public final class SavedGame {
     static final Blocks FORMAT = new Blocks("save", 1, "Save game");
@@ -10,7 +26,11 @@ public final class SavedGame {
     private final String label;
     private final int tick;
 
-    private SavedGame(Path file, String label, int tick) { this.file = file; this.label = label; this.tick = tick; }
+    private SavedGame(Path file, String label, int tick) {
+        this.file = file;
+        this.label = label;
+        this.tick = tick;
+    }
 
     public static void write(Path file, Match match, String label) {
         var bytes = new ByteArrayOutputStream();
@@ -19,7 +39,8 @@ public final class SavedGame {
             FORMAT.append(bytes, out -> out.packArrayHeader(2).packString(label).packInt(match.tick()));
             FORMAT.append(bytes, out -> {
                 out.packArrayHeader(5).packInt(Sim.RULES_VERSION).packLong(match.seed());
-                out.packString(LevelFile.write(match.level())).packString(match.catalog().toJson());
+                out.packString(LevelFile.write(match.level()))
+                        .packString(match.catalog().toJson());
                 match.moment().pack(out);
             });
             AtomicFile.write(file, bytes.toByteArray());
@@ -40,13 +61,19 @@ public final class SavedGame {
     private static SavedGame head(InputStream stream, Path file) throws IOException {
         FORMAT.open(stream, file);
         return FORMAT.next(stream, file, (in, _) -> {
-            FORMAT.require(in.unpackArrayHeader() == 2, file);
-            return new SavedGame(file, in.unpackString(), in.unpackInt());
-        }).orElseThrow(() -> FORMAT.damaged(file));
+                    FORMAT.require(in.unpackArrayHeader() == 2, file);
+                    return new SavedGame(file, in.unpackString(), in.unpackInt());
+                })
+                .orElseThrow(() -> FORMAT.damaged(file));
     }
 
-    public String label() { return label; }
-    public int tick() { return tick; }
+    public String label() {
+        return label;
+    }
+
+    public int tick() {
+        return tick;
+    }
 
     /** Goes on with the game's present code and types, on the level as it was saved. */
     public Match resume(GameModule module, Catalog catalog) {
@@ -54,18 +81,27 @@ public final class SavedGame {
         try (var stream = new BufferedInputStream(Files.newInputStream(file))) {
             head(stream, file);
             body = FORMAT.next(stream, file, (in, bytes) -> {
-                FORMAT.require(in.unpackArrayHeader() == 5, file);
-                return new Body(in.unpackInt(), in.unpackLong(), LevelFile.read(in.unpackString(), file),
-                        Catalog.fromJson(in.unpackString(), file), Moment.unpack(in, bytes, FORMAT, file));
-            }).orElseThrow(() -> FORMAT.damaged(file));
+                        FORMAT.require(in.unpackArrayHeader() == 5, file);
+                        return new Body(
+                                in.unpackInt(),
+                                in.unpackLong(),
+                                LevelFile.read(in.unpackString(), file),
+                                Catalog.fromJson(in.unpackString(), file),
+                                Moment.unpack(in, bytes, FORMAT, file));
+                    })
+                    .orElseThrow(() -> FORMAT.damaged(file));
         } catch (IOException e) {
             throw BadInput.io(file, "read", e);
         }
-        boolean alike = body.rules == Sim.RULES_VERSION && Scenario.of(body.level, body.catalog).playsAs(Scenario.of(body.level, catalog));
+        boolean alike = body.rules == Sim.RULES_VERSION
+                && Scenario.of(body.level, body.catalog).playsAs(Scenario.of(body.level, catalog));
         try {
             return Match.resumed(body.level, catalog, module, body.seed, body.moment, alike);
         } catch (Incompatible e) {
-            throw new BadInput(file, "this version of the game cannot load it: " + e.problem().cause(), "Load it with the version that saved it");
+            throw new BadInput(
+                    file,
+                    "this version of the game cannot load it: " + e.problem().cause(),
+                    "Load it with the version that saved it");
         }
     }
 }

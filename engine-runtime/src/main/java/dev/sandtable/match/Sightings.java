@@ -46,7 +46,9 @@ final class Sightings {
                             units.spawn[row],
                             units.x[row],
                             units.z[row],
-                            units.facing[row], units.health[row], units.unbuilt[row]));
+                            units.facing[row],
+                            units.health[row],
+                            units.unbuilt[row]));
         }
     }
 

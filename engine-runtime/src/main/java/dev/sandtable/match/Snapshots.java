@@ -19,8 +19,8 @@ final class Snapshots {
 
     private final int firstTick;
 
-Snapshots(Sim atStart, Trails trails) {
-firstTick = atStart.ticks();
+    Snapshots(Sim atStart, Trails trails) {
+        firstTick = atStart.ticks();
         takeIfDue(atStart, trails);
     }
 

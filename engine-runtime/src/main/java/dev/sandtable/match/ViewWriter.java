@@ -113,14 +113,16 @@ final class ViewWriter {
         }
     }
 
-    private boolean sees(Sight sight, int viewer, int type, int x, int z) { return sight.sees(viewer, types[type].site(), x, z); }
+    private boolean sees(Sight sight, int viewer, int type, int x, int z) {
+        return sight.sees(viewer, types[type].site(), x, z);
+    }
 
-/** A few columns at a time, which is much kinder to the cache than a row at a time. */
+    /** A few columns at a time, which is much kinder to the cache than a row at a time. */
     private void writeSeen(Sim sim, MatchView.Units to) {
-Units from = sim.units();
+        Units from = sim.units();
         int count = to.count;
         Arrays.fill(to.seen, 0, count, true);
-        
+
         gather(from.type, to.type, count);
         gather(from.player, to.player, count);
         gather(from.activityTicks, to.activityTicks, count);
@@ -136,7 +138,7 @@ Units from = sim.units();
         }
         for (int at = 0; at < count; at++) {
             describe(to, at, sim.stats(rows[at]), from.spawn[rows[at]], from.health[rows[at]]);
-to.built[at] = 1 - toFloat(from.unbuilt[rows[at]]);
+            to.built[at] = 1 - toFloat(from.unbuilt[rows[at]]);
         }
         for (int at = 0; at < count; at++) {
             Activity activity = ACTIVITIES[from.activity[rows[at]]];
@@ -170,8 +172,13 @@ to.built[at] = 1 - toFloat(from.unbuilt[rows[at]]);
         to.id[at] = building.id();
         to.type[at] = building.type();
         to.player[at] = building.player();
-        describe(to, at, types[building.type()], building.spawn(), Math.min(building.health(), types[building.type()].health()));
-to.built[at] = 1 - toFloat(building.unbuilt());
+        describe(
+                to,
+                at,
+                types[building.type()],
+                building.spawn(),
+                Math.min(building.health(), types[building.type()].health()));
+        to.built[at] = 1 - toFloat(building.unbuilt());
         to.seen[at] = false;
         to.x[at] = toFloat(building.x());
         to.z[at] = toFloat(building.z());
@@ -188,7 +195,7 @@ to.built[at] = 1 - toFloat(building.unbuilt());
     }
 
     private void describe(MatchView.Units to, int at, Stats stats, int spawn, int health) {
-int type = to.type[at];
+        int type = to.type[at];
         to.building[at] = stats.building();
         to.radius[at] = radii[type];
         to.scale[at] = spawn < 0 ? 1 : scales[spawn];

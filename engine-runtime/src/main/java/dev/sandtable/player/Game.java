@@ -54,7 +54,7 @@ public final class Game {
         Replay replay = ReplayFile.read(file);
         Match match = Match.of(replay);
         if (output.headless || dump.file != null) {
-            while (replay.canBeVerified()
+            while (match.whyUnverifiable().isEmpty()
                     && match.tick() < replay.ticks()
                     && match.divergedAt().isEmpty()) {
                 match.step(1);
@@ -69,7 +69,7 @@ public final class Game {
         if (dump.file != null) {
             dump.write(dump.file, file, replay, match.divergedAt());
         }
-        if (replay.whyUnverifiable().orElse(null) instanceof String reason) {
+        if (match.whyUnverifiable().orElse(null) instanceof String reason) {
             throw new BadInput(file, "it cannot be verified: " + reason, "Verify it with the version that recorded it");
         }
         report(match, replay);

@@ -13,6 +13,7 @@ import dev.sandtable.level.Player;
 import dev.sandtable.nav.Footprint;
 import dev.sandtable.nav.Land;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -67,7 +68,7 @@ public record Scenario(
             int type = roster.numberOf(entity);
             if (type < 0) {
                 addProp.accept(entity);
-} else if (level.player(entity.player()).control() != Player.Control.CLOSED) {
+            } else if (level.player(entity.player()).control() != Player.Control.CLOSED) {
                 spawns.add(new Spawn(
                         entity.id().value(),
                         type,
@@ -115,11 +116,15 @@ public record Scenario(
     }
 
     /** Whether a state of one fits the other as it is. Both must be of one level. */
-public boolean playsAs(Scenario other) {
-    return types.equals(other.types) && spawns.equals(other.spawns) && props.equals(other.props) && screens.equals(other.screens) && Arrays.equals(soil, other.soil);
-}
+    public boolean playsAs(Scenario other) {
+        return types.equals(other.types)
+                && spawns.equals(other.spawns)
+                && props.equals(other.props)
+                && screens.equals(other.screens)
+                && Arrays.equals(soil, other.soil);
+    }
 
-/** The index in {@link #types} of a catalog's type, or -1. */
+    /** The index in {@link #types} of a catalog's type, or -1. */
     public int type(String name) {
         return IntStream.range(0, types.size())
                 .filter(type -> types.get(type).name().equals(name))

@@ -1,9 +1,9 @@
 package dev.sandtable.sim;
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.SortedMap;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Everything that a match carries from one tick to the next. */
 final class State {
@@ -20,11 +20,11 @@ final class State {
     final Flows flows = new Flows();
     final PathJob pathJob = new PathJob();
     final Variants variants;
-final Heap heap;
-/** A sheet's name has a full stop, which tells it from a table's. */
-final SortedMap<String, Sheet> sheets = new TreeMap<>();
+    final Heap heap;
+    /** A sheet's name has a full stop, which tells it from a table's. */
+    final SortedMap<String, Sheet> sheets = new TreeMap<>();
 
-private Sheet[] inOrder = {};
+    private Sheet[] inOrder = {};
 
     private final Table[] tables;
     private final Checksum checksum = new Checksum();
@@ -40,7 +40,7 @@ private Sheet[] inOrder = {};
         projectiles = new Projectiles(Math.max(unitCapacity, FEWEST_SHOTS));
         heap = new Heap(4 * SMALLEST_HEAP_LIMIT + 16 * unitCapacity);
         variants = new Variants(scenario.types());
-tables = new Table[] {globals, handles, units, projectiles, explored, flows, pathJob, variants};
+        tables = new Table[] {globals, handles, units, projectiles, explored, flows, pathJob, variants};
         for (Scenario.Spawn spawn : scenario.spawns()) {
             int row = addUnit(
                     spawn.id(),
@@ -55,25 +55,25 @@ tables = new Table[] {globals, handles, units, projectiles, explored, flows, pat
     }
 
     Sheet newSheet(String name, Map<String, Boolean> layout) {
-    var sheet = new Sheet(name, layout, heap);
-    sheets.put(name, sheet);
-    inOrder = sheets.values().toArray(Sheet[]::new);
-    return sheet;
-}
+        var sheet = new Sheet(name, layout, heap);
+        sheets.put(name, sheet);
+        inOrder = sheets.values().toArray(Sheet[]::new);
+        return sheet;
+    }
 
-void dropSheet(String name) {
-    sheets.remove(name);
-    inOrder = sheets.values().toArray(Sheet[]::new);
-}
+    void dropSheet(String name) {
+        sheets.remove(name);
+        inOrder = sheets.values().toArray(Sheet[]::new);
+    }
 
-int addUnit(long id, int type, int health, int player, int x, int z, int facing) {
+    int addUnit(long id, int type, int health, int player, int x, int z, int facing) {
         int row = units.addRow();
         units.handle[row] = handles.open(row, globals);
         units.idHigh[row] = (int) (id >> 32);
         units.idLow[row] = (int) id;
         units.spawn[row] = -1;
         units.type[row] = type;
-units.variant[row] = type;
+        units.variant[row] = type;
         units.player[row] = player;
         units.x[row] = x;
         units.z[row] = z;
@@ -100,8 +100,10 @@ units.variant[row] = type;
             for (Table table : tables) {
                 table.keepLists(heap);
             }
-            for (Sheet sheet : inOrder) { sheet.keepLists(); }
-globals.heapLimit[0] = SMALLEST_HEAP_LIMIT + 2 * heap.count;
+            for (Sheet sheet : inOrder) {
+                sheet.keepLists();
+            }
+            globals.heapLimit[0] = SMALLEST_HEAP_LIMIT + 2 * heap.count;
         }
     }
 
@@ -126,8 +128,13 @@ globals.heapLimit[0] = SMALLEST_HEAP_LIMIT + 2 * heap.count;
         for (Table table : tables) {
             table.walk(walker);
         }
-        for (Sheet sheet : inOrder) { sheet.walk(walker); }
-heap.walk(walker);
+        for (Sheet sheet : inOrder) {
+            // So code that only declares a component does not change the checksum.
+            if (sheet.count() > 0 || !(walker instanceof Checksum)) {
+                sheet.walk(walker);
+            }
+        }
+        heap.walk(walker);
     }
 
     private static final class Saver implements Walker {

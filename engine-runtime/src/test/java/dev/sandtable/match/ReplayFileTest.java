@@ -68,9 +68,9 @@ class ReplayFileTest {
 
     @Test
     void aNewerFormatIsRefusedByName() throws IOException {
-        bytes[HEAD - 1] = 3;
+        bytes[HEAD - 1] = 99;
         Files.write(file, bytes);
-        assertRefused("replay format 3");
+        assertRefused("replay format 99");
     }
 
     @Test
@@ -146,6 +146,7 @@ class ReplayFileTest {
                         replay.level(),
                         replay.catalog(),
                         replay.seed() + 1,
+                        null,
                         replay.orders(),
                         replay.checks(),
                         false));
@@ -153,7 +154,7 @@ class ReplayFileTest {
         Match match = Match.of(other);
         match.step(other.ticks());
 
-        assertThat(other.whyUnverifiable())
+        assertThat(Match.of(other).whyUnverifiable())
                 .contains("it was recorded with other game code (code c0de, and this game has none)");
         assertThat(match.divergedAt()).isEmpty();
     }

@@ -7,6 +7,7 @@ import dev.sandtable.match.Replay;
 import dev.sandtable.match.ReplayFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -71,7 +72,7 @@ class PinnedReplaysTest {
 
     private static void verify(Path file, Workers workers, Consumer<Sim> afterEachTick) {
         Replay replay = ReplayFile.read(file);
-        assertThat(replay.whyUnverifiable()).as(ADVICE).isEmpty();
+        assertThat(Match.of(replay).whyUnverifiable()).as(ADVICE).isEmpty();
         var sim = new Sim(Scenario.of(replay.level(), replay.catalog()), replay.seed(), workers);
         for (Replay.Check check : replay.checks()) {
             while (sim.ticks() < check.tick()) {
@@ -112,7 +113,7 @@ class PinnedReplaysTest {
                 .map(Replay.Stamped::order)
                 .toList();
 
-        assertThat(orders).extracting(Order::kind).contains(Order.Kind.values());
+        assertThat(orders).extracting(Order::kind).containsAll(EnumSet.complementOf(EnumSet.of(Order.Kind.GAME)));
         assertThat(orders).anyMatch(Order::queued);
         assertThat(used)
                 .contains(

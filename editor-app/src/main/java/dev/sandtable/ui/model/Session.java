@@ -266,7 +266,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void judge(Replay replay, Fields position) {
-        if (replay.whyUnverifiable().orElse(null) instanceof String reason) {
+        if (position.get("unverifiable") instanceof String reason) {
             announce("The replay has ended. It cannot be verified: " + reason + ".");
         } else if (position.get("divergedAt") instanceof Long tick) {
             Log.error("The replay DIVERGED at tick " + tick
