@@ -88,13 +88,9 @@ def catapult_break(rng):
     return mix((0, 0.5, creak(rng, 0.3, (90, 35))), (0.15, 1, planks(rng, 0.7, 16)), (0.2, 0.7, thump(70, 0.1)))
 
 
-def collapse(rng):
+def building_fall(rng):
     rumble = mix((0, 1, burst(rng, 0.45, 40, 260)), (0, 0.5, thump(48, 0.25)), (0.55, 0.5, thump(55, 0.2)))
     return mix((0, 0.3, creak(rng, 0.35, (70, 25))), (0.2, 1, rumble), (0.15, 0.5, planks(rng, 1.2, 18)), (0.25, 0.5, stones(rng, 2.1, 110)))
-
-
-def chop(rng):
-    return outdoors(rng, mix((0, 1, wood(rng, about(rng, 330), 0.028)), (0.01, 0.3, burst(rng, 0.025, 1500, 5000))), 0.4)
 
 
 def mine(rng):
@@ -114,15 +110,11 @@ def heal(rng):
     return chimes(rng, 0.07, 74, 78, 81, 86, 90)
 
 
-def rally(rng):
+def horn_call(rng):
     return call(rng, (57, 0.16), (62, 0.16), (69, 0.55))
 
 
-def volley(rng):
-    return scatter(rng, 0.4, 9, lambda: bow_shot(rng))
-
-
-def charge(rng):
+def gallop(rng):
     return mix((0, 1, call(rng, (62, 0.12), (62, 0.12), (69, 0.4))), (0.1, 0.7, hooves(rng, 12)))
 
 
@@ -187,8 +179,8 @@ def select_building(rng):
 # How many variants each has.
 SOUNDS = {
     sword_swing: 3, sword_hit: 4, axe_hit: 2, lance_hit: 2, bow_shot: 3, arrow_hit: 3, catapult_throw: 2, boulder_hit: 2,
-    soldier_death: 4, horse_death: 1, catapult_break: 1, collapse: 1,
-    chop: 3, mine: 3, hammer: 2, deliver: 1, heal: 1, rally: 1, volley: 1, charge: 1,
+    soldier_death: 4, horse_death: 1, catapult_break: 1, building_fall: 1,
+    mine: 3, hammer: 2, deliver: 1, heal: 1, horn_call: 1, gallop: 1,
     click: 1, refuse: 1, place: 1, unit_ready: 1, build_done: 1, upgrade_done: 1, alarm: 1,
     select_foot: 2, order_foot: 3, select_horse: 1, order_horse: 1, select_machine: 1, order_machine: 1, select_building: 1,
 }  # fmt: skip
