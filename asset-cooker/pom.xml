@@ -128,4 +128,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>editor-tests-only</id>
+      <activation>
+        <property><name>sandtable.editorTestsOnly</name></property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -117,4 +117,16 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>editor-tests-only</id>
+      <activation>
+        <property><name>sandtable.editorTestsOnly</name></property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -93,14 +93,30 @@ check() {
     # packager, so they run in a second pass, when every jar is there and the lock is free.
     package -Plint -DskipTests clean spotless:check
     unlock_checkout
-    set -- mvn --batch-mode --no-transfer-progress -Dmaven.main.skip=true "-DexcludedGroups=$excluded" \
-        "-Dsandtable.warmStart=$warm" test
+    # The editor's tests spend much of their time waiting for its window, so the others run beside them.
+    # Unlike a background job, both ends of a pipe stop at Ctrl+C.
+    mkdir -p target && rm -f target/tests.passed
+    status=0
+    { run_tests 200 --projects engine-runtime,asset-cooker >target/tests.log 2>&1 && : >target/tests.passed; } |
+        run_tests 300 -Dsandtable.editorTestsOnly=true || status=$?
+    [ -e target/tests.passed ] || status=1
+    cat target/tests.log
+    exit "$status"
+}
+
+# The first argument is where the search for a free display starts, and the rest are Maven's.
+run_tests() {
+    display=$1
+    shift
+    # `compile` only tells Maven where each module's classes are.
+    set -- mvn --batch-mode --no-transfer-progress -Dmaven.main.skip=true -Dmaven.resources.skip=true \
+        "-DexcludedGroups=$excluded" "-Dsandtable.warmStart=$warm" "$@" compile surefire:test
     if is_linux; then
         unset WAYLAND_DISPLAY
         # Without -noreset the server restarts when its last client leaves, and refuses the next.
-        set -- xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' "$@"
+        set -- xvfb-run --server-num="$display" --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' "$@"
     fi
-    exec "$@" </dev/null
+    "$@" </dev/null
 }
 
 case $home in *:*) fail "Java cannot load code from a path with a colon in it. Move or rename $home." ;; esac
