@@ -165,9 +165,8 @@ public final class GameModule {
 
     /** Calls into the game with a full {@link Budget}. Throws {@link GameFault} for whatever comes out of its code. */
     public void run(Runnable call) {
-        Budget.renew();
         try {
-            call.run();
+            Budget.limit(call);
         } catch (RuntimeException | Error e) {
             throw faultOf(e);
         }
