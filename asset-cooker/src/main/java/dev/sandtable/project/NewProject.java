@@ -39,7 +39,7 @@ public final class NewProject {
     private static final Set<String> CLUTTER = Set.of(".git", ".DS_Store", "Thumbs.db", "desktop.ini");
 
     private static final String GITIGNORE =
-            "# What Sandtable can make again: its cache, and packaged games.\n/.sandtable/\n/build/\n";
+            "# What Sandtable can make again: its cache, and packaged games.\n/.sandtable/\n/build/\n/.idea/workspace.xml\n";
     private static final List<String> ART_OF_A_LOOK = List.of(
             "model",
             "teamMask",
@@ -75,7 +75,11 @@ public final class NewProject {
             }
             try {
                 fill(root, template);
-                return Project.open(root);
+                IdeFiles.writeSettings(root);
+                Project project = Project.open(root);
+                IdeFiles.refreshApi(project);
+                Trust.TRUSTED.remember(project);
+                return project;
             } catch (IOException | BadInput e) {
                 for (Path made : existed ? contents(root) : List.of(root)) {
                     deleteTree(made);

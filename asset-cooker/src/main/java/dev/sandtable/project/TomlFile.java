@@ -81,7 +81,7 @@ public final class TomlFile {
     }
 
     /** From 1, or 0 for a field that is not there. */
-    int lineOf(List<String> path) {
+    public int lineOf(List<String> path) {
         TomlPosition position = fields().get(path) == null ? null : table.inputPositionOf(path);
         return position == null ? 0 : position.line();
     }

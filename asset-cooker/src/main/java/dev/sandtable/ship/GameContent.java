@@ -13,6 +13,8 @@ import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.catalog.WeaponType;
+import dev.sandtable.code.CompiledFormat;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
@@ -21,6 +23,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Level;
@@ -35,6 +38,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -62,6 +66,8 @@ final class GameContent {
         problems.addAll(types.errors());
         stopOnProblems();
         catalog.entries().forEach(this::checkType);
+        GameCode.Build build = new GameCode(project).build();
+        problems.addAll(build.problems());
         var names = new LinkedHashSet<>(project.levelNames());
         names.add(project.settings().startLevel());
         var levels = new TreeMap<String, Hash>();
@@ -83,6 +89,11 @@ final class GameContent {
         }
         problems.addAll(cooked.failed());
         stopOnProblems();
+        Optional<byte[]> code = build.module()
+                .map(GameModule::compiled)
+                .filter(made -> !made.classes().isEmpty())
+                .map(CompiledFormat::encode);
+        code.ifPresent(bytes -> texts.put(Hash.of(bytes), bytes));
         Assets art = cooked.assets();
         Assets all = Assets.over(hash -> texts.containsKey(hash) ? texts.get(hash) : art.blob(hash));
         var settings = project.settings();
@@ -92,6 +103,7 @@ final class GameContent {
                 settings.bindings(),
                 catalog.toJson(),
                 levels,
+                code.map(Hash::of),
                 all.with(art.entries(), List.of()));
     }
 

@@ -1,5 +1,6 @@
 package dev.sandtable.bench;
 
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
 import dev.sandtable.render.Meter;
@@ -31,7 +32,7 @@ final class SamplePart implements Part {
     }
 
     private static Frames play(Meter meter, Stage stage, Level level) {
-        var match = new Match(level, stage.catalog(), 1);
+        var match = new Match(level, stage.catalog(), GameCode.of(stage.project()), 1);
         Scene scene = stage.scene(level).withMatch(match.views());
         return Frames.of(meter, 600, frame -> {
             match.step(1);

@@ -1,10 +1,13 @@
 package dev.sandtable.cli;
 
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.Trust;
 import dev.sandtable.ui.EditorWindow;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,7 +35,17 @@ final class EditCommand implements Callable<Integer> {
         Log.info("Cooking, playing and drawing " + level + " instead.");
         Level played = project.readLevelToPlay(level, project.readCatalog());
         Path picture = project.workFolder().resolve(level + ".png");
-        ScreenshotCommand.write(project, played, TICKS_PLAYED, new ScreenshotCommand.Size(1280, 720), picture);
+        boolean trusted = Trust.of(project) == Trust.TRUSTED;
+        if (!trusted && !project.sourceFiles().isEmpty()) {
+            Log.info("It plays without the project's code, which has not been trusted. `sandtable play` runs it.");
+        }
+        ScreenshotCommand.write(
+                project,
+                played,
+                trusted ? GameCode.of(project) : GameModule.NONE,
+                TICKS_PLAYED,
+                new ScreenshotCommand.Size(1280, 720),
+                picture);
         System.out.println("The picture after " + TICKS_PLAYED + " ticks of play is " + picture);
         return 0;
     }

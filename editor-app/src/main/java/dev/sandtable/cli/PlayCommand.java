@@ -4,6 +4,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.Log;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.player.Game;
 import dev.sandtable.player.Host;
 import dev.sandtable.player.OutputOptions;
@@ -46,6 +47,6 @@ final class PlayCommand implements Callable<Integer> {
         Project project = where.open();
         Catalog catalog = project.readCatalog();
         return new Game(() -> hostOf(project), output)
-                .play(project.readLevelToPlay(where.levelName(project), catalog), catalog, play);
+                .play(project.readLevelToPlay(where.levelName(project), catalog), catalog, GameCode.of(project), play);
     }
 }

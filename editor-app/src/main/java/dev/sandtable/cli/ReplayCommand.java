@@ -1,5 +1,6 @@
 package dev.sandtable.cli;
 
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.player.DumpOptions;
 import dev.sandtable.player.Game;
 import dev.sandtable.player.OutputOptions;
@@ -26,7 +27,7 @@ final class ReplayCommand implements Callable<Integer> {
             names = "--project",
             paramLabel = "PROJECT",
             description =
-                    "Whose art and keys the window uses. Default: this folder if it is a project, else the sample.")
+                    "Whose code it plays with, and whose art and keys the window uses. Default: this folder if it is a project, else the sample.")
     private @Nullable Path folder;
 
     @Mixin
@@ -38,6 +39,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         dump.check(Objects.requireNonNull(spec).commandLine(), /* replaying= */ true);
-        return new Game(() -> PlayCommand.hostOf(ProjectOptions.open(folder)), output).replay(file, dump);
+        return new Game(() -> PlayCommand.hostOf(ProjectOptions.open(folder)), output)
+                .replay(file, () -> GameCode.of(ProjectOptions.open(folder)), dump);
     }
 }

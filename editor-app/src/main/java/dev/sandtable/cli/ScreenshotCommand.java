@@ -1,6 +1,7 @@
 package dev.sandtable.cli;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.AtomicFile;
@@ -8,6 +9,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
 import dev.sandtable.match.Match;
@@ -25,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
@@ -102,6 +105,7 @@ final class ScreenshotCommand implements Callable<Integer> {
         write(
                 project,
                 project.readLevelToPlay(options.levelName(project), project.readCatalog()),
+                () -> GameCode.of(project),
                 tick == null && player != null ? Integer.valueOf(0) : tick,
                 Objects.requireNonNullElse(player, 0),
                 size,
@@ -111,13 +115,20 @@ final class ScreenshotCommand implements Callable<Integer> {
         return 0;
     }
 
-    static void write(Project project, Level level, @Nullable Integer tick, Size size, Path out) {
-        write(project, level, tick, 0, size, Display.USUAL, out);
+    static void write(Project project, Level level, GameModule module, @Nullable Integer tick, Size size, Path out) {
+        write(project, level, () -> module, tick, 0, size, Display.USUAL, out);
     }
 
     /** Cooks what the level needs and draws it: as it was placed, or at a tick of a match on the usual seed. */
     private static void write(
-            Project project, Level level, @Nullable Integer tick, int player, Size size, Display display, Path out) {
+            Project project,
+            Level level,
+            Supplier<GameModule> code,
+            @Nullable Integer tick,
+            int player,
+            Size size,
+            Display display,
+            Path out) {
         if (Files.isDirectory(out)) {
             throw new BadInput(out, "it is a folder", "Name a file, such as " + out.resolve("level.png"));
         }
@@ -127,7 +138,7 @@ final class ScreenshotCommand implements Callable<Integer> {
         Catalog catalog = project.readCatalog();
         MatchViews views = null;
         if (tick != null) {
-            var match = new Match(level, catalog, SEED);
+            var match = new Match(level, catalog, code.get(), SEED);
             match.seek(tick);
             match.views().seeAs(player);
             match.publish();

@@ -94,9 +94,9 @@ public final class Art implements AutoCloseable {
                 : cook(open -> open.cook(keys, Cooker.Progress.NONE)).assets();
     }
 
-    void watch(Document document, Consumer<Status> listener, Runnable onTypes) {
+    void watch(Document document, Consumer<Status> listener, Runnable onTypes, Runnable onCode) {
         wanted = document.catalog();
-        news = new ArtNews(listener, onTypes);
+        news = new ArtNews(listener, onTypes, onCode);
         watcher = Watcher.start(project, inOrderOfNeed(document), news);
     }
 

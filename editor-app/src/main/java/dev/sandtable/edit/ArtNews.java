@@ -18,10 +18,12 @@ final class ArtNews implements Watcher.Listener {
 
     private final Consumer<Art.Status> listener;
     private final Runnable onTypes;
+    private final Runnable onCode;
     private volatile Art.Status status = Art.Status.STARTING;
     private @Nullable Assets lastRound;
 
-    ArtNews(Consumer<Art.Status> listener, Runnable onTypes) {
+    ArtNews(Consumer<Art.Status> listener, Runnable onTypes, Runnable onCode) {
+        this.onCode = onCode;
         this.onTypes = onTypes;
         this.listener = listener;
     }
@@ -49,6 +51,11 @@ final class ArtNews implements Watcher.Listener {
     @Override
     public void types() {
         onTypes.run();
+    }
+
+    @Override
+    public void code() {
+        onCode.run();
     }
 
     private void update(Assets assets, List<AssetPath> files, int done, int total) {

@@ -1,6 +1,7 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.area.Clipping;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
 import dev.sandtable.history.History;
@@ -23,6 +24,7 @@ public final class Desk {
 
     private final Store store;
     private final Art art;
+    private final Code code;
     private final Matches matches = new Matches();
     private History history;
     private Set<EntityId> selection = Set.of();
@@ -32,6 +34,7 @@ public final class Desk {
     Desk(Store store) {
         this.store = store;
         this.art = new Art(store.project());
+        this.code = new Code(store.project());
         this.history = History.startingAt("Open " + store.levelName(), store.saved());
         followPrefabs();
     }
@@ -46,6 +49,7 @@ public final class Desk {
                 selection,
                 store.isDirty(document()),
                 store.types(),
+                code.status(),
                 matches.current(),
                 matches.hasRecording(),
                 clipboard);
@@ -66,6 +70,24 @@ public final class Desk {
 
     Art art() {
         return art;
+    }
+
+    Code code() {
+        return code;
+    }
+
+    /** As {@link State#module}, after waiting for the compiler. */
+    GameModule module() {
+        return code.latest().module();
+    }
+
+    /** Whether the running match has yet to be offered the newest code or types. */
+    boolean isMatchBehind() {
+        return matches.isBehind(code.status().runnable(), document().catalog());
+    }
+
+    void updateMatch() {
+        matches.update(code.status().runnable(), document().catalog());
     }
 
     Matches matches() {

@@ -74,6 +74,8 @@ public record Finding(
                         List.of(),
                         Optional.of(new MoveVerbs.Mend()),
                         Optional.empty())));
+        state.code().problems().forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
+        found.addAll(new ComponentCheck(state).inTypes());
         state.types().errors().forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
         // A missing file is listed with the type that names it, which is where it can be mended.
         Set<String> files = art.files().stream().map(AssetPath::text).collect(Collectors.toSet());
@@ -156,14 +158,15 @@ public record Finding(
 
     static List<Finding> inLevel(State state, String name, Level level, LevelCheck check) {
         String file = state.project().relative(state.project().levelFile(name));
-        return check.flaws(level, state.document().catalog()).stream()
+        Stream<Finding> flaws = check.flaws(level, state.document().catalog()).stream()
                 .map(flaw -> new Finding(
                         flaw.severity(),
                         new Problem(file, 0, flaw.cause(), flaw.fix()),
                         Optional.empty(),
                         flaw.entities(),
                         Optional.empty(),
-                        flaw.place()))
+                        flaw.place()));
+        return Stream.concat(flaws, new ComponentCheck(state).inLevel(file, level).stream())
                 .toList();
     }
 }

@@ -1,6 +1,11 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameFault;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
@@ -14,10 +19,16 @@ final class Matches {
     private @Nullable Play current;
     private @Nullable Replay last;
     private @Nullable Runnable watcher;
+    private GameModule offeredCode = GameModule.NONE;
+    private Catalog offeredTypes = Catalog.EMPTY;
 
     /** Lets matches run in real time; {@code onTick} hears of each new view, on the match's thread. */
     void watch(Runnable onTick) {
         watcher = onTick;
+    }
+
+    boolean isLive() {
+        return watcher != null;
     }
 
     Optional<Play> current() {
@@ -31,23 +42,64 @@ final class Matches {
     /** Starts paused, in place of any match that is running. */
     void start(Match match, Optional<Replay> replay) {
         stop();
+        offeredCode = match.module();
+        offeredTypes = match.catalog();
         match.views().showFog(replay.isEmpty());
         var runner = new MatchRunner(
                 match,
                 replay.map(Replay::ticks).orElse(Match.MOST_TICKS),
                 Objects.requireNonNullElse(watcher, () -> {}));
-        current = new Play(runner, match.level(), match.catalog(), replay, replay.isEmpty());
+        current = new Play(runner, match.level(), match.catalog(), replay, replay.isEmpty(), Optional.empty());
+    }
+
+    /** A replay never is, as it plays under its own types. */
+    boolean isBehind(GameModule code, Catalog types) {
+        return current != null
+                && current.replay().isEmpty()
+                && !(code.equals(offeredCode) && types.equals(offeredTypes));
+    }
+
+    /** Swaps code and types into the match between two ticks. If a fault had paused it, it goes on. */
+    void update(GameModule code, Catalog types) {
+        if (!(current instanceof Play play) || !isBehind(code, types)) {
+            return;
+        }
+        offeredCode = code;
+        offeredTypes = types;
+        boolean faulted = play.runner().status().fault().isPresent();
+        Optional<Problem> refusal = Optional.empty();
+        try {
+            if (ask(match -> Swap.into(match, code, types)) && faulted && isLive()) {
+                play.runner().setPaused(false);
+            }
+        } catch (GameFault fault) {
+            Log.error(fault.problem().toString());
+        } catch (BadInput e) {
+            refusal = Optional.of(e.problem());
+            Log.warn(e.problem().toString());
+        }
+        current = new Play(
+                play.runner(),
+                play.level(),
+                refusal.isEmpty() ? types : play.catalog(),
+                play.replay(),
+                play.fog(),
+                refusal);
     }
 
     void showFog(boolean on) {
         runner().views().showFog(on);
         Play play = current().orElseThrow();
-        current = new Play(play.runner(), play.level(), play.catalog(), play.replay(), on);
+        current = new Play(play.runner(), play.level(), play.catalog(), play.replay(), on, play.refusal());
     }
 
     void stop() {
         if (current != null) {
             last = recording();
+            ask(match -> {
+                match.stop();
+                return match;
+            });
             current.runner().close();
             current = null;
         }

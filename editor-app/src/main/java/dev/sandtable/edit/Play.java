@@ -1,6 +1,7 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.Problem;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
@@ -9,8 +10,16 @@ import java.util.Optional;
 /**
  * A match in progress, beside the document and never part of it, so that stopping has nothing to restore.
  *
- * @param level as it stood at the start, as did {@code catalog}
+ * @param level as it stood at the start
+ * @param catalog the types that it last took
  * @param replay what is being played back, if anything is
  * @param fog whether its views show the fog of war
+ * @param refusal why it could not take the newest code or types
  */
-public record Play(MatchRunner runner, Level level, Catalog catalog, Optional<Replay> replay, boolean fog) {}
+public record Play(
+        MatchRunner runner,
+        Level level,
+        Catalog catalog,
+        Optional<Replay> replay,
+        boolean fog,
+        Optional<Problem> refusal) {}

@@ -3,6 +3,7 @@ package dev.sandtable.edit;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.core.schema.Fields;
@@ -39,7 +40,13 @@ public final class PlayVerbs {
         @Override
         public Object run(Desk desk) {
             desk.matches()
-                    .start(new Match(desk.document().level(), desk.document().catalog(), seed), Optional.empty());
+                    .start(
+                            new Match(
+                                    desk.document().level(),
+                                    desk.document().catalog(),
+                                    desk.code().toPlay(),
+                                    seed),
+                            Optional.empty());
             return desk.matches().ask(PlayVerbs::position);
         }
     }
@@ -143,11 +150,20 @@ public final class PlayVerbs {
             boolean queued,
 
             @Doc("The control group that they become, for group.") @Range(min = 0, max = 9) @Default("1")
-            int group)
+            int group,
+
+            @Doc("For game: one of the game's own orders, as {name: {its fields}}.") @Nullable
+            Fields game)
             implements Action {
         @Override
         public Object run(Desk desk) {
-            if (to == null
+            long[] units = ids.stream().mapToLong(EntityId::value).toArray();
+            if (order == Order.Kind.GAME) {
+                Order own = Order.game(
+                        player, units, CodeVerbs.wordsOf(desk.matches().ask(Match::module), game));
+                desk.matches().runner().submit(queued ? own.afterwards() : own);
+                return DONE;
+            } else if (to == null
                     && (order == Order.Kind.MOVE || order == Order.Kind.ATTACK_MOVE || order == Order.Kind.PATROL)) {
                 throw new BadInput("", "\"to\" is missing", "Give [x, z]");
             } else if (target == null && (order == Order.Kind.ATTACK || order == Order.Kind.FOLLOW)) {
@@ -158,7 +174,7 @@ public final class PlayVerbs {
                     .submit(new Order(
                             order,
                             player,
-                            ids.stream().mapToLong(EntityId::value).toArray(),
+                            units,
                             to == null ? 0 : fixed(to.x()),
                             to == null ? 0 : fixed(to.z()),
                             order == Order.Kind.GROUP ? group : target == null ? 0 : target.value(),
@@ -215,7 +231,14 @@ public final class PlayVerbs {
         @Override
         public Object run(Desk desk) {
             Replay replay = file == null ? desk.matches().recording() : ReplayFile.read(Lookup.file(file));
-            desk.matches().start(Match.of(replay), Optional.of(replay));
+            desk.matches()
+                    .start(
+                            Match.of(
+                                    replay,
+                                    replay.code().equals(Replay.NO_CODE)
+                                            ? GameModule.NONE
+                                            : desk.code().toPlay()),
+                            Optional.of(replay));
             return desk.matches().ask(PlayVerbs::position);
         }
     }

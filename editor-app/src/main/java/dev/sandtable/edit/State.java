@@ -1,6 +1,7 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.area.Clipping;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Entity;
@@ -27,12 +28,18 @@ public record State(
         Set<EntityId> selection,
         boolean dirty,
         TypeFiles types,
+        Code.Status code,
         Optional<Play> play,
         boolean hasRecording,
         Optional<Clipping> clipboard) {
 
     public Document document() {
         return history.document();
+    }
+
+    /** The last code that compiled, for what it declares. */
+    public GameModule module() {
+        return code.module();
     }
 
     /** The saved levels, and the open one even if it is not. It reads the disk. */

@@ -1,14 +1,14 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Spelling;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Access;
@@ -177,6 +177,7 @@ public final class SurveyVerbs {
 
         @Override
         public Report run(Desk desk) {
+            desk.code().latest();
             State state = desk.state();
             var found = new ArrayList<>(
                     Finding.inProject(state, desk.art().cookAll(), desk.usages().found()));

@@ -25,6 +25,7 @@ public final class Verbs {
                     PaintVerbs.class,
                     PlacementVerbs.class,
                     PlayVerbs.class,
+                    CodeVerbs.class,
                     PrefabVerbs.class,
                     RuleVerbs.class,
                     ScatterVerbs.class,

@@ -14,12 +14,16 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** An open project. Every verb runs, in order, on its one document thread. Any thread may call it. */
 public final class Workspace implements AutoCloseable {
     private static final int DEFAULT_SIZE = 128;
+    /** Edits to types that come within this time reach a running match together. */
+    private static final long GATHER_MILLIS = 150;
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("document").daemon().factory());
@@ -27,6 +31,7 @@ public final class Workspace implements AutoCloseable {
     private final AtomicLong previews = new AtomicLong();
     private final Desk desk;
     private volatile State state;
+    private boolean updateDue;
 
     private Workspace(Store store) {
         desk = new Desk(store);
@@ -57,9 +62,13 @@ public final class Workspace implements AutoCloseable {
         listeners.add(listener);
     }
 
-    /** Starts cooking the project's art as it is saved. The listener runs on the cooker's thread, as does {@code onTypes} when a type's file changes. */
+    /** Starts cooking the project's art, and compiling its code, as they are saved. The listener runs on the cooker's thread, as does {@code onTypes} when a type's file changes. */
     public void watchArt(Consumer<Art.Status> listener, Runnable onTypes) {
-        thread.execute(() -> desk.art().watch(desk.document(), listener, onTypes));
+        thread.execute(() -> {
+            desk.code().watch(() -> later(this::updateMatch));
+            desk.art().watch(desk.document(), listener, onTypes, desk.code()::rebuild);
+            publish();
+        });
     }
 
     /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
@@ -79,6 +88,13 @@ public final class Workspace implements AutoCloseable {
         thread.execute(() -> {
             try {
                 Object result = action.run(desk);
+                if (!desk.matches().isLive()) {
+                    desk.updateMatch();
+                } else if (!updateDue && desk.isMatchBehind()) {
+                    updateDue = true;
+                    CompletableFuture.delayedExecutor(GATHER_MILLIS, TimeUnit.MILLISECONDS, this::later)
+                            .execute(this::updateMatch);
+                }
                 publish();
                 answer.complete(result);
             } catch (RuntimeException | Error e) {
@@ -126,6 +142,20 @@ public final class Workspace implements AutoCloseable {
         });
     }
 
+    private void updateMatch() {
+        updateDue = false;
+        desk.updateMatch();
+        publish();
+    }
+
+    private void later(Runnable task) {
+        try {
+            thread.execute(task);
+        } catch (RejectedExecutionException _) {
+            // It has been closed, and has no match to update.
+        }
+    }
+
     private void publish() {
         State next = desk.state();
         state = next;
@@ -138,6 +168,7 @@ public final class Workspace implements AutoCloseable {
         thread.execute(() -> {
             desk.matches().stop();
             desk.art().close();
+            desk.code().close();
         });
         thread.close();
     }

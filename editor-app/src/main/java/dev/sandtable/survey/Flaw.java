@@ -23,7 +23,7 @@ public record Flaw(Log.Severity severity, String cause, String fix, List<EntityI
     }
 
     /** Such as "the archer at 12, 30". */
-    static String naming(Entity entity) {
+    public static String naming(Entity entity) {
         String what = entity.name().isEmpty()
                 ? "the " + entity.type().replace('_', ' ').replace('-', ' ')
                 : '"' + entity.name() + '"';

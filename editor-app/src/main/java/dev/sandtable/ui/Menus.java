@@ -3,6 +3,7 @@ package dev.sandtable.ui;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
+import dev.sandtable.edit.CodeVerbs;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
@@ -10,6 +11,7 @@ import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.project.Installation;
+import dev.sandtable.project.Trust;
 import dev.sandtable.render.Display;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Desktops;
@@ -254,6 +256,7 @@ record Menus(
 
     private Menu game() {
         ObservableValue<Boolean> recorded = session.state().map(State::hasRecording);
+        ObservableValue<Boolean> trusted = session.state().map(now -> now.code().trust() == Trust.TRUSTED);
         ObservableValue<Boolean> foggy =
                 session.state().map(now -> now.play().map(Play::fog).orElse(true));
         return menu(
@@ -264,6 +267,12 @@ record Menus(
                 Command.of("Fog of war", null, "", () -> session.run(new PlayVerbs.ShowFog(!foggy.getValue())))
                         .when(session.playing())
                         .checkItem(foggy),
+                Command.of(
+                                "Trust this project's code",
+                                null,
+                                "",
+                                () -> session.run(new CodeVerbs.SetTrust(!trusted.getValue())))
+                        .checkItem(trusted),
                 new SeparatorMenuItem(),
                 Command.of(
                                 "Watch the last match",

@@ -78,7 +78,7 @@ public final class Workbench implements AutoCloseable {
         var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
         docks = new Docks(
                 tools,
-                viewport,
+                new StackPane(viewport, new CodeCard(window.stage(), session, commands)),
                 List.of(
                         Docks.Panel.of(
                                 "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner, Docks.Side.RIGHT_TOP),
@@ -189,6 +189,9 @@ public final class Workbench implements AutoCloseable {
         } else if (finding.place().isPresent()) {
             viewport.lookAt(finding.place().get());
             session.tools().kind.set(ToolKind.PATHS);
+            return;
+        } else if (file.endsWith(".java")) {
+            SourceLines.show(root.getScene().getWindow(), session.project(), finding.problem());
             return;
         } else if (finding.type().isPresent()) {
             session.subject().setValue(new Subject.Type(finding.type().get()));

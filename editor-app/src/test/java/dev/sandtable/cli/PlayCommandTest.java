@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -222,7 +223,14 @@ class PlayCommandTest {
     void aShippedGameReachesTheSameOutcomeAndLoadsNoGraphics() throws IOException {
         byte[] level = LevelFile.write(recorded.level()).getBytes(UTF_8);
         var levels = new TreeMap<>(Map.of("only", Hash.of(level)));
-        new Pack("Game", "only", Map.of(), recorded.catalog().toJson(), levels, Assets.over(_ -> level))
+        new Pack(
+                        "Game",
+                        "only",
+                        Map.of(),
+                        recorded.catalog().toJson(),
+                        levels,
+                        Optional.empty(),
+                        Assets.over(_ -> level))
                 .write(folder.resolve("game.pack"));
         String pack = "-D" + Pack.PROPERTY + "=game.pack";
 

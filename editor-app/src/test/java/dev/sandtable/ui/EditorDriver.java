@@ -7,6 +7,7 @@ import dev.sandtable.edit.State;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.Trust;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.io.IOException;
@@ -78,9 +79,14 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
 
     /** Preferences go beside the project. */
     static EditorDriver open(Project project) throws TimeoutException {
+        return open(project, Trust.TRUSTED);
+    }
+
+    static EditorDriver open(Project project, Trust trust) throws TimeoutException {
         System.setProperty("testfx.robot", "glass");
         System.setProperty(
                 "sandtable.config", project.root().resolveSibling("config").toString());
+        trust.remember(project);
         return new EditorDriver(project);
     }
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 
 /**
@@ -16,6 +17,7 @@ import java.util.SortedMap;
  *
  * @param bindings key names by action, where they differ from the defaults
  * @param levels the hash of each level's text, which is a blob of {@code assets}
+ * @param code likewise, of the game's compiled code
  */
 public record Pack(
         String title,
@@ -23,6 +25,7 @@ public record Pack(
         Map<String, String> bindings,
         String catalogJson,
         SortedMap<String, Hash> levels,
+        Optional<Hash> code,
         Assets assets) {
 
     /** The system property in which a game's launcher passes the path of its pack. */

@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
@@ -46,6 +47,7 @@ final class PackFile {
     static void write(Pack pack, Path file) throws IOException {
         Map<AssetKey, Hash> keys = pack.assets().entries();
         var hashes = new LinkedHashSet<>(pack.levels().values());
+        pack.code().ifPresent(hashes::add);
         hashes.addAll(keys.values());
         try (OutputStream out = Files.newOutputStream(file);
                 MessageBufferPacker index = MessagePack.newDefaultBufferPacker()) {
@@ -69,6 +71,7 @@ final class PackFile {
                 index.packInt(key.image()).packString(entry.getValue().hex());
             }
             writeTable(index, pack.levels());
+            index.packString(pack.code().map(Hash::hex).orElse(""));
             index.packString(pack.title()).packString(pack.startLevel());
             writeTable(index, pack.bindings());
             index.packString(pack.catalogJson());
@@ -134,9 +137,17 @@ final class PackFile {
         }
         var levels = new TreeMap<String, Hash>();
         readTable(index).forEach((name, hex) -> levels.put(name, new Hash(hex)));
+        Optional<Hash> code =
+                Optional.of(index.unpackString()).filter(hex -> !hex.isEmpty()).map(Hash::new);
         Assets assets = Assets.over(hash -> blob(file, bytes, spans, hash)).with(keys, List.of());
         return new Pack(
-                index.unpackString(), index.unpackString(), readTable(index), index.unpackString(), levels, assets);
+                index.unpackString(),
+                index.unpackString(),
+                readTable(index),
+                index.unpackString(),
+                levels,
+                code,
+                assets);
     }
 
     private static byte[] blob(Path file, MemorySegment bytes, Map<Hash, Span> spans, Hash hash) {

@@ -1,5 +1,6 @@
 package dev.sandtable.player;
 
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.match.DumpFile;
@@ -50,7 +51,7 @@ public final class DumpOptions {
     }
 
     /** Plays the replay from its start, since a seek from a snapshot could hide a fault. */
-    void write(Path out, Path source, Replay replay, OptionalInt divergedAt) {
+    void write(Path out, Path source, Replay replay, GameModule module, OptionalInt divergedAt) {
         int last = Objects.requireNonNullElse(to, divergedAt.orElse(replay.ticks()));
         int first = Objects.requireNonNullElse(from, replay.checkBefore(last));
         if (first < 0 || first > last || last > replay.ticks()) {
@@ -67,7 +68,7 @@ public final class DumpOptions {
             throw BadInput.io(out, "written", e);
         }
 
-        Match straight = Match.of(replay);
+        Match straight = Match.of(replay, module);
         DumpFile.write(out, first, last, tick -> {
             straight.step(tick - straight.tick());
             return straight.namedState();

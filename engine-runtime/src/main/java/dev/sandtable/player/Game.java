@@ -1,6 +1,7 @@
 package dev.sandtable.player;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
@@ -30,8 +31,8 @@ public final class Game {
         this.output = output;
     }
 
-    public int play(Level level, Catalog catalog, PlayOptions options) {
-        var match = new Match(level, catalog, options.seed);
+    public int play(Level level, Catalog catalog, GameModule module, PlayOptions options) {
+        var match = new Match(level, catalog, module, options.seed);
         int lastTick = Objects.requireNonNullElse(options.ticks, Match.MOST_TICKS);
         if (output.headless) {
             try (Recorder _ = record(match, options)) {
@@ -45,14 +46,16 @@ public final class Game {
                 }
             }
         }
+        match.stop();
         Match.Outcome outcome = match.outcome();
         System.out.println(output.json ? Json.write(outcome) : describe(outcome));
         return 0;
     }
 
-    public int replay(Path file, DumpOptions dump) {
+    /** {@code code} is not asked for a replay that was recorded without any. */
+    public int replay(Path file, Supplier<GameModule> code, DumpOptions dump) {
         Replay replay = ReplayFile.read(file);
-        Match match = Match.of(replay);
+        Match match = Match.of(replay, replay.code().equals(Replay.NO_CODE) ? GameModule.NONE : code.get());
         if (output.headless || dump.file != null) {
             while (match.whyUnverifiable().isEmpty()
                     && match.tick() < replay.ticks()
@@ -67,7 +70,7 @@ public final class Game {
             }
         }
         if (dump.file != null) {
-            dump.write(dump.file, file, replay, match.divergedAt());
+            dump.write(dump.file, file, replay, match.module(), match.divergedAt());
         }
         if (match.whyUnverifiable().orElse(null) instanceof String reason) {
             throw new BadInput(file, "it cannot be verified: " + reason, "Verify it with the version that recorded it");

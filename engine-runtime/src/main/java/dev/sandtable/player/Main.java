@@ -2,6 +2,8 @@ package dev.sandtable.player;
 
 import dev.sandtable.asset.Pack;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.CompiledFormat;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.level.LevelFile;
 import java.nio.file.Path;
@@ -61,10 +63,14 @@ public final class Main implements Callable<Integer> {
         }
         Pack pack = Pack.open(Path.of(file));
         var game = new Game(() -> new Host(pack.title(), pack.bindings(), _ -> pack.assets()), output);
+        GameModule module = pack.code()
+                .map(hash -> GameModule.load(CompiledFormat.decode(pack.assets().blob(hash))))
+                .orElse(GameModule.NONE);
         if (replay != null) {
-            return game.replay(replay, dump);
+            return game.replay(replay, () -> module, dump);
         }
         String name = Objects.requireNonNullElse(level, pack.startLevel());
-        return game.play(LevelFile.read(pack.levelText(name), file), Catalog.fromJson(pack.catalogJson(), file), play);
+        return game.play(
+                LevelFile.read(pack.levelText(name), file), Catalog.fromJson(pack.catalogJson(), file), module, play);
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,14 @@ class PackTest {
         Map<Hash, String> blobs = Map.of(Hash.of("level"), "level", Hash.of("art"), "art");
         Assets assets =
                 Assets.over(hash -> blobs.get(hash).getBytes(UTF_8)).with(Map.of(KEY, Hash.of("art")), List.of());
-        new Pack("Война", "a", Map.of("stop", "X"), "{}", new TreeMap<>(Map.of("a", Hash.of("level"))), assets)
+        new Pack(
+                        "Война",
+                        "a",
+                        Map.of("stop", "X"),
+                        "{}",
+                        new TreeMap<>(Map.of("a", Hash.of("level"))),
+                        Optional.empty(),
+                        assets)
                 .write(folder.resolve("pack"));
         bytes = Files.readAllBytes(folder.resolve("pack"));
     }

@@ -4,6 +4,7 @@ import dev.sandtable.code.Compiled;
 import dev.sandtable.code.CompiledFormat;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.Hash;
+import dev.sandtable.project.ClassFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -95,9 +95,6 @@ public final class GameCode {
 
     private Incremental compiler() {
         if (compiler == null) {
-            if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-                throw new BadInput("src", "this Java has no compiler", "Start Sandtable with a JDK");
-            }
             compiler = new Incremental();
         }
         return compiler;

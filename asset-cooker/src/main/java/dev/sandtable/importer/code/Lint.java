@@ -24,6 +24,8 @@ import dev.sandtable.api.Order;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.Screen;
 import dev.sandtable.core.Problem;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -122,6 +124,9 @@ final class Lint extends TreePathScanner<@Nullable Void, @Nullable Void> {
             return new Lint(task, getCurrentPath(), report.file, all).scan(getCurrentPath(), null);
         } else if (report.name.matches("dev\\.sandtable\\.(api|code)\\..*")) {
             refuse(tree, report.name, Refusal.PACKAGE);
+        } else if (type.getAnnotation(Retention.class) instanceof Retention kept
+                && kept.value() == RetentionPolicy.RUNTIME) {
+            refuse(tree, "@" + type.getSimpleName(), Refusal.ANNOTATION);
         }
         return super.visitClass(tree, null);
     }
@@ -348,7 +353,7 @@ final class Lint extends TreePathScanner<@Nullable Void, @Nullable Void> {
     }
 
     private void refuse(Tree where, String what, Refusal why) {
-        (why == Refusal.EXIT || why == Refusal.PACKAGE ? report.anywhere : report.inRules)
+        (why.holdsAnywhere() ? report.anywhere : report.inRules)
                 .add(new Problem(report.file, lineOf(where), what + " " + why.cause, why.fix));
     }
 

@@ -25,10 +25,16 @@ enum Refusal {
             "is not known to give the same result on every machine",
             "Use the collections, streams, text and numbers of java.base"),
     EXIT("would end the editor too", "Remove it"),
+    ANNOTATION("is kept at run time, so that merely loading the game could run its code", "Remove its @Retention"),
     PACKAGE("is in a package of Sandtable's own", "Give it another package");
 
     final String cause;
     final String fix;
+
+    /** Whether it holds for the Screen's classes too. */
+    boolean holdsAnywhere() {
+        return this == EXIT || this == ANNOTATION || this == PACKAGE;
+    }
 
     Refusal(String cause, String fix) {
         this.cause = cause;

@@ -71,6 +71,7 @@ class LintTest {
             CATCH { try { toString(1); } catch (RuntimeException | StackOverflowError e) {} }
             UNKNOWN { ServiceLoader.load(Runnable.class); }
             EXIT { System.exit(1); }
+            ANNOTATION @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @interface Mark { Side value(); }
             """;
 
     private static final String ALLOWED = """

@@ -45,7 +45,9 @@ final class Checker implements AutoCloseable {
             check();
         });
         state.subscribe((before, now) -> {
-            if (!now.document().equals(before.document()) || !now.types().equals(before.types())) {
+            if (!now.document().equals(before.document())
+                    || !now.types().equals(before.types())
+                    || !now.code().equals(before.code())) {
                 check();
             }
             if (!now.document().catalog().equals(before.document().catalog())) {

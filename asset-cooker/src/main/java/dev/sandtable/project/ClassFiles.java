@@ -1,4 +1,4 @@
-package dev.sandtable.importer.code;
+package dev.sandtable.project;
 
 import dev.sandtable.api.Api;
 import java.io.IOException;
@@ -16,9 +16,9 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Sandtable's own class files, from its jars or its build folders. */
-final class ClassFiles {
+public final class ClassFiles {
     /** All that a game sees besides {@code java.base}, by binary name. */
-    static final SortedMap<String, byte[]> VISIBLE = visible();
+    public static final SortedMap<String, byte[]> VISIBLE = visible();
 
     private ClassFiles() {}
 
@@ -29,7 +29,7 @@ final class ClassFiles {
     }
 
     /** The classes of one package, by binary name. */
-    static SortedMap<String, byte[]> beside(Class<?> member) {
+    public static SortedMap<String, byte[]> beside(Class<?> member) {
         String folder = member.getPackageName().replace('.', '/') + "/";
         var classes = new TreeMap<String, byte[]>();
         try {

@@ -1,0 +1,115 @@
+package dev.sandtable.edit;
+
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
+import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.project.IdeFiles;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.Trust;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** The workspace's side of the compiler: on every save in the editor, and on demand in a script. Document thread only. */
+public final class Code implements AutoCloseable {
+    /**
+     * The game's code at one moment.
+     *
+     * @param module the last that compiled, for its components and orders; running it takes {@link #runnable}
+     * @param problems with the sources as they are saved now
+     */
+    public record Status(GameModule module, List<Problem> problems, Trust trust) {
+        public boolean hasCode() {
+            return !module.compiled().classes().isEmpty();
+        }
+
+        public GameModule runnable() {
+            return trust == Trust.TRUSTED ? module : GameModule.NONE;
+        }
+    }
+
+    private final Project project;
+    private final GameCode compiler;
+    private final ExecutorService compiling = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("compiler").daemon().factory());
+    private final AtomicReference<Status> status =
+            new AtomicReference<>(new Status(GameModule.NONE, List.of(), Trust.TRUSTED));
+    private volatile @Nullable Runnable watcher;
+    private volatile CompletableFuture<?> pending = CompletableFuture.completedFuture(null);
+
+    Code(Project project) {
+        this.project = project;
+        compiler = new GameCode(project);
+    }
+
+    Status status() {
+        return status.get();
+    }
+
+    /** From now on the code runs only if it is trusted. {@code onBuilt} runs on the compiler's thread. */
+    void watch(Runnable onBuilt) {
+        show(Trust.of(project));
+        watcher = onBuilt;
+        rebuild();
+        compiling.execute(() -> IdeFiles.refreshApi(project));
+    }
+
+    /** Returns at once. Any thread. */
+    void rebuild() {
+        pending = CompletableFuture.runAsync(this::build, compiling);
+    }
+
+    private void build() {
+        GameCode.Build build = compiler.build();
+        Status before = status.getAndUpdate(
+                last -> new Status(build.module().orElse(last.module), build.problems(), last.trust));
+        if (watcher instanceof Runnable onBuilt && !before.equals(status.get())) {
+            build.problems().stream()
+                    .filter(problem -> !before.problems.contains(problem))
+                    .limit(1)
+                    .forEach(problem -> Log.error(problem.toString()));
+            onBuilt.run();
+        }
+    }
+
+    /** As the sources are saved now; it waits for the compiler. */
+    Status latest() {
+        if (watcher == null) {
+            rebuild();
+        }
+        Workspace.await(pending);
+        return status.get();
+    }
+
+    /** What a new match runs: in the editor, the last good code. Throws {@link BadInput} if there is only code that does not compile. */
+    GameModule toPlay() {
+        Status now = latest();
+        if (!now.problems.isEmpty() && now.trust == Trust.TRUSTED && (watcher == null || !now.hasCode())) {
+            throw new BadInput(now.problems.getFirst());
+        } else if (watcher != null && now.hasCode()) {
+            compiling.execute(compiler::warmUp);
+        }
+        return now.runnable();
+    }
+
+    void decide(Trust trust) {
+        trust.remember(project);
+        show(trust);
+    }
+
+    private void show(Trust trust) {
+        status.updateAndGet(last -> new Status(last.module, last.problems, trust));
+    }
+
+    /** Waits for a compile in progress. */
+    @Override
+    public void close() {
+        watcher = null;
+        compiling.close();
+    }
+}
