@@ -54,6 +54,11 @@ class Script:
         self.paint("dirt", [at, offset(at, facing, 0, room * 0.7)], room + 0.8, 0.8, 0.3)
         self.place(kind, at, facing, player)
 
+    def deposit(self, kind: str, at: Spot, facing: float) -> None:
+        self.do("terrain.flatten", points=[at], radius=6, hardness=0.7)
+        self.paint("rock" if kind == "crystals" else "dirt", [at], 3.6, 0.75)
+        self.place(kind, at, facing)
+
     def save(self, name: str) -> None:
         self.do("level.save")
         requests = [{"jsonrpc": "2.0", "id": i, "method": verb, "params": p} for i, (verb, p) in enumerate(self.calls)]

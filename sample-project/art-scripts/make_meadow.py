@@ -28,9 +28,9 @@ HILLS = [((80, 60), 16, 2), ((44, 82), 14, 1.8), ((6, 62), 14, 2.5), ((72, 84), 
 # A stroke, its radius, and the trees to pick from.
 WOODS = [
     ([(2, 3), (42, 3)], 5, CONIFERS), ([(57, 3), (94, 3)], 5, CONIFERS), ([(2, 16), (26, 13), (42, 17)], 5, CONIFERS),
-    ([(58, 16), (70, 11), (94, 16)], 5, CONIFERS), ([(12, 25), (3, 30), (2, 44)], 4.5, MIXED), ([(91, 26), (91, 42)], 5, MIXED),
+    ([(58, 16), (70, 11), (94, 16)], 5, CONIFERS), ([(12, 25), (3, 30), (2, 44)], 4.5, MIXED), ([(94, 47), (95, 56)], 3, MIXED),
     ([(36, 24), (42, 29)], 3, MIXED), ([(88, 52), (84, 63), (79, 74)], 5.5, MIXED), ([(86, 88), (92, 78)], 6, CONIFERS),
-    ([(5, 58), (8, 80)], 6, MIXED), ([(36, 86), (46, 88)], 5, MIXED),
+    ([(3, 60), (8, 80)], 6, MIXED), ([(36, 86), (46, 88)], 5, MIXED),
 ]  # fmt: skip
 
 
@@ -89,15 +89,15 @@ class Meadow(Script):
         self.place("start-location", (22.5, 35.5), 0, BLUE)
         self.place("well", (32.6, 35), 15)
         self.place("crates", (19, 41.5), 40)
-        self.place("gold_mine", (10, 40), 70)
+        self.deposit("gold_mine", (15, 54), 100)
+        self.deposit("crystals", (22, 60), 0)
         self.field((32, 51), 8, 4, 2)
         self.place("haystack", (38.6, 50))
         self.place("haystack", (37.4, 47.6), 50, scale=0.8)
         self.place("lantern", (43.5, 38.3), 0)
-        self.place("worker", (36.9, 52), -70, BLUE)
-        self.place("worker", (26.8, 54), 70, BLUE)
-        self.place("worker", (13.5, 42.5), -110, BLUE)
-        self.ranks(["swordsman", "swordsman", "archer"], (30.5, 40), 50, 4, BLUE, 1.7)
+        for spot in [(36.9, 52), (26.8, 54), (20.5, 52.5), (19.5, 54.5), (22, 55.5)]:
+            self.place("worker", spot, -70, BLUE)
+        self.ranks(["swordsman", "pikeman", "archer"], (30.5, 40), 50, 4, BLUE, 1.7)
         self.ranks(["rider"], (23, 42), 40, 2, BLUE, 2.2)
 
     def settle_red(self) -> None:
@@ -109,7 +109,9 @@ class Meadow(Script):
         self.place("start-location", (76, 31.5), 0, RED)
         self.place("well", (64.5, 34), -20)
         self.place("crates", (77.5, 38.5), -30)
-        self.place("gold_mine", (86.5, 24), -40)
+        self.building("windmill", (87, 29), -20, RED)
+        self.deposit("gold_mine", (90.5, 38), 200)
+        self.deposit("crystals", (94, 28), -70)
         self.path("wall", [(63, 36), (65.5, 39.5)], prop="wall")
         self.place("wall_tower", (66, 39.7))
         self.place("wall_tower", (75, 40.3))
@@ -118,10 +120,11 @@ class Meadow(Script):
         self.place("logs", (57.3, 33), 20)
         for spot in [(57, 29.5), (58.3, 36.3)]:
             self.place("stump", spot)
-        self.place("worker", (84, 27.5), 140, RED)
-        self.place("worker", (61.8, 32.5), -60, RED)
-        self.ranks(["swordsman", "swordsman", "archer"], (70.8, 36.8), -10, 4, RED, 1.5)
+        for spot in [(61.8, 32.5), (83.5, 28), (87.5, 33), (89, 33.5), (90.5, 31)]:
+            self.place("worker", spot, 60, RED)
+        self.ranks(["swordsman", "pikeman", "archer"], (70.8, 36.8), -10, 4, RED, 1.5)
         self.ranks(["rider"], (76, 36), -30, 1, RED)
+        self.place("rider", (67, 33), -10, RED)
 
     def meet_at_the_outpost(self) -> None:
         """The vanguards start in sight of each other, and out of sight of both villages."""
@@ -143,11 +146,13 @@ class Meadow(Script):
         self.place("banner", (47.5, 55.5), 0, BLUE)
         self.paint("rock", [(40.5, 65)], 2.8, 0.7)
         self.place("crystals", (40.5, 65), 20)
+        self.deposit("gold_mine", (44, 75), 60)
+        self.deposit("gold_mine", (68, 80), -60)
 
     def grow(self) -> None:
         for kind, spot, scale in [
-            ("maple", (43, 33), 1.1), ("poplar", (41, 35), 0.9), ("maple", (59, 24), 1), ("oak", (16, 51), 1.2),
-            ("poplar", (81, 46), 1), ("poplar", (83.5, 45), 1.15), ("birch", (22, 58), 1), ("maple", (79, 56), 0.9),
+            ("maple", (43, 33), 1.1), ("poplar", (41, 35), 0.9), ("maple", (59, 24), 1), ("oak", (8, 51), 1.2),
+            ("poplar", (81, 46), 1), ("poplar", (83.5, 45), 1.15), ("birch", (16, 64), 1), ("maple", (79, 56), 0.9),
             ("crag", (44.5, 26.5), 1), ("crag", (56, 26), 0.85), ("boulder", (54, 47.5), 0.8), ("snag", (63, 42.5), 1),
             ("boulder", (36.5, 68), 1), ("rocks", (43, 67.5), 1),
             ("oak", (72.5, 68), 1), ("maple", (68.5, 71), 0.9), ("birch", (75.5, 63.5), 1), ("pine", (93, 9), 1.3),
@@ -168,6 +173,7 @@ class Meadow(Script):
 
     def compose(self) -> None:
         self.do("level.new", name="meadow", size=SIZE, ground="grass")
+        self.do("player.set", player=RED, fields={"control": "normal"})
         self.shape_land()
         self.settle_blue()
         self.settle_red()

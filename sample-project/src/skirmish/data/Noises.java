@@ -10,4 +10,4 @@ import dev.sandtable.api.Type;
 @Component(TYPE)
 public record Noises(
         @Doc("To its owner, when it has been trained, built or researched.") Type done,
-        @Doc("Where a deposit is dug, a building is hammered or an ability lands.") Type work) {}
+        @Doc("Where a deposit is dug, a resource is handed in, a building is hammered or an ability lands.") Type work) {}

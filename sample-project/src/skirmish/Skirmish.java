@@ -1,0 +1,48 @@
+package skirmish;
+
+import dev.sandtable.api.Event;
+import dev.sandtable.api.Game;
+import dev.sandtable.api.Rules;
+import skirmish.ai.Computer;
+import skirmish.data.Gatherer;
+import skirmish.rules.Beat;
+import skirmish.rules.Bonuses;
+import skirmish.rules.Casting;
+import skirmish.rules.Commands;
+import skirmish.rules.Gathering;
+import skirmish.rules.Notices;
+import skirmish.rules.Training;
+import skirmish.rules.Victory;
+import skirmish.rules.Work;
+import skirmish.state.Contest;
+
+/** The rules of the game. Orders are obeyed at once; everything else takes its turn on one tick of each beat. */
+public final class Skirmish implements Rules {
+    @Override
+    public void start(Game game) {
+        Bonuses.refreshAll(game);
+        Victory.openContest(game);
+        if (game.has(Contest.class)) {
+            game.units(Gatherer.class).forEach(worker -> Gathering.findWork(game, worker));
+        }
+    }
+
+    @Override
+    public void reloaded(Game game) {
+        Bonuses.refreshAll(game);
+    }
+
+    @Override
+    public void tick(Game game) {
+        game.events(Event.Ordered.class).forEach(ordered -> Commands.obey(game, ordered));
+        Notices.warnOfAttacks(game);
+        switch (game.tick() % Beat.TICKS) {
+            case 0 -> Work.advance(game);
+            case 3 -> Training.advance(game);
+            case 6 -> Casting.expire(game);
+            case 9 -> Victory.judge(game);
+            case 12 -> Computer.play(game);
+            default -> {}
+        }
+    }
+}

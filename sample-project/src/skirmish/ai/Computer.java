@@ -1,0 +1,44 @@
+package skirmish.ai;
+
+import dev.sandtable.api.Game;
+import dev.sandtable.api.Player;
+import skirmish.data.Strength;
+import skirmish.rules.Beat;
+
+/**
+ * The computer's play. It changes the match only by {@link Game#order}, as a person would, and knows only what its units have
+ * seen and where the start locations are. It names no type: {@link Roles} works out from the data what each is for.
+ */
+public final class Computer {
+    private Computer() {}
+
+    public static void play(Game game) {
+        for (Player player : game.players()) {
+            if (player.control().isComputer() && player.outcome() == Player.Outcome.PLAYING) {
+                Strength strength = strengthOf(game, player);
+                if (Beat.every(game, strength.pause(), player.number()) && !player.units().isEmpty()) {
+                    decide(Realm.of(game, player, strength));
+                }
+            }
+        }
+    }
+
+    private static void decide(Realm realm) {
+        Scouting.remember(realm);
+        Labour.manage(realm);
+        Spending.buyOne(realm);
+        Scouting.send(realm);
+        Army.command(realm);
+        if (realm.strength().clever()) {
+            Tactics.cast(realm);
+        }
+    }
+
+    private static Strength strengthOf(Game game, Player player) {
+        return game.types(Strength.class).stream()
+                .map(type -> type.getOrDefault(Strength.class))
+                .filter(strength -> strength.control() == player.control())
+                .findFirst()
+                .orElseGet(() -> game.getOrDefault(Strength.class));
+    }
+}
