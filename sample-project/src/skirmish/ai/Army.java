@@ -26,21 +26,26 @@ final class Army {
 
     static void command(Realm realm) {
         Optional<Unit> scout = realm.me().getOrDefault(Scout.class).unit();
-        List<Unit> army = realm.soldiers().stream().filter(unit -> !scout.equals(Optional.of(unit))).toList();
+        List<Unit> army = realm.soldiers().stream()
+                .filter(unit -> !scout.equals(Optional.of(unit)))
+                .toList();
         boolean attacking = choose(realm, army);
         Optional<Unit> intruder = intruder(realm);
         Vec muster = muster(realm);
         if (intruder.isPresent()) {
             Vec place = intruder.get().position();
             List<Unit> guards = army.stream()
-                    .filter(unit -> unit.target().isEmpty() && (!attacking || unit.position().distanceTo(place) < 2 * GUARDED))
+                    .filter(unit -> unit.target().isEmpty()
+                            && (!attacking || unit.position().distanceTo(place) < 2 * GUARDED))
                     .toList();
             realm.order(guards, new Order.AttackMove(place));
             army = army.stream().filter(unit -> !guards.contains(unit)).toList();
         }
         List<Unit> idle = army.stream().filter(Unit::isIdle).toList();
         double nearby = attacking ? 2 * GUARDED : MUSTER_RADIUS;
-        List<Unit> away = idle.stream().filter(unit -> unit.position().distanceTo(muster) > nearby).toList();
+        List<Unit> away = idle.stream()
+                .filter(unit -> unit.position().distanceTo(muster) > nearby)
+                .toList();
         List<Unit> waiting = idle.stream().filter(unit -> !away.contains(unit)).toList();
         if (!attacking) {
             realm.order(away, new Order.AttackMove(muster));
@@ -58,14 +63,18 @@ final class Army {
         Campaign campaign = realm.me().getOrDefault(Campaign.class);
         int worth = Roles.worth(army);
         double patience = 1 - (double) (game.tick() - campaign.since()) / Api.ticks(PATIENCE_SECONDS);
-        int opposed = Roles.worth(realm.enemies().stream().filter(enemy -> Roles.isSoldier(enemy.type())).toList());
+        int opposed = Roles.worth(realm.enemies().stream()
+                .filter(enemy -> Roles.isSoldier(enemy.type()))
+                .toList());
         if (campaign.attacking() && (army.isEmpty() || 2 * opposed > 3 * worth)) {
             game.set(realm.me(), new Campaign(false, game.tick()));
             realm.order(army, new Order.Move(muster(realm)));
             return false;
         }
         boolean ready = worth > realm.strength().wave() * Math.min(1, 2 * patience) && worth > opposed;
-        if (!campaign.attacking() && ready && game.tick() >= Api.ticks(realm.strength().peace())) {
+        if (!campaign.attacking()
+                && ready
+                && game.tick() >= Api.ticks(realm.strength().peace())) {
             game.set(realm.me(), new Campaign(true, game.tick()));
             return true;
         }
@@ -73,14 +82,20 @@ final class Army {
     }
 
     private static void advance(Realm realm, List<Unit> band) {
-        band.stream().findFirst().flatMap(leader -> Scouting.target(realm, leader)).ifPresent(place -> realm.order(band, new Order.AttackMove(place)));
+        band.stream()
+                .findFirst()
+                .flatMap(leader -> Scouting.target(realm, leader))
+                .ifPresent(place -> realm.order(band, new Order.AttackMove(place)));
     }
 
     /** The enemy unit nearest home, of those that threaten its buildings. */
     static Optional<Unit> intruder(Realm realm) {
         return Realm.nearest(
-                realm.enemies().stream().filter(enemy -> enemy.type().isUnit()
-                        && realm.buildings().stream().anyMatch(building -> building.position().distanceTo(enemy.position()) < GUARDED)),
+                realm.enemies().stream()
+                        .filter(enemy -> enemy.type().isUnit()
+                                && realm.buildings().stream()
+                                        .anyMatch(building ->
+                                                building.position().distanceTo(enemy.position()) < GUARDED)),
                 realm.home());
     }
 

@@ -5,4 +5,6 @@ import dev.sandtable.api.Doc;
 
 @Doc("Whether a computer player's army is on the attack.")
 @Component
-public record Campaign(boolean attacking, @Doc("The tick at which that last changed.") int since) {}
+public record Campaign(
+        boolean attacking,
+        @Doc("The tick at which that last changed.") int since) {}

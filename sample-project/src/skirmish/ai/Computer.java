@@ -16,7 +16,8 @@ public final class Computer {
         for (Player player : game.players()) {
             if (player.control().isComputer() && player.outcome() == Player.Outcome.PLAYING) {
                 Strength strength = strengthOf(game, player);
-                if (Beat.every(game, strength.pause(), player.number()) && !player.units().isEmpty()) {
+                if (Beat.every(game, strength.pause(), player.number())
+                        && !player.units().isEmpty()) {
                     decide(Realm.of(game, player, strength));
                 }
             }

@@ -26,9 +26,14 @@ final class Labour {
     private Labour() {}
 
     static void manage(Realm realm) {
-        realm.buildings().stream().filter(site -> site.built() < 1 && !realm.isDangerous(site.position())).forEach(site -> staff(realm, site));
-        List<Unit> deposits = realm.deposits().isEmpty() ? Sites.nextDeposit(realm).stream().toList() : realm.deposits();
-        List<Unit> byNeed = deposits.stream().sorted(Comparator.comparingDouble(deposit -> glut(realm, deposit))).toList();
+        realm.buildings().stream()
+                .filter(site -> site.built() < 1 && !realm.isDangerous(site.position()))
+                .forEach(site -> staff(realm, site));
+        List<Unit> deposits =
+                realm.deposits().isEmpty() ? Sites.nextDeposit(realm).stream().toList() : realm.deposits();
+        List<Unit> byNeed = deposits.stream()
+                .sorted(Comparator.comparingDouble(deposit -> glut(realm, deposit)))
+                .toList();
         if (byNeed.isEmpty()) {
             return;
         }
@@ -36,17 +41,26 @@ final class Labour {
         List<Unit> idle = Ledger.idleWorkers(realm.me());
         if (!idle.isEmpty()) {
             realm.order(idle, new Gather(wanted));
-        } else if (glut(realm, byNeed.getLast()) - glut(realm, wanted) > WORTH_MOVING && !realm.isDangerous(wanted.position())) {
+        } else if (glut(realm, byNeed.getLast()) - glut(realm, wanted) > WORTH_MOVING
+                && !realm.isDangerous(wanted.position())) {
             List<Unit> crew = Deposits.crew(realm.game(), realm.me(), byNeed.getLast());
-            realm.order(crew.stream().filter(worker -> !worker.has(Cargo.class)).limit(1).toList(), new Gather(wanted));
+            realm.order(
+                    crew.stream()
+                            .filter(worker -> !worker.has(Cargo.class))
+                            .limit(1)
+                            .toList(),
+                    new Gather(wanted));
         }
     }
 
     /** The nearest that is not building something already. */
     static Optional<Unit> builder(Realm realm, Vec place) {
         return Realm.nearest(
-                realm.workers().stream().filter(worker -> worker.has(Builds.class)
-                        && worker.get(Jobs.class).filter(jobs -> jobs.first().kind() == Job.Kind.BUILD).isEmpty()),
+                realm.workers().stream()
+                        .filter(worker -> worker.has(Builds.class)
+                                && worker.get(Jobs.class)
+                                        .filter(jobs -> jobs.first().kind() == Job.Kind.BUILD)
+                                        .isEmpty()),
                 place);
     }
 

@@ -7,4 +7,6 @@ import java.util.List;
 
 @Doc("What a computer player has learnt of its enemies.")
 @Component
-public record Memory(List<Sighting> sightings, @Doc("The start locations that it has seen.") List<Vec> visited) {}
+public record Memory(
+        List<Sighting> sightings,
+        @Doc("The start locations that it has seen.") List<Vec> visited) {}

@@ -23,18 +23,33 @@ import skirmish.query.Deposits;
  * @param enemies the units and buildings in its sight
  * @param deposits those that it has a depot for
  */
-record Realm(Game game, Player me, Strength strength, Vec home, List<Unit> workers, List<Unit> soldiers, List<Unit> buildings, List<Unit> enemies, List<Unit> deposits) {
+record Realm(
+        Game game,
+        Player me,
+        Strength strength,
+        Vec home,
+        List<Unit> workers,
+        List<Unit> soldiers,
+        List<Unit> buildings,
+        List<Unit> enemies,
+        List<Unit> deposits) {
     static Realm of(Game game, Player me, Strength strength) {
         List<Unit> mine = me.units();
         return new Realm(
                 game,
                 me,
                 strength,
-                mine.stream().filter(unit -> unit.has(Base.class)).findFirst().orElse(mine.getFirst()).position(),
+                mine.stream()
+                        .filter(unit -> unit.has(Base.class))
+                        .findFirst()
+                        .orElse(mine.getFirst())
+                        .position(),
                 mine.stream().filter(unit -> unit.has(Gatherer.class)).toList(),
                 mine.stream().filter(unit -> Roles.isSoldier(unit.type())).toList(),
                 mine.stream().filter(unit -> unit.type().isBuilding()).toList(),
-                game.units().stream().filter(unit -> unit.owner().isEnemyOf(me) && me.sees(unit)).toList(),
+                game.units().stream()
+                        .filter(unit -> unit.owner().isEnemyOf(me) && me.sees(unit))
+                        .toList(),
                 Deposits.served(game, me));
     }
 
@@ -51,11 +66,16 @@ record Realm(Game game, Player me, Strength strength, Vec home, List<Unit> worke
 
     /** How many gatherers its deposits can use. */
     int places() {
-        return 2 * deposits.stream().mapToInt(deposit -> deposit.getOrDefault(Deposit.class).places()).sum();
+        return 2
+                * deposits.stream()
+                        .mapToInt(deposit -> deposit.getOrDefault(Deposit.class).places())
+                        .sum();
     }
 
     boolean isDangerous(Vec place) {
-        return enemies.stream().anyMatch(enemy -> Roles.isArmed(enemy.type()) && enemy.position().distanceTo(place) < 14);
+        return enemies.stream()
+                .anyMatch(
+                        enemy -> Roles.isArmed(enemy.type()) && enemy.position().distanceTo(place) < 14);
     }
 
     static Optional<Unit> nearest(Stream<Unit> units, Vec place) {

@@ -16,16 +16,23 @@ final class Recruiting {
 
     /** The best first: those that beat what it has seen, and of which it has few. */
     static List<Type> ranked(Realm realm, List<Type> soldiers) {
-        List<Sighting> seen = realm.strength().counters() ? realm.me().getOrDefault(Memory.class).sightings() : List.of();
+        List<Sighting> seen = realm.strength().counters()
+                ? realm.me().getOrDefault(Memory.class).sightings()
+                : List.of();
         double army = Math.max(1, Roles.worth(realm.soldiers()));
         List<Double> merits = soldiers.stream()
                 .map(type -> {
-                    double share = Roles.worth(realm.soldiers().stream().filter(unit -> unit.type().equals(type)).toList()) / army;
+                    double share = Roles.worth(realm.soldiers().stream()
+                                    .filter(unit -> unit.type().equals(type))
+                                    .toList())
+                            / army;
                     double edge = edge(type, seen);
                     return edge * edge * edge / (MIX + share);
                 })
                 .toList();
-        return soldiers.stream().sorted(Comparator.comparingDouble(type -> -merits.get(soldiers.indexOf(type)))).toList();
+        return soldiers.stream()
+                .sorted(Comparator.comparingDouble(type -> -merits.get(soldiers.indexOf(type))))
+                .toList();
     }
 
     /** Above 1 if a type's bonuses against these enemies outweigh theirs against it. */

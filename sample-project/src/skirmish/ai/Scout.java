@@ -7,4 +7,5 @@ import java.util.Optional;
 
 @Doc("The unit that a computer player last sent to look around.")
 @Component
-public record Scout(Optional<Unit> unit, @Doc("When it set out.") int tick) {}
+public record Scout(
+        Optional<Unit> unit, @Doc("When it set out.") int tick) {}

@@ -38,7 +38,9 @@ final class Scouting {
                 sightings.add(old);
             }
         }
-        List<Vec> visited = enemyStarts(realm).filter(start -> memory.visited().contains(start) || realm.me().sees(start)).toList();
+        List<Vec> visited = enemyStarts(realm)
+                .filter(start -> memory.visited().contains(start) || realm.me().sees(start))
+                .toList();
         game.set(realm.me(), new Memory(sightings, visited));
     }
 
@@ -50,16 +52,30 @@ final class Scouting {
             game.set(realm.me(), new Scout(Optional.empty(), last.tick()));
         }
         boolean needsDeposits = Sites.nextDeposit(realm).isEmpty();
-        if (last.unit().isPresent() || game.tick() - last.tick() < Api.ticks(SECONDS_BETWEEN_SCOUTS / (needsDeposits ? 5 : 1))) {
+        if (last.unit().isPresent()
+                || game.tick() - last.tick() < Api.ticks(SECONDS_BETWEEN_SCOUTS / (needsDeposits ? 5 : 1))) {
             return;
         }
-        realm.soldiers().stream().filter(Unit::isIdle).min(Comparator.comparingInt(unit -> Roles.worth(unit.type()))).ifPresent(scout -> {
-            Optional<Vec> goal = needsDeposits ? unexplored(realm, scout) : Optional.empty();
-            goal.or(() -> realm.strength().counters() ? target(realm, scout) : Optional.empty()).ifPresent(place -> {
-                realm.order(List.of(scout), new Order.Move(place));
-                game.set(realm.me(), new Scout(Optional.of(scout), game.tick()));
-            });
-        });
+        realm.soldiers().stream()
+                .filter(Unit::isIdle)
+                .min(Comparator.comparingInt(unit -> Roles.worth(unit.type())))
+                .ifPresent(scout -> {
+                    Optional<Vec> goal = needsDeposits ? unexplored(realm, scout) : Optional.empty();
+                    goal.or(() -> realm.strength().counters() ? target(realm, scout) : Optional.empty())
+                            .ifPresent(place -> {
+                                realm.order(List.of(scout), new Order.Move(place));
+                                game.set(realm.me(), new Scout(Optional.of(scout), game.tick()));
+                            });
+                });
+    }
+
+    /** The worth of the soldiers that it remembers. */
+    static int enemyArmy(Realm realm) {
+        return realm.me().getOrDefault(Memory.class).sightings().stream()
+                .map(Sighting::type)
+                .filter(Roles::isSoldier)
+                .mapToInt(Roles::worth)
+                .sum();
     }
 
     /** Where a unit should look for the enemy: the nearest known building, else a start location, else anywhere out of sight. */
@@ -71,12 +87,18 @@ final class Scouting {
                 .map(Sighting::place)
                 .filter(seeker::canReach)
                 .min(nearest)
-                .or(() -> enemyStarts(realm).filter(start -> !memory.visited().contains(start) && seeker.canReach(start)).min(nearest))
-                .or(() -> anywhere(realm, seeker).filter(place -> !realm.me().sees(place)).findFirst());
+                .or(() -> enemyStarts(realm)
+                        .filter(start -> !memory.visited().contains(start) && seeker.canReach(start))
+                        .min(nearest))
+                .or(() -> anywhere(realm, seeker)
+                        .filter(place -> !realm.me().sees(place))
+                        .findFirst());
     }
 
     private static Optional<Vec> unexplored(Realm realm, Unit seeker) {
-        return anywhere(realm, seeker).filter(place -> !realm.me().hasExplored(place)).min(Comparator.comparingDouble(realm.home()::distanceTo));
+        return anywhere(realm, seeker)
+                .filter(place -> !realm.me().hasExplored(place))
+                .min(Comparator.comparingDouble(realm.home()::distanceTo));
     }
 
     private static Stream<Vec> anywhere(Realm realm, Unit seeker) {

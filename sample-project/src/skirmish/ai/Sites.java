@@ -29,12 +29,16 @@ final class Sites {
     static Optional<Unit> nextDeposit(Realm realm) {
         List<Vec> hostile = Stream.concat(
                         Scouting.enemyStarts(realm),
-                        realm.me().getOrDefault(Memory.class).sightings().stream().filter(seen -> seen.type().isBuilding()).map(Sighting::place))
+                        realm.me().getOrDefault(Memory.class).sightings().stream()
+                                .filter(seen -> seen.type().isBuilding())
+                                .map(Sighting::place))
                 .toList();
         return Realm.nearest(
                 Deposits.known(realm.game(), realm.me()).stream()
-                        .filter(deposit -> !realm.deposits().contains(deposit) && !realm.isDangerous(deposit.position()))
-                        .filter(deposit -> hostile.stream().noneMatch(place -> place.distanceTo(deposit.position()) < BORDER))
+                        .filter(deposit ->
+                                !realm.deposits().contains(deposit) && !realm.isDangerous(deposit.position()))
+                        .filter(deposit ->
+                                hostile.stream().noneMatch(place -> place.distanceTo(deposit.position()) < BORDER))
                         .filter(deposit -> canReach(realm, deposit.position())),
                 realm.home());
     }
@@ -43,13 +47,16 @@ final class Sites {
         if (building.has(Depot.class)) {
             return nextDeposit(realm).flatMap(deposit -> around(realm, building, deposit.position(), 7, 13));
         }
-        return Roles.isTower(building) ? around(realm, building, Army.muster(realm), 2, 14) : around(realm, building, realm.home(), 8, 32);
+        return Roles.isTower(building)
+                ? around(realm, building, Army.muster(realm), 2, 14)
+                : around(realm, building, realm.home(), 8, 32);
     }
 
     /** Tries places in random directions, further and further out. */
     private static Optional<Vec> around(Realm realm, Type building, Vec centre, double nearest, double furthest) {
         for (int i = 0; i < TRIES; i++) {
-            Vec spot = centre.plus(Vec.along(realm.game().random(360)).times(nearest + (furthest - nearest) * i / TRIES));
+            Vec spot =
+                    centre.plus(Vec.along(realm.game().random(360)).times(nearest + (furthest - nearest) * i / TRIES));
             Vec place = new Vec(Math.round(spot.x()), Math.round(spot.z()));
             if (WhyNot.buildAt(realm.game(), realm.me(), building, place).isEmpty()
                     && isRoomy(realm.game(), building, place)
@@ -62,11 +69,17 @@ final class Sites {
     }
 
     private static boolean isRoomy(World world, Type building, Vec place) {
-        boolean inTheRound = !building.has(Depot.class) && world.unitsNear(place, 7).stream().anyMatch(unit -> unit.has(Deposit.class));
-        return !inTheRound && IntStream.of(45, 135, 225, 315).allMatch(facing -> world.fits(building, place.plus(Vec.along(facing).times(LANE)), 0));
+        boolean inTheRound = !building.has(Depot.class)
+                && world.unitsNear(place, 7).stream().anyMatch(unit -> unit.has(Deposit.class));
+        return !inTheRound
+                && IntStream.of(45, 135, 225, 315)
+                        .allMatch(facing -> world.fits(
+                                building, place.plus(Vec.along(facing).times(LANE)), 0));
     }
 
     private static boolean canReach(Realm realm, Vec place) {
-        return Realm.nearest(realm.workers().stream(), realm.home()).filter(worker -> worker.canReach(place)).isPresent();
+        return Realm.nearest(realm.workers().stream(), realm.home())
+                .filter(worker -> worker.canReach(place))
+                .isPresent();
     }
 }

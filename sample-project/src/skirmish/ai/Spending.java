@@ -54,9 +54,12 @@ final class Spending {
     /** The most urgent first. */
     private static List<Type> wishes(Realm realm) {
         Strength strength = realm.strength();
-        List<Type> buildable = unlocked(realm, realm.workers().stream().flatMap(worker -> Offers.buildings(worker).stream()));
-        List<Type> products = unlocked(realm, freeProducers(realm).flatMap(building -> Offers.products(building).stream()));
-        List<Type> soldiers = Recruiting.ranked(realm, products.stream().filter(Roles::isSoldier).toList());
+        List<Type> buildable =
+                unlocked(realm, realm.workers().stream().flatMap(worker -> Offers.buildings(worker).stream()));
+        List<Type> products =
+                unlocked(realm, freeProducers(realm).flatMap(building -> Offers.products(building).stream()));
+        List<Type> soldiers = Recruiting.ranked(
+                realm, products.stream().filter(Roles::isSoldier).toList());
         int workers = realm.workers().size();
         int factories = realm.buildings(Roles::isFactory).size();
         boolean settled = workers >= SETTLED && realm.soldiers().size() >= SETTLED / 2;
@@ -66,10 +69,25 @@ final class Spending {
         if (Army.intruder(realm).isPresent()) {
             wishes.addAll(soldiers);
         }
-        wish(wishes, workers < Math.min(strength.workers(), realm.places() + 2), products, type -> type.has(Gatherer.class));
-        wish(wishes, factories < Math.min(strength.factories(), 1 + Math.max(0, workers - 5) / WORKERS_PER_FACTORY), buildable, Roles::isFactory);
+        wish(
+                wishes,
+                workers < Math.min(strength.workers(), realm.places() + 2),
+                products,
+                type -> type.has(Gatherer.class));
+        wish(
+                wishes,
+                factories < Math.min(strength.factories(), 1 + Math.max(0, workers - 5) / WORKERS_PER_FACTORY),
+                buildable,
+                Roles::isFactory);
+        if (realm.soldiers().size() < workers / 2 - 3 || Roles.worth(realm.soldiers()) < Scouting.enemyArmy(realm)) {
+            wishes.addAll(soldiers);
+        }
         wish(wishes, shouldExpand(realm), buildable, type -> type.has(Depot.class));
-        wish(wishes, settled, buildable, type -> Roles.isFactory(type) && realm.buildings(type::equals).isEmpty());
+        wish(
+                wishes,
+                settled,
+                buildable,
+                type -> Roles.isFactory(type) && realm.buildings(type::equals).isEmpty());
         wish(wishes, settled && realm.buildings(Roles::isTower).size() < strength.towers(), buildable, Roles::isTower);
         wish(wishes, settled && strength.clever() && isWellArmed(realm), products, type -> type.has(Upgrade.class));
         wishes.addAll(soldiers);
@@ -92,22 +110,35 @@ final class Spending {
     }
 
     private static boolean needsHousing(Realm realm, int factories) {
-        int planned = realm.buildings().stream().mapToInt(building -> building.getOrDefault(Housing.class).supply()).sum();
-        return planned < Rulebook.of(realm.game()).supplyCap() && Ledger.supplyUsed(realm.me()) + 2 + 2 * factories > planned;
+        int planned = realm.buildings().stream()
+                .mapToInt(building -> building.getOrDefault(Housing.class).supply())
+                .sum();
+        return planned < Rulebook.of(realm.game()).supplyCap()
+                && Ledger.supplyUsed(realm.me()) + 2 + 2 * factories > planned;
     }
 
     private static boolean shouldExpand(Realm realm) {
-        boolean full = realm.workers().size() >= Math.min(realm.places(), realm.strength().workers());
-        return full && realm.deposits().size() < realm.strength().deposits() && Sites.nextDeposit(realm).isPresent();
+        boolean full = realm.workers().size()
+                >= Math.min(realm.places(), realm.strength().workers());
+        return full
+                && realm.deposits().size() < realm.strength().deposits()
+                && Sites.nextDeposit(realm).isPresent();
     }
 
     /** An upgrade is worth more than soldiers only to a large army. */
     private static boolean isWellArmed(Realm realm) {
-        return realm.soldiers().size() >= SETTLED + 4 * realm.me().getOrDefault(Researched.class).upgrades().size();
+        return realm.soldiers().size()
+                >= SETTLED
+                        + 4
+                                * realm.me()
+                                        .getOrDefault(Researched.class)
+                                        .upgrades()
+                                        .size();
     }
 
     private static Stream<Unit> freeProducers(Realm realm) {
-        return realm.buildings().stream().filter(building -> building.has(Produces.class) && !building.has(Production.class));
+        return realm.buildings().stream()
+                .filter(building -> building.has(Produces.class) && !building.has(Production.class));
     }
 
     private static boolean buy(Realm realm, Type type) {
@@ -118,7 +149,8 @@ final class Spending {
             return builder.isPresent();
         }
         List<Unit> able = freeProducers(realm)
-                .filter(building -> Offers.products(building).contains(type) && WhyNot.produce(realm.game(), building, type).isEmpty())
+                .filter(building -> Offers.products(building).contains(type)
+                        && WhyNot.produce(realm.game(), building, type).isEmpty())
                 .toList();
         realm.order(able, new Produce(type));
         return !able.isEmpty();

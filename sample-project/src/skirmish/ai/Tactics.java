@@ -22,7 +22,9 @@ final class Tactics {
     private Tactics() {}
 
     static void cast(Realm realm) {
-        List<Unit> foes = realm.enemies().stream().filter(enemy -> Roles.isSoldier(enemy.type())).toList();
+        List<Unit> foes = realm.enemies().stream()
+                .filter(enemy -> Roles.isSoldier(enemy.type()))
+                .toList();
         if (foes.isEmpty()) {
             return;
         }
@@ -39,7 +41,11 @@ final class Tactics {
         Stream<Unit> marks = ability.isAimed() && ability.touches() == Ability.Side.ALLIES
                 ? realm.soldiers().stream().filter(unit -> unit.health() < HURT * unit.stat(Stat.HEALTH))
                 : foes.stream();
-        double reach = ability.isAimed() ? ability.range() : ability.touches() == Ability.Side.ENEMIES ? ability.radius() : CLOSE;
-        return Realm.nearest(marks, caster.position()).map(Unit::position).filter(place -> place.distanceTo(caster.position()) < reach);
+        double reach = ability.isAimed()
+                ? ability.range()
+                : ability.touches() == Ability.Side.ENEMIES ? ability.radius() : CLOSE;
+        return Realm.nearest(marks, caster.position())
+                .map(Unit::position)
+                .filter(place -> place.distanceTo(caster.position()) < reach);
     }
 }

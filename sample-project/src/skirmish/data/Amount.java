@@ -5,4 +5,6 @@ import dev.sandtable.api.Range;
 import dev.sandtable.api.Type;
 
 /** So much of one resource. */
-public record Amount(@Having(Resource.class) Type resource, @Range(min = 0, max = 1_000_000) int amount) {}
+public record Amount(
+        @Having(Resource.class) Type resource,
+        @Range(min = 0, max = 1_000_000) int amount) {}

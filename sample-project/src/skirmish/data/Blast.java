@@ -9,4 +9,5 @@ import dev.sandtable.api.Range;
 
 @Doc("Makes an ability do damage, whatever the armour.")
 @Component(TYPE)
-public record Blast(@Range(min = 1, max = 1_000_000) @Default("50") int damage) {}
+public record Blast(
+        @Range(min = 1, max = 1_000_000) @Default("50") int damage) {}

@@ -10,4 +10,8 @@ import java.util.List;
 
 @Doc("Makes an ability give bonuses for a time. Casting it again only restarts the time.")
 @Component(TYPE)
-public record Boost(List<Bonus> bonuses, @Range(min = 0, max = 3600, unit = "s") @Default("10") double seconds) {}
+public record Boost(
+        List<Bonus> bonuses,
+
+        @Range(min = 0, max = 3600, unit = "s") @Default("10")
+        double seconds) {}

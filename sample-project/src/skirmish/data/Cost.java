@@ -13,9 +13,15 @@ import java.util.List;
 @Component(TYPE)
 public record Cost(
         List<Amount> price,
-        @Doc("How long it takes to build, train or research.") @Range(min = 0, max = 3600, unit = "s") double seconds,
-        @Doc("The supply that it uses while it lives.") @Range(min = 0, max = 1000) int supply,
-        @Doc("Buildings that must stand, and upgrades that must be researched.") @Having(Cost.class) List<Type> needs) {
+
+        @Doc("How long it takes to build, train or research.") @Range(min = 0, max = 3600, unit = "s")
+        double seconds,
+
+        @Doc("The supply that it uses while it lives.") @Range(min = 0, max = 1000)
+        int supply,
+
+        @Doc("Buildings that must stand, and upgrades that must be researched.") @Having(Cost.class)
+        List<Type> needs) {
     /** The price, with every resource counted alike. */
     public int total() {
         return price.stream().mapToInt(Amount::amount).sum();

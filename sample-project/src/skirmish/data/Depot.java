@@ -10,4 +10,5 @@ import dev.sandtable.api.Range;
 @Doc("Gatherers bring their loads to this building.")
 @Component(TYPE)
 public record Depot(
-        @Doc("How far from a deposit it must be built.") @Range(min = 0, max = 32, unit = "m") @Default("4") double clearance) {}
+        @Doc("How far from a deposit it must be built.") @Range(min = 0, max = 32, unit = "m") @Default("4")
+        double clearance) {}

@@ -9,4 +9,6 @@ import dev.sandtable.api.Range;
 
 @Doc("Lets a unit carry resources from deposits to depots.")
 @Component(TYPE)
-public record Gatherer(@Doc("How much it carries at once.") @Range(min = 1, max = 1000) @Default("10") int load) {}
+public record Gatherer(
+        @Doc("How much it carries at once.") @Range(min = 1, max = 1000) @Default("10")
+        int load) {}

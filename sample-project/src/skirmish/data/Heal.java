@@ -9,4 +9,5 @@ import dev.sandtable.api.Range;
 
 @Doc("Makes an ability restore health.")
 @Component(TYPE)
-public record Heal(@Range(min = 1, max = 1_000_000) @Default("50") int health) {}
+public record Heal(
+        @Range(min = 1, max = 1_000_000) @Default("50") int health) {}

@@ -10,4 +10,6 @@ import java.util.List;
 
 @Doc("Lets a building train units and research upgrades, one at a time.")
 @Component(TYPE)
-public record Produces(@Having(Cost.class) List<Type> units, @Having(Upgrade.class) List<Type> upgrades) {}
+public record Produces(
+        @Having(Cost.class) List<Type> units,
+        @Having(Upgrade.class) List<Type> upgrades) {}

@@ -9,5 +9,8 @@ import dev.sandtable.api.Range;
 @Doc("Makes this type something that players gather and spend.")
 @Component(TYPE)
 public record Resource(
-        @Doc("What a player starts with, unless the level gives it a stock.") @Range(min = 0, max = 1_000_000) int starting,
-        @Doc("Resources are shown in this order, lowest first.") int rank) {}
+        @Doc("What a player starts with, unless the level gives it a stock.") @Range(min = 0, max = 1_000_000)
+        int starting,
+
+        @Doc("Resources are shown in this order, lowest first.")
+        int rank) {}

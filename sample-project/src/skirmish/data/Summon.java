@@ -13,4 +13,6 @@ import dev.sandtable.api.Type;
 public record Summon(
         Type unit,
         @Range(min = 1, max = 100) @Default("1") int count,
-        @Doc("How long they stay.") @Range(min = 1, max = 3600, unit = "s") @Default("30") double seconds) {}
+
+        @Doc("How long they stay.") @Range(min = 1, max = 3600, unit = "s") @Default("30")
+        double seconds) {}

@@ -10,4 +10,8 @@ import java.util.List;
 
 @Doc("Makes this type something to research, once, for a lasting bonus.")
 @Component(TYPE)
-public record Upgrade(@Doc("The units and buildings that gain.") @Having(Cost.class) List<Type> types, List<Bonus> bonuses) {}
+public record Upgrade(
+        @Doc("The units and buildings that gain.") @Having(Cost.class)
+        List<Type> types,
+
+        List<Bonus> bonuses) {}

@@ -25,7 +25,8 @@ public final class Ledger {
     /** In the order in which they are shown. */
     public static List<Type> resources(World world) {
         return world.types(Resource.class).stream()
-                .sorted(Comparator.comparingInt(type -> type.getOrDefault(Resource.class).rank()))
+                .sorted(Comparator.comparingInt(
+                        type -> type.getOrDefault(Resource.class).rank()))
                 .toList();
     }
 

@@ -31,7 +31,9 @@ public final class Offers {
 
     /** For {@link Build}. */
     public static List<Type> buildings(Unit unit) {
-        return unit.getOrDefault(Builds.class).buildings().stream().filter(Type::isBuilding).toList();
+        return unit.getOrDefault(Builds.class).buildings().stream()
+                .filter(Type::isBuilding)
+                .toList();
     }
 
     /** For {@link Produce}: units, then the upgrades that its owner lacks. */
@@ -42,7 +44,8 @@ public final class Offers {
         Produces produces = unit.getOrDefault(Produces.class);
         return Stream.concat(
                         produces.units().stream().filter(Type::isUnit),
-                        produces.upgrades().stream().filter(type -> type.has(Upgrade.class) && !Ledger.has(unit.owner(), type)))
+                        produces.upgrades().stream()
+                                .filter(type -> type.has(Upgrade.class) && !Ledger.has(unit.owner(), type)))
                 .toList();
     }
 
@@ -50,7 +53,9 @@ public final class Offers {
     public static List<Type> abilities(Unit unit) {
         return unit.built() < 1
                 ? List.of()
-                : unit.getOrDefault(Casts.class).abilities().stream().filter(type -> type.has(Ability.class)).toList();
+                : unit.getOrDefault(Casts.class).abilities().stream()
+                        .filter(type -> type.has(Ability.class))
+                        .toList();
     }
 
     /** What it has on order, for {@link Cancel}. */
@@ -79,13 +84,16 @@ public final class Offers {
     /** What a right click means to one selected unit. Where it is empty, the click is a plain move or attack. */
     public static Optional<Order> rightClick(Unit unit, Optional<Unit> clicked, Vec place) {
         if (unit.type().isBuilding() && unit.has(Produces.class)) {
-            return clicked.filter(other -> other.owner().isEnemyOf(unit.owner())).isPresent()
+            return clicked.filter(other -> other.owner().isEnemyOf(unit.owner()))
+                            .isPresent()
                     ? Optional.empty()
                     : Optional.of(new SetRally(clicked.map(Unit::position).orElse(place)));
         }
-        if (unit.has(Gatherer.class) && clicked.filter(other -> other.has(Deposit.class)).isPresent()) {
+        if (unit.has(Gatherer.class)
+                && clicked.filter(other -> other.has(Deposit.class)).isPresent()) {
             return clicked.map(Gather::new);
         }
-        return clicked.filter(other -> unit.has(Builds.class) && needsWork(unit.owner(), other)).map(Repair::new);
+        return clicked.filter(other -> unit.has(Builds.class) && needsWork(unit.owner(), other))
+                .map(Repair::new);
     }
 }

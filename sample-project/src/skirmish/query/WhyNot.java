@@ -21,7 +21,8 @@ public final class WhyNot {
     public static Optional<String> buy(World world, Player player, Type type) {
         Cost cost = type.getOrDefault(Cost.class);
         return unlock(player, type).or(() -> afford(player, type)).or(() -> {
-            boolean full = cost.supply() > 0 && Ledger.supplyUsed(player) + cost.supply() > Ledger.supplyLimit(world, player);
+            boolean full =
+                    cost.supply() > 0 && Ledger.supplyUsed(player) + cost.supply() > Ledger.supplyLimit(world, player);
             return when(full, "Not enough supply");
         });
     }
@@ -42,14 +43,17 @@ public final class WhyNot {
 
     public static Optional<String> produce(World world, Unit building, Type type) {
         Player owner = building.owner();
-        boolean begun = type.has(Upgrade.class) && owner.units().stream().anyMatch(unit -> Offers.queue(unit).contains(type));
+        boolean begun = type.has(Upgrade.class)
+                && owner.units().stream().anyMatch(unit -> Offers.queue(unit).contains(type));
         return when(begun, "Already being researched")
-                .or(() -> when(Offers.queue(building).size() >= Rulebook.of(world).queueLength(), "The queue is full"))
+                .or(() ->
+                        when(Offers.queue(building).size() >= Rulebook.of(world).queueLength(), "The queue is full"))
                 .or(() -> buy(world, owner, type));
     }
 
     public static Optional<String> cast(World world, Unit caster, Type ability) {
-        return when(Offers.cooldown(world, caster, ability) > 0, "Not ready yet").or(() -> buy(world, caster.owner(), ability));
+        return when(Offers.cooldown(world, caster, ability) > 0, "Not ready yet")
+                .or(() -> buy(world, caster.owner(), ability));
     }
 
     /** The site alone: {@link #buy} has the rest. */
@@ -65,7 +69,10 @@ public final class WhyNot {
         if (world.unitsNear(place, reach + clearance).stream().anyMatch(unit -> unit.has(Deposit.class))) {
             return Optional.of("Too near a deposit");
         }
-        return when(world.unitsNear(place, reach).stream().anyMatch(unit -> unit.owner().isEnemyOf(player)), "Enemies are in the way");
+        return when(
+                world.unitsNear(place, reach).stream()
+                        .anyMatch(unit -> unit.owner().isEnemyOf(player)),
+                "Enemies are in the way");
     }
 
     public static boolean isOnMap(World world, Vec place) {

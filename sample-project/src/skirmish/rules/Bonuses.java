@@ -41,7 +41,13 @@ public final class Bonuses {
             bonuses.add(new Bonus(Stat.SIGHT, -unit.type().stat(Stat.SIGHT)));
         }
         for (Stat stat : Stat.values()) {
-            game.setBonus(unit, stat, bonuses.stream().filter(bonus -> bonus.stat() == stat).mapToDouble(Bonus::add).sum());
+            game.setBonus(
+                    unit,
+                    stat,
+                    bonuses.stream()
+                            .filter(bonus -> bonus.stat() == stat)
+                            .mapToDouble(Bonus::add)
+                            .sum());
         }
     }
 }

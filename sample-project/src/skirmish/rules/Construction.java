@@ -27,12 +27,17 @@ final class Construction {
 
     static void markOut(Game game, List<Unit> units, Build order, boolean queued) {
         Type type = order.building();
-        List<Unit> builders = units.stream().filter(unit -> Offers.buildings(unit).contains(type)).toList();
+        List<Unit> builders = units.stream()
+                .filter(unit -> Offers.buildings(unit).contains(type))
+                .toList();
         if (builders.isEmpty()) {
             return;
         }
         Player player = builders.getFirst().owner();
-        if (Notices.refuse(game, player, WhyNot.buy(game, player, type).or(() -> WhyNot.buildAt(game, player, type, order.place())))) {
+        if (Notices.refuse(
+                game,
+                player,
+                WhyNot.buy(game, player, type).or(() -> WhyNot.buildAt(game, player, type, order.place())))) {
             return;
         }
         game.spawn(type, player, order.place(), 0).ifPresent(site -> {
@@ -55,11 +60,13 @@ final class Construction {
             Notices.toil(game, builder, building.type());
             double ticks = Beat.TICKS * (worked.contains(building) ? HELP : 1);
             worked.add(building);
-            double share = ticks / Math.max(1, Api.ticks(building.getOrDefault(Cost.class).seconds()));
+            double share = ticks
+                    / Math.max(1, Api.ticks(building.getOrDefault(Cost.class).seconds()));
             if (building.built() < 1) {
                 raise(game, building, share);
             } else {
-                double mended = building.stat(Stat.HEALTH) * share / Rulebook.of(game).repairTime();
+                double mended =
+                        building.stat(Stat.HEALTH) * share / Rulebook.of(game).repairTime();
                 game.setHealth(building, building.health() + (int) Math.ceil(mended));
             }
         }

@@ -19,7 +19,8 @@ final class Effects {
     private Effects() {}
 
     static void apply(Game game, Unit caster, Type ability, Vec place, List<Unit> touched) {
-        ability.get(Heal.class).ifPresent(heal -> touched.forEach(unit -> game.setHealth(unit, unit.health() + heal.health())));
+        ability.get(Heal.class)
+                .ifPresent(heal -> touched.forEach(unit -> game.setHealth(unit, unit.health() + heal.health())));
         ability.get(Boost.class).ifPresent(boost -> touched.forEach(unit -> boost(game, unit, ability, boost)));
         ability.get(Blast.class).ifPresent(blast -> touched.forEach(unit -> game.hurt(unit, blast.damage(), caster)));
         ability.get(Summon.class).ifPresent(summon -> summon(game, caster, summon, place));
@@ -35,10 +36,15 @@ final class Effects {
         double room = caster.type().size().length() / 2;
         for (int i = 0; i < summon.count() && summon.unit().isUnit(); i++) {
             double facing = 360.0 * i / summon.count();
-            game.spawn(summon.unit(), caster.owner(), place.plus(Vec.along(facing).times(room)), facing).ifPresent(unit -> {
-                game.set(unit, new Summoned(game.tick() + Api.ticks(summon.seconds())));
-                Bonuses.refresh(game, unit);
-            });
+            game.spawn(
+                            summon.unit(),
+                            caster.owner(),
+                            place.plus(Vec.along(facing).times(room)),
+                            facing)
+                    .ifPresent(unit -> {
+                        game.set(unit, new Summoned(game.tick() + Api.ticks(summon.seconds())));
+                        Bonuses.refresh(game, unit);
+                    });
         }
     }
 }

@@ -31,7 +31,8 @@ public final class Gathering {
 
     private static void choose(Game game, Unit worker, List<Unit> deposits) {
         deposits.stream()
-                .min(Comparator.comparingDouble(deposit -> Deposits.crowding(game, worker.owner(), deposit) + worker.gapTo(deposit) / METRES_PER_CROWD))
+                .min(Comparator.comparingDouble(deposit ->
+                        Deposits.crowding(game, worker.owner(), deposit) + worker.gapTo(deposit) / METRES_PER_CROWD))
                 .ifPresent(deposit -> Work.assign(game, List.of(worker), Job.gather(deposit), true));
     }
 
@@ -64,7 +65,9 @@ public final class Gathering {
         game.set(worker, new Jobs(jobs.list(), 0, 0));
         game.set(worker, new Cargo(deposit.resource(), load));
         if (load < deposit.amount()) {
-            game.set(mine, new Deposit(deposit.resource(), deposit.amount() - load, deposit.seconds(), deposit.places()));
+            game.set(
+                    mine,
+                    new Deposit(deposit.resource(), deposit.amount() - load, deposit.seconds(), deposit.places()));
         } else {
             game.tell(worker.owner(), mine.type().title() + " spent", mine.position());
             game.remove(mine);
@@ -91,9 +94,13 @@ public final class Gathering {
     private static void moveOn(Game game, Unit worker, Type resource) {
         Work.finish(game, worker);
         if (!worker.has(Jobs.class)) {
-            choose(game, worker, Deposits.served(game, worker.owner()).stream()
-                    .filter(other -> other.getOrDefault(Deposit.class).resource().equals(resource))
-                    .toList());
+            choose(
+                    game,
+                    worker,
+                    Deposits.served(game, worker.owner()).stream()
+                            .filter(other ->
+                                    other.getOrDefault(Deposit.class).resource().equals(resource))
+                            .toList());
             findWork(game, worker);
         }
     }

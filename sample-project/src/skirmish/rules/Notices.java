@@ -41,7 +41,8 @@ public final class Notices {
 
     private static boolean isNews(Game game, Player player, Vec place) {
         return player.get(Alarm.class)
-                .map(last -> game.tick() - last.tick() > Api.ticks(last.place().distanceTo(place) > ELSEWHERE ? QUIET_SECONDS / 4 : QUIET_SECONDS))
+                .map(last -> game.tick() - last.tick()
+                        > Api.ticks(last.place().distanceTo(place) > ELSEWHERE ? QUIET_SECONDS / 4 : QUIET_SECONDS))
                 .orElse(true);
     }
 

@@ -69,27 +69,33 @@ public final class Training {
     private static boolean turnOut(Game game, Unit building, Type type) {
         Player owner = building.owner();
         if (type.has(Upgrade.class)) {
-            game.set(owner, new Researched(Lists.plus(owner.getOrDefault(Researched.class).upgrades(), type)));
+            game.set(
+                    owner,
+                    new Researched(
+                            Lists.plus(owner.getOrDefault(Researched.class).upgrades(), type)));
             owner.units().forEach(unit -> Bonuses.refresh(game, unit));
             game.tell(owner, type.title() + " researched");
             return true;
         }
         Optional<Vec> rally = building.get(Rally.class).map(Rally::place);
         Optional<Unit> trained = emerge(game, building, type, rally.orElse(front(building)));
-        trained.ifPresent(unit -> rally.ifPresentOrElse(place -> send(game, unit, place), () -> Gathering.findWork(game, unit)));
+        trained.ifPresent(
+                unit -> rally.ifPresentOrElse(place -> send(game, unit, place), () -> Gathering.findWork(game, unit)));
         return trained.isPresent();
     }
 
     /** Makes a unit at the side of another that faces a place. */
     static Optional<Unit> emerge(Game game, Unit from, Type type, Vec towards) {
         Vec door = from.nearestPoint(towards).towards(towards, 0.5);
-        Optional<Unit> made = game.spawn(type, from.owner(), door, towards.minus(door).facing());
+        Optional<Unit> made =
+                game.spawn(type, from.owner(), door, towards.minus(door).facing());
         made.ifPresent(unit -> Bonuses.refresh(game, unit));
         return made;
     }
 
     private static Vec front(Unit building) {
-        return building.position().plus(Vec.along(building.facing()).times(building.type().size().z()));
+        return building.position()
+                .plus(Vec.along(building.facing()).times(building.type().size().z()));
     }
 
     private static void send(Game game, Unit unit, Vec rally) {

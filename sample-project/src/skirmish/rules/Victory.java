@@ -25,7 +25,8 @@ public final class Victory {
         }
         List<Player> standing = withBases(game);
         boolean decided = !anyEnemies(standing);
-        for (Player player : decided ? game.players() : game.getOrDefault(Contest.class).players()) {
+        for (Player player :
+                decided ? game.players() : game.getOrDefault(Contest.class).players()) {
             if (player.outcome() != Player.Outcome.PLAYING) {
                 continue;
             }

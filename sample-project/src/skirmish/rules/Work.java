@@ -33,7 +33,11 @@ public final class Work {
                     case CAST -> Casting.step(game, unit, job);
                     case MOVE, ATTACK_MOVE -> {
                         finish(game, unit);
-                        game.direct(unit, job.kind() == Job.Kind.MOVE ? new Order.Move(job.place()) : new Order.AttackMove(job.place()));
+                        game.direct(
+                                unit,
+                                job.kind() == Job.Kind.MOVE
+                                        ? new Order.Move(job.place())
+                                        : new Order.AttackMove(job.place()));
                     }
                 }
             }
@@ -86,7 +90,9 @@ public final class Work {
             game.set(unit, new Jobs(jobs.list(), jobs.ticks(), 0));
             return true;
         }
-        Vec side = jobs.tries() < 2 ? unit.position() : building.position().plus(Vec.along(100 * jobs.tries()).times(10));
+        Vec side = jobs.tries() < 2
+                ? unit.position()
+                : building.position().plus(Vec.along(100 * jobs.tries()).times(10));
         walk(game, unit, building.nearestPoint(side));
         return false;
     }

@@ -14,10 +14,20 @@ import skirmish.data.Deposit;
  */
 public record Job(Kind kind, Optional<Unit> target, Type type, Vec place) {
     /** {@code BUILD} also repairs. The last two are engine orders that were queued behind other jobs. */
-    public enum Kind { GATHER, BUILD, CAST, MOVE, ATTACK_MOVE }
+    public enum Kind {
+        GATHER,
+        BUILD,
+        CAST,
+        MOVE,
+        ATTACK_MOVE
+    }
 
     public static Job gather(Unit deposit) {
-        return new Job(Kind.GATHER, Optional.of(deposit), deposit.getOrDefault(Deposit.class).resource(), deposit.position());
+        return new Job(
+                Kind.GATHER,
+                Optional.of(deposit),
+                deposit.getOrDefault(Deposit.class).resource(),
+                deposit.position());
     }
 
     public static Job build(Unit building) {

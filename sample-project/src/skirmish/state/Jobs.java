@@ -9,7 +9,9 @@ import java.util.List;
 public record Jobs(
         List<Job> list,
         @Doc("The work done on the present load.") int ticks,
-        @Doc("How often it has set out for its goal without arriving.") int tries) {
+
+        @Doc("How often it has set out for its goal without arriving.")
+        int tries) {
     public Job first() {
         return list.getFirst();
     }

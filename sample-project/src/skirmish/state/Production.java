@@ -9,9 +9,20 @@ import skirmish.data.Cost;
 
 @Doc("What a building has on order. All of it is paid for.")
 @Component
-public record Production(List<Type> queue, @Doc("The work done on the first.") int ticks) {
+public record Production(
+        List<Type> queue,
+        @Doc("The work done on the first.") int ticks) {
     /** How far along the first is, from 0 to 1. */
     public double progress() {
-        return queue.isEmpty() ? 0 : Math.min(1, (double) ticks / Math.max(1, Api.ticks(queue.getFirst().getOrDefault(Cost.class).seconds())));
+        return queue.isEmpty()
+                ? 0
+                : Math.min(
+                        1,
+                        (double) ticks
+                                / Math.max(
+                                        1,
+                                        Api.ticks(queue.getFirst()
+                                                .getOrDefault(Cost.class)
+                                                .seconds())));
     }
 }
