@@ -12,7 +12,7 @@ const float PITCHES = 4.0;
 const float PI = 3.14159265;
 
 layout(push_constant) uniform Sheet {
-    vec4 spans[4]; // The first row of a clip, its rows, its first frame and its frames.
+    vec4 spans[4]; // The first row of a clip, its rows, its first frame, and its frames plus 16 for each variant.
     float middle;
     float radius;
     float side;   // Of one picture, in texels.
@@ -45,8 +45,8 @@ void main() {
     float moment = 0.0;
     for (int i = 0; i < 4; i++) {
         vec4 span = sheet.spans[i];
-        if (row >= span.x && row < span.x + span.y) {
-            moment = span.z + floor((row - span.x) / span.y * span.w);
+        if (row >= span.x && row < span.x + span.y * floor(span.w / 16.0)) {
+            moment = span.z + floor(fract((row - span.x) / span.y + 1e-4) * mod(span.w, 16.0));
             radius *= i == 3 ? sheet.room : 1.0;
         }
     }

@@ -8,38 +8,49 @@ const int IDLE = 0;
 const int WALK = 1;
 const int ATTACK = 2;
 const int DEAD = 3;
+const int CAST = 5;
 
 const float TICK = 1.0 / 60.0;
 const float FADE_SECONDS = 0.15;
-// How far through an attack clip the blow is taken to land.
-const float BLOW = 0.45;
 
 // The columns.
 const uint SLOT = 0u, GROUP = 1u, STATE = 2u, TICKS = 3u, BEFORE_TICKS = 4u, ATTACK_TICKS = 5u, X = 6u, Z = 8u,
     FACING = 10u, AIM = 12u, SCALE = 14u, LIFT = 15u, HEALTH = 16u, RADIUS = 17u, WALKED = 18u, BUILT = 19u,
-    Y = 20u;
+    Y = 20u, REELS = 21u;
 const float GROUNDED = -1e9;
 
+// A group's entry in the table.
 struct Moves {
-    vec4 spans[4]; // By activity: the first row, the rows (0 with no such clip) and the seconds.
     float windUp;
-    float stride; // Metres of ground for one loop of the walk; 0 to play it by time.
     float height;
     float sinkFrom; // Seconds after death.
     float sinkSeconds;
     float sinkMetres;
+    uint firstReel;
 };
+
+// One clip as a role plays it. Playhead.java times it as this shader does.
+struct Reel {
+    vec2 rows; // The first, and how many.
+    float seconds;
+    float blow; // How far through it the blow lands.
+    float stride; // Metres of ground for one loop; 0 to play it by time.
+    bool loops;
+};
+
+const uint NO_REEL = 255u;
 
 layout(push_constant) uniform Tick {
     float count;
     float fraction;
     float chunksAcross;
+    float number;
 } tick;
 
 layout(binding = 21) readonly buffer Columns { uint columns[]; };
 layout(binding = 22) readonly buffer Looks {
     uint owners[16];
-    Moves moves[];
+    vec4 table[]; // Two for each group, then two for each reel.
 };
 // Laid out by Footholds.java.
 layout(binding = 23) readonly buffer Ground { float ground[]; };
@@ -88,30 +99,37 @@ float gentler(float ahead, float behind) {
     return abs(ahead - behind) < 0.25 ? ahead + behind : 2.0 * (abs(ahead) < abs(behind) ? ahead : behind);
 }
 
-float rowAt(vec4 span, float progress) {
-    return span.x + clamp(floor(progress * span.y), 0.0, max(span.y - 1.0, 0.0));
+Reel reelAt(uint index) {
+    vec4 first = table[index * 2u];
+    vec4 second = table[index * 2u + 1u];
+    return Reel(first.xy, first.z, first.w, second.x, second.y > 0.0);
+}
+
+float rowAt(Reel reel, float progress) {
+    return reel.rows.x + clamp(floor(progress * reel.rows.y), 0.0, reel.rows.y - 1.0);
 }
 
 // `phase` keeps neighbours from moving in step.
-float rowOf(uint group, int activity, float seconds, float strides, float phase) {
-    vec4 idle = moves[group].spans[IDLE];
-    vec4 span = moves[group].spans[activity];
-    float idling = rowAt(idle, fract(seconds / idle.z + phase));
-    if (span.y == 0.0 || activity == IDLE) {
-        return activity == DEAD ? idle.x : idling;
+float rowOf(Moves moves, uint chosen, int activity, float seconds, float walked, float phase) {
+    Reel idle = reelAt(moves.firstReel + (word(REELS) >> 16));
+    float idling = rowAt(idle, idle.loops ? fract(seconds / idle.seconds + phase) : activity == IDLE ? seconds / idle.seconds : 1.0);
+    if (chosen == NO_REEL) {
+        return activity == DEAD ? idle.rows.x : idling;
     }
-    if (activity == WALK) {
-        return rowAt(span, fract((moves[group].stride > 0.0 ? strides : seconds / span.z) + phase));
+    Reel reel = reelAt(moves.firstReel + chosen);
+    if (reel.loops) {
+        // An attack starts again with each blow, so one that loops goes by the match's clock.
+        float clock = activity == ATTACK ? (tick.number + tick.fraction) * TICK : seconds;
+        return rowAt(reel, fract((reel.stride > 0.0 ? walked / reel.stride : clock / reel.seconds) + (activity <= ATTACK ? phase : 0.0)));
     }
-    if (activity == DEAD) {
-        return rowAt(span, seconds / span.z);
+    if (activity != ATTACK) {
+        return activity == CAST && seconds > reel.seconds ? idling : rowAt(reel, seconds / reel.seconds);
     }
-    float windUp = moves[group].windUp;
     // The follow-through hurries to beat the next attack, but never drags.
-    float rest = clamp(float(word(ATTACK_TICKS)) * TICK - windUp, TICK, TICK + span.z * (1.0 - BLOW));
-    float after = seconds - windUp;
-    return after < 0.0 ? rowAt(span, BLOW * seconds / windUp)
-        : after < rest ? rowAt(span, BLOW + (1.0 - BLOW) * after / rest) : idling;
+    float rest = clamp(float(word(ATTACK_TICKS)) * TICK - moves.windUp, TICK, TICK + reel.seconds * (1.0 - reel.blow));
+    float after = seconds - moves.windUp;
+    return after < 0.0 ? rowAt(reel, reel.blow * seconds / moves.windUp)
+        : after < rest ? rowAt(reel, reel.blow + (1.0 - reel.blow) * after / rest) : idling;
 }
 
 void main() {
@@ -120,10 +138,12 @@ void main() {
         return;
     }
     uint group = word(GROUP);
+    vec4 first = table[group * 2u];
+    Moves moves = Moves(first.x, first.y, first.z, first.w, table[group * 2u + 1u].x, uint(table[group * 2u + 1u].y));
     uint state = word(STATE);
-    int activity = int(state & 3u);
-    int before = int(state >> 2 & 3u);
-    float phase = float(state >> 8) / 1024.0;
+    int activity = int(state & 7u);
+    int before = int(state >> 3 & 7u);
+    float phase = float(state >> 10) / 1024.0;
     float scale = number(SCALE);
     float seconds = (float(word(TICKS)) + tick.fraction) * TICK;
 
@@ -144,18 +164,17 @@ void main() {
         unit.slopeZ = 0.0;
     }
     y += number(LIFT);
-    float sunk = activity == DEAD ? clamp((seconds - moves[group].sinkFrom) / moves[group].sinkSeconds, 0.0, 1.0) : 0.0;
-    unit.place = vec4(point.x, y - sunk * sunk * moves[group].sinkMetres * scale, point.y, scale);
+    float sunk = activity == DEAD ? clamp((seconds - moves.sinkFrom) / moves.sinkSeconds, 0.0, 1.0) : 0.0;
+    unit.place = vec4(point.x, y - sunk * sunk * moves.sinkMetres * scale, point.y, scale);
     float facing = radians(between(FACING));
     unit.facing = vec2(sin(facing), cos(facing));
-    unit.owner = owners[state >> 4 & 15u];
+    unit.owner = owners[state >> 6 & 15u];
 
-    float walked = number(WALKED) - (activity == WALK ? distance(point, now) : 0.0);
-    float strides = walked / max(moves[group].stride * scale, 1e-4);
-    unit.row = rowOf(group, activity, seconds, strides, phase);
+    float walked = (number(WALKED) - (activity == WALK ? distance(point, now) : 0.0)) / scale;
+    unit.row = rowOf(moves, word(REELS) & 255u, activity, seconds, walked, phase);
     // What it did before plays on as it fades. An attack that was cut short fades too, into the next.
     uint beforeTicks = word(BEFORE_TICKS);
-    unit.fadingRow = rowOf(group, before, float(beforeTicks) * TICK + seconds, strides, phase);
+    unit.fadingRow = rowOf(moves, word(REELS) >> 8 & 255u, before, float(beforeTicks) * TICK + seconds, walked, phase);
     unit.fading = beforeTicks == 0u ? 0.0 : 1.0 - smoothstep(0.0, FADE_SECONDS, seconds);
     unit.aim = radians(between(AIM));
     unit.built = number(BUILT);
@@ -163,5 +182,5 @@ void main() {
     unit.pitch = 0.0;
     posed[word(SLOT)] = unit;
     heads[row * 2u] = vec4(point.x, y, point.y, number(HEALTH));
-    heads[row * 2u + 1u] = vec4(moves[group].height * scale, number(RADIUS), uintBitsToFloat(unit.owner), float(activity != DEAD));
+    heads[row * 2u + 1u] = vec4(moves.height * scale, number(RADIUS), uintBitsToFloat(unit.owner), float(activity != DEAD));
 }

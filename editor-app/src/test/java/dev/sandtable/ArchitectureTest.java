@@ -28,7 +28,7 @@ class ArchitectureTest {
             "script tool",
             "edit",
             "generate",
-            "links survey symmetry area sculpt heightmap arrange",
+            "links survey symmetry area sculpt heightmap arrange table",
             "verb history",
             "ship",
             "watch",

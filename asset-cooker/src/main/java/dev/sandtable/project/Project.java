@@ -120,7 +120,7 @@ public record Project(Path root, ProjectSettings settings) {
 
     /** As the editor would show it: its prefab instances follow any change made since it was saved. */
     public Level readLevelToPlay(String name, Catalog catalog) {
-        return Prefabs.followed(readLevel(name), catalog);
+        return Prefabs.followed(FormerNames.replaced(readLevel(name), catalog), catalog);
     }
 
     public Level readLevel(String name) {

@@ -13,7 +13,6 @@ import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
-import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /** A TOML file as a field tree that can still say which line a field came from. */
@@ -80,10 +79,34 @@ public final class TomlFile {
         return error.in(shown, lineOf(error.path()));
     }
 
-    /** From 1, or 0 for a field that is not there. */
+    /** From 1. For a field that is not there, it is that of the nearest table above it, or 0. */
     public int lineOf(List<String> path) {
-        TomlPosition position = fields().get(path) == null ? null : table.inputPositionOf(path);
-        return position == null ? 0 : position.line();
+        var layout = new TomlLayout(text.replaceAll("\r\n?", "\n"));
+        int best = 0;
+        int start = -1;
+        for (TomlLayout.Span span : layout.spans) {
+            int shared = 0;
+            for (Object step : span.path()) {
+                if (shared < path.size() && step.toString().equals(path.get(shared))) {
+                    shared++;
+                } else if (!(step instanceof Integer)
+                        || (shared < path.size() && path.get(shared).matches("\\d+"))) {
+                    break;
+                }
+            }
+            if (shared > best) {
+                best = shared;
+                start = span.start();
+            }
+        }
+        return start < 0
+                ? 0
+                : 1
+                        + (int) layout.text
+                                .chars()
+                                .limit(start)
+                                .filter(c -> c == '\n')
+                                .count();
     }
 
     private static Fields fieldsOf(TomlTable table) {

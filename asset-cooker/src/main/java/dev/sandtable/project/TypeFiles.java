@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,7 +63,21 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
                 catalog.entry(name).orElseThrow().unknownFields().forEach(field -> warnings.add(toml.problem(field)));
             }
         });
+        errors.sort(Comparator.comparing(Problem::file));
         return new TypeFiles(catalog, Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
+    }
+
+    /** Gives a type's file another name, so that its comments stay with it. */
+    public TypeFiles moving(Project project, String from, String to) {
+        var nextFiles = new TreeMap<>(files);
+        if (!files.containsKey(to) && nextFiles.remove(from) instanceof Path file && Files.exists(file)) {
+            try {
+                nextFiles.put(to, Files.move(file, file.resolveSibling(to + SUFFIX)));
+            } catch (IOException e) {
+                throw BadInput.io(project.relative(file), "renamed", e);
+            }
+        }
+        return new TypeFiles(catalog, Collections.unmodifiableMap(nextFiles), errors, warnings);
     }
 
     /** Writes one type's file, or deletes it if {@code type} is empty, and gives what the files then hold. */
@@ -70,7 +85,9 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
         var nextFiles = new TreeMap<>(files);
         if (type.isPresent()) {
             Kind kind = type.get().kind();
-            Path folder = project.root().resolve("data").resolve(kind == Kind.GROUND ? "ground" : kind.word() + "s");
+            Path folder = project.root()
+                    .resolve("data")
+                    .resolve(kind == Kind.GROUND ? "ground" : kind == Kind.DATA ? "" : kind.word() + "s");
             project.writeToml(
                     nextFiles.computeIfAbsent(name, _ -> folder.resolve(name + SUFFIX)),
                     type.get().own());

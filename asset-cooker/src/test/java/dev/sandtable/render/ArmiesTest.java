@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.core.schema.Colour;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.ground.Footing;
@@ -28,6 +30,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
@@ -46,6 +50,10 @@ class ArmiesTest {
  'dummy': {'kind': 'unit'},
  'scout': {'kind': 'unit', 'speed': 3, 'look': {'model': 'assets/green.gltf', 'strideSpeed': 8,
    'clips': {'idle': 'Idle', 'walk': 'Walk', 'death': 'Death'}, 'corpse': {'model': 'assets/blue.gltf'}}},
+ 'pike': {'kind': 'weapon', 'windUp': 0.5, 'cooldown': 2},
+ 'guard': {'kind': 'unit', 'weapon': 'pike', 'look': {'model': 'assets/green.gltf', 'clips': {'idle': 'Idle', 'cast': ['Walk', 'Death'],
+   'attack': {'clip': 'Walk', 'markers': [{'kind': 'projectile', 'at': 0.75, 'joint': 'hand'}, {'kind': 'sound', 'at': 0.375}]}}}},
+ 'painted': {'kind': 'unit'},
  'tower': {'kind': 'building', 'weapon': 'bow', 'sight': 12, 'look': {'model': 'assets/green.gltf', 'aimNode': 'arm',
    'construction': {'model': 'assets/cyan.gltf'}, 'damaged': {'model': 'assets/yellow.gltf'},
    'rubble': {'model': 'assets/blue.gltf'}}}}
@@ -92,7 +100,7 @@ class ArmiesTest {
                 .floats(3, 0, 0, 2, 0, 0, 2)
                 .floats(3, -2, 0, 0, 2, 0, 0)
                 .floats(3, 0, 0, 2, 0, 0, -2)
-                .text("'nodes':[{'name':'arm','children':[1]},{'mesh':0,'translation':[0,0,2]}],"
+                .text("'nodes':[{'name':'arm','children':[1]},{'name':'hand','mesh':0,'translation':[0,0,2]}],"
                         + "'meshes':[{'primitives':[{'material':0,'attributes':{'POSITION':0}}]}],"
                         + "'materials':[{'extensions':{'KHR_materials_unlit':{}},'pbrMetallicRoughness':{'baseColorFactor':[%d,%d,%d,1]}}],"
                                 .formatted(colour >> 2, colour >> 1 & 1, colour & 1)
@@ -154,6 +162,67 @@ class ArmiesTest {
         assertAt(draw(match, doing(Activity.WALK, 20, 2)), GREEN, -1, 0);
         assertAt(draw(match, doing(Activity.WALK, 45, 2)), GREEN, -1, 0);
         assertAt(draw(match, doing(Activity.WALK, 45, 6)), GREEN, 1, 0);
+    }
+
+    @Test
+    void theMarkedMomentOfAnAttackComesAtTheWindUp() {
+        Match match = match(Studio.entity(1, "guard", 32, 32, 0));
+
+        assertAt(draw(match, doing(Activity.ATTACK, 29, 0)), GREEN, 1, 0);
+        assertThat(Figure.of(CATALOG.find("guard", UnitType.class).orElseThrow().look(), true, empty.assets())
+                        .muzzle())
+                .hasValueSatisfying(at -> assertThat(at.distance(1, 0, 0)).isLessThan(0.01f));
+    }
+
+    @Test
+    void workLoopsTheAttackWhereItHasNoClip() {
+        Match match = match(Studio.entity(1, "guard", 32, 32, 0));
+
+        assertAt(draw(match, doing(Activity.WORK, 14, 0)), GREEN, -1, 0);
+        assertAt(draw(match, doing(Activity.WORK, 164, 0)), GREEN, 1, 0);
+    }
+
+    @Test
+    void unitsShareTheVariantsOfARoleAndACastEndsInIdling() {
+        Set<Long> places = new TreeSet<>();
+        for (int id = 1; id <= 6; id++) {
+            Match match = match(Studio.entity(id, "guard", 32, 32, 0));
+            places.add(Math.round(find(draw(match, doing(Activity.CAST, 14, 0)), GREEN).y));
+        }
+
+        assertThat(places).containsExactly(0L, 1L);
+        assertAt(draw(match(Studio.entity(1, "guard", 32, 32, 0)), doing(Activity.CAST, 70, 0)), GREEN, 0, 2);
+    }
+
+    @Test
+    void aSoundMarkerIsPassedOnceAsThePictureReachesIt() {
+        Match match = match(Studio.entity(1, "guard", 32, 32, 0));
+        var playhead = new Playhead();
+        playhead.update(CATALOG, empty.assets());
+        var heard = new ArrayList<Integer>();
+        match.publish();
+
+        try (MatchView view = match.views().acquire()) {
+            for (int tick = 0; tick < 120; tick += 2) {
+                doing(Activity.ATTACK, tick, 0).accept(view.units);
+                playhead.passed(view, 0, 2, _ -> heard.add(view.units.activityTicks[0]));
+            }
+        }
+
+        assertThat(heard).containsExactly(16);
+    }
+
+    @Test
+    void anIconIsDrawnOnceInItsOwnersColour() {
+        Picture red = renderer.icon(CATALOG, "painted", new Colour(0xff0000), empty.assets(), 32)
+                .orElseThrow();
+        var middle = new Colour(red.at(16, 24) & 0xffffff);
+        Catalog tuned = CATALOG.with("painted", Fields.of("kind", "unit").with("health", 5));
+
+        assertThat(middle.red()).isGreaterThan(2 * middle.green());
+        assertThat(renderer.icon(tuned, "painted", new Colour(0xff0000), empty.assets(), 32))
+                .containsSame(red);
+        assertThat(renderer.icon(CATALOG, "bow", null, empty.assets(), 32)).isEmpty();
     }
 
     @Test

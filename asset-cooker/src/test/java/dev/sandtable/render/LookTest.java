@@ -268,7 +268,7 @@ class LookTest {
         Scene scene = scene(look);
         var rig = new Rig(gfx, Figure.of(lookOf(scene), true, scene.assets()));
         rig.free(gfx);
-        return rig.strideSpeed;
+        return rig.strides[1] / rig.repertoire.reels.get(1).seconds();
     }
 
     @Test

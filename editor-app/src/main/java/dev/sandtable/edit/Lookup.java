@@ -31,6 +31,15 @@ final class Lookup {
                         "", "there is no " + what + " \"" + name + "\"", Spelling.hint(name, catalog.names(wanted))));
     }
 
+    /** One that has a file, as the start location has not. */
+    static TypeEntry declared(Catalog catalog, String name) {
+        return Optional.ofNullable(catalog.all().get(catalog.current(name)))
+                .orElseThrow(() -> new BadInput(
+                        "",
+                        "there is no type \"" + name + "\"",
+                        Spelling.hint(name, catalog.all().keySet())));
+    }
+
     static TypeEntry placeable(Catalog catalog, String name) {
         TypeEntry type = type(catalog, name, Kind::placeable, "unit, building or prop type");
         if (type.isTemplate()) {

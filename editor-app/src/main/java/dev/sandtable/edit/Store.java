@@ -155,6 +155,16 @@ final class Store {
             }
         }
         for (String type : changedTypes) {
+            // The second way round is a renaming that was undone.
+            String later = document.catalog().current(type);
+            String earlier = types.catalog().current(type);
+            if (!later.equals(type)) {
+                types = types.moving(project, type, later);
+            } else if (!earlier.equals(type) && !document.catalog().all().containsKey(earlier)) {
+                types = types.moving(project, earlier, type);
+            }
+        }
+        for (String type : changedTypes) {
             types = types.saving(
                     project, type, Optional.ofNullable(document.catalog().all().get(type)));
         }

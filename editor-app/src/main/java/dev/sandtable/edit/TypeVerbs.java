@@ -7,6 +7,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Lineage;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
@@ -17,10 +18,15 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Point;
 import dev.sandtable.project.FileNames;
+import dev.sandtable.project.References;
+import dev.sandtable.table.TypeChange;
 import dev.sandtable.verb.Verb;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Making and changing types. They are written to {@code data/} with the next save. */
@@ -28,30 +34,6 @@ public final class TypeVerbs {
     static final String NAME = "The type's name.";
 
     private TypeVerbs() {}
-
-    /** With a type that holds {@code own} and then {@code changes}, which must all be known fields. */
-    static Catalog changed(Catalog catalog, String name, Fields own, Fields changes) {
-        Catalog next = catalog.with(name, pruned(own.patched(changes), changes));
-        next.entry(name).orElseThrow().unknownFields().stream()
-                .filter(error -> changes.get(error.path()) != null)
-                .findFirst()
-                .ifPresent(error -> {
-                    throw error;
-                });
-        return next;
-    }
-
-    /** Without the tables that {@code changes} emptied. A component stays, since it counts even with no fields. */
-    private static Fields pruned(Fields own, Fields changes) {
-        Fields left = own;
-        for (var change : changes.asMap().entrySet()) {
-            if (change.getValue() instanceof Fields inner && own.get(change.getKey()) instanceof Fields table) {
-                Fields rest = change.getKey().equals(TypeEntry.GAME) ? table : pruned(table, inner);
-                left = left.with(change.getKey(), rest.isEmpty() ? null : rest);
-            }
-        }
-        return left;
-    }
 
     @Verb(name = "type.list", label = "List all types", doc = "Answers [{name, kind}], weapons and ground types too.")
     public record ListAll() implements Action {
@@ -83,7 +65,7 @@ public final class TypeVerbs {
         @Override
         public Document apply(Document document) {
             FileNames.requireNew(name, document.catalog().all().keySet());
-            return document.withCatalog(changed(document.catalog(), name, Fields.of("kind", kind), fields));
+            return document.withCatalog(TypeChange.applied(document.catalog(), name, Fields.of("kind", kind), fields));
         }
 
         @Override
@@ -99,19 +81,18 @@ public final class TypeVerbs {
     public record SetFields(
             @Doc(NAME) String name,
 
-            @Doc("The fields to change; null restores a default.")
-            Fields fields) implements Edit {
+            @Doc("The fields to change; null restores what it inherits, or a default.")
+            Fields fields)
+            implements Edit {
         @Override
         public Document apply(Document document) {
             TypeEntry old = Lookup.type(document.catalog(), name, _ -> true, "type");
             if (fields.get("kind") != null) {
                 throw new BadInput("", "a type's kind is not set here", "Use type.setKind");
             }
-            Catalog catalog = changed(document.catalog(), old.name(), old.own(), fields);
+            Catalog catalog = TypeChange.applied(document.catalog(), old.name(), old.own(), fields);
             TypeEntry next = catalog.entry(name).orElseThrow();
-            if (fields.get("weapon") instanceof String weapon && !weapon.isEmpty()) {
-                Lookup.type(document.catalog(), weapon, Kind.WEAPON::equals, "weapon type");
-            }
+
             return document.withCatalog(
                     fields.get("footprint") == null && fields.get(List.of("look", "scale")) != null
                             ? catalog.with(old.name(), refitted(old, next))
@@ -209,6 +190,59 @@ public final class TypeVerbs {
                                     Plot.footprintOf(type))));
             desk.commit("Fit " + name + " to its model", desk.document().withCatalog(next));
             return Plot.footprintOf((Placeable) next.entry(name).orElseThrow().value());
+        }
+    }
+
+    @Verb(
+            name = "type.derive",
+            label = "Derive type",
+            doc = "Adds a type that extends another, and so follows its changes.")
+    public record Derive(
+            @Doc("The type to extend.") String name,
+
+            @Doc("Default: its name with a number.") @Nullable
+            String as) implements Edit {
+        @Override
+        public Document apply(Document document) {
+            Catalog catalog = document.catalog();
+            TypeEntry parent = Lookup.declared(catalog, name);
+            String heir = as != null ? as : FileNames.free(name, catalog.all().keySet());
+            FileNames.requireNew(heir, catalog.all().keySet());
+            return document.withCatalog(catalog.with(heir, Fields.of(TypeEntry.EXTENDS, parent.name())));
+        }
+    }
+
+    @Verb(
+            name = "type.rename",
+            label = "Rename type",
+            doc =
+                    "Renames a type, also where types and the open level name it. Other levels and the game's code still find it by its former name.")
+    public record Rename(
+            @Doc(NAME) String name, @Doc("Its new name.") String to) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            Catalog catalog = desk.document().catalog();
+            TypeEntry renamed = Lookup.declared(catalog, name);
+            FileNames.requireNew(to, catalog.without(renamed.name()).all().keySet());
+            UnaryOperator<String> rename = other -> catalog.current(other).equals(renamed.name()) ? to : other;
+            var written = new TreeMap<String, Fields>();
+            for (TypeEntry type : catalog.all().values()) {
+                List<String> former = Stream.concat(
+                                type.formerNames().stream(),
+                                Stream.of(type.name()).filter(renamed.name()::equals))
+                        .filter(other -> !other.equals(to))
+                        .toList();
+                Fields own = References.inComponents(
+                                desk.module(), References.replaced(type.kind().schema(), type.own(), rename), rename)
+                        .with(TypeEntry.FORMERLY, former.isEmpty() ? null : former);
+                written.put(
+                        rename.apply(type.name()),
+                        type.parent().isEmpty() ? own : own.with(TypeEntry.EXTENDS, rename.apply(type.parent())));
+            }
+            desk.commit(
+                    "Rename " + name + " to " + to,
+                    desk.document().withCatalog(new Lineage(written).catalog()).withPrefabsFollowed());
+            return DONE;
         }
     }
 

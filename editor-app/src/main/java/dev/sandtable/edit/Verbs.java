@@ -32,6 +32,7 @@ public final class Verbs {
                     SplineVerbs.class,
                     SurveyVerbs.class,
                     SymmetryVerbs.class,
+                    TableVerbs.class,
                     TerrainVerbs.class,
                     TypeVerbs.class,
                     ViewVerbs.class,

@@ -5,6 +5,7 @@ import dev.sandtable.level.Entities;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.prefab.Prefabs;
+import dev.sandtable.project.FormerNames;
 import dev.sandtable.project.ProjectSettings;
 
 /** All that a designer edits. Versions share whatever did not change between them. */
@@ -26,7 +27,7 @@ public record Document(Level level, Catalog catalog, ProjectSettings settings) {
     }
 
     public Document withPrefabsFollowed() {
-        return withLevel(Prefabs.followed(level, catalog));
+        return withLevel(Prefabs.followed(FormerNames.replaced(level, catalog), catalog));
     }
 
     public Document withSettings(ProjectSettings next) {

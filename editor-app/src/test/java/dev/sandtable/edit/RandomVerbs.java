@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Range;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Makes up calls of every verb that works on the open level, from their schemas, so that a new verb is tried too. */
 final class RandomVerbs {
     private static final Pattern ELSEWHERE = Pattern.compile(
-            "(asset|project|play|replay|rpc|type|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check)|terrain\\.(import|export)");
+            "(asset|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check)|terrain\\.(import|export)");
 
     static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
             .filter(verb -> !ELSEWHERE.matcher(Registry.about(verb).name()).matches())

@@ -45,7 +45,8 @@ public record Take(
             @Doc("How far through the clip it comes.") @Range(min = 0, max = 1) @Default("0.5")
             double at,
 
-            @Doc("The sound that it plays.") @Default("") String sound,
+            @Doc("The sound that it plays.") @Names(Names.Subject.SOUND_TYPE) @Default("")
+            String sound,
 
             @Doc("Where a projectile leaves from.") @Names(Names.Subject.JOINT) @Default("")
             String joint) {}

@@ -20,14 +20,26 @@ public final class TextFile {
      * with git's conflict markers.
      */
     public static String read(Path file, Object shown, long limitBytes) {
-        byte[] bytes;
+        return of(bytesOf(file, shown, limitBytes), shown, limitBytes);
+    }
+
+    /** As {@link #read}, but what is not Unicode is taken to be Windows-1252, which Excel saves. */
+    public static String readLegacy(Path file, Object shown, long limitBytes) {
+        byte[] bytes = bytesOf(file, shown, limitBytes);
+        try {
+            return decode(bytes, shown);
+        } catch (BadInput _) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+
+    private static byte[] bytesOf(Path file, Object shown, long limitBytes) {
         try {
             refusePast(limitBytes, Files.size(file), shown);
-            bytes = Files.readAllBytes(file);
+            return Files.readAllBytes(file);
         } catch (IOException e) {
             throw BadInput.io(shown, "read", e);
         }
-        return of(bytes, shown, limitBytes);
     }
 
     /** As {@link #read}, for bytes that are already in memory. */

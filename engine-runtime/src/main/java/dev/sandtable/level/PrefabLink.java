@@ -2,6 +2,7 @@ package dev.sandtable.level;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ public record PrefabLink(
     /** One member of a prefab, in the prefab's own space. Its number is never used again. */
     public record Part(
             @Range(min = 1, max = Integer.MAX_VALUE) int number,
-            String type,
+            @Names(Names.Subject.PLACEABLE_TYPE) String type,
             @Default("") String name,
 
             @Range(min = -10_000, max = 10_000) @Default("0")

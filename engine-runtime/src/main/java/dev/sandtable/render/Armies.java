@@ -6,6 +6,7 @@ import dev.sandtable.catalog.BuildingType;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.Role;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.gfx.Compute;
@@ -37,8 +38,9 @@ final class Armies {
     private static final int TROOPS = STAGES.length + 1;
 
     private static final int FALLING = STAGES.length;
-    private static final int COLUMNS = 21;
+    private static final int COLUMNS = 22;
     private static final int OWNERS = 16;
+    private static final int ENTRY_BYTES = 32;
 
     /** With less of its health than this, it looks damaged. */
     private static final float DAMAGED = 0.5f;
@@ -74,6 +76,7 @@ final class Armies {
     private int[] slots = {};
     private int[] troops = {};
     private int[] states = {};
+    private int[] reels = {};
     private int count;
 
     // For each troop.
@@ -105,7 +108,7 @@ final class Armies {
         }
         if (match.serial() != serial) {
             serial = match.serial();
-            sort(scene.catalog(), match.units);
+            sort(scene.catalog(), match);
             if (count > 0) {
                 writeColumns(match.units);
                 writeLooks(scene.level());
@@ -128,7 +131,8 @@ final class Armies {
                 for (int i = 0; i < storage.size(); i++) {
                     compute.storage(Gfx.STORAGE + i, storage.get(i));
                 }
-                compute.constants(new float[] {(float) count, fraction, (float) footholds.chunksAcross()});
+                compute.constants(
+                        new float[] {(float) count, fraction, (float) footholds.chunksAcross(), (float) match.tick()});
                 compute.pipeline(programs.compute(POSE));
                 compute.dispatch(Math.ceilDiv(count, 64), 1, 1);
             }
@@ -156,17 +160,20 @@ final class Armies {
     }
 
     /** Gives each row its troop, and a slot beside the rest of that troop. */
-    private void sort(Catalog catalog, MatchView.Units units) {
+    private void sort(Catalog catalog, MatchView match) {
+        MatchView.Units units = match.units;
         count = units.count;
         if (count > ids.length) {
             ids = new long[units.id.length];
             slots = new int[ids.length];
             troops = new int[ids.length];
             states = new int[ids.length];
+            reels = new int[ids.length];
         }
         System.arraycopy(units.id, 0, ids, 0, count);
         counts = new int[names.size() * TROOPS];
 
+        var repertoires = new Repertoire[counts.length];
         leastScale = Float.MAX_VALUE;
         float ceiling = MatchView.GROUNDED;
         for (int row = 0; row < count; row++) {
@@ -178,10 +185,18 @@ final class Armies {
             }
             troops[row] = type * TROOPS + stage(breed, units, row);
             slots[row] = counts[troops[row]]++;
-            states[row] = Instances.phase(ids[row]) << 8
-                    | units.player[row] << 4
-                    | units.before[row].ordinal() << 2
+            states[row] = Instances.phase(ids[row]) << 10
+                    | units.player[row] << 6
+                    | units.before[row].ordinal() << 3
                     | units.activity[row].ordinal();
+            if (slots[row] == 0) {
+                repertoires[troops[row]] = rigOf(troops[row]).repertoire;
+            }
+            Repertoire repertoire = repertoires[troops[row]];
+            int earlier = match.tick() - units.activityTicks[row] - units.beforeTicks[row];
+            reels[row] = repertoire.choose(Role.IDLE, ids[row], 0) << 16
+                    | repertoire.choose(Repertoire.roleOf(units.before[row]), ids[row], earlier) << 8
+                    | repertoire.choose(match, row);
             footholds.cover(units.x[row], units.z[row]);
             leastScale = Math.min(leastScale, units.scale[row]);
             ceiling = Math.max(ceiling, units.y[row]);
@@ -217,7 +232,10 @@ final class Armies {
             case BuildingType building -> building.weapon();
             case null, default -> "";
         };
-        Poses.Span fall = span(rigs.get(name), Figure.Role.DEATH);
+        double fall = rigs.get(name).repertoire.of(Role.DEATH).stream()
+                .mapToDouble(Repertoire.Reel::seconds)
+                .max()
+                .orElse(0);
         return new Breed(
                 name,
                 type instanceof BuildingType,
@@ -226,13 +244,9 @@ final class Armies {
                         .orElse(0.0)
                         .floatValue(),
                 type instanceof UnitType unit ? Instances.ringRadius(unit) : 0,
-                fall == null ? 0 : Math.round(fall.seconds() * MatchView.TICKS_PER_SECOND),
+                (int) Math.round(fall * MatchView.TICKS_PER_SECOND),
                 type instanceof BuildingType
                         || (type != null && !type.look().damaged().equals(Look.Variant.NONE)));
-    }
-
-    private static Poses.@Nullable Span span(Rig rig, Figure.Role role) {
-        return rig.poses == null ? null : rig.poses.span(role);
     }
 
     private Breed breedOf(int troop) {
@@ -293,6 +307,7 @@ final class Armies {
                 units.y)) {
             numbers.put(column, 0, count);
         }
+        words.position(numbers.position()).put(reels, 0, count);
         out.position(COLUMNS * count * Integer.BYTES);
         columns.write(0, out.flip());
         out.clear();
@@ -302,37 +317,50 @@ final class Armies {
         for (int player = 0; player < OWNERS; player++) {
             bytes.room(Integer.BYTES).putInt(player <= Player.HOSTILE ? Instances.owner(level, player) : 0);
         }
+        int firstReel = counts.length;
         for (int troop = 0; troop < counts.length; troop++) {
-            ByteBuffer out = bytes.room(96);
-            int end = out.position() + 96;
+            ByteBuffer out = bytes.room(ENTRY_BYTES);
+            int end = out.position() + ENTRY_BYTES;
             if (counts[troop] > 0) {
-                writeMoves(troop, out);
+                writeMoves(troop, out).putFloat((float) firstReel);
+                firstReel += rigOf(troop).repertoire.reels.size();
             }
             out.position(end);
+        }
+        for (int troop = 0; troop < counts.length; troop++) {
+            if (counts[troop] > 0) {
+                writeReels(rigOf(troop));
+            }
         }
         looks.write(0, bytes.room(0).flip());
         bytes.room(0).clear();
     }
 
-    private void writeMoves(int troop, ByteBuffer out) {
-        Breed breed = breedOf(troop);
-        Rig rig = rigOf(troop);
-        for (Figure.Role role : List.of(Figure.Role.IDLE, Figure.Role.WALK, Figure.Role.ATTACK, Figure.Role.DEATH)) {
-            Poses.Span span = Objects.requireNonNullElse(span(rig, role), new Poses.Span(0, 0, 1));
-            out.putFloat((float) span.first())
+    private void writeReels(Rig rig) {
+        for (int i = 0; i < rig.strides.length; i++) {
+            Repertoire.Reel reel = rig.repertoire.reels.get(i);
+            Poses.Span span = rig.poses == null ? new Poses.Span(0, 1, 1) : rig.poses.spans.get(i);
+            bytes.room(ENTRY_BYTES)
+                    .putFloat((float) span.first())
                     .putFloat((float) span.rows())
                     .putFloat(span.seconds())
-                    .putFloat(0);
+                    .putFloat(reel.blow())
+                    .putFloat(rig.strides[i])
+                    .putFloat(reel.loops() ? 1 : 0)
+                    .putLong(0);
         }
+    }
+
+    private ByteBuffer writeMoves(int troop, ByteBuffer out) {
+        Breed breed = breedOf(troop);
+        Rig rig = rigOf(troop);
         // What falls or leaves remains lies until its last moments; anything else goes down at once.
         boolean lies = breed.fallTicks > 0 || !rig.equals(rigs.get(breed.name));
         float sinking = breed.building ? 0.8f : 1.5f;
-        Poses.Span walk = span(rig, Figure.Role.WALK);
-        out.putFloat(breed.windUp)
-                .putFloat(walk == null ? 0 : rig.strideSpeed * walk.seconds())
+        return out.putFloat(breed.windUp)
                 .putFloat(rig.bounds.maxY())
                 .putFloat(lies ? (breed.building ? RUBBLE_SECONDS : CORPSE_SECONDS) - sinking : 0)
                 .putFloat(sinking)
-                .putFloat(rig.bounds.maxY() * (span(rig, Figure.Role.DEATH) == null ? 1.1f : 0.6f));
+                .putFloat(rig.bounds.maxY() * (rig.repertoire.of(Role.DEATH).isEmpty() ? 1.1f : 0.6f));
     }
 }

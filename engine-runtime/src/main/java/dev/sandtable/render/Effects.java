@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene's decals, arrows and particles. */
 final class Effects {
-    private final Emissions emissions = new Emissions();
+    private final Emissions emissions;
     private final EffectDraws draws;
     private final Missiles missiles;
     private final EffectStage stage;
@@ -19,6 +19,7 @@ final class Effects {
     Effects(Gfx gfx, Programs programs, Textures textures, LookCache<Rig> rigs) {
         draws = new EffectDraws(gfx, programs, textures);
         stage = new EffectStage(gfx, programs);
+        emissions = new Emissions(rigs);
         missiles = new Missiles(gfx, rigs, new ModelDraws(programs, textures));
     }
 

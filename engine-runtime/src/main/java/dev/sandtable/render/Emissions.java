@@ -50,6 +50,11 @@ final class Emissions {
     private final Flight flight = new Flight();
     private Catalog catalog = Catalog.EMPTY;
     private Set<String> placed = Set.of();
+    private final LookCache<Rig> rigs;
+
+    Emissions(LookCache<Rig> rigs) {
+        this.rigs = rigs;
+    }
 
     /** In order of name. */
     Collection<Sources> effects() {
@@ -204,7 +209,13 @@ final class Emissions {
                         .orElseGet(() -> Schema.of(WeaponType.class).bind(Fields.EMPTY));
             }
             WeaponType.Shot shot = weapons[type].shot();
-            flight.of(shots, row, fraction, footing, shot.arc());
+            flight.of(
+                    shots,
+                    row,
+                    fraction,
+                    footing,
+                    shot.arc(),
+                    rigs.get(match.typeNames().get(type)).muzzle);
             Vector3f heading = flight.heading;
             source.place.set(flight.place);
             if (shot.projectile().isEmpty() && view.seen.testSphere(flight.place, 1)) {

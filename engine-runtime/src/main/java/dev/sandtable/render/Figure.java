@@ -11,6 +11,8 @@ import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.asset.Vertex;
 import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.Role;
+import dev.sandtable.catalog.Take;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
@@ -19,9 +21,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -36,24 +36,17 @@ import org.jspecify.annotations.Nullable;
  * @param model with its attachments
  * @param parts those that are not hidden
  * @param fit the look's scale and turn
- * @param clips by {@link Role}; a role with no clip is absent
+ *
  */
 record Figure(
         Model model,
         List<Model.Part> parts,
         Matrix4f fit,
-        Map<Role, Clip> clips,
+        Repertoire repertoire,
         Look look,
         Look.Stage stage,
         Assets assets) {
     private static final Look PLAIN = Schema.of(Look.class).bind(Fields.EMPTY);
-
-    enum Role {
-        IDLE,
-        WALK,
-        ATTACK,
-        DEATH
-    }
 
     /** The key of a file that a look names, whether or not there is such a file. */
     static Optional<AssetKey> key(String path, Usage usage) {
@@ -107,7 +100,7 @@ record Figure(
         Look drawn = path.isBlank()
                 ? Schema.of(Look.class).bind(Schema.brief(look).with("teamMaterial", Shapes.MATERIAL))
                 : look;
-        Map<Role, Clip> clips = stage == Look.Stage.RUBBLE ? Map.of() : clips(look, model);
+        var clips = new Repertoire(look.clips(), stage == Look.Stage.RUBBLE ? List.of() : model.clips());
         return new Figure(model, model.visibleParts(look.hiddenAt(stage)), fit, clips, drawn, stage, assets);
     }
 
@@ -122,7 +115,14 @@ record Figure(
 
     private static Figure missing() {
         Model block = Shapes.missing();
-        return new Figure(block, block.parts(), new Matrix4f(), Map.of(), PLAIN, Look.Stage.WHOLE, Assets.EMPTY);
+        return new Figure(
+                block,
+                block.parts(),
+                new Matrix4f(),
+                new Repertoire(PLAIN.clips(), List.of()),
+                PLAIN,
+                Look.Stage.WHOLE,
+                Assets.EMPTY);
     }
 
     /** Whether it is at this stage, and the artist has given it no look for that. */
@@ -138,17 +138,21 @@ record Figure(
                 .flatMap(material -> Texels.baseColourKey(material).stream());
     }
 
-    private static Map<Role, Clip> clips(Look look, Model model) {
-        Look.Clips named = look.clips();
-        List<String> names = Stream.of(named.idle(), named.walk(), named.attack(), named.death())
-                .map(takes -> takes.isEmpty() ? "" : takes.getFirst().clip())
-                .toList();
-        Map<Role, Clip> clips = new TreeMap<>();
-        for (Role role : Role.values()) {
-            String name = names.get(role.ordinal());
-            model.clip(name).filter(_ -> !name.isEmpty()).ifPresent(clip -> clips.put(role, clip));
+    /** Where a projectile leaves it, in metres, if an attack's marker names a joint. */
+    Optional<Vector3f> muzzle() {
+        for (Repertoire.Reel reel : repertoire.of(Role.ATTACK)) {
+            int node = nodeOf(model, reel.take().blow().map(Take.Marker::joint).orElse(""));
+            if (node >= 0 && reel.clip() instanceof Clip clip) {
+                float[] palette = new Pose(model)
+                        .sample(clip, reel.blow() * reel.seconds())
+                        .palette();
+                return Optional.of(new Matrix4f()
+                        .set(palette, node * 16)
+                        .getTranslation(new Vector3f())
+                        .mulPosition(fit));
+            }
         }
-        return clips;
+        return Optional.empty();
     }
 
     ByteBuffer vertices() {
@@ -178,7 +182,7 @@ record Figure(
     /** Gives each point with its vertex's number. */
     void standing(List<Model.Part> some, ObjIntConsumer<Vector3f> visitor) {
         var pose = new Pose(model);
-        Clip idle = clips.get(Role.IDLE);
+        Clip idle = repertoire.reels.getFirst().clip();
         float[] palette = (idle == null ? pose : pose.sample(idle, 0)).palette();
         ByteBuffer source = vertices();
         var skin = new Matrix4f();

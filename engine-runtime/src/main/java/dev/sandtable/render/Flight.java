@@ -9,6 +9,7 @@ import dev.sandtable.match.MatchView;
 import java.util.Optional;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Where a projectile is. The simulation is flat, so its height is chosen here. One object serves for each in turn. */
 final class Flight {
@@ -23,8 +24,14 @@ final class Flight {
     /** How much its slope falls in each metre along the ground. */
     float bend;
 
-    /** {@code arc} is a weapon's. */
-    Flight of(MatchView.Projectiles shots, int row, float fraction, Footing footing, double arc) {
+    /** {@code arc} is a weapon's, and {@code muzzle} is in the shooter's own space. */
+    Flight of(
+            MatchView.Projectiles shots,
+            int row,
+            float fraction,
+            Footing footing,
+            double arc,
+            @Nullable Vector3f muzzle) {
         float x = shots.lastX[row] + (shots.x[row] - shots.lastX[row]) * fraction;
         float z = shots.lastZ[row] + (shots.z[row] - shots.lastZ[row]) * fraction;
         flown = Vector2f.distance(x, z, shots.fromX[row], shots.fromZ[row]);
@@ -36,6 +43,17 @@ final class Flight {
         float lob = 4 * (float) arc;
         bend = 2 * lob / whole;
         place.set(x, CHEST + start + rise * t + lob * whole * t * (1 - t), z);
+        if (muzzle != null) {
+            float aheadX = (shots.toX[row] - shots.fromX[row]) / whole;
+            float aheadZ = (shots.toZ[row] - shots.fromZ[row]) / whole;
+            place.fma(
+                    1 - t,
+                    heading.set(
+                            muzzle.z * aheadX + muzzle.x * aheadZ,
+                            muzzle.y - CHEST,
+                            muzzle.z * aheadZ - muzzle.x * aheadX));
+            rise -= muzzle.y - CHEST;
+        }
         heading.set((shots.toX[row] - x) / left + 1e-6f, rise / whole + lob * (1 - 2 * t), (shots.toZ[row] - z) / left)
                 .normalize();
         return this;

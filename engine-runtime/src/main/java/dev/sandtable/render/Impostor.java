@@ -2,6 +2,7 @@ package dev.sandtable.render;
 
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Material;
+import dev.sandtable.catalog.Role;
 import dev.sandtable.core.Lifetime;
 import dev.sandtable.gfx.Compute;
 import dev.sandtable.gfx.Format;
@@ -124,19 +125,21 @@ final class Impostor {
     }
 
     private void chooseFrames(boolean acting) {
-        List<Figure.Role> roles = List.of(Figure.Role.IDLE, Figure.Role.WALK, Figure.Role.ATTACK, Figure.Role.DEATH);
+        List<Role> roles = List.of(Role.IDLE, Role.WALK, Role.ATTACK, Role.DEATH);
         for (int clip = 0; clip < (acting ? roles.size() : 1); clip++) {
-            Poses.Span span = rig.poses == null ? null : rig.poses.span(roles.get(clip));
-            if (span != null) {
+            List<Poses.Span> variants = rig.poses == null ? List.of() : rig.poses.spans(roles.get(clip));
+            if (!variants.isEmpty()) {
+                // The first variant's pictures stand for them all.
+                Poses.Span span = variants.getFirst();
                 int frames = Math.min(FRAMES.get(clip), span.rows());
-                dying = roles.get(clip) == Figure.Role.DEATH ? poseRows.size() : dying;
+                dying = roles.get(clip) == Role.DEATH ? poseRows.size() : dying;
                 constants[clip * 4] = (float) span.first();
                 constants[clip * 4 + 1] = (float) span.rows();
                 constants[clip * 4 + 2] = (float) poseRows.size();
-                constants[clip * 4 + 3] = (float) frames;
+                constants[clip * 4 + 3] = (float) (frames + 16 * variants.size());
                 for (int frame = 0; frame < frames; frame++) {
                     // The dead must end flat.
-                    poseRows.add(span.at((frame + (roles.get(clip) == Figure.Role.DEATH ? 1 : 0.5)) / frames));
+                    poseRows.add(span.at((frame + (roles.get(clip) == Role.DEATH ? 1 : 0.5)) / frames));
                 }
             }
         }

@@ -47,10 +47,11 @@ final class Missiles {
                 continue;
             }
             Rig rig = rigs.get(shot.projectile());
+            Vector3f muzzle = rigs.get(match.typeNames().get(type)).muzzle;
             for (int row = 0; row < shots.count; row++) {
                 if (shots.type[row] == type
                         && view.seen.testSphere(
-                                flight.of(shots, row, fraction, footing, shot.arc()).place, rig.reach)) {
+                                flight.of(shots, row, fraction, footing, shot.arc(), muzzle).place, rig.reach)) {
                     Vector3f at = flight.place;
                     Instances.place(
                             instances,

@@ -31,7 +31,7 @@ final class MorphTable {
     MorphTable(Figure figure) {
         morphs = figure.model().morphs();
         animated = new boolean[figure.model().nodes().size()];
-        figure.clips().values().stream()
+        figure.repertoire().clips().stream()
                 .flatMap(clip -> clip.channels().stream())
                 .filter(channel -> channel.property() == Clip.Property.WEIGHTS)
                 .forEach(channel -> animated[channel.node()] = true);

@@ -3,7 +3,9 @@ package dev.sandtable.render;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Look;
+import dev.sandtable.core.schema.Colour;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.gfx.PipelineDesc.Blend;
@@ -13,6 +15,7 @@ import dev.sandtable.level.Level;
 import dev.sandtable.match.MatchView;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -74,6 +77,7 @@ public final class Renderer {
     private final Shroud shroud;
     private final Overlays overlays;
     private final Thumbnails thumbnails;
+    private final TypeIcons icons;
 
     private final Map<Quality, Targets> targets = new TreeMap<>();
     private @Nullable Tiles tiles;
@@ -90,6 +94,7 @@ public final class Renderer {
         shroud = new Shroud(gfx);
         overlays = new Overlays(gfx, programs, rigs, crowd);
         thumbnails = new Thumbnails(gfx, programs);
+        icons = new TypeIcons(thumbnails);
     }
 
     /** Draws at full quality and waits for the result. Throws {@code BadInput} if the shaders are not cooked. */
@@ -99,7 +104,18 @@ public final class Renderer {
 
     /** Draws a look by itself, framed to fit a square, on a transparent background. */
     public Picture thumbnail(Look look, Assets assets, int side) {
-        return thumbnails(assets).draw(look, assets, side);
+        return thumbnails(assets).draw(look, false, null, assets, side);
+    }
+
+    /**
+     * A type's icon file, or else its look in a player's colour; empty for a type with neither. The same object comes back
+     * until the type or its art changes. Comes between frames.
+     */
+    public Optional<Picture> icon(Catalog catalog, String type, @Nullable Colour owner, Assets assets, int side) {
+        if (!programs.ready()) {
+            programs.update(assets);
+        }
+        return icons.of(catalog, type, owner, assets, side);
     }
 
     Picture rehearse(Rehearsal rehearsal, Assets assets, int width, int height) {

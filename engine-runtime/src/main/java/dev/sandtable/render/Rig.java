@@ -2,7 +2,6 @@ package dev.sandtable.render;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Bounds;
-import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
 import dev.sandtable.asset.Pose;
@@ -82,8 +81,12 @@ final class Rig {
 
     /** The shaders' EXTRAS option. */
     final int extras;
-    /** The ground speed that the walk clip was made for, in metres a second; 0 if that is not known. */
-    final float strideSpeed;
+
+    final Repertoire repertoire;
+    /** See {@link Stride#ofEach}. */
+    final float[] strides;
+    /** See {@link Figure#muzzle}. */
+    final @Nullable Vector3f muzzle;
     /** This and the next two are as in {@code material.glsl}. */
     final float tone;
 
@@ -96,7 +99,7 @@ final class Rig {
         Model model = figure.model();
         ByteBuffer source = figure.vertices();
         var turners = new Turners(figure);
-        boolean animated = (!figure.clips().isEmpty() || turners.columns() > 0)
+        boolean animated = (!figure.repertoire().clips().isEmpty() || turners.columns() > 0)
                 && !figure.parts().isEmpty()
                 && model.paletteSize() * 3 + turners.columns() <= gfx.device().maxTextureSize();
         float[] rest = new Pose(model).palette();
@@ -172,10 +175,9 @@ final class Rig {
         jointsPerVertex = animated ? blends ? 4 : 1 : 0;
         extras = (morphs == null ? 0 : 1) | (animated && turners.columns() > 0 ? 2 : 0);
         Look look = figure.look();
-        Clip walk = figure.clips().get(Figure.Role.WALK);
-        strideSpeed = look.strideSpeed() > 0 || walk == null
-                ? (float) look.strideSpeed()
-                : Stride.measure(figure, walk, bounds.height());
+        repertoire = figure.repertoire();
+        strides = Stride.ofEach(figure, bounds.height());
+        muzzle = figure.muzzle().orElse(null);
         tone = heap ? 0.3f : figure.improvises(Look.Stage.DAMAGED) ? 0.5f : 1;
         // At a strength of 1 the top moves by a twenty-fifth of the height.
         sway = figure.stage() == Look.Stage.RUBBLE ? 0 : (float) look.wind() * 0.04f / Math.max(bounds.maxY(), 0.1f);

@@ -3,6 +3,7 @@ package dev.sandtable.render;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Vertex;
+import dev.sandtable.catalog.Role;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,8 +19,24 @@ final class Stride {
 
     private Stride() {}
 
+    /** For each of a figure's reels, the metres that one loop of it walks; 0 for one that plays by time. */
+    static float[] ofEach(Figure figure, float height) {
+        List<Repertoire.Reel> reels = figure.repertoire().reels;
+        var strides = new float[reels.size()];
+        for (int i = 0; i < strides.length; i++) {
+            Repertoire.Reel reel = reels.get(i);
+            if (reel.role() == Role.WALK && reel.clip() instanceof Clip walk) {
+                double given = reel.take().strideSpeed() > 0
+                        ? reel.take().strideSpeed()
+                        : figure.look().strideSpeed();
+                strides[i] = (given > 0 ? (float) given : measure(figure, walk, height)) * reel.seconds();
+            }
+        }
+        return strides;
+    }
+
     /** The usual speed at which the lowest point moves backwards, in metres a second; 0 if it hardly does. */
-    static float measure(Figure figure, Clip walk, float height) {
+    private static float measure(Figure figure, Clip walk, float height) {
         var pose = new Pose(figure.model());
         ByteBuffer source = figure.vertices();
         List<int[]> used = figure.parts().stream().map(figure::verticesOf).toList();

@@ -4,7 +4,9 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.Role;
 import dev.sandtable.core.Lifetime;
+import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Gfx;
@@ -54,12 +56,13 @@ final class Thumbnails {
         return level.withSettings(level.settings().with("sun", sun));
     }
 
-    Picture draw(Look look, Assets assets, int side) {
-        Figure figure = Figure.of(look, false, assets);
+    /** {@code unit} gives a placeholder a face. */
+    Picture draw(Look look, boolean unit, @Nullable Colour owner, Assets assets, int side) {
+        Figure figure = Figure.of(look, unit, assets);
         var rig = new Rig(gfx, figure);
         try {
             return draw(
-                    List.of(placed(rig, new Vector3f(), 1, 0, 0)),
+                    List.of(placed(rig, new Vector3f(), 1, 0, owner == null ? 0 : Srgb.bytes(owner.rgb(), 255))),
                     rig.bounds,
                     framing(figure, rig.bounds),
                     0,
@@ -91,8 +94,9 @@ final class Thumbnails {
         }
         Bounds box = studied.bounds;
         Poses poses = studied.poses;
-        Poses.Span death = poses == null || study.stage() != Look.Stage.CORPSE ? null : poses.span(Figure.Role.DEATH);
-        int row = death != null ? death.at(1) : poses == null ? 0 : poses.idle.looped(study.seconds());
+        List<Poses.Span> deaths =
+                poses == null || study.stage() != Look.Stage.CORPSE ? List.of() : poses.spans(Role.DEATH);
+        int row = !deaths.isEmpty() ? deaths.getFirst().at(1) : poses == null ? 0 : poses.idle.looped(study.seconds());
         int owner = study.owner() == null ? 0 : Srgb.bytes(study.owner().rgb(), 255);
         var batches = new ArrayList<>(List.of(placed(studied, new Vector3f(0, -study.sunk(box), 0), 1, row, owner)));
         if (study.sunk(box) > 0) {

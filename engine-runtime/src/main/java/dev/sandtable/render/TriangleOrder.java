@@ -20,7 +20,7 @@ final class TriangleOrder {
         this.figure = figure;
         model = figure.model();
         flips = new boolean[model.nodes().size()];
-        figure.clips().values().stream()
+        figure.repertoire().clips().stream()
                 .flatMap(clip -> clip.channels().stream())
                 .filter(channel -> channel.property() == Clip.Property.SCALE)
                 .forEach(channel -> flips[channel.node()] |= flips(channel));

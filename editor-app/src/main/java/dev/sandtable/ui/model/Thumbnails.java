@@ -91,10 +91,18 @@ public final class Thumbnails {
 
     /** As 0xRRGGBB, once its picture is ready. */
     public Optional<Integer> meanColour(TypeEntry type) {
-        return entry(type).flatMap(entry -> entry.meanColour);
+        return drawn(type).flatMap(entry -> entry.meanColour);
     }
 
     private Optional<Entry> entry(TypeEntry type) {
+        return AssetPath.parse(type.icon())
+                .filter(path -> assets().hash(new AssetKey(path, Usage.COLOUR)).isPresent())
+                .map(path ->
+                        entry(path, () -> hashes(List.of(path.text())), () -> viewport.swatch(path, assets(), PIXELS)))
+                .or(() -> drawn(type));
+    }
+
+    private Optional<Entry> drawn(TypeEntry type) {
         return switch (type.value()) {
             case Placeable placeable ->
                 Optional.of(entry(

@@ -35,6 +35,11 @@ public final class Fields {
         return EMPTY.with(name, value);
     }
 
+    /** A tree that holds one value, at a path that is not empty. */
+    public static Fields at(List<String> path, Object value) {
+        return of(path.getFirst(), path.size() == 1 ? value : at(path.subList(1, path.size()), value));
+    }
+
     public Map<String, Object> asMap() {
         return values;
     }
