@@ -10,6 +10,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -114,7 +115,8 @@ class DeterminismTest {
         List<String> columns = new ArrayList<>();
         for (Field part : State.class.getDeclaredFields()) {
             if (Modifier.isStatic(part.getModifiers())
-                    || List.of("tables", "checksum", "savedWords").contains(part.getName())) {
+                    || List.of("tables", "checksum", "savedWords", "sheets", "inOrder")
+                            .contains(part.getName())) {
                 continue;
             }
             assertThat(part.getType().isPrimitive() || part.getType().isArray())
@@ -128,7 +130,15 @@ class DeterminismTest {
             for (Field field : part.getType().getDeclaredFields()) {
                 String name = part.getName() + "." + field.getName();
                 if (Modifier.isStatic(field.getModifiers())
-                        || List.of("heap.spare", "heap.count").contains(name)) {
+                        || List.of(
+                                        "heap.spare",
+                                        "heap.count",
+                                        "variants.bonuses",
+                                        "variants.types",
+                                        "variants.numbers",
+                                        "variants.stats",
+                                        "variants.eyes")
+                                .contains(name)) {
                     continue;
                 }
                 assertThat(field.getType()).as(name).isEqualTo(int[].class);
@@ -157,6 +167,12 @@ class DeterminismTest {
                         .sum())
                 .as("columns with names of their own")
                 .isEqualTo(columns.size());
+
+        Sheet sheet = state.newSheet("game.any", Map.of("field", false));
+        sheet.addRow();
+        long before = state.checksum(Workers.shared());
+        sheet.set(0, 0, 1);
+        assertThat(state.checksum(Workers.shared())).isNotEqualTo(before);
     }
 
     @Test
