@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +42,24 @@ class NewProjectTest {
         assertThat(types.files().keySet()).containsAll(level.terrain().grounds());
         assertThat(project.root().resolve(".gitignore")).content().contains(".sandtable/\n");
         assertThat(project.root().toFile().list())
-                .containsExactlyInAnyOrder(".gitignore", "sandtable.toml", "assets", "data", "levels");
+                .contains(".gitignore", ".idea", ".vscode", "sandtable.toml", "assets", "data", "levels")
+                .hasSize(template == Template.EMPTY ? 8 : 9);
+        assertThat(Trust.of(project)).isEqualTo(Trust.TRUSTED);
+    }
+
+    @Test
+    void anIdeIsPointedAtJarsThatHoldTheApiAndItsSources() throws IOException {
+        Path root = NewProject.create(folder, Template.EMPTY).root();
+
+        for (var kind : Map.of("", ".class", "-sources", ".java").entrySet()) {
+            String jar = ".sandtable/ide/sandtable-api" + kind.getKey() + ".jar";
+            assertThat(root.resolve(".vscode/settings.json")).content().contains(jar);
+            assertThat(root.resolve(".idea/game.iml")).content().contains(jar);
+            try (var zip = new ZipFile(root.resolve(jar).toFile())) {
+                assertThat(zip.getEntry("dev/sandtable/api/Rules" + kind.getValue()))
+                        .isNotNull();
+            }
+        }
     }
 
     @Test

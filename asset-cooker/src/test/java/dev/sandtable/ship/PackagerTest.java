@@ -8,6 +8,7 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Pack;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.importer.TestFiles;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.match.Match;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;
@@ -61,7 +62,8 @@ class PackagerTest {
 
     @Test
     void theUnpackedGameReachesTheEditorsChecksumSilentlyWithAnEmptyEnvironment() throws Exception {
-        var match = new Match(project.readLevel(project.settings().startLevel()), project.readCatalog(), 7);
+        var match = new Match(
+                project.readLevel(project.settings().startLevel()), project.readCatalog(), GameCode.of(project), 7);
         match.step(300);
         Path place = Files.createDirectory(folder.resolve("a friend's games"));
         run(place, "tar", "xf", built.archive().toString());

@@ -60,6 +60,8 @@ public final class Bench {
                 () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200)),
                 "paths",
                 () -> paths(options),
+                "reload",
+                () -> List.of(new CodePart(3600, 15)),
                 "render",
                 () -> List.of(
                         new SamplePart(), new ArmyPart(), new MapPart(), new SoftwarePart(Duration.ofSeconds(5)))));

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,11 +65,12 @@ final class CookCommand implements Callable<Integer> {
             watch(project);
             return 0;
         }
+        CompletableFuture<List<Problem>> compiling = CompletableFuture.supplyAsync(new GameCode(project)::problems);
         CookResult result;
         try (Cooker cooker = Cooker.open(project)) {
             result = cooker.cookAll(Cooker.Progress.NONE);
         }
-        List<Problem> code = new GameCode(project).build().problems();
+        List<Problem> code = compiling.join();
         print(result, code);
         return result.failures().isEmpty() && code.isEmpty() ? 0 : 1;
     }
@@ -80,7 +82,7 @@ final class CookCommand implements Callable<Integer> {
         var listener = new Watcher.Listener() {
             @Override
             public void round(CookResult result) {
-                print(result, code.build().problems());
+                print(result, code.problems());
                 if (System.out.checkError()) {
                     unread.countDown();
                 }

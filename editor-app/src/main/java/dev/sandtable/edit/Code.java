@@ -56,7 +56,7 @@ public final class Code implements AutoCloseable {
         show(Trust.of(project));
         watcher = onBuilt;
         rebuild();
-        compiling.execute(() -> IdeFiles.refreshApi(project));
+        IdeFiles.refreshApi(project);
     }
 
     /** Returns at once. Any thread. */
@@ -106,10 +106,9 @@ public final class Code implements AutoCloseable {
         status.updateAndGet(last -> new Status(last.module, last.problems, trust));
     }
 
-    /** Waits for a compile in progress. */
     @Override
     public void close() {
         watcher = null;
-        compiling.close();
+        compiling.shutdown();
     }
 }

@@ -89,10 +89,11 @@ final class CodeCard extends VBox {
                         + " rules alone. The Game menu changes your answer."));
         var run = new ButtonType("Trust and run it", ButtonBar.ButtonData.LEFT);
         Dialogs.add(dialog, run);
-        Dialogs.add(dialog, new ButtonType("Do not run it", ButtonBar.ButtonData.CANCEL_CLOSE))
-                .requestFocus();
+        Button decline = Dialogs.add(dialog, new ButtonType("Do not run it", ButtonBar.ButtonData.CANCEL_CLOSE));
         dialog.resultProperty().subscribe((_, answer) -> session.run(new CodeVerbs.SetTrust(run.equals(answer))));
         dialog.show();
+        // It comes up unasked, so a key that was meant for the editor must not answer yes.
+        decline.requestFocus();
     }
 
     private void update() {

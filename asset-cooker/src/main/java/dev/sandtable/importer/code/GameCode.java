@@ -55,12 +55,9 @@ public final class GameCode {
 
     /** Reads the sources again. While they are unchanged, it gives the same module. */
     public Build build() {
-        var now = new TreeMap<String, String>();
+        SortedMap<String, String> now;
         try {
-            for (Path file : project.sourceFiles()) {
-                String path = project.relative(file);
-                now.put(path, TextFile.read(file, path, LIMIT_BYTES).replace("\r\n", "\n"));
-            }
+            now = read();
         } catch (BadInput e) {
             return failed(List.of(e.problem()));
         }
@@ -71,33 +68,59 @@ public final class GameCode {
         return last;
     }
 
+    /** As those of {@link #build}, but it loads nothing if the cache shows that there are none. */
+    public List<Problem> problems() {
+        try {
+            SortedMap<String, String> now = read();
+            return now.isEmpty() || cache.find(CodeCache.keyOf(now)).isPresent() ? List.of() : build().problems();
+        } catch (BadInput e) {
+            return List.of(e.problem());
+        }
+    }
+
+    private SortedMap<String, String> read() {
+        var texts = new TreeMap<String, String>();
+        for (Path file : project.sourceFiles()) {
+            String path = project.relative(file);
+            texts.put(path, TextFile.read(file, path, LIMIT_BYTES).replace("\r\n", "\n"));
+        }
+        return texts;
+    }
+
     /** After a build that came from the cache, does the slow first compile now rather than at the next save. */
     public void warmUp() {
         if (compiler == null && !sources.isEmpty()) {
-            compiler().compile(sources, new ArrayList<>());
+            compile(sources, new ArrayList<>());
         }
     }
 
     private Build build(SortedMap<String, String> now) {
         Hash key = CodeCache.keyOf(now);
         var problems = new ArrayList<Problem>();
-        Optional<Compiled> code = cache.find(key);
-        if (code.isEmpty()) {
-            code = compiler().compile(now, problems);
-            code.ifPresent(made -> cache.keep(key, made));
-        }
+        Optional<Compiled> cached = cache.find(key);
         try {
-            return new Build(code.map(GameModule::load), List.copyOf(problems));
+            Optional<GameModule> module =
+                    cached.or(() -> compile(now, problems)).map(GameModule::load);
+            module.filter(_ -> cached.isEmpty()).ifPresent(made -> cache.keep(key, made.compiled()));
+            return new Build(module, List.copyOf(problems));
         } catch (BadInput e) {
             return failed(List.of(withLine(e.problem(), now)));
         }
     }
 
-    private Incremental compiler() {
-        if (compiler == null) {
-            compiler = new Incremental();
+    /** A compiler that has failed, as javac can on very deep code, is not used again. */
+    private Optional<Compiled> compile(SortedMap<String, String> texts, List<Problem> problems) {
+        try {
+            if (compiler == null) {
+                compiler = new Incremental();
+            }
+            return compiler.compile(texts, problems);
+        } catch (RuntimeException | StackOverflowError e) {
+            compiler = null;
+            problems.add(new Problem(
+                    "src", 0, "the compiler failed (" + e + ")", "Simplify the code that was changed last"));
+            return Optional.empty();
         }
-        return compiler;
     }
 
     private static Build failed(List<Problem> problems) {
