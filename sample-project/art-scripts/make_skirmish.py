@@ -20,17 +20,17 @@ class Skirmish(Script):
     def hill(self, at: Spot, radius: float, rise: float) -> None:
         self.do("terrain.sculpt", points=[at], radius=radius, amount=rise)
 
-    def base(self, keep: Spot, facing: float, behind: float) -> None:
-        """A keep and five workers, with gold and crystal in the direction `behind`."""
+    def base(self, keep: Spot, facing: float) -> None:
+        """A keep and five workers, with gold and crystal to the west, where the keep does not hide them."""
         self.paint("dirt", [keep], 9, 0.8, 0.3)
         self.paint("cobbles", [keep, offset(keep, facing, 0, 2)], 6, hardness=0.6)
         self.place("keep", keep, facing, BLUE)
         self.place("start-location", offset(keep, facing, 0, 6.5), 0, BLUE)
-        for kind, bearing in [("gold_mine", behind - 30), ("crystals", behind + 35)]:
+        for kind, bearing in [("gold_mine", -114), ("crystals", -66)]:
             self.paint("dirt", [keep, offset(keep, bearing, 0, 11)], 2.6, 0.7, 0.3)
             self.deposit(kind, offset(keep, bearing, 0, 12), bearing + 180)
         for worker in range(5):
-            self.place("worker", offset(keep, behind - 36 + 18 * worker, 0, 7.5), behind, BLUE)
+            self.place("worker", offset(keep, -126 + 18 * worker, 0, 7.5), -90, BLUE)
 
     def wood(self, kinds: list[str], radius: float, *points: Spot, floor: str = "forest") -> None:
         self.paint(floor, list(points), radius + 2, 0.8, 0.4)
@@ -61,7 +61,7 @@ class Skirmish(Script):
         self.path("road", [(29, 100), (38, 91), (40, 78), (33, 62), (33, 50)], width=3, ground="dirt")
         self.path("road", [(40, 89), (54, 92), (70, 96), (83, 93)], width=3, ground="dirt")
         self.do("water.dig", points=[(33, 43), (39, 38)], radius=6, depth=0.45)
-        self.base((22, 106), 90, -45)
+        self.base((22, 106), 90)
         self.deposit("gold_mine", (56, 113), 200)
         self.deposit("gold_mine", (15, 66), 80)
         self.deposit("crystals", (19, 56), 30)
@@ -96,7 +96,7 @@ class Skirmish(Script):
         self.do("water.dig", points=[(12, 92), (19, 98)], radius=5, depth=2)
         self.path("road", [(26, 32), (34, 43), (44, 44), (56, 41)], width=3, ground="dirt")
         self.path("road", [(35, 44), (31, 58), (27, 72), (34, 83), (45, 88), (56, 87)], width=3, ground="dirt")
-        self.base((19, 27), 20, -110)
+        self.base((19, 27), 20)
         self.deposit("gold_mine", (10, 69), 70)
         self.deposit("gold_mine", (45, 98), 150)
         self.deposit("crystals", (56, 106), 0)
@@ -132,7 +132,7 @@ class Skirmish(Script):
         self.do("water.dig", points=[(80, 73), (75, 75), (73, 80), (80, 80)], radius=9, depth=2.4)
         self.path("road", [(30, 28), (40, 40), (50, 50)], width=3, ground="dirt")
         self.path("road", [(46, 80), (46, 62), (50, 50), (62, 46), (80, 46)], width=3, ground="dirt")
-        self.base((23, 23), 90, -135)
+        self.base((23, 23), 90)
         self.deposit("gold_mine", (56, 12), 0)
         self.deposit("gold_mine", (12, 57), 90)
         self.deposit("crystals", (62, 62), 45)

@@ -44,29 +44,26 @@ final class Scouting {
         game.set(realm.me(), new Memory(sightings, visited));
     }
 
-    /** Now and then its cheapest idle soldier goes to look for deposits, if it knows of no spare one, or else at the enemy. */
+    /** Its cheapest idle soldier looks for deposits while it knows of no spare one, and otherwise now and then at the enemy. */
     static void send(Realm realm) {
         Game game = realm.game();
         Scout last = realm.me().getOrDefault(Scout.class);
-        if (last.unit().filter(unit -> !unit.isAlive() || unit.isIdle()).isPresent()) {
-            game.set(realm.me(), new Scout(Optional.empty(), last.tick()));
-        }
-        boolean needsDeposits = Sites.nextDeposit(realm).isEmpty();
-        if (last.unit().isPresent()
-                || game.tick() - last.tick() < Api.ticks(SECONDS_BETWEEN_SCOUTS / (needsDeposits ? 5 : 1))) {
+        if (last.unit().filter(unit -> unit.isAlive() && !unit.isIdle()).isPresent()) {
             return;
         }
-        realm.soldiers().stream()
-                .filter(Unit::isIdle)
-                .min(Comparator.comparingInt(unit -> Roles.worth(unit.type())))
-                .ifPresent(scout -> {
-                    Optional<Vec> goal = needsDeposits ? unexplored(realm, scout) : Optional.empty();
-                    goal.or(() -> realm.strength().counters() ? target(realm, scout) : Optional.empty())
-                            .ifPresent(place -> {
-                                realm.order(List.of(scout), new Order.Move(place));
-                                game.set(realm.me(), new Scout(Optional.of(scout), game.tick()));
-                            });
-                });
+        game.set(realm.me(), new Scout(Optional.empty(), last.tick()));
+        boolean curious = realm.strength().counters() && game.tick() - last.tick() > Api.ticks(SECONDS_BETWEEN_SCOUTS);
+        boolean prospecting = realm.deposits().size() < realm.strength().deposits() && Sites.nextDeposit(realm).isEmpty();
+        Optional<Unit> idle = realm.soldiers().stream().filter(Unit::isIdle).min(Comparator.comparingInt(unit -> Roles.worth(unit.type())));
+        if (idle.isEmpty() || realm.me().getOrDefault(Campaign.class).attacking()) {
+            return;
+        }
+        Unit scout = last.unit().filter(Unit::isAlive).orElse(idle.get());
+        Optional<Vec> goal = prospecting ? unexplored(realm, scout) : Optional.empty();
+        goal.or(() -> curious ? target(realm, scout) : Optional.empty()).ifPresent(place -> {
+            realm.order(List.of(scout), new Order.Move(place));
+            game.set(realm.me(), new Scout(Optional.of(scout), game.tick()));
+        });
     }
 
     /** The worth of the soldiers that it remembers. */
