@@ -44,21 +44,27 @@ final class Scouting {
         game.set(realm.me(), new Memory(sightings, visited));
     }
 
-    /** Its cheapest idle soldier looks for deposits while it knows of no spare one, and otherwise now and then at the enemy. */
+    /** Its cheapest idle soldier looks for deposits while it knows of no spare one, and otherwise now and then at the enemy. It turns back from danger. */
     static void send(Realm realm) {
         Game game = realm.game();
         Scout last = realm.me().getOrDefault(Scout.class);
-        if (last.unit().filter(unit -> unit.isAlive() && !unit.isIdle()).isPresent()) {
+        Optional<Unit> out = last.unit().filter(Unit::isAlive);
+        if (out.isPresent() && realm.isDangerous(out.get().position())) {
+            realm.order(List.of(out.get()), new Order.Move(Army.muster(realm)));
+            game.set(realm.me(), new Scout(Optional.empty(), game.tick()));
+            return;
+        }
+        if (out.isPresent() && !out.get().isIdle()) {
             return;
         }
         game.set(realm.me(), new Scout(Optional.empty(), last.tick()));
         boolean curious = realm.strength().counters() && game.tick() - last.tick() > Api.ticks(SECONDS_BETWEEN_SCOUTS);
-        boolean prospecting = realm.deposits().size() < realm.strength().deposits() && Sites.nextDeposit(realm).isEmpty();
+        boolean prospecting = !realm.workers().isEmpty() && realm.deposits().size() < realm.strength().deposits() && Sites.nextDeposit(realm).isEmpty();
         Optional<Unit> idle = realm.soldiers().stream().filter(Unit::isIdle).min(Comparator.comparingInt(unit -> Roles.worth(unit.type())));
         if (idle.isEmpty() || realm.me().getOrDefault(Campaign.class).attacking()) {
             return;
         }
-        Unit scout = last.unit().filter(Unit::isAlive).orElse(idle.get());
+        Unit scout = out.orElse(idle.get());
         Optional<Vec> goal = prospecting ? unexplored(realm, scout) : Optional.empty();
         goal.or(() -> curious ? target(realm, scout) : Optional.empty()).ifPresent(place -> {
             realm.order(List.of(scout), new Order.Move(place));

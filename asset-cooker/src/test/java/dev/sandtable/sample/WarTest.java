@@ -34,7 +34,7 @@ class WarTest {
         table.give(1, new Order.AttackMove(new Vec(66, 48)), west);
         table.give(2, new Order.AttackMove(new Vec(30, 48)), east);
         table.play(60);
-        System.out.println(winner + " " + table.all(winner).size() + "/" + west.length + " " + loser + " " + table.all(loser).size() + "/" + east.length);
+        
         assertThat(table.all(loser)).isEmpty();
         assertThat(table.all(winner)).hasSizeGreaterThanOrEqualTo(west.length / 4);
     }
