@@ -81,9 +81,12 @@ final class Army {
         return campaign.attacking();
     }
 
+    /** It is led by the first that has a way to the enemy, so one that is walled in holds nobody back. */
     private static void advance(Realm realm, List<Unit> band) {
         band.stream()
+                .filter(unit -> Scouting.enemyStarts(realm).allMatch(unit::canReach))
                 .findFirst()
+                .or(() -> band.stream().findFirst())
                 .flatMap(leader -> Scouting.target(realm, leader))
                 .ifPresent(place -> realm.order(band, new Order.AttackMove(place)));
     }

@@ -17,8 +17,8 @@ import skirmish.query.WhyNot;
 final class Sites {
     private static final int TRIES = 48;
 
-    /** Ground that is left open on each side of a building, so that it blocks no way. */
-    private static final double LANE = 2;
+    /** Ground that is left open on each side of a building, so that it blocks no way, even for a siege engine. */
+    private static final double LANE = 3;
 
     /** It does not settle this near an enemy's building or start. */
     private static final double BORDER = 24;
@@ -49,7 +49,7 @@ final class Sites {
         }
         return Roles.isTower(building)
                 ? around(realm, building, Army.muster(realm), 2, 14)
-                : around(realm, building, realm.home(), 8, 32);
+                : around(realm, building, realm.home(), 9, 40);
     }
 
     /** Tries places in random directions, further and further out. */
@@ -68,13 +68,14 @@ final class Sites {
         return Optional.empty();
     }
 
+    /** Only a depot may stand in the gatherers' way, and it needs less room. */
     private static boolean isRoomy(World world, Type building, Vec place) {
-        boolean inTheRound = !building.has(Depot.class)
-                && world.unitsNear(place, 7).stream().anyMatch(unit -> unit.has(Deposit.class));
-        return !inTheRound
-                && IntStream.of(45, 135, 225, 315)
-                        .allMatch(facing -> world.fits(
-                                building, place.plus(Vec.along(facing).times(LANE)), 0));
+        boolean depot = building.has(Depot.class);
+        if (!depot && world.unitsNear(place, 7).stream().anyMatch(unit -> unit.has(Deposit.class))) {
+            return false;
+        }
+        return Stream.of(new Vec(1, 1), new Vec(1, -1), new Vec(-1, 1), new Vec(-1, -1))
+                .allMatch(corner -> world.fits(building, place.plus(corner.times(depot ? LANE / 2 : LANE)), 0));
     }
 
     private static boolean canReach(Realm realm, Vec place) {

@@ -29,7 +29,7 @@ import skirmish.state.Researched;
 /** What to buy next. */
 final class Spending {
     /** It keeps one factory for this many workers. */
-    private static final int WORKERS_PER_FACTORY = 6;
+    private static final int WORKERS_PER_FACTORY = 5;
 
     /** It turns to towers, research and finer factories once it has this many workers, and half as many soldiers. */
     private static final int SETTLED = 12;

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 class ComputerTest {
-    private final Table table = new Table();
+    private final Board board = new Board();
 
     @Test
     void theStrongBeatsTheWeakAndTheReplayVerifies(@TempDir Path folder) {
@@ -39,8 +39,8 @@ class ComputerTest {
     }
 
     static Stream<Arguments> seats() {
-        return Table.SAMPLE.levelNames().stream().flatMap(name -> {
-            Level level = Table.SAMPLE.readLevel(name);
+        return Board.SAMPLE.levelNames().stream().flatMap(name -> {
+            Level level = Board.SAMPLE.readLevel(name);
             boolean sandbox = level.settings().match().rest().get(List.of("game", "sandbox")) != null;
             return IntStream.rangeClosed(1, sandbox ? 0 : level.players().size()).mapToObj(seat -> Arguments.of(name, seat));
         });
@@ -48,17 +48,17 @@ class ComputerTest {
 
     /** Every other seat is weak. */
     private static void duel(String map, int seat, Path folder) {
-        Level level = Table.SAMPLE.readLevel(map);
+        Level level = Board.SAMPLE.readLevel(map);
         List<Player> players = IntStream.rangeClosed(1, level.players().size())
                 .mapToObj(number -> level.player(number).controlledBy(number == seat ? STRONG : WEAK))
                 .toList();
-        var match = new Match(level.withPlayers(players), Table.TYPES, Table.CODE, seat);
+        var match = new Match(level.withPlayers(players), Board.TYPES, Board.CODE, seat);
         playOut(match, 20);
         assertThat(match.world().player(seat).outcome()).isEqualTo(WON);
 
         Path file = folder.resolve("duel.replay");
         ReplayFile.write(file, match.replay());
-        Match again = Match.of(ReplayFile.read(file), Table.CODE);
+        Match again = Match.of(ReplayFile.read(file), Board.CODE);
         again.step(match.tick());
         assertThat(again.whyUnverifiable()).isEmpty();
         assertThat(again.divergedAt()).isEmpty();
@@ -73,49 +73,49 @@ class ComputerTest {
 
     @Test
     void withNoIncomeAndNoStartLocationItStillFindsAHiddenBase() {
-        table.player(1, 1, STRONG, 0, 0);
-        table.player(2, 2, NOBODY, 0, 0);
-        table.place("keep", 1, 15, 15);
-        table.place("keep", 2, 85, 70);
-        table.place("catapult", 1, 24, 24);
-        table.place("catapult", 1, 28, 24);
-        table.play(5);
-        assertThat(table.match().playerComponents(1).get(List.of("memory", "sightings"))).isEqualTo(List.of());
-        playOut(table.match(), 20);
-        assertThat(table.outcome(1)).isEqualTo(WON);
+        board.player(1, 1, STRONG, 0, 0);
+        board.player(2, 2, NOBODY, 0, 0);
+        board.place("keep", 1, 15, 15);
+        board.place("keep", 2, 85, 70);
+        board.place("catapult", 1, 24, 24);
+        board.place("catapult", 1, 28, 24);
+        board.play(5);
+        assertThat(board.match().playerComponents(1).get(List.of("memory", "sightings"))).isEqualTo(List.of());
+        playOut(board.match(), 20);
+        assertThat(board.outcome(1)).isEqualTo(WON);
     }
 
     @ParameterizedTest
     @CsvSource({"rider, pikeman", "swordsman, archer"})
     void itTrainsWhatBeatsTheEnemiesItHasSeen(String seen, String answer) {
-        table.player(1, 1, STRONG, 2000, 2000);
-        table.place("keep", 1, 15, 15);
-        table.place("barracks", 1, 25, 15);
-        table.place("cottage", 1, 80, 70);
-        IntStream.range(0, 6).forEach(i -> table.place(seen, 2, 76 + 2 * i, 77));
-        table.play(13);
-        assertThat(table.match().world().player(1).units()).filteredOn(unit -> unit.type().isUnit()).map(unit -> unit.type().name()).containsOnlyOnce(answer);
+        board.player(1, 1, STRONG, 2000, 2000);
+        board.place("keep", 1, 15, 15);
+        board.place("barracks", 1, 25, 15);
+        board.place("cottage", 1, 80, 70);
+        IntStream.range(0, 6).forEach(i -> board.place(seen, 2, 76 + 2 * i, 77));
+        board.play(13);
+        assertThat(board.match().world().player(1).units()).filteredOn(unit -> unit.type().isUnit()).map(unit -> unit.type().name()).containsOnlyOnce(answer);
     }
 
     @Test
     void itDefendsAnOutlyingBuilding() {
-        table.player(1, 1, WEAK, 0, 0);
-        table.place("keep", 1, 15, 15);
-        table.place("barracks", 1, 15, 70);
-        IntStream.range(0, 3).forEach(i -> table.place("swordsman", 1, 24 + i, 24));
-        table.place("pikeman", 2, 20, 70);
-        table.play(45);
-        assertThat(table.all("pikeman")).isEmpty();
+        board.player(1, 1, WEAK, 0, 0);
+        board.place("keep", 1, 15, 15);
+        board.place("barracks", 1, 15, 70);
+        IntStream.range(0, 3).forEach(i -> board.place("swordsman", 1, 24 + i, 24));
+        board.place("pikeman", 2, 20, 70);
+        board.play(45);
+        assertThat(board.all("pikeman")).isEmpty();
     }
 
     @Test
     void itBuildsADepotAtAFarDepositWhenItsOwnAreFull() {
-        table.player(1, 1, STRONG, 500, 0);
-        table.place("keep", 1, 15, 15);
-        table.place("gold_mine", 0, 26, 15);
-        table.place("gold_mine", 0, 50, 50);
-        IntStream.range(0, 9).forEach(i -> table.place("worker", 1, 21, 11 + i));
-        table.play(300);
-        assertThat(table.all("windmill")).map(Unit::position).anyMatch(place -> place.distanceTo(new Vec(50, 50)) < 14);
+        board.player(1, 1, STRONG, 500, 0);
+        board.place("keep", 1, 15, 15);
+        board.place("gold_mine", 0, 26, 15);
+        board.place("gold_mine", 0, 50, 50);
+        IntStream.range(0, 9).forEach(i -> board.place("worker", 1, 21, 11 + i));
+        board.play(300);
+        assertThat(board.all("windmill")).map(Unit::position).anyMatch(place -> place.distanceTo(new Vec(50, 50)) < 14);
     }
 }

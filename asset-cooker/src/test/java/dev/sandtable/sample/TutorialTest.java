@@ -34,33 +34,33 @@ class TutorialTest {
     void itsStepsGiveARangerWhoseNetSlowsAndThenHauls() throws IOException {
         Project project = NewProject.create(folder, NewProject.Template.SAMPLE);
         var code = new GameCode(project);
-        var table = new Table(project.readCatalog(), code.build().orThrow());
-        long barracks = table.place("barracks", 1, 30, 30);
-        table.place("cottage", 1, 20, 30);
-        long victim = table.place("worker", 2, 30, 70);
-        table.play(1);
+        var board = new Board(project.readCatalog(), code.build().orThrow());
+        long barracks = board.place("barracks", 1, 30, 30);
+        board.place("cottage", 1, 20, 30);
+        long victim = board.place("worker", 2, 30, 70);
+        board.play(1);
 
-        follow("Add the unit", project, code, table.match());
-        table.produce("ranger", barracks);
-        table.play(11.5);
-        Unit ranger = table.all("ranger").getFirst();
+        follow("Add the unit", project, code, board.match());
+        board.produce("ranger", barracks);
+        board.play(11.5);
+        Unit ranger = board.all("ranger").getFirst();
         assertThat(ranger.health()).isEqualTo(130);
 
-        follow("Give him an ability", project, code, table.match());
-        table.give(1, new Order.Move(new Vec(30, 57)), ranger.id());
-        table.queue(new Order.Hold(), ranger.id());
-        table.play(10);
-        table.cast("net", 30, 70, ranger.id());
-        assertThat(table.unit(victim).stat(Stat.SPEED)).isCloseTo(1.5, within(0.01));
-        assertThat(table.unit(victim).position().z()).isEqualTo(70);
+        follow("Give him an ability", project, code, board.match());
+        board.give(1, new Order.Move(new Vec(30, 57)), ranger.id());
+        board.queue(new Order.Hold(), ranger.id());
+        board.play(10);
+        board.cast("net", 30, 70, ranger.id());
+        assertThat(board.unit(victim).stat(Stat.SPEED)).isCloseTo(1.5, within(0.01));
+        assertThat(board.unit(victim).position().z()).isEqualTo(70);
 
-        follow("Add a new kind of effect", project, code, table.match());
-        assertThat(table.stock("gold")).isEqualTo(160);
-        table.cast("net", 30, 70, ranger.id());
-        assertThat(table.lines()).containsExactly("Not ready yet");
-        table.play(15);
-        table.cast("net", 30, 70, ranger.id());
-        assertThat(table.unit(victim).position().z()).isCloseTo(64, within(0.3));
+        follow("Add a new kind of effect", project, code, board.match());
+        assertThat(board.stock("gold")).isEqualTo(160);
+        board.cast("net", 30, 70, ranger.id());
+        assertThat(board.lines()).containsExactly("Not ready yet");
+        board.play(15);
+        board.cast("net", 30, 70, ranger.id());
+        assertThat(board.unit(victim).position().z()).isCloseTo(64, within(0.3));
     }
 
     /** Each save must be sound by itself, as the reader's match takes them one by one. */

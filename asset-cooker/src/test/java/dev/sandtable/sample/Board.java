@@ -26,7 +26,7 @@ import dev.sandtable.api.Vec;
 import dev.sandtable.game.Cue;
 import dev.sandtable.level.Player;
 /** Sets out a flat level, and plays the sample's rules on it. What is placed after the first look at the match is too late. */
-final class Table {
+final class Board {
     static final Project SAMPLE = Project.open(Installation.sample());
     static final Catalog TYPES = SAMPLE.readCatalog();
     static final GameModule CODE = GameCode.of(SAMPLE);
@@ -37,9 +37,9 @@ final class Table {
     private final GameModule code;
     private @Nullable Match match;
 
-    Table() { this(TYPES, CODE); }
+    Board() { this(TYPES, CODE); }
 
-    Table(Catalog types, GameModule code) {
+    Board(Catalog types, GameModule code) {
         this.types = types;
         this.code = code;
     }
@@ -91,7 +91,7 @@ final class Table {
     /** One of the sample's orders, whose classes only the module has. */
     Order order(String name, Object... fields) {
         try {
-            Class<?> order = code.make(Rules.class).getClass().getClassLoader().loadClass("skirmish.order." + name);
+            Class<?> order = match().module().make(Rules.class).getClass().getClassLoader().loadClass("skirmish.order." + name);
             return (Order) order.getConstructors()[0].newInstance(fields);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the sample has no such order: " + name, e);
