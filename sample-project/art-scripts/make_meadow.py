@@ -146,6 +146,7 @@ class Meadow(Script):
         self.place("banner", (47.5, 55.5), 0, BLUE)
         self.paint("rock", [(40.5, 65)], 2.8, 0.7)
         self.place("crystals", (40.5, 65), 20)
+        self.deposit("gold_mine", (17, 71), 100)
         self.deposit("gold_mine", (44, 75), 60)
         self.deposit("gold_mine", (68, 80), -60)
 
