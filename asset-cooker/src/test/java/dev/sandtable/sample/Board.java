@@ -1,30 +1,31 @@
 package dev.sandtable.sample;
-import java.util.Objects;
-import dev.sandtable.match.MatchView;
-import dev.sandtable.api.Api;
-import dev.sandtable.level.Entities;
-import dev.sandtable.level.Level;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.level.EntityId;
-import java.util.ArrayList;
-import dev.sandtable.importer.code.GameCode;
-import dev.sandtable.project.Installation;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.match.Match;
-import dev.sandtable.level.Entity;
-import java.util.List;
-import dev.sandtable.code.GameModule;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.project.Project;
 
+import dev.sandtable.api.Api;
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.game.Cue;
+import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Sets out a flat level, and plays the sample's rules on it. What is placed after the first look at the match is too late. */
 final class Board {
     static final Project SAMPLE = Project.open(Installation.sample());
@@ -37,7 +38,9 @@ final class Board {
     private final GameModule code;
     private @Nullable Match match;
 
-    Board() { this(TYPES, CODE); }
+    Board() {
+        this(TYPES, CODE);
+    }
 
     Board(Catalog types, GameModule code) {
         this.types = types;
@@ -55,12 +58,16 @@ final class Board {
     }
 
     void player(int number, int team, Player.Control control, int gold, int crystal) {
-        String stock = "{\"stock\":{\"amounts\":[{\"resource\":\"gold\",\"amount\":%d},{\"resource\":\"crystal\",\"amount\":%d}]}}";
+        String stock =
+                "{\"stock\":{\"amounts\":[{\"resource\":\"gold\",\"amount\":%d},{\"resource\":\"crystal\",\"amount\":%d}]}}"
+                        .formatted(gold, crystal);
         if (number > players.size()) {
             players.add(Player.numbered(number));
         }
         Player usual = Player.numbered(number);
-        players.set(number - 1, new Player(usual.name(), usual.colour(), team, control, Fields.of("game", Json.parse(stock.formatted(gold, crystal)))));
+        players.set(
+                number - 1,
+                new Player(usual.name(), usual.colour(), team, control, Fields.of("game", Json.parse(stock))));
     }
 
     void fund(int gold, int crystal) {
@@ -76,22 +83,36 @@ final class Board {
         return match;
     }
 
-    void play(double seconds) { match().step(Api.ticks(seconds)); }
-
-    Type type(String name) { return match().world().type(name); }
-
-    Unit unit(long id) { return match().world().unit(id).orElseThrow(); }
-
-    List<Unit> all(String type) {
-        return match().world().units().stream().filter(unit -> unit.type().name().equals(type)).toList();
+    void play(double seconds) {
+        match().step(Api.ticks(seconds));
     }
 
-    dev.sandtable.api.Player.Outcome outcome(int player) { return match().world().player(player).outcome(); }
+    Type type(String name) {
+        return match().world().type(name);
+    }
+
+    Unit unit(long id) {
+        return match().world().unit(id).orElseThrow();
+    }
+
+    List<Unit> all(String type) {
+        return match().world().units().stream()
+                .filter(unit -> unit.type().name().equals(type))
+                .toList();
+    }
+
+    dev.sandtable.api.Player.Outcome outcome(int player) {
+        return match().world().player(player).outcome();
+    }
 
     /** One of the sample's orders, whose classes only the module has. */
     Order order(String name, Object... fields) {
         try {
-            Class<?> order = match().module().make(Rules.class).getClass().getClassLoader().loadClass("skirmish.order." + name);
+            Class<?> order = match().module()
+                    .make(Rules.class)
+                    .getClass()
+                    .getClassLoader()
+                    .loadClass("skirmish.order." + name);
             return (Order) order.getConstructors()[0].newInstance(fields);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the sample has no such order: " + name, e);
@@ -112,7 +133,9 @@ final class Board {
         give(1, order("Build", type(type), new Vec(x, z)), builders);
     }
 
-    void produce(String type, long... buildings) { give(1, order("Produce", type(type)), buildings); }
+    void produce(String type, long... buildings) {
+        give(1, order("Produce", type(type)), buildings);
+    }
 
     void cast(String ability, double x, double z, long... casters) {
         give(1, order("Cast", type(ability), new Vec(x, z)), casters);
@@ -120,20 +143,26 @@ final class Board {
 
     /** What player 1 has. It must have been funded, or have spent. */
     int stock(String resource) {
-        return ((List<?>) Objects.requireNonNull(match().playerComponents(1).get(List.of("stock", "amounts")))).stream()
-                .map(Fields.class::cast)
-                .filter(amount -> resource.equals(amount.get("resource")))
-                .mapToInt(amount -> ((Number) Objects.requireNonNull(amount.get("amount"))).intValue())
-                .sum();
+        return ((List<?>) Objects.requireNonNull(match().playerComponents(1).get(List.of("stock", "amounts"))))
+                .stream()
+                        .map(Fields.class::cast)
+                        .filter(amount -> resource.equals(amount.get("resource")))
+                        .mapToInt(amount -> ((Number) Objects.requireNonNull(amount.get("amount"))).intValue())
+                        .sum();
     }
 
     /** The latest lines, sounds or effects. */
     List<String> cues(Cue.Kind kind) {
         match().publish();
         try (MatchView view = match().views().acquire()) {
-            return view.cues().stream().filter(cue -> cue.kind() == kind).map(Cue::text).toList();
+            return view.cues().stream()
+                    .filter(cue -> cue.kind() == kind)
+                    .map(Cue::text)
+                    .toList();
         }
     }
 
-    List<String> lines() { return cues(Cue.Kind.TEXT); }
+    List<String> lines() {
+        return cues(Cue.Kind.TEXT);
+    }
 }

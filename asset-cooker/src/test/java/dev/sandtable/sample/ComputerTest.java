@@ -1,28 +1,30 @@
 package dev.sandtable.sample;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.sandtable.api.Api;
-import dev.sandtable.match.ReplayFile;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.sandtable.level.Level;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.match.Match;
-import java.util.stream.Stream;
-import java.nio.file.Path;
 
-import dev.sandtable.api.Unit;
-import dev.sandtable.api.Vec;
-import dev.sandtable.level.Player;
 import static dev.sandtable.api.Player.Outcome.WON;
 import static dev.sandtable.level.Player.Control.NOBODY;
 import static dev.sandtable.level.Player.Control.STRONG;
 import static dev.sandtable.level.Player.Control.WEAK;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.api.Api;
+import dev.sandtable.api.Unit;
+import dev.sandtable.api.Vec;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Player;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.ReplayFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+
 class ComputerTest {
     private final Board board = new Board();
 
@@ -42,7 +44,8 @@ class ComputerTest {
         return Board.SAMPLE.levelNames().stream().flatMap(name -> {
             Level level = Board.SAMPLE.readLevel(name);
             boolean sandbox = level.settings().match().rest().get(List.of("game", "sandbox")) != null;
-            return IntStream.rangeClosed(1, sandbox ? 0 : level.players().size()).mapToObj(seat -> Arguments.of(name, seat));
+            return IntStream.rangeClosed(1, sandbox ? 0 : level.players().size())
+                    .mapToObj(seat -> Arguments.of(name, seat));
         });
     }
 
@@ -80,7 +83,8 @@ class ComputerTest {
         board.place("catapult", 1, 24, 24);
         board.place("catapult", 1, 28, 24);
         board.play(5);
-        assertThat(board.match().playerComponents(1).get(List.of("memory", "sightings"))).isEqualTo(List.of());
+        assertThat(board.match().playerComponents(1).get(List.of("memory", "sightings")))
+                .isEqualTo(List.of());
         playOut(board.match(), 20);
         assertThat(board.outcome(1)).isEqualTo(WON);
     }
@@ -94,7 +98,10 @@ class ComputerTest {
         board.place("cottage", 1, 80, 70);
         IntStream.range(0, 6).forEach(i -> board.place(seen, 2, 76 + 2 * i, 77));
         board.play(13);
-        assertThat(board.match().world().player(1).units()).filteredOn(unit -> unit.type().isUnit()).map(unit -> unit.type().name()).containsOnlyOnce(answer);
+        assertThat(board.match().world().player(1).units())
+                .filteredOn(unit -> unit.type().isUnit())
+                .map(unit -> unit.type().name())
+                .containsOnlyOnce(answer);
     }
 
     @Test

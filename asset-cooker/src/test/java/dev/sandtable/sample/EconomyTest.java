@@ -1,14 +1,16 @@
 package dev.sandtable.sample;
-import java.util.List;
-import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
 
 import dev.sandtable.api.Order;
+import dev.sandtable.api.Stat;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
-import dev.sandtable.api.Stat;
 import dev.sandtable.game.Cue;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class EconomyTest {
     private static final String SMALL = "{\"deposit\":{\"resource\":\"gold\",\"amount\":20}}";
 
@@ -49,8 +51,11 @@ class EconomyTest {
     @Test
     void aDepositHasRoomForOnlySoMany() {
         board.fund(0, 0);
-        long[] crew = IntStream.range(0, 8).mapToLong(i -> board.place("worker", 1, 37, 26 + i)).toArray();
-        long mine = board.place("gold_mine", 0, 41, 30, "{\"deposit\":{\"resource\":\"gold\",\"places\":1,\"seconds\":4}}");
+        long[] crew = IntStream.range(0, 8)
+                .mapToLong(i -> board.place("worker", 1, 37, 26 + i))
+                .toArray();
+        long mine =
+                board.place("gold_mine", 0, 41, 30, "{\"deposit\":{\"resource\":\"gold\",\"places\":1,\"seconds\":4}}");
         board.give(1, board.order("Gather", board.unit(mine)), crew);
         board.play(60);
         assertThat(board.stock("gold")).isBetween(12 * 15, 15 * 15);
@@ -80,7 +85,9 @@ class EconomyTest {
         assertThat(board.all("cottage").getLast().stat(Stat.SIGHT)).isZero();
 
         board.play(40);
-        assertThat(board.all("cottage")).hasSize(2).allMatch(built -> built.built() == 1 && built.health() == 350 && built.stat(Stat.SIGHT) > 0);
+        assertThat(board.all("cottage"))
+                .hasSize(2)
+                .allMatch(built -> built.built() == 1 && built.health() == 350 && built.stat(Stat.SIGHT) > 0);
         assertThat(board.unit(worker).position().distanceTo(new Vec(50, 50))).isLessThan(1);
     }
 
@@ -128,7 +135,14 @@ class EconomyTest {
         board.build("cottage", 80, 80, worker);
         board.build("cottage", -1e9, 30, worker);
         board.build("windmill", 41, 30, worker);
-        assertThat(board.lines()).containsExactly("Needs Barracks", "Not enough gold", "Cannot build there", "Explore there first", "Explore there first", "Too near a deposit");
+        assertThat(board.lines())
+                .containsExactly(
+                        "Needs Barracks",
+                        "Not enough gold",
+                        "Cannot build there",
+                        "Explore there first",
+                        "Explore there first",
+                        "Too near a deposit");
         assertThat(board.stock("gold")).isEqualTo(130);
     }
 
@@ -155,7 +169,8 @@ class EconomyTest {
         board.fund(1000, 100);
         long barracks = board.place("barracks", 1, 50, 50);
         board.give(1, board.order("SetRally", new Vec(50, 35)), barracks);
-        List.of("pikeman", "archer", "swordsman", "pikeman", "pikeman", "pikeman").forEach(type -> board.produce(type, barracks));
+        List.of("pikeman", "archer", "swordsman", "pikeman", "pikeman", "pikeman")
+                .forEach(type -> board.produce(type, barracks));
         assertThat(board.lines()).containsExactly("The queue is full");
         board.give(1, board.order("Cancel", 1), barracks);
         assertThat(board.stock("gold")).isEqualTo(1000 - 80 - 3 * 60);
@@ -165,7 +180,9 @@ class EconomyTest {
         assertThat(board.all("pikeman")).isEmpty();
         board.play(20);
         assertThat(board.all("archer")).isEmpty();
-        assertThat(board.all("swordsman")).singleElement().matches(unit -> unit.position().distanceTo(new Vec(50, 35)) < 3);
+        assertThat(board.all("swordsman"))
+                .singleElement()
+                .matches(unit -> unit.position().distanceTo(new Vec(50, 35)) < 3);
     }
 
     @Test

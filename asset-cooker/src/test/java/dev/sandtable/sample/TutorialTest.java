@@ -1,31 +1,34 @@
 package dev.sandtable.sample;
-import java.util.stream.Collectors;
-import dev.sandtable.game.Components;
-import dev.sandtable.code.GameModule;
-import dev.sandtable.project.TypeFiles;
-import java.util.regex.Matcher;
-import dev.sandtable.project.Installation;
-import java.nio.file.Files;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.sandtable.project.NewProject;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.match.Match;
-import dev.sandtable.importer.code.GameCode;
-import dev.sandtable.project.Project;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.api.Order;
+import dev.sandtable.api.Stat;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
-import dev.sandtable.api.Stat;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.game.Components;
+import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.match.Match;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.NewProject;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.TypeFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Carries out {@code docs/tutorial.md}, block by block, on one running match. */
 class TutorialTest {
     /** A line that names a file, or a block that goes with the last one named. */
-    private static final Pattern STEP = Pattern.compile("(?ms)^(?:Create|Change) `(?<file>[^`]+)`:$|^```(?<kind>toml|java|diff)\\n(?<text>.*?)^```$");
+    private static final Pattern STEP = Pattern.compile(
+            "(?ms)^(?:Create|Change) `(?<file>[^`]+)`:$|^```(?<kind>toml|java|diff)\\n(?<text>.*?)^```$");
 
     @TempDir
     Path folder;
@@ -65,7 +68,8 @@ class TutorialTest {
 
     /** Each save must be sound by itself, as the reader's match takes them one by one. */
     private void follow(String heading, Project project, GameCode code, Match match) throws IOException {
-        String page = Files.readString(Installation.sample().resolveSibling("docs/tutorial.md")).replace("\r\n", "\n");
+        String page = Files.readString(Installation.sample().resolveSibling("docs/tutorial.md"))
+                .replace("\r\n", "\n");
         int start = page.indexOf("## " + heading + "\n");
         Matcher step = STEP.matcher(page.substring(start, page.indexOf("\n## ", start)));
         Path file = folder;
@@ -75,12 +79,18 @@ class TutorialTest {
                 continue;
             }
             String text = step.group("text");
-            Files.writeString(file, step.group("kind").equals("diff") ? patched(Files.readString(file).replace("\r\n", "\n"), text) : text);
+            Files.writeString(
+                    file,
+                    step.group("kind").equals("diff")
+                            ? patched(Files.readString(file).replace("\r\n", "\n"), text)
+                            : text);
             TypeFiles types = project.readTypes();
             GameModule module = code.build().orThrow();
             assertThat(types.errors()).isEmpty();
             assertThat(types.warnings()).isEmpty();
-            assertThat(types.catalog().entries()).flatMap(type -> Components.faults(module, types.catalog(), type.components())).isEmpty();
+            assertThat(types.catalog().entries())
+                    .flatMap(type -> Components.faults(module, types.catalog(), type.components()))
+                    .isEmpty();
             match.swap(module, types.catalog());
         }
     }
@@ -92,6 +102,9 @@ class TutorialTest {
     }
 
     private static String side(String diff, char leftOut) {
-        return diff.lines().filter(line -> line.charAt(0) != leftOut).map(line -> line.substring(1) + "\n").collect(Collectors.joining());
+        return diff.lines()
+                .filter(line -> line.charAt(0) != leftOut)
+                .map(line -> line.substring(1) + "\n")
+                .collect(Collectors.joining());
     }
 }

@@ -1,50 +1,65 @@
 package dev.sandtable.sample;
-import java.util.Objects;
-import dev.sandtable.match.Match;
-import dev.sandtable.level.Level;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
-import dev.sandtable.catalog.UnitType;
-import dev.sandtable.core.schema.Fields;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
 
-import dev.sandtable.api.Order;
-import dev.sandtable.api.Unit;
-import dev.sandtable.api.Vec;
-import dev.sandtable.api.Stat;
-import dev.sandtable.game.Cue;
-import dev.sandtable.level.Player;
 import static dev.sandtable.api.Player.Outcome.LOST;
 import static dev.sandtable.api.Player.Outcome.PLAYING;
 import static dev.sandtable.api.Player.Outcome.WON;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.api.Order;
+import dev.sandtable.api.Stat;
+import dev.sandtable.api.Unit;
+import dev.sandtable.api.Vec;
+import dev.sandtable.catalog.UnitType;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.game.Cue;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Player;
+import dev.sandtable.match.Match;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+
 class WarTest {
     private static final int PURSE = 1320;
 
     private final Board board = new Board();
 
     @ParameterizedTest
-    @CsvSource({"swordsman, pikeman", "pikeman, rider", "rider, archer", "rider, catapult", "archer, swordsman", "archer, pikeman", "catapult, archer"})
+    @CsvSource({
+        "swordsman, pikeman",
+        "pikeman, rider",
+        "rider, archer",
+        "rider, catapult",
+        "archer, swordsman",
+        "archer, pikeman",
+        "catapult, archer"
+    })
     void atEqualCostTheFirstBeatsTheSecond(String winner, String loser) {
         long[] west = muster(winner, 1, 36, -1);
         long[] east = muster(loser, 2, 60, 1);
         board.give(1, new Order.AttackMove(new Vec(66, 48)), west);
         board.give(2, new Order.AttackMove(new Vec(30, 48)), east);
         board.play(60);
-        
+
         assertThat(board.all(loser)).isEmpty();
         assertThat(board.all(winner)).hasSizeGreaterThanOrEqualTo(west.length / 4);
     }
 
     private long[] muster(String type, int player, double front, int rearwards) {
-        var price = (List<?>) Objects.requireNonNull(Board.TYPES.entry(type).orElseThrow().components().get(List.of("cost", "price")));
-        int each = price.stream().mapToInt(part -> ((Number) Objects.requireNonNull(((Fields) part).get("amount"))).intValue()).sum();
-        double gap = 0.5 + 2 * Board.TYPES.find(type, UnitType.class).orElseThrow().radius();
+        var price = (List<?>) Objects.requireNonNull(
+                Board.TYPES.entry(type).orElseThrow().components().get(List.of("cost", "price")));
+        int each = price.stream()
+                .mapToInt(part -> ((Number) Objects.requireNonNull(((Fields) part).get("amount"))).intValue())
+                .sum();
+        double gap =
+                0.5 + 2 * Board.TYPES.find(type, UnitType.class).orElseThrow().radius();
         return IntStream.range(0, Math.round((float) PURSE / each))
-                .mapToLong(i -> board.place(type, player, front + rearwards * gap * Math.floorDiv(i, 6), 48 + gap * (i % 6 - 2.5)))
+                .mapToLong(i -> board.place(
+                        type, player, front + rearwards * gap * Math.floorDiv(i, 6), 48 + gap * (i % 6 - 2.5)))
                 .toArray();
     }
 
@@ -159,6 +174,7 @@ class WarTest {
         ruled.step(120);
         plain.step(120);
         assertThat(ruled.playerComponents(0).get("contest")).isNull();
-        assertThat(ruled.world().units().stream().map(Unit::position).toList()).isEqualTo(plain.world().units().stream().map(Unit::position).toList());
+        assertThat(ruled.world().units().stream().map(Unit::position).toList())
+                .isEqualTo(plain.world().units().stream().map(Unit::position).toList());
     }
 }

@@ -19,6 +19,7 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.Fixed;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
@@ -29,6 +30,7 @@ import dev.sandtable.project.Project;
 import dev.sandtable.sim.Order;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,19 @@ class SampleTest {
                 }
             }
         }
+    }
+
+    @Test
+    void withNoArtItHasNoProblemAndTheComputerBuildsItsBase(@TempDir Path folder) {
+        Project bare = NewProject.create(folder, NewProject.Template.NO_ART);
+        Finished check = Finished.run(folder, Map.of(), "", Finished.java(Main.class.getName(), "check"));
+        assertThat(check.out()).isEqualToIgnoringNewLines("0 errors, 0 warnings");
+        assertThat(Cooker.cookToDraw(bare, bare.readCatalog()).failed()).isEmpty();
+
+        var match = new Match(bare.readLevel("twin-fords"), bare.readCatalog(), GameCode.of(bare), 1);
+        match.step(120 * SECOND);
+        assertThat(match.world().player(2).units())
+                .anyMatch(unit -> unit.type().name().equals("barracks") && unit.built() == 1);
     }
 
     @Test

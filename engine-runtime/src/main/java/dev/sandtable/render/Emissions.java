@@ -178,8 +178,9 @@ final class Emissions {
             for (Outlet outlet : type.lasting) {
                 Emitter.When when = outlet.emitter.when();
                 if ((when == Emitter.When.MOVING && !moving)
+                        || (when == Emitter.When.ALWAYS && units.built[row] < 1)
                         || !outlet.sources.hasRoom(view)
-                        || (when == Emitter.When.DAMAGED && units.health[row] >= DAMAGED)) {
+                        || (when == Emitter.When.DAMAGED && units.health[row] >= DAMAGED * units.built[row])) {
                     continue;
                 }
                 float x = units.x(row, fraction);
