@@ -6,12 +6,14 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.project.Installation;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -75,6 +77,13 @@ final class GameRuntime {
             zip(engine, jar);
         } else {
             Files.copy(engine, jar);
+        }
+    }
+
+    /** OpenAL Soft's must travel with it, and its jar holds none. */
+    static void copyLicence(Path target) throws IOException {
+        try (InputStream text = Objects.requireNonNull(GameRuntime.class.getResourceAsStream("openal-soft.txt"))) {
+            Files.copy(text, Trees.withParents(target.resolve("openal-soft.txt")));
         }
     }
 

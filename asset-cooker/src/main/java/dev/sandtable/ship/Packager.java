@@ -55,6 +55,7 @@ public final class Packager {
                 monitor.at("Writing the pack", 0.3);
                 pack.write(build.resolve("game.pack"));
                 GameRuntime.copyEngine(build.resolve("lib"));
+                GameRuntime.copyLicence(build.resolve("licences"));
                 GameRuntime.copyJava(
                         project.workFolder().resolve("runtimes"),
                         build.resolve("runtime"),

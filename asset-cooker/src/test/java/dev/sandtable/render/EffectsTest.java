@@ -1,15 +1,20 @@
 package dev.sandtable.render;
 
 import static dev.sandtable.render.Studio.*;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.catalog.EffectType;
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.vulkan.Vulkan;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.match.Match;
+import dev.sandtable.project.NewProject;
+import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,6 +23,7 @@ import java.util.function.DoublePredicate;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -147,6 +153,34 @@ class EffectsTest {
         assertThat(redAt(duel.at(95), 34, 0, 33)).isTrue();
         assertThat(redAt(duel.at(30), 34, 0, 33)).isFalse();
         assertThat(redAt(duel.at(220), 34, 0, 33)).isFalse();
+    }
+
+    @Test
+    @Tag("slow")
+    void theRulesSetOffAnEffectThatFogHidesAndAReplayDrawsAlike(@TempDir Path game) throws IOException {
+        Project project = NewProject.create(game, NewProject.Template.EMPTY);
+        AtomicFile.write(game.resolve("src/toy/Spell.java"), """
+package toy;
+import dev.sandtable.api.*;
+public class Spell implements Rules {
+    public void tick(Game game) {
+        if (game.tick() == 5) game.effect(game.type("glow"), new Vec(32, 32));
+    }
+}""".getBytes(UTF_8));
+        Scene still = scene(entity(1, "sheep", 28, 32, 1), entity(2, "sheep", 60, 60, 2));
+        var match = new Match(
+                still.level(),
+                still.catalog(),
+                new GameCode(project, game.resolve("cache")).build().orThrow(),
+                1);
+        var spell = new Duel(match, still.withMatch(match.views()));
+        Picture first = draw(spell.at(30));
+        assertThat(redAt(spell.at(30), 32, 1, 32)).isTrue();
+        assertThat(redAt(spell.at(2), 32, 1, 32)).isFalse();
+        assertThat(differing(first, draw(spell.at(30)))).isZero();
+        match.views().seeAs(2);
+        Picture fogged = draw(spell.at(30));
+        assertThat(differing(fogged, draw(spell.at(200)))).isZero();
     }
 
     @Test

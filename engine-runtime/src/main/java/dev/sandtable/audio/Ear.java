@@ -12,7 +12,7 @@ record Ear(double x, double z, double rightX, double rightZ, double viewMetres, 
 
     private static final double FULL_WITHIN_METRES = 40;
     /** A sound in one ear alone is tiring on headphones. */
-    private static final double WIDEST_PAN = 0.8;
+    private static final double WIDEST_PAN = 0.9;
 
     static Ear of(Camera camera) {
         double yaw = Math.toRadians(camera.yaw());

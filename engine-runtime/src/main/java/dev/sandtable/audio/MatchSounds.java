@@ -3,11 +3,14 @@ package dev.sandtable.audio;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.SoundType;
 import dev.sandtable.catalog.WeaponType;
+import dev.sandtable.game.Cue;
 import dev.sandtable.match.Aftermath;
 import dev.sandtable.match.Fog;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.render.Camera;
+import dev.sandtable.render.Playhead;
 import java.util.List;
 
 /** Tells a mixer what there is to hear in one match. One thread. */
@@ -19,10 +22,15 @@ public final class MatchSounds {
     private record Noises(String attack, int attackTick, String impact, Look.Sounds look) {}
 
     private final Mixer mixer;
+    private final Playhead playhead = new Playhead();
     private Catalog catalog = Catalog.EMPTY;
     private List<String> names = List.of();
     private Noises[] noises = {};
-    private int heardTick = -1;
+    /** The longest range of any sound type. */
+    private double farthest;
+
+    private int heardTick;
+    private long heardCue;
 
     public MatchSounds(Mixer mixer) {
         this.mixer = mixer;
@@ -34,14 +42,26 @@ public final class MatchSounds {
         read(view);
         int since = heardTick;
         heardTick = view.tick();
-        if (since < 0 || heardTick == since) {
-            return;
-        }
+        long sinceCue = heardCue;
+        heardCue = view.cues().isEmpty()
+                ? heardCue
+                : Math.max(heardCue, view.cues().getLast().serial());
         if (heardTick < since || heardTick - since > MOST_TICKS) {
             mixer.stopEffects();
             return;
         }
-        units(view.units, heardTick - since);
+        for (Cue cue : view.cues()) {
+            if (cue.serial() > sinceCue
+                    && cue.kind() == Cue.Kind.SOUND
+                    && (cue.player() == 0 || cue.player() == player)) {
+                cue(cue, view.fog);
+            }
+        }
+        if (heardTick == since || mixer.isSilent()) {
+            return;
+        }
+        playhead.update(catalog, mixer.assets());
+        units(view, heardTick - since, Ear.of(camera));
         for (int type = 0; type < noises.length; type++) {
             events(noises[type].impact, view.aftermath.hits(type), view.fog, since);
             events(noises[type].look.death(), view.aftermath.deaths(type), view.fog, since);
@@ -62,15 +82,30 @@ public final class MatchSounds {
                 .ifPresent(found -> mixer.play(found.look().sounds().ordered()));
     }
 
-    private void units(MatchView.Units units, int ticks) {
+    private void units(MatchView view, int ticks, Ear ear) {
+        MatchView.Units units = view.units;
         for (int row = 0; row < units.count; row++) {
+            float x = units.x[row];
+            float z = units.z[row];
+            if (!units.seen[row] || ear.gain(x, z, farthest) == 0) {
+                continue;
+            }
+            playhead.passed(view, row, ticks, marker -> mixer.play(marker.sound(), x, z));
             if (units.activity[row] == MatchView.Activity.ATTACK) {
                 Noises type = noises[units.type[row]];
                 int past = units.activityTicks[row] - type.attackTick;
                 if (past >= 0 && past < ticks) {
-                    mixer.play(type.attack, units.x[row], units.z[row]);
+                    mixer.play(type.attack, x, z);
                 }
             }
+        }
+    }
+
+    private void cue(Cue cue, Fog fog) {
+        if (!cue.placed()) {
+            mixer.play(cue.text());
+        } else if (!fog.hides(cue.x(), cue.z())) {
+            mixer.play(cue.text(), cue.x(), cue.z());
         }
     }
 
@@ -87,6 +122,10 @@ public final class MatchSounds {
         if (mixer.catalog() != catalog || view.typeNames() != names) {
             catalog = mixer.catalog();
             names = view.typeNames();
+            farthest = catalog.entries().stream()
+                    .mapToDouble(type -> type.value() instanceof SoundType sound ? sound.range() : 1)
+                    .max()
+                    .orElse(1);
             noises = names.stream().map(this::noisesOf).toArray(Noises[]::new);
         }
     }

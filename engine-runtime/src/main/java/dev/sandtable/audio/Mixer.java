@@ -104,6 +104,10 @@ public final class Mixer implements AutoCloseable {
         return catalog;
     }
 
+    Assets assets() {
+        return assets;
+    }
+
     /** True once there turns out to be no device. */
     public boolean isSilent() {
         return closed;

@@ -10,6 +10,7 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.game.Cue;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.level.Entity;
 import dev.sandtable.match.Aftermath;
@@ -28,7 +29,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the sources of a frame's effects: the level's entities, and a match's units, projectiles, hits and deaths. */
+/** Finds the sources of a frame's effects: the level's entities, and a match's units, projectiles, hits, deaths and cues. */
 final class Emissions {
     private static final float TICK = 1f / MatchView.TICKS_PER_SECOND;
     private static final float DAMAGED = 0.5f;
@@ -70,6 +71,7 @@ final class Emissions {
             units(match, fraction, footing, view);
             projectiles(match, fraction, footing, view);
             aftermath(match, fraction, footing, view);
+            cues(match, fraction, footing, view);
         }
     }
 
@@ -254,6 +256,22 @@ final class Emissions {
             Outlets outlets = types.get(name);
             for (Outlet outlet : outlets == null ? List.<Outlet>of() : outlets.atDeath) {
                 setOff(outlet, match.aftermath.deaths(type), match.fog, match.tick() + fraction, footing, view);
+            }
+        }
+    }
+
+    private void cues(MatchView match, float fraction, Footing footing, View view) {
+        source.face(0);
+        source.scale = 1;
+        for (Cue cue : match.cues()) {
+            Sources effect = cue.kind() == Cue.Kind.EFFECT ? effects.get(cue.text()) : null;
+            source.seconds = (match.tick() - cue.tick() + fraction) * TICK;
+            if (effect != null && source.seconds < effect.lasts && !match.fog.hides(cue.x(), cue.z())) {
+                source.floor = (float) footing.heightAt(cue.x(), cue.z());
+                source.place.set(cue.x(), source.floor, cue.z());
+                // Not by its serial, which differs when a tick is played again.
+                source.seed = seed(spot(cue.x(), cue.z()) + cue.tick());
+                effect.add(source, view);
             }
         }
     }

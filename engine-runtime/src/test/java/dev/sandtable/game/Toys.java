@@ -11,11 +11,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Loads a test's nested classes as a game, as the compiler's output is loaded. */
-final class Toys {
+public final class Toys {
     private Toys() {}
 
     /** The rules, with their own nested classes and those of each of {@code shared}. */
-    static GameModule module(Class<? extends Rules> rules, Class<?>... shared) {
+    public static GameModule module(Class<? extends Rules> rules, Class<?>... shared) {
         var classes = new TreeMap<String, byte[]>();
         var sources = new HashMap<String, String>();
         Stream.concat(
