@@ -11,6 +11,7 @@ import ground
 import palette
 import props
 import rider
+import screen
 import stages
 import units
 import works
@@ -61,6 +62,8 @@ def main() -> None:
     for make in MODELS["buildings"]:
         for stage in (stages.construction, stages.damaged, stages.rubble):
             write_glb(ASSETS / "buildings" / f"{make.__name__}_{stage.__name__}.glb", stage(make()), "../palette.png")
+    for name, pixels in screen.pictures().items():
+        write_png(ASSETS / "screen" / f"{name}.png", pixels)
     for make in GROUNDS:
         colour, height = make(np.random.default_rng(list(make.__name__.encode())))
         write_png(ASSETS / "ground" / f"{make.__name__}_albedo.png", coarse(colour, 2))

@@ -95,6 +95,37 @@ class ArchitectureTest {
     }
 
     @Test
+    void aGameReachesTheSystemThroughAboutADozenFunctionsOfThePlatform() {
+        assertThat(CODE.get("dev.sandtable.platform.Window").getMethods().stream()
+                        .filter(method ->
+                                method.getModifiers().contains(com.tngtech.archunit.core.domain.JavaModifier.PUBLIC)))
+                .hasSizeLessThanOrEqualTo(14);
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..sandtable.player..",
+                        "..sandtable.client..",
+                        "..sandtable.render..",
+                        "..sandtable.audio..",
+                        "..sandtable.match..",
+                        "..sandtable.game..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.lwjgl.sdl..", "org.lwjgl.openal..", "java.awt..", "javax.sound..")
+                .orShould()
+                .callMethod(System.class, "getenv", String.class)
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideInAnyPackage("..sandtable.player..", "..sandtable.client..")
+                .should()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod("dev.sandtable.platform.Speakers", "open")
+                .check(CODE);
+    }
+
+    @Test
     void theSimulationKnowsNoArtFileClockOrChance() {
         noClasses()
                 .that()

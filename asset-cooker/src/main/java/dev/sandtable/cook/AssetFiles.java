@@ -7,6 +7,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
+import dev.sandtable.catalog.SkinType;
 import dev.sandtable.catalog.SoundType;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
@@ -94,6 +95,10 @@ public final class AssetFiles {
                     add.accept(ground.albedo(), Usage.COLOUR);
                     add.accept(ground.normal(), Usage.NORMAL);
                     add.accept(ground.height(), Usage.MASK);
+                }
+                case SkinType skin -> {
+                    skin.pictures().forEach(path -> add.accept(path, Usage.COLOUR));
+                    add.accept(skin.font(), Usage.FONT);
                 }
                 case SoundType sound -> sound.files().forEach(path -> add.accept(path, Usage.SOUND));
                 default -> type.assets().forEach(path -> add.accept(path, Usage.COLOUR));

@@ -145,6 +145,9 @@ public final class NewProject {
             }
             return fields.with("look", look);
         }
+        if (type.kind() == Kind.SKIN) {
+            return Fields.of("kind", Kind.SKIN.word());
+        }
         if (type.kind() == Kind.SOUND) {
             return fields.with("files", null);
         }

@@ -2,6 +2,7 @@ package dev.sandtable.project;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.core.Hash;
+import dev.sandtable.platform.UserFolders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -43,7 +43,7 @@ class PresenterTest {
                         () -> presenter.stats().width() == wanted && events.contains(new Event.Resized(wanted, 220)));
             }
             xdotool("windowunmap");
-            runUntil.accept(window::isMinimised);
+            runUntil.accept(() -> window.state().minimised());
             long frames = presenter.stats().frames();
             presenter.show(scene.withSeconds(1));
             assertThat(presenter.stats().frames()).isEqualTo(frames);

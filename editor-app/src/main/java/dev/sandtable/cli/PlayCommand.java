@@ -34,11 +34,16 @@ final class PlayCommand implements Callable<Integer> {
 
     /** Art that fails to cook is a warning, and is drawn as its placeholder. */
     static Host hostOf(Project project) {
-        return new Host(project.settings().name(), project.settings().bindings(), catalog -> {
-            CookResult cooked = Cooker.cookToDraw(project, catalog);
-            cooked.failed().forEach(problem -> Log.warn(problem.toString()));
-            return cooked.assets();
-        });
+        return new Host(
+                project.settings().name(),
+                project.settings().bindings(),
+                catalog -> {
+                    CookResult cooked = Cooker.cookToDraw(project, catalog);
+                    cooked.failed().forEach(problem -> Log.warn(problem.toString()));
+                    return cooked.assets();
+                },
+                Host.inOrder(project.settings().startLevel(), project.levelNames()),
+                project::readLevelToPlay);
     }
 
     @Override
@@ -47,6 +52,11 @@ final class PlayCommand implements Callable<Integer> {
         Project project = where.open();
         Catalog catalog = project.readCatalog();
         return new Game(() -> hostOf(project), output)
-                .play(project.readLevelToPlay(where.levelName(project), catalog), catalog, GameCode.of(project), play);
+                .play(
+                        project.readLevelToPlay(where.levelName(project), catalog),
+                        where.namesLevel(),
+                        catalog,
+                        GameCode.of(project),
+                        play);
     }
 }

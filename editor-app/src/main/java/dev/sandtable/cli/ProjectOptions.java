@@ -28,6 +28,10 @@ final class ProjectOptions {
         return open(folder);
     }
 
+    boolean namesLevel() {
+        return level != null;
+    }
+
     String levelName(Project project) {
         return level != null ? level : project.settings().startLevel();
     }

@@ -13,6 +13,7 @@ public enum Kind {
     PREFAB(PrefabType.class),
     EFFECT(EffectType.class),
     SOUND(SoundType.class),
+    SKIN(SkinType.class),
     DATA(DataType.class);
 
     private final Class<? extends Record> record;

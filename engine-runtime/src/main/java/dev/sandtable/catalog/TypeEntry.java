@@ -135,6 +135,7 @@ public record TypeEntry(String name, Kind kind, Fields own, Fields fields, Recor
             }
             case EffectType effect -> effect.textures();
             case SoundType sound -> sound.files().stream();
+            case SkinType skin -> Stream.concat(skin.pictures(), Stream.of(skin.font()));
             case GroundType ground -> Stream.of(ground.albedo(), ground.normal(), ground.height());
             default -> Stream.of();
         };

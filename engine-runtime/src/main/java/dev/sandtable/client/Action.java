@@ -1,5 +1,9 @@
 package dev.sandtable.client;
 
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
 /** What a key can do, with its name in the {@code [input]} table of {@code sandtable.toml} and its usual key. */
 public enum Action {
     PAN_LEFT("panLeft", "Left"),
@@ -40,6 +44,17 @@ public enum Action {
     Action(String word, String usualKey) {
         this.word = word;
         this.usualKey = usualKey;
+    }
+
+    /** As "Attack move" or "Group 1". */
+    String title() {
+        return name().charAt(0) + name().substring(1).replace('_', ' ').toLowerCase(Locale.ROOT);
+    }
+
+    static Optional<Action> named(String word) {
+        return Arrays.stream(values())
+                .filter(action -> action.word.equals(word))
+                .findFirst();
     }
 
     /** The number of its control group, or -1. */

@@ -50,6 +50,7 @@ public final class CameraRig {
             Button button, boolean orbits, @Nullable Vector3fc grip) {}
 
     private final Set<Action> held = EnumSet.noneOf(Action.class);
+    private Set<Action> edges = Set.of();
     private Bindings bindings;
     private Ground ground;
     private Camera camera;
@@ -118,6 +119,11 @@ public final class CameraRig {
         } else {
             held.remove(action);
         }
+    }
+
+    /** The pans that the pointer asks for, at the picture's edge. */
+    void pushEdges(Set<Action> pans) {
+        edges = pans;
     }
 
     /** Makes the keys move it faster. */
@@ -219,6 +225,7 @@ public final class CameraRig {
                 yield action.isPresent();
             }
             case Input.KeyUp(String key) -> held.removeIf(action -> bindings.uses(action, key));
+            case Input.Typed _, Input.Exited _ -> false;
             case Input.FocusLost _ -> {
                 held.clear();
                 drag = null;
@@ -229,12 +236,12 @@ public final class CameraRig {
 
     /** While this is true, call {@link #advance} for each frame. */
     public boolean isSteeredByKeys() {
-        return !held.isEmpty();
+        return !held.isEmpty() || !edges.isEmpty();
     }
 
     /** Moves by the keys that are held. */
     public void advance(double elapsedSeconds) {
-        if (held.isEmpty()) {
+        if (!isSteeredByKeys()) {
             return;
         }
         double seconds = Math.min(elapsedSeconds, LONGEST_STEP_SECONDS) * (hurried ? HURRY : 1);
@@ -398,7 +405,8 @@ public final class CameraRig {
     }
 
     private int axis(Action less, Action more) {
-        return (held.contains(more) ? 1 : 0) - (held.contains(less) ? 1 : 0);
+        return (held.contains(more) || edges.contains(more) ? 1 : 0)
+                - (held.contains(less) || edges.contains(less) ? 1 : 0);
     }
 
     private static double rounded(double value) {

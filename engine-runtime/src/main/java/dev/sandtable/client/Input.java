@@ -39,6 +39,12 @@ public sealed interface Input {
 
     record KeyUp(String key) implements Input {}
 
+    /** Characters, as the keyboard's layout or an input method makes them. */
+    record Typed(String text) implements Input {}
+
+    /** The pointer has left the picture. */
+    record Exited() implements Input {}
+
     /** Keys and buttons that are held will never be reported as released. */
     record FocusLost() implements Input {}
 }

@@ -15,10 +15,12 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,11 +39,14 @@ public final class PlayControls {
     /** The left button, while it is held to select. */
     private record Press(double x, double y, Input.Modifiers held, boolean dragged) {}
 
+    /** A click that is to be an order, with the order that the engine would give for it. */
+    record Command(dev.sandtable.level.Point place, Pointing.@Nullable Spot spot, Order.Kind kind, boolean queued) {}
+
     private final Level level;
     private final int[] teams;
-    private final int[] players;
+    private int[] players;
     private final CameraRig rig;
-    private final Bindings bindings;
+    private Bindings bindings;
     private final boolean watching;
     private final LongSupplier clock;
     private final Selection selection;
@@ -58,8 +63,10 @@ public final class PlayControls {
 
     private long tappedNanos;
 
+    private Consumer<Command> rightClicks = command -> carryOut(command, Set.of());
+
     /**
-     * Starts as the first player who owns anything, and holds the camera to a player's limits, at that player's start location if there is one.
+     * Starts as the first player who owns anything, a human one for choice, and holds the camera to a player's limits, at that player's start location if there is one.
      *
      * @param orders where orders go; null to watch a replay, which shows what its player selected
      */
@@ -90,9 +97,41 @@ public final class PlayControls {
                     .sorted()
                     .toArray();
         }
-        selection.setPlayer(players.length > 0 ? players[0] : 1);
+        selection.setPlayer(
+                IntStream.concat(humans(), Arrays.stream(players)).findFirst().orElse(1));
         rig.setLevel(level, CameraRig.Style.GAME);
         showStart();
+    }
+
+    private IntStream humans() {
+        return Arrays.stream(players).filter(number -> level.player(number).control() == Player.Control.HUMAN);
+    }
+
+    /** Keeps the key for the next player from the computer's sides. */
+    void keepToHumans() {
+        players = humans().toArray();
+    }
+
+    void setBindings(Bindings value) {
+        bindings = value;
+    }
+
+    /** Right-clicks go there, in place of being {@linkplain #carryOut carried out}. */
+    void deferRightClicks(Consumer<Command> taker) {
+        rightClicks = taker;
+    }
+
+    Pointing pointer() {
+        return pointer;
+    }
+
+    /** Whether the next click places an order. */
+    boolean isAiming() {
+        return aim != null;
+    }
+
+    boolean wouldAttack() {
+        return !watching && !selection().isEmpty() && kindAt(pointer.spot()) == Order.Kind.ATTACK;
     }
 
     private void showStart() {
@@ -233,7 +272,8 @@ public final class PlayControls {
         if (button == Button.LEFT && aim == null) {
             press = new Press(pressed.x(), pressed.y(), pressed.modifiers(), false);
         } else if (button == Button.LEFT || (aim == null && press == null)) {
-            command(pressed.modifiers().shift());
+            commandHere(pressed.modifiers().shift())
+                    .ifPresent(aim == null ? rightClicks : command -> carryOut(command, Set.of()));
             chaining = pressed.modifiers().shift();
             aim = chaining ? aim : null;
             tapped = null;
@@ -276,7 +316,7 @@ public final class PlayControls {
         return second;
     }
 
-    private boolean act(Action action, Input.Modifiers held) {
+    boolean act(Action action, Input.Modifiers held) {
         if (action == Action.NEXT_PLAYER && players.length > 1) {
             setPlayer(Arrays.stream(players)
                     .filter(other -> other > player())
@@ -297,7 +337,17 @@ public final class PlayControls {
             case PATROL -> aimAt(Order.Kind.PATROL);
             case HOLD, STOP -> {
                 aim = null;
-                give(action == Action.HOLD ? Order.Kind.HOLD : Order.Kind.STOP, 0, 0, 0, held.shift());
+                long[] units = selection.sorted();
+                if (units.length > 0) {
+                    selection.send(new Order(
+                            action == Action.HOLD ? Order.Kind.HOLD : Order.Kind.STOP,
+                            player(),
+                            units,
+                            0,
+                            0,
+                            0,
+                            held.shift()));
+                }
             }
             case SELECT_ALL -> {
                 aim = null;
@@ -357,42 +407,53 @@ public final class PlayControls {
                 : plain;
     }
 
-    private void command(boolean queued) {
+    /** Empty over the sky. */
+    Optional<Command> commandHere(boolean queued) {
         Pointing.Spot spot = pointer.spot();
-        Order.Kind kind = kindAt(spot);
-        if (spot != null && (kind == Order.Kind.ATTACK || kind == Order.Kind.FOLLOW)) {
-            if (give(kind, 0, 0, spot.id(), queued)) {
-                mark(kind, spot.x(), spot.z());
-            }
+        return pointer.ground()
+                .or(() -> Optional.ofNullable(spot).map(unit -> new dev.sandtable.level.Point(unit.x(), unit.z())))
+                .map(place -> new Command(place, spot, kindAt(spot), queued));
+    }
+
+    /** Gives its order to the selected, but for those that have had another. */
+    void carryOut(Command command, Set<Long> ordered) {
+        long[] units = Arrays.stream(selection.sorted())
+                .filter(id -> !ordered.contains(id))
+                .toArray();
+        Order.Kind kind = command.kind;
+        if (units.length == 0) {
+            return;
+        }
+        if (command.spot instanceof Pointing.Spot spot && (kind == Order.Kind.ATTACK || kind == Order.Kind.FOLLOW)) {
+            selection.send(new Order(kind, player(), units, 0, 0, spot.id(), command.queued));
+            mark(spot.x(), spot.z(), colourOf(kind));
         } else {
-            pointer.ground().ifPresent(hit -> {
-                if (give(kind, Fixed.of(hit.x()), Fixed.of(hit.z()), 0, queued)) {
-                    mark(kind, hit.x(), hit.z());
-                }
-            });
+            selection.send(new Order(
+                    kind,
+                    player(),
+                    units,
+                    Fixed.of(command.place.x()),
+                    Fixed.of(command.place.z()),
+                    0,
+                    command.queued));
+            mark(command.place.x(), command.place.z(), colourOf(kind));
         }
     }
 
-    /** Returns whether anyone is selected to take it. */
-    private boolean give(Order.Kind kind, int x, int z, long target, boolean queued) {
-        long[] units = selection.sorted();
-        if (units.length > 0) {
-            selection.send(new Order(kind, player(), units, x, z, target, queued));
-        }
-        return units.length > 0;
-    }
-
-    private void mark(Order.Kind kind, double x, double z) {
-        int colour = switch (kind) {
+    private static int colourOf(Order.Kind kind) {
+        return switch (kind) {
             case ATTACK, ATTACK_MOVE -> ATTACK_COLOUR;
             case PATROL -> PATROL_COLOUR;
             case FOLLOW -> FOLLOW_COLOUR;
             default -> MOVE_COLOUR;
         };
+    }
+
+    void mark(double x, double z, int colour) {
         markers.add(new Overlay.Marker(x, z, colour, 0));
     }
 
-    private void select(Set<Long> ids) {
+    void select(Set<Long> ids) {
         aim = null;
         selection.set(ids);
     }

@@ -25,6 +25,8 @@ final class Pointing {
     private final UnitPicker picker;
     private double x = -1;
     private double y = -1;
+    private boolean covered;
+    private dev.sandtable.level.@Nullable Point onMinimap;
 
     Pointing(Level level, MatchViews views, CameraRig rig) {
         this.views = views;
@@ -37,8 +39,16 @@ final class Pointing {
         y = pixelY;
     }
 
-    Optional<Ground.Hit> ground() {
-        return rig.pick(x, y);
+    /** While it is covered, the pointer is over no unit, and over no ground but a place on the minimap. */
+    void cover(boolean solid, dev.sandtable.level.@Nullable Point place) {
+        covered = solid;
+        onMinimap = place;
+    }
+
+    Optional<dev.sandtable.level.Point> ground() {
+        return covered || x < 0
+                ? Optional.ofNullable(onMinimap)
+                : rig.pick(x, y).map(hit -> new dev.sandtable.level.Point(hit.x(), hit.z()));
     }
 
     Overlay.Box boxFrom(double pixelX, double pixelY) {
@@ -47,7 +57,7 @@ final class Pointing {
 
     @Nullable
     Spot spot() {
-        if (x < 0) {
+        if (covered || x < 0) {
             return null;
         }
         try (MatchView view = views.acquire()) {

@@ -1,7 +1,7 @@
 /**
  * Turns a person's input into a camera, an overlay and orders, alike in the editor and in a shipped game.
  *
- * <p>{@code CameraRig} and {@code PlayControls} are separate, and both take {@code Input}; one thread uses each. May use
+ * <p>Start at {@code Client}, which also runs a game's {@code Screen}. May use {@code audio},
  * {@code render}'s value types, {@code match} and the layers below them. Stays away from JavaFX, SDL and clocks: the host
  * says how much time has passed.
  */

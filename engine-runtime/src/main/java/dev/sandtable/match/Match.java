@@ -312,7 +312,7 @@ public final class Match {
         return new Moment(namedState(), game.layouts());
     }
 
-    long seed() {
+    public long seed() {
         return seed;
     }
 

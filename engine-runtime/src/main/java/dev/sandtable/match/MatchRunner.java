@@ -165,6 +165,10 @@ public final class MatchRunner implements AutoCloseable {
         LockSupport.unpark(thread);
     }
 
+    public synchronized boolean isClosed() {
+        return closed;
+    }
+
     private synchronized boolean isFinished() {
         return closed && commands.isEmpty();
     }

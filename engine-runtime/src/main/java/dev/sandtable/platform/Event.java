@@ -26,10 +26,16 @@ public sealed interface Event {
     /** {@code notches} is positive when rolled away from the user, and may be a fraction. */
     record Wheel(double x, double y, double notches) implements Event {}
 
-    /** {@code key} is a name such as "A", "Left" or "Space". A key that is held is reported once. */
+    /** {@code key} is a name such as "A", "Left" or "Space". A key that is held is reported once, except while typing. */
     record KeyDown(String key, Modifiers modifiers) implements Event {}
 
     record KeyUp(String key) implements Event {}
+
+    /** Characters, while {@link Window#setTyping} is on. */
+    record Typed(String text) implements Event {}
+
+    /** The pointer has left the window. */
+    record Exited() implements Event {}
 
     record FocusLost() implements Event {}
 }

@@ -2,37 +2,60 @@ package dev.sandtable.platform;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLEvents.*;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_TEXT_INPUT;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_MOUSE_LEAVE;
 import static org.lwjgl.sdl.SDLHints.*;
 import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLKeyboard.*;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_TextInputActive;
 import static org.lwjgl.sdl.SDLKeycode.*;
 import static org.lwjgl.sdl.SDLMouse.*;
+import static org.lwjgl.sdl.SDLMouse.SDL_CreateColorCursor;
+import static org.lwjgl.sdl.SDLMouse.SDL_DestroyCursor;
+import static org.lwjgl.sdl.SDLMouse.SDL_GetDefaultCursor;
+import static org.lwjgl.sdl.SDLMouse.SDL_SetCursor;
+import static org.lwjgl.sdl.SDLPixels.SDL_PIXELFORMAT_ARGB8888;
+import static org.lwjgl.sdl.SDLSurface.SDL_CreateSurfaceFrom;
+import static org.lwjgl.sdl.SDLSurface.SDL_DestroySurface;
 import static org.lwjgl.sdl.SDLTimer.SDL_GetTicksNS;
 import static org.lwjgl.sdl.SDLVideo.*;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowDisplayScale;
 import static org.lwjgl.sdl.SDLVulkan.*;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.gfx.Surface;
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_Surface;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** The process's one window. Use it from the main thread alone, as macOS demands. */
 public final class Window implements AutoCloseable {
-    /** In pixels. */
-    public record Size(int width, int height) {}
+    /**
+     * The window as it is now. Its size is in pixels.
+     *
+     * @param scale the pixels in one of the desktop's points
+     * @param exposures counts the times that the desktop has asked for it to be painted again
+     */
+    public record State(int width, int height, double scale, boolean minimised, long exposures) {}
 
     private final long handle;
-    private @Nullable Size reported;
+    private Event.@Nullable Resized reported;
+    private long cursor;
     private long exposures;
 
     private Window(long handle) {
@@ -93,10 +116,11 @@ public final class Window implements AutoCloseable {
                 }
             }
         }
-        Size size = size();
+        State state = state();
+        var size = new Event.Resized(state.width, state.height);
         if (!size.equals(reported)) {
             reported = size;
-            events.addFirst(new Event.Resized(size.width, size.height));
+            events.addFirst(size);
         }
         return events;
     }
@@ -106,30 +130,54 @@ public final class Window implements AutoCloseable {
         SDL_WaitEventTimeout(null, millis);
     }
 
-    public Size size() {
+    public State state() {
         try (MemoryStack stack = stackPush()) {
             IntBuffer width = stack.callocInt(1);
             IntBuffer height = stack.callocInt(1);
             SDL_GetWindowSizeInPixels(handle, width, height);
-            return new Size(width.get(0), height.get(0));
+            boolean minimised = (SDL_GetWindowFlags(handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+            return new State(
+                    width.get(0), height.get(0), Math.max(1, SDL_GetWindowDisplayScale(handle)), minimised, exposures);
         }
-    }
-
-    public boolean isMinimised() {
-        return (SDL_GetWindowFlags(handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
-    }
-
-    /** Counts the times that the desktop has asked for the window to be painted again. */
-    public long exposures() {
-        return exposures;
     }
 
     public void setTitle(String title) {
         SDL_SetWindowTitle(handle, title);
     }
 
-    public void toggleFullScreen() {
-        SDL_SetWindowFullscreen(handle, (SDL_GetWindowFlags(handle) & SDL_WINDOW_FULLSCREEN) == 0);
+    public void setFullScreen(boolean on) {
+        SDL_SetWindowFullscreen(handle, on);
+    }
+
+    /** On, keys come as {@link Event.Typed} too, through the system's input method. */
+    public void setTyping(boolean on) {
+        var _ = on ? SDL_StartTextInput(handle) : SDL_StopTextInput(handle);
+    }
+
+    /** From rows of 0xAARRGGBB and the pixel that points; with no pixels, the system's arrow. */
+    public void setCursor(int[] argb, int width, int tipX, int tipY) {
+        long old = cursor;
+        cursor = 0;
+        if (argb.length > 0) {
+            ByteBuffer pixels = MemoryUtil.memAlloc(argb.length * Integer.BYTES);
+            pixels.asIntBuffer().put(argb);
+            SDL_Surface picture = SDL_CreateSurfaceFrom(
+                    width, argb.length / width, SDL_PIXELFORMAT_ARGB8888, pixels, width * Integer.BYTES);
+            if (picture != null) {
+                cursor = SDL_CreateColorCursor(picture, tipX, tipY);
+                SDL_DestroySurface(picture);
+            }
+            MemoryUtil.memFree(pixels);
+        }
+        SDL_SetCursor(cursor != 0 ? cursor : SDL_GetDefaultCursor());
+        if (old != 0) {
+            SDL_DestroyCursor(old);
+        }
+    }
+
+    /** The way out for sound, if the machine has one. Any thread, and it may take a moment. */
+    public Optional<Speakers> speakers() {
+        return Speakers.open();
     }
 
     /** A clock that never goes back. */
@@ -137,8 +185,12 @@ public final class Window implements AutoCloseable {
         return SDL_GetTicksNS() / 1e9;
     }
 
-    /** The instance extensions that {@link #createSurface} needs. */
-    public List<String> vulkanExtensions() {
+    /** What a device presents to. Close the device before this. */
+    public Surface surface() {
+        return new Surface(vulkanExtensions(), this::createSurface);
+    }
+
+    private static List<String> vulkanExtensions() {
         PointerBuffer names = SDL_Vulkan_GetInstanceExtensions();
         return names == null
                 ? List.of()
@@ -147,8 +199,7 @@ public final class Window implements AutoCloseable {
                         .toList();
     }
 
-    /** From the address of a Vulkan instance; the surface must be destroyed before this closes. */
-    public long createSurface(long instance) {
+    private long createSurface(long instance) {
         try (MemoryStack stack = stackPush()) {
             LongBuffer surface = stack.callocLong(1);
             if (!nSDL_Vulkan_CreateSurface(handle, instance, 0, MemoryUtil.memAddress(surface))) {
@@ -170,6 +221,9 @@ public final class Window implements AutoCloseable {
         return switch (event.type()) {
             case SDL_EVENT_QUIT -> new Event.Quit();
             case SDL_EVENT_WINDOW_FOCUS_LOST -> new Event.FocusLost();
+            case SDL_EVENT_WINDOW_MOUSE_LEAVE -> new Event.Exited();
+            case SDL_EVENT_TEXT_INPUT ->
+                new Event.Typed(Objects.requireNonNullElse(event.text().textString(), ""));
             case SDL_EVENT_MOUSE_MOTION ->
                 new Event.Moved(event.motion().x() * density, event.motion().y() * density);
             case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> button(event, density);
@@ -179,7 +233,7 @@ public final class Window implements AutoCloseable {
                         event.wheel().mouse_y() * density,
                         event.wheel().y());
             case SDL_EVENT_KEY_DOWN ->
-                event.key().repeat()
+                event.key().repeat() && !SDL_TextInputActive(handle)
                         ? null
                         : new Event.KeyDown(
                                 keyName(event), modifiers(event.key().mod()));

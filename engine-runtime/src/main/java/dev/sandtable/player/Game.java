@@ -1,6 +1,7 @@
 package dev.sandtable.player;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.client.Client;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
@@ -31,22 +32,31 @@ public final class Game {
         this.output = output;
     }
 
-    public int play(Level level, Catalog catalog, GameModule module, PlayOptions options) {
+    /** Unless the level was {@code chosen} or the options ask for a match, a game with a screen starts at its main menu. */
+    public int play(Level level, boolean chosen, Catalog catalog, GameModule module, PlayOptions options) {
         var match = new Match(level, catalog, module, options.seed);
         int lastTick = Objects.requireNonNullElse(options.ticks, Match.MOST_TICKS);
+        boolean menu = !chosen
+                && options.ticks == null
+                && options.record == null
+                && module.has(dev.sandtable.api.Screen.class);
         if (output.headless) {
             try (Recorder _ = record(match, options)) {
                 match.step(lastTick);
             }
+            match.stop();
         } else {
-            try (var window = new GameWindow(host.get());
-                    Recorder _ = record(match, options)) {
-                if (!window.play(match, lastTick)) {
+            try (var window = new GameWindow(host.get(), catalog)) {
+                boolean sound;
+                try (Recorder _ = record(match, options)) {
+                    sound = window.show(match, menu ? Client.Role.MENU : Client.Role.PLAYER, lastTick);
+                }
+                if (!sound || !window.carryOn()) {
                     return FAILED;
                 }
+                match = window.lastPlayed().orElse(match);
             }
         }
-        match.stop();
         Match.Outcome outcome = match.outcome();
         System.out.println(output.json ? Json.write(outcome) : describe(outcome));
         return 0;
@@ -63,8 +73,8 @@ public final class Game {
                 match.step(1);
             }
         } else {
-            try (var window = new GameWindow(host.get())) {
-                if (!window.watch(match, replay.ticks())) {
+            try (var window = new GameWindow(host.get(), match.catalog())) {
+                if (!window.show(match, Client.Role.WATCHER, replay.ticks())) {
                     return FAILED;
                 }
             }

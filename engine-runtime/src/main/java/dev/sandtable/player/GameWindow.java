@@ -1,125 +1,186 @@
 package dev.sandtable.player;
 
-import dev.sandtable.client.Action;
+import dev.sandtable.api.Shell.Option;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.audio.Mixer;
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
+import dev.sandtable.client.Client;
+import dev.sandtable.client.Exit;
 import dev.sandtable.client.Input;
-import dev.sandtable.client.PlayControls;
-import dev.sandtable.client.TimeControls;
+import dev.sandtable.client.Profile;
+import dev.sandtable.client.Venue;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.SavedGame;
 import dev.sandtable.platform.Event;
+import dev.sandtable.platform.UserFolders;
 import dev.sandtable.platform.Window;
+import dev.sandtable.render.Display;
 import dev.sandtable.render.Presenter;
 import dev.sandtable.render.Scene;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a match in a window until it ends or the window is closed. The title bar carries the hint. */
+/** Shows matches and the main menu in a window, going from one to the next as the game's screen asks. */
 final class GameWindow implements AutoCloseable {
-    private final Host host;
-    private final Bindings bindings;
-    private final Window window;
-    private String title = "";
+    /** How long a picture waits for the screen's answer to its input. */
+    private static final int SCREEN_MILLIS = 4;
 
-    GameWindow(Host host) {
+    private record Visit(Match match, Client.Role role) {}
+
+    private final Host host;
+    private final Catalog catalog;
+    private final Assets art;
+    private final Bindings bindings;
+    private final Profile profile;
+    private final Window window;
+    private final Presenter presenter;
+    private final Mixer mixer;
+    private final WindowDress dress;
+    private final SequencedMap<String, Level> levels = new LinkedHashMap<>();
+    private @Nullable Visit next;
+    private @Nullable Match played;
+
+    GameWindow(Host host, Catalog catalog) {
         this.host = host;
+        this.catalog = catalog;
         bindings = Bindings.of(host.keys());
         bindings.problems().forEach(problem -> Log.warn(problem.toString()));
+        profile = new Profile(UserFolders.ofGame(host.title()));
         window = Window.open(host.title(), 1280, 720);
+        try {
+            art = host.art().apply(catalog);
+            presenter = new Presenter(window);
+        } catch (RuntimeException e) {
+            window.close();
+            throw e;
+        }
+        mixer = Mixer.open(window::speakers);
+        dress = new WindowDress(window, host.title());
     }
 
-    /** False if a tick failed, which has been logged. */
-    boolean play(Match match, int lastTick) {
-        return run(match, lastTick, /* takesOrders= */ true);
+    /** Until the match ends, is left, or the window is closed. False if a tick failed, which has been logged. */
+    boolean show(Match match, Client.Role role, int lastTick) {
+        next = null;
+        boolean sound = run(match, role, lastTick);
+        if (role == Client.Role.PLAYER) {
+            played = match;
+            match.stop();
+        }
+        return sound;
     }
 
-    /** As {@link #play}, but the viewer gives no orders. */
-    boolean watch(Match match, int lastTick) {
-        return run(match, lastTick, /* takesOrders= */ false);
+    Optional<Match> lastPlayed() {
+        return Optional.ofNullable(played);
+    }
+
+    private boolean run(Match match, Client.Role role, int lastTick) {
+        match.views().showFog(role == Client.Role.PLAYER);
+        Level level = match.level();
+        var venue = new Venue(false, profile, bindings, mixer, this::levels, () -> {});
+        var rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings);
+        try (var runner = new MatchRunner(match, lastTick, () -> {});
+                var client = new Client(venue, runner, level, rig, role)) {
+            client.on(new Input.Resized(window.state().width(), window.state().height()));
+            Scene scene = Scene.of(level, catalog, art);
+            // The first frame can take seconds, and the match should not start unseen.
+            draw(client, scene, 0);
+            runner.setPaused(role == Client.Role.MENU);
+            double last = window.seconds();
+            while (!hasEnded(runner.status(), client)) {
+                double now = window.seconds();
+                for (Event event : window.poll()) {
+                    Input input = Inputs.of(event);
+                    if (input == null) {
+                        return true;
+                    }
+                    client.on(input);
+                }
+                rig.advance(now - last);
+                draw(client, scene, now - last);
+                dress.follow(client, runner.status(), profile.get(Option.FULL_SCREEN) > 0);
+                last = now;
+                if (client.takeExit()
+                        .filter(exit -> leaves(exit, match, client))
+                        .isPresent()) {
+                    return true;
+                }
+            }
+            return !runner.status().failed() && runner.status().fault().isEmpty();
+        }
+    }
+
+    /** Goes wherever the last match or menu was left for, and on from there. Returns as {@link #show} does. */
+    boolean carryOn() {
+        boolean sound = true;
+        for (Visit visit = next; visit != null && sound; visit = next) {
+            sound = show(visit.match, visit.role, Match.MOST_TICKS);
+        }
+        return sound;
+    }
+
+    /** With a screen, a fault of the rules is shown, and its menu leads out. */
+    private static boolean hasEnded(MatchRunner.Status status, Client client) {
+        return status.ended() || (status.fault().isPresent() && !client.hasScreen());
+    }
+
+    private void draw(Client client, Scene scene, double seconds) {
+        client.setDensity(1, window.state().scale());
+        client.advance(seconds, catalog, art);
+        client.awaitScreen(SCREEN_MILLIS);
+        presenter.show(client.scene(scene).withDisplay(new Display(client.grade(), Display.Shading.LIT)));
+    }
+
+    /** The next match is made first, so that one that cannot start leaves this one running. */
+    private boolean leaves(Exit exit, Match match, Client client) {
+        try {
+            next = switch (exit) {
+                case Exit.Quit _ -> null;
+                case Exit.Menu _ ->
+                    new Visit(
+                            new Match(
+                                    host.level().apply(host.levels().getFirst(), catalog),
+                                    catalog,
+                                    match.module(),
+                                    match.seed()),
+                            Client.Role.MENU);
+                case Exit.Start(Level level) ->
+                    new Visit(new Match(level, catalog, match.module(), match.seed()), Client.Role.PLAYER);
+                case Exit.Load(Path file) ->
+                    new Visit(SavedGame.read(file).resume(match.module(), catalog), Client.Role.PLAYER);
+            };
+            return true;
+        } catch (BadInput e) {
+            client.fail(e);
+            return false;
+        }
+    }
+
+    /** Read on a match's thread, when a menu first asks. */
+    private synchronized SequencedMap<String, Level> levels() {
+        for (String name : host.levels()) {
+            try {
+                levels.computeIfAbsent(name, _ -> host.level().apply(name, catalog));
+            } catch (BadInput e) {
+                Log.warn(e.problem().toString());
+            }
+        }
+        return new LinkedHashMap<>(levels);
     }
 
     @Override
     public void close() {
+        mixer.close();
+        presenter.close();
         window.close();
-    }
-
-    private boolean run(Match match, int lastTick, boolean takesOrders) {
-        Level level = match.level();
-        match.views().showFog(takesOrders);
-        Scene scene = Scene.of(level, match.catalog(), host.art().apply(match.catalog()))
-                .withMatch(match.views());
-        try (var presenter = new Presenter(window);
-                var runner = new MatchRunner(match, lastTick, () -> {})) {
-            var rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings);
-            var controls = new PlayControls(level, runner.views(), rig, bindings, takesOrders ? runner::submit : null);
-            var time = new TimeControls(runner, bindings);
-            // The first frame can take seconds, and the match should not start unseen.
-            presenter.show(scene.withCamera(rig.camera()));
-            runner.setPaused(false);
-            double last = window.seconds();
-            while (!runner.status().ended()) {
-                double now = window.seconds();
-                rig.advance(now - last);
-                controls.advance(now - last);
-                last = now;
-                for (Event event : window.poll()) {
-                    Input input = toInput(event);
-                    if (input == null) {
-                        return true;
-                    }
-                    if (!rig.on(input) && !controls.on(input) && !time.on(input) && asksForFullScreen(input)) {
-                        window.toggleFullScreen();
-                    }
-                }
-                showTitle(runner.status(), controls.hint());
-                presenter.show(scene.withCamera(rig.camera()).withOverlay(controls.overlay()));
-            }
-            return !runner.status().failed();
-        }
-    }
-
-    private boolean asksForFullScreen(Input input) {
-        return input instanceof Input.KeyDown key && bindings.action(key).orElse(null) == Action.FULL_SCREEN;
-    }
-
-    private void showTitle(MatchRunner.Status status, String hint) {
-        String speed = status.speed() < 1 ? String.valueOf(status.speed()) : String.valueOf((int) status.speed());
-        String pace = status.paused() ? " (paused)" : status.speed() == 1 ? "" : " (" + speed + "x)";
-        String next = host.title() + pace + " · " + hint;
-        if (!next.equals(title)) {
-            title = next;
-            window.setTitle(next);
-        }
-    }
-
-    /** Null for the request to close the window. */
-    private static @Nullable Input toInput(Event event) {
-        return switch (event) {
-            case Event.Quit _ -> null;
-            case Event.Resized(int width, int height) -> new Input.Resized(width, height);
-            case Event.Moved(double x, double y) -> new Input.Moved(x, y);
-            case Event.Pressed(var button, double x, double y, var held) ->
-                new Input.Pressed(toButton(button), x, y, toModifiers(held));
-            case Event.Released(var button, double x, double y) -> new Input.Released(toButton(button), x, y);
-            case Event.Wheel(double x, double y, double notches) -> new Input.Wheel(x, y, notches);
-            case Event.KeyDown(String key, var held) -> new Input.KeyDown(key, toModifiers(held));
-            case Event.KeyUp(String key) -> new Input.KeyUp(key);
-            case Event.FocusLost _ -> new Input.FocusLost();
-        };
-    }
-
-    private static Input.Button toButton(Event.Button button) {
-        return switch (button) {
-            case LEFT -> Input.Button.LEFT;
-            case MIDDLE -> Input.Button.MIDDLE;
-            case RIGHT -> Input.Button.RIGHT;
-        };
-    }
-
-    private static Input.Modifiers toModifiers(Event.Modifiers held) {
-        return new Input.Modifiers(held.shift(), held.control(), held.alt());
     }
 }

@@ -62,7 +62,13 @@ public final class Main implements Callable<Integer> {
                     "", "the system property " + Pack.PROPERTY + " is not set", "Start the game with its launcher");
         }
         Pack pack = Pack.open(Path.of(file));
-        var game = new Game(() -> new Host(pack.title(), pack.bindings(), _ -> pack.assets()), output);
+        var host = new Host(
+                pack.title(),
+                pack.bindings(),
+                _ -> pack.assets(),
+                Host.inOrder(pack.startLevel(), pack.levels().keySet()),
+                (name, _) -> LevelFile.read(pack.levelText(name), file));
+        var game = new Game(() -> host, output);
         GameModule module = pack.code()
                 .map(hash -> GameModule.load(CompiledFormat.decode(pack.assets().blob(hash))))
                 .orElse(GameModule.NONE);
@@ -71,6 +77,10 @@ public final class Main implements Callable<Integer> {
         }
         String name = Objects.requireNonNullElse(level, pack.startLevel());
         return game.play(
-                LevelFile.read(pack.levelText(name), file), Catalog.fromJson(pack.catalogJson(), file), module, play);
+                LevelFile.read(pack.levelText(name), file),
+                level != null,
+                Catalog.fromJson(pack.catalogJson(), file),
+                module,
+                play);
     }
 }

@@ -1,6 +1,7 @@
 package dev.sandtable.render;
 
 import dev.sandtable.gfx.Gfx;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a stream of scenes at the {@link Pace} that the device can keep, for the viewport and the game alike. */
@@ -13,7 +14,7 @@ final class Pacer {
         void accept(Gfx.Texture frame, Pace.Plan plan);
     }
 
-    private record Last(Overlay overlay, Pace.Plan plan, int width, int height) {}
+    private record Last(Overlay overlay, @Nullable Drawing screen, Pace.Plan plan, int width, int height) {}
 
     private final Renderer renderer;
     private final Pace pace;
@@ -32,6 +33,7 @@ final class Pacer {
         return last != null
                 && holds(last, scene, width, height)
                 && last.overlay.equals(scene.overlay())
+                && Objects.equals(last.screen, scene.screen())
                 && nanosToRest() > 0;
     }
 
@@ -53,14 +55,15 @@ final class Pacer {
                 ? pace.moving(width, height)
                 : nanosToRest() <= 0 ? Pace.full(width, height) : before.plan;
         boolean whole = before == null || moved || !plan.equals(before.plan);
+        renderer.loadScreen(scene);
         int pipelines = renderer.pipelinesBuilt();
         long start = System.nanoTime();
-        Gfx.Texture frame = renderer.draw(scene, plan.width(), plan.height(), plan.quality());
+        Gfx.Texture frame = renderer.drawWithScreen(scene, plan, width, height);
         long recorded = System.nanoTime();
-        sink.accept(frame, plan);
+        sink.accept(frame, scene.screen() == null ? plan : new Pace.Plan(width, height, plan.quality()));
         long end = System.nanoTime();
 
-        last = new Last(scene.overlay(), plan, width, height);
+        last = new Last(scene.overlay(), scene.screen(), plan, width, height);
         if (moved) {
             movedNanos = end;
         }

@@ -2,6 +2,7 @@ package dev.sandtable.render;
 
 import dev.sandtable.gfx.Gfx;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Pixels in sRGB as 0xAARRGGBB, top row first, with straight alpha. */
 public record Picture(int width, int height, int[] argb) {
@@ -11,6 +12,14 @@ public record Picture(int width, int height, int[] argb) {
         var argb = new int[width * height];
         bgra.asIntBuffer().get(argb);
         return new Picture(width, height, argb);
+    }
+
+    /** The largest mip of a picture of colours. */
+    public static Picture of(dev.sandtable.asset.Texture texture) {
+        var argb = new int[texture.width() * texture.height()];
+        ByteBuffer.wrap(texture.decode(0)).asIntBuffer().get(argb);
+        Arrays.setAll(argb, i -> Integer.rotateRight(argb[i], 8));
+        return new Picture(texture.width(), texture.height(), argb);
     }
 
     public int at(int x, int y) {

@@ -2,7 +2,6 @@ package dev.sandtable.render;
 
 import dev.sandtable.gfx.DeviceFailure;
 import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.Surface;
 import dev.sandtable.platform.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ public final class Presenter implements AutoCloseable {
     }
 
     private Gfx open() {
-        return recovery.open(new Surface(window.vulkanExtensions(), window::createSurface), "");
+        return recovery.open(window.surface(), "");
     }
 
     private Pacer pacer() {
@@ -53,15 +52,15 @@ public final class Presenter implements AutoCloseable {
     }
 
     private void draw(Scene scene, Pacer pacer) {
-        Window.Size size = window.size();
+        Window.State size = window.state();
         int width = recovery.scaled(Math.min(size.width(), Renderer.LARGEST));
         int height = recovery.scaled(Math.min(size.height(), Renderer.LARGEST));
-        boolean hidden = window.isMinimised() || width < 1 || height < 1;
-        if (hidden || (exposures == window.exposures() && pacer.upToDate(scene, width, height))) {
+        boolean hidden = size.minimised() || width < 1 || height < 1;
+        if (hidden || (exposures == size.exposures() && pacer.upToDate(scene, width, height))) {
             window.await(IDLE_MILLIS);
             return;
         }
-        exposures = window.exposures();
+        exposures = size.exposures();
         pacer.draw(scene, width, height, (frame, _) -> gfx.present(frame, size.width(), size.height()));
         if (pacer.stats().millis() < LEAST_MILLIS) {
             window.await(LEAST_MILLIS - (int) pacer.stats().millis());

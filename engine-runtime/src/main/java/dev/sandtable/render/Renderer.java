@@ -78,6 +78,7 @@ public final class Renderer {
     private final Overlays overlays;
     private final Thumbnails thumbnails;
     private final TypeIcons icons;
+    private final UiPass screen;
 
     private final Map<Quality, Targets> targets = new TreeMap<>();
     private @Nullable Tiles tiles;
@@ -95,11 +96,28 @@ public final class Renderer {
         overlays = new Overlays(gfx, programs, rigs, crowd);
         thumbnails = new Thumbnails(gfx, programs);
         icons = new TypeIcons(thumbnails);
+        screen = new UiPass(gfx, programs, new UiImages(gfx, this));
     }
 
     /** Draws at full quality and waits for the result. Throws {@code BadInput} if the shaders are not cooked. */
     public Picture picture(Scene scene, int width, int height) {
-        return Picture.read(gfx, draw(scene, width, height, Quality.FULL), width, height);
+        loadScreen(scene);
+        return Picture.read(gfx, drawWithScreen(scene, Pace.full(width, height), width, height), width, height);
+    }
+
+    /** Comes before {@link #drawWithScreen}. */
+    void loadScreen(Scene scene) {
+        if (scene.screen() instanceof Drawing drawing) {
+            screen.images.load(drawing, scene);
+        }
+    }
+
+    /** The result has the size given if the scene has a screen, and otherwise the plan's. */
+    Gfx.Texture drawWithScreen(Scene scene, Pace.Plan plan, int width, int height) {
+        Gfx.Texture world = draw(scene, plan.width(), plan.height(), plan.quality());
+        return scene.screen() instanceof Drawing drawing
+                ? screen.draw(drawing, world, plan.width() != width || plan.height() != height, width, height)
+                : world;
     }
 
     /** Draws a look by itself, framed to fit a square, on a transparent background. */

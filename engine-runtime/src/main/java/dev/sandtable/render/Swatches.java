@@ -12,11 +12,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Small pictures of textures and ground types, made with no GPU. */
-final class Swatches {
+public final class Swatches {
     private Swatches() {}
 
     /** One repeat of the albedo, tinted. */
-    static Picture of(GroundType ground, Assets assets, int side) {
+    public static Picture of(GroundType ground, Assets assets, int side) {
         int[] argb = GroundLook.key(ground.albedo(), Usage.COLOUR)
                 .flatMap(assets::texture)
                 .map(texture -> scaled(texture, side, side, side))

@@ -27,6 +27,7 @@ final class Icons {
             case PROP -> MaterialDesignP.PINE_TREE;
             case WEAPON -> MaterialDesignS.SWORD;
             case GROUND -> MaterialDesignT.TEXTURE_BOX;
+            case SKIN -> MaterialDesignM.MONITOR_DASHBOARD;
             case DATA -> MaterialDesignT.TABLE;
             case EFFECT -> MaterialDesignF.FIRE;
             case SOUND -> MaterialDesignM.MUSIC_NOTE;

@@ -35,6 +35,7 @@ final class InputReader {
         node.setOnScroll(this::scrolled);
         node.setOnZoom(event -> send(new Input.Pinch(event.getX(), event.getY(), event.getZoomFactor())));
         node.setOnKeyPressed(event -> key(event, true));
+        node.setOnKeyTyped(event -> send(new Input.Typed(event.getCharacter())));
         node.setOnKeyReleased(event -> key(event, false));
         node.focusedProperty().subscribe((_, focused) -> {
             if (!focused) {

@@ -1,6 +1,7 @@
 package dev.sandtable.ui.viewport;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.client.MapPicture;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;

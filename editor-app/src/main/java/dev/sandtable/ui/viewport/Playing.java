@@ -1,74 +1,139 @@
 package dev.sandtable.ui.viewport;
 
+import dev.sandtable.audio.Mixer;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
+import dev.sandtable.client.Client;
+import dev.sandtable.client.Cursors;
 import dev.sandtable.client.Input;
-import dev.sandtable.client.PlayControls;
-import dev.sandtable.client.TimeControls;
+import dev.sandtable.client.Profile;
+import dev.sandtable.client.Venue;
 import dev.sandtable.edit.Play;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.platform.Speakers;
+import dev.sandtable.platform.UserFolders;
+import dev.sandtable.render.Overlay;
+import dev.sandtable.render.Picture;
 import dev.sandtable.render.Scene;
-import dev.sandtable.sim.Order;
+import dev.sandtable.ui.model.Mailbox;
 import dev.sandtable.ui.model.Session;
+import java.util.LinkedHashMap;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Cursor;
+import javafx.scene.ImageCursor;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
 
-/** Hosts the game's own controls over a running match. */
-final class Playing implements Mode {
+/** Hosts the game's own client over a running match. */
+final class Playing implements Mode, AutoCloseable {
     private final Play play;
-    private final CameraRig rig;
-    private final PlayControls controls;
-    private final TimeControls time;
     private final Session session;
+    private final Region pane;
+    private final Mixer mixer = Mixer.open(Speakers::open);
+    private final Client client;
+    private Optional<Cursors.Shape> cursor = Optional.empty();
 
-    Playing(Session session, Play play, CameraRig rig, Bindings bindings) {
+    Playing(Session session, Play play, CameraRig rig, Bindings bindings, Region pane, Runnable redraw) {
         this.session = session;
         this.play = play;
-        this.rig = rig;
-        controls = new PlayControls(
+        this.pane = pane;
+        var profile =
+                new Profile(UserFolders.ofGame(session.document().settings().name()));
+        Mailbox<Boolean> drawn = new Mailbox<>(_ -> redraw.run());
+        var venue = new Venue(true, profile, bindings, mixer, LinkedHashMap::new, () -> drawn.accept(true));
+        client = new Client(
+                venue,
+                play.runner(),
                 play.level(),
-                play.runner().views(),
                 rig,
-                bindings,
-                play.replay().isPresent() ? null : this::order);
-        time = new TimeControls(play.runner(), bindings);
+                play.replay().isPresent() ? Client.Role.WATCHER : Client.Role.PLAYER);
     }
 
     Play play() {
         return play;
     }
 
-    /** Stop is carried out on the document thread, a moment before this mode ends. */
-    private boolean isRunning() {
-        return session.workspace().state().play().map(Play::runner).equals(Optional.of(play.runner()));
+    /** Whether the game draws a screen of its own. */
+    boolean hasScreen() {
+        return client.hasScreen();
     }
 
-    private void order(Order order) {
-        play.runner().submit(order);
+    /** Stop is carried out on the document thread, which may close the runner at any moment before this mode ends. */
+    private boolean whileRunning(BooleanSupplier work) {
+        try {
+            return work.getAsBoolean();
+        } catch (IllegalStateException e) {
+            if (play.runner().isClosed()) {
+                return false;
+            }
+            throw e;
+        }
     }
 
     @Override
     public boolean on(Input input, Input.Modifiers modifiers) {
-        return rig.on(input) || (isRunning() && (controls.on(input) || time.on(input)));
+        return whileRunning(() -> client.on(input));
     }
 
     @Override
     public Scene scene(Scene edited) {
-        // Looks never reach a match, so a change to one shows at once; a replay brings its own types.
-        Catalog catalog = play.replay().isPresent() ? play.catalog() : edited.catalog();
-        return Scene.of(play.level(), catalog, edited.assets())
-                .withCamera(edited.camera())
-                .withOverlay(controls.overlay().withGrid(edited.overlay().grid()))
-                .withMatch(play.runner().views());
+        return client.scene(Scene.of(play.level(), catalog(), edited.assets())
+                .withOverlay(Overlay.NONE.withGrid(edited.overlay().grid())));
+    }
+
+    /** Looks never reach a match, so a change to one shows at once; a replay brings its own types. */
+    private Catalog catalog() {
+        return play.replay().isPresent()
+                ? play.catalog()
+                : session.state().getValue().shown().catalog();
     }
 
     @Override
     public String hint() {
-        return controls.hint();
+        return client.hint();
     }
 
     @Override
     public boolean advance(double seconds) {
-        controls.advance(seconds);
-        return controls.isAnimating();
+        return whileRunning(() -> {
+            client.setDensity(pane.getScene().getWindow().getOutputScaleX(), 1);
+            client.advance(seconds, catalog(), session.art().getValue().assets());
+            client.takeExit().ifPresent(_ -> session.run(new PlayVerbs.Stop()));
+            showCursor(client.cursor());
+            return client.isAnimating();
+        });
+    }
+
+    private void showCursor(Optional<Cursors.Shape> wanted) {
+        if (!wanted.equals(cursor)) {
+            cursor = wanted;
+            pane.setCursor(wanted.map(Playing::cursorOf).orElse(null));
+        }
+    }
+
+    private static Cursor cursorOf(Cursors.Shape shape) {
+        Picture picture = shape.picture();
+        var image = new WritableImage(picture.width(), picture.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        picture.width(),
+                        picture.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        picture.argb(),
+                        0,
+                        picture.width());
+        return new ImageCursor(image, shape.tipX(), shape.tipY());
+    }
+
+    @Override
+    public void close() {
+        client.close();
+        mixer.close();
+        showCursor(Optional.empty());
     }
 }

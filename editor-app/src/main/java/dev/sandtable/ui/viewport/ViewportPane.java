@@ -161,7 +161,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         style.subscribe((_, next) -> restyle(next));
         setOnMouseExited(_ -> {
             editing.mouseLeft();
-            redraw();
+            on(new Input.Exited());
         });
         layoutBoundsProperty().subscribe((_, _) -> resize());
         sceneProperty()
@@ -308,7 +308,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             if (mode instanceof Editing) {
                 beforeMatch = rig.camera();
             }
-            mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings()))
+            stopPlaying();
+            mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings(), this, this::redraw))
                     .orElse(editing);
             if (play.isEmpty()) {
                 rig.setLevel(now.document().level(), style.get());
@@ -332,6 +333,12 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             rig.show(level.settings().camera());
         }
         redraw();
+    }
+
+    private void stopPlaying() {
+        if (mode instanceof Playing playing) {
+            playing.close();
+        }
     }
 
     /** However many things change in one pulse, the scene is built once. */
@@ -364,7 +371,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     private void showMinimap() {
-        if (minimap.isVisible() && getHeight() > 0) {
+        boolean replaced = mode instanceof Playing game && game.hasScreen();
+        minimap.setOpacity(replaced ? 0 : 1);
+        minimap.setMouseTransparent(replaced);
+        if (!replaced && minimap.isVisible() && getHeight() > 0) {
             Optional<Play> play = mode instanceof Playing playing ? Optional.of(playing.play()) : Optional.empty();
             Document document = session.document();
             minimap.show(
@@ -393,10 +403,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             image.show(frame);
             message.setVisible(false);
             frames.set(frames.get() + 1);
-            if (mode instanceof Playing) {
-                hint.set(mode.hint());
-                showMinimap();
-            } else if (timeRuns.get()) {
+            if (mode instanceof Playing || timeRuns.get()) {
                 redraw();
             }
         }
@@ -441,6 +448,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     public void close() {
         closed = true;
         animation.stop();
+        stopPlaying();
         viewport.close();
     }
 

@@ -1,4 +1,4 @@
-package dev.sandtable.ui.viewport;
+package dev.sandtable.client;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
@@ -22,24 +22,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a level from above, north up. It keeps the ground between pictures, and paints again only what changed. One thread at a time. */
-final class MapPicture {
-    static final int SIDE = 160;
+public final class MapPicture {
+    public static final int SIDE = 160;
     private static final int UNKNOWN_GROUND = 0x6f8f55;
     private static final int PROP = 0x1f3d1c;
     private static final int CLIFF = 0x4a443f;
     private static final int SHALLOWS = 0x5fa8c4;
     private static final int DEEPS = 0x24578f;
 
-    /** @param pixels rows of 0xAARRGGBB */
+    /** Rows of 0xAARRGGBB, and the start locations. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Painted(int[] pixels, List<Entity> starts) {}
+    public record Painted(int[] pixels, List<Entity> starts) {}
 
     private final int[] land = new int[SIDE * SIDE];
     private @Nullable Ground painted;
     private Map<String, Integer> paintedColours = Map.of();
 
     /** {@code colours} are the ground types', as 0xRRGGBB. In a match the units and buildings are left to the caller. */
-    Painted paint(Level level, Catalog catalog, Map<String, Integer> colours, boolean unitsToo) {
+    public Painted paint(Level level, Catalog catalog, Map<String, Integer> colours, boolean unitsToo) {
         Ground ground = Ground.of(level);
         stale(ground, colours).stream().forEach(pixel -> land[pixel] = groundAt(ground, colours, pixel));
         painted = ground;
@@ -139,7 +139,7 @@ final class MapPicture {
         return (pixel + 0.5) * size / SIDE;
     }
 
-    private static int mixed(int from, int to, double share) {
+    static int mixed(int from, int to, double share) {
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
             rgb |= (int) (((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;

@@ -1,4 +1,4 @@
-package dev.sandtable.project;
+package dev.sandtable.platform;
 
 import java.nio.file.Path;
 import java.util.Objects;
@@ -10,6 +10,16 @@ public final class UserFolders {
 
     public static Path settings() {
         return folder("sandtable.config", "XDG_CONFIG_HOME", "APPDATA", "Library/Application Support", ".config");
+    }
+
+    /** For one game's options and saves. */
+    public static Path ofGame(String title) {
+        // Only ASCII is sure to be a legal name, and the hash keeps apart the titles that differ in the rest.
+        String plain = title.replaceAll("[^A-Za-z0-9]+", "-");
+        return settings()
+                .resolve("games")
+                .resolve(
+                        plain.substring(0, Math.min(plain.length(), 40)) + "-" + Integer.toHexString(title.hashCode()));
     }
 
     public static Path cache() {

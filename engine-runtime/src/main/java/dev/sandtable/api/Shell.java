@@ -1,0 +1,108 @@
+package dev.sandtable.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The program round the match: levels, saved games, options and sound. What it is asked to do happens after the frame. */
+public interface Shell {
+    /** A level that can be started. */
+    interface Level {
+        /** Its file's, with no folder or extension. */
+        String name();
+
+        String title();
+
+        /** The length of its side. */
+        int size();
+
+        /** The sides with a start location, by number; or if it has none, all its sides. */
+        List<Side> sides();
+    }
+
+    /** A player of a level that has not started. */
+    interface Side {
+        int number();
+
+        String name();
+
+        /** As 0xRRGGBB. */
+        int colour();
+
+        /** As the designer left it; empty for closed. */
+        Optional<Player.Control> control();
+    }
+
+    /** A saved game. */
+    interface Save {
+        String label();
+
+        int tick();
+
+        /** When it was written, in milliseconds since 1970. */
+        long time();
+    }
+
+    /** What is remembered for each user. A switch is 0 or 1. */
+    enum Option {
+        /** From 0 to 1, as are the next two. */
+        VOLUME,
+        EFFECTS_VOLUME,
+        MUSIC_VOLUME,
+        FULL_SCREEN,
+        /** From 1, the lowest, to 4; or 0 to suit the device. */
+        QUALITY,
+        /** From 0.75 to 2, on top of the display's own scale. */
+        UI_SCALE,
+        EDGE_SCROLLING
+    }
+
+    /** The editor owns its match and window: it lists no levels or saves, cannot save, restart or fill the screen, keeps its own quality, and stops for {@link #leave} and {@link #quit}. */
+    boolean isEditor();
+
+    /** The start level, and then the others by name. */
+    List<Level> levels();
+
+    /** With who plays each side, by number. A side that is left out is closed. */
+    void start(Level level, java.util.Map<Integer, Player.Control> controls);
+
+    /** Begins this match's level again, with the same players. */
+    void restart();
+
+    /** Goes to the main menu. */
+    void leave();
+
+    void quit();
+
+    boolean isPaused();
+
+    void setPaused(boolean paused);
+
+    double speed();
+
+    /** A multiple of real time, kept from 0.5 to 4. */
+    void setSpeed(double speed);
+
+    /** The newest first. */
+    List<Save> saves();
+
+    /** Replaces any save with the same label. */
+    void save(String label);
+
+    void load(Save save);
+
+    void delete(Save save);
+
+    /** Why something that was asked for has failed since the last frame, in words for the player. */
+    Optional<String> failure();
+
+    double option(Option option);
+
+    /** Kept within the option's range. */
+    void setOption(Option option, double value);
+
+    /** Plays a sound type, from no place. */
+    void sound(Type sound);
+
+    /** Loops a sound type as the music, unless it is playing already. One that does not exist stops it. */
+    void music(Type music);
+}

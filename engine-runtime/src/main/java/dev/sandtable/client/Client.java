@@ -1,0 +1,421 @@
+package dev.sandtable.client;
+
+import dev.sandtable.api.Rect;
+import dev.sandtable.api.Shell.Option;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.audio.MatchSounds;
+import dev.sandtable.audio.Mixer;
+import dev.sandtable.audio.Volumes;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.render.Display;
+import dev.sandtable.render.Overlay;
+import dev.sandtable.render.Scene;
+import dev.sandtable.sim.Order;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One person's place at one match, alike in the editor and a game: camera, controls, sound and the game's screen. The host's
+ * thread calls {@link #on} for each event and {@link #advance} for each frame. The screen runs on the match's thread, one frame at
+ * a time, so nothing that it does can hold the host up.
+ */
+public final class Client implements AutoCloseable {
+    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_HEIGHT = 540;
+
+    /** On a taller picture the screen grows with it. */
+    private static final double TALLEST = 864;
+
+    /** What the person does there. */
+    public enum Role {
+        /** The match stands still behind the main menu. */
+        MENU,
+        PLAYER,
+        WATCHER
+    }
+
+    private record Pending(Turn turn, CompletableFuture<Shown> result) {}
+
+    private final Venue venue;
+    private final MatchRunner runner;
+    private final CameraRig rig;
+    private final Role role;
+    private final PlayControls controls;
+    private final InputRouter router;
+    private final MatchSounds sounds;
+    private final Poller poller = new Poller();
+    private final Cursors cursors = new Cursors();
+    private final Deque<PlayControls.Command> rightClicks = new ArrayDeque<>();
+    /** Input from a click that came before the screen had answered the last key or button, such as "build, here". */
+    private final Deque<Input> early = new ArrayDeque<>();
+
+    private int framesToAnswer;
+    private Bindings bindings;
+    private Map<String, String> chosenKeys = Map.of();
+    private Catalog catalog = Catalog.EMPTY;
+    private Assets assets = Assets.EMPTY;
+    private Shown shown = Shown.NOTHING;
+    private @Nullable Pending pending;
+    private List<Object> drawnFrom = List.of();
+    private boolean unsettled = true;
+    private double pixelsPerUnit = 1;
+    private double displayScale = 1;
+    private double seconds;
+    private Optional<String> failure = Optional.empty();
+    private @Nullable Exit exit;
+
+    /** The match's thread alone uses it. */
+    private @Nullable ScreenRun screen;
+
+    public Client(Venue venue, MatchRunner runner, Level level, CameraRig rig, Role role) {
+        this.venue = venue;
+        this.runner = runner;
+        this.rig = rig;
+        this.role = role;
+        bindings = venue.keys();
+        sounds = new MatchSounds(venue.mixer());
+        controls = new PlayControls(level, runner.views(), rig, bindings, role == Role.PLAYER ? this::order : null);
+        router = new InputRouter(this, rig, controls, level.size());
+        if (role == Role.PLAYER && !venue.editor()) {
+            controls.keepToHumans();
+        }
+        controls.deferRightClicks(command -> {
+            if (shown.live()) {
+                rightClicks.add(command);
+            } else {
+                controls.carryOut(command, Set.of());
+            }
+        });
+    }
+
+    /** How the unit of {@link Input} compares with the picture's pixels, and how many units the desktop calls a point. */
+    public void setDensity(double pixels, double unitsInDesktopPoint) {
+        pixelsPerUnit = pixels;
+        displayScale = unitsInDesktopPoint;
+    }
+
+    /** Returns whether the input meant something here. */
+    public boolean on(Input input) {
+        if (!early.isEmpty() || (framesToAnswer > 0 && input instanceof Input.Pressed)) {
+            early.add(input);
+            return true;
+        }
+        poller.add(input);
+        if (role == Role.MENU && !(input instanceof Input.Resized)) {
+            return input instanceof Input.KeyDown key
+                    && !shown.typing()
+                    && bindings.action(key).orElse(null) == Action.FULL_SCREEN
+                    && perform(Action.FULL_SCREEN, key.modifiers());
+        }
+        return router.on(input, shown, bindings);
+    }
+
+    /** Takes the screen's last frame if it is ready, and starts the next if anything has changed. The host moves the camera. */
+    public void advance(double elapsed, Catalog types, Assets art) {
+        catalog = types;
+        assets = art;
+        seconds += elapsed;
+        collect();
+        controls.advance(elapsed);
+        applyOptions();
+        router.cover(shown);
+        long serial;
+        try (MatchView view = runner.views().acquire()) {
+            serial = view.serial();
+            if (role != Role.MENU) {
+                sounds.follow(view, controls.player(), rig.camera());
+            }
+        }
+        MatchRunner.Status status = runner.status();
+        List<Object> from = List.of(
+                serial, status.paused(), status.speed(), catalog, assets, rig.camera(), bounds(), pixelsPerUnit);
+        if (pending == null
+                && (unsettled
+                        || framesToAnswer > 0
+                        || poller.hasNews()
+                        || failure.isPresent()
+                        || !from.equals(drawnFrom)
+                        || !venue.editor())) {
+            drawnFrom = from;
+            post(status);
+        }
+    }
+
+    /** Gives the frame that {@link #advance} started this long to finish, so that the same picture can show it. */
+    public void awaitScreen(int millis) {
+        if (pending != null) {
+            try {
+                pending.result.get(millis, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException | ExecutionException _) {
+                // It is collected, or its failure thrown, once it is done.
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+            }
+            collect();
+        }
+    }
+
+    private void post(MatchRunner.Status status) {
+        Pointing pointer = controls.pointer();
+        boolean wasShowing = !shown.equals(Shown.NOTHING);
+        var turn = new Turn(
+                poller.poll(unitsPerPoint()),
+                bounds(),
+                unitsPerPoint() * pixelsPerUnit,
+                seconds,
+                catalog,
+                assets,
+                bindings,
+                rig.camera(),
+                controls.player(),
+                controls.selection(),
+                Optional.ofNullable(shown.live() ? pointer.spot() : null).map(Pointing.Spot::id),
+                pointer.ground(),
+                Optional.ofNullable(rightClicks.poll()),
+                Optional.ofNullable(router.aims.poll()),
+                status,
+                failure,
+                new ArrayList<>());
+        failure = Optional.empty();
+        CompletableFuture<Shown> result = runner.peek(match -> {
+            if (screen == null) {
+                screen = new ScreenRun(venue, match, role, turn);
+            }
+            return screen.frame(turn);
+        });
+        pending = new Pending(turn, result);
+        var _ = result.whenComplete((next, _) -> {
+            if (!Shown.NOTHING.equals(next) || wasShowing) {
+                venue.wake().run();
+            }
+        });
+    }
+
+    private void collect() {
+        if (pending instanceof Pending(Turn turn, CompletableFuture<Shown> result) && result.isDone()) {
+            pending = null;
+            Shown next = result.join();
+            Poll poll = turn.poll();
+            // A widget's effect on what was drawn before it shows only in the next frame.
+            unsettled = !next.equals(shown)
+                    || !rightClicks.isEmpty()
+                    || !router.aims.isEmpty()
+                    || !poll.presses().isEmpty()
+                    || !poll.released().isEmpty();
+            shown = next;
+            turn.requests().forEach(request -> request.accept(this));
+            framesToAnswer = Math.max(0, framesToAnswer - 1);
+            List<Input> late = List.copyOf(early);
+            early.clear();
+            late.forEach(this::on);
+            if (!poll.held().contains(Poll.LEFT)) {
+                keepOptions();
+            }
+        }
+    }
+
+    private void keepOptions() {
+        try {
+            venue.profile().flush();
+        } catch (BadInput e) {
+            fail(e);
+        }
+    }
+
+    private void applyOptions() {
+        Profile profile = venue.profile();
+        if (!profile.keys().equals(chosenKeys)) {
+            chosenKeys = profile.keys();
+            bindings = venue.keys().chosen(chosenKeys);
+            controls.setBindings(bindings);
+            rig.setBindings(bindings);
+            unsettled = true;
+        }
+        rig.pushEdges(
+                profile.get(Option.EDGE_SCROLLING) > 0 && role != Role.MENU && !shown.modal()
+                        ? router.edges(bounds())
+                        : Set.of());
+        double effects = profile.get(Option.EFFECTS_VOLUME);
+        mixer().use(catalog, assets);
+        mixer().volumes(new Volumes(profile.get(Option.VOLUME), effects, effects, profile.get(Option.MUSIC_VOLUME)));
+        mixer().pause(runner.status().paused());
+    }
+
+    /** Adds the match, the camera, what is selected and the screen. */
+    public Scene scene(Scene base) {
+        Overlay overlay = role == Role.MENU ? Overlay.NONE : controls.overlay().withGhosts(shown.ghosts());
+        return base.withMatch(runner.views())
+                .withCamera(rig.camera())
+                .withOverlay(overlay.withGrid(base.overlay().grid()))
+                .withScreen(shown.drawing());
+    }
+
+    /** The quality that the user has chosen. */
+    public Display.Grade grade() {
+        return List.of(
+                        Display.Grade.AUTOMATIC,
+                        Display.Grade.LOW,
+                        Display.Grade.MEDIUM,
+                        Display.Grade.HIGH,
+                        Display.Grade.HIGHEST)
+                .get((int) venue.profile().get(Option.QUALITY));
+    }
+
+    /** Whether a game's screen is showing. */
+    public boolean hasScreen() {
+        return shown.live();
+    }
+
+    /** Whether a field has the keyboard. */
+    public boolean isTyping() {
+        return shown.typing();
+    }
+
+    /** While this is true, call {@link #advance} all the time; otherwise only after input, a new picture or the venue's wake. */
+    public boolean isAnimating() {
+        return controls.isAnimating();
+    }
+
+    public String hint() {
+        return controls.hint();
+    }
+
+    /** Empty for the system's arrow. */
+    public Optional<Cursors.Shape> cursor() {
+        boolean aiming = (shown.aiming() || controls.isAiming())
+                && controls.pointer().ground().isPresent();
+        return cursors.of(
+                !shown.aiming() && controls.wouldAttack()
+                        ? Cursors.Use.ATTACK
+                        : aiming ? Cursors.Use.TARGET : Cursors.Use.ARROW,
+                catalog,
+                assets);
+    }
+
+    /** Where the screen has asked to go since the last call. */
+    public Optional<Exit> takeExit() {
+        Optional<Exit> taken = Optional.ofNullable(exit);
+        exit = null;
+        return taken;
+    }
+
+    /** Logs a failure, and hands it to the screen. */
+    public void fail(BadInput cause) {
+        Log.warn(cause.problem().toString());
+        failure = Optional.of(cause.problem().toString());
+    }
+
+    /** Stops the screen, whether or not the runner has been closed. */
+    @Override
+    public void close() {
+        rig.pushEdges(Set.of());
+        rig.setBindings(venue.keys());
+        mixer().stopEffects();
+        keepOptions();
+        Runnable stop = () -> Optional.ofNullable(screen).ifPresent(ScreenRun::stop);
+        try {
+            var _ = runner.peek(_ -> {
+                stop.run();
+                return true;
+            });
+        } catch (IllegalStateException _) {
+            runner.close();
+            stop.run();
+        }
+    }
+
+    void perform(Action action) {
+        perform(action, Input.Modifiers.NONE);
+    }
+
+    boolean perform(Action action, Input.Modifiers held) {
+        switch (action) {
+            case PAUSE -> runner.setPaused(role == Role.MENU || !runner.status().paused());
+            case STEP -> runner.step();
+            case SLOWER -> runner.setSpeed(runner.status().speed() / 2);
+            case FASTER -> runner.setSpeed(runner.status().speed() * 2);
+            case FULL_SCREEN -> {
+                if (venue.editor()) {
+                    return false;
+                }
+                venue.profile().set(Option.FULL_SCREEN, 1 - venue.profile().get(Option.FULL_SCREEN));
+            }
+            default -> {
+                return controls.act(action, held);
+            }
+        }
+        return true;
+    }
+
+    private void order(Order order) {
+        runner.submit(order);
+        acknowledge(order);
+    }
+
+    /** Has the first of its units answer. */
+    void acknowledge(Order order) {
+        try (MatchView view = runner.views().acquire()) {
+            MatchView.Units units = view.units;
+            IntStream.range(0, order.units().length == 0 || order.kind() == Order.Kind.GROUP ? 0 : units.count)
+                    .filter(row -> units.id[row] == order.units()[0])
+                    .mapToObj(row -> view.typeNames().get(units.type[row]))
+                    .findFirst()
+                    .ifPresent(order.kind() == Order.Kind.SELECT ? sounds::selected : sounds::ordered);
+        }
+    }
+
+    double unitsPerPoint() {
+        double wanted =
+                Math.max(displayScale, rig.height() / TALLEST) * venue.profile().get(Option.UI_SCALE);
+        return Math.min(wanted, Math.min(rig.width() / LEAST_WIDTH, rig.height() / LEAST_HEIGHT));
+    }
+
+    private Rect bounds() {
+        return new Rect(
+                0,
+                0,
+                Math.max(LEAST_WIDTH, rig.width() / unitsPerPoint()),
+                Math.max(LEAST_HEIGHT, rig.height() / unitsPerPoint()));
+    }
+
+    /** One frame takes the input, and the next shows what follows from it. */
+    void awaitAnswer() {
+        framesToAnswer = pending == null ? 2 : 3;
+    }
+
+    void exitTo(Exit wanted) {
+        exit = wanted;
+    }
+
+    PlayControls controls() {
+        return controls;
+    }
+
+    CameraRig rig() {
+        return rig;
+    }
+
+    MatchRunner runner() {
+        return runner;
+    }
+
+    Mixer mixer() {
+        return venue.mixer();
+    }
+}

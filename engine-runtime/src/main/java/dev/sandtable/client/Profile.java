@@ -1,0 +1,123 @@
+package dev.sandtable.client;
+
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Shell.Option;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** What one user has chosen for one game, and where their saved games are. Any thread. */
+public final class Profile {
+    private record Kept(
+            @Default("{}") Fields options, @Default("{}") Fields keys) {}
+
+    private final Path folder;
+    private final Map<Option, Double> options = new EnumMap<>(Option.class);
+    private Map<String, String> keys = Map.of();
+    private boolean unsaved;
+
+    /** A damaged file is a warning, and leaves the defaults. */
+    public Profile(Path folder) {
+        this.folder = folder;
+        try {
+            if (Files.exists(file()) && Json.parse(Files.readString(file())) instanceof Fields fields) {
+                take(Schema.of(Kept.class).bind(fields));
+            }
+        } catch (IOException | IllegalArgumentException | FieldError e) {
+            Log.warn(file() + ": the options cannot be read (" + e.getMessage() + "). Choose them again.");
+        }
+        unsaved = false;
+    }
+
+    private void take(Kept kept) {
+        for (Option option : Option.values()) {
+            if (kept.options.get(word(option)) instanceof Number value) {
+                set(option, value.doubleValue());
+            }
+        }
+        kept.keys.asMap().forEach((action, key) -> bind(action, key.toString()));
+    }
+
+    public synchronized double get(Option option) {
+        return options.getOrDefault(
+                option,
+                switch (option) {
+                    case FULL_SCREEN, QUALITY -> 0.0;
+                    case MUSIC_VOLUME -> 0.7;
+                    case VOLUME, EFFECTS_VOLUME, UI_SCALE, EDGE_SCROLLING -> 1.0;
+                });
+    }
+
+    synchronized void set(Option option, double value) {
+        double kept = switch (option) {
+            case VOLUME, EFFECTS_VOLUME, MUSIC_VOLUME -> Math.clamp(value, 0, 1);
+            case FULL_SCREEN, EDGE_SCROLLING -> value >= 0.5 ? 1 : 0;
+            case QUALITY -> Math.clamp(Math.rint(value), 0, 4);
+            case UI_SCALE -> Math.clamp(value, 0.75, 2);
+        };
+        if (!Double.isNaN(kept) && kept != get(option)) {
+            options.put(option, kept);
+            unsaved = true;
+        }
+    }
+
+    /** Bindings by action, the latest last. */
+    synchronized Map<String, String> keys() {
+        return keys;
+    }
+
+    synchronized void bind(String action, String binding) {
+        var next = new LinkedHashMap<>(keys);
+        next.remove(action);
+        next.put(action, binding);
+        keys = Collections.unmodifiableMap(next);
+        unsaved = true;
+    }
+
+    synchronized void resetKeys() {
+        keys = Map.of();
+        unsaved = true;
+    }
+
+    Path saves() {
+        return folder.resolve("saves");
+    }
+
+    /** Writes what has changed. It throws {@link BadInput} once for each change that it cannot keep. */
+    synchronized void flush() {
+        if (!unsaved) {
+            return;
+        }
+        unsaved = false;
+        var values = new LinkedHashMap<String, Double>();
+        options.forEach((option, value) -> values.put(word(option), value));
+        try {
+            AtomicFile.write(
+                    file(),
+                    Json.write(new Kept(Fields.of(values), Fields.of(keys))).getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw BadInput.io(file(), "written", e);
+        }
+    }
+
+    private Path file() {
+        return folder.resolve("options.json");
+    }
+
+    private static String word(Option option) {
+        return option.name().toLowerCase(Locale.ROOT);
+    }
+}

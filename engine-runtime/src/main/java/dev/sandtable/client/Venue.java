@@ -1,0 +1,21 @@
+package dev.sandtable.client;
+
+import dev.sandtable.audio.Mixer;
+import dev.sandtable.level.Level;
+import java.util.SequencedMap;
+import java.util.function.Supplier;
+
+/**
+ * What a host lends to each of its clients.
+ *
+ * @param keys the project's bindings
+ * @param levels those that can be started, in order
+ * @param wake called on the match's thread when there is something new to show
+ */
+public record Venue(
+        boolean editor,
+        Profile profile,
+        Bindings keys,
+        Mixer mixer,
+        Supplier<SequencedMap<String, Level>> levels,
+        Runnable wake) {}
