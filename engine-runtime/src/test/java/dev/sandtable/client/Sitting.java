@@ -53,11 +53,11 @@ public final class Sitting implements AutoCloseable {
     }
 
     private static void forget() {
-    CALLS.clear();
-    script = _ -> {};
-}
+        CALLS.clear();
+        script = _ -> {};
+    }
 
-static GameModule module() {
+    static GameModule module() {
         try (var in = Puppet.class.getResourceAsStream("Puppet.class")) {
             String name = Puppet.class.getName();
             return GameModule.load(new Compiled(
