@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.api.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
@@ -181,7 +181,8 @@ public final class EntityVerbs {
     @Verb(
             name = "entity.set",
             label = "Change",
-            doc = "Sets fields of entities: type, name, player, x, z, facing, scale or lift.")
+            doc =
+                    "Sets fields of entities: type, name, player, x, z, facing, scale, lift, or game, which holds the game's components.")
     public record SetFields(
             @Doc(IDS) List<EntityId> ids,
 

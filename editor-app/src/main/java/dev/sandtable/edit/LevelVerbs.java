@@ -1,13 +1,13 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
@@ -175,7 +175,7 @@ public final class LevelVerbs {
     @Verb(
             name = "player.set",
             label = "Change player",
-            doc = "Sets a player's name, colour or team, adding players up to it.")
+            doc = "Sets a player's name, colour, team, control or game components, adding players up to it.")
     public record SetPlayer(
             @Doc("From 1.") @Range(min = 1, max = Player.MOST)
             int player,

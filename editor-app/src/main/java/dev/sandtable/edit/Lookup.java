@@ -6,11 +6,14 @@ import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.project.Project;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -18,10 +21,15 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Finds what a verb's parameters name, or refuses with the likely spelling. */
 final class Lookup {
+    /** The records that may hold the game's components. */
+    private static final Set<Class<?>> HOLDERS =
+            Set.of(Entity.class, dev.sandtable.level.Player.class, LevelSettings.class);
+
     private Lookup() {}
 
     static TypeEntry type(Catalog catalog, String name, Predicate<Kind> wanted, String what) {
@@ -60,8 +68,18 @@ final class Lookup {
     /** {@code record} with {@code changes} merged in. Refuses a change to a field that it does not declare. */
     static <R extends Record> R changed(Class<R> type, R record, Fields changes) {
         Schema<R> schema = Schema.of(type);
-        refuseUnknown(schema, changes);
-        return schema.bind(Schema.full(record).patched(changes));
+        List<String> game = type == LevelSettings.class ? List.of("match", TypeEntry.GAME) : List.of(TypeEntry.GAME);
+        if (!HOLDERS.contains(type) || changes.get(game) == null) {
+            refuseUnknown(schema, changes);
+            return schema.bind(Schema.full(record).patched(changes));
+        }
+        Fields none = Fields.at(game, Json.NULL);
+        refuseUnknown(schema, changes.patched(none));
+        Fields next = Schema.full(record).patched(changes);
+        if (next.get(game) instanceof Object value && !(value instanceof Fields)) {
+            throw FieldError.wrong(TypeEntry.GAME, value, "a table of components");
+        }
+        return schema.bind(Fields.EMPTY.equals(next.get(game)) ? next.patched(none) : next);
     }
 
     static void refuseUnknown(Schema<?> schema, Fields changes) {

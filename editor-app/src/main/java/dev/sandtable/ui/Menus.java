@@ -61,7 +61,8 @@ record Menus(
         ViewportPane viewport,
         Docks docks,
         CommandPalette palette,
-        InspectorPanel inspector) {
+        InspectorPanel inspector,
+        Command types) {
     /** Its shortcuts, the user's own among them, work anywhere in {@code root}. */
     MenuBar bar(Node root) {
         Menu help = help();
@@ -261,6 +262,8 @@ record Menus(
                 session.state().map(now -> now.play().map(Play::fog).orElse(true));
         return menu(
                 "Game",
+                types.menuItem(),
+                new SeparatorMenuItem(),
                 commands.play.menuItem(),
                 commands.pause.menuItem(),
                 commands.step.menuItem(),

@@ -6,6 +6,7 @@ import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Memory;
+import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Shortcuts;
@@ -16,6 +17,7 @@ import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.panel.ConsolePanel;
+import dev.sandtable.ui.panel.DataWindow;
 import dev.sandtable.ui.panel.Drops;
 import dev.sandtable.ui.panel.EffectsPanel;
 import dev.sandtable.ui.panel.HistoryPanel;
@@ -60,6 +62,7 @@ public final class Workbench implements AutoCloseable {
     private final Docks docks;
     private final ProjectPanel browser;
     private final OutlinerPanel outliner;
+    private final DataWindow data;
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
     private final Path layoutFile;
@@ -110,9 +113,17 @@ public final class Workbench implements AutoCloseable {
 
         var palette = new CommandPalette(viewport::requestFocus);
         root.getChildren().add(palette);
-        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, palette, inspector).bar(root);
+        data = new DataWindow(
+                session, window.stage(), thumbnails, List.of(commands.save, commands.undo, commands.redo));
+        Command types = Command.of("Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", data::show);
+        MenuBar menus =
+                new Menus(window, session, commands, files, viewport, docks, palette, inspector, types).bar(root);
         view.setTop(topBar(
-                menus, new SymmetryMenu(window.stage(), session).button(), new Transport(session, commands), commands));
+                menus,
+                new SymmetryMenu(window.stage(), session).button(),
+                new Transport(session, commands),
+                commands,
+                types));
         view.setLeft(rail());
         view.setCenter(docks.view());
         view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
@@ -148,7 +159,7 @@ public final class Workbench implements AutoCloseable {
         return files;
     }
 
-    private static Node topBar(MenuBar menus, Node symmetry, Node transport, Commands commands) {
+    private static Node topBar(MenuBar menus, Node symmetry, Node transport, Commands commands, Command types) {
         menus.setMaxWidth(Region.USE_PREF_SIZE);
         HBox sides = Widgets.styled(
                 new HBox(
@@ -157,6 +168,7 @@ public final class Workbench implements AutoCloseable {
                         commands.undo.iconButton(),
                         commands.redo.iconButton(),
                         symmetry,
+                        Widgets.styled(types.button(), "quiet"),
                         Widgets.spacer(),
                         commands.ship.button()),
                 "row");
@@ -210,6 +222,7 @@ public final class Workbench implements AutoCloseable {
     @Override
     public void close() {
         Memory.keep(layoutFile, docks.layout());
+        data.close();
         outliner.close();
         viewport.close();
         session.close();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
@@ -19,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -177,6 +179,31 @@ class TableVerbsTest {
         assertThat(root.resolve("data/soldier.toml"))
                 .content(StandardCharsets.UTF_8)
                 .isEqualTo(SOLDIER);
+    }
+
+    @Test
+    void entitiesPlayersAndTheLevelTakeComponentsAndGiveThemUpWithoutATrace() {
+        TestProject.call(workspace, "entity.place", "{'type':'soldier','x':5,'z':5}");
+        Level before = workspace.state().document().level();
+        List<EntityId> ids = before.entities().stream().map(Entity::id).toList();
+        Consumer<Object> set = stock -> {
+            Fields game = Fields.at(List.of("game", "stock"), stock);
+            workspace.call(new EntityVerbs.SetFields(ids, game));
+            workspace.call(new LevelVerbs.SetPlayer(1, game));
+            workspace.call(new LevelVerbs.SetFields(Fields.of("match", game)));
+        };
+
+        set.accept(Fields.of("gold", 5));
+        save();
+        Level saved = workspace.state().project().readLevel("one");
+        assertThat(List.of(
+                        saved.entities().iterator().next().rest(),
+                        saved.player(1).rest(),
+                        saved.settings().match().rest()))
+                .containsOnly(Fields.at(List.of("game", "stock", "gold"), 5));
+
+        set.accept(Json.NULL);
+        assertThat(workspace.state().document().level()).isEqualTo(before);
     }
 
     @Test

@@ -35,7 +35,6 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -255,9 +254,9 @@ class EditorWindowTest {
         editor.scrollTo("#field-look-scale");
         editor.fill("#field-look-scale", "2\n");
         editor.awaitStep("Change type Knight");
-        editor.interact(
-                () -> ((ScrollPane) editor.lookup("#inspector .scroll-pane").query()).setVvalue(1));
+        editor.scrollTo("Knight_Cape");
         editor.click("Knight_Cape");
+        editor.click("Clips");
         editor.click("#field-look-clips-walk");
         editor.write("running_b\n", 1);
         assertThat(editor.lookup(".chooser-popup")

@@ -39,10 +39,10 @@ public record Take(
 
     /** A moment in a clip. */
     public record Marker(
-            @Doc("A hit or projectile is timed to the weapon's wind-up.") @Default("hit")
+            @Doc("A hit or projectile is timed to the weapon's wind-up.")
             Cue kind,
 
-            @Doc("How far through the clip it comes.") @Range(min = 0, max = 1) @Default("0.5")
+            @Doc("How far through the clip it comes.") @Range(min = 0, max = 1)
             double at,
 
             @Doc("The sound that it plays.") @Names(Names.Subject.SOUND_TYPE) @Default("")

@@ -1,6 +1,7 @@
 package dev.sandtable.ui.form;
 
 import dev.sandtable.core.schema.Field;
+import dev.sandtable.core.schema.Fields;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -19,7 +20,7 @@ final class DeclaredEditor extends VBox {
         portion = new Portion(
                 model,
                 () -> declared.get().map(FormModel.Declared::values),
-                patch -> Optional.of(Portion.patch(path, patch)));
+                patch -> Optional.of(Fields.at(path, patch)));
     }
 
     void refresh() {

@@ -1,10 +1,11 @@
 package dev.sandtable.ui.form;
 
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.ui.kit.CommitField;
 import dev.sandtable.ui.kit.NumberField;
@@ -39,6 +40,7 @@ final class FieldEditor {
     private final Field field;
     private final List<String> path;
     private final FormModel model;
+    private final @Nullable Supplier<List<FormModel.Option>> offered;
     private final Label caption;
     private final Region control;
     private Consumer<@Nullable Object> display = _ -> {};
@@ -46,6 +48,12 @@ final class FieldEditor {
     private boolean refreshing;
 
     FieldEditor(Field field, List<String> path, FormModel model) {
+        this(field, path, model, null);
+    }
+
+    /** {@code offered} gives the values that it may take, where its type does not say. */
+    FieldEditor(Field field, List<String> path, FormModel model, @Nullable Supplier<List<FormModel.Option>> offered) {
+        this.offered = offered;
         this.field = field;
         this.path = path;
         this.model = model;
@@ -64,11 +72,11 @@ final class FieldEditor {
         return field.name();
     }
 
-    Node caption() {
+    Label caption() {
         return caption;
     }
 
-    Node control() {
+    Region control() {
         return control;
     }
 
@@ -79,6 +87,7 @@ final class FieldEditor {
                 .limit(2)
                 .toList();
         value = distinct.size() == 1 ? distinct.getFirst().orElse(null) : null;
+        model.origin(path).mark(caption, control, () -> model.commit(patch(Json.NULL)));
         refreshing = true;
         try {
             display.accept(value);
@@ -89,7 +98,9 @@ final class FieldEditor {
 
     private Region makeControl() {
         Names.Subject subject = field.names();
-        if (subject != null) {
+        if (offered != null) {
+            return choice(offered);
+        } else if (subject != null) {
             return field.list() ? checklist(subject) : choice(() -> model.options(subject));
         } else if (field.type().isEnum()) {
             return choice(() -> field.choices().stream()
@@ -104,7 +115,7 @@ final class FieldEditor {
     }
 
     private Fields patch(Object next) {
-        return Portion.patch(path, next);
+        return Fields.at(path, next);
     }
 
     private void commit(Object next) {

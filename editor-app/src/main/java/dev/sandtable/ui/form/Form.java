@@ -15,7 +15,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 
 /** A row for each field of a record, and a section for each record inside it. */
-public final class Form extends GridPane {
+public final class Form extends GridPane implements Refreshable {
     private static final double CAPTION_WIDTH = 96;
 
     private final FormModel model;
@@ -28,18 +28,23 @@ public final class Form extends GridPane {
         this(schema.fields(), model, shown);
     }
 
-    Form(List<Field> fields, FormModel model, Predicate<List<String>> shown) {
+    public Form(List<Field> fields, FormModel model, Predicate<List<String>> shown) {
         this.model = model;
         this.shown = shown;
-        getStyleClass().add("form");
-        var values = new ColumnConstraints(60, 60, Double.MAX_VALUE);
-        values.setHgrow(Priority.ALWAYS);
-        getColumnConstraints().addAll(new ColumnConstraints(CAPTION_WIDTH), values);
+        setColumns(this);
         addFields(fields, List.of());
         refresh();
     }
 
-    /** Reads the model again, leaving the focus and any typing alone. */
+    /** Gives a grid a form's two columns. */
+    static void setColumns(GridPane grid) {
+        grid.getStyleClass().add("form");
+        var values = new ColumnConstraints(60, 60, Double.MAX_VALUE);
+        values.setHgrow(Priority.ALWAYS);
+        grid.getColumnConstraints().addAll(new ColumnConstraints(CAPTION_WIDTH), values);
+    }
+
+    @Override
     public void refresh() {
         List<Fields> values = model.values();
         editors.forEach(editor -> editor.refresh(values));

@@ -28,6 +28,11 @@ public interface FormModel {
         return Declared.NONE;
     }
 
+    /** A patch that holds {@link Json#NULL} for a field takes its override away. */
+    default Origin origin(List<String> path) {
+        return Origin.PLAIN;
+    }
+
     /** The full fields of each thing being edited. Where they differ, the form shows the field as mixed. */
     List<Fields> values();
 

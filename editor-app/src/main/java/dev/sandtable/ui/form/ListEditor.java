@@ -2,6 +2,7 @@ package dev.sandtable.ui.form;
 
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ final class ListEditor extends VBox {
     private final Schema<?> schema;
     private final List<String> path;
     private final FormModel model;
+    private final Label heading;
     private final VBox rows = new VBox(4);
     private final List<Item> items = new ArrayList<>();
     /** Where the list is short, or has just grown, this one is unfolded. */
@@ -41,7 +43,7 @@ final class ListEditor extends VBox {
         noun = field.label().replaceFirst("s$", "");
         this.path = path;
         this.model = model;
-        Label heading = Widgets.heading(field.label());
+        heading = Widgets.heading(field.label());
         heading.setTooltip(Widgets.tip(field.doc()));
         Button add =
                 Widgets.iconButton("Add to " + field.label().toLowerCase(Locale.ROOT), MaterialDesignP.PLUS, () -> {
@@ -65,11 +67,12 @@ final class ListEditor extends VBox {
     private Fields changed(Consumer<List<Fields>> change) {
         var list = new ArrayList<>(list());
         change.accept(list);
-        return Portion.patch(
+        return Fields.at(
                 path, list.stream().map(item -> Schema.brief(schema.bind(item))).toList());
     }
 
     void refresh() {
+        model.origin(path).mark(heading, rows, () -> model.commit(Fields.at(path, Json.NULL)));
         List<Fields> list = list();
         if (list.size() != items.size()) {
             items.clear();

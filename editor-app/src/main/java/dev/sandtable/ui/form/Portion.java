@@ -10,14 +10,6 @@ import java.util.function.Supplier;
 /** The model of one table inside another model's fields. {@code wrap} turns a change to it into a change to the whole. */
 record Portion(FormModel whole, Supplier<Optional<Fields>> read, Function<Fields, Optional<Fields>> wrap)
         implements FormModel {
-    /** A patch that sets the field at a path. */
-    static Fields patch(List<String> path, Object value) {
-        Fields patch = Fields.of(path.getLast(), value);
-        for (String name : path.reversed().subList(1, path.size())) {
-            patch = Fields.of(name, patch);
-        }
-        return patch;
-    }
 
     @Override
     public List<Fields> values() {

@@ -1,4 +1,4 @@
-/** Forms generated from a schema. May use {@code ui.kit} and {@code core}. */
+/** Forms generated from a schema. May use {@code ui.kit}, {@code code}, {@code catalog} and {@code core}. */
 @NullMarked
 package dev.sandtable.ui.form;
 

@@ -4,15 +4,11 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.EffectType;
 import dev.sandtable.catalog.Kind;
-import dev.sandtable.catalog.Placeable;
-import dev.sandtable.catalog.PrefabType;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
-import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Selected;
@@ -21,10 +17,8 @@ import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.Viewpoint;
 import dev.sandtable.ui.preview.EffectPreview;
-import dev.sandtable.ui.preview.Listening;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -32,15 +26,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
@@ -60,6 +48,8 @@ public final class InspectorPanel extends VBox {
     /** A larger selection is summed up on another thread. */
     private static final int MOST_READ_AT_ONCE = 1000;
 
+    private static final String LIVE = "Live";
+
     private final Session session;
     private final Thumbnails thumbnails;
     private final Viewpoint viewport;
@@ -68,16 +58,12 @@ public final class InspectorPanel extends VBox {
     private final Label detail = Widgets.label("", "muted");
     private final ImageView picture = new ImageView();
     private final FontIcon icon = new FontIcon();
-    private final StackPane tabs = new StackPane();
-    private final VBox body = Widgets.styled(new VBox(), "inspector-body");
-    private final ScrollPane scroll = new ScrollPane(body);
+    private final PageStack stack;
     /** Holds an effect's preview, which stays in sight while its fields scroll. */
     private final StackPane pinned = new StackPane();
 
     private String previewed = "";
-    private String tab = "";
-    private Object tabsKey = "";
-    private Object bodyKey = "";
+
     /** Null while the selection is empty, or is still being summed up. */
     private @Nullable Selected selected;
 
@@ -96,20 +82,25 @@ public final class InspectorPanel extends VBox {
         var names = new VBox(title, detail);
         names.setAlignment(Pos.CENTER_LEFT);
         var head = new HBox(Widgets.styled(new StackPane(icon, picture), "inspector-picture"), names);
-        scroll.setFitToWidth(true);
-        setVgrow(scroll, Priority.ALWAYS);
-        getChildren()
-                .addAll(Widgets.styled(new VBox(Widgets.styled(head, "row"), tabs, pinned), "inspector-head"), scroll);
+        stack = new PageStack(List.of(Widgets.styled(head, "row")), List.of(pinned));
+        setVgrow(stack, Priority.ALWAYS);
+        getChildren().add(stack);
         pinned.setManaged(false);
         show();
         session.state().subscribe((before, now) -> {
             boolean reselected = !before.selection().equals(now.selection());
             if (reselected || isAnotherStep(before, now) || !before.levelName().equals(now.levelName())) {
-                if (reselected && body.isFocusWithin()) {
-                    scroll.requestFocus();
+                if (reselected) {
+                    stack.dropFocus();
                 }
                 selected = reselected ? null : selected;
                 read();
+            } else if (!before.module().equals(now.module())
+                    || before.play().isPresent() != now.play().isPresent()) {
+                show();
+                if (before.play().isEmpty() && now.play().isPresent()) {
+                    turnTo(LIVE);
+                }
             }
         });
         Stream.of(session.art(), session.findings(), session.usages())
@@ -119,8 +110,7 @@ public final class InspectorPanel extends VBox {
 
     /** Turns to the page with this tab, now and whenever there is one. */
     public void turnTo(String name) {
-        tab = name;
-        show();
+        stack.turnTo(name);
     }
 
     private static boolean isAnotherStep(State before, State now) {
@@ -166,28 +156,14 @@ public final class InspectorPanel extends VBox {
                                 && catalog.find(name, EffectType.class).isPresent()
                         ? name
                         : "");
-        List<String> names = pages.stream().map(Page::tab).toList();
-        Page page = pages.get(Math.max(0, names.indexOf(tab)));
-        if (!tabsKey.equals(List.of(names, page.tab()))) {
-            tabsKey = List.of(names, page.tab());
-            var chosen = new SimpleStringProperty(page.tab());
-            chosen.subscribe((_, name) -> turnTo(name));
-            tabs.getChildren().setAll(Widgets.segments(Widgets.toggles(names, chosen, ToggleButton::new)));
-            tabs.setVisible(names.size() > 1);
-            tabs.setManaged(names.size() > 1);
-        }
-        if (bodyKey.equals(List.of(page.tab(), page.key()))) {
-            body.getChildren().stream().filter(Form.class::isInstance).forEach(form -> ((Form) form).refresh());
-        } else {
-            bodyKey = List.of(page.tab(), page.key());
-            if (body.isFocusWithin()) {
-                scroll.requestFocus(); // Hands over any typing before its field goes.
-            }
-            List<Node> content = page.content().get();
-            getChildren().remove(1, getChildren().size() - 1);
-            getChildren().addAll(1, content.subList(0, page.pinned()));
-            body.getChildren().setAll(content.subList(page.pinned(), content.size()));
-        }
+        State state = session.state().getValue();
+        stack.show(
+                state.play().isEmpty() || state.module().components().isEmpty()
+                        ? pages
+                        : Stream.concat(
+                                        pages.stream(),
+                                        Stream.of(new Page(LIVE, "", () -> List.of(new LiveUnit(session)))))
+                                .toList());
     }
 
     private void pin(String effect) {
@@ -250,64 +226,8 @@ public final class InspectorPanel extends VBox {
     }
 
     private List<Page> typePages(TypeEntry type) {
-        head(
-                type.title(),
-                (type.kind() == Kind.EFFECT ? "An " : "A ") + type.kind().word() + " type",
-                Icons.of(type.kind()),
-                thumbnails.of(type));
-        if (type.value() instanceof PrefabType prefab) {
-            return List.of(new Page("Type", type, () -> new SelectionPages(session, forms).parts(type.name(), prefab)));
-        } else if (type.name().equals(Entity.START)) {
-            return List.of(new Page(
-                    "Type",
-                    type,
-                    () -> List.of(
-                            Widgets.note("Marks where its player begins. A match opens with the camera there."))));
-        }
-        var pages = new ArrayList<>(List.of(typePage("Type", type, "Changes apply wherever this type is used.")));
-        if (type.kind().placeable()) {
-            pages.add(new LookPage(session, thumbnails.renderer(), forms).of(type));
-        }
-        if (type.fields().get("weapon") instanceof String name) {
-            session.document()
-                    .catalog()
-                    .entry(name)
-                    .ifPresent(weapon ->
-                            pages.add(typePage("Weapon", weapon, "Changes apply to all that carry " + name + ".")));
-        }
-        return pages;
-    }
-
-    private Page typePage(String name, TypeEntry type, String note) {
-        return new Page(name, List.of(type.name(), type.kind(), Pages.needless(type)), () -> {
-            var nodes = new ArrayList<Node>(List.of(Widgets.note(note)));
-            if (type.kind() == Kind.SOUND) {
-                nodes.add(new Listening(
-                        session, () -> session.document().catalog().entry(type.name())));
-            }
-            if (type.kind().placeable()) {
-                nodes.add(kindSwitch(type));
-            }
-            nodes.add(forms.type(type));
-            if ((type.kind() == Kind.BUILDING || type.kind() == Kind.PROP)
-                    && !((Placeable) type.value()).look().model().isEmpty()) {
-                Button fit = Widgets.button(
-                        "Fit the footprint to the model",
-                        MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
-                        () -> session.run(new TypeVerbs.Fit(type.name())));
-                nodes.add(2, fit);
-            }
-            return nodes;
-        });
-    }
-
-    private Node kindSwitch(TypeEntry type) {
-        var kind = new SimpleObjectProperty<>(type.kind());
-        kind.subscribe((_, next) -> session.run(new TypeVerbs.SetKind(type.name(), next)));
-        return Widgets.segments(Widgets.toggles(
-                Arrays.stream(Kind.values()).filter(Kind::placeable).toList(),
-                kind,
-                choice -> new ToggleButton(Widgets.capitalised(choice.word()), new FontIcon(Icons.of(choice)))));
+        head(type.title(), TypePages.about(type), Icons.of(type.kind()), thumbnails.of(type));
+        return new TypePages(session, thumbnails, forms).all(type);
     }
 
     private List<Page> levelPages() {

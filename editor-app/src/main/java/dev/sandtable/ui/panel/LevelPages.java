@@ -1,6 +1,8 @@
 package dev.sandtable.ui.panel;
 
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.ViewVerbs;
 import dev.sandtable.level.Level;
@@ -60,10 +62,13 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
                 new Page("Light", "", () -> List.of(weathers(), forms.level("sun", "sky", "fog", "film"))),
                 new Page(
                         "Players",
+                        // Not the players' components, whose fields must keep the focus as they change.
                         List.of(
-                                level.players(),
-                                session.state().getValue().history().current().time()),
-                        () -> new PlayersPage(session, viewport).nodes()),
+                                level.players().stream()
+                                        .map(player -> Schema.full(player).with(TypeEntry.GAME, null))
+                                        .toList(),
+                                PlayersPage.starts(level)),
+                        () -> new PlayersPage(session, forms, viewport).nodes()),
                 new Page(
                         "Views",
                         level.settings().bookmarks(),
@@ -73,7 +78,8 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
                         "",
                         () -> List.of(
                                 Widgets.note("Units and the player's camera stay inside the border of scenery."),
-                                forms.level("border", "match"))),
+                                forms.level("border", "match"),
+                                new ComponentForms(session, forms).level())),
                 new Page(
                         "Project",
                         "",

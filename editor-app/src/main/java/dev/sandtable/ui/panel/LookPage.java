@@ -1,12 +1,16 @@
 package dev.sandtable.ui.panel;
 
+import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.Role;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.render.Viewport;
+import dev.sandtable.ui.form.ClipsEditor;
 import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.preview.ClipPreview;
 import dev.sandtable.ui.preview.LookPreview;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +29,7 @@ final class LookPage {
             "wind",
             "aimNode",
             "strideSpeed",
+            "clips",
             "attachments",
             "spinners",
             "shaders",
@@ -49,6 +54,21 @@ final class LookPage {
         return new Page("Look", List.of(type.name(), type.kind(), Pages.needless(type)), 1, () -> content(type));
     }
 
+    Page clips(TypeEntry type) {
+        return new Page("Clips", List.of(type.name(), type.kind()), 1, () -> {
+            var chosen = new SimpleObjectProperty<>(new ClipsEditor.Choice(Role.IDLE, 0));
+            var preview = new ClipPreview(session, renderer, type.name(), chosen);
+            List<Role> roles = Stream.of(Role.values())
+                    .filter(role -> role == Role.IDLE
+                            || type.kind() == Kind.UNIT
+                            || (type.kind() == Kind.BUILDING && role != Role.WALK))
+                    .toList();
+            return List.of(
+                    preview,
+                    new ClipsEditor(forms.lookModel(type.name(), _ -> false), roles, chosen, preview::playhead));
+        });
+    }
+
     private List<Node> content(TypeEntry type) {
         List<Look.Stage> stages = switch (type.kind()) {
             case BUILDING -> List.of(Look.Stage.WHOLE, Look.Stage.CONSTRUCTION, Look.Stage.DAMAGED, Look.Stage.RUBBLE);
@@ -67,6 +87,7 @@ final class LookPage {
                     name -> each == Look.Stage.WHOLE
                             ? FIELDS.contains(name)
                                     && !name.equals("teamSwatches")
+                                    && !name.equals("clips")
                                     && !stageNames.contains(name)
                                     && !needless.contains(name)
                             : name.equals(stageNames.get(each.ordinal())));

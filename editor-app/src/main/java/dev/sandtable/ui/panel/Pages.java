@@ -5,6 +5,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Material;
 import dev.sandtable.asset.Model;
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
@@ -14,7 +15,9 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.Action;
@@ -32,11 +35,14 @@ import dev.sandtable.level.Player;
 import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.form.Origin;
 import dev.sandtable.ui.model.Selected;
 import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.preview.LookPreview;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -93,10 +99,13 @@ final class Pages {
                                 "shiftZ"));
         needless.addAll(
                 switch (type.kind()) {
-                    case PROP -> List.of("walk", "attack", "death", "strideSpeed", "aimNode");
-                    case BUILDING -> List.of("walk", "strideSpeed");
-                    default -> List.of();
+                    case PROP -> List.of("strideSpeed", "aimNode");
+                    case BUILDING -> List.of("strideSpeed");
+                    default -> List.<String>of();
                 });
+        if (type.kind() == Kind.PROP) {
+            needless.add("death");
+        }
         if (type.value() instanceof UnitType unit && unit.travel() != Travel.AIR) {
             needless.add("altitude");
         }
@@ -121,29 +130,91 @@ final class Pages {
     Form type(TypeEntry type) {
         String name = type.name();
         List<String> needless = needless(type);
-        return form(
+        Predicate<List<String>> shown = path -> !needless.contains(path.getLast())
+                && !(path.getFirst().equals("look") && path.size() > 1 && LookPage.FIELDS.contains(path.get(1)));
+        return new Form(
                 type.kind().schema(),
-                state -> state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
-                        .toList(),
-                (_, patch) -> new TypeVerbs.SetFields(name, patch),
-                path -> !needless.contains(path.getLast())
-                        && !(path.getFirst().equals("look") && LookPage.FIELDS.contains(path.getLast())));
+                model(
+                        state ->
+                                state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
+                                        .toList(),
+                        (_, patch) -> new TypeVerbs.SetFields(name, patch),
+                        shown,
+                        path -> origin(name, path)),
+                shown);
+    }
+
+    /** What types of every kind have: a parent, a title, a description and an icon. */
+    Form identity(String name) {
+        var fields = new ArrayList<>(List.of(
+                new Field(
+                        TypeEntry.EXTENDS,
+                        String.class,
+                        false,
+                        false,
+                        "",
+                        "The type whose values it takes, where it has none of its own.",
+                        null,
+                        Names.Subject.PARENT),
+                new Field(
+                        TypeEntry.ABSTRACT,
+                        boolean.class,
+                        false,
+                        false,
+                        false,
+                        "Makes it a template: only there to be extended, and neither placed nor seen by the game.",
+                        null,
+                        null)));
+        fields.addAll(Schema.of(TypeEntry.Shared.class).fields());
+        Fields blank = Schema.full(new TypeEntry.Shared("", "", ""))
+                .with(TypeEntry.EXTENDS, "")
+                .with(TypeEntry.ABSTRACT, false);
+        return new Form(
+                fields,
+                model(
+                        state -> state
+                                .document()
+                                .catalog()
+                                .entry(name)
+                                .map(type -> blank.patched(type.fields()).with("name", name))
+                                .stream()
+                                .toList(),
+                        (_, patch) -> {
+                            var changes = new LinkedHashMap<>(patch.asMap());
+                            changes.replaceAll((field, value) ->
+                                    value.equals(blank.get(field)) && origin(name, List.of(field)) != Origin.INHERITED
+                                            ? Json.NULL
+                                            : value);
+                            return new TypeVerbs.SetFields(name, Fields.of(changes));
+                        },
+                        _ -> false,
+                        path -> List.of("description", "icon").containsAll(path) ? origin(name, path) : Origin.PLAIN),
+                _ -> true);
+    }
+
+    Origin origin(String type, List<String> path) {
+        return session.document()
+                .catalog()
+                .entry(type)
+                .filter(entry -> !entry.parent().isEmpty())
+                .map(entry -> entry.own().get(path) == null ? Origin.INHERITED : Origin.OVERRIDDEN)
+                .orElse(Origin.PLAIN);
     }
 
     /** Those fields of a type's look whose names pass. */
     Form look(String type, Predicate<String> shown) {
-        return form(
-                Schema.of(Look.class),
-                state ->
-                        state
-                                .document()
-                                .catalog()
-                                .find(type, Placeable.class)
-                                .map(found -> Schema.full(found.look()))
-                                .stream()
-                                .toList(),
+        Predicate<List<String>> paths = path -> shown.test(path.getFirst());
+        return new Form(Schema.of(Look.class), lookModel(type, paths), paths);
+    }
+
+    FormModel lookModel(String type, Predicate<List<String>> shown) {
+        return model(
+                state -> LookPreview.lookOf(state, type).map(Schema::full).stream()
+                        .toList(),
                 (_, patch) -> new TypeVerbs.SetFields(type, Fields.of("look", patch)),
-                path -> shown.test(path.getFirst()));
+                shown,
+                path -> origin(
+                        type, Stream.concat(Stream.of("look"), path.stream()).toList()));
     }
 
     Form level(String... sections) {
@@ -227,7 +298,15 @@ final class Pages {
             Function<State, List<Fields>> read,
             BiFunction<State, Fields, Action> edit,
             Predicate<List<String>> shown) {
-        var model = new FormModel() {
+        return new Form(schema, model(read, edit, shown, _ -> Origin.PLAIN), shown);
+    }
+
+    private FormModel model(
+            Function<State, List<Fields>> read,
+            BiFunction<State, Fields, Action> edit,
+            Predicate<List<String>> shown,
+            Function<List<String>, Origin> origin) {
+        return new FormModel() {
             // A field may commit as it loses the focus, which must still reach what the form was showing.
             private State showing = session.state().getValue();
 
@@ -238,7 +317,17 @@ final class Pages {
             }
 
             @Override
+            public Origin origin(List<String> path) {
+                return origin.apply(path);
+            }
+
+            @Override
             public List<Option> options(Names.Subject subject) {
+                if (subject == Names.Subject.PARENT) {
+                    return read.apply(showing).stream()
+                            .flatMap(type -> parents(String.valueOf(type.get("name"))).stream())
+                            .toList();
+                }
                 List<Fields> values = subject == Names.Subject.PLAYER || subject == Names.Subject.PLACEABLE_TYPE
                         ? List.of()
                         : read.apply(showing);
@@ -262,7 +351,17 @@ final class Pages {
                 session.run(edit.apply(showing, patch));
             }
         };
-        return new Form(schema, model, shown);
+    }
+
+    private List<FormModel.Option> parents(String name) {
+        Catalog catalog = session.document().catalog();
+        return orNone(catalog.entry(name).stream()
+                .flatMap(heir -> catalog.all().values().stream()
+                        .filter(type -> !type.name().equals(name)
+                                && (type.kind() == heir.kind()
+                                        || type.isTemplate()
+                                        || type.name().equals(heir.parent())))
+                        .map(TypeEntry::name)));
     }
 
     /** The model whose parts a form names: that of the stage which it shows, or else of the look. */
@@ -278,7 +377,7 @@ final class Pages {
                 .orElse("");
     }
 
-    private List<FormModel.Option> options(Names.Subject subject, String modelPath) {
+    List<FormModel.Option> options(Names.Subject subject, String modelPath) {
         Document document = session.document();
         Supplier<Stream<Model>> model = () -> AssetPath.parse(modelPath).flatMap(session::model).stream();
         return switch (subject) {
@@ -301,6 +400,7 @@ final class Pages {
                         .toList();
             case PLACEABLE_TYPE ->
                 plain(Stream.concat(document.catalog().names(Kind::placeable).stream(), Stream.of(Entity.START)));
+            case PARENT -> orNone(document.catalog().all().keySet().stream());
             case WEAPON_TYPE -> orNone(document.catalog().names(Kind.WEAPON::equals).stream());
             case GROUND_TYPE -> plain(session.document().catalog().names(Kind.GROUND::equals).stream());
             case EFFECT_TYPE -> orNone(document.catalog().names(Kind.EFFECT::equals).stream());
@@ -343,7 +443,7 @@ final class Pages {
                 .toList();
     }
 
-    private static List<FormModel.Option> orNone(Stream<String> names) {
+    static List<FormModel.Option> orNone(Stream<String> names) {
         return Stream.concat(Stream.of(NONE), plain(names).stream()).toList();
     }
 }

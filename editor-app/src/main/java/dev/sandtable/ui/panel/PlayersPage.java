@@ -1,5 +1,6 @@
 package dev.sandtable.ui.panel;
 
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.level.Entity;
@@ -17,9 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -27,16 +31,22 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** A line for each player, with its colour, name, team and start location. */
-record PlayersPage(Session session, Viewpoint viewport) {
-    List<Node> nodes() {
-        Level level = session.document().level();
-        List<Entity> starts = level.entities().stream()
+/** A line for each player, with its colour, name, team and start location, and under it who plays it and its components. */
+record PlayersPage(Session session, Pages forms, Viewpoint viewport) {
+    static List<Entity> starts(Level level) {
+        return level.entities().stream()
                 .filter(entity -> entity.type().equals(Entity.START))
                 .toList();
+    }
+
+    List<Node> nodes() {
+        Level level = session.document().level();
+        List<Entity> starts = starts(level);
         var nodes = new ArrayList<Node>();
         for (int number = 1; number <= level.players().size(); number++) {
-            nodes.add(row(level, number, starts));
+            Node components = new ComponentForms(session, forms).player(number);
+            nodes.addAll(
+                    List.of(row(level, number, starts), control(level.player(number), number, components), components));
         }
         if (level.players().size() < Player.MOST) {
             nodes.add(Widgets.button(
@@ -47,6 +57,39 @@ record PlayersPage(Session session, Viewpoint viewport) {
                 fixed(level.player(0), "fights nobody"),
                 fixed(level.player(Player.HOSTILE), "fights every player")));
         return nodes;
+    }
+
+    private Node control(Player player, int number, Node components) {
+        var control = new Chooser(
+                () -> Stream.of(Player.Control.values())
+                        .map(each -> new FormModel.Option(each, caption(each)))
+                        .toList(),
+                chosen -> session.run(new LevelVerbs.SetPlayer(number, Fields.of("control", chosen))));
+        control.setText(caption(player.control()));
+        control.setId("control-" + number);
+        control.setTooltip(
+                Widgets.tip("Who gives its orders. A closed player is left out of the match, with all that it owns."));
+        control.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(control, Priority.ALWAYS);
+        var unfold = new ToggleButton("Components");
+        unfold.setSelected(!TypeEntry.componentsIn(player.rest()).isEmpty());
+        unfold.setVisible(unfold.isSelected()
+                || session.state().getValue().module().components().values().stream()
+                        .anyMatch(declared -> declared.places().contains(dev.sandtable.api.Component.Place.PLAYER)));
+        components.visibleProperty().bind(unfold.selectedProperty());
+        components.managedProperty().bind(unfold.selectedProperty());
+        var row = new HBox(3, control, unfold);
+        row.setPadding(new Insets(-3, 0, 4, 0));
+        return row;
+    }
+
+    private static String caption(Player.Control control) {
+        return switch (control) {
+            case HUMAN -> "Played by a person";
+            case NOBODY -> "Played by nobody";
+            case WEAK, NORMAL, STRONG -> Widgets.capitalised(control.name()) + " computer";
+            case CLOSED -> "Closed";
+        };
     }
 
     private Node row(Level level, int number, List<Entity> starts) {

@@ -60,6 +60,7 @@ record SelectionPages(Session session, Pages forms) {
             if (!overridden.isEmpty()) {
                 nodes.add(Widgets.note("Coloured fields override the prefab."));
             }
+            nodes.add(new ComponentForms(session, forms).entities(selected.editable()));
             return nodes;
         });
     }

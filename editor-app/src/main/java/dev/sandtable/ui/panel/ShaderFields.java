@@ -9,8 +9,8 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.form.Limits;
 import dev.sandtable.ui.model.Session;
 import java.util.HashMap;
 import java.util.List;
@@ -18,12 +18,6 @@ import java.util.Map;
 
 /** The parameters of artists' shaders, as fields of a form. */
 final class ShaderFields {
-    private record Limits(double min, double max, String unit) implements Range {
-        @Override
-        public Class<Range> annotationType() {
-            return Range.class;
-        }
-    }
 
     private final Session session;
     private final Map<Hash, List<SurfaceShader.Parameter>> known = new HashMap<>();

@@ -6,6 +6,7 @@ import dev.sandtable.catalog.Placeable;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.State;
 import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.render.Study;
 import dev.sandtable.render.SwatchPicker;
@@ -54,8 +55,7 @@ public final class LookPreview extends StackPane {
         getStyleClass().add("look-preview");
         look = session.state()
                 .when(sceneProperty().map(_ -> true).orElse(false))
-                .map(state ->
-                        state.document().catalog().find(type, Placeable.class).map(Placeable::look));
+                .map(state -> lookOf(state, type));
         StackPane well = Widgets.styled(new StackPane(), "preview-well");
         well.setId("look-preview");
         well.setMinWidth(0);
@@ -108,6 +108,14 @@ public final class LookPreview extends StackPane {
             setMargin(control, new Insets(4));
         }
         getChildren().addAll(well, chooser, buttons);
+    }
+
+    /** Of a template too. */
+    public static Optional<Look> lookOf(State state, String type) {
+        return state.document()
+                .catalog()
+                .entry(type)
+                .map(entry -> entry.value() instanceof Placeable placeable ? placeable.look() : null);
     }
 
     private static String caption(Look.Stage stage) {

@@ -22,6 +22,8 @@ public @interface Names {
         MATERIAL,
         PLACEABLE_TYPE,
         WEAPON_TYPE,
+        /** Any type or template. */
+        PARENT,
         GROUND_TYPE,
         EFFECT_TYPE,
         /** A sound file. */

@@ -1,0 +1,73 @@
+package dev.sandtable.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.edit.TableVerbs;
+import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.Workspace;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.Trust;
+import java.nio.file.Path;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DataWindowTest {
+    @TempDir
+    Path root;
+
+    @Test
+    @Tag("slow")
+    void aDerivedTypeIsTunedInTheFormAndTheTableAndSavesOnlyWhatItOverrides() throws TimeoutException {
+        Project project = TestProject.in(root);
+        TestProject.write(root.resolve("src/Cost.java"), """
+                import dev.sandtable.api.*;
+                @Component({Component.Place.TYPE, Component.Place.ENTITY})
+                public record Cost(@Default("5") int gold, java.util.List<Type> needs) {}
+                """);
+        Trust.TRUSTED.remember(project);
+        try (EditorDriver editor = EditorDriver.open(project)) {
+            editor.await("the code", () -> !editor.state().module().components().isEmpty());
+            editor.click("Data editor");
+            editor.click("#add-component");
+            editor.click("Cost");
+            editor.click("#derive-type");
+            editor.fill("#name", "guard\n");
+            editor.find("A unit type that extends soldier");
+            editor.fill("#field-cost-gold", "9\n");
+            editor.fill("#field-speed", "7\n");
+            editor.click(".reset");
+            editor.click("Table");
+            editor.doubleClickOn(editor.find("9"));
+            editor.write("12\n", 1);
+            editor.awaitStep("Change game.cost.gold of guard");
+            editor.push(KeyCode.CONTROL, KeyCode.S);
+            editor.await("the save", () -> !editor.state().dirty());
+
+            assertThat(root.resolve("data/units/guard.toml"))
+                    .hasContent("extends = \"soldier\"\n\n[game.cost]\ngold = 12\n");
+            editor.push(KeyCode.CONTROL, KeyCode.Z);
+            editor.find("9");
+            editor.interact(() -> editor.window("Data editor").hide());
+            Workspace workspace = editor.session().workspace();
+            TestProject.call(workspace, "entity.place", "{'type':'guard','x':5,'z':5,'player':1}");
+            long id = workspace
+                    .state()
+                    .document()
+                    .level()
+                    .entities()
+                    .iterator()
+                    .next()
+                    .id()
+                    .value();
+            TestProject.call(workspace, "play.start", "{}");
+            workspace.state().play().orElseThrow().runner().submit(dev.sandtable.sim.Order.select(1, new long[] {id}));
+            editor.find("9");
+            workspace.call(new TableVerbs.SetCell("guard", "game.cost.gold", "31"));
+            editor.find("31");
+            assertThat(editor.complaints).isEmpty();
+        }
+    }
+}
