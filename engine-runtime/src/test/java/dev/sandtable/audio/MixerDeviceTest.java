@@ -8,6 +8,7 @@ import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
 import dev.sandtable.platform.Speakers;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each runs in a process of its own, since OpenAL reads its settings once. */
-class DeviceTest {
+class MixerDeviceTest {
     private static Process start(Map<String, String> environment) throws IOException {
         var builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -37,7 +38,7 @@ class DeviceTest {
     }
 
     @Test
-    @Timeout(60)
+    @Timeout(value = 40, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void withNoDeviceOneLineIsLoggedAndTheThreadEnds() throws IOException {
         Process child = start(Map.of("ALSOFT_DRIVERS", "alsa", "ALSA_CONFIG_PATH", "no-such-configuration"));
         assertThat(child.inputReader().lines()).singleElement().asString().contains("There is no sound device");
@@ -45,7 +46,7 @@ class DeviceTest {
 
     /** The device is OpenAL's file writer on a pipe, which is lost when its reader goes. */
     @Test
-    @Timeout(60)
+    @Timeout(value = 40, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
     void musicReturnsAfterTheDeviceWasLost(@TempDir Path folder) throws IOException, InterruptedException {
         Path pipe = folder.resolve("pipe");
@@ -81,6 +82,7 @@ class DeviceTest {
         private Hummer() {}
 
         public static void main(String[] args) throws InterruptedException {
+            Log.listen(entry -> System.out.println(entry.text()));
             byte[] blob = Booth.tone(500, 1, 2).toBytes();
             var key = new AssetKey(new AssetPath("assets/hum.wav"), Usage.SOUND);
             Mixer mixer = Mixer.open(Speakers::open);
