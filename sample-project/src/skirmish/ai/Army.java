@@ -13,7 +13,7 @@ final class Army {
     /** An enemy this near one of its buildings is an intruder. */
     private static final double GUARDED = 16;
 
-    private static final double MUSTER_DISTANCE = 15;
+    private static final double MUSTER_DISTANCE = 11;
     private static final double MUSTER_RADIUS = 10;
 
     /** Over this time the army that it waits for shrinks to nothing, so that it never waits for ever. */

@@ -1,7 +1,9 @@
 package skirmish.ai;
 
+import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +31,7 @@ final class Labour {
         realm.buildings().stream()
                 .filter(site -> site.built() < 1 && !realm.isDangerous(site.position()))
                 .forEach(site -> staff(realm, site));
-        List<Unit> deposits =
-                realm.deposits().isEmpty() ? Sites.nextDeposit(realm).stream().toList() : realm.deposits();
+        List<Unit> deposits = worked(realm);
         List<Unit> byNeed = deposits.stream()
                 .sorted(Comparator.comparingDouble(deposit -> glut(realm, deposit)))
                 .toList();
@@ -51,6 +52,21 @@ final class Labour {
                             .toList(),
                     new Gather(wanted));
         }
+    }
+
+    /** Those with a depot; and of a resource that none of them has, the nearest other, however long the walk. */
+    private static List<Unit> worked(Realm realm) {
+        List<Unit> deposits = new ArrayList<>(realm.deposits());
+        for (Unit spare : Sites.spareDeposits(realm)) {
+            if (deposits.stream().map(Labour::resource).noneMatch(resource(spare)::equals)) {
+                deposits.add(spare);
+            }
+        }
+        return deposits;
+    }
+
+    private static Type resource(Unit deposit) {
+        return deposit.getOrDefault(Deposit.class).resource();
     }
 
     /** The nearest that is not building something already. */
@@ -78,7 +94,7 @@ final class Labour {
     }
 
     private static double glut(Realm realm, Unit deposit) {
-        int stock = Ledger.stock(realm.me(), deposit.getOrDefault(Deposit.class).resource());
+        int stock = Ledger.stock(realm.me(), resource(deposit));
         return Deposits.crowding(realm.game(), realm.me(), deposit) + Math.min(1, stock / PLENTY);
     }
 }

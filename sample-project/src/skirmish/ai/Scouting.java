@@ -59,8 +59,12 @@ final class Scouting {
         }
         game.set(realm.me(), new Scout(Optional.empty(), last.tick()));
         boolean curious = realm.strength().counters() && game.tick() - last.tick() > Api.ticks(SECONDS_BETWEEN_SCOUTS);
-        boolean prospecting = !realm.workers().isEmpty() && realm.deposits().size() < realm.strength().deposits() && Sites.nextDeposit(realm).isEmpty();
-        Optional<Unit> idle = realm.soldiers().stream().filter(Unit::isIdle).min(Comparator.comparingInt(unit -> Roles.worth(unit.type())));
+        boolean prospecting = !realm.workers().isEmpty()
+                && realm.deposits().size() < realm.strength().deposits()
+                && Sites.spareDeposits(realm).isEmpty();
+        Optional<Unit> idle = realm.soldiers().stream()
+                .filter(Unit::isIdle)
+                .min(Comparator.comparingInt(unit -> Roles.worth(unit.type())));
         if (idle.isEmpty() || realm.me().getOrDefault(Campaign.class).attacking()) {
             return;
         }

@@ -4,9 +4,9 @@ import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
 import dev.sandtable.api.World;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import skirmish.data.Deposit;
 import skirmish.data.Depot;
@@ -15,41 +15,38 @@ import skirmish.query.WhyNot;
 
 /** Where to build. */
 final class Sites {
-    private static final int TRIES = 48;
+    private static final int TRIES = 64;
 
     /** Ground that is left open on each side of a building, so that it blocks no way, even for a siege engine. */
-    private static final double LANE = 3;
+    private static final double LANE = 2.5;
 
-    /** It does not settle this near an enemy's building or start. */
-    private static final double BORDER = 24;
+    /** It does not settle this near an enemy's building or start, unless its home is about as near. */
+    private static final double BORDER = 36;
 
     private Sites() {}
 
-    /** The nearest deposit that it knows of, has no depot for, and believes safe. */
-    static Optional<Unit> nextDeposit(Realm realm) {
-        List<Vec> hostile = Stream.concat(
-                        Scouting.enemyStarts(realm),
-                        realm.me().getOrDefault(Memory.class).sightings().stream()
-                                .filter(seen -> seen.type().isBuilding())
-                                .map(Sighting::place))
+    /** The deposits that it knows of, has no depot for, and believes safe. The nearest comes first. */
+    static List<Unit> spareDeposits(Realm realm) {
+        return Deposits.known(realm.game(), realm.me()).stream()
+                .filter(deposit -> !realm.deposits().contains(deposit)
+                        && isSafe(realm, deposit.position())
+                        && canReach(realm, deposit.position()))
+                .sorted(Comparator.comparingDouble(deposit -> deposit.position().distanceTo(realm.home())))
                 .toList();
-        return Realm.nearest(
-                Deposits.known(realm.game(), realm.me()).stream()
-                        .filter(deposit ->
-                                !realm.deposits().contains(deposit) && !realm.isDangerous(deposit.position()))
-                        .filter(deposit ->
-                                hostile.stream().noneMatch(place -> place.distanceTo(deposit.position()) < BORDER))
-                        .filter(deposit -> canReach(realm, deposit.position())),
-                realm.home());
     }
 
     static Optional<Vec> find(Realm realm, Type building) {
-        if (building.has(Depot.class)) {
-            return nextDeposit(realm).flatMap(deposit -> around(realm, building, deposit.position(), 7, 13));
+        if (Roles.isTower(building)) {
+            return around(realm, building, Army.muster(realm), 2, 14);
         }
-        return Roles.isTower(building)
-                ? around(realm, building, Army.muster(realm), 2, 14)
-                : around(realm, building, realm.home(), 9, 40);
+        boolean depot = building.has(Depot.class);
+        for (Unit centre : depot ? spareDeposits(realm) : realm.buildings(type -> type.has(Depot.class))) {
+            Optional<Vec> site = around(realm, building, centre.position(), 7, depot ? 13 : 26);
+            if (site.isPresent()) {
+                return site;
+            }
+        }
+        return Optional.empty();
     }
 
     /** Tries places in random directions, further and further out. */
@@ -61,7 +58,7 @@ final class Sites {
             if (WhyNot.buildAt(realm.game(), realm.me(), building, place).isEmpty()
                     && isRoomy(realm.game(), building, place)
                     && canReach(realm, place)
-                    && !realm.isDangerous(place)) {
+                    && isSafe(realm, place)) {
                 return Optional.of(place);
             }
         }
@@ -76,6 +73,16 @@ final class Sites {
         }
         return Stream.of(new Vec(1, 1), new Vec(1, -1), new Vec(-1, 1), new Vec(-1, -1))
                 .allMatch(corner -> world.fits(building, place.plus(corner.times(depot ? LANE / 2 : LANE)), 0));
+    }
+
+    private static boolean isSafe(Realm realm, Vec place) {
+        Stream<Vec> buildings = realm.me().getOrDefault(Memory.class).sightings().stream()
+                .filter(seen -> seen.type().isBuilding())
+                .map(Sighting::place);
+        return !realm.isDangerous(place)
+                && Stream.concat(Scouting.enemyStarts(realm), buildings)
+                        .noneMatch(enemy -> enemy.distanceTo(place)
+                                < Math.min(BORDER, enemy.distanceTo(realm.home()) - BORDER / 4));
     }
 
     private static boolean canReach(Realm realm, Vec place) {

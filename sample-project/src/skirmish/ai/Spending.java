@@ -79,10 +79,13 @@ final class Spending {
                 factories < Math.min(strength.factories(), 1 + Math.max(0, workers - 5) / WORKERS_PER_FACTORY),
                 buildable,
                 Roles::isFactory);
-        if (realm.soldiers().size() < workers / 2 - 3 || Roles.worth(realm.soldiers()) < Scouting.enemyArmy(realm)) {
+        if (realm.soldiers().size() < workers / 2 - 3) {
             wishes.addAll(soldiers);
         }
         wish(wishes, shouldExpand(realm), buildable, type -> type.has(Depot.class));
+        if (Roles.worth(realm.soldiers()) < Scouting.enemyArmy(realm)) {
+            wishes.addAll(soldiers);
+        }
         wish(
                 wishes,
                 settled,
@@ -122,7 +125,7 @@ final class Spending {
                 >= Math.min(realm.places(), realm.strength().workers());
         return full
                 && realm.deposits().size() < realm.strength().deposits()
-                && Sites.nextDeposit(realm).isPresent();
+                && !Sites.spareDeposits(realm).isEmpty();
     }
 
     /** An upgrade is worth more than soldiers only to a large army. */

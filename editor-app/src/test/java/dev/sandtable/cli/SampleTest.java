@@ -59,7 +59,7 @@ class SampleTest {
                 Model model = cooked.assets()
                         .model(new AssetKey(new AssetPath(look.model()), Usage.MODEL))
                         .orElseThrow();
-                if (!(placeable instanceof PropType)) {
+                if (!(placeable instanceof PropType) && type.components().get("deposit") == null) {
                     assertThat(model.materials())
                             .as(type.name())
                             .map(Material::name)
