@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Pack;
+import dev.sandtable.code.CompiledFormat;
 import dev.sandtable.core.Hash;
+import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.LevelFile;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.Replay;
@@ -82,7 +84,8 @@ class PlayCommandTest {
 
     @Test
     void playPrintsWhatAMatchInThisProcessReaches() {
-        var match = new Match(project.readLevel(project.settings().startLevel()), project.readCatalog(), 7);
+        var match = new Match(
+                project.readLevel(project.settings().startLevel()), project.readCatalog(), GameCode.of(project), 7);
         match.step(200);
 
         assertThat(outcome.strip())
@@ -222,6 +225,7 @@ class PlayCommandTest {
     @Test
     void aShippedGameReachesTheSameOutcomeAndLoadsNoGraphics() throws IOException {
         byte[] level = LevelFile.write(recorded.level()).getBytes(UTF_8);
+        byte[] code = CompiledFormat.encode(GameCode.of(project).compiled());
         var levels = new TreeMap<>(Map.of("only", Hash.of(level)));
         new Pack(
                         "Game",
@@ -229,8 +233,8 @@ class PlayCommandTest {
                         Map.of(),
                         recorded.catalog().toJson(),
                         levels,
-                        Optional.empty(),
-                        Assets.over(_ -> level))
+                        Optional.of(Hash.of(code)),
+                        Assets.over(hash -> hash.equals(Hash.of(code)) ? code : level))
                 .write(folder.resolve("game.pack"));
         String pack = "-D" + Pack.PROPERTY + "=game.pack";
 

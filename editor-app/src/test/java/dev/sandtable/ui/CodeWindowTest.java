@@ -37,6 +37,9 @@ class CodeWindowTest {
     void foreignCodeIsAskedAboutAndThenFollowsEverySaveAndLeavesNoClassLoaderBehind() throws Exception {
         Project project = TestProject.in(root.resolve("project"));
         count(project, 0);
+        TestProject.write(
+                project.root().resolve("src/Hud.java"),
+                "import dev.sandtable.api.*; class Hud implements Screen { public void draw(Frame frame) {} }");
         try (EditorDriver editor = EditorDriver.open(project, Trust.UNASKED)) {
             assertThat(editor.find("Do not run it").isFocused()).isTrue();
             editor.click("Trust and run it");

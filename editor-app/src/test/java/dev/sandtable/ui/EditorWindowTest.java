@@ -406,7 +406,11 @@ class EditorWindowTest {
         Process game = new ProcessBuilder(launcher.toString(), "--headless", "--ticks", "300", "--seed", "5", "--json")
                 .start();
         Fields shipped = (Fields) Json.parse(new String(game.getInputStream().readAllBytes(), UTF_8));
-        var match = new Match(editor.level(), editor.state().document().catalog(), 5);
+        var match = new Match(
+                editor.level(),
+                editor.state().document().catalog(),
+                editor.state().module(),
+                5);
         match.step(300);
 
         assertThat(game.waitFor()).isZero();
