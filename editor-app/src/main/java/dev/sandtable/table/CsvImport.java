@@ -93,7 +93,9 @@ public final class CsvImport {
             attempt(row, Column.NAME, () -> {
                 String name =
                         before.current(Csv.unguarded(cell(row, Column.NAME).orElse("")));
-                if (named.putIfAbsent(name, row) instanceof Csv.Row first) {
+                if (name.isEmpty()) {
+                    throw new BadInput("", "the name is empty", "Give a type's name, or empty the row");
+                } else if (named.putIfAbsent(name, row) instanceof Csv.Row first) {
                     throw new BadInput(
                             "", "row " + first.number() + " is also for \"" + name + "\"", "Delete one of them");
                 }

@@ -29,7 +29,14 @@ class DataWindowTest {
                 """);
         Trust.TRUSTED.remember(project);
         try (EditorDriver editor = EditorDriver.open(project)) {
-            editor.await("the code", () -> !editor.state().module().components().isEmpty());
+            editor.await(
+                    "the code",
+                    () -> !editor.session()
+                            .workspace()
+                            .state()
+                            .module()
+                            .components()
+                            .isEmpty());
             editor.click("Data editor");
             editor.click("#add-component");
             editor.click("Cost");
@@ -38,18 +45,19 @@ class DataWindowTest {
             editor.find("A unit type that extends soldier");
             editor.fill("#field-cost-gold", "9\n");
             editor.fill("#field-speed", "7\n");
+            editor.fill("#field-health", "5\n");
             editor.click(".reset");
             editor.click("Table");
-            editor.doubleClickOn(editor.find("9"));
+            editor.doubleClickOn(editor.find("7"));
             editor.write("12\n", 1);
-            editor.awaitStep("Change game.cost.gold of guard");
+            editor.awaitStep("Change speed of guard");
             editor.push(KeyCode.CONTROL, KeyCode.S);
-            editor.await("the save", () -> !editor.state().dirty());
+            editor.await("the save", () -> !editor.session().workspace().state().dirty());
 
             assertThat(root.resolve("data/units/guard.toml"))
-                    .hasContent("extends = \"soldier\"\n\n[game.cost]\ngold = 12\n");
+                    .hasContent("extends = \"soldier\"\nspeed = 12\n\n[game.cost]\ngold = 9\n");
             editor.push(KeyCode.CONTROL, KeyCode.Z);
-            editor.find("9");
+            editor.find("7");
             editor.interact(() -> editor.window("Data editor").hide());
             Workspace workspace = editor.session().workspace();
             TestProject.call(workspace, "entity.place", "{'type':'guard','x':5,'z':5,'player':1}");
