@@ -25,7 +25,7 @@ final class Parts {
 
     static void health(Ui ui, Rect area, Unit unit) {
         double share = unit.health() / unit.stat(Stat.HEALTH);
-        ui.bar(area, share, ui.colour(share > 0.6 ? Tone.GOOD : share > 0.3 ? Tone.ACCENT : Tone.BAD));
+        ui.bar(area, share, share > 0.6 ? 0xff3c9a42 : share > 0.3 ? 0xffc08a1e : 0xffd0402f);
     }
 
     /** A picture and a number; or with no picture, a word and a number. Returns what is left of the row. */

@@ -1,4 +1,7 @@
 package dev.sandtable.ship;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.level.LevelSettings;
+import dev.sandtable.level.Level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,15 +39,6 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 @Timeout(600)
 class PlayedByMouseTest {
-    private static final String DUEL = """
-            sandtable-level 1
-            size 64
-            settings {"camera":{"x":20,"z":32,"yaw":0,"pitch":60,"distance":36},"match":{"fogOfWar":"explored"}}
-            grounds ["grass"]
-            player 1 {"name":"Blue","colour":"#2f74e0","team":1}
-            player 2 {"name":"Red","colour":"#db3a34","team":2}
-            """;
-
     private Robot robot;
     private int left;
     private int top;
@@ -60,10 +54,10 @@ class PlayedByMouseTest {
         for (int i = 0; i < 2; i++) {
             entities.add(Entity.of(new EntityId(30 + i), "house", 6, 26 + 10 * i, 1));
         }
-        project.writeLevel(
-                project.settings().startLevel(),
-                LevelFile.read(DUEL, "duel").withEntities(Entities.EMPTY.with(entities)));
-        return project;
+        Level flat = Level.flat(64, "grass");
+LevelSettings settings = flat.settings().with("camera", Json.parse("{\"x\": 20, \"z\": 32, \"yaw\": 0, \"pitch\": 60, \"distance\": 36}"));
+project.writeLevel(project.settings().startLevel(), flat.withSettings(settings).withEntities(Entities.EMPTY.with(entities)));
+return project;
     }
 
     @Test
@@ -105,7 +99,7 @@ class PlayedByMouseTest {
     }
 
     private void play() throws InterruptedException {
-        await("the main menu", () -> isSkin(110, 400));
+        await("the main menu", () -> isSkin(110, 400) && isSkin(370, 300) && isSkin(340, 556));
         click(224, 400);
         await("the choice of level", () -> isChosen(850, 576));
         click(766, 454);
@@ -114,9 +108,9 @@ class PlayedByMouseTest {
         awaitBattlefield();
 
         click(640, 340);
-        await("the keep's commands", () -> isSkin(1250, 690));
+        await("the keep's commands", () -> isSkin(1009, 570));
         click(1034, 575);
-        await("a worker on order", () -> isChosen(497, 662));
+        await("a worker on order", () -> isChosen(409, 664));
         openMenu();
         save(285);
         click(640, 333);
@@ -128,7 +122,7 @@ class PlayedByMouseTest {
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseMove(left + 1100, top + 480);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        await("the army's commands", () -> isSkin(1250, 690));
+        await("the army's commands", () -> isSkin(1009, 570));
         click(1240, 575);
         click(14 + 156 * 46 / 64, 550 + 156 / 2);
         await("the victory", () -> isSkin(430, 300) && isSkin(850, 300) && isSkin(640, 425));
@@ -138,12 +132,12 @@ class PlayedByMouseTest {
         openMenu();
         save(309);
         click(640, 501);
-        await("the main menu again", () -> isSkin(110, 400));
+        await("the main menu again", () -> isSkin(110, 400) && isSkin(370, 300) && isSkin(340, 556));
         click(224, 556);
     }
 
     private void awaitBattlefield() throws InterruptedException {
-        await("the battlefield", () -> isSkin(100, 26) && !isSkin(400, 160) && isSkin(1200, 14) && !isSkin(640, 190));
+        await("the battlefield", () -> isSkin(148, 18) && !isSkin(400, 160) && isSkin(1200, 14) && !isSkin(640, 190));
     }
 
     private void openMenu() throws InterruptedException {
@@ -159,18 +153,21 @@ class PlayedByMouseTest {
     }
 
     private void findWindow(Process game) throws IOException, InterruptedException {
-        String script =
-                "xdotool search --sync --onlyvisible --pid " + game.pid() + " windowmove --sync 0 0 getwindowgeometry";
-        Process search = new ProcessBuilder(script.split(" ", -1)).start();
-        Matcher place = Pattern.compile("Position: (\\d+),(\\d+)")
-                .matcher(new String(search.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
-        assertThat(search.waitFor()).isZero();
-        assertThat(place.find()).isTrue();
+        String window = xdotool("search", "--sync", "--onlyvisible", "--pid", Long.toString(game.pid())).strip();
+Matcher place = Pattern.compile("Position: (\\d+),(\\d+)").matcher(xdotool("getwindowgeometry", window));
+assertThat(place.find()).isTrue();
         left = Integer.parseInt(place.group(1));
         top = Integer.parseInt(place.group(2));
     }
 
-    private void click(int x, int y) {
+    private static String xdotool(String... arguments) throws IOException, InterruptedException {
+    Process process = new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Stream.of(arguments)).toList()).redirectErrorStream(true).start();
+    String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertThat(process.waitFor()).as(said).isZero();
+    return said;
+}
+
+private void click(int x, int y) {
         robot.mouseMove(left + x, top + y);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);

@@ -76,7 +76,7 @@ public final class Client implements AutoCloseable {
     private boolean unsettled = true;
     private double pixelsPerUnit = 1;
     private double displayScale = 1;
-    private double seconds;
+    private final double startedSeconds;
     private Optional<String> failure = Optional.empty();
     private @Nullable Exit exit;
 
@@ -88,7 +88,8 @@ public final class Client implements AutoCloseable {
         this.runner = runner;
         this.rig = rig;
         this.role = role;
-        bindings = venue.keys();
+        startedSeconds = venue.clock().getAsDouble();
+bindings = venue.keys();
         sounds = new MatchSounds(venue.mixer());
         controls = new PlayControls(level, runner.views(), rig, bindings, role == Role.PLAYER ? this::order : null);
         router = new InputRouter(this, rig, controls, level.size());
@@ -130,7 +131,7 @@ public final class Client implements AutoCloseable {
     public void advance(double elapsed, Catalog types, Assets art) {
         catalog = types;
         assets = art;
-        seconds += elapsed;
+        
         collect();
         controls.advance(elapsed);
         applyOptions();
@@ -177,8 +178,7 @@ public final class Client implements AutoCloseable {
         var turn = new Turn(
                 poller.poll(unitsPerPoint()),
                 bounds(),
-                unitsPerPoint() * pixelsPerUnit,
-                seconds,
+                unitsPerPoint() * pixelsPerUnit, venue.clock().getAsDouble() - startedSeconds,
                 catalog,
                 assets,
                 bindings,

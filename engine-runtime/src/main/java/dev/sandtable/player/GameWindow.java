@@ -86,7 +86,7 @@ final class GameWindow implements AutoCloseable {
     private boolean run(Match match, Client.Role role, int lastTick) {
         match.views().showFog(role == Client.Role.PLAYER);
         Level level = match.level();
-        var venue = new Venue(false, profile, bindings, mixer, this::levels, () -> {});
+        var venue = new Venue(false, profile, bindings, mixer, this::levels, window::seconds, () -> {});
         var rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings);
         try (var runner = new MatchRunner(match, lastTick, () -> {});
                 var client = new Client(venue, runner, level, rig, role)) {
