@@ -1,29 +1,31 @@
 package dev.sandtable.client;
-import dev.sandtable.asset.Assets;
-import java.util.stream.Collectors;
-import java.util.Set;
-import dev.sandtable.importer.code.GameCode;
-import dev.sandtable.match.MatchRunner;
-import java.util.Optional;
-import dev.sandtable.audio.Mixer;
-import java.util.LinkedHashMap;
-import dev.sandtable.ground.Ground;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
-import java.util.stream.IntStream;
-import dev.sandtable.level.Entities;
-import dev.sandtable.catalog.Kind;
-import java.util.List;
-import dev.sandtable.project.Installation;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.catalog.Catalog;
-import java.nio.file.Path;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.asset.Assets;
+import dev.sandtable.audio.Mixer;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
-import dev.sandtable.project.Project;
 import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The sample's screen, with no window and no art. */
 class SampleScreenTest {
     @Test
@@ -31,10 +33,20 @@ class SampleScreenTest {
         Project sample = Project.open(Installation.sample());
         Catalog types = sample.readCatalog();
         List<String> names = types.names(kind -> kind == Kind.UNIT || kind == Kind.BUILDING);
-        Level level = Level.flat(128, "grass").withEntities(Entities.EMPTY.with(IntStream.range(0, names.size())
-                .mapToObj(i -> Entity.of(new EntityId(i + 1), names.get(i), 16 + 12 * (i % 8), 40 + 12 * Math.floorDiv(i, 8), 1)).toList()));
+        Level level = Level.flat(128, "grass")
+                .withEntities(Entities.EMPTY.with(IntStream.range(0, names.size())
+                        .mapToObj(i -> Entity.of(
+                                new EntityId(i + 1), names.get(i), 16 + 12 * (i % 8), 40 + 12 * Math.floorDiv(i, 8), 1))
+                        .toList()));
         var rig = new CameraRig(Ground.of(level), level.settings().camera(), Bindings.DEFAULTS);
-        var venue = new Venue(true, new Profile(folder), Bindings.DEFAULTS, Mixer.open(Optional::empty), LinkedHashMap::new, () -> 0, () -> {});
+        var venue = new Venue(
+                true,
+                new Profile(folder),
+                Bindings.DEFAULTS,
+                Mixer.open(Optional::empty),
+                LinkedHashMap::new,
+                () -> 0,
+                () -> {});
         try (var runner = new MatchRunner(new Match(level, types, GameCode.of(sample), 1), Match.MOST_TICKS, () -> {});
                 var client = new Client(venue, runner, level, rig, Client.Role.PLAYER)) {
             client.on(new Input.Resized(960, 540));
@@ -44,12 +56,16 @@ class SampleScreenTest {
                     click(client, types, Input.Button.RIGHT, 480, 200);
                     click(client, types, Input.Button.LEFT, 716 + 51 * (tile % 5), 396 + 51 * Math.floorDiv(tile, 5));
                     click(client, types, Input.Button.LEFT, 480, 200);
-                    assertThat(client.hasScreen()).as("button %d of %s", tile, names.get((int) id - 1)).isTrue();
+                    assertThat(client.hasScreen())
+                            .as("button %d of %s", tile, names.get((int) id - 1))
+                            .isTrue();
                 }
                 runner.step();
             }
 
-            assertThat(runner.peek(Match::replay).join().orders().stream().map(stamped -> stamped.order().words()).collect(Collectors.joining()))
+            assertThat(runner.peek(Match::replay).join().orders().stream()
+                            .map(stamped -> stamped.order().words())
+                            .collect(Collectors.joining()))
                     .contains("\"produce\"", "\"cast\"", "\"setRally\"");
         }
     }

@@ -1,17 +1,16 @@
 package dev.sandtable.ship;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.level.LevelSettings;
-import dev.sandtable.level.Level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.api.Player;
 import dev.sandtable.api.World;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.level.LevelFile;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.match.SavedGame;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;
@@ -55,9 +54,12 @@ class PlayedByMouseTest {
             entities.add(Entity.of(new EntityId(30 + i), "house", 6, 26 + 10 * i, 1));
         }
         Level flat = Level.flat(64, "grass");
-LevelSettings settings = flat.settings().with("camera", Json.parse("{\"x\": 20, \"z\": 32, \"yaw\": 0, \"pitch\": 60, \"distance\": 36}"));
-project.writeLevel(project.settings().startLevel(), flat.withSettings(settings).withEntities(Entities.EMPTY.with(entities)));
-return project;
+        LevelSettings settings = flat.settings()
+                .with("camera", Json.parse("{\"x\": 20, \"z\": 32, \"yaw\": 0, \"pitch\": 60, \"distance\": 36}"));
+        project.writeLevel(
+                project.settings().startLevel(),
+                flat.withSettings(settings).withEntities(Entities.EMPTY.with(entities)));
+        return project;
     }
 
     @Test
@@ -153,21 +155,25 @@ return project;
     }
 
     private void findWindow(Process game) throws IOException, InterruptedException {
-        String window = xdotool("search", "--sync", "--onlyvisible", "--pid", Long.toString(game.pid())).strip();
-Matcher place = Pattern.compile("Position: (\\d+),(\\d+)").matcher(xdotool("getwindowgeometry", window));
-assertThat(place.find()).isTrue();
+        String window = xdotool("search", "--sync", "--onlyvisible", "--pid", Long.toString(game.pid()))
+                .strip();
+        Matcher place = Pattern.compile("Position: (\\d+),(\\d+)").matcher(xdotool("getwindowgeometry", window));
+        assertThat(place.find()).isTrue();
         left = Integer.parseInt(place.group(1));
         top = Integer.parseInt(place.group(2));
     }
 
     private static String xdotool(String... arguments) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Stream.of(arguments)).toList()).redirectErrorStream(true).start();
-    String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertThat(process.waitFor()).as(said).isZero();
-    return said;
-}
+        Process process = new ProcessBuilder(Stream.concat(Stream.of("xdotool"), Stream.of(arguments))
+                        .toList())
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(said).isZero();
+        return said;
+    }
 
-private void click(int x, int y) {
+    private void click(int x, int y) {
         robot.mouseMove(left + x, top + y);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);

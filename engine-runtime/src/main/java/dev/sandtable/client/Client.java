@@ -89,7 +89,7 @@ public final class Client implements AutoCloseable {
         this.rig = rig;
         this.role = role;
         startedSeconds = venue.clock().getAsDouble();
-bindings = venue.keys();
+        bindings = venue.keys();
         sounds = new MatchSounds(venue.mixer());
         controls = new PlayControls(level, runner.views(), rig, bindings, role == Role.PLAYER ? this::order : null);
         router = new InputRouter(this, rig, controls, level.size());
@@ -131,7 +131,7 @@ bindings = venue.keys();
     public void advance(double elapsed, Catalog types, Assets art) {
         catalog = types;
         assets = art;
-        
+
         collect();
         controls.advance(elapsed);
         applyOptions();
@@ -178,7 +178,8 @@ bindings = venue.keys();
         var turn = new Turn(
                 poller.poll(unitsPerPoint()),
                 bounds(),
-                unitsPerPoint() * pixelsPerUnit, venue.clock().getAsDouble() - startedSeconds,
+                unitsPerPoint() * pixelsPerUnit,
+                venue.clock().getAsDouble() - startedSeconds,
                 catalog,
                 assets,
                 bindings,

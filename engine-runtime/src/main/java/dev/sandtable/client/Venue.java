@@ -1,9 +1,9 @@
 package dev.sandtable.client;
-import java.util.function.DoubleSupplier;
 
 import dev.sandtable.audio.Mixer;
 import dev.sandtable.level.Level;
 import java.util.SequencedMap;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -12,11 +12,13 @@ import java.util.function.Supplier;
  * @param keys the project's bindings
  * @param levels those that can be started, in order
  * @param clock seconds from any start, which never go back
-* @param wake called on the match's thread when there is something new to show
+ * @param wake called on the match's thread when there is something new to show
  */
 public record Venue(
         boolean editor,
         Profile profile,
         Bindings keys,
         Mixer mixer,
-        Supplier<SequencedMap<String, Level>> levels, DoubleSupplier clock, Runnable wake) {}
+        Supplier<SequencedMap<String, Level>> levels,
+        DoubleSupplier clock,
+        Runnable wake) {}

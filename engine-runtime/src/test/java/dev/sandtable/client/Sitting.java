@@ -46,7 +46,9 @@ public final class Sitting implements AutoCloseable {
                 new Profile(userFolder),
                 Bindings.DEFAULTS,
                 Mixer.open(Optional::empty),
-                () -> new LinkedHashMap<>(Map.of("dry_plain", level)), () -> System.nanoTime() / 1e9, () -> {});
+                () -> new LinkedHashMap<>(Map.of("dry_plain", level)),
+                () -> System.nanoTime() / 1e9,
+                () -> {});
         client = new Client(venue, runner, level, rig, Client.Role.PLAYER);
         client.on(new Input.Resized(1280, 720));
     }

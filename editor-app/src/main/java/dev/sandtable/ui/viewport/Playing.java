@@ -43,7 +43,14 @@ final class Playing implements Mode, AutoCloseable {
         var profile =
                 new Profile(UserFolders.ofGame(session.document().settings().name()));
         Mailbox<Boolean> drawn = new Mailbox<>(_ -> redraw.run());
-        var venue = new Venue(true, profile, bindings, mixer, LinkedHashMap::new, () -> System.nanoTime() / 1e9, () -> drawn.accept(true));
+        var venue = new Venue(
+                true,
+                profile,
+                bindings,
+                mixer,
+                LinkedHashMap::new,
+                () -> System.nanoTime() / 1e9,
+                () -> drawn.accept(true));
         client = new Client(
                 venue,
                 play.runner(),
