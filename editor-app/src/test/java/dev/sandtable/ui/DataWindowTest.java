@@ -2,6 +2,7 @@ package dev.sandtable.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.TableVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
@@ -72,6 +73,7 @@ class DataWindowTest {
                     .value();
             TestProject.call(workspace, "play.start", "{}");
             workspace.state().play().orElseThrow().runner().submit(dev.sandtable.sim.Order.select(1, new long[] {id}));
+            workspace.call(new PlayVerbs.Pause(false));
             editor.find("9");
             workspace.call(new TableVerbs.SetCell("guard", "game.cost.gold", "31"));
             editor.find("31");
