@@ -152,6 +152,7 @@ class DeterminismTest {
             }
         }
 
+        state.variants.recount();
         assertThat(columns)
                 .contains(
                         "units.x",
