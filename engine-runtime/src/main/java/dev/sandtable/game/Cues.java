@@ -3,17 +3,22 @@ package dev.sandtable.game;
 import dev.sandtable.api.Vec;
 import dev.sandtable.core.Log;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules send out of the match: the latest cues, and the log. */
 public final class Cues {
+    /** Of each kind, so that a flood of sounds does not end an effect that is still showing. */
     private static final int MOST = 128;
+
     private static final int MOST_LINES_A_TICK = 50;
 
-    private final Deque<Cue> latest = new ArrayDeque<>();
+    private final Map<Cue.Kind, Deque<Cue>> kinds = new EnumMap<>(Cue.Kind.class);
     private @Nullable List<Cue> copy;
     private long serial;
     private boolean quiet;
@@ -25,7 +30,10 @@ public final class Cues {
     /** Oldest first. The same list until there is another cue. */
     public List<Cue> latest() {
         if (copy == null) {
-            copy = List.copyOf(latest);
+            copy = kinds.values().stream()
+                    .flatMap(Deque::stream)
+                    .sorted(Comparator.comparingLong(Cue::serial))
+                    .toList();
         }
         return copy;
     }
@@ -36,7 +44,7 @@ public final class Cues {
     }
 
     public void forgetAfter(int tick) {
-        latest.removeIf(cue -> cue.tick() > tick);
+        kinds.values().forEach(latest -> latest.removeIf(cue -> cue.tick() > tick));
         copy = null;
     }
 
@@ -45,6 +53,7 @@ public final class Cues {
         if (quiet && kind != Cue.Kind.EFFECT) {
             return;
         }
+        Deque<Cue> latest = kinds.computeIfAbsent(kind, _ -> new ArrayDeque<>());
         if (latest.size() == MOST) {
             latest.removeFirst();
         }

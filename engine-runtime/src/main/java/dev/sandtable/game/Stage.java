@@ -4,6 +4,7 @@ import dev.sandtable.api.Player;
 import dev.sandtable.api.Row;
 import dev.sandtable.api.Unit;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.code.Budget;
 import dev.sandtable.code.Codec;
 import dev.sandtable.code.Declared;
@@ -188,6 +189,9 @@ final class Stage implements Codec.Referents {
     @Override
     public TypeRef typeOf(String name) {
         TypeRef known = types.get(name);
+        if (known == null && catalog.entry(name).orElse(null) instanceof TypeEntry renamed) {
+            known = types.get(renamed.name());
+        }
         return known != null ? known : new TypeRef(this, name);
     }
 }

@@ -68,7 +68,7 @@ public final class Match {
         this.seed = seed;
         engine = new Engine(level, catalog, Scenario.of(level, catalog), seed);
         if (from != null) {
-            engine.sim.adopt(from.state(), alike);
+            engine.sim.adopt(from.state().renamedBy(catalog), alike);
         }
         game = new Gameplay(
                 level, catalog, engine.scenario, engine.sim, module, from == null ? Fields.EMPTY : from.layouts());
@@ -209,7 +209,7 @@ public final class Match {
         if (!types.equals(catalog)) {
             Scenario scenario = Scenario.of(level, types);
             next = new Engine(level, types, scenario, seed);
-            next.sim.adopt(engine.sim.namedState(), scenario.playsAs(engine.scenario));
+            next.sim.adopt(engine.sim.namedState().renamedBy(types), scenario.playsAs(engine.scenario));
             next.trails.restore(engine.trails.save());
         }
         game.rebind(types, next.scenario, next.sim, module);

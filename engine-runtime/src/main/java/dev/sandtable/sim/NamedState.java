@@ -1,5 +1,7 @@
 package dev.sandtable.sim;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,12 +21,27 @@ public record NamedState(int tick, List<String> types, List<Integer> wholeHealth
     /** With {@code lists}, each value is a position in {@code heap.words}, where a length is followed by that many items. */
     public record Column(int[] values, boolean lists) {}
 
+    /** With the names that a catalog now has for its types. */
+    public NamedState renamedBy(Catalog catalog) {
+        return new NamedState(
+                tick,
+                types.stream()
+                        .map(name -> catalog.entry(name).map(TypeEntry::name).orElse(name))
+                        .toList(),
+                wholeHealth,
+                tables);
+    }
+
     static NamedState of(World world) {
         var copier = new Copier();
         world.state.walk(copier);
         return new NamedState(
-                world.tick(), world.scenario.types().stream().map(Stats::name).toList(),
-Arrays.stream(world.state.variants.stats, 0, world.census.length + world.state.variants.count).map(Stats::health).toList(), copier.tables);
+                world.tick(),
+                world.scenario.types().stream().map(Stats::name).toList(),
+                Arrays.stream(world.state.variants.stats, 0, world.census.length + world.state.variants.count)
+                        .map(Stats::health)
+                        .toList(),
+                copier.tables);
     }
 
     private static final class Copier implements Walker {

@@ -49,7 +49,8 @@ final class Roster {
         return known != null ? known : add(entity.type(), entity.scale());
     }
 
-    private int add(String name, double scale) {
+    private int add(String written, double scale) {
+        String name = catalog.entry(written).map(TypeEntry::name).orElse(written);
         Stats stats = switch (catalog.find(name, Placeable.class).orElse(null)) {
             case UnitType unit -> stats(name, unit);
             case BuildingType building -> stats(name, building, scale);

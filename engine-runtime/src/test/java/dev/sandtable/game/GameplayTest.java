@@ -300,6 +300,21 @@ class GameplayTest {
         assertThat(again.checksum()).isEqualTo(match.checksum());
     }
 
+    @Test
+    void aRenamedTypeKeepsItsUnitsInARunningMatchAndInALevelThatStillHasTheOldName() {
+        var field = new Battlefield(32);
+        long ox = field.place("ox", 1, 5, 5);
+        Catalog renamed = Battlefield.TYPES.without("ox").with(TypeEntry.of("yak", (Fields)
+                Json.parse("{\"kind\": \"unit\", \"formerly\": [\"ox\"]}")));
+        Match running = play(field, Inherits.class, 1);
+        running.swap(running.module(), renamed);
+        for (Match match : List.of(running, new Match(field.level(), renamed, running.module(), 1))) {
+            assertThat(match.world().unit(ox).orElseThrow().type())
+                    .isEqualTo(match.world().type("ox"))
+                    .hasToString("yak");
+        }
+    }
+
     static final class Meddles implements Rules {
         @Component
         record Mark(int at) {}
