@@ -2,9 +2,9 @@ package dev.sandtable.project;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Rest;
 import java.util.LinkedHashMap;
 import java.util.Map;

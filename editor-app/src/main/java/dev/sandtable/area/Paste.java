@@ -1,9 +1,9 @@
 package dev.sandtable.area;
 
-import dev.sandtable.core.BadInput;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;

@@ -1,12 +1,12 @@
 package dev.sandtable.arrange;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.Pcg32;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
-import dev.sandtable.api.Range;
 import dev.sandtable.ground.Footprints;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Area;

@@ -1,8 +1,8 @@
 package dev.sandtable.arrange;
 
-import dev.sandtable.core.Pcg32;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.Pcg32;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;

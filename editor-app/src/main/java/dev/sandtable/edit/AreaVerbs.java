@@ -1,15 +1,15 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.area.Clipping;
 import dev.sandtable.area.Part;
 import dev.sandtable.area.Paste;
 import dev.sandtable.area.Region;
 import dev.sandtable.area.Stamps;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;

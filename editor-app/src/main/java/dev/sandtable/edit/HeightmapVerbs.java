@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.Log;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.heightmap.Heightmap;
 import dev.sandtable.heightmap.HeightmapFile;
 import dev.sandtable.heightmap.RawLayout;

@@ -1,8 +1,8 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.history.History;
 import dev.sandtable.history.Step;
 import dev.sandtable.verb.Verb;

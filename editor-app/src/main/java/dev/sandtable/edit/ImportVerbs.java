@@ -1,5 +1,6 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Doc;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Material;
@@ -9,7 +10,6 @@ import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;

@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.area.Reframe;
-import dev.sandtable.area.Region;
-import dev.sandtable.core.BadInput;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.area.Reframe;
+import dev.sandtable.area.Region;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.generate.Cast;
 import dev.sandtable.generate.Generator;
 import dev.sandtable.generate.Recipe;

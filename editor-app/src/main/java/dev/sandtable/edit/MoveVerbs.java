@@ -1,10 +1,10 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Doc;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;

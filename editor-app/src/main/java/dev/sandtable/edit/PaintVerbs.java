@@ -1,11 +1,11 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.Spelling;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Json;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;

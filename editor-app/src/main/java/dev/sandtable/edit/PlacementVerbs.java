@@ -1,5 +1,8 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.arrange.Bridges;
 import dev.sandtable.arrange.Formation;
 import dev.sandtable.arrange.Levelling;
@@ -9,10 +12,7 @@ import dev.sandtable.arrange.Walls;
 import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;

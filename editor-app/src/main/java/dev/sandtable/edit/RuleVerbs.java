@@ -1,9 +1,9 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Doc;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.ground.Ground;

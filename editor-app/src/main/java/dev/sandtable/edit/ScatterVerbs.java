@@ -1,14 +1,14 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.arrange.Scattering;
 import dev.sandtable.arrange.Sweep;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;

@@ -1,12 +1,12 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.PropType;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;

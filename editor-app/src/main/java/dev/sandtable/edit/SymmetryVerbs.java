@@ -1,7 +1,7 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
 import dev.sandtable.api.Doc;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;

@@ -2,8 +2,8 @@ package dev.sandtable.edit;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Cliff;

@@ -1,10 +1,10 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.asset.AssetPath;
-import dev.sandtable.core.BadInput;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.heightmap.Heightmap;
 import dev.sandtable.heightmap.HeightmapFile;
 import dev.sandtable.heightmap.RawLayout;

@@ -1,9 +1,9 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.verb.Verb;

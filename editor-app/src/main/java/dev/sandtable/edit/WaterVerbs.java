@@ -1,9 +1,9 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.core.BadInput;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;

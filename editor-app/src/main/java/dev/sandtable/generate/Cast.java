@@ -1,11 +1,11 @@
 package dev.sandtable.generate;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Names;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.sandtable.links;
 
+import dev.sandtable.api.Default;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
@@ -9,7 +10,6 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
-import dev.sandtable.api.Default;
 import dev.sandtable.project.Memory;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.TypeFiles;

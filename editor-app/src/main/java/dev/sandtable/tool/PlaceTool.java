@@ -1,5 +1,8 @@
 package dev.sandtable.tool;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.arrange.Formation;
 import dev.sandtable.arrange.Plot;
 import dev.sandtable.arrange.Snapping;
@@ -10,9 +13,6 @@ import dev.sandtable.catalog.Footprint;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.PropType;
 import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.api.Default;
-import dev.sandtable.api.Doc;
-import dev.sandtable.api.Range;
 import dev.sandtable.edit.PlacementVerbs;
 import dev.sandtable.edit.PrefabVerbs;
 import dev.sandtable.ground.Footing;

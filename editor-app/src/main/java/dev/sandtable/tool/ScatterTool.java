@@ -1,10 +1,10 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.arrange.Scattering;
-import dev.sandtable.arrange.Sweep;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.arrange.Scattering;
+import dev.sandtable.arrange.Sweep;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.ScatterVerbs;
 import dev.sandtable.history.Document;

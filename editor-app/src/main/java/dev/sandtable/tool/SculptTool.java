@@ -2,8 +2,8 @@ package dev.sandtable.tool;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.SculptStroke;
 import dev.sandtable.edit.TerrainVerbs;

@@ -1,8 +1,8 @@
 package dev.sandtable.verb;
 
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.core.schema.Tuple;
 import java.util.List;

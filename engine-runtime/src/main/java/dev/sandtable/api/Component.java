@@ -1,8 +1,9 @@
 package dev.sandtable.api;
+
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import java.lang.annotation.Retention;
 
 /**
  * Marks a record as state or data of the game. The engine stores it, and so checksums, saves, rewinds and shows it.

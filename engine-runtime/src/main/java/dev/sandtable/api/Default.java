@@ -1,8 +1,9 @@
 package dev.sandtable.api;
+
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import java.lang.annotation.Retention;
 
 /**
  * The value of a field that is left out: plain text for a string, an enum's constant or a type's name, and otherwise JSON.
@@ -10,4 +11,6 @@ import java.lang.annotation.Retention;
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
-public @interface Default { String value(); }
+public @interface Default {
+    String value();
+}

@@ -1,10 +1,13 @@
 package dev.sandtable.api;
+
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import java.lang.annotation.Retention;
 
 /** What a record or one of its fields means, in the designer's words. The inspector shows it as a tooltip. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.RECORD_COMPONENT, ElementType.TYPE})
-public @interface Doc { String value(); }
+public @interface Doc {
+    String value();
+}

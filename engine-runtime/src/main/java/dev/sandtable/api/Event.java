@@ -1,17 +1,21 @@
 package dev.sandtable.api;
+
 import java.util.List;
 import java.util.Optional;
 
 /** Something that has happened. See {@link Game#events}. */
 public interface Event {
     /** The rules made a unit. */
-    interface Spawned extends Event { Unit unit(); }
+    interface Spawned extends Event {
+        Unit unit();
+    }
 
     /** A unit lost health to a blow. */
     interface Hurt extends Event {
         Unit unit();
         /** It may be dead. */
         Optional<Unit> attacker();
+
         int damage();
     }
 
@@ -27,6 +31,7 @@ public interface Event {
         Player player();
         /** Those that the player owned when it was given. One of the game's orders may have none. */
         List<Unit> units();
+
         Order order();
         /** Whether it is to wait for their other orders. */
         boolean queued();

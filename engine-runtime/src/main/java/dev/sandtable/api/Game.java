@@ -1,6 +1,7 @@
 package dev.sandtable.api;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
 
 /** A match, to change. It serves only during the call that it is passed to. A change to a dead unit does nothing. */
 public interface Game extends World {

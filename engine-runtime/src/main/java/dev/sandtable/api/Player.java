@@ -1,4 +1,5 @@
 package dev.sandtable.api;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -11,26 +12,43 @@ public interface Player extends Holder {
 
     /** Who gives a player's orders. For the last three, that is the game's rules. */
     enum Control {
-        HUMAN, NOBODY, WEAK, NORMAL, STRONG;
-        public boolean isComputer() { return this == WEAK || this == NORMAL || this == STRONG; }
+        HUMAN,
+        NOBODY,
+        WEAK,
+        NORMAL,
+        STRONG;
+
+        public boolean isComputer() {
+            return this == WEAK || this == NORMAL || this == STRONG;
+        }
     }
 
     /** How its match has gone. */
-    enum Outcome { PLAYING, WON, LOST }
+    enum Outcome {
+        PLAYING,
+        WON,
+        LOST
+    }
 
     /** From 1 to 8, or else {@link #NEUTRAL} or {@link #HOSTILE}. */
     int number();
+
     String name();
     /** As 0xRRGGBB. */
     int colour();
+
     Control control();
+
     Outcome outcome();
     /** Its start location, if the level has one for it. */
     Optional<Vec> start();
+
     boolean isEnemyOf(Player other);
     /** True of itself too. */
     boolean isAllyOf(Player other);
+
     boolean sees(Vec place);
+
     boolean sees(Unit unit);
     /** Whether it knows the ground there, though it may not see it now. */
     boolean hasExplored(Vec place);

@@ -1,4 +1,5 @@
 package dev.sandtable.api;
+
 import java.util.List;
 
 /**
@@ -13,5 +14,7 @@ public interface Rules {
     /** After the engine has moved and fought, sixty times to a second of play. */
     void tick(Game game);
     /** When the match is put away, whether or not it is over. Returns lines for the log. */
-    default List<String> stop(World world) { return List.of(); }
+    default List<String> stop(World world) {
+        return List.of();
+    }
 }

@@ -7,8 +7,11 @@ public interface Type extends Holder {
     boolean exists();
     /** What players call it. */
     String title();
+
     String description();
+
     boolean isUnit();
+
     boolean isBuilding();
     /** 0 unless it is a unit or building. */
     double stat(Stat stat);

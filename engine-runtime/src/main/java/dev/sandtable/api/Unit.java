@@ -1,4 +1,5 @@
 package dev.sandtable.api;
+
 import java.util.Optional;
 
 /**
@@ -10,13 +11,19 @@ import java.util.Optional;
 public interface Unit extends Holder {
     /** Lasts for the match. A placed entity keeps its own. */
     long id();
+
     boolean isAlive();
+
     Type type();
+
     Player owner();
     /** The name that a designer gave the placed entity, or else empty. */
     String name();
+
     Vec position();
+
     double facing();
+
     int health();
     /** Its type's, with its bonus. */
     double stat(Stat stat);

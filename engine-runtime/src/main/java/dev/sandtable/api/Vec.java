@@ -7,16 +7,33 @@ public record Vec(double x, double z) {
     public static Vec along(double facing) {
         return new Vec(StrictMath.sin(StrictMath.toRadians(facing)), StrictMath.cos(StrictMath.toRadians(facing)));
     }
-    public Vec plus(Vec other) { return new Vec(x + other.x, z + other.z); }
-    public Vec minus(Vec other) { return new Vec(x - other.x, z - other.z); }
-    public Vec times(double factor) { return new Vec(x * factor, z * factor); }
-    public double length() { return Math.sqrt(x * x + z * z); }
-    public double distanceTo(Vec other) { return minus(other).length(); }
+
+    public Vec plus(Vec other) {
+        return new Vec(x + other.x, z + other.z);
+    }
+
+    public Vec minus(Vec other) {
+        return new Vec(x - other.x, z - other.z);
+    }
+
+    public Vec times(double factor) {
+        return new Vec(x * factor, z * factor);
+    }
+
+    public double length() {
+        return Math.sqrt(x * x + z * z);
+    }
+
+    public double distanceTo(Vec other) {
+        return minus(other).length();
+    }
     /** The place this far along the line to another, or beyond it. */
     public Vec towards(Vec other, double metres) {
         double distance = distanceTo(other);
         return distance == 0 ? this : plus(other.minus(this).times(metres / distance));
     }
     /** The facing that points along this step, from -180 to 180. */
-    public double facing() { return StrictMath.toDegrees(StrictMath.atan2(x, z)); }
+    public double facing() {
+        return StrictMath.toDegrees(StrictMath.atan2(x, z));
+    }
 }

@@ -1,6 +1,7 @@
 package dev.sandtable.api;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A match, to read. It holds the components of the match as a whole. It hides nothing: to respect the fog of war, ask {@link
@@ -13,6 +14,7 @@ public interface World extends Holder {
     int size();
     /** Those who take part, by number; never the neutral or the hostile. */
     List<Player> players();
+
     Player player(int number);
     /** See {@link Type#exists}. */
     Type type(String name);
@@ -26,6 +28,7 @@ public interface World extends Holder {
     List<Unit> units(Class<? extends Record> component);
     /** The living of whose bodies some part is within a distance of a place, the nearest first. */
     List<Unit> unitsNear(Vec place, double metres);
+
     List<Row> rows(Class<? extends Record> component);
     /** Whether a unit could stand at a place; or a building be put there, on open and level ground. Units are never in the way. */
     boolean fits(Type type, Vec place, double facing);

@@ -1,8 +1,8 @@
 package dev.sandtable.catalog;
-import dev.sandtable.api.Range;
+
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.*;
 
 /** How a unit or building stands up to blows. */

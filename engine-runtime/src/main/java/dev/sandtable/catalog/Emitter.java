@@ -2,8 +2,8 @@ package dev.sandtable.catalog;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Names;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Names;
 
 /** An effect that a type gives off, from a place in its own space. */
 public record Emitter(

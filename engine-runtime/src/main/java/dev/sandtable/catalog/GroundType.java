@@ -1,10 +1,10 @@
 package dev.sandtable.catalog;
 
-import dev.sandtable.core.schema.Colour;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Names;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Colour;
+import dev.sandtable.core.schema.Names;
 
 /** A surface to paint the terrain with. */
 public record GroundType(

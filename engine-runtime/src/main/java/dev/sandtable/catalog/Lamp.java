@@ -1,9 +1,9 @@
 package dev.sandtable.catalog;
 
-import dev.sandtable.core.schema.Colour;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Colour;
 
 /** A point light that a type carries, at a place in its own space. */
 public record Lamp(

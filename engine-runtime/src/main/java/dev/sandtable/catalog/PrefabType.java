@@ -2,8 +2,8 @@ package dev.sandtable.catalog;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.PrefabLink;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.sandtable.catalog;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Names;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Names;
 
 /** Something that takes orders, walks and fights. */
 public record UnitType(

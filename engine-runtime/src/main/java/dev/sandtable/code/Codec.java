@@ -1,46 +1,58 @@
 package dev.sandtable.code;
-import java.util.Objects;
+
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Having;
+import dev.sandtable.api.Player;
+import dev.sandtable.api.Range;
+import dev.sandtable.api.Row;
+import dev.sandtable.api.Type;
+import dev.sandtable.api.Unit;
+import dev.sandtable.api.Vec;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.api.Having;
-import dev.sandtable.api.Doc;
-import dev.sandtable.api.Default;
-import java.util.Locale;
-import java.util.Arrays;
-import java.util.Optional;
-import java.lang.reflect.ParameterizedType;
-import java.util.ArrayList;
-import dev.sandtable.api.Vec;
-import java.lang.reflect.RecordComponent;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.Map;
-
-import dev.sandtable.api.Player;
-import dev.sandtable.api.Unit;
-import dev.sandtable.api.Type;
-import dev.sandtable.api.Row;
-import dev.sandtable.api.Range;
-import java.lang.reflect.Method;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Turns the values of one of a game's classes into words, and back. Making one runs none of the game's code. */
 public final class Codec {
     /** What ids, numbers and names stand for in a match. */
     public interface Referents {
         Unit unitOf(long id);
+
         Row rowOf(long id);
+
         Player playerOf(int number);
+
         Type typeOf(String name);
     }
 
     private static final int DEEPEST = 12;
     private static final Map<Class<?>, Shape.Kind> LEAVES = Map.ofEntries(
-            Map.entry(int.class, Shape.Kind.INT), Map.entry(Integer.class, Shape.Kind.INT),
-            Map.entry(long.class, Shape.Kind.LONG), Map.entry(Long.class, Shape.Kind.LONG),
-            Map.entry(double.class, Shape.Kind.DOUBLE), Map.entry(Double.class, Shape.Kind.DOUBLE),
-            Map.entry(boolean.class, Shape.Kind.BOOLEAN), Map.entry(Boolean.class, Shape.Kind.BOOLEAN),
-            Map.entry(String.class, Shape.Kind.TEXT), Map.entry(Type.class, Shape.Kind.TYPE), Map.entry(Unit.class, Shape.Kind.UNIT),
-            Map.entry(Row.class, Shape.Kind.ROW), Map.entry(Player.class, Shape.Kind.PLAYER), Map.entry(Vec.class, Shape.Kind.PLACE));
+            Map.entry(int.class, Shape.Kind.INT),
+            Map.entry(Integer.class, Shape.Kind.INT),
+            Map.entry(long.class, Shape.Kind.LONG),
+            Map.entry(Long.class, Shape.Kind.LONG),
+            Map.entry(double.class, Shape.Kind.DOUBLE),
+            Map.entry(Double.class, Shape.Kind.DOUBLE),
+            Map.entry(boolean.class, Shape.Kind.BOOLEAN),
+            Map.entry(Boolean.class, Shape.Kind.BOOLEAN),
+            Map.entry(String.class, Shape.Kind.TEXT),
+            Map.entry(Type.class, Shape.Kind.TYPE),
+            Map.entry(Unit.class, Shape.Kind.UNIT),
+            Map.entry(Row.class, Shape.Kind.ROW),
+            Map.entry(Player.class, Shape.Kind.PLAYER),
+            Map.entry(Vec.class, Shape.Kind.PLACE));
 
     private final String label;
     private final Class<?> type;
@@ -51,7 +63,9 @@ public final class Codec {
     private Object @Nullable [] constants;
 
     /** Throws {@link IllegalArgumentException}, which names the field, for one that cannot be stored. */
-    static Codec of(Class<?> record) { return new Codec(record.getSimpleName(), record, 0); }
+    static Codec of(Class<?> record) {
+        return new Codec(record.getSimpleName(), record, 0);
+    }
 
     /** As files spell a component or an order. */
     static String nameOf(Class<?> record) {
@@ -70,20 +84,29 @@ public final class Codec {
         } else if (generic instanceof ParameterizedType with && (type == List.class || type == Optional.class)) {
             var item = new Codec(label, with.getActualTypeArguments()[0], depth + 1);
             parts.add(item);
-            shape = Shape.of(type == List.class ? Shape.Kind.LIST : Shape.Kind.OPTIONAL, List.of(Shape.Member.plain("", item.shape)));
+            shape = Shape.of(
+                    type == List.class ? Shape.Kind.LIST : Shape.Kind.OPTIONAL,
+                    List.of(Shape.Member.plain("", item.shape)));
         } else if (type.isEnum() && !choices(type).isEmpty()) {
             shape = new Shape(Shape.Kind.ENUM, List.of(), choices(type));
         } else if (type.isRecord()) {
-            shape = Shape.of(Shape.Kind.RECORD, Arrays.stream(type.getRecordComponents()).map(field -> member(field, depth)).toList());
+            shape = Shape.of(
+                    Shape.Kind.RECORD,
+                    Arrays.stream(type.getRecordComponents())
+                            .map(field -> member(field, depth))
+                            .toList());
         } else {
-            throw new IllegalArgumentException(label + " is a " + generic.getTypeName() + ", which a match cannot store");
+            throw new IllegalArgumentException(
+                    label + " is a " + generic.getTypeName() + ", which a match cannot store");
         }
     }
 
     /** Asking an enum for its constants would run its code. */
     private static List<String> choices(Class<?> type) {
-        return Arrays.stream(type.getDeclaredFields()).filter(field -> field.isEnumConstant())
-                .map(field -> field.getName().toLowerCase(Locale.ROOT).replace('_', '-')).toList();
+        return Arrays.stream(type.getDeclaredFields())
+                .filter(field -> field.isEnumConstant())
+                .map(field -> field.getName().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
     }
 
     private Shape.Member member(RecordComponent field, int depth) {
@@ -92,17 +115,26 @@ public final class Codec {
         Method accessor = field.getAccessor();
         accessor.setAccessible(true);
         accessors.add(accessor);
-        return new Shape.Member(field.getName(), part.shape,
-                field.getAnnotation(Default.class) instanceof Default given ? part.parse(given.value()) : part.shape.zero(),
+        return new Shape.Member(
+                field.getName(),
+                part.shape,
+                field.getAnnotation(Default.class) instanceof Default given
+                        ? part.parse(given.value())
+                        : part.shape.zero(),
                 field.getAnnotation(Doc.class) instanceof Doc doc ? doc.value() : "",
-                field.getAnnotation(Range.class) instanceof Range range ? new Shape.Limits(range.min(), range.max(), range.unit()) : null,
-                field.getAnnotation(Having.class) instanceof Having having ? Arrays.stream(having.value()).map(Codec::nameOf).toList() : List.of());
+                field.getAnnotation(Range.class) instanceof Range range
+                        ? new Shape.Limits(range.min(), range.max(), range.unit())
+                        : null,
+                field.getAnnotation(Having.class) instanceof Having having
+                        ? Arrays.stream(having.value()).map(Codec::nameOf).toList()
+                        : List.of());
     }
 
     private Object parse(String fallback) {
         Shape.Kind kind = shape.kind() == Shape.Kind.OPTIONAL ? shape.item().kind() : shape.kind();
         try {
-            Object value = kind == Shape.Kind.TEXT || kind == Shape.Kind.TYPE ? fallback
+            Object value = kind == Shape.Kind.TEXT || kind == Shape.Kind.TYPE
+                    ? fallback
                     : kind == Shape.Kind.ENUM ? fallback.replace('_', '-') : Json.parse(fallback);
             return Trees.read(shape, Trees.write(label, shape, value, false).written());
         } catch (FieldError | IllegalArgumentException e) {
@@ -110,7 +142,9 @@ public final class Codec {
         }
     }
 
-    public Shape shape() { return shape; }
+    public Shape shape() {
+        return shape;
+    }
 
     /** Throws {@link IllegalArgumentException} for a null or a number that is not finite. */
     public void write(@Nullable Object value, Words out) {
@@ -139,7 +173,9 @@ public final class Codec {
             }
             case LIST -> {
                 out.put(((List<?>) value).size());
-                for (Object item : (List<?>) value) { parts.getFirst().write(item, out); }
+                for (Object item : (List<?>) value) {
+                    parts.getFirst().write(item, out);
+                }
             }
             case RECORD -> {
                 for (int field = 0; field < parts.size(); field++) {
@@ -166,15 +202,20 @@ public final class Codec {
             case ROW -> match.rowOf(in.takeLong());
             case PLAYER -> match.playerOf(in.take());
             case PLACE -> new Vec(in.takeDouble(), in.takeDouble());
-            case OPTIONAL -> in.take() == 0 ? Optional.empty() : Optional.of(parts.getFirst().read(in, match));
+            case OPTIONAL ->
+                in.take() == 0 ? Optional.empty() : Optional.of(parts.getFirst().read(in, match));
             case LIST -> {
                 var items = new Object[in.takeCount()];
-                for (int i = 0; i < items.length; i++) { items[i] = parts.getFirst().read(in, match); }
+                for (int i = 0; i < items.length; i++) {
+                    items[i] = parts.getFirst().read(in, match);
+                }
                 yield List.of(items);
             }
             case RECORD -> {
                 var fields = new Object[parts.size()];
-                for (int i = 0; i < fields.length; i++) { fields[i] = parts.get(i).read(in, match); }
+                for (int i = 0; i < fields.length; i++) {
+                    fields[i] = parts.get(i).read(in, match);
+                }
                 yield make(fields);
             }
         };
@@ -184,7 +225,8 @@ public final class Codec {
         try {
             Constructor<?> canonical = constructor;
             if (canonical == null) {
-                canonical = type.getDeclaredConstructor(accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new));
+                canonical = type.getDeclaredConstructor(
+                        accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new));
                 canonical.setAccessible(true);
                 constructor = canonical;
             }
@@ -196,17 +238,23 @@ public final class Codec {
 
     /** What the game's own code threw, so that its line is found. */
     static RuntimeException thrownBy(ReflectiveOperationException failure) {
-        if (failure.getCause() instanceof Error error) { throw error; }
+        if (failure.getCause() instanceof Error error) {
+            throw error;
+        }
         return failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
     }
 
     private synchronized Object[] constants() {
-        if (constants == null) { constants = Objects.requireNonNull(type.getEnumConstants()); }
+        if (constants == null) {
+            constants = Objects.requireNonNull(type.getEnumConstants());
+        }
         return constants;
     }
 
     private double finite(double number) {
-        if (!Double.isFinite(number)) { throw new IllegalArgumentException(label + " is " + number); }
+        if (!Double.isFinite(number)) {
+            throw new IllegalArgumentException(label + " is " + number);
+        }
         return number;
     }
 }

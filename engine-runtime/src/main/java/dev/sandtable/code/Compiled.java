@@ -1,8 +1,9 @@
 package dev.sandtable.code;
-import java.util.TreeMap;
+
 import dev.sandtable.api.Api;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * A game's code, as it is cached and shipped.

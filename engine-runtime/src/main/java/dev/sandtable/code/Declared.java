@@ -1,8 +1,9 @@
 package dev.sandtable.code;
+
+import dev.sandtable.api.Component;
 import dev.sandtable.api.Doc;
 import java.util.List;
 
-import dev.sandtable.api.Component;
 /**
  * One of a game's components or orders.
  *
@@ -11,10 +12,17 @@ import dev.sandtable.api.Component;
  */
 public record Declared(String name, Class<?> type, Codec codec, String doc, List<Component.Place> places) {
     static Declared of(Class<?> type) {
-        return new Declared(Codec.nameOf(type), type, Codec.of(type),
+        return new Declared(
+                Codec.nameOf(type),
+                type,
+                Codec.of(type),
                 type.getAnnotation(Doc.class) instanceof Doc doc ? doc.value() : "",
-                type.getAnnotation(Component.class) instanceof Component component ? List.of(component.value()) : List.of());
+                type.getAnnotation(Component.class) instanceof Component component
+                        ? List.of(component.value())
+                        : List.of());
     }
 
-    public Shape shape() { return codec.shape(); }
+    public Shape shape() {
+        return codec.shape();
+    }
 }

@@ -1,6 +1,7 @@
 package dev.sandtable.code;
-import dev.sandtable.core.Problem;
+
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Problem;
 
 /** A game's code threw, or did not finish. Its problem points at the line. */
 public final class GameFault extends BadInput {

@@ -1,22 +1,26 @@
 package dev.sandtable.code;
-import java.util.Locale;
+
 import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.EntityId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.stream.IntStream;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.level.EntityId;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.FieldError;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Turns field trees, as files and orders hold them, into the words that a match stores, and back. */
 public final class Trees {
     private final Words out;
     private final boolean limited;
 
-    private Trees(Words out, boolean limited) { this.out = out; this.limited = limited; }
+    private Trees(Words out, boolean limited) {
+        this.out = out;
+        this.limited = limited;
+    }
 
     /**
      * Fields that are left out take their defaults, and unknown ones are ignored. Throws {@link FieldError}, under {@code name}.
@@ -44,7 +48,10 @@ public final class Trees {
             }
             case PLACE -> Schema.plain(List.of(in.takeDouble(), in.takeDouble()));
             case OPTIONAL -> in.take() == 0 ? Json.NULL : read(shape.item(), in);
-            case LIST -> IntStream.range(0, in.takeCount()).mapToObj(_ -> read(shape.item(), in)).toList();
+            case LIST ->
+                IntStream.range(0, in.takeCount())
+                        .mapToObj(_ -> read(shape.item(), in))
+                        .toList();
             case RECORD -> {
                 var fields = new LinkedHashMap<String, Object>();
                 shape.members().forEach(member -> fields.put(member.name(), read(member.shape(), in)));
@@ -58,14 +65,25 @@ public final class Trees {
         if (shape.kind() == Shape.Kind.OPTIONAL) {
             return unknown(name, shape.item(), value);
         } else if (shape.kind() == Shape.Kind.LIST && value instanceof List<?> items) {
-            return items.stream().flatMap(item -> unknown(name, shape.item(), item).stream()).toList();
+            return items.stream()
+                    .flatMap(item -> unknown(name, shape.item(), item).stream())
+                    .toList();
         }
         var errors = new ArrayList<FieldError>();
         if (shape.kind() == Shape.Kind.RECORD && value instanceof Fields fields) {
-            List<String> names = shape.members().stream().map(Shape.Member::name).toList();
-            fields.asMap().forEach((field, inner) -> errors.addAll(names.contains(field)
-                    ? unknown(field, shape.members().get(names.indexOf(field)).shape(), inner)
-                    : List.of(new FieldError(List.of(field), "is not a known field", Spelling.hint(field, names)))));
+            List<String> names =
+                    shape.members().stream().map(Shape.Member::name).toList();
+            fields.asMap()
+                    .forEach((field, inner) -> errors.addAll(
+                            names.contains(field)
+                                    ? unknown(
+                                            field,
+                                            shape.members()
+                                                    .get(names.indexOf(field))
+                                                    .shape(),
+                                            inner)
+                                    : List.of(new FieldError(
+                                            List.of(field), "is not a known field", Spelling.hint(field, names)))));
         }
         return errors.stream().map(error -> error.under(name)).toList();
     }
@@ -80,17 +98,23 @@ public final class Trees {
             case TEXT, TYPE -> out.putText(as(String.class, field, value, "text in quotes"));
             case ENUM -> {
                 int choice = shape.choices().indexOf(value.toString().strip().toLowerCase(Locale.ROOT));
-                if (choice < 0) { throw wrong(field, value, "one of " + String.join(", ", shape.choices())); }
+                if (choice < 0) {
+                    throw wrong(field, value, "one of " + String.join(", ", shape.choices()));
+                }
                 out.put(choice);
             }
             case UNIT, ROW -> out.putLong(id(field, value));
             case PLACE -> {
-                if (!(value instanceof List<?> pair && pair.size() == 2)) { throw wrong(field, value, "[x, z]"); }
+                if (!(value instanceof List<?> pair && pair.size() == 2)) {
+                    throw wrong(field, value, "[x, z]");
+                }
                 pair.forEach(part -> out.putDouble(number(field, part).doubleValue()));
             }
             case OPTIONAL -> {
                 out.put(Json.NULL.equals(value) ? 0 : 1);
-                if (!Json.NULL.equals(value)) { put(field, shape.item(), value); }
+                if (!Json.NULL.equals(value)) {
+                    put(field, shape.item(), value);
+                }
             }
             case LIST -> {
                 List<?> items = as(List.class, field, value, "a list in square brackets");
@@ -118,18 +142,24 @@ public final class Trees {
 
     private Number number(Shape.Member field, Object value) {
         boolean quoted = value instanceof String text && text.strip().matches("-?\\d{1,15}(\\.\\d+)?");
-        if (!((quoted ? Double.valueOf(value.toString()) : value) instanceof Number number) || !Double.isFinite(number.doubleValue())) {
+        if (!((quoted ? Double.valueOf(value.toString()) : value) instanceof Number number)
+                || !Double.isFinite(number.doubleValue())) {
             throw wrong(field, value, "a number");
         }
-        if (limited && field.limits() instanceof Shape.Limits limits && (number.doubleValue() < limits.min() || number.doubleValue() > limits.max())) {
-            throw wrong(field, value, "a number from " + Schema.plain(limits.min()) + " to " + Schema.plain(limits.max()));
+        if (limited
+                && field.limits() instanceof Shape.Limits limits
+                && (number.doubleValue() < limits.min() || number.doubleValue() > limits.max())) {
+            throw wrong(
+                    field, value, "a number from " + Schema.plain(limits.min()) + " to " + Schema.plain(limits.max()));
         }
         return number;
     }
 
     private long whole(Shape.Member field, Object value, long min, long max) {
         if (Schema.plain(number(field, value)) instanceof Long whole) {
-            if (whole < min || whole > max) { throw wrong(field, value, "a number from " + min + " to " + max); }
+            if (whole < min || whole > max) {
+                throw wrong(field, value, "a number from " + min + " to " + max);
+            }
             return whole;
         }
         throw wrong(field, value, "a whole number");
@@ -144,7 +174,9 @@ public final class Trees {
     }
 
     private static <T> T as(Class<T> type, Shape.Member field, Object value, String wanted) {
-        if (!type.isInstance(value)) { throw wrong(field, value, wanted); }
+        if (!type.isInstance(value)) {
+            throw wrong(field, value, wanted);
+        }
         return type.cast(value);
     }
 

@@ -1,10 +1,10 @@
 package dev.sandtable.level;
 
-import dev.sandtable.core.schema.Colour;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Colour;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Rest;
 import dev.sandtable.core.schema.Schema;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.sandtable.level;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Rest;
 
 /** How a match on a level is played. */

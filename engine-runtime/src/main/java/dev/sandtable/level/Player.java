@@ -1,10 +1,10 @@
 package dev.sandtable.level;
-import dev.sandtable.api.Default;
 
-import dev.sandtable.core.schema.Colour;
+import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Colour;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Rest;
 import java.util.List;
 
@@ -16,15 +16,31 @@ public record Player(
         @Doc("Players of one team do not fight each other.") @Range(min = 0, max = MOST)
         int team,
 
-        @Doc("Who gives its orders. The game's rules play the weak, normal and strong. One that is closed is left out, with all that it owns.") @Default("human") Control control,
-@Rest Fields rest) {
-/** Who plays a side. */
-public enum Control { HUMAN, NOBODY, WEAK, NORMAL, STRONG, CLOSED }
+        @Doc(
+                "Who gives its orders. The game's rules play the weak, normal and strong. One that is closed is left out, with all that it owns.")
+        @Default("human")
+        Control control,
 
-/** One that a person plays. */
-public Player(String name, Colour colour, int team, Fields rest) { this(name, colour, team, Control.HUMAN, rest); }
+        @Rest Fields rest) {
+    /** Who plays a side. */
+    public enum Control {
+        HUMAN,
+        NOBODY,
+        WEAK,
+        NORMAL,
+        STRONG,
+        CLOSED
+    }
 
-public Player controlledBy(Control next) { return new Player(name, colour, team, next, rest); }
+    /** One that a person plays. */
+    public Player(String name, Colour colour, int team, Fields rest) {
+        this(name, colour, team, Control.HUMAN, rest);
+    }
+
+    public Player controlledBy(Control next) {
+        return new Player(name, colour, team, next, rest);
+    }
+
     public static final int MOST = 8;
     /** The number of the side that nobody plays and that fights everyone. */
     public static final int HOSTILE = MOST + 1;

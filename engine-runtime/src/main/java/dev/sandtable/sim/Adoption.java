@@ -1,13 +1,14 @@
 package dev.sandtable.sim;
-import java.util.ArrayDeque;
-import java.util.Deque;
+
 import dev.sandtable.core.Fixed;
-import java.util.HashMap;
-import java.util.function.IntUnaryOperator;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 
 /** Fills a state from named tables, which may come from other rules or other types. */
 final class Adoption implements Walker {
@@ -16,7 +17,9 @@ final class Adoption implements Walker {
     private final NamedState from;
     private NamedState.Rows rows = NO_ROWS;
 
-    private Adoption(NamedState from) { this.from = from; }
+    private Adoption(NamedState from) {
+        this.from = from;
+    }
 
     /**
      * Columns that {@code from} lacks start at zero. Units whose type is gone go too.
@@ -56,8 +59,11 @@ final class Adoption implements Walker {
     }
 
     private static void renumber(State state, NamedState from, Scenario scenario) {
-        int[] types = numbers(from.types(), scenario.types().stream().map(Stats::name).toList());
-        IntUnaryOperator variants = old -> old < types.length ? types[old] : old - types.length + scenario.types().size();
+        int[] types =
+                numbers(from.types(), scenario.types().stream().map(Stats::name).toList());
+        IntUnaryOperator variants = old -> old < types.length
+                ? types[old]
+                : old - types.length + scenario.types().size();
         for (int row = 0; row < state.variants.count; row++) {
             state.variants.type[row] = Math.max(0, types[state.variants.type[row]]);
         }
@@ -77,7 +83,8 @@ final class Adoption implements Walker {
             units.spawn[row] = spawns.getOrDefault(units.id(row), -1);
             units.sightCell[row] = 0;
             if (units.isAlive(row)) {
-                units.health[row] = Math.max(1, Fixed.scale(units.health[row], state.variants.stats[units.variant[row]].health(), whole));
+                units.health[row] = Math.max(
+                        1, Fixed.scale(units.health[row], state.variants.stats[units.variant[row]].health(), whole));
                 units.dropRoute(row);
                 units.flow[row] = Heap.NONE;
                 units.way[row] = Units.UNPLANNED;
@@ -88,14 +95,22 @@ final class Adoption implements Walker {
         for (int shot = shots.count - 1; shot >= 0; shot--) {
             shots.type[shot] = types[shots.type[shot]];
             shots.variant[shot] = variants.applyAsInt(shots.variant[shot]);
-            if (shots.type[shot] < 0 || !state.variants.stats[shots.variant[shot]].shoots()) { shots.removeRow(shot); }
+            if (shots.type[shot] < 0 || !state.variants.stats[shots.variant[shot]].shoots()) {
+                shots.removeRow(shot);
+            }
         }
     }
 
     /** A name that repeats is a building at another scale, and those keep their order. */
     private static int[] numbers(List<String> before, List<String> after) {
         Map<String, Deque<Integer>> waiting = new HashMap<>();
-        for (int type = 0; type < after.size(); type++) { waiting.computeIfAbsent(after.get(type), _ -> new ArrayDeque<>()).add(type); }
-        return before.stream().mapToInt(name -> waiting.get(name) instanceof Deque<Integer> left && !left.isEmpty() ? left.remove() : after.indexOf(name)).toArray();
+        for (int type = 0; type < after.size(); type++) {
+            waiting.computeIfAbsent(after.get(type), _ -> new ArrayDeque<>()).add(type);
+        }
+        return before.stream()
+                .mapToInt(name -> waiting.get(name) instanceof Deque<Integer> left && !left.isEmpty()
+                        ? left.remove()
+                        : after.indexOf(name))
+                .toArray();
     }
 }

@@ -32,7 +32,7 @@ final class Combat {
     // The blow that is landing: who dealt it, and from which cliff level.
     private int attacker;
     private int attackerType;
-private int attackerVariant;
+    private int attackerVariant;
     private int attackerPlayer;
     private int fromLevel;
 
@@ -69,7 +69,9 @@ private int attackerVariant;
         int ready =
                 isZero(units.cooldown[row] >> 1) & (isZero(stance ^ Units.FIGHTING) | isZero(activity ^ Units.ATTACK));
         int startsOrStops = walks(row) ^ isZero(activity ^ Units.WALK);
-        int lain = isZero(ticks ^ Population.UNIT_LIES_TICKS) | isZero(ticks ^ Population.BUILDING_LIES_TICKS) | isZero(ticks ^ Units.CAST_TICKS);
+        int lain = isZero(ticks ^ Population.UNIT_LIES_TICKS)
+                | isZero(ticks ^ Population.BUILDING_LIES_TICKS)
+                | isZero(ticks ^ Units.CAST_TICKS);
         return (ready | startsOrStops | lain | (units.windUp[row] & STRIKING)) != 0;
     }
 
@@ -103,7 +105,8 @@ private int attackerVariant;
             }
         } else if (units.windUp[row] == 0 && stance == Units.FIGHTING && units.cooldown[row] == 0 && hasTarget(row)) {
             windUp(row);
-        } else if (activity == Units.WALK || (activity == Units.CAST && units.activityTicks[row] >= Units.CAST_TICKS)
+        } else if (activity == Units.WALK
+                || (activity == Units.CAST && units.activityTicks[row] >= Units.CAST_TICKS)
                 || (activity == Units.ATTACK && units.cooldown[row] + units.windUp[row] == 0)) {
             units.setActivity(row, Units.IDLE);
         }
@@ -128,7 +131,13 @@ private int attackerVariant;
     /** Ends the tick, on one thread. Rows move only at its very end. */
     void land() {
         for (int shot = arrived.length() - 1; shot >= 0; shot = arrived.previousSetBit(shot - 1)) {
-            dealtBy(shots.shooter[shot], shots.type[shot], shots.variant[shot], shots.player[shot], shots.fromX[shot], shots.fromZ[shot]);
+            dealtBy(
+                    shots.shooter[shot],
+                    shots.type[shot],
+                    shots.variant[shot],
+                    shots.player[shot],
+                    shots.fromX[shot],
+                    shots.fromZ[shot]);
             hit(world.state.handles.rowOf(shots.target[shot]), shots.toX[shot], shots.toZ[shot]);
             shots.removeRow(shot);
         }
@@ -179,7 +188,7 @@ private int attackerVariant;
     private void shoot(int row, int target) {
         int shot = shots.addRow();
         shots.type[shot] = units.type[row];
-shots.variant[shot] = units.variant[row];
+        shots.variant[shot] = units.variant[row];
         shots.player[shot] = units.player[row];
         shots.x[shot] = units.x[row];
         shots.z[shot] = units.z[row];
@@ -217,7 +226,7 @@ shots.variant[shot] = units.variant[row];
     }
 
     private void dealtBy(int handle, int type, int variant, int player, int x, int z) {
-attackerVariant = variant;
+        attackerVariant = variant;
         attacker = handle;
         attackerType = type;
         attackerPlayer = player;
@@ -230,7 +239,7 @@ attackerVariant = variant;
             hurt(target, 100);
         }
         Stats.Weapon weapon = world.type(attackerVariant).weapon();
-for (int i = 0; weapon.splash() > 0 && i < world.grids.length; i++) {
+        for (int i = 0; weapon.splash() > 0 && i < world.grids.length; i++) {
             splash(world.grids[i], weapon, x, z, target);
         }
     }
@@ -262,7 +271,7 @@ for (int i = 0; weapon.splash() > 0 && i < world.grids.length; i++) {
 
     private void hurt(int row, int percent) {
         Stats.Weapon weapon = world.type(attackerVariant).weapon();
-Stats stats = world.stats(row);
+        Stats stats = world.stats(row);
         boolean downhill = !stats.flies() && fromLevel > world.field.level(units.x[row], units.z[row]);
         long share =
                 (long) percent * weapon.percents().get(stats.armourGroup()) * (downhill ? weapon.highGround() : 100);
@@ -271,15 +280,17 @@ Stats stats = world.stats(row);
         }
         int damage = Math.clamp((share * weapon.damage() + 500_000) / 1_000_000 - stats.armour(), 1, units.health[row]);
         wound(row, damage, attacker);
-if (!units.isAlive(row)) { killed.set(row); }
-}
+        if (!units.isAlive(row)) {
+            killed.set(row);
+        }
+    }
 
-/** Whoever calls it buries the dead. {@code by} is a handle. */
-void wound(int row, int damage, int by) {
-units.health[row] -= damage;
-units.attacker[row] = by;
-units.traits[row] |= Traits.ALARMED;
-units.alarmUntil[row] = world.tick() + ALARM_TICKS;
-world.report(Events.Kind.HURT, row, world.idOf(by), damage);
-}
+    /** Whoever calls it buries the dead. {@code by} is a handle. */
+    void wound(int row, int damage, int by) {
+        units.health[row] -= damage;
+        units.attacker[row] = by;
+        units.traits[row] |= Traits.ALARMED;
+        units.alarmUntil[row] = world.tick() + ALARM_TICKS;
+        world.report(Events.Kind.HURT, row, world.idOf(by), damage);
+    }
 }

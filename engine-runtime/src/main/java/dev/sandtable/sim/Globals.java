@@ -37,11 +37,11 @@ final class Globals extends Table {
     }
 
     int nextRandom() {
-    setRandom(Pcg32.advance(random()));
-    return Pcg32.output(random());
-}
+        setRandom(Pcg32.advance(random()));
+        return Pcg32.output(random());
+    }
 
-int newTicket() {
+    int newTicket() {
         return ++lastTicket[0];
     }
 

@@ -1,10 +1,11 @@
 package dev.sandtable.sim;
+
 import dev.sandtable.core.Fixed;
-import dev.sandtable.nav.Point;
 import dev.sandtable.nav.NavGrid;
+import dev.sandtable.nav.Point;
 import java.util.Collections;
-import java.util.SortedMap;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.function.LongConsumer;
 
 /** What a game's rules may ask of the simulation and do to it, between two ticks. Units are rows, and lengths {@code Fixed}. */
@@ -22,55 +23,83 @@ public final class Levers {
     }
 
     /** The row of a unit, even one that lies dead; or -1. */
-    public int rowOf(long id) { return world.state.handles.rowOf(world.handlesById.get(id)); }
+    public int rowOf(long id) {
+        return world.state.handles.rowOf(world.handlesById.get(id));
+    }
 
     /** Hears the id of each unit as its row goes. */
-    public void onGone(LongConsumer listener) { population.onGone = listener; }
+    public void onGone(LongConsumer listener) {
+        population.onGone = listener;
+    }
 
     /** Makes an empty sheet, in place of any of that name. */
-    public Sheet newSheet(String name, Map<String, Boolean> layout) { return world.state.newSheet(name, layout); }
+    public Sheet newSheet(String name, Map<String, Boolean> layout) {
+        return world.state.newSheet(name, layout);
+    }
 
-    public void dropSheet(String name) { world.state.dropSheet(name); }
+    public void dropSheet(String name) {
+        world.state.dropSheet(name);
+    }
 
     /** By name. */
-    public SortedMap<String, Sheet> sheets() { return Collections.unmodifiableSortedMap(world.state.sheets); }
+    public SortedMap<String, Sheet> sheets() {
+        return Collections.unmodifiableSortedMap(world.state.sheets);
+    }
 
     /** The next 32 random bits. */
-    public int random() { return world.state.globals.nextRandom(); }
+    public int random() {
+        return world.state.globals.nextRandom();
+    }
 
     /** One that no unit has, or will be given. */
-    public long newId() { return population.newId(0); }
+    public long newId() {
+        return population.newId(0);
+    }
 
-    public boolean isIdle(int row) { return units.task[row] == Units.NO_TASK && units.target[row] == Handles.NONE; }
+    public boolean isIdle(int row) {
+        return units.task[row] == Units.NO_TASK && units.target[row] == Handles.NONE;
+    }
 
     /** The row of the living unit that it fights or follows, or -1. */
-    public int target(int row) { return world.livingRow(units.target[row]); }
+    public int target(int row) {
+        return world.livingRow(units.target[row]);
+    }
 
-    public int gap(int row, int other) { return world.gap(row, other); }
+    public int gap(int row, int other) {
+        return world.gap(row, other);
+    }
 
     /** A {@link Point}. */
-    public long nearestPoint(int row, int x, int z) { return world.nearestPoint(row, x, z); }
+    public long nearestPoint(int row, int x, int z) {
+        return world.nearestPoint(row, x, z);
+    }
 
     /** Whether a player's team sees a unit, or any side of a building. */
     public boolean sees(int player, int row) {
-        return world.scenario.teams()[player] == world.team(row) || world.sight.sees(player, world.stats(row).site(), units.x[row], units.z[row]);
+        return world.scenario.teams()[player] == world.team(row)
+                || world.sight.sees(player, world.stats(row).site(), units.x[row], units.z[row]);
     }
 
     public boolean canReach(int row, int x, int z) {
         Stats stats = world.stats(row);
-        if (!stats.mobile() || world.region(row) == 0) { return false; }
+        if (!stats.mobile() || world.region(row) == 0) {
+            return false;
+        }
         long open = world.grid(row).nearest(stats.size(), NavGrid.ANY_REGION, x, z);
         return world.grid(row).region(stats.size(), Point.x(open), Point.z(open)) == world.region(row);
     }
 
     /** Whether a type could stand at a place on the map. For a building, this is of one tile. */
-    public boolean isOpen(Stats type, int x, int z) { return world.field.grid(type).isOpen(type.size(), x, z); }
+    public boolean isOpen(Stats type, int x, int z) {
+        return world.field.grid(type).isOpen(type.size(), x, z);
+    }
 
     /** It lies hidden until the events that name it have been seen. */
     public void remove(int row) {
         units.health[row] = 0;
         population.lay(row);
-        units.activityTicks[row] = (world.stats(row).building() ? Population.BUILDING_LIES_TICKS : Population.UNIT_LIES_TICKS) - 2;
+        units.activityTicks[row] =
+                (world.stats(row).building() ? Population.BUILDING_LIES_TICKS : Population.UNIT_LIES_TICKS) - 2;
     }
 
     public void setHealth(int row, int health) {
@@ -92,8 +121,11 @@ public final class Levers {
             world.sight.close(row);
             units.variant[row] = variant;
             world.sight.open(row);
-            units.health[row] = Math.max(1, Fixed.scale(units.health[row], world.stats(row).health(), whole));
-            if (!world.stats(row).armed() && units.task[row] != Units.FOLLOW && units.target[row] != Handles.NONE) { halt(row); }
+            units.health[row] =
+                    Math.max(1, Fixed.scale(units.health[row], world.stats(row).health(), whole));
+            if (!world.stats(row).armed() && units.task[row] != Units.FOLLOW && units.target[row] != Handles.NONE) {
+                halt(row);
+            }
         }
     }
 
@@ -109,7 +141,10 @@ public final class Levers {
         halt(row);
         population.settle(row);
         for (int other = 0; other < units.count; other++) {
-            if (units.target[other] == units.handle[row] && units.task[other] != Units.FOLLOW && units.isAlive(other) && !world.areEnemies(other, row)) {
+            if (units.target[other] == units.handle[row]
+                    && units.task[other] != Units.FOLLOW
+                    && units.isAlive(other)
+                    && !world.areEnemies(other, row)) {
                 Targeting.giveUp(world, other);
             }
         }
@@ -125,8 +160,12 @@ public final class Levers {
 
     /** {@code activity} is {@link Units#IDLE}, {@link Units#WORK} or {@link Units#CAST}. */
     public void act(int row, int activity, int towardsX, int towardsZ) {
-        if (units.stance[row] != Units.STANDING) { return; }
-        if (activity != units.activity[row] || activity == Units.CAST) { units.setActivity(row, activity); }
+        if (units.stance[row] != Units.STANDING) {
+            return;
+        }
+        if (activity != units.activity[row] || activity == Units.CAST) {
+            units.setActivity(row, activity);
+        }
         if (!world.stats(row).building() && (towardsX != units.x[row] || towardsZ != units.z[row])) {
             units.heading[row] = Fixed.angle(towardsX - units.x[row], towardsZ - units.z[row]);
         }
@@ -138,6 +177,8 @@ public final class Levers {
     }
 
     private void buryIfDead(int row) {
-        if (!units.isAlive(row)) { population.bury(row); }
+        if (!units.isAlive(row)) {
+            population.bury(row);
+        }
     }
 }

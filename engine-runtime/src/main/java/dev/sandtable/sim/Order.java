@@ -14,10 +14,10 @@ import java.util.Objects;
  * @param words for one of the game's own orders, a JSON object whose one field has its name; else empty
  */
 public record Order(Kind kind, int player, long[] units, int x, int z, long target, boolean queued, String words) {
-/** One of the engine's. */
-public Order(Kind kind, int player, long[] units, int x, int z, long target, boolean queued) {
-    this(kind, player, units, x, z, target, queued, "");
-}
+    /** One of the engine's. */
+    public Order(Kind kind, int player, long[] units, int x, int z, long target, boolean queued) {
+        this(kind, player, units, x, z, target, queued, "");
+    }
     /** Replays store the position in this list, so add only at its end. */
     public enum Kind {
         /** Changes nothing in the simulation; it lets a replay show what the player had selected. */
@@ -31,10 +31,10 @@ public Order(Kind kind, int player, long[] units, int x, int z, long target, boo
         FOLLOW,
         /** Gives a control group its units. Like a selection, it changes nothing in the simulation. */
         GROUP,
-/** One that the game's rules define and carry out. */
-GAME;
+        /** One that the game's rules define and carry out. */
+        GAME;
 
-public boolean changesTheMatch() {
+        public boolean changesTheMatch() {
             return this != SELECT && this != GROUP;
         }
     }
@@ -75,9 +75,11 @@ public boolean changesTheMatch() {
         return new Order(Kind.HOLD, player, units, 0, 0, 0, false);
     }
 
-    public static Order game(int player, long[] units, String words) { return new Order(Kind.GAME, player, units, 0, 0, 0, false, words); }
+    public static Order game(int player, long[] units, String words) {
+        return new Order(Kind.GAME, player, units, 0, 0, 0, false, words);
+    }
 
-/** The same order, queued. */
+    /** The same order, queued. */
     public Order afterwards() {
         return new Order(kind, player, units, x, z, target, true, words);
     }
@@ -90,12 +92,13 @@ public boolean changesTheMatch() {
                 && x == that.x
                 && z == that.z
                 && target == that.target
-                && queued == that.queued && words.equals(that.words)
+                && queued == that.queued
+                && words.equals(that.words)
                 && Arrays.equals(units, that.units);
     }
 
     @Override
     public int hashCode() {
         return Objects.hash(kind.ordinal(), player, Arrays.hashCode(units), x, z, target, queued, words);
-}
+    }
 }

@@ -1,5 +1,4 @@
 package dev.sandtable.sim;
-import java.util.function.LongConsumer;
 
 import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Area;
@@ -7,6 +6,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Point;
 import java.util.Arrays;
+import java.util.function.LongConsumer;
 
 /** Brings units and buildings into the match and takes them out, and keeps the caches in step with that and with edits of the map. */
 final class Population {
@@ -15,7 +15,7 @@ final class Population {
 
     LongConsumer onGone = _ -> {};
 
-private final World world;
+    private final World world;
     private final Units units;
     private final PathQueue paths;
 
@@ -32,11 +32,15 @@ private final World world;
         }
         for (int row = units.isFull() ? units.count - 1 : -1; row >= 0; row--) {
             // An event may still name one that has only just died.
-if (!units.isAlive(row) && units.activityTicks[row] > 1) { remove(row); }
-}
-if (units.isFull()) { return -1; }
-long id = newId(maker);
-int edge = world.field.side * Fixed.ONE;
+            if (!units.isAlive(row) && units.activityTicks[row] > 1) {
+                remove(row);
+            }
+        }
+        if (units.isFull()) {
+            return -1;
+        }
+        long id = newId(maker);
+        int edge = world.field.side * Fixed.ONE;
         int row = world.state.addUnit(
                 id,
                 type,
@@ -54,22 +58,22 @@ int edge = world.field.side * Fixed.ONE;
     }
 
     long newId(long maker) {
-    long id = 0;
-    while (id == 0 || world.handlesById.get(id) != Handles.NONE) {
-        id = new EntityId(maker).derived(world.state.globals.made[0]++).value();
+        long id = 0;
+        while (id == 0 || world.handlesById.get(id) != Handles.NONE) {
+            id = new EntityId(maker).derived(world.state.globals.made[0]++).value();
+        }
+        return id;
     }
-    return id;
-}
 
-/** For one that has lain. The last row takes its place. */
-void remove(int row) {
-    long id = units.id(row);
-    world.handlesById.put(id, Handles.NONE);
-    world.state.removeUnit(row);
-    onGone.accept(id);
-}
+    /** For one that has lain. The last row takes its place. */
+    void remove(int row) {
+        long id = units.id(row);
+        world.handlesById.put(id, Handles.NONE);
+        world.state.removeUnit(row);
+        onGone.accept(id);
+    }
 
-int living() {
+    int living() {
         int living = 0;
         for (int count : world.census) {
             living += count;
@@ -93,12 +97,12 @@ int living() {
 
     /** For one whose health has run out. It lies a while before its row goes. */
     void bury(int row) {
-    lay(row);
-    world.report(Events.Kind.DIED, row, world.idOf(units.attacker[row]), units.facing[row]);
-}
+        lay(row);
+        world.report(Events.Kind.DIED, row, world.idOf(units.attacker[row]), units.facing[row]);
+    }
 
-/** The same, with no event. */
-void lay(int row) {
+    /** The same, with no event. */
+    void lay(int row) {
         Agenda.clear(units, row);
         units.setTask(row, Units.NO_TASK);
         units.setActivity(row, Units.DEAD);
@@ -107,7 +111,7 @@ void lay(int row) {
         units.traits[row] = 0;
         world.census[units.type[row]]--;
         world.sight.close(row);
-occupy(row, false);
+        occupy(row, false);
     }
 
     /** Gives an area within the map another {@link Soil}, row after row. */

@@ -15,7 +15,7 @@ public final class Projectiles extends Table {
     public final int[] toX = column("toX");
     public final int[] toZ = column("toZ");
     final int[] variant = column("variant");
-final int[] shooter = column("shooter");
+    final int[] shooter = column("shooter");
     final int[] target = column("target");
 
     Projectiles(int capacity) {

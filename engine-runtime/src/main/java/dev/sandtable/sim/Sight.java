@@ -80,7 +80,7 @@ public final class Sight {
     }
 
     /** The part of a viewpoint that depends on the type. */
-static long eye(Stats type) {
+    static long eye(Stats type) {
         long own = type.site().blocksSight() ? (type.extent() >> SHIFT) + 1 : 0;
         long radius = Math.min(Math.ceilDiv(type.sight() + type.extent(), 1 << SHIFT), 255);
         return radius << RADIUS_SHIFT | own << OWN_SHIFT | (type.flies() ? FLIES : 0);
@@ -98,22 +98,26 @@ static long eye(Stats type) {
     }
 
     /** The same, of a body. A building may hide its own middle, so its sides count too. */
-public boolean sees(int player, Stats.Site site, int x, int z) {
-    if (sees(player, x, z)) { return true; }
-    int reach = Math.min(site.halfWidth(), site.halfDepth());
-    for (int around = 0; reach > 0 && around < 9; around++) {
-        if (sees(player, x + (around % 3 - 1) * reach, z + (around / 3 - 1) * reach)) { return true; }
+    public boolean sees(int player, Stats.Site site, int x, int z) {
+        if (sees(player, x, z)) {
+            return true;
+        }
+        int reach = Math.min(site.halfWidth(), site.halfDepth());
+        for (int around = 0; reach > 0 && around < 9; around++) {
+            if (sees(player, x + (around % 3 - 1) * reach, z + (around / 3 - 1) * reach)) {
+                return true;
+            }
+        }
+        return false;
     }
-    return false;
-}
 
-public boolean hasExplored(int player, int x, int z) {
-    int cell = cell(x, z);
-    return fog != MatchSettings.FogOfWar.UNEXPLORED
-        || (teams[player] != 0 && (explored[firstWord(teams[player]) + cell / Integer.SIZE] >> cell & 1) != 0);
-}
+    public boolean hasExplored(int player, int x, int z) {
+        int cell = cell(x, z);
+        return fog != MatchSettings.FogOfWar.UNEXPLORED
+                || (teams[player] != 0 && (explored[firstWord(teams[player]) + cell / Integer.SIZE] >> cell & 1) != 0);
+    }
 
-/** Fills the start of {@code cells}, row after row, with what a player's team knows of each. */
+    /** Fills the start of {@code cells}, row after row, with what a player's team knows of each. */
     public void copy(int player, byte[] cells) {
         char[] seen = counts[teams[player]];
         byte least = clear ? VISIBLE : fog == MatchSettings.FogOfWar.EXPLORED ? EXPLORED : UNEXPLORED;
@@ -198,8 +202,9 @@ public boolean hasExplored(int player, int x, int z) {
 
     private void share(int row, int change) {
         if (units.sightCell[row] != 0) {
-            long viewpoint =
-                    variants.eyes[units.variant[row]] | (long) teams[units.player[row]] << TEAM_SHIFT | (units.sightCell[row] - 1L);
+            long viewpoint = variants.eyes[units.variant[row]]
+                    | (long) teams[units.player[row]] << TEAM_SHIFT
+                    | (units.sightCell[row] - 1L);
             int sharing = viewpoints.get(viewpoint);
             viewpoints.put(viewpoint, sharing + change);
             if (sharing == 0 || sharing + change == 0) {

@@ -26,7 +26,7 @@ public final class Sim {
     private final PathQueue paths;
     private final Population population;
     private final Combat combat;
-private final Levers levers;
+    private final Levers levers;
 
     private final Thinking[] thinking = new Thinking[Workers.MOST];
     private final Workers.Job prepare = this::prepare;
@@ -45,7 +45,7 @@ private final Levers levers;
         paths = new PathQueue(world);
         population = new Population(world, paths);
         combat = new Combat(world, population);
-levers = new Levers(world, population, combat);
+        levers = new Levers(world, population, combat);
 
         Arrays.setAll(thinking, _ -> new Thinking(world));
         for (int row = 0; row < state.units.count; row++) {
@@ -136,12 +136,16 @@ levers = new Levers(world, population, combat);
         return state.units;
     }
 
-    public Levers levers() { return levers; }
+    public Levers levers() {
+        return levers;
+    }
 
-/** A unit's own, with its bonuses. */
-public Stats stats(int row) { return world.stats(row); }
+    /** A unit's own, with its bonuses. */
+    public Stats stats(int row) {
+        return world.stats(row);
+    }
 
-/** How many of one of {@link Scenario#types} are alive. */
+    /** How many of one of {@link Scenario#types} are alive. */
     public int living(int type) {
         return world.census[type];
     }
@@ -179,15 +183,17 @@ public Stats stats(int row) { return world.stats(row); }
 
     public void restore(Snapshot snapshot) {
         world.restore(() -> state.restore(snapshot.words()));
-paths.repeatSearch();
-}
-
-/** Takes on a state, sheets and all, from a match on the same level. See {@link Adoption#fill}. */
-public void adopt(NamedState from, boolean alike) {
-    world.restore(() -> Adoption.fill(state, world.scenario, from, alike));
-    paths.repeatSearch();
-    for (int row = 0; !alike && row < state.units.count; row++) {
-        if (state.units.isAlive(row)) { population.settle(row); }
+        paths.repeatSearch();
     }
-}
+
+    /** Takes on a state, sheets and all, from a match on the same level. See {@link Adoption#fill}. */
+    public void adopt(NamedState from, boolean alike) {
+        world.restore(() -> Adoption.fill(state, world.scenario, from, alike));
+        paths.repeatSearch();
+        for (int row = 0; !alike && row < state.units.count; row++) {
+            if (state.units.isAlive(row)) {
+                population.settle(row);
+            }
+        }
+    }
 }

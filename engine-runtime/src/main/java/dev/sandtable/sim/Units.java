@@ -7,10 +7,10 @@ public final class Units extends Table {
     public static final int WALK = 1;
     public static final int ATTACK = 2;
     public static final int DEAD = 3;
-public static final int WORK = 4;
-public static final int CAST = 5;
+    public static final int WORK = 4;
+    public static final int CAST = 5;
 
-static final int CAST_TICKS = 60;
+    static final int CAST_TICKS = 60;
 
     // Values of task. A guard has left its post to fight, and goes back to it afterwards; one that seeks has left it to
     // find who is shooting.
@@ -54,9 +54,9 @@ static final int CAST_TICKS = 60;
     final int[] handle = column("handle");
     public final int[] type = column("type");
     /** See {@link Variants}. */
-final int[] variant = column("variant");
+    final int[] variant = column("variant");
 
-public final int[] player = column("player");
+    public final int[] player = column("player");
     /** Its index in {@link Scenario#spawns}, or -1 if it was made later. */
     public final int[] spawn = column("spawn");
     /** How soon it thinks again. */
@@ -75,9 +75,9 @@ public final int[] player = column("player");
 
     public final int[] health = column("health");
     /** The share of it that is yet to be built. */
-public final int[] unbuilt = column("unbuilt");
+    public final int[] unbuilt = column("unbuilt");
 
-public final int[] activity = column("activity");
+    public final int[] activity = column("activity");
     public final int[] activityTicks = column("activityTicks");
 
     final int[] task = column("task");

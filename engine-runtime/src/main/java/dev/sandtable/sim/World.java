@@ -39,7 +39,8 @@ final class World {
     final int[] census;
 
     /** The dead are in it while they lie. */
-final LongMap handlesById;
+    final LongMap handlesById;
+
     final List<Events> readers = new ArrayList<>();
     Field field;
     Sight sight;
@@ -76,7 +77,7 @@ final LongMap handlesById;
         List<Footprint> blocking = footprints(Stats.Site::blocks);
         List<Footprint> screening = footprints(Stats.Site::blocksSight);
         replacement.run();
-variants.recount();
+        variants.recount();
         byte[] soil = soil();
         if (Arrays.equals(soil, field.soil)) {
             exchange(blocking, footprints(Stats.Site::blocks), field::setBlocked);
@@ -109,7 +110,7 @@ variants.recount();
         handlesById.clear();
         for (int row = 0; row < units.count; row++) {
             census[units.type[row]] += units.isAlive(row) ? 1 : 0;
-handlesById.put(units.id(row), units.handle[row]);
+            handlesById.put(units.id(row), units.handle[row]);
         }
         sight.recount();
     }
@@ -153,8 +154,8 @@ handlesById.put(units.id(row), units.handle[row]);
     }
 
     /** Of a type or a variant. */
-Stats type(int type) {
-return variants.stats[type];
+    Stats type(int type) {
+        return variants.stats[type];
     }
 
     NavGrid grid(int row) {

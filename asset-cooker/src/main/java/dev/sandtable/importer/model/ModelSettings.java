@@ -1,11 +1,11 @@
 package dev.sandtable.importer.model;
 
-import dev.sandtable.core.schema.Colour;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of the {@code FILE.toml} beside a model. They outlast any re-export. Paths are from the project's folder. */

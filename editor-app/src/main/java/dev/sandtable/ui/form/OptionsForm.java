@@ -1,9 +1,9 @@
 package dev.sandtable.ui.form;
 
+import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
-import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.Widgets;

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.kit;
 
 import dev.sandtable.api.Default;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import java.util.Arrays;
 import java.util.EnumMap;

@@ -1,10 +1,10 @@
 package dev.sandtable.ui.map;
 
-import dev.sandtable.area.Overview;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.core.schema.Fields;
 import dev.sandtable.api.Range;
+import dev.sandtable.area.Overview;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.HeightmapVerbs;
 import dev.sandtable.heightmap.Heightmap;
 import dev.sandtable.heightmap.HeightmapFile;

@@ -1,10 +1,10 @@
 package dev.sandtable.ui.map;
 
+import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
 import dev.sandtable.area.Overview;
 import dev.sandtable.area.Reframe;
-import dev.sandtable.api.Doc;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.MapVerbs;
 import dev.sandtable.history.Document;

@@ -1,9 +1,9 @@
 package dev.sandtable.ui.panel;
 
+import dev.sandtable.api.Range;
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.NumberField;

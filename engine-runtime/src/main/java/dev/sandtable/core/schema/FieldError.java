@@ -19,12 +19,13 @@ public final class FieldError extends RuntimeException {
     }
 
     /** {@code wanted} continues "Give". */
-public static FieldError wrong(String name, Object value, String wanted) {
-    String shown = Json.write(value);
-    return new FieldError(List.of(name), "is " + (shown.length() > 60 ? shown.substring(0, 60) + "…" : shown), "Give " + wanted);
-}
+    public static FieldError wrong(String name, Object value, String wanted) {
+        String shown = Json.write(value);
+        return new FieldError(
+                List.of(name), "is " + (shown.length() > 60 ? shown.substring(0, 60) + "…" : shown), "Give " + wanted);
+    }
 
-public FieldError under(String name) {
+    public FieldError under(String name) {
         return new FieldError(Stream.concat(Stream.of(name), path.stream()).toList(), fault, fix);
     }
 

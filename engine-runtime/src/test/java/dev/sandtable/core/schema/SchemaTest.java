@@ -1,10 +1,10 @@
 package dev.sandtable.core.schema;
-import dev.sandtable.api.Range;
-import dev.sandtable.api.Default;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Range;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
