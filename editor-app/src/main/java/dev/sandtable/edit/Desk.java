@@ -5,6 +5,7 @@ import dev.sandtable.code.GameModule;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
 import dev.sandtable.history.History;
+import dev.sandtable.history.Source;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
@@ -27,6 +28,7 @@ public final class Desk {
     private final Code code;
     private final Matches matches = new Matches();
     private History history;
+    private Source source = Source.DISK;
     private Set<EntityId> selection = Set.of();
     private @Nullable Preview preview;
     private Optional<Clipping> clipboard = Optional.empty();
@@ -98,6 +100,11 @@ public final class Desk {
         return history.document();
     }
 
+    /** Where the steps come from, until the next verb begins. */
+    void source(Source next) {
+        source = next;
+    }
+
     /** Adds the edit to the history, and tells what it did to the level. */
     Patch commit(Edit edit) {
         return commit(edit.label(), applied(edit).shown());
@@ -110,7 +117,7 @@ public final class Desk {
     Patch commit(String label, Document next, List<? extends FileChange> files) {
         Level before = document().level();
         store.change(files);
-        show(history.then(label, next, files));
+        show(history.then(label, source, next, files));
         return Patch.between(before, next.level());
     }
 
@@ -173,13 +180,13 @@ public final class Desk {
     void refresh() {
         Document next = store.refresh(document());
         if (!next.equals(document())) {
-            commit("Reload from disk", next.withPrefabsFollowed());
+            show(history.then("Reload from disk", Source.DISK, next.withPrefabsFollowed(), List.of()));
         }
     }
 
     /** A prefab may have changed while another level was open. */
     private void followPrefabs() {
-        commit("Update prefab instances", document().withPrefabsFollowed());
+        show(history.then("Update prefab instances", Source.DISK, document().withPrefabsFollowed(), List.of()));
     }
 
     private Preview applied(Edit edit) {

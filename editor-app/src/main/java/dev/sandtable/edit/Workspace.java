@@ -4,6 +4,7 @@ import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.history.Source;
 import dev.sandtable.level.Level;
 import dev.sandtable.links.Usages;
 import dev.sandtable.project.FileNames;
@@ -82,11 +83,17 @@ public final class Workspace implements AutoCloseable {
         return desk.art().graph().scan(now.types(), now.document().catalog(), cooked);
     }
 
-    /** Queues a verb. By the time that its future completes, {@link #state} shows what it did. */
+    /** Queues a script's verb. */
     public CompletableFuture<Object> submit(Action action) {
+        return submit(action, Source.SCRIPT);
+    }
+
+    /** Queues a verb. By the time that its future completes, {@link #state} shows what it did. */
+    public CompletableFuture<Object> submit(Action action, Source source) {
         var answer = new CompletableFuture<Object>();
         thread.execute(() -> {
             try {
+                desk.source(source);
                 Object result = action.run(desk);
                 if (!desk.matches().isLive()) {
                     desk.updateMatch();
@@ -108,7 +115,11 @@ public final class Workspace implements AutoCloseable {
 
     /** Runs a verb and waits for its answer; throws what it threw. */
     public Object call(Action action) {
-        return await(submit(action));
+        return call(action, Source.SCRIPT);
+    }
+
+    public Object call(Action action, Source source) {
+        return await(submit(action, source));
     }
 
     static <T> T await(CompletableFuture<T> future) {

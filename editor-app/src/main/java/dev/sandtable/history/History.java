@@ -16,7 +16,7 @@ public record History(List<Step> steps, int position) {
     public static final int MOST_STEPS = 2000;
 
     public static History startingAt(String label, Document document) {
-        return new History(List.of(new Step(label, Instant.now(), document, List.of())), 0);
+        return new History(List.of(new Step(label, Instant.now(), Source.DISK, document, List.of())), 0);
     }
 
     public Step current() {
@@ -28,12 +28,12 @@ public record History(List<Step> steps, int position) {
     }
 
     /** Adds a step after the current one, in place of any that were undone. A step that changes nothing is dropped. */
-    public History then(String label, Document next, List<? extends FileChange> files) {
+    public History then(String label, Source source, Document next, List<? extends FileChange> files) {
         if (files.isEmpty() && next.equals(document())) {
             return this;
         }
         var kept = new ArrayList<>(steps.subList(Math.max(0, position + 1 - MOST_STEPS), position + 1));
-        kept.add(new Step(label, Instant.now(), next, List.copyOf(files)));
+        kept.add(new Step(label, Instant.now(), source, next, List.copyOf(files)));
         return new History(Collections.unmodifiableList(kept), kept.size() - 1);
     }
 

@@ -21,6 +21,7 @@ import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
+import dev.sandtable.history.Source;
 import dev.sandtable.level.Point;
 import dev.sandtable.links.Usages;
 import dev.sandtable.match.MatchRunner;
@@ -153,19 +154,38 @@ public final class Session implements AutoCloseable {
         notice.set(new Notice(text, false, Instant.now()));
     }
 
+    /** Runs a verb for a menu item, a shortcut or a dialog. */
     public void run(Action action) {
         run(action, _ -> {});
     }
 
     /** {@code then} gets the answer on the JavaFX thread, with the properties up to date. A refusal is shown instead. */
     public void run(Action action, Consumer<Object> then) {
-        attempt(action, then, BadInput.class, Session::report);
+        run(action, Source.MENU, then);
+    }
+
+    public void run(Action action, Source source, Consumer<Object> then) {
+        attempt(action, source, then, BadInput.class, Session::report);
+    }
+
+    /** Runs a verb for a field or button of a panel. */
+    public void fromPanel(Action action) {
+        fromPanel(action, _ -> {});
+    }
+
+    public void fromPanel(Action action, Consumer<Object> then) {
+        run(action, Source.INSPECTOR, then);
     }
 
     /** As {@link #run}, but one kind of refusal goes to {@code refused}, which can ask the user what to do. */
     public <E extends BadInput> void attempt(Action action, Consumer<Object> then, Class<E> kind, Consumer<E> refused) {
+        attempt(action, Source.MENU, then, kind, refused);
+    }
+
+    public <E extends BadInput> void attempt(
+            Action action, Source source, Consumer<Object> then, Class<E> kind, Consumer<E> refused) {
         var _ = workspace
-                .submit(action)
+                .submit(action, source)
                 .whenComplete((answer, failure) -> Platform.runLater(() -> {
                     catchUp();
                     if (failure == null) {
@@ -221,10 +241,13 @@ public final class Session implements AutoCloseable {
 
     /** Places a model, making a type of it if there is none, and arms the Place tool for more of them. */
     public void placeModel(AssetPath model, Point at) {
-        run(new AssetVerbs.PlaceModel(model.text(), at.x(), at.z(), tools.place.player.get(), null), answer -> {
-            tools.place.type.set(String.valueOf(((Fields) answer).get("type")));
-            onTypeMade.run();
-        });
+        run(
+                new AssetVerbs.PlaceModel(model.text(), at.x(), at.z(), tools.place.player.get(), null),
+                Source.MOUSE,
+                answer -> {
+                    tools.place.type.set(String.valueOf(((Fields) answer).get("type")));
+                    onTypeMade.run();
+                });
     }
 
     /** The model as it is cooked now. */

@@ -97,7 +97,7 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
         Button extract = Widgets.button(
                 "Extract materials and textures",
                 MaterialDesignE.EXPORT,
-                () -> session.run(
+                () -> session.fromPanel(
                         new ImportVerbs.Extract(path.text()),
                         files -> session.announce(
                                 "Extracted " + Numbers.count(((List<?>) files).size(), "texture") + ".")));
@@ -110,7 +110,7 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
             Button reset = Widgets.iconButton(
                     "Use this material as the file has it",
                     MaterialDesignR.RESTORE,
-                    () -> session.run(new ImportVerbs.SetFields(
+                    () -> session.fromPanel(new ImportVerbs.SetFields(
                             List.of(path.text()), Fields.of("materials", Fields.of(name, Json.NULL)))));
             nodes.add(Widgets.styled(
                     new HBox(Widgets.label(name.isEmpty() ? "Unnamed" : name, "strong"), Widgets.spacer(), reset),

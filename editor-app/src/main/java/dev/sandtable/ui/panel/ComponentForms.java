@@ -170,7 +170,7 @@ record ComponentForms(Session session, Pages forms) {
 
             @Override
             public void commit(Fields patch) {
-                session.run(edit.apply(Fields.of(TypeEntry.GAME, patch)));
+                session.fromPanel(edit.apply(Fields.of(TypeEntry.GAME, patch)));
             }
         });
     }

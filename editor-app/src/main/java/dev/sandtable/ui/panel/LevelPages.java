@@ -95,7 +95,7 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
                     Widgets.button(
                             weather.name(),
                             weather.icon(),
-                            () -> session.run(new LevelVerbs.SetFields(weather.fields()))),
+                            () -> session.fromPanel(new LevelVerbs.SetFields(weather.fields()))),
                     "quiet");
             button.setContentDisplay(ContentDisplay.TOP);
             button.setTooltip(Widgets.tip("Sets the sun, sky and fog together."));
@@ -123,7 +123,7 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
         nodes.add(Widgets.button(
                 "Start the game from this view",
                 MaterialDesignC.CAMERA_OUTLINE,
-                () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", viewport.view())))));
+                () -> session.fromPanel(new LevelVerbs.SetFields(Fields.of("camera", viewport.view())))));
         nodes.add(forms.level("camera"));
         return nodes;
     }
@@ -133,7 +133,7 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
         Button go = Widgets.button(
                 Integer.toString(slot), MaterialDesignB.BOOKMARK_OUTLINE, () -> viewport.goToBookmark(slot));
         go.setTooltip(Shortcuts.tip("Go to this view", "Go to bookmark " + slot));
-        var name = new CommitField(typed -> session.run(new ViewVerbs.Rename(slot, typed)));
+        var name = new CommitField(typed -> session.fromPanel(new ViewVerbs.Rename(slot, typed)));
         name.show(mark.name());
         HBox.setHgrow(name, Priority.ALWAYS);
         return new HBox(
@@ -145,6 +145,8 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
                         MaterialDesignC.CAMERA_RETAKE_OUTLINE,
                         () -> viewport.setBookmark(slot)),
                 Widgets.iconButton(
-                        "Delete this bookmark", MaterialDesignC.CLOSE, () -> session.run(new ViewVerbs.Delete(slot))));
+                        "Delete this bookmark",
+                        MaterialDesignC.CLOSE,
+                        () -> session.fromPanel(new ViewVerbs.Delete(slot))));
     }
 }

@@ -290,7 +290,7 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
                     current ? "warning" : "muted"));
             Tooltip.install(
                     mark, Widgets.tip(current ? "New things go on this layer" : "Put new things on this layer"));
-            return onPress(mark, () -> session.run(new GroupVerbs.SetLayer(name, null, null, null, true)));
+            return onPress(mark, () -> session.fromPanel(new GroupVerbs.SetLayer(name, null, null, null, true)));
         } else if (line.row() instanceof Outline.Owner(int player)) {
             return Widgets.dot(document.level().player(player).colour());
         } else if (first == null || line.row() instanceof Outline.Bundle) {
@@ -321,12 +321,12 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
         StackPane flag = Widgets.styled(new StackPane(new FontIcon(icon)), "row-switch", name, on ? "on" : "idle");
         Tooltip.install(flag, Widgets.tip(tip));
         if (line.row() instanceof Outline.OnLayer(String layer)) {
-            return onPress(Widgets.styled(flag, "standing"), () -> session.run(ofLayer.apply(layer)));
+            return onPress(Widgets.styled(flag, "standing"), () -> session.fromPanel(ofLayer.apply(layer)));
         }
         return onPress(
                 flag,
-                () -> work(() ->
-                        session.run(ofEntities.apply(outline.under(line.row()).toList()))));
+                () -> work(() -> session.fromPanel(
+                        ofEntities.apply(outline.under(line.row()).toList()))));
     }
 
     private ContextMenu menu(Outline.Line line) {

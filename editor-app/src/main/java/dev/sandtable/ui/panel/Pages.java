@@ -348,7 +348,7 @@ final class Pages {
 
             @Override
             public void commit(Fields patch) {
-                session.run(edit.apply(showing, patch));
+                session.fromPanel(edit.apply(showing, patch));
             }
         };
     }

@@ -41,7 +41,7 @@ final class PaintPage extends ToolPage {
         Button base = Widgets.button(
                 "Use as the base ground",
                 MaterialDesignL.LAYERS_OUTLINE,
-                () -> session.run(new PaintVerbs.SetBase(tools.paint.ground.get())));
+                () -> session.fromPanel(new PaintVerbs.SetBase(tools.paint.ground.get())));
         base.setTooltip(Widgets.tip("Covers everything that is not painted."));
         base.setMaxWidth(Double.MAX_VALUE);
         base.disableProperty().bind(property(tools.paint.ground).map(String::isEmpty));

@@ -42,7 +42,7 @@ final class PathPage extends ToolPage {
                 "Delete",
                 MaterialDesignD.DELETE_OUTLINE,
                 () -> tool.selected.get().ifPresent(id -> {
-                    session.run(new SplineVerbs.Delete(id));
+                    session.fromPanel(new SplineVerbs.Delete(id));
                     tool.selected.set(Optional.empty());
                 }));
         delete.setTooltip(Widgets.tip("Removes it, and leaves the ground as it was (Delete)"));
@@ -104,7 +104,7 @@ final class PathPage extends ToolPage {
         if (spline.points().isEmpty()) {
             tool.drawLike(styled);
         } else if (finished) {
-            session.run(new SplineVerbs.SetFields(spline.id(), changes), _ -> tool.drawLike(styled));
+            session.fromPanel(new SplineVerbs.SetFields(spline.id(), changes), _ -> tool.drawLike(styled));
         } else {
             session.workspace().preview(new SplineVerbs.SetFields(spline.id(), changes));
         }

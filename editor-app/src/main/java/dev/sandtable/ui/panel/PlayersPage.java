@@ -50,7 +50,7 @@ record PlayersPage(Session session, Pages forms, Viewpoint viewport) {
         }
         if (level.players().size() < Player.MOST) {
             nodes.add(Widgets.button(
-                    "Add a player", MaterialDesignP.PLUS, () -> session.run(new LevelVerbs.AddPlayer())));
+                    "Add a player", MaterialDesignP.PLUS, () -> session.fromPanel(new LevelVerbs.AddPlayer())));
         }
         nodes.addAll(List.of(
                 Widgets.heading("Always there"),
@@ -64,7 +64,7 @@ record PlayersPage(Session session, Pages forms, Viewpoint viewport) {
                 () -> Stream.of(Player.Control.values())
                         .map(each -> new FormModel.Option(each, caption(each)))
                         .toList(),
-                chosen -> session.run(new LevelVerbs.SetPlayer(number, Fields.of("control", chosen))));
+                chosen -> session.fromPanel(new LevelVerbs.SetPlayer(number, Fields.of("control", chosen))));
         control.setText(caption(player.control()));
         control.setId("control-" + number);
         control.setTooltip(
@@ -95,7 +95,7 @@ record PlayersPage(Session session, Pages forms, Viewpoint viewport) {
     private Node row(Level level, int number, List<Entity> starts) {
         Player player = level.player(number);
         BiConsumer<String, Object> set =
-                (field, value) -> session.run(new LevelVerbs.SetPlayer(number, Fields.of(field, value)));
+                (field, value) -> session.fromPanel(new LevelVerbs.SetPlayer(number, Fields.of(field, value)));
         ColorPicker colour = Widgets.styled(new ColorPicker(Widgets.color(player.colour())), "swatch");
         colour.setOnAction(_ -> set.accept("colour", Widgets.hex(colour.getValue())));
         colour.setTooltip(Widgets.tip("Player " + number + "'s colour"));
@@ -113,7 +113,7 @@ record PlayersPage(Session session, Pages forms, Viewpoint viewport) {
         Button remove = Widgets.iconButton(
                 "Remove this player. What it owns becomes neutral.",
                 MaterialDesignC.CLOSE,
-                () -> session.run(new LevelVerbs.RemovePlayer(number)));
+                () -> session.fromPanel(new LevelVerbs.RemovePlayer(number)));
         remove.setDisable(level.players().size() == 1);
         Button start = starts.stream()
                 .filter(entity -> entity.player() == number)

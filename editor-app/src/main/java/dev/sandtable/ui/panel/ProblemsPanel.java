@@ -24,7 +24,7 @@ public final class ProblemsPanel extends StackPane {
         list.setCellFactory(Widgets.cells((cell, finding) -> {
             cell.setGraphic(finding.remedy()
                     .<Node>map(remedy -> Widgets.styled(
-                            Widgets.button("Mend", MaterialDesignW.WRENCH, () -> session.run(remedy)), "accent"))
+                            Widgets.button("Mend", MaterialDesignW.WRENCH, () -> session.fromPanel(remedy)), "accent"))
                     .orElseGet(() -> Icons.of(finding.severity())));
             cell.setText(finding.problem().toString());
             cell.setWrapText(true);

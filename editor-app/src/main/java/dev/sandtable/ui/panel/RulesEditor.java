@@ -77,7 +77,7 @@ final class RulesEditor extends VBox {
         Button suggest = Widgets.button(
                 "Suggest",
                 MaterialDesignA.AUTO_FIX,
-                () -> session.run(new RuleVerbs.Suggest(), _ -> chosen.set(rules().size() - 1)));
+                () -> session.fromPanel(new RuleVerbs.Suggest(), _ -> chosen.set(rules().size() - 1)));
         suggest.setId("rule-suggest");
         suggest.setTooltip(Widgets.tip(
                 "Replaces the rules with a set that suits this level: rock on slopes, sand by water, snow on heights"));
@@ -123,7 +123,7 @@ final class RulesEditor extends VBox {
                     Schema.of(PaintRule.class)
                             .bind(Schema.full(rules.get(index())).patched(changes)));
             if (finished) {
-                session.run(new RuleVerbs.SetAll(rules));
+                session.fromPanel(new RuleVerbs.SetAll(rules));
             } else {
                 session.workspace().preview(new RuleVerbs.SetAll(rules));
             }
@@ -151,7 +151,7 @@ final class RulesEditor extends VBox {
     }
 
     private void set(List<PaintRule> rules, int then) {
-        session.run(new RuleVerbs.SetAll(rules), _ -> chosen.set(then));
+        session.fromPanel(new RuleVerbs.SetAll(rules), _ -> chosen.set(then));
     }
 
     private List<FormModel.Option> grounds() {

@@ -94,7 +94,7 @@ record SelectionPages(Session session, Pages forms) {
         nodes.add(Widgets.button(
                 "Select its instances",
                 MaterialDesignS.SELECT_GROUP,
-                () -> session.run(new EntityVerbs.Select(
+                () -> session.fromPanel(new EntityVerbs.Select(
                         Prefabs.instances(
                                         session.document().level(),
                                         link -> link.name().equals(name))
@@ -119,7 +119,7 @@ record SelectionPages(Session session, Pages forms) {
                         Widgets.iconButton(
                                 "Revert this",
                                 MaterialDesignR.RESTORE,
-                                () -> session.run(new PrefabVerbs.Revert(List.of(member.id()), aspect)))));
+                                () -> session.fromPanel(new PrefabVerbs.Revert(List.of(member.id()), aspect)))));
             }
         }
         instance.removed(type).forEach(part -> rows.add(row(TypeEntry.title(part.type()), "deleted", new Region())));
@@ -176,7 +176,7 @@ record SelectionPages(Session session, Pages forms) {
     }
 
     private Button action(String text, Ikon icon, String tip, Function<List<EntityId>, Action> verb) {
-        Button button = Widgets.button(text, icon, () -> session.run(Organising.onSelection(session, verb)));
+        Button button = Widgets.button(text, icon, () -> session.fromPanel(Organising.onSelection(session, verb)));
         button.setTooltip(Widgets.tip(tip));
         return button;
     }

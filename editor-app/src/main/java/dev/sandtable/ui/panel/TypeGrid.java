@@ -111,7 +111,7 @@ final class TypeGrid extends TableView<TypeTable.Line> {
         made.setCellFactory(_ -> cell(column));
         made.setOnEditCommit(edit -> {
             if (!edit.getNewValue().equals(edit.getOldValue())) {
-                session.run(
+                session.fromPanel(
                         new TableVerbs.SetCell(edit.getRowValue().type().name(), column.name(), edit.getNewValue()));
             }
             refresh(); // The new value comes back with the document, if it is accepted.

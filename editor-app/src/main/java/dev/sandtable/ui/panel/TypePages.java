@@ -94,7 +94,7 @@ record TypePages(Session session, Thumbnails thumbnails, Pages forms) {
                 nodes.add(Widgets.button(
                         "Fit the footprint to the model",
                         MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
-                        () -> session.run(new TypeVerbs.Fit(type.name()))));
+                        () -> session.fromPanel(new TypeVerbs.Fit(type.name()))));
             }
         }
         nodes.add(forms.type(type));
@@ -103,7 +103,7 @@ record TypePages(Session session, Thumbnails thumbnails, Pages forms) {
 
     private Node kindSwitch(TypeEntry type) {
         var kind = new SimpleObjectProperty<>(type.kind());
-        kind.subscribe((_, next) -> session.run(new TypeVerbs.SetKind(type.name(), next)));
+        kind.subscribe((_, next) -> session.fromPanel(new TypeVerbs.SetKind(type.name(), next)));
         return Widgets.segments(Widgets.toggles(
                 Arrays.stream(Kind.values()).filter(Kind::placeable).toList(),
                 kind,

@@ -162,7 +162,7 @@ public final class ClipPreview extends VBox {
                 .ifPresent(now -> {
                     var moved = new ArrayList<>(take.markers());
                     moved.set(index, new Take.Marker(marker.kind(), at.get(), marker.sound(), marker.joint()));
-                    session.run(new TypeVerbs.SetFields(
+                    session.fromPanel(new TypeVerbs.SetFields(
                             type,
                             Fields.of(
                                     "look",

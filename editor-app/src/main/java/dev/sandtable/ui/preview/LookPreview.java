@@ -150,6 +150,6 @@ public final class LookPreview extends StackPane {
     }
 
     private void set(List<Look.Swatch> swatches) {
-        session.run(new TypeVerbs.SetFields(type, Fields.of("look", Fields.of("teamSwatches", swatches))));
+        session.fromPanel(new TypeVerbs.SetFields(type, Fields.of("look", Fields.of("teamSwatches", swatches))));
     }
 }

@@ -8,6 +8,7 @@ import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
+import dev.sandtable.history.Source;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.LevelSettings;
@@ -270,6 +271,6 @@ final class Editing implements Mode, Table {
 
     @Override
     public void run(Action action) {
-        session.run(action);
+        session.run(action, Source.MOUSE, _ -> {});
     }
 }
