@@ -128,5 +128,30 @@
         <skipTests>true</skipTests>
       </properties>
     </profile>
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <!-- Sandtable itself compiles the sample game. This only shows it to the linter and the null checker. -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>sample-game</id>
+                <phase>test-compile</phase>
+                <goals><goal>testCompile</goal></goals>
+                <configuration>
+                  <compileSourceRoots>${maven.multiModuleProjectDirectory}/sample-project/src</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/sample-classes</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=skirmish -XepOpt:NullAway:JSpecifyMode=true</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
