@@ -7,7 +7,6 @@ import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Spelling;
-import dev.sandtable.core.TextFile;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Level;
@@ -135,7 +134,7 @@ public record Project(Path root, ProjectSettings settings) {
                                     : ""),
                     Spelling.hint(name, names));
         }
-        return LevelFile.read(TextFile.read(file, relative(file), LevelFile.LIMIT_BYTES), relative(file));
+        return LevelFile.read(LevelFile.textOf(file, relative(file)), relative(file));
     }
 
     public void writeLevel(String name, Level level) {

@@ -39,6 +39,9 @@ final class ChunkText {
 
     /** The samples in rows, or nothing if the text is damaged. */
     static Optional<int[]> decode(String text) {
+        if (text.length() > 8 * Chunk.AREA) {
+            return Optional.empty();
+        }
         try {
             byte[] bytes = Base64.getDecoder().decode(text);
             int length = bytes.length - Integer.BYTES;

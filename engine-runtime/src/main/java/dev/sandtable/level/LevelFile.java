@@ -1,28 +1,57 @@
 package dev.sandtable.level;
 
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.TextFile;
+import dev.sandtable.core.Versions;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A level's text: a line for each setting, player, entity and edited chunk, in a stable order. */
 public final class LevelFile {
-    public static final int VERSION = 1;
+    /** A step takes a whole level's text. */
+    public static final Versions<String> VERSIONS = Versions.first("level");
+
     public static final long LIMIT_BYTES = 1L << 30;
 
+    static final int LONGEST_LINE = 16 << 20;
     static final String MAGIC = "sandtable-level";
+
+    /** A level in which each damaged chunk is as if it had never been edited. */
+    public record Salvage(Level level, List<Damage> damage) {}
 
     private LevelFile() {}
 
-    /** Throws {@link BadInput} that names {@code file} and the line. */
+    /** The text of a file that holds a level. Bytes that are not text pass only within a chunk, which is then damaged. */
+    public static String textOf(Path file, Object shown) {
+        TextFile.refuseLargeStranger(file, shown, "sandtable-");
+        return TextFile.read(
+                file,
+                shown,
+                LIMIT_BYTES,
+                line -> ChunkLines.kindOf(Line.of(shown, 0, line)).isPresent());
+    }
+
+    /** Throws {@link BadInput} that names {@code file} and the line: {@link DamagedChunks} if nothing else is wrong. */
     public static Level read(String text, Object file) {
-        return new LevelReader(text, file).read();
+        Salvage found = salvage(text, file);
+        if (!found.damage.isEmpty()) {
+            throw new DamagedChunks(found.damage);
+        }
+        return found.level;
+    }
+
+    /** As {@link #read}, but leaves damaged chunks out. */
+    public static Salvage salvage(String text, Object file) {
+        return LevelReader.read(text, file, VERSIONS, Runtime.getRuntime().maxMemory() / 2);
     }
 
     public static String write(Level level) {
         var out = new ArrayList<String>();
-        line(out, MAGIC, Integer.toString(VERSION));
+        line(out, MAGIC, Integer.toString(VERSIONS.current()));
         line(out, "size", Integer.toString(level.size()));
         line(out, "settings", Schema.full(level.settings()).toString());
         line(out, "grounds", Json.write(level.terrain().grounds()));
@@ -42,6 +71,12 @@ public final class LevelFile {
             layer(out, kind.word(), level.terrain().layer(kind));
         }
         out.add("end\n");
+        if (out.stream().anyMatch(line -> line.length() > LONGEST_LINE)) {
+            throw new BadInput(
+                    "",
+                    "one thing in the level takes more than the limit of " + (LONGEST_LINE >> 20) + " MiB",
+                    "Undo the change that made it so large");
+        }
         return String.join("\n", out);
     }
 

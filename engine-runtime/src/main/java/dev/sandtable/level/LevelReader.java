@@ -1,8 +1,9 @@
 package dev.sandtable.level;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.TextFile;
+import dev.sandtable.core.Versions;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -14,8 +15,6 @@ final class LevelReader {
     /** Lines are parsed this many at a time, on all cores. */
     private static final int BATCH = 4096;
 
-    private record ChunkLine(LayerKind kind, int x, int z, int[] samples) {}
-
     private final Object file;
     private final Iterator<String> lines;
     private final Map<EntityId, Entity> entities = new HashMap<>();
@@ -24,48 +23,49 @@ final class LevelReader {
     private final List<Player> players = new ArrayList<>();
     private int number;
 
-    LevelReader(String text, Object file) {
+    private LevelReader(String text, Object file) {
         this.file = file;
         this.lines = text.lines().iterator();
     }
 
-    Level read() {
-        version(find().orElse(Line.of(file, 0, "")));
+    /** Brings the text forward through {@code versions}, and gives its terrain up to {@code memoryBytes}. */
+    static LevelFile.Salvage read(String text, Object file, Versions<String> versions, long memoryBytes) {
+        try {
+            Line first = new LevelReader(text, file).find().orElse(Line.of(file, 0, ""));
+            if (!first.head().equals(LevelFile.MAGIC)) {
+                throw first.refusal("it is not a Sandtable level", "Check that it is the right file");
+            }
+            int version = first.rest().whole("the version", 1, Integer.MAX_VALUE);
+            return new LevelReader(versions.from(version, file, first.number()).apply(text), file).read(memoryBytes);
+        } catch (BadInput e) {
+            throw TextFile.conflictIn(text, file).orElse(e);
+        }
+    }
+
+    private LevelFile.Salvage read(long memoryBytes) {
+        expect(LevelFile.MAGIC);
         int size = expect("size").rest().whole("the size", Terrain.MIN_SIZE, Terrain.MAX_SIZE);
         LevelSettings settings = expect("settings").record(LevelSettings.class);
         List<String> grounds = grounds(expect("grounds"));
-        Terrain flat = Terrain.flat(size, grounds.getFirst()).withGrounds(grounds);
-        List<Layer.Draft> drafts = flat.layers().stream().map(Layer::draft).toList();
+        var chunks = new ChunkLines(Terrain.flat(size, grounds.getFirst()).withGrounds(grounds), memoryBytes);
         var batch = new ArrayList<Line>();
         Optional<Line> line = find();
         for (; line.isPresent() && !line.get().head().equals("end"); line = find()) {
             batch.add(line.get());
             if (batch.size() == BATCH) {
-                take(batch, flat, drafts);
+                take(batch, chunks);
             }
         }
-        take(batch, flat, drafts);
+        take(batch, chunks);
         if (line.isEmpty()) {
             throw cutOff();
         }
         find().ifPresent(extra -> {
             throw extra.damaged("text follows the level's \"end\" line");
         });
-        var terrain = new Terrain(
-                drafts.stream().map(Layer.Draft::finish).toList(), grounds, rules, List.copyOf(splines.values()));
-        return new Level(terrain, Entities.EMPTY.with(entities.values()), players, settings);
-    }
-
-    private static void version(Line line) {
-        if (!line.head().equals(LevelFile.MAGIC)) {
-            throw line.refusal("it is not a Sandtable level", "Check that it is the right file");
-        }
-        int version = line.rest().whole("the version", 1, Integer.MAX_VALUE);
-        if (version > LevelFile.VERSION) {
-            throw line.refusal(
-                    "it has level format " + version + ", and this Sandtable reads up to " + LevelFile.VERSION,
-                    "Update Sandtable");
-        }
+        var terrain = new Terrain(chunks.layers(), grounds, rules, List.copyOf(splines.values()));
+        return new LevelFile.Salvage(
+                new Level(terrain, Entities.EMPTY.with(entities.values()), players, settings), chunks.damage());
     }
 
     private static List<String> grounds(Line line) {
@@ -79,15 +79,15 @@ final class LevelReader {
     }
 
     /** Empties the batch into the level, in order, so that the first fault in the file is the one reported. */
-    private void take(List<Line> batch, Terrain flat, List<Layer.Draft> drafts) {
+    private void take(List<Line> batch, ChunkLines chunks) {
         List<Object> parsed =
-                batch.parallelStream().map(line -> parse(line, flat)).toList();
+                batch.parallelStream().map(line -> parse(line, chunks)).toList();
         for (int i = 0; i < batch.size(); i++) {
             Line line = batch.get(i);
             switch (parsed.get(i)) {
                 case Entity entity -> add(entities, entity.id(), entity, line, "entities", Entities.MOST);
                 case Spline spline -> add(splines, spline.id(), spline, line, "splines", Terrain.MAX_SPLINES);
-                case ChunkLine chunk -> drafts.get(chunk.kind.ordinal()).put(chunk.x, chunk.z, chunk.samples);
+                case ChunkLines.Parsed chunk -> chunks.take(chunk, line);
                 case PaintRule rule -> {
                     rules.add(rule);
                     refusePast(rules.size(), PaintRule.MOST, line, "paint rules");
@@ -98,21 +98,25 @@ final class LevelReader {
                         throw line.damaged("player " + players.size() + " should come next");
                     }
                 }
-                case Object fault -> throw (BadInput) fault;
+                case Object fault -> {
+                    if (!chunks.isTornFromDamage(line)) {
+                        throw (BadInput) fault;
+                    }
+                }
             }
         }
         batch.clear();
     }
 
     /** What the line holds, or its refusal. */
-    private static Object parse(Line line, Terrain flat) {
+    private static Object parse(Line line, ChunkLines chunks) {
         try {
             return switch (line.head()) {
                 case "entity" -> line.record(Entity.class);
                 case "spline" -> line.record(Spline.class);
                 case "rule" -> line.record(PaintRule.class);
                 case "player" -> line.rest().record(Player.class);
-                default -> chunk(line, flat);
+                default -> chunks.parse(line).orElseThrow(() -> line.damaged("this line is not part of a level"));
             };
         } catch (BadInput e) {
             return e;
@@ -132,34 +136,6 @@ final class LevelReader {
         }
     }
 
-    private static ChunkLine chunk(Line line, Terrain flat) {
-        LayerKind kind = Arrays.stream(LayerKind.values())
-                .filter(one -> one.word().equals(line.head()))
-                .findFirst()
-                .orElseThrow(() -> line.damaged("this line is not part of a level"));
-        Line column = line.rest();
-        Line row = column.rest();
-        int last = flat.layer(kind).chunks() - 1;
-        return new ChunkLine(
-                kind,
-                column.whole("the chunk's column", 0, last),
-                row.whole("the chunk's row", 0, last),
-                ChunkText.decode(row.body())
-                        .filter(samples -> allowed(kind, samples, flat.grounds().size()))
-                        .orElseThrow(() -> line.refusal(
-                                "this terrain chunk is damaged",
-                                "Restore the file from version control, or delete the line to reset the chunk")));
-    }
-
-    private static boolean allowed(LayerKind kind, int[] samples, int grounds) {
-        for (int i = 0; i < samples.length; i++) {
-            if ((i == 0 || samples[i] != samples[i - 1]) && !kind.allows(samples[i], grounds)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private Line expect(String keyword) {
         Line line = find().orElseThrow(this::cutOff);
         if (!line.head().equals(keyword)) {
@@ -171,7 +147,16 @@ final class LevelReader {
     /** The next line that is not blank. */
     private Optional<Line> find() {
         while (lines.hasNext()) {
-            Line line = Line.of(file, ++number, lines.next());
+            String text = lines.next();
+            number++;
+            if (text.length() > LevelFile.LONGEST_LINE) {
+                throw new BadInput(
+                        file,
+                        number,
+                        "this line is longer than the limit of " + (LevelFile.LONGEST_LINE >> 20) + " MiB",
+                        "Restore the file from version control");
+            }
+            Line line = Line.of(file, number, text);
             if (!line.head().isEmpty()) {
                 return Optional.of(line);
             }

@@ -95,8 +95,8 @@ class LevelFileTest {
             sandtable-level 1 | sandtable-level 2 | a.level:1: it has level format 2
             sandtable-level 1 | hello             | a.level:1: it is not a Sandtable level
             size \\d+         | size 99999        | a.level:2: the size is not a whole number from 32 to 4096
-            height 0 0 ..     | height 0 0 zz     | this terrain chunk is damaged
-            ,"sand"           | ''                | this terrain chunk is damaged
+            height 0 0 ..     | height 0 0 zz     | the height chunk at x 0 to 32, z 0 to 32 is damaged
+            ,"sand"           | ''                | z 0 to 16 is damaged
             (?m)^end$         | ''                | it is cut off
             (entity .*\\n)    | $1$1              | a.level:8: two entities have the id
             """)
