@@ -27,7 +27,7 @@ class ArchitectureTest {
             "ui bench",
             "script tool",
             "edit",
-            "generate",
+            "generate merge",
             "links survey symmetry area sculpt heightmap arrange table",
             "verb history",
             "ship",

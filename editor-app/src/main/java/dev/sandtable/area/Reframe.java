@@ -135,7 +135,7 @@ public record Reframe(int size, int dx, int dz) {
                     return entity.movedTo(at.x(), at.z());
                 })
                 .toList());
-        return new Level(terrain, entities, level.players(), settings(level));
+        return new Level(terrain, entities, level.players(), settings(level), new MovedConflicts(this).of(level));
     }
 
     /** Adds in decimal where it can, so that the way back gives the first numbers again. */

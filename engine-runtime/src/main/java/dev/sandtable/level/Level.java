@@ -1,12 +1,25 @@
 package dev.sandtable.level;
 
 import dev.sandtable.core.Hash;
+import java.util.Comparator;
 import java.util.List;
 
-/** One map, immutable. Its name is its file's, not part of its content. */
-public record Level(Terrain terrain, Entities entities, List<Player> players, LevelSettings settings) {
+/**
+ * One map, immutable. Its name is its file's, not part of its content.
+ *
+ * @param conflicts what a merge left to be decided, in order of id
+ */
+public record Level(
+        Terrain terrain, Entities entities, List<Player> players, LevelSettings settings, List<Conflict> conflicts) {
     public Level {
         players = List.copyOf(players);
+        conflicts =
+                conflicts.stream().sorted(Comparator.comparing(Conflict::id)).toList();
+    }
+
+    /** With no conflicts. To change a level, use the methods that keep them. */
+    public Level(Terrain terrain, Entities entities, List<Player> players, LevelSettings settings) {
+        this(terrain, entities, players, settings, List.of());
     }
 
     /** Flat at mid height, with two players and the camera on its middle. */
@@ -48,18 +61,22 @@ public record Level(Terrain terrain, Entities entities, List<Player> players, Le
     }
 
     public Level withTerrain(Terrain next) {
-        return new Level(next, entities, players, settings);
+        return new Level(next, entities, players, settings, conflicts);
     }
 
     public Level withEntities(Entities next) {
-        return new Level(terrain, next, players, settings);
+        return new Level(terrain, next, players, settings, conflicts);
     }
 
     public Level withPlayers(List<Player> next) {
-        return new Level(terrain, entities, next, settings);
+        return new Level(terrain, entities, next, settings, conflicts);
     }
 
     public Level withSettings(LevelSettings next) {
-        return new Level(terrain, entities, players, next);
+        return new Level(terrain, entities, players, next, conflicts);
+    }
+
+    public Level withConflicts(List<Conflict> next) {
+        return new Level(terrain, entities, players, settings, next);
     }
 }

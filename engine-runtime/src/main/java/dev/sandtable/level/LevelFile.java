@@ -70,6 +70,9 @@ public final class LevelFile {
         for (LayerKind kind : LayerKind.values()) {
             layer(out, kind.word(), level.terrain().layer(kind));
         }
+        for (Conflict conflict : level.conflicts()) {
+            ConflictText.write(conflict).forEach(body -> line(out, "conflict", body));
+        }
         out.add("end\n");
         if (out.stream().anyMatch(line -> line.length() > LONGEST_LINE)) {
             throw new BadInput(

@@ -21,6 +21,7 @@ final class LevelReader {
     private final Map<EntityId, Spline> splines = new HashMap<>();
     private final List<PaintRule> rules = new ArrayList<>();
     private final List<Player> players = new ArrayList<>();
+    private final List<Line> conflicts = new ArrayList<>();
     private int number;
 
     private LevelReader(String text, Object file) {
@@ -65,7 +66,13 @@ final class LevelReader {
         });
         var terrain = new Terrain(chunks.layers(), grounds, rules, List.copyOf(splines.values()));
         return new LevelFile.Salvage(
-                new Level(terrain, Entities.EMPTY.with(entities.values()), players, settings), chunks.damage());
+                new Level(
+                        terrain,
+                        Entities.EMPTY.with(entities.values()),
+                        players,
+                        settings,
+                        ConflictText.read(conflicts, size)),
+                chunks.damage());
     }
 
     private static List<String> grounds(Line line) {
@@ -92,6 +99,7 @@ final class LevelReader {
                     rules.add(rule);
                     refusePast(rules.size(), PaintRule.MOST, line, "paint rules");
                 }
+                case Line conflict -> conflicts.add(conflict);
                 case Player player -> {
                     players.add(player);
                     if (line.rest().whole("the player's number", 1, Player.MOST) != players.size()) {
@@ -115,6 +123,7 @@ final class LevelReader {
                 case "entity" -> line.record(Entity.class);
                 case "spline" -> line.record(Spline.class);
                 case "rule" -> line.record(PaintRule.class);
+                case "conflict" -> line.rest();
                 case "player" -> line.rest().record(Player.class);
                 default -> chunks.parse(line).orElseThrow(() -> line.damaged("this line is not part of a level"));
             };

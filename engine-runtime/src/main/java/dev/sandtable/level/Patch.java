@@ -13,7 +13,8 @@ public record Patch(
         boolean rules,
         boolean splines,
         boolean players,
-        boolean settings) {
+        boolean settings,
+        boolean conflicts) {
     public static Patch between(Level before, Level after) {
         Terrain old = before.terrain();
         Terrain next = after.terrain();
@@ -28,7 +29,8 @@ public record Patch(
                 !next.rules().equals(old.rules()),
                 !next.splines().equals(old.splines()),
                 !after.players().equals(before.players()),
-                !after.settings().equals(before.settings()));
+                !after.settings().equals(before.settings()),
+                !after.conflicts().equals(before.conflicts()));
     }
 
     public List<ChunkAt> chunks(LayerKind kind) {
