@@ -4,9 +4,9 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
-import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.edit.PngFile;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.code.GameCode;
@@ -20,9 +20,6 @@ import dev.sandtable.render.Display;
 import dev.sandtable.render.Picture;
 import dev.sandtable.render.Renderer;
 import dev.sandtable.render.Scene;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -30,8 +27,6 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -154,20 +149,6 @@ final class ScreenshotCommand implements Callable<Integer> {
                     .withSeconds(tick == null ? 0 : (double) tick / MatchView.TICKS_PER_SECOND);
             picture = new Renderer(gfx).picture(scene, size.width, size.height);
         }
-        try {
-            AtomicFile.write(out, png(picture));
-        } catch (IOException e) {
-            throw BadInput.io(out, "written", e);
-        }
-    }
-
-    private static byte[] png(Picture picture) throws IOException {
-        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
-        var bytes = new ByteArrayOutputStream();
-        try (var stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", stream);
-        }
-        return bytes.toByteArray();
+        PngFile.write(picture, out);
     }
 }

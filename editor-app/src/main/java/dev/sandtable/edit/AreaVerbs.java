@@ -172,7 +172,11 @@ public final class AreaVerbs {
         }
     }
 
-    @Verb(name = "stamp.save", label = "Save stamp", doc = "Writes the clipboard to stamps/NAME.stamp.")
+    @Verb(
+            name = "stamp.save",
+            label = "Save stamp",
+            reversible = false,
+            doc = "Writes the clipboard to stamps/NAME.stamp.")
     public record SaveStamp(
             @Doc("The stamp's name.") String name,
 
@@ -202,7 +206,11 @@ public final class AreaVerbs {
         }
     }
 
-    @Verb(name = "stamp.delete", label = "Delete stamp", doc = "Deletes a stamp's file. Undo does not bring it back.")
+    @Verb(
+            name = "stamp.delete",
+            label = "Delete stamp",
+            reversible = false,
+            doc = "Deletes a stamp's file. Undo does not bring it back.")
     public record DeleteStamp(@Doc("The stamp's name.") String name) implements Action {
         @Override
         public Object run(Desk desk) {

@@ -37,6 +37,7 @@ public final class AssetVerbs {
     @Verb(
             name = "asset.import",
             label = "Import files",
+            reversible = false,
             doc =
                     "Copies files and folders into the project, with the files that they refer to, and answers their new paths.")
     public record Import(

@@ -25,6 +25,7 @@ public final class CodeVerbs {
     @Verb(
             name = "code.reload",
             label = "Reload the code",
+            reversible = false,
             doc =
                     "Compiles src/, as the editor does on every save, and swaps it into the match. Answers {components, orders}, by name.")
     public record Reload() implements Action {
@@ -48,6 +49,7 @@ public final class CodeVerbs {
     @Verb(
             name = "code.trust",
             label = "Trust this project's code",
+            reversible = false,
             doc = "Lets the editor run this project's code, or forbids it, on this machine.")
     public record SetTrust(
             @Doc("False plays without the code.") @Default("true")

@@ -100,6 +100,7 @@ public final class HeightmapVerbs {
     @Verb(
             name = "terrain.export",
             label = "Export heightmap",
+            reversible = false,
             doc =
                     "Writes the sculpted heights, without cliffs or splines, as 16-bit samples. Importing the file restores them exactly.")
     public record Export(

@@ -11,7 +11,7 @@ import dev.sandtable.verb.Verb;
 public final class HistoryVerbs {
     private HistoryVerbs() {}
 
-    @Verb(name = "edit.undo", label = "Undo", doc = "Goes back one step, if there is one.")
+    @Verb(name = "edit.undo", label = "Undo", reversible = false, doc = "Goes back one step, if there is one.")
     public record Undo() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -20,7 +20,7 @@ public final class HistoryVerbs {
         }
     }
 
-    @Verb(name = "edit.redo", label = "Redo", doc = "Goes forward one step, if there is one.")
+    @Verb(name = "edit.redo", label = "Redo", reversible = false, doc = "Goes forward one step, if there is one.")
     public record Redo() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -29,7 +29,7 @@ public final class HistoryVerbs {
         }
     }
 
-    @Verb(name = "history.goto", label = "Go to step", doc = "Undoes or redoes up to a step.")
+    @Verb(name = "history.goto", label = "Go to step", reversible = false, doc = "Undoes or redoes up to a step.")
     public record GoTo(
             @Doc("An index into history.list's steps.") @Range(min = 0, max = History.MOST_STEPS)
             int step) implements Action {
@@ -43,6 +43,7 @@ public final class HistoryVerbs {
     @Verb(
             name = "history.list",
             label = "List steps",
+            reversible = false,
             doc = "Answers {steps, position}: the steps' names, oldest first, and the current one's index.")
     public record ListAll() implements Action {
         @Override

@@ -31,6 +31,7 @@ public final class LevelVerbs {
     @Verb(
             name = "level.new",
             label = "New level",
+            reversible = false,
             doc = "Opens a new, unsaved level, flat at mid height. Drops unsaved changes to the open one.")
     public record New(
             @Doc("Becomes levels/NAME.level.") String name,
@@ -59,7 +60,11 @@ public final class LevelVerbs {
         }
     }
 
-    @Verb(name = "level.open", label = "Open level", doc = "Opens a level. Drops unsaved changes to the open one.")
+    @Verb(
+            name = "level.open",
+            label = "Open level",
+            reversible = false,
+            doc = "Opens a level. Drops unsaved changes to the open one.")
     public record Open(
             @Doc("The level's name.") @Names(Names.Subject.LEVEL)
             String name) implements Action {
@@ -73,6 +78,7 @@ public final class LevelVerbs {
     @Verb(
             name = "level.save",
             label = "Save",
+            reversible = false,
             doc =
                     "Writes the level, and any changed types and settings. Refuses if another program changed one of those files.")
     public record Save(
@@ -92,6 +98,7 @@ public final class LevelVerbs {
     @Verb(
             name = "level.revert",
             label = "Revert to saved",
+            reversible = false,
             doc = "Drops all unsaved changes, those to types too, as one step that can be undone.")
     public record Revert() implements Action {
         @Override
@@ -104,6 +111,7 @@ public final class LevelVerbs {
     @Verb(
             name = "project.refresh",
             label = "Reload changed files",
+            reversible = false,
             doc =
                     "Takes in the level, types and settings that another program changed, except those with unsaved changes.")
     public record Refresh() implements Action {

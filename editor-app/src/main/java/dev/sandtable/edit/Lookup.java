@@ -16,7 +16,6 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.project.Project;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -90,11 +89,7 @@ final class Lookup {
 
     /** A path as the caller wrote it, relative to the caller's folder. */
     static Path file(String path) {
-        try {
-            return Path.of(path);
-        } catch (InvalidPathException e) {
-            throw new BadInput(path, "this is not a path (" + e.getReason() + ")", "Check its spelling");
-        }
+        return Caller.file(path);
     }
 
     static AssetPath asset(Project project, String path) {

@@ -33,6 +33,7 @@ public final class PlayVerbs {
     @Verb(
             name = "play.start",
             label = "Play",
+            reversible = false,
             doc = "Starts a match of the open level, unsaved changes too, paused at tick 0." + ANSWER)
     public record Start(
             @Doc("The same seed and orders give the same match.") @Default("1")
@@ -51,7 +52,11 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.step", label = "Step", doc = "Pauses, and runs some ticks; there are 60 to a second." + ANSWER)
+    @Verb(
+            name = "play.step",
+            label = "Step",
+            reversible = false,
+            doc = "Pauses, and runs some ticks; there are 60 to a second." + ANSWER)
     public record StepTicks(
             @Doc("How many.") @Range(min = 0, max = Match.MOST_TICKS) @Default("1")
             int ticks) implements Action {
@@ -65,7 +70,11 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.seek", label = "Seek", doc = "Goes back or forward to a tick, with the same orders." + ANSWER)
+    @Verb(
+            name = "play.seek",
+            label = "Seek",
+            reversible = false,
+            doc = "Goes back or forward to a tick, with the same orders." + ANSWER)
     public record Seek(
             @Doc("From 0.") @Range(min = 0, max = Match.MOST_TICKS)
             int tick) implements Action {
@@ -78,7 +87,11 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.stop", label = "Stop", doc = "Ends the match, if one is running. The level is as it was.")
+    @Verb(
+            name = "play.stop",
+            label = "Stop",
+            reversible = false,
+            doc = "Ends the match, if one is running. The level is as it was.")
     public record Stop() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -87,7 +100,11 @@ public final class PlayVerbs {
         }
     }
 
-    @Verb(name = "play.pause", label = "Pause", doc = "Pauses the match, or in the editor lets it run." + ANSWER)
+    @Verb(
+            name = "play.pause",
+            label = "Pause",
+            reversible = false,
+            doc = "Pauses the match, or in the editor lets it run." + ANSWER)
     public record Pause(
             @Doc("False lets it run.") @Default("true") boolean paused) implements Action {
         @Override
@@ -104,6 +121,7 @@ public final class PlayVerbs {
     @Verb(
             name = "play.speed",
             label = "Set speed",
+            reversible = false,
             doc = "Sets how fast the match runs in the editor. It never changes the result.")
     public record Speed(
             @Doc("1 is real time.") @Range(min = MatchRunner.SLOWEST, max = MatchRunner.FASTEST)
@@ -118,6 +136,7 @@ public final class PlayVerbs {
     @Verb(
             name = "play.fog",
             label = "Fog of war",
+            reversible = false,
             doc =
                     "Shows or lifts the fog of war in the editor. It never changes the result. A match starts with it, and a replay without.")
     public record ShowFog(
@@ -132,6 +151,7 @@ public final class PlayVerbs {
     @Verb(
             name = "play.order",
             label = "Give an order",
+            reversible = false,
             doc = "Orders units, from the next tick. It is ignored for any that is dead or another player's.")
     public record GiveOrder(
             @Doc("What they do.") Order.Kind order,
@@ -212,6 +232,7 @@ public final class PlayVerbs {
     @Verb(
             name = "play.record",
             label = "Save replay",
+            reversible = false,
             doc = "Writes the running match so far, or else the last one, as a replay.")
     public record SaveReplay(@Doc("The file to write.") String file) implements Action {
         @Override
@@ -224,6 +245,7 @@ public final class PlayVerbs {
     @Verb(
             name = "play.replay",
             label = "Watch replay",
+            reversible = false,
             doc = "Starts a replay, paused at tick 0. Once a checksum differs, answers hold divergedAt too." + ANSWER)
     public record Watch(
             @Doc("Default: the last match played.") @Nullable
@@ -246,6 +268,7 @@ public final class PlayVerbs {
     @Verb(
             name = "game.package",
             label = "Package",
+            reversible = false,
             doc = "Builds the game from the saved files, and answers {launcher, archive}.")
     public record Ship(@Doc("The folder to build in.") String out) implements Action {
         @Override

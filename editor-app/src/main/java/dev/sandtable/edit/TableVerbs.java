@@ -80,7 +80,11 @@ public final class TableVerbs {
         }
     }
 
-    @Verb(name = "table.export", label = "Export types as CSV", doc = "Writes the table of types for a spreadsheet.")
+    @Verb(
+            name = "table.export",
+            label = "Export types as CSV",
+            reversible = false,
+            doc = "Writes the table of types for a spreadsheet.")
     public record Export(
             @Doc("The file to write.") String file,
             @Doc(KINDS) @Default("[]") List<Kind> kinds,

@@ -1,5 +1,8 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.api.Default;
+import dev.sandtable.api.Doc;
+import dev.sandtable.project.NewProject;
 import dev.sandtable.verb.OpenRpc;
 import dev.sandtable.verb.Registry;
 import dev.sandtable.verb.Verb;
@@ -13,6 +16,7 @@ public final class Verbs {
                     Verbs.class,
                     AreaVerbs.class,
                     AssetVerbs.class,
+                    CameraVerbs.class,
                     CliffVerbs.class,
                     EntityVerbs.class,
                     GroupVerbs.class,
@@ -36,9 +40,30 @@ public final class Verbs {
                     TerrainVerbs.class,
                     TypeVerbs.class,
                     ViewVerbs.class,
+                    ToolVerbs.class,
+                    WindowVerbs.class,
                     WaterVerbs.class));
 
     private Verbs() {}
+
+    @Verb(
+            name = "project.new",
+            label = "New project",
+            doc = "Makes another project, and leaves this one open.",
+            reversible = false)
+    public record MakeProject(
+            @Doc("A new or empty folder. The game takes its name.")
+            String folder,
+
+            @Doc("sample, no-art or empty.") @Default("sample")
+            NewProject.Template template)
+            implements Action {
+        @Override
+        public Object run(Desk desk) {
+            NewProject.create(Lookup.file(folder), template);
+            return DONE;
+        }
+    }
 
     @Verb(name = "rpc.discover", label = "List verbs", doc = "Answers every verb with its parameters, as OpenRPC.")
     public record Discover() implements Action {

@@ -1,5 +1,6 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.edit.MapVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.map.GenerateDialog;
 import dev.sandtable.ui.map.MapWindow;
@@ -31,14 +32,18 @@ record AreaMenus(MapWindow window) {
         var clipboard = new Clipboard(window.session());
         return List.of(
                 new SeparatorMenuItem(),
-                item("Generate a map…", MaterialDesignD.DICE_MULTIPLE_OUTLINE, GenerateDialog::show),
-                item("Resize or shift…", MaterialDesignR.RESIZE, ResizeDialog::resize),
+                item(
+                        MapVerbs.Generate.class,
+                        "Generate a map…",
+                        MaterialDesignD.DICE_MULTIPLE_OUTLINE,
+                        GenerateDialog::show),
+                item(MapVerbs.Resize.class, "Resize or shift…", MaterialDesignR.RESIZE, ResizeDialog::resize),
                 clipboard.crop().menuItem(),
-                item("Playable bounds…", MaterialDesignB.BORDER_OUTSIDE, ResizeDialog::bounds));
+                item(MapVerbs.Bound.class, "Playable bounds…", MaterialDesignB.BORDER_OUTSIDE, ResizeDialog::bounds));
     }
 
-    private MenuItem item(String label, Ikon icon, Consumer<MapWindow> dialog) {
-        return Command.of(label, icon, "", () -> dialog.accept(window))
+    private MenuItem item(Class<? extends Record> verb, String label, Ikon icon, Consumer<MapWindow> dialog) {
+        return Command.of(verb, label, icon, "", () -> dialog.accept(window))
                 .when(window.session().playing().map(on -> !on))
                 .menuItem();
     }

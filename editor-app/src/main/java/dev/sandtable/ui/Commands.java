@@ -1,18 +1,20 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.edit.Action;
+import dev.sandtable.edit.AssetVerbs;
+import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.panel.Organising;
-import dev.sandtable.ui.viewport.ViewportPane;
 import dev.sandtable.verb.Registry;
 import java.util.List;
 import java.util.function.Function;
@@ -47,11 +49,9 @@ final class Commands {
     final Command step;
 
     private final Session session;
-    private final ViewportPane viewport;
 
-    Commands(Session session, ViewportPane viewport, FileFlows files) {
+    Commands(Session session, FileFlows files) {
         this.session = session;
-        this.viewport = viewport;
         ObservableValue<State> state = session.state();
         ObservableValue<Boolean> selecting =
                 state.map(now -> !now.selection().isEmpty() && now.play().isEmpty());
@@ -62,14 +62,35 @@ final class Commands {
                                 || tool == ToolKind.AREA
                                 || tool == ToolKind.SCULPT
                                 || !now.selection().isEmpty())));
-        save = Command.of("Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, "Shortcut+S", () -> files.save(() -> {}));
-        importFiles = Command.of("Import files…", MaterialDesignT.TRAY_ARROW_DOWN, "Shortcut+I", files::importFiles);
-        ship = Command.of("Package…", MaterialDesignP.PACKAGE_VARIANT_CLOSED, "Shortcut+B", files::ship);
-        undo = Command.of("Undo", MaterialDesignU.UNDO, "Shortcut+Z", () -> session.run(new HistoryVerbs.Undo()))
+        save = Command.of(
+                LevelVerbs.Save.class,
+                "Save",
+                MaterialDesignC.CONTENT_SAVE_OUTLINE,
+                "Shortcut+S",
+                () -> files.save(() -> {}));
+        importFiles = Command.of(
+                AssetVerbs.Import.class,
+                "Import files…",
+                MaterialDesignT.TRAY_ARROW_DOWN,
+                "Shortcut+I",
+                files::importFiles);
+        ship = Command.of(
+                PlayVerbs.Ship.class, "Package…", MaterialDesignP.PACKAGE_VARIANT_CLOSED, "Shortcut+B", files::ship);
+        undo = Command.of(
+                        HistoryVerbs.Undo.class,
+                        "Undo",
+                        MaterialDesignU.UNDO,
+                        "Shortcut+Z",
+                        () -> session.run(new HistoryVerbs.Undo()))
                 .labelled(state.map(now ->
                         now.history().undoLabel().map(name -> "Undo " + name).orElse("Undo")))
                 .when(state.map(now -> now.history().undoLabel().isPresent()));
-        redo = Command.of("Redo", MaterialDesignR.REDO, "Shortcut+Shift+Z", () -> session.run(new HistoryVerbs.Redo()))
+        redo = Command.of(
+                        HistoryVerbs.Redo.class,
+                        "Redo",
+                        MaterialDesignR.REDO,
+                        "Shortcut+Shift+Z",
+                        () -> session.run(new HistoryVerbs.Redo()))
                 .labelled(state.map(now ->
                         now.history().redoLabel().map(name -> "Redo " + name).orElse("Redo")))
                 .when(state.map(now -> now.history().redoLabel().isPresent()));
@@ -82,27 +103,50 @@ final class Commands {
         delete = onSelection(
                         EntityVerbs.Delete.class, MaterialDesignD.DELETE_OUTLINE, "Delete", EntityVerbs.Delete::new)
                 .when(selecting);
-        turnLeft = Command.of("Rotate left", MaterialDesignR.ROTATE_LEFT, "R", () -> turn(TURN_DEGREES))
+        turnLeft = Command.of(
+                        ToolVerbs.Rotate.class,
+                        "Rotate left",
+                        MaterialDesignR.ROTATE_LEFT,
+                        "R",
+                        () -> turn(TURN_DEGREES))
+                .or(EntityVerbs.Rotate.class)
                 .when(turning);
-        turnRight = Command.of("Rotate right", MaterialDesignR.ROTATE_RIGHT, "Shift+R", () -> turn(-TURN_DEGREES))
+        turnRight = Command.of(
+                        ToolVerbs.Rotate.class,
+                        "Rotate right",
+                        MaterialDesignR.ROTATE_RIGHT,
+                        "Shift+R",
+                        () -> turn(-TURN_DEGREES))
+                .or(EntityVerbs.Rotate.class)
                 .when(turning);
         selectAll = Command.of(
+                        GroupVerbs.SelectAll.class,
                         "Select all",
                         MaterialDesignS.SELECT_ALL,
                         "Shortcut+A",
                         () -> session.run(new GroupVerbs.SelectAll()))
                 .when(session.playing().map(on -> !on));
-        frameSelection = Command.of(
-                        "Show selection", MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS, "F", viewport::frameSelection)
+        frameSelection = session.command(
+                        "Show selection",
+                        MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS,
+                        "F",
+                        new CameraVerbs.Frame(CameraVerbs.Subject.SELECTION))
                 .when(selecting);
-        play = Command.of("Play", MaterialDesignP.PLAY, "F5", this::playOrStop)
+        play = Command.of(PlayVerbs.Start.class, "Play", MaterialDesignP.PLAY, "F5", this::playOrStop)
+                .or(PlayVerbs.Stop.class)
                 .labelled(session.playing().map(on -> on ? "Stop" : "Play"));
-        pause = Command.of("Pause", MaterialDesignP.PAUSE, "F6", () -> session.run(new PlayVerbs.Pause(!isPaused())))
+        pause = Command.of(
+                        PlayVerbs.Pause.class,
+                        "Pause",
+                        MaterialDesignP.PAUSE,
+                        "F6",
+                        () -> session.run(new PlayVerbs.Pause(!isPaused())))
                 .labelled(session.match()
                         .map(status -> status != null && status.paused() ? "Resume" : "Pause")
                         .orElse("Pause"))
                 .when(session.playing());
         step = Command.of(
+                        PlayVerbs.StepTicks.class,
                         "Step one tick",
                         MaterialDesignD.DEBUG_STEP_OVER,
                         "F7",
@@ -119,17 +163,22 @@ final class Commands {
         session.run(verb, _ -> session.run(new PlayVerbs.Pause(false)));
     }
 
-    private Command onSelection(Class<?> verb, Ikon icon, String keys, Function<List<EntityId>, Action> make) {
+    private Command onSelection(
+            Class<? extends Record> verb, Ikon icon, String keys, Function<List<EntityId>, Action> make) {
         return Command.of(
-                Registry.about(verb).label(), icon, keys, () -> session.run(Organising.onSelection(session, make)));
+                verb,
+                Registry.about(verb).label(),
+                icon,
+                keys,
+                () -> session.run(Organising.onSelection(session, make)));
     }
 
     private void turn(double degrees) {
-        if (session.tools().inHand().turn(degrees)) {
-            viewport.redraw();
-        } else {
-            session.run(Organising.onSelection(session, ids -> new EntityVerbs.Rotate(ids, degrees)));
-        }
+        session.run(new ToolVerbs.Rotate(degrees), turned -> {
+            if (Boolean.FALSE.equals(turned)) {
+                session.run(Organising.onSelection(session, ids -> new EntityVerbs.Rotate(ids, degrees)));
+            }
+        });
     }
 
     private boolean isPaused() {

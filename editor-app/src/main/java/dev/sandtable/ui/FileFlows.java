@@ -6,6 +6,7 @@ import dev.sandtable.edit.ChangedOutside;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
@@ -166,19 +167,19 @@ final class FileFlows {
                 .filter(recent ->
                         recent.project().equals(session.project().root().toString()) && saved.contains(recent.level()))
                 .limit(MOST_RECENT_SHOWN)
-                .map(recent -> Widgets.item(recent.level(), () -> openLevel(recent.level())))
+                .map(recent -> Widgets.item(LevelVerbs.Open.class, recent.level(), () -> openLevel(recent.level())))
                 .toList();
     }
 
     void newProject() {
-        whenSafe(() -> new NewProjectDialog(window.stage(), this::show).show());
+        whenSafe(() -> new NewProjectDialog(window.stage(), session, this::show).show());
     }
 
     void openProject() {
         var chooser = new DirectoryChooser();
         chooser.setTitle("Open a project's folder");
         if (chooser.showDialog(window.stage()) instanceof File folder) {
-            whenSafe(() -> show(folder.toPath()));
+            session.run(new WindowVerbs.OpenProject(folder.toString()));
         }
     }
 
@@ -189,12 +190,15 @@ final class FileFlows {
                 .filter(folder -> Project.isProject(folder)
                         && !folder.equals(session.project().root()))
                 .limit(MOST_RECENT_SHOWN)
-                .map(folder -> Widgets.item(folder.toString(), () -> whenSafe(() -> show(folder))))
+                .map(folder -> Widgets.item(
+                        WindowVerbs.OpenProject.class,
+                        folder.toString(),
+                        () -> session.run(new WindowVerbs.OpenProject(folder.toString()))))
                 .toList();
     }
 
     /** Opens the level that was last open in that project. */
-    private void show(Path folder) {
+    void show(Path folder) {
         try {
             Project project = Project.open(folder);
             List<String> saved = project.levelNames();

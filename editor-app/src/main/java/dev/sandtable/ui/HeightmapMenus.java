@@ -21,10 +21,16 @@ record HeightmapMenus(MapWindow window) {
     List<MenuItem> level() {
         return List.of(
                 new SeparatorMenuItem(),
-                Command.of("Import heightmap…", MaterialDesignI.IMAGE_FILTER_HDR, "", this::bringIn)
+                Command.of(
+                                HeightmapVerbs.Import.class,
+                                "Import heightmap…",
+                                MaterialDesignI.IMAGE_FILTER_HDR,
+                                "",
+                                this::bringIn)
                         .when(window.session().playing().map(on -> !on))
                         .menuItem(),
-                Command.of("Export heightmap…", null, "", this::export).menuItem());
+                Command.of(HeightmapVerbs.Export.class, "Export heightmap…", null, "", this::export)
+                        .menuItem());
     }
 
     private void bringIn() {

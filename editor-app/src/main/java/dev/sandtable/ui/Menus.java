@@ -3,24 +3,23 @@ package dev.sandtable.ui;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
+import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.CodeVerbs;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.Verbs;
+import dev.sandtable.edit.ViewVerbs;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.level.LevelSettings;
-import dev.sandtable.project.Installation;
 import dev.sandtable.project.Trust;
 import dev.sandtable.render.Display;
 import dev.sandtable.ui.kit.Command;
-import dev.sandtable.ui.kit.Desktops;
-import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.map.MapWindow;
 import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Legend;
 import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.viewport.ViewportPane;
@@ -30,16 +29,13 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -60,54 +56,43 @@ record Menus(
         FileFlows files,
         ViewportPane viewport,
         Docks docks,
-        CommandPalette palette,
-        InspectorPanel inspector,
         Command types) {
-    /** Its shortcuts, the user's own among them, work anywhere in {@code root}. */
-    MenuBar bar(Node root) {
-        Menu help = help();
-        var bar = new MenuBar(file(), edit(), new ToolsMenu(session).menu(), view(), level(), game(), help);
-        MenuItem shortcuts = item("Change shortcuts…", MaterialDesignK.KEYBOARD_SETTINGS_OUTLINE, "", () -> {});
-        help.getItems()
-                .add(
-                        0,
-                        item(
-                                Legend.PALETTE,
-                                MaterialDesignM.MAGNIFY,
-                                "Shortcut+K",
-                                () -> palette.open(bar.getMenus())));
-        help.getItems().add(2, shortcuts);
-        var keymap = new Keymap(bar.getMenus());
-        root.addEventHandler(KeyEvent.KEY_PRESSED, keymap::dispatch);
-        shortcuts.setOnAction(_ -> new ShortcutsDialog(keymap).show(window.stage()));
-        return bar;
+
+    MenuBar bar() {
+        return new MenuBar(file(), edit(), new ToolsMenu(session).menu(), view(), level(), game(), help());
     }
 
     private Menu file() {
         return menu(
                 "File",
-                item("New project…", MaterialDesignF.FOLDER_PLUS_OUTLINE, "Shortcut+Shift+N", files::newProject),
-                item("Open project…", MaterialDesignF.FOLDER_OPEN_OUTLINE, "Shortcut+Shift+O", files::openProject),
+                item(
+                        Verbs.MakeProject.class,
+                        "New project…",
+                        MaterialDesignF.FOLDER_PLUS_OUTLINE,
+                        "Shortcut+Shift+N",
+                        files::newProject),
+                item(
+                        WindowVerbs.OpenProject.class,
+                        "Open project…",
+                        MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                        "Shortcut+Shift+O",
+                        files::openProject),
                 refilled("Recent projects", files::recentProjects),
                 new SeparatorMenuItem(),
-                item("New level…", MaterialDesignM.MAP_PLUS, "Shortcut+N", files::newLevel),
-                item("Open level…", MaterialDesignM.MAP_OUTLINE, "Shortcut+O", files::openLevel),
+                item(LevelVerbs.New.class, "New level…", MaterialDesignM.MAP_PLUS, "Shortcut+N", files::newLevel),
+                item(LevelVerbs.Open.class, "Open level…", MaterialDesignM.MAP_OUTLINE, "Shortcut+O", files::openLevel),
                 refilled("Recent levels", files::recentLevels),
                 new SeparatorMenuItem(),
                 commands.save.menuItem(),
-                item("Save level as…", null, "Shortcut+Shift+S", files::saveAs),
+                item(LevelVerbs.Save.class, "Save level as…", null, "Shortcut+Shift+S", files::saveAs),
                 verb(new LevelVerbs.Revert())
                         .when(session.state().map(State::dirty))
                         .menuItem(),
                 new SeparatorMenuItem(),
                 commands.importFiles.menuItem(),
-                item(
-                        "Show the project's folder",
-                        null,
-                        "",
-                        () -> Desktops.open(session.project().root())),
+                item("Show the project's folder", null, "", new WindowVerbs.ShowFile("")),
                 new SeparatorMenuItem(),
-                item("Quit", null, "Shortcut+Q", window::quit));
+                item("Quit", null, "Shortcut+Q", new WindowVerbs.Quit()));
     }
 
     private Menu edit() {
@@ -126,15 +111,28 @@ record Menus(
         return menu(
                 "View",
                 commands.frameSelection.menuItem(),
-                item("Show the whole map", MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Home", viewport::frameMap),
-                item("Go to the start camera", MaterialDesignC.CAMERA_OUTLINE, "Shift+Home", viewport::showStartCamera),
+                item(
+                        "Show the whole map",
+                        MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
+                        "Home",
+                        new CameraVerbs.Frame(CameraVerbs.Subject.MAP)),
+                item(
+                        "Go to the start camera",
+                        MaterialDesignC.CAMERA_OUTLINE,
+                        "Shift+Home",
+                        new CameraVerbs.Frame(CameraVerbs.Subject.START)),
                 bookmarks("Go to a bookmark", MaterialDesignB.BOOKMARK_OUTLINE, slot -> {
                     ObservableValue<Optional<String>> name = session.state()
                             .map(state -> state.document().level().settings().bookmarks().stream()
                                     .filter(mark -> mark.slot() == slot)
                                     .map(LevelSettings.Bookmark::name)
                                     .findFirst());
-                    return Command.of("Go to bookmark " + slot, null, "Alt+" + slot, () -> viewport.goToBookmark(slot))
+                    return Command.of(
+                                    ViewVerbs.Go.class,
+                                    "Go to bookmark " + slot,
+                                    null,
+                                    "Alt+" + slot,
+                                    () -> viewport.goToBookmark(slot))
                             .labelled(name.map(found -> found.orElse("Bookmark " + slot)))
                             .when(name.map(Optional::isPresent));
                 }),
@@ -142,6 +140,7 @@ record Menus(
                         "Bookmark this view",
                         MaterialDesignB.BOOKMARK_PLUS_OUTLINE,
                         slot -> Command.of(
+                                        ViewVerbs.SetBookmark.class,
                                         "Set bookmark " + slot,
                                         null,
                                         "Shortcut+" + slot,
@@ -151,11 +150,12 @@ record Menus(
                 cameraStyle("Game camera", "F4", CameraRig.Style.GAME),
                 new SeparatorMenuItem(),
                 new SurveyMenus(session).overlays(),
-                toggle("Grid", "G", viewport.grid()),
-                toggle("Minimap", "M", viewport.minimap()),
-                toggle("Animate the level", "", viewport.timeRuns()),
+                toggle("Grid", "G", "grid", viewport.grid()),
+                toggle("Minimap", "M", "minimap", viewport.minimap()),
+                toggle("Animate the level", "", "animate", viewport.timeRuns()),
                 choices(
                         "Quality",
+                        "quality",
                         viewport.grade(),
                         Display.Grade.values(),
                         "Automatic quality",
@@ -165,6 +165,7 @@ record Menus(
                         "Highest quality"),
                 choices(
                         "Debug view",
+                        "shading",
                         viewport.shading(),
                         Display.Shading.values(),
                         "Lit",
@@ -173,26 +174,22 @@ record Menus(
                         "Levels of detail",
                         "Overdraw",
                         "Shadow cascades"),
-                Command.of(
-                                "Light theme",
-                                null,
-                                "",
-                                () -> theme.setValue(theme.getValue() == Theme.DARK ? Theme.LIGHT : Theme.DARK))
-                        .checkItem(theme.map(Theme.LIGHT::equals)),
+                toggle("Light theme", "", "light", theme.map(Theme.LIGHT::equals)),
                 new SeparatorMenuItem(),
                 menu(
                         "Panels",
                         docks.panels().stream()
-                                .map(panel -> item(panel.name(), panel.icon(), "", () -> docks.reveal(panel.name())))
+                                .map(panel ->
+                                        item(panel.name(), panel.icon(), "", new WindowVerbs.ShowPanel(panel.name())))
                                 .toArray(MenuItem[]::new)),
-                item("Reset the layout", null, "", () -> docks.arrange(Docks.Layout.STANDARD)));
+                item("Reset the layout", null, "", new WindowVerbs.ResetLayout()));
     }
 
-    private static <T> Menu choices(String name, ObjectProperty<T> chosen, T[] values, String... labels) {
+    private <T> Menu choices(String name, String option, ObjectProperty<T> chosen, T[] values, String... labels) {
         return menu(
                 name,
                 IntStream.range(0, values.length)
-                        .mapToObj(i -> Command.of(labels[i], null, "", () -> chosen.set(values[i]))
+                        .mapToObj(i -> session.command(labels[i], null, "", CameraVerbs.Options.of(option, values[i]))
                                 .checkItem(chosen.map(values[i]::equals)))
                         .toArray(MenuItem[]::new));
     }
@@ -209,20 +206,14 @@ record Menus(
 
     private MenuItem cameraStyle(String label, String keys, CameraRig.Style style) {
         ObjectProperty<CameraRig.Style> now = viewport.style();
-        return Command.of(label, null, keys, () -> now.set(now.get() == style ? CameraRig.Style.ORBIT : style))
+        return Command.of(
+                        CameraVerbs.Steer.class,
+                        label,
+                        null,
+                        keys,
+                        () -> session.run(new CameraVerbs.Steer(now.get() == style ? CameraRig.Style.ORBIT : style)))
                 .when(session.playing().map(on -> !on))
                 .checkItem(now.map(style::equals));
-    }
-
-    private MenuItem levelPage(String label, Ikon icon, String tab) {
-        return item(
-                label,
-                icon,
-                "",
-                () -> session.run(new EntityVerbs.Select(List.of()), _ -> {
-                    docks.reveal(Workbench.INSPECTOR);
-                    inspector.turnTo(tab);
-                }));
     }
 
     private Menu level() {
@@ -236,14 +227,24 @@ record Menus(
     private Menu levelSettings() {
         return menu(
                 "Level",
-                levelPage("Players and teams", MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE, "Players"),
-                levelPage("Sun, sky and fog", MaterialDesignW.WEATHER_SUNNY, "Light"),
                 item(
+                        "Players and teams",
+                        MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE,
+                        "",
+                        new WindowVerbs.Show(WindowVerbs.Part.PLAYERS)),
+                item(
+                        "Sun, sky and fog",
+                        MaterialDesignW.WEATHER_SUNNY,
+                        "",
+                        new WindowVerbs.Show(WindowVerbs.Part.LIGHT)),
+                item(
+                        LevelVerbs.SetFields.class,
                         "Start the game from this view",
                         MaterialDesignC.CAMERA_OUTLINE,
                         "",
                         () -> session.run(new LevelVerbs.SetFields(Fields.of("camera", viewport.view())))),
                 Command.of(
+                                LevelVerbs.SetProject.class,
                                 "Make this the start level",
                                 MaterialDesignF.FLAG_OUTLINE,
                                 "",
@@ -267,10 +268,16 @@ record Menus(
                 commands.play.menuItem(),
                 commands.pause.menuItem(),
                 commands.step.menuItem(),
-                Command.of("Fog of war", null, "", () -> session.run(new PlayVerbs.ShowFog(!foggy.getValue())))
+                Command.of(
+                                PlayVerbs.ShowFog.class,
+                                "Fog of war",
+                                null,
+                                "",
+                                () -> session.run(new PlayVerbs.ShowFog(!foggy.getValue())))
                         .when(session.playing())
                         .checkItem(foggy),
                 Command.of(
+                                CodeVerbs.SetTrust.class,
                                 "Trust this project's code",
                                 null,
                                 "",
@@ -278,16 +285,18 @@ record Menus(
                         .checkItem(trusted),
                 new SeparatorMenuItem(),
                 Command.of(
+                                PlayVerbs.Watch.class,
                                 "Watch the last match",
                                 MaterialDesignR.REPLAY,
                                 "F8",
                                 () -> commands.start(new PlayVerbs.Watch(null)))
                         .when(recorded)
                         .menuItem(),
-                Command.of("Save its replay…", null, "", files::saveReplay)
+                Command.of(PlayVerbs.SaveReplay.class, "Save its replay…", null, "", files::saveReplay)
                         .when(recorded)
                         .menuItem(),
                 item(
+                        PlayVerbs.Watch.class,
                         "Open a replay…",
                         null,
                         "",
@@ -300,34 +309,51 @@ record Menus(
         return menu(
                 "Help",
                 item(
+                        Legend.PALETTE,
+                        MaterialDesignM.MAGNIFY,
+                        "Shortcut+K",
+                        new WindowVerbs.Show(WindowVerbs.Part.PALETTE)),
+                item(
                         "Mouse and keys",
                         MaterialDesignK.KEYBOARD_OUTLINE,
                         "F1",
-                        () -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all())),
+                        new WindowVerbs.Show(WindowVerbs.Part.KEYS)),
+                item(
+                        "Change shortcuts…",
+                        MaterialDesignK.KEYBOARD_SETTINGS_OUTLINE,
+                        "",
+                        new WindowVerbs.Show(WindowVerbs.Part.SHORTCUTS)),
                 item(
                         "Open the manual",
                         MaterialDesignB.BOOK_OPEN_OUTLINE,
                         "",
-                        () -> Desktops.open(Installation.home().resolve("docs/editor.md"))));
+                        new WindowVerbs.Show(WindowVerbs.Part.MANUAL)));
     }
 
     private MapWindow maps() {
         return new MapWindow(window.stage(), session, files::whenSafe, viewport::frameMap);
     }
 
-    private Command verb(Action action) {
-        return Command.of(action.label(), null, "", () -> session.run(action));
+    private <V extends Record & Action> Command verb(V verb) {
+        return session.command(verb.label(), null, "", verb);
     }
 
-    private static MenuItem item(String label, @Nullable Ikon icon, String keys, Runnable action) {
-        return Command.of(label, icon, keys, action).menuItem();
+    private <V extends Record & Action> MenuItem item(String label, @Nullable Ikon icon, String keys, V verb) {
+        return session.command(label, icon, keys, verb).menuItem();
     }
 
-    private MenuItem toggle(String label, String keys, BooleanProperty on) {
-        return Command.of(label, null, keys, () -> {
-                    on.set(!on.get());
-                    viewport.redraw();
-                })
+    private static MenuItem item(
+            Class<? extends Record> verb, String label, @Nullable Ikon icon, String keys, Runnable action) {
+        return Command.of(verb, label, icon, keys, action).menuItem();
+    }
+
+    private MenuItem toggle(String label, String keys, String option, ObservableValue<Boolean> on) {
+        return Command.of(
+                        CameraVerbs.Options.class,
+                        label,
+                        null,
+                        keys,
+                        () -> session.run(CameraVerbs.Options.of(option, !on.getValue())))
                 .checkItem(on);
     }
 

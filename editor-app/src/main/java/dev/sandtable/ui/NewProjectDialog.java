@@ -1,5 +1,6 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.edit.Verbs;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.ui.kit.Dialogs;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -21,7 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.stage.Window;
 
 /** Asks for a new project's name, place and starting content, and makes it. */
-record NewProjectDialog(Window owner, Consumer<Path> open) {
+record NewProjectDialog(Window owner, Session session, Consumer<Path> open) {
     void show() {
         var name = new TextField("My game");
         name.setId("project-name");
@@ -72,13 +72,6 @@ record NewProjectDialog(Window owner, Consumer<Path> open) {
     }
 
     private void create(Path folder, NewProject.Template template) {
-        Thread.ofPlatform().name("new project").start(() -> {
-            try {
-                NewProject.create(folder, template);
-                Platform.runLater(() -> open.accept(folder));
-            } catch (RuntimeException e) {
-                Session.report(e);
-            }
-        });
+        session.run(new Verbs.MakeProject(folder.toString(), template), _ -> open.accept(folder));
     }
 }

@@ -2,6 +2,7 @@ package dev.sandtable.ui;
 
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.model.Arranging;
@@ -31,7 +32,12 @@ record PlacementMenus(Session session) {
         Setting<Snapping> snapping = session.tools().select.snapping;
         var on = new SimpleBooleanProperty();
         snapping.listen(now -> on.set(isOn.test(now)));
-        return Command.of(label, null, keys, () -> snapping.patch(Fields.of(field, !on.get())))
+        return Command.of(
+                        ToolVerbs.Snap.class,
+                        label,
+                        null,
+                        keys,
+                        () -> session.run(new ToolVerbs.Snap(Fields.of(field, !on.get()))))
                 .when(session.playing().map(playing -> !playing))
                 .checkItem(on);
     }

@@ -1,5 +1,6 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.survey.Chart;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.Command;
@@ -20,11 +21,11 @@ record SurveyMenus(Session session) {
         var menu = new Menu("Overlay", new FontIcon(MaterialDesignL.LAYERS_OUTLINE));
         for (Chart chart : Chart.values()) {
             menu.getItems()
-                    .add(Command.of(
+                    .add(session.command(
                                     chart == Chart.NONE ? "No overlay" : Widgets.capitalised(chart.name()) + " overlay",
                                     ChartKey.icon(chart),
                                     "",
-                                    () -> chosen.set(chart))
+                                    CameraVerbs.Options.of("overlay", chart))
                             .when(editing)
                             .checkItem(session.lens().chart().map(chart::equals)));
         }
@@ -32,10 +33,12 @@ record SurveyMenus(Session session) {
                 .addAll(
                         new SeparatorMenuItem(),
                         Command.of(
+                                        CameraVerbs.Options.class,
                                         "Next overlay",
                                         null,
                                         "O",
-                                        () -> chosen.set(chosen.get().next()))
+                                        () -> session.run(CameraVerbs.Options.of(
+                                                "overlay", chosen.get().next())))
                                 .when(editing)
                                 .menuItem());
         return menu;

@@ -65,11 +65,16 @@ record SymmetryMenu(Window owner, Session session) {
         ObservableValue<Symmetry> chosen = session.state().map(_ -> mode());
         var items = new ArrayList<MenuItem>();
         for (Symmetry mode : Symmetry.values()) {
-            items.add(
-                    Command.of(label(mode), icon(mode), "", () -> choose(mode)).checkItem(chosen.map(mode::equals)));
+            items.add(Command.of(SymmetryVerbs.Choose.class, label(mode), icon(mode), "", () -> choose(mode))
+                    .checkItem(chosen.map(mode::equals)));
         }
         items.add(new SeparatorMenuItem());
-        items.add(Command.of("Make symmetric…", null, "", () -> repair("Make the map symmetric"))
+        items.add(Command.of(
+                        SymmetryVerbs.Symmetrise.class,
+                        "Make symmetric…",
+                        null,
+                        "",
+                        () -> repair("Make the map symmetric"))
                 .when(chosen.map(mode -> mode != Symmetry.NONE))
                 .menuItem());
         return items;

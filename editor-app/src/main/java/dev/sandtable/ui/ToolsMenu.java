@@ -1,8 +1,9 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.tool.Setting;
+import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.model.Toolbox;
@@ -25,11 +26,15 @@ record ToolsMenu(Session session) {
         var menu = new Menu("Tools");
         var modes = new Menu("Modes");
         for (ToolKind kind : ToolKind.values()) {
-            menu.getItems().add(editing(Command.of(commandOf(kind), kind.icon(), kind.key(), () -> tools.take(kind))));
-            tools.tool(kind).settings().stream()
-                    .filter(setting -> setting.get() instanceof Enum<?>)
-                    .findFirst()
-                    .ifPresent(mode -> modes.getItems().add(modes(kind, mode)));
+            menu.getItems()
+                    .add(editing(session.command(
+                            commandOf(kind),
+                            kind.icon(),
+                            kind.key(),
+                            new ToolVerbs.Take(Choices.word(kind), null, true))));
+            if (!tools.modes(kind).isEmpty()) {
+                modes.getItems().add(modes(kind));
+            }
         }
         ObservableValue<Boolean> brushing =
                 tools.kind.map(kind -> kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA);
@@ -37,33 +42,25 @@ record ToolsMenu(Session session) {
                 .addAll(
                         new SeparatorMenuItem(),
                         modes,
-                        Command.of(
-                                        "Smaller brush",
-                                        null,
-                                        "Open Bracket",
-                                        () -> tools.inHand().scale(1 / BRUSH_STEP))
+                        session.command("Smaller brush", null, "Open Bracket", new ToolVerbs.Resize(1 / BRUSH_STEP))
                                 .when(brushing)
                                 .menuItem(),
-                        Command.of(
-                                        "Larger brush",
-                                        null,
-                                        "Close Bracket",
-                                        () -> tools.inHand().scale(BRUSH_STEP))
+                        session.command("Larger brush", null, "Close Bracket", new ToolVerbs.Resize(BRUSH_STEP))
                                 .when(brushing)
                                 .menuItem());
         return menu;
     }
 
-    @SuppressWarnings("unchecked")
-    private <T> Menu modes(ToolKind kind, Setting<T> mode) {
+    private Menu modes(ToolKind kind) {
         var menu = new Menu(kind.label(), new FontIcon(kind.icon()));
-        for (Enum<?> choice : ((Enum<?>) mode.get()).getDeclaringClass().getEnumConstants()) {
+        for (Object choice : session.tools().modes(kind)) {
+            String mode = Choices.word(choice);
             menu.getItems()
-                    .add(editing(
-                            Command.of(Widgets.capitalised(choice.name().replace('_', ' ')), kind.icon(), "", () -> {
-                                session.tools().kind.set(kind);
-                                mode.set((T) choice);
-                            })));
+                    .add(editing(session.command(
+                            Widgets.capitalised(mode.replace('-', ' ')),
+                            kind.icon(),
+                            "",
+                            new ToolVerbs.Take(Choices.word(kind), mode, false))));
         }
         return menu;
     }

@@ -4,6 +4,8 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Memory;
 import dev.sandtable.ui.kit.Command;
@@ -11,6 +13,7 @@ import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
@@ -32,10 +35,13 @@ import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -73,7 +79,7 @@ public final class Workbench implements AutoCloseable {
         var drops = new Drops(session, window.stage());
         viewport = new ViewportPane(session, drops);
         files = new FileFlows(window, session, drops);
-        var commands = new Commands(session, viewport, files);
+        var commands = new Commands(session, files);
         Thumbnails thumbnails = viewport.thumbnails();
         var inspector = new InspectorPanel(session, thumbnails, viewport);
         outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
@@ -108,16 +114,30 @@ public final class Workbench implements AutoCloseable {
                                 "Stats",
                                 MaterialDesignS.SPEEDOMETER,
                                 new StatsPanel(session, viewport.renderer(), viewport.frames()),
-                                Docks.Side.BOTTOM)));
+                                Docks.Side.BOTTOM)),
+                session::run);
         docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
 
         var palette = new CommandPalette(viewport::requestFocus);
         root.getChildren().add(palette);
         data = new DataWindow(
                 session, window.stage(), thumbnails, List.of(commands.save, commands.undo, commands.redo));
-        Command types = Command.of("Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", data::show);
-        MenuBar menus =
-                new Menus(window, session, commands, files, viewport, docks, palette, inspector, types).bar(root);
+        Command types = session.command(
+                "Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", new WindowVerbs.Show(WindowVerbs.Part.DATA));
+        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, types).bar();
+        var keymap = new Keymap(menus.getMenus());
+        root.addEventHandler(KeyEvent.KEY_PRESSED, keymap::dispatch);
+        session.attach(new WindowControls(
+                window,
+                session,
+                viewport,
+                files,
+                docks,
+                browser,
+                inspector,
+                () -> palette.open(menus.getMenus()),
+                () -> new ShortcutsDialog(keymap).show(window.stage()),
+                data::show)::run);
         view.setTop(topBar(
                 menus,
                 new SymmetryMenu(window.stage(), session).button(),
@@ -180,7 +200,14 @@ public final class Workbench implements AutoCloseable {
 
     private Node rail() {
         VBox rail = Widgets.styled(new VBox(), "tool-rail");
-        rail.getChildren().addAll(Widgets.toggles(List.of(ToolKind.values()), session.tools().kind, kind -> {
+        ObjectProperty<ToolKind> pressed = new SimpleObjectProperty<>(ToolKind.SELECT);
+        session.tools().kind.subscribe(pressed::set);
+        pressed.subscribe((_, kind) -> {
+            if (kind != session.tools().kind.get()) {
+                session.run(new ToolVerbs.Take(Choices.word(kind), null, false));
+            }
+        });
+        rail.getChildren().addAll(Widgets.toggles(List.of(ToolKind.values()), pressed, kind -> {
             var button = new ToggleButton(kind.label(), new FontIcon(kind.icon()));
             button.setId("tool-" + kind.name().toLowerCase(Locale.ROOT));
             button.setTooltip(Shortcuts.tip(kind.about(), ToolsMenu.commandOf(kind)));

@@ -16,4 +16,7 @@ public @interface Verb {
 
     /** What it does and what it answers, for the reference. */
     String doc();
+
+    /** False if putting the history back would not take back all that it does. No transaction may hold such a verb. */
+    boolean reversible() default true;
 }

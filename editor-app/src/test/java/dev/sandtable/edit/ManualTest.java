@@ -26,12 +26,13 @@ class ManualTest {
         Verb about = Registry.about(verb);
         String parameters =
                 Schema.of(verb).fields().stream().map(ManualTest::parameter).collect(Collectors.joining("<br>"));
-        return "| `" + about.name() + "` | " + about.doc() + " | " + parameters + " |\n";
+        String mark = WindowAction.class.isAssignableFrom(verb) ? " ▣" : about.reversible() ? "" : " †";
+        return "| `" + about.name() + "`" + mark + " | " + about.doc() + " | " + parameters + " |\n";
     }
 
     @Test
     void theVerbReferenceListsEveryVerbAsItIs() throws IOException {
-        Path page = Installation.home().resolve("docs/scripting.md");
+        Path page = Installation.home().resolve("docs/verbs.md");
         String text = Files.readString(page);
         String head = "| Verb | Does | Parameters |\n|---|---|---|\n";
         String wanted = text.substring(0, text.indexOf(head))

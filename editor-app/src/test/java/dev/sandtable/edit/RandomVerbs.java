@@ -25,6 +25,8 @@ final class RandomVerbs {
             "(asset|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check)|terrain\\.(import|export)");
 
     static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
+            .filter(verb -> !WindowAction.class.isAssignableFrom(verb)
+                    && Registry.about(verb).reversible())
             .filter(verb -> !ELSEWHERE.matcher(Registry.about(verb).name()).matches())
             .toList();
 

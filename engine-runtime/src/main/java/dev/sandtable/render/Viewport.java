@@ -17,6 +17,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +82,7 @@ public final class Viewport implements AutoCloseable {
     private record Wanted(@Nullable Scene scene, int width, int height) {}
 
     private final Listener listener;
+    private final AtomicInteger picturesWanted = new AtomicInteger();
     private final FrameRing ring = new FrameRing();
     private final Thread thread = new Thread(this::run, "render");
     private final Object lock = new Object();
@@ -142,6 +144,13 @@ public final class Viewport implements AutoCloseable {
     /** Goes ahead of the thumbnails that are waiting, since someone is watching it. */
     public CompletableFuture<Picture> study(Study study, Assets assets, int side) {
         return enqueue(renderer -> renderer.study(study, assets, side), jobs::addFirst);
+    }
+
+    /** A scene at full quality, at any size. Unlike a thumbnail, it does not wait for the view to come to rest. */
+    public CompletableFuture<Picture> picture(Scene scene, int width, int height) {
+        picturesWanted.incrementAndGet();
+        return enqueue(renderer -> renderer.picture(scene, width, height), jobs::addFirst)
+                .whenComplete((_, _) -> picturesWanted.decrementAndGet());
     }
 
     /** As urgent as a study. */
@@ -281,7 +290,7 @@ public final class Viewport implements AutoCloseable {
             }
             // Thumbnails give way to a view that is being moved, but not to a match, which never stops.
             boolean busy = showing && pacer.nanosToRest() != Long.MAX_VALUE && scene != null && scene.match() == null;
-            Job job = busy ? null : nextJob();
+            Job job = busy && picturesWanted.get() == 0 ? null : nextJob();
             if (job != null) {
                 work(job, renderer);
                 continue;

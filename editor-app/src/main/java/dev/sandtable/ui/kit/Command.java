@@ -1,5 +1,7 @@
 package dev.sandtable.ui.kit;
 
+import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
@@ -8,6 +10,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Region;
@@ -18,10 +22,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /**
  * Something that a menu item, a button and a shortcut all do.
  *
+ * @param verbs the verbs of which it runs one, at once or at the end of its dialog
  * @param name its first label, by which a rebound shortcut is remembered
  * @param keys its usual shortcut; {@link Shortcuts} has the one in force
  */
 public record Command(
+        List<Class<? extends Record>> verbs,
         String name,
         ObservableValue<String> label,
         @Nullable Ikon icon,
@@ -30,8 +36,10 @@ public record Command(
         Runnable action) {
 
     /** {@code keys} as {@link KeyCombination#valueOf} reads them, or empty for none. */
-    public static Command of(String label, @Nullable Ikon icon, String keys, Runnable action) {
+    public static Command of(
+            Class<? extends Record> verb, String label, @Nullable Ikon icon, String keys, Runnable action) {
         return new Command(
+                List.of(verb),
                 label,
                 new ReadOnlyStringWrapper(label),
                 icon,
@@ -40,12 +48,19 @@ public record Command(
                 action);
     }
 
+    /** For one that runs another verb in some states. */
+    public Command or(Class<? extends Record> verb) {
+        var more = new ArrayList<>(verbs);
+        more.add(verb);
+        return new Command(List.copyOf(more), name, label, icon, keys, enabled, action);
+    }
+
     public Command labelled(ObservableValue<String> changing) {
-        return new Command(name, changing, icon, keys, enabled, action);
+        return new Command(verbs, name, changing, icon, keys, enabled, action);
     }
 
     public Command when(ObservableValue<Boolean> condition) {
-        return new Command(name, label, icon, keys, condition, action);
+        return new Command(verbs, name, label, icon, keys, condition, action);
     }
 
     public MenuItem menuItem() {
@@ -60,6 +75,13 @@ public record Command(
         return item;
     }
 
+    /** The group's owner keeps the right one selected. */
+    public RadioMenuItem radioItem(ToggleGroup group) {
+        RadioMenuItem item = fill(new RadioMenuItem());
+        item.setToggleGroup(group);
+        return item;
+    }
+
     public Button button() {
         var button = new Button();
         button.setMnemonicParsing(false);
@@ -68,6 +90,7 @@ public record Command(
         button.accessibleTextProperty().bind(label);
         button.disableProperty().bind(enabled.map(on -> !on));
         button.setOnAction(_ -> action.run());
+        button.getProperties().put(Command.class, this);
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         Tooltip tip = Widgets.tip("");

@@ -4,12 +4,14 @@ import dev.sandtable.api.Default;
 import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.WindowVerbs;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -66,9 +68,11 @@ public final class Docks {
     private final SplitPane root = new SplitPane();
     private final Region left;
     private final Node centre;
+    private final Consumer<WindowVerbs> run;
     private Layout wanted = Layout.STANDARD;
 
-    public Docks(Region left, Node centre, List<Panel> panels) {
+    public Docks(Region left, Node centre, List<Panel> panels, Consumer<WindowVerbs> run) {
+        this.run = run;
         this.left = left;
         this.centre = centre;
         right.setOrientation(Orientation.VERTICAL);
@@ -150,7 +154,7 @@ public final class Docks {
         }
     }
 
-    private void move(String name, Side side) {
+    public void move(String name, Side side) {
         Layout now = layout();
         arrange(new Layout(now.sides().with(name, side), now.left(), now.right(), now.bottom(), now.rightSplit()));
         reveal(name);
@@ -172,7 +176,10 @@ public final class Docks {
         dock.setId("dock-" + Schema.plain(side));
         dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         dock.setMinHeight(32);
-        carrier.onto(dock, (name, _) -> move(name, side));
+        carrier.onto(
+                dock,
+                (name, _) -> run.accept(
+                        new WindowVerbs.MovePanel(name, Schema.plain(side).toString())));
         return dock;
     }
 
@@ -185,7 +192,11 @@ public final class Docks {
         var tab = new Tab("", panel.content());
         tab.setGraphic(handle);
         tab.setContextMenu(new ContextMenu(Arrays.stream(Side.values())
-                .map(side -> Widgets.item("Move to the " + side.words, () -> move(panel.name(), side)))
+                .map(side -> Widgets.item(
+                        WindowVerbs.MovePanel.class,
+                        "Move to the " + side.words,
+                        () -> run.accept(new WindowVerbs.MovePanel(
+                                panel.name(), Schema.plain(side).toString()))))
                 .toArray(MenuItem[]::new)));
         return tab;
     }

@@ -91,8 +91,10 @@ public final class Widgets {
         return button;
     }
 
-    public static MenuItem item(String text, Runnable action) {
+    /** {@code verb} is what it runs, at once or at the end of its dialog. */
+    public static MenuItem item(Class<? extends Record> verb, String text, Runnable action) {
         var item = new MenuItem(text);
+        item.getProperties().put(Command.class, Command.of(verb, text, null, "", action));
         item.setMnemonicParsing(false);
         item.setOnAction(_ -> action.run());
         return item;

@@ -25,18 +25,21 @@ public final class Arranging {
         Supplier<List<EntityId>> ids = () -> session.state().getValue().selectedIds();
         return List.of(
                 Command.of(
+                                PlacementVerbs.Drop.class,
                                 "Drop to the ground",
                                 MaterialDesignA.ARROW_COLLAPSE_DOWN,
                                 "End",
                                 () -> session.run(new PlacementVerbs.Drop(ids.get())))
                         .when(selecting),
                 Command.of(
+                                PlacementVerbs.LevelGround.class,
                                 "Level the ground",
                                 MaterialDesignS.SHOVEL,
                                 "U",
                                 () -> session.run(new PlacementVerbs.LevelGround(ids.get())))
                         .when(selecting),
                 Command.of(
+                                TypeVerbs.Fit.class,
                                 "Fit footprint to model",
                                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
                                 "",
@@ -44,6 +47,7 @@ public final class Arranging {
                                         .ifPresent(type -> session.run(new TypeVerbs.Fit(type))))
                         .when(session.state().map(now -> modelled(now).isPresent())),
                 Command.of(
+                                PlacementVerbs.SelectSameType.class,
                                 "Select the same types",
                                 MaterialDesignS.SELECT_GROUP,
                                 "",

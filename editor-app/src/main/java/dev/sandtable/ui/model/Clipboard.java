@@ -6,6 +6,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.AreaVerbs;
 import dev.sandtable.edit.MapVerbs;
+import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Turn;
 import dev.sandtable.tool.AreaTool;
@@ -24,27 +25,19 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 /** Copy, cut and paste as the window means them: of the marked area with the Area tool, and of the selection otherwise. */
 public record Clipboard(Session session) {
     public Command copy() {
-        return Command.of("Copy", MaterialDesignC.CONTENT_COPY, "Shortcut+C", () -> take(false))
+        return Command.of(AreaVerbs.Copy.class, "Copy", MaterialDesignC.CONTENT_COPY, "Shortcut+C", () -> take(false))
+                .or(AreaVerbs.CopyEntities.class)
                 .when(canTake());
     }
 
     public Command cut() {
-        return Command.of("Cut", MaterialDesignC.CONTENT_CUT, "Shortcut+X", () -> take(true))
+        return Command.of(AreaVerbs.Cut.class, "Cut", MaterialDesignC.CONTENT_CUT, "Shortcut+X", () -> take(true))
+                .or(AreaVerbs.CopyEntities.class)
                 .when(canTake());
     }
 
     public Command paste() {
-        return Command.of("Paste", MaterialDesignC.CONTENT_PASTE, "Shortcut+V", () -> {
-                    ToolKind before = session.tools().kind.get();
-                    // A held key repeats, which must not forget the tool to go back to.
-                    if (before != ToolKind.AREA || tool().mode.get() != AreaTool.Mode.PASTE) {
-                        session.tools().kind.set(ToolKind.AREA);
-                        tool().beginPaste(
-                                        before == ToolKind.AREA
-                                                ? null
-                                                : () -> session.tools().kind.set(before));
-                    }
-                })
+        return session.command("Paste", MaterialDesignC.CONTENT_PASTE, "Shortcut+V", new ToolVerbs.BeginPaste())
                 .when(session.state()
                         .map(now -> now.clipboard().isPresent() && now.play().isEmpty()));
     }
@@ -58,11 +51,15 @@ public record Clipboard(Session session) {
     }
 
     public Command crop() {
-        return onArea("Crop to the marked area", MaterialDesignC.CROP, MapVerbs.Crop::new);
+        return onArea(MapVerbs.Crop.class, "Crop to the marked area", MaterialDesignC.CROP, MapVerbs.Crop::new);
     }
 
     public Command bound() {
-        return onArea("Make the marked area playable", MaterialDesignB.BORDER_OUTSIDE, MapVerbs.Bound::new);
+        return onArea(
+                MapVerbs.Bound.class,
+                "Make the marked area playable",
+                MaterialDesignB.BORDER_OUTSIDE,
+                MapVerbs.Bound::new);
     }
 
     /** Whether the Area tool is in hand, with an area marked. */
@@ -99,8 +96,9 @@ public record Clipboard(Session session) {
         });
     }
 
-    private Command onArea(String label, Ikon icon, Function<Area, Action> verb) {
+    private <V extends Record & Action> Command onArea(Class<V> type, String label, Ikon icon, Function<Area, V> verb) {
         return Command.of(
+                        type,
                         label,
                         icon,
                         "",
@@ -116,7 +114,7 @@ public record Clipboard(Session session) {
     }
 
     private Command turning(String label, Ikon icon, String keys, Turn turn) {
-        return Command.of(label, icon, keys, () -> tool().apply(turn))
+        return session.command(label, icon, keys, new ToolVerbs.Flip(turn))
                 .when(observed(tool().mode).flatMap(mode -> inHand().map(held -> held && mode == AreaTool.Mode.PASTE)));
     }
 

@@ -19,6 +19,7 @@ import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.WindowAction;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.Source;
@@ -27,12 +28,14 @@ import dev.sandtable.links.Usages;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
 import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -43,6 +46,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 
 /** One open project as the JavaFX thread sees it. Verbs go out through {@link #run}; their effects come back as properties. */
 public final class Session implements AutoCloseable {
@@ -66,6 +70,10 @@ public final class Session implements AutoCloseable {
     private final Lens lens;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
+    private Function<WindowAction, Object> window = _ -> {
+        throw new IllegalStateException("The session has no window");
+    };
+    private Consumer<Action> onVerb = _ -> {};
     private boolean closed;
 
     public Session(Workspace workspace) {
@@ -184,6 +192,15 @@ public final class Session implements AutoCloseable {
 
     public <E extends BadInput> void attempt(
             Action action, Source source, Consumer<Object> then, Class<E> kind, Consumer<E> refused) {
+        onVerb.accept(action);
+        if (action instanceof WindowAction verb) {
+            try {
+                then.accept(carryOut(verb));
+            } catch (BadInput | FieldError e) {
+                report(e);
+            }
+            return;
+        }
         var _ = workspace
                 .submit(action, source)
                 .whenComplete((answer, failure) -> Platform.runLater(() -> {
@@ -199,6 +216,30 @@ public final class Session implements AutoCloseable {
                         report(failure);
                     }
                 }));
+    }
+
+    /** A menu item or button that always runs the same verb. */
+    public <V extends Record & Action> Command command(String label, @Nullable Ikon icon, String keys, V verb) {
+        return Command.of(verb.getClass(), label, icon, keys, () -> run(verb));
+    }
+
+    /** Gives it what carries out the window's verbs. */
+    public void attach(Function<WindowAction, Object> controls) {
+        window = controls;
+    }
+
+    /** {@code listener} hears of each verb that the window asks for. */
+    public void onVerb(Consumer<Action> listener) {
+        onVerb = listener;
+    }
+
+    /** Runs a verb of the window's at once, and throws its refusal. */
+    public Object carryOut(WindowAction verb) {
+        if (closed) {
+            throw new BadInput("", "the project has been closed", "Connect to the one that is open now");
+        }
+        catchUp();
+        return window.apply(verb);
     }
 
     /** Logs a failure in the user's words where it has any. */

@@ -1,5 +1,6 @@
 package dev.sandtable.ui.model;
 
+import java.util.List;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -45,6 +46,24 @@ public enum ToolKind {
 
     public Ikon icon() {
         return icon;
+    }
+
+    /** The names of the verbs that its gestures end in. */
+    public List<String> verbs() {
+        String names = switch (this) {
+            case SELECT -> "selection.set entity.move entity.glide entity.lift entity.rotate entity.scale entity.set";
+            case SCULPT ->
+                "terrain.sculpt terrain.smooth terrain.flatten terrain.noise terrain.terrace terrain.erode terrain.slope";
+            case CLIFFS -> "cliff.raise cliff.lower cliff.level cliff.ramp cliff.unramp";
+            case PAINT -> "terrain.paint terrain.erase terrain.fill terrain.replace";
+            case WATER -> "water.dig water.fill water.drain terrain.flatten";
+            case PLACE -> "entity.placeMany prefab.place";
+            case SCATTER -> "entity.scatter entity.erase";
+            case PATHS -> "spline.add spline.set spline.delete";
+            case AREA -> "area.paste area.clear";
+            case SURVEY -> "terrain.access";
+        };
+        return List.of(names.split(" "));
     }
 
     public String key() {

@@ -8,9 +8,13 @@ import dev.sandtable.tool.PlaceTool;
 import dev.sandtable.tool.ScatterTool;
 import dev.sandtable.tool.SculptTool;
 import dev.sandtable.tool.SelectTool;
+import dev.sandtable.tool.Setting;
 import dev.sandtable.tool.SurveyTool;
 import dev.sandtable.tool.Tool;
 import dev.sandtable.tool.WaterTool;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
@@ -42,6 +46,22 @@ public final class Toolbox {
             case AREA -> area;
             case SURVEY -> survey;
         };
+    }
+
+    /** The setting that holds a tool's mode, if it has modes. */
+    @SuppressWarnings("unchecked")
+    public Optional<Setting<Object>> mode(ToolKind which) {
+        return tool(which).settings().stream()
+                .filter(setting -> setting.get() instanceof Enum<?>)
+                .findFirst()
+                .map(setting -> (Setting<Object>) setting);
+    }
+
+    public List<Object> modes(ToolKind which) {
+        return mode(which)
+                .map(mode -> List.<Object>copyOf(
+                        Arrays.asList(((Enum<?>) mode.get()).getDeclaringClass().getEnumConstants())))
+                .orElse(List.of());
     }
 
     public Tool inHand() {

@@ -5,6 +5,7 @@ import dev.sandtable.area.Part;
 import dev.sandtable.area.Stamps;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.edit.AreaVerbs;
+import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.tool.AreaTool;
 import dev.sandtable.ui.kit.Command;
@@ -77,8 +78,9 @@ final class AreaPage extends ToolPage {
         Node pasting = new VBox(
                 8,
                 row(
-                        Command.of("Rotate left", MaterialDesignR.ROTATE_LEFT, "R", () -> tool.turn(90)),
-                        Command.of("Rotate right", MaterialDesignR.ROTATE_RIGHT, "Shift+R", () -> tool.turn(-90)),
+                        session.command("Rotate left", MaterialDesignR.ROTATE_LEFT, "R", new ToolVerbs.Rotate(90)),
+                        session.command(
+                                "Rotate right", MaterialDesignR.ROTATE_RIGHT, "Shift+R", new ToolVerbs.Rotate(-90)),
                         clipboard.flipAcross(),
                         clipboard.flipAlong()),
                 options(tool.options, (_, _) -> true));
@@ -101,7 +103,8 @@ final class AreaPage extends ToolPage {
                 tool.marked.set(Optional.empty());
             }
         });
-        Button save = Command.of("Save as a stamp…", MaterialDesignP.PLUS, "", this::saveStamp)
+        Button save = Command.of(
+                        AreaVerbs.SaveStamp.class, "Save as a stamp…", MaterialDesignP.PLUS, "", this::saveStamp)
                 .when(clipboard
                         .marking()
                         .flatMap(area -> session.state()
@@ -168,6 +171,7 @@ final class AreaPage extends ToolPage {
         node.setOnContextMenuRequested(event -> {
             String stamp = name.get();
             new ContextMenu(Widgets.item(
+                            AreaVerbs.DeleteStamp.class,
                             "Delete stamp…",
                             () -> Dialogs.ask(
                                     getScene().getWindow(),

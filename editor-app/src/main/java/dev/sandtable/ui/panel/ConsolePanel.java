@@ -1,6 +1,7 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.core.Log;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.io.PrintWriter;
@@ -8,13 +9,10 @@ import java.io.StringWriter;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Map;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -40,16 +38,19 @@ public final class ConsolePanel extends StackPane {
                 _ -> list.scrollTo(list.getItems().size() - 1));
         list.setContextMenu(new ContextMenu(
                 Widgets.item(
+                        WindowVerbs.CopyText.class,
                         "Copy",
                         () -> copy(
+                                session,
                                 list.getSelectionModel().isEmpty()
                                         ? list.getItems()
                                         : list.getSelectionModel().getSelectedItems())),
-                Widgets.item("Clear", session.log()::clear)));
+                Widgets.item(
+                        WindowVerbs.ClearConsole.class, "Clear", () -> session.run(new WindowVerbs.ClearConsole()))));
         getChildren().add(list);
     }
 
-    private static void copy(List<Log.Entry> entries) {
+    private static void copy(Session session, List<Log.Entry> entries) {
         var text = new StringWriter();
         for (Log.Entry entry : entries) {
             text.append(entry.text()).append('\n');
@@ -57,6 +58,6 @@ public final class ConsolePanel extends StackPane {
                 entry.failure().printStackTrace(new PrintWriter(text));
             }
         }
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text.toString()));
+        session.run(new WindowVerbs.CopyText(text.toString()));
     }
 }

@@ -64,11 +64,11 @@ public final class EffectsPanel extends VBox {
 
     private ContextMenu menu(String name) {
         return new ContextMenu(
-                Widgets.item("Duplicate", () -> {
+                Widgets.item(TypeVerbs.Duplicate.class, "Duplicate", () -> {
                     String copy = FileNames.free(name, taken());
                     session.run(new TypeVerbs.Duplicate(name, copy), _ -> inspect(copy));
                 }),
-                Widgets.item("Delete", () -> session.run(new TypeVerbs.Delete(name))));
+                Widgets.item(TypeVerbs.Delete.class, "Delete", () -> session.run(new TypeVerbs.Delete(name))));
     }
 
     private List<String> taken() {

@@ -2,14 +2,13 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.MoveVerbs;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.project.FileNames;
-import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.ContextMenu;
@@ -24,19 +23,23 @@ import javafx.stage.Window;
 record FileMenu(Session session, Window owner, Consumer<String> reveal) {
     void show(List<AssetPath> paths, ContextMenuEvent event) {
         AssetPath first = paths.getFirst();
-        MenuItem rename = Widgets.item("Rename…", () -> rename(first));
+        MenuItem rename = Widgets.item(MoveVerbs.Rename.class, "Rename…", () -> rename(first));
         rename.setDisable(paths.size() > 1 || first.folder().isEmpty());
-        MenuItem move = Widgets.item("Move to…", () -> askForFolder(paths));
+        MenuItem move = Widgets.item(MoveVerbs.Move.class, "Move to…", () -> askForFolder(paths));
         move.setDisable(first.folder().isEmpty());
-        Path file = session.project().root().resolve(first.text());
+
         new ContextMenu(
                         rename,
                         move,
                         new SeparatorMenuItem(),
-                        Widgets.item("Open in its own program", () -> Desktops.open(file)),
                         Widgets.item(
+                                WindowVerbs.ShowFile.class,
+                                "Open in its own program",
+                                () -> session.run(new WindowVerbs.ShowFile(first.text()))),
+                        Widgets.item(
+                                WindowVerbs.ShowFile.class,
                                 "Show in folder",
-                                () -> Desktops.open(session.project().root().resolve(first.folder()))))
+                                () -> session.run(new WindowVerbs.ShowFile(first.folder()))))
                 .show(owner, event.getScreenX(), event.getScreenY());
         event.consume();
     }

@@ -2,6 +2,7 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.edit.Action;
+import dev.sandtable.edit.Deferred;
 import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.PrefabVerbs;
 import dev.sandtable.edit.State;
@@ -34,19 +35,31 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 public record Organising(Window owner, Session session) {
     public List<MenuItem> grouping() {
         return List.of(
-                onSelection("Group", MaterialDesignG.GROUP, "Shortcut+G", ids -> new GroupVerbs.Make(ids, "Group")),
-                onSelection("Ungroup", MaterialDesignU.UNGROUP, "Shortcut+Shift+G", GroupVerbs.Dissolve::new),
+                onSelection(
+                        GroupVerbs.Make.class,
+                        "Group",
+                        MaterialDesignG.GROUP,
+                        "Shortcut+G",
+                        ids -> new GroupVerbs.Make(ids, "Group")),
+                onSelection(
+                        GroupVerbs.Dissolve.class,
+                        "Ungroup",
+                        MaterialDesignU.UNGROUP,
+                        "Shortcut+Shift+G",
+                        GroupVerbs.Dissolve::new),
                 layers(),
                 new Menu(
                         "Hide and lock",
                         new FontIcon(MaterialDesignE.EYE_OFF_OUTLINE),
                         onSelection(
+                                GroupVerbs.Hide.class,
                                 "Hide",
                                 MaterialDesignE.EYE_OFF_OUTLINE,
                                 "Shortcut+H",
                                 ids -> new GroupVerbs.Hide(ids, true)),
                         always(new GroupVerbs.ShowAll(), MaterialDesignE.EYE_OUTLINE, "Shortcut+Shift+H"),
                         onSelection(
+                                GroupVerbs.Lock.class,
                                 "Lock",
                                 MaterialDesignL.LOCK_OUTLINE,
                                 "Shortcut+L",
@@ -58,16 +71,32 @@ public record Organising(Window owner, Session session) {
                 new Menu(
                         "Prefab",
                         new FontIcon(Icons.of(Kind.PREFAB)),
-                        Command.of("Make prefab…", Icons.of(Kind.PREFAB), "Shortcut+Shift+P", this::makePrefab)
+                        Command.of(
+                                        PrefabVerbs.Make.class,
+                                        "Make prefab…",
+                                        Icons.of(Kind.PREFAB),
+                                        "Shortcut+Shift+P",
+                                        this::makePrefab)
                                 .when(selecting())
                                 .menuItem(),
-                        onSelection("Apply to prefab", MaterialDesignU.UPLOAD_OUTLINE, "", PrefabVerbs.Apply::new),
                         onSelection(
+                                PrefabVerbs.Apply.class,
+                                "Apply to prefab",
+                                MaterialDesignU.UPLOAD_OUTLINE,
+                                "",
+                                PrefabVerbs.Apply::new),
+                        onSelection(
+                                PrefabVerbs.Revert.class,
                                 "Revert to prefab",
                                 MaterialDesignR.RESTORE,
                                 "",
                                 ids -> new PrefabVerbs.Revert(ids, null)),
-                        onSelection("Unpack prefab", MaterialDesignP.PACKAGE_VARIANT, "", PrefabVerbs.Unpack::new)));
+                        onSelection(
+                                PrefabVerbs.Unpack.class,
+                                "Unpack prefab",
+                                MaterialDesignP.PACKAGE_VARIANT,
+                                "",
+                                PrefabVerbs.Unpack::new)));
     }
 
     /** {@code then} gets the new layer's name. */
@@ -110,9 +139,9 @@ public record Organising(Window owner, Session session) {
         Runnable fill = () -> {
             menu.getItems()
                     .setAll(layerNames().stream()
-                            .map(name -> Widgets.item(title(name), () -> assign(name)))
+                            .map(name -> Widgets.item(GroupVerbs.Assign.class, title(name), () -> assign(name)))
                             .toList());
-            menu.getItems().add(Widgets.item("A new layer…", () -> addLayer(this::assign)));
+            menu.getItems().add(Widgets.item(GroupVerbs.AddLayer.class, "A new layer…", () -> addLayer(this::assign)));
         };
         fill.run();
         menu.setOnShowing(_ -> fill.run());
@@ -154,17 +183,18 @@ public record Organising(Window owner, Session session) {
     /** Puts the selection in order on the document thread, since that takes a while for a large one. */
     public static Action onSelection(Session session, Function<List<EntityId>, Action> verb) {
         State state = session.state().getValue();
-        return desk -> verb.apply(state.selectedIds()).run(desk);
+        return new Deferred(() -> verb.apply(state.selectedIds()));
     }
 
-    private MenuItem onSelection(String label, Ikon icon, String keys, Function<List<EntityId>, Action> verb) {
-        return Command.of(label, icon, keys, () -> session.run(onSelection(session, verb)))
+    private MenuItem onSelection(
+            Class<? extends Record> type, String label, Ikon icon, String keys, Function<List<EntityId>, Action> verb) {
+        return Command.of(type, label, icon, keys, () -> session.run(onSelection(session, verb)))
                 .when(selecting())
                 .menuItem();
     }
 
-    private MenuItem always(Action verb, Ikon icon, String keys) {
-        return Command.of(verb.label(), icon, keys, () -> session.run(verb))
+    private <V extends Record & Action> MenuItem always(V verb, Ikon icon, String keys) {
+        return session.command(verb.label(), icon, keys, verb)
                 .when(session.playing().map(on -> !on))
                 .menuItem();
     }

@@ -331,10 +331,18 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
 
     private ContextMenu menu(Outline.Line line) {
         var menu = new ContextMenu();
-        renaming(line).ifPresent(rename -> menu.getItems().add(Widgets.item("Rename…", rename)));
+        renaming(line)
+                .ifPresent(rename -> menu.getItems()
+                        .add(Widgets.item(
+                                line.row() instanceof Outline.OnLayer
+                                        ? GroupVerbs.SetLayer.class
+                                        : GroupVerbs.Rename.class,
+                                "Rename…",
+                                rename)));
         if (line.row() instanceof Outline.OnLayer(String name) && !name.isEmpty()) {
             menu.getItems()
                     .add(Widgets.item(
+                            GroupVerbs.DeleteLayer.class,
                             "Delete the layer, and keep its things",
                             () -> session.run(new GroupVerbs.DeleteLayer(name))));
         }

@@ -3,15 +3,19 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.AssetKind;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -39,6 +43,7 @@ public final class ProjectPanel extends SplitPane {
     private record Filter(String name, Predicate<AssetPath> passes) {}
 
     private final Session session;
+    private final Map<String, Runnable> filtering = new LinkedHashMap<>();
     private final TextField search = Widgets.search("Search files");
     private final FileMenu menu;
     private final FolderTree folders;
@@ -138,6 +143,13 @@ public final class ProjectPanel extends SplitPane {
         });
     }
 
+    /** By its name in the filter menu. */
+    public void filter(String name) {
+        Choices.named("name", name, List.copyOf(filtering.entrySet()), Map.Entry::getKey)
+                .getValue()
+                .run();
+    }
+
     private Node filterButton() {
         var filters = new ArrayList<>(List.of(filter));
         Arrays.stream(AssetKind.values())
@@ -153,10 +165,11 @@ public final class ProjectPanel extends SplitPane {
         button.setMinWidth(USE_PREF_SIZE);
         var group = new ToggleGroup();
         for (Filter choice : filters) {
-            var item = new RadioMenuItem(choice.name());
-            item.setToggleGroup(group);
+            RadioMenuItem item = session.command(choice.name(), null, "", new WindowVerbs.FilterFiles(choice.name()))
+                    .radioItem(group);
             item.setSelected(choice.equals(filter));
-            item.setOnAction(_ -> {
+            filtering.put(choice.name(), () -> {
+                item.setSelected(true);
                 filter = choice;
                 button.setGraphic(
                         choice.equals(filters.getFirst())

@@ -47,7 +47,7 @@ public final class StatsPanel extends ScrollPane {
         setFitToWidth(true);
         var columns = Widgets.styled(new FlowPane(), "stats");
         columns.setRowValignment(VPos.TOP);
-        var device = new DeviceMenu(viewport);
+        var device = new DeviceMenu(session, viewport);
         var passes = new PassTimes();
         readings.add(device::refresh);
         readings.add(() -> passes.show(viewport.stats().passes()));

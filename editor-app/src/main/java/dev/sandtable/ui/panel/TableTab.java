@@ -59,9 +59,12 @@ final class TableTab extends VBox {
         var export = new MenuButton(
                 "Export CSV",
                 new FontIcon(MaterialDesignE.EXPORT),
-                Widgets.item("With commas…", () -> export(CsvExport.Separator.COMMA)),
-                Widgets.item("With semicolons and decimal commas…", () -> export(CsvExport.Separator.SEMICOLON)),
-                Widgets.item("With tabs…", () -> export(CsvExport.Separator.TAB)));
+                Widgets.item(TableVerbs.Export.class, "With commas…", () -> export(CsvExport.Separator.COMMA)),
+                Widgets.item(
+                        TableVerbs.Export.class,
+                        "With semicolons and decimal commas…",
+                        () -> export(CsvExport.Separator.SEMICOLON)),
+                Widgets.item(TableVerbs.Export.class, "With tabs…", () -> export(CsvExport.Separator.TAB)));
         setVgrow(grid, Priority.ALWAYS);
         getChildren()
                 .addAll(

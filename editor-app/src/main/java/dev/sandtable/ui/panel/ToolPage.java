@@ -97,9 +97,13 @@ abstract class ToolPage extends VBox {
                         String type = name.get();
                         new ContextMenu(
                                         Widgets.item(
+                                                TypeVerbs.Duplicate.class,
                                                 "Duplicate type",
                                                 () -> session.run(new TypeVerbs.Duplicate(type, null))),
-                                        Widgets.item("Delete type", () -> session.run(new TypeVerbs.Delete(type))))
+                                        Widgets.item(
+                                                TypeVerbs.Delete.class,
+                                                "Delete type",
+                                                () -> session.run(new TypeVerbs.Delete(type))))
                                 .show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY());
                     });
                 });

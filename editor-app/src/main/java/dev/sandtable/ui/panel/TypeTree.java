@@ -98,6 +98,7 @@ final class TypeTree extends VBox {
                 .filter(kind -> kind != Kind.PREFAB)
                 .forEach(kind -> add.getItems()
                         .add(Widgets.item(
+                                TypeVerbs.New.class,
                                 Widgets.capitalised(kind.word()) + "…",
                                 () -> ask(
                                         "Make a new " + kind.word() + " type",

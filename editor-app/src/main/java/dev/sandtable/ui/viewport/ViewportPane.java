@@ -247,7 +247,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 _ -> session.announce("Bookmark " + slot + " keeps this view."));
     }
 
-    private void show(LevelSettings.StartCamera view) {
+    public void show(LevelSettings.StartCamera view) {
         rig.show(view);
         redraw();
     }
@@ -348,14 +348,20 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         }
     }
 
-    private void draw() {
+    /** What it shows now. */
+    public Scene scene() {
         Document shown = session.state().getValue().shown();
         Scene edited = Scene.of(
                         shown.level(), shown.catalog(), session.art().getValue().assets())
                 .withCamera(rig.camera())
                 .withSeconds(timeRuns.get() ? (System.nanoTime() - timeStartedNanos) / 1e9 : 0)
                 .withOverlay(dropMark.withGrid(grid.get()));
-        viewport.submit(mode.scene(edited).withDisplay(new Display(grade.get(), shading.get())));
+        return mode.scene(edited).withDisplay(new Display(grade.get(), shading.get()));
+    }
+
+    private void draw() {
+        Document shown = session.state().getValue().shown();
+        viewport.submit(scene());
         hint.set(mode.hint());
         position.set(editing.pointer()
                 .filter(_ -> mode instanceof Editing)

@@ -1,0 +1,104 @@
+package dev.sandtable.ui;
+
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.edit.Caller;
+import dev.sandtable.edit.CameraVerbs;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.WindowAction;
+import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Desktops;
+import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Docks;
+import dev.sandtable.ui.model.Choices;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.panel.InspectorPanel;
+import dev.sandtable.ui.panel.Legend;
+import dev.sandtable.ui.panel.ProjectPanel;
+import dev.sandtable.ui.viewport.ViewportPane;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Carries out the window's verbs, for its menus and for scripts alike. JavaFX thread only. */
+record WindowControls(
+        EditorWindow window,
+        Session session,
+        ViewportPane viewport,
+        FileFlows files,
+        Docks docks,
+        ProjectPanel browser,
+        InspectorPanel inspector,
+        Runnable palette,
+        Runnable shortcuts,
+        Runnable data) {
+
+    Object run(WindowAction action) {
+        return switch (action) {
+            case CameraVerbs verb -> new CameraControls(session, viewport, window.theme()).run(verb);
+            case ToolVerbs verb -> new ToolControls(session.tools(), viewport).run(verb);
+            case WindowVerbs verb -> {
+                carryOut(verb);
+                yield dev.sandtable.edit.Action.DONE;
+            }
+        };
+    }
+
+    private void carryOut(WindowVerbs verb) {
+        switch (verb) {
+            case WindowVerbs.ShowPanel(String name) -> docks.reveal(panel(name));
+            case WindowVerbs.MovePanel(String name, String side) ->
+                docks.move(panel(name), Choices.named("side", side, List.of(Docks.Side.values()), Choices::word));
+            case WindowVerbs.ResetLayout _ -> docks.arrange(Docks.Layout.STANDARD);
+            case WindowVerbs.FilterFiles(String name) -> browser.filter(name);
+            case WindowVerbs.ClearConsole _ -> session.log().clear();
+            case WindowVerbs.Show(WindowVerbs.Part part) -> show(part);
+            case WindowVerbs.CopyText(String text) ->
+                javafx.scene.input.Clipboard.getSystemClipboard()
+                        .setContent(Map.of(javafx.scene.input.DataFormat.PLAIN_TEXT, text));
+            case WindowVerbs.Quit _ -> window.quit();
+            case WindowVerbs.OpenProject(String folder) -> {
+                Path root = Project.open(Caller.file(folder)).root();
+                files.whenSafe(() -> files.show(root));
+            }
+            case WindowVerbs.ShowFile(String path) -> Desktops.open(inProject(path));
+        }
+    }
+
+    private void show(WindowVerbs.Part part) {
+        switch (part) {
+            case PALETTE -> palette.run();
+            case SHORTCUTS -> shortcuts.run();
+            case KEYS -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all());
+            case MANUAL -> Desktops.open(Installation.home().resolve("docs/editor.md"));
+            case DATA -> data.run();
+            case PLAYERS -> levelPage("Players");
+            case LIGHT -> levelPage("Light");
+        }
+    }
+
+    private void levelPage(String tab) {
+        session.run(new EntityVerbs.Select(List.of()), _ -> {
+            docks.reveal(Workbench.INSPECTOR);
+            inspector.turnTo(tab);
+        });
+    }
+
+    private String panel(String name) {
+        return Choices.named("name", name, docks.panels(), Docks.Panel::name).name();
+    }
+
+    private Path inProject(String path) {
+        Path root = session.project().root();
+        return path.isEmpty()
+                ? root
+                : AssetPath.parse(path)
+                        .map(inside -> root.resolve(inside.text()))
+                        .filter(Files::exists)
+                        .orElseThrow(() -> FieldError.wrong("path", path, "a file or folder of the project"));
+    }
+}
