@@ -1,15 +1,15 @@
 package dev.sandtable.edit;
-import dev.sandtable.core.schema.Fields;
-import java.util.concurrent.CompletableFuture;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
+import java.util.concurrent.CompletableFuture;
 
 /** A verb about the editor's window. The window carries it out on its own thread, and it is no step of the history. */
 public sealed interface WindowAction extends Action permits CameraVerbs, ToolVerbs, WindowVerbs {
     /** The answer of a verb that the window cannot finish at once. */
-record Pending(CompletableFuture<Fields> answer) {}
+    record Pending(CompletableFuture<Fields> answer) {}
 
-@Override
+    @Override
     default Object run(Desk desk) {
         throw new BadInput("", "this needs the editor's window", "Open the editor, and use script --attach");
     }

@@ -1,11 +1,11 @@
 package dev.sandtable.ui;
-import dev.sandtable.edit.WindowAction;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.CameraVerbs;
+import dev.sandtable.edit.WindowAction;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Preferences;
@@ -19,7 +19,7 @@ import javafx.beans.property.Property;
 
 /** Carries out the verbs about the viewport. */
 record CameraControls(Session session, ViewportPane viewport, Property<Theme> theme) {
-    
+
     Object run(CameraVerbs verb) {
         switch (verb) {
             case CameraVerbs.Get _ -> {}
