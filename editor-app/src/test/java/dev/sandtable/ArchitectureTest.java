@@ -27,6 +27,7 @@ class ArchitectureTest {
             "ui bench",
             "script tool",
             "edit",
+            "diff",
             "generate merge",
             "links survey symmetry area sculpt heightmap arrange table",
             "verb history",

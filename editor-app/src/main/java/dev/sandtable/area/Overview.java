@@ -61,8 +61,13 @@ public final class Overview {
 
     /** The whole map, with its border of scenery dimmed. */
     public static Picture of(Level level, Catalog catalog, int side) {
-        var plan = new Overview(level, new Area(0, 0, level.size(), level.size()), side);
-        int[] colours = plan.colours(catalog);
+        return of(level, catalog, new Area(0, 0, level.size(), level.size()), side);
+    }
+
+    /** A part of the map. */
+    public static Picture of(Level level, Catalog catalog, Area part, int longerSide) {
+        var plan = new Overview(level, part, longerSide);
+int[] colours = plan.colours(catalog);
         Area playable = level.playable();
         plan.fill((x, z) -> 0xff000000 | mix(plan.surface(x, z, colours), 0, playable.holds(x, z) ? 0 : 0.45));
         return plan.marked(level.entities(), catalog);

@@ -1,4 +1,6 @@
 package dev.sandtable.ui;
+import dev.sandtable.ui.panel.HistoryPanel;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Fields;
@@ -87,7 +89,11 @@ record Menus(
                 item(LevelVerbs.Save.class, "Save level as…", null, "Shortcut+Shift+S", files::saveAs),
                 verb(new LevelVerbs.Revert())
                         .when(session.state().map(State::dirty))
-                        .menuItem(),
+.menuItem(),
+item("Compare with last commit", MaterialDesignS.SOURCE_COMMIT, "", () -> {
+    docks.reveal(HistoryPanel.NAME);
+    session.audit().compare();
+}),
                 new SeparatorMenuItem(),
                 commands.importFiles.menuItem(),
                 item("Show the project's folder", null, "", new WindowVerbs.ShowFile("")),

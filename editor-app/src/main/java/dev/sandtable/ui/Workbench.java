@@ -109,7 +109,7 @@ public final class Workbench implements AutoCloseable {
                                 new ProblemsPanel(session, this::follow),
                                 Docks.Side.BOTTOM),
                         Docks.Panel.of(
-                                "History", MaterialDesignH.HISTORY, new HistoryPanel(session), Docks.Side.BOTTOM),
+                                HistoryPanel.NAME, MaterialDesignH.HISTORY, new HistoryPanel(session, viewport::flyTo), Docks.Side.BOTTOM),
                         Docks.Panel.of(
                                 "Stats",
                                 MaterialDesignS.SPEEDOMETER,

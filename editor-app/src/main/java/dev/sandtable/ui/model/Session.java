@@ -68,6 +68,7 @@ public final class Session implements AutoCloseable {
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
     private final Checker checker;
     private final Lens lens;
+    private final Audit audit;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
     private Function<WindowAction, Object> window = _ -> {
@@ -88,6 +89,7 @@ public final class Session implements AutoCloseable {
         });
         workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
+audit = new Audit(state);
         checker = new Checker(workspace, state, art);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
@@ -109,7 +111,11 @@ public final class Session implements AutoCloseable {
         return lens;
     }
 
-    public Toolbox tools() {
+    public Audit audit() {
+        return audit;
+    }
+
+public Toolbox tools() {
         return tools;
     }
 
@@ -358,6 +364,7 @@ public final class Session implements AutoCloseable {
         stopLogging.run();
         checker.close();
         lens.close();
+audit.close();
         workspace.close();
     }
 }

@@ -137,7 +137,9 @@ final class Editing implements Mode, Table {
     private void escape(Tool tool) {
         if (tool.busy()) {
             cancel();
-        } else if (session.tools().kind.get() != ToolKind.SELECT) {
+        } else if (session.audit().question().getValue().isPresent()) {
+            session.audit().clear();
+} else if (session.tools().kind.get() != ToolKind.SELECT) {
             session.tools().kind.set(ToolKind.SELECT);
         } else {
             session.run(new EntityVerbs.Select(List.of()));
@@ -198,7 +200,7 @@ final class Editing implements Mode, Table {
                 ? base
                 : session.tools().inHand().overlay(base, pointer().orElse(null), this);
         return edited.withLevel(drawn.of(edited.level()))
-                .withOverlay(session.lens().over(SymmetryMarks.over(marked, edited.level())));
+                .withOverlay(session.lens().over(session.audit().over(SymmetryMarks.over(marked, edited.level()))));
     }
 
     @Override

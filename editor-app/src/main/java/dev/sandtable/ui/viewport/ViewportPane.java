@@ -1,4 +1,7 @@
 package dev.sandtable.ui.viewport;
+import dev.sandtable.ui.panel.MarkKey;
+import org.jspecify.annotations.Nullable;
+import dev.sandtable.level.Area;
 
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
@@ -79,6 +82,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private Mode mode;
     private dev.sandtable.render.Camera beforeMatch;
     private Overlay dropMark = Overlay.NONE;
+    private @Nullable Flight flight;
     private long timeStartedNanos;
     private boolean closed;
 
@@ -135,6 +139,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         message,
                         minimap,
                         ChartKey.floating(session),
+new MarkKey(session),
                         new CameraSwitch(style, session.playing()),
                         notice);
     }
@@ -144,6 +149,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         session.art().subscribe((_, _) -> redraw());
         session.tools().onChange(this::redraw);
         session.lens().onChange(this::redraw);
+session.audit().answer().subscribe(this::redraw);
         thumbnails.onReady(this::showMinimap);
         // A running match redraws by itself.
         session.match().subscribe((before, now) -> {
@@ -273,7 +279,15 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         redraw();
     }
 
-    public void frameSelection() {
+    public void flyTo(Area place) {
+        if (flight != null) {
+            flight.stop();
+        }
+        flight = new Flight(rig, session.document().level().settings().camera(), place, this::redraw);
+        flight.play();
+    }
+
+public void frameSelection() {
         List<Entity> selected = session.state().getValue().selectedEntities();
         if (!selected.isEmpty()) {
             Point centre = EntityVerbs.centreOf(selected);

@@ -1,0 +1,175 @@
+package dev.sandtable.diff;
+import dev.sandtable.core.schema.Json;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.io.OutputStream;
+import java.io.InputStream;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.io.IOException;
+import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import dev.sandtable.project.ProjectSettings;
+import dev.sandtable.catalog.Lineage;
+import dev.sandtable.core.TextFile;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.core.Log;
+import dev.sandtable.project.TomlFile;
+import dev.sandtable.core.schema.Fields;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.sandtable.core.BadInput;
+import java.util.Map;
+import dev.sandtable.history.Document;
+import dev.sandtable.project.Project;
+
+/** A commit of the git repository that holds a project. Runs git, with no shell; all failures are {@link BadInput}. */
+public final class Revision {
+    public static final String LAST = "HEAD";
+
+    private record Answer(int exit, byte[] out, String err) {
+        String text() {
+            return new String(out, UTF_8);
+        }
+    }
+
+    private final String git;
+    private final Project project;
+    private final String name;
+    private final String commit;
+
+    Revision(String git, Project project, String name) {
+        this.git = git;
+        this.project = project;
+        this.name = name;
+        if (name.isBlank() || name.startsWith("-") || name.chars().anyMatch(letter -> letter < ' ' || letter == '"')) {
+            throw unknown();
+        }
+        Answer home = run("", "rev-parse", "--git-dir");
+        if (home.exit() != 0) {
+            throw home.err().contains("not a git repository")
+                    ? new BadInput("", "this project is not in a git repository, so there is no commit to compare with", "Run `git init` in " + project.root() + ", and commit it")
+                    : failed(home);
+        }
+        Answer found = run("", "rev-parse", "--verify", "--quiet", name + "^{commit}");
+        commit = found.text().strip();
+        if (found.exit() != 0 || !commit.matches("\\p{XDigit}+")) {
+            throw name.equals(LAST) ? new BadInput("", "this project's repository has no commit yet", "Commit the project first") : unknown();
+        }
+    }
+
+    /** {@code name} is anything that git takes for a commit, such as {@code HEAD~2}, a branch or a tag. */
+    public static Revision of(Project project, String name) {
+        return new Revision("git", project, name);
+    }
+
+    /** "HEAD (3f2a91c)". */
+    public String title() {
+        return commit.startsWith(name) ? name : name + " (" + commit.substring(0, 7) + ")";
+    }
+
+    /** A level, the types and the settings as they were committed. A type that cannot be read is left out, as when a project opens. */
+    public Document document(String level) {
+        String levelFile = project.relative(project.levelFile(level));
+        Map<String, byte[]> files = read(levelFile);
+        if (!(files.get(levelFile) instanceof byte[] text)) {
+            throw new BadInput(levelFile, "it is not in " + title() + ", so there is nothing to compare it with", "Save the level and commit it first");
+        }
+        var types = new TreeMap<String, Fields>();
+        files.forEach((path, content) -> {
+            if (path.startsWith("data/")) {
+                try {
+                    types.putIfAbsent(path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')), TomlFile.parse(content, shown(path)).fields());
+                } catch (BadInput e) {
+                    Log.warn(e.problem().toString());
+                }
+            }
+        });
+        return new Document(
+                LevelFile.read(TextFile.of(text, shown(levelFile), LevelFile.LIMIT_BYTES), shown(levelFile)),
+                new Lineage(types).catalog(),
+                files.get(Project.SETTINGS_FILE) instanceof byte[] settings
+                        ? TomlFile.parse(settings, shown(Project.SETTINGS_FILE)).bind(ProjectSettings.class)
+                        : project.settings());
+    }
+
+    private String shown(String path) {
+        return name + ":" + path;
+    }
+
+    /** By their paths from the project's root, which may lie below the repository's. */
+    private Map<String, byte[]> read(String levelFile) {
+        var blobs = new TreeMap<String, String>();
+        Matcher entry = Pattern.compile("100\\d+ blob (\\p{XDigit}+)\t([^\\x00]+)")
+                .matcher(succeeded(run("", "ls-tree", "-r", "-z", commit, "--", "levels", "data", Project.SETTINGS_FILE)).text());
+        while (entry.find()) {
+            String path = entry.group(2);
+            boolean type = path.startsWith("data/") && path.toLowerCase(Locale.ROOT).endsWith(".toml") && !path.contains("/.");
+            if (type || path.equals(levelFile) || path.equals(Project.SETTINGS_FILE)) {
+                blobs.put(path, entry.group(1));
+            }
+        }
+        byte[] out = succeeded(run(blobs.values().stream().map(id -> id + "\n").collect(Collectors.joining()), "cat-file", "--batch=%(objectsize)")).out();
+        var files = new TreeMap<String, byte[]>();
+        int at = 0;
+        for (String path : blobs.keySet()) {
+            int size = 0;
+            for (; out[at] != '\n'; at++) {
+                if (!Character.isDigit(out[at])) {
+                    throw new BadInput(shown(path), "the repository lacks its content", "Run `git fsck`, or fetch it again");
+                }
+                size = size * 10 + out[at] - '0';
+            }
+            files.put(path, Arrays.copyOfRange(out, at + 1, at + 1 + size));
+            at += size + 2;
+        }
+        return files;
+    }
+
+    private Answer run(String input, String... arguments) {
+        var builder = new ProcessBuilder(Stream.concat(Stream.of(git), Stream.of(arguments)).toList()).directory(project.root().toFile());
+        builder.environment().put("LC_ALL", "C");
+        Process process;
+        try {
+            process = builder.start();
+        } catch (IOException _) {
+            throw new BadInput("", "comparing with a commit needs git, which was not found", "Install git, or add its folder to PATH");
+        }
+        try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor(); InputStream out = process.getInputStream()) {
+            var _ = threads.submit(() -> {
+                try (OutputStream in = process.getOutputStream()) {
+                    in.write(input.getBytes(UTF_8));
+                }
+                return input;
+            });
+            Future<byte[]> err = threads.submit(process.getErrorStream()::readAllBytes);
+            byte[] bytes = out.readAllBytes();
+            return new Answer(process.waitFor(), bytes, new String(err.get(), UTF_8).strip());
+        } catch (IOException | ExecutionException e) {
+            throw new BadInput("git", "its answer could not be read (" + e.getMessage() + ")", "Try again");
+        } catch (InterruptedException _) {
+            process.destroy();
+            Thread.currentThread().interrupt();
+            throw new BadInput("git", "it was interrupted", "Try again");
+        }
+    }
+
+    private Answer succeeded(Answer answer) {
+        if (answer.exit() != 0) {
+            throw failed(answer);
+        }
+        return answer;
+    }
+
+    private BadInput failed(Answer answer) {
+        return new BadInput("git", answer.err().lines().findFirst().orElse("it failed"), "Run `git status` in " + project.root() + " to see why");
+    }
+
+    private BadInput unknown() {
+        return new BadInput("", "git knows no commit " + Json.write(name), "Give a branch, a tag or a commit that `git log` lists");
+    }
+}
