@@ -67,7 +67,7 @@ public final class Overview {
     /** A part of the map. */
     public static Picture of(Level level, Catalog catalog, Area part, int longerSide) {
         var plan = new Overview(level, part, longerSide);
-int[] colours = plan.colours(catalog);
+        int[] colours = plan.colours(catalog);
         Area playable = level.playable();
         plan.fill((x, z) -> 0xff000000 | mix(plan.surface(x, z, colours), 0, playable.holds(x, z) ? 0 : 0.45));
         return plan.marked(level.entities(), catalog);

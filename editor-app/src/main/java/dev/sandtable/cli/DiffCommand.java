@@ -1,40 +1,44 @@
 package dev.sandtable.cli;
-import java.util.Objects;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.TextFile;
-import dev.sandtable.level.LevelFile;
+import dev.sandtable.diff.Difference;
+import dev.sandtable.diff.DifferencePicture;
 import dev.sandtable.diff.Revision;
+import dev.sandtable.edit.PngFile;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
 import dev.sandtable.project.Project;
 import java.io.File;
-import dev.sandtable.core.BadInput;
-import java.io.IOException;
-import dev.sandtable.core.AtomicFile;
-import dev.sandtable.diff.DifferencePicture;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.catalog.Catalog;
-import java.util.function.Supplier;
-import dev.sandtable.level.Level;
-import dev.sandtable.diff.Difference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-
-import dev.sandtable.render.Picture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.Model.CommandSpec;
-import dev.sandtable.history.Document;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "diff",
-        customSynopsis = {"sandtable diff OLD.level NEW.level [OPTIONS]", "       sandtable diff [PROJECT] [REVISION] [OPTIONS]"},
-        description = "Say in words, or draw, what changed between two level files, or in a project since a git commit.")
+        customSynopsis = {
+            "sandtable diff OLD.level NEW.level [OPTIONS]",
+            "       sandtable diff [PROJECT] [REVISION] [OPTIONS]"
+        },
+        description =
+                "Say in words, or draw, what changed between two level files, or in a project since a git commit.")
 final class DiffCommand implements Callable<Integer> {
     private record Compared(String title, Difference difference, Level after, Supplier<Catalog> catalog) {}
 
-    @Parameters(paramLabel = "A B", description = "Two level files; or a project's folder (default: this one) and a commit (default: HEAD).")
+    @Parameters(
+            paramLabel = "A B",
+            description = "Two level files; or a project's folder (default: this one) and a commit (default: HEAD).")
     private List<String> arguments = List.of();
 
     @Option(names = "--level", paramLabel = "NAME", description = "Of a project. Default: its start level.")
@@ -65,12 +69,13 @@ final class DiffCommand implements Callable<Integer> {
         }
         Compared compared = !arguments.isEmpty() && isLevel(arguments.getFirst()) ? ofFiles() : ofProject();
         if (out != null) {
-            Picture picture = DifferencePicture.of(compared.title(), compared.difference(), compared.after(), compared.catalog().get());
-            try {
-                AtomicFile.write(out, ScreenshotCommand.png(picture));
-            } catch (IOException e) {
-                throw BadInput.io(out, "written", e);
-            }
+            PngFile.write(
+                    DifferencePicture.of(
+                            compared.title(),
+                            compared.difference(),
+                            compared.after(),
+                            compared.catalog().get()),
+                    out);
         }
         print(compared.difference());
         return 0;
@@ -87,7 +92,8 @@ final class DiffCommand implements Callable<Integer> {
     }
 
     private static boolean isLevel(String argument) {
-        return argument.endsWith(".level") || (new File(argument).isFile() && !argument.endsWith(Project.SETTINGS_FILE));
+        return argument.endsWith(".level")
+                || (new File(argument).isFile() && !argument.endsWith(Project.SETTINGS_FILE));
     }
 
     private Compared ofFiles() {
@@ -96,7 +102,8 @@ final class DiffCommand implements Callable<Integer> {
         }
         Level before = read(arguments.getFirst(), arguments.getFirst());
         Level after = read(arguments.getLast(), arguments.getLast());
-        Path home = Path.of(arguments.getLast()).toAbsolutePath().resolve("../..").normalize();
+        Path home =
+                Path.of(arguments.getLast()).toAbsolutePath().resolve("../..").normalize();
         return new Compared(
                 new File(arguments.getFirst()).getName() + " → " + new File(arguments.getLast()).getName(),
                 Difference.between(before, after),
@@ -105,12 +112,20 @@ final class DiffCommand implements Callable<Integer> {
     }
 
     private Compared ofProject() {
-        boolean here = arguments.isEmpty() || (arguments.size() == 1 && !new File(arguments.getFirst()).exists() && Project.isProject(Path.of("")));
+        boolean here = arguments.isEmpty()
+                || (arguments.size() == 1
+                        && !new File(arguments.getFirst()).exists()
+                        && Project.isProject(Path.of("")));
         Project project = ProjectOptions.open(here ? null : Path.of(arguments.getFirst()));
         String name = level != null ? level : project.settings().startLevel();
         var now = new Document(project.readLevel(name), project.readCatalog(), project.settings());
-        Revision revision = Revision.of(project, arguments.size() > (here ? 0 : 1) ? arguments.getLast() : Revision.LAST);
-        return new Compared(name + ", since " + revision.title(), Difference.between(revision.document(name), now), now.level(), now::catalog);
+        Revision revision =
+                Revision.of(project, arguments.size() > (here ? 0 : 1) ? arguments.getLast() : Revision.LAST);
+        return new Compared(
+                name + ", since " + revision.title(),
+                Difference.between(revision.document(name), now),
+                now.level(),
+                now::catalog);
     }
 
     /** Git gives up on the whole diff if a driver fails, so a level that cannot be read is only reported. */
@@ -122,7 +137,8 @@ final class DiffCommand implements Callable<Integer> {
             throw wrongUsage("--git takes PATH OLD OLD-HASH OLD-MODE NEW NEW-HASH NEW-MODE");
         }
         String path = arguments.getFirst();
-        System.out.println(path + (arguments.size() > 7 && !arguments.get(7).equals(path) ? " → " + arguments.get(7) : ""));
+        System.out.println(
+                path + (arguments.size() > 7 && !arguments.get(7).equals(path) ? " → " + arguments.get(7) : ""));
         try {
             if (arguments.get(6).equals(".")) {
                 System.out.println("Deleted the level");
@@ -131,7 +147,10 @@ final class DiffCommand implements Callable<Integer> {
             Level after = read(arguments.get(4), "the newer " + path);
             boolean added = arguments.get(3).equals(".");
             Difference difference = Difference.between(
-                    added ? Level.flat(after.size(), after.terrain().grounds().getFirst()) : read(arguments.get(1), "the older " + path), after);
+                    added
+                            ? Level.flat(after.size(), after.terrain().grounds().getFirst())
+                            : read(arguments.get(1), "the older " + path),
+                    after);
             if (added) {
                 System.out.println("Added the level, " + after.size() + " m a side");
             }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Command;
             DoctorCommand.class,
             CookCommand.class,
             CheckCommand.class,
-DiffCommand.class,
+            DiffCommand.class,
             InspectCommand.class,
             PackageCommand.class,
             ScriptCommand.class,

@@ -1,15 +1,15 @@
 package dev.sandtable.diff;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import dev.sandtable.area.Overview;
-import java.util.List;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.level.Level;
 
-import dev.sandtable.level.Point;
+import dev.sandtable.area.Overview;
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Area;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
 import dev.sandtable.render.Picture;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Draws a difference over a grey plan of the newer level, north up, beside a legend and its words. Needs no GPU or display. */
 public final class DifferencePicture {
@@ -81,7 +81,13 @@ public final class DifferencePicture {
     private void marks(Highlight highlight) {
         for (Highlight.Course course : highlight.courses()) {
             List<Point> points = course.points().stream().map(this::pixel).toList();
-            stroke(IntStream.range(1, points.size()).boxed().flatMap(i -> Stream.of(points.get(i - 1), points.get(i))).toList(), 3, course.mark().rgb());
+            stroke(
+                    IntStream.range(1, points.size())
+                            .boxed()
+                            .flatMap(i -> Stream.of(points.get(i - 1), points.get(i)))
+                            .toList(),
+                    3,
+                    course.mark().rgb());
         }
         for (Highlight.Pin pin : highlight.pins()) {
             symbol(pin.mark(), pixel(pin.from()), pixel(pin.entity().position()));
@@ -109,18 +115,28 @@ public final class DifferencePicture {
     }
 
     private static List<Point> spokes(Point centre, double reach, int... degrees) {
-        return Arrays.stream(degrees).mapToObj(angle -> off(centre, reach, angle)).toList();
+        return Arrays.stream(degrees)
+                .mapToObj(angle -> off(centre, reach, angle))
+                .toList();
     }
 
     private static Point off(Point centre, double reach, double degrees) {
-        return new Point(centre.x() + reach * Math.cos(Math.toRadians(degrees)), centre.z() + reach * Math.sin(Math.toRadians(degrees)));
+        return new Point(
+                centre.x() + reach * Math.cos(Math.toRadians(degrees)),
+                centre.z() + reach * Math.sin(Math.toRadians(degrees)));
     }
 
     /** Outlined lines, between each pair of {@code ends}. */
     private void stroke(List<Point> ends, double thickness, int colour) {
         for (boolean outline : List.of(true, false)) {
             for (int i = 0; i < ends.size(); i += 2) {
-                sheet.line(ends.get(i).x(), ends.get(i).z(), ends.get(i + 1).x(), ends.get(i + 1).z(), outline ? thickness + 2.4 : thickness, outline ? OUTLINE : colour);
+                sheet.line(
+                        ends.get(i).x(),
+                        ends.get(i).z(),
+                        ends.get(i + 1).x(),
+                        ends.get(i + 1).z(),
+                        outline ? thickness + 2.4 : thickness,
+                        outline ? OUTLINE : colour);
             }
         }
     }
@@ -132,7 +148,10 @@ public final class DifferencePicture {
         sheet.fill(0, MARGIN + MAP, across, MARGIN, PAPER);
         sheet.fill(0, MARGIN, MARGIN, MAP, PAPER);
         sheet.fill(MARGIN + MAP, MARGIN, across - MARGIN - MAP, MAP, PAPER);
-        int step = IntStream.of(5, 10, 20, 50, 100, 200).filter(metres -> view.width() / metres <= 10).findFirst().orElse(500);
+        int step = IntStream.of(5, 10, 20, 50, 100, 200)
+                .filter(metres -> view.width() / metres <= 10)
+                .findFirst()
+                .orElse(500);
         for (int x = Math.ceilDiv(view.x(), step) * step; x <= view.right(); x += step) {
             int at = (int) pixel(new Point(x, 0)).x();
             sheet.fill(at, MARGIN - 5, 1, 5, FAINT);

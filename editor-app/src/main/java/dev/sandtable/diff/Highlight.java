@@ -1,24 +1,24 @@
 package dev.sandtable.diff;
+
 import dev.sandtable.ground.Curve;
 import dev.sandtable.level.Chunk;
-import java.util.Collections;
-import java.util.Objects;
+import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.LayerKind;
-import java.util.Comparator;
+import dev.sandtable.level.Point;
+import dev.sandtable.level.Spline;
+import dev.sandtable.render.Tint;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
-import dev.sandtable.level.Spline;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.level.Entity;
 import java.util.List;
-import java.util.Set;
-import dev.sandtable.level.ChunkAt;
 import java.util.Map;
-import dev.sandtable.render.Tint;
-
-import dev.sandtable.level.Point;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Difference} lies on the map: a colour for each tile whose ground changed, and a mark for each thing. */
 public final class Highlight implements Tint {
@@ -43,13 +43,18 @@ public final class Highlight implements Tint {
     /** For a map of {@code size} tiles a side. Where several layers changed, paint gives way to the others. */
     public Highlight(Difference difference, int size) {
         this.size = size;
-        difference.samples().stream().sorted(Comparator.comparing(samples -> samples.kind() != LayerKind.PAINT)).forEach(this::colour);
+        difference.samples().stream()
+                .sorted(Comparator.comparing(samples -> samples.kind() != LayerKind.PAINT))
+                .forEach(this::colour);
         for (Entities.Change change : difference.entities()) {
             Entity entity = Objects.requireNonNullElse(change.after(), change.before());
             Mark mark = EntityChanges.markOf(change);
             legend.add(mark);
             if (difference.entities().size() <= MOST_PINS) {
-                pins.add(new Pin(mark, entity, Objects.requireNonNullElse(change.before(), entity).position()));
+                pins.add(new Pin(
+                        mark,
+                        entity,
+                        Objects.requireNonNullElse(change.before(), entity).position()));
             } else {
                 colour((int) entity.x(), (int) entity.z(), mark);
             }

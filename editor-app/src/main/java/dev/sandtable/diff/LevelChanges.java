@@ -1,6 +1,6 @@
 package dev.sandtable.diff;
-import dev.sandtable.level.Conflict;
 
+import dev.sandtable.level.Conflict;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.PaintRule;
 import java.util.ArrayList;
@@ -53,7 +53,9 @@ final class LevelChanges {
 
     private static void conflicts(String verb, Level with, Level without, List<String> told) {
         Set<String> kept = without.conflicts().stream().map(Conflict::id).collect(Collectors.toSet());
-        long count = with.conflicts().stream().filter(conflict -> !kept.contains(conflict.id())).count();
+        long count = with.conflicts().stream()
+                .filter(conflict -> !kept.contains(conflict.id()))
+                .count();
         if (count > 0) {
             told.add(verb + Phrases.count(count, "merge conflict"));
         }

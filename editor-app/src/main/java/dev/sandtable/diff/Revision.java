@@ -1,31 +1,33 @@
 package dev.sandtable.diff;
-import dev.sandtable.core.schema.Json;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.io.OutputStream;
-import java.io.InputStream;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.io.IOException;
-import java.util.stream.Stream;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import dev.sandtable.project.ProjectSettings;
-import dev.sandtable.catalog.Lineage;
-import dev.sandtable.core.TextFile;
-import dev.sandtable.level.LevelFile;
-import dev.sandtable.core.Log;
-import dev.sandtable.project.TomlFile;
-import dev.sandtable.core.schema.Fields;
-import java.util.TreeMap;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.catalog.Lineage;
 import dev.sandtable.core.BadInput;
-import java.util.Map;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.TextFile;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.LevelFile;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.ProjectSettings;
+import dev.sandtable.project.TomlFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A commit of the git repository that holds a project. Runs git, with no shell; all failures are {@link BadInput}. */
 public final class Revision {
@@ -52,13 +54,18 @@ public final class Revision {
         Answer home = run("", "rev-parse", "--git-dir");
         if (home.exit() != 0) {
             throw home.err().contains("not a git repository")
-                    ? new BadInput("", "this project is not in a git repository, so there is no commit to compare with", "Run `git init` in " + project.root() + ", and commit it")
+                    ? new BadInput(
+                            "",
+                            "this project is not in a git repository, so there is no commit to compare with",
+                            "Run `git init` in " + project.root() + ", and commit it")
                     : failed(home);
         }
         Answer found = run("", "rev-parse", "--verify", "--quiet", name + "^{commit}");
         commit = found.text().strip();
         if (found.exit() != 0 || !commit.matches("\\p{XDigit}+")) {
-            throw name.equals(LAST) ? new BadInput("", "this project's repository has no commit yet", "Commit the project first") : unknown();
+            throw name.equals(LAST)
+                    ? new BadInput("", "this project's repository has no commit yet", "Commit the project first")
+                    : unknown();
         }
     }
 
@@ -77,13 +84,18 @@ public final class Revision {
         String levelFile = project.relative(project.levelFile(level));
         Map<String, byte[]> files = read(levelFile);
         if (!(files.get(levelFile) instanceof byte[] text)) {
-            throw new BadInput(levelFile, "it is not in " + title() + ", so there is nothing to compare it with", "Save the level and commit it first");
+            throw new BadInput(
+                    levelFile,
+                    "it is not in " + title() + ", so there is nothing to compare it with",
+                    "Save the level and commit it first");
         }
         var types = new TreeMap<String, Fields>();
         files.forEach((path, content) -> {
             if (path.startsWith("data/")) {
                 try {
-                    types.putIfAbsent(path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')), TomlFile.parse(content, shown(path)).fields());
+                    types.putIfAbsent(
+                            path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')),
+                            TomlFile.parse(content, shown(path)).fields());
                 } catch (BadInput e) {
                     Log.warn(e.problem().toString());
                 }
@@ -105,22 +117,30 @@ public final class Revision {
     private Map<String, byte[]> read(String levelFile) {
         var blobs = new TreeMap<String, String>();
         Matcher entry = Pattern.compile("100\\d+ blob (\\p{XDigit}+)\t([^\\x00]+)")
-                .matcher(succeeded(run("", "ls-tree", "-r", "-z", commit, "--", "levels", "data", Project.SETTINGS_FILE)).text());
+                .matcher(
+                        succeeded(run("", "ls-tree", "-r", "-z", commit, "--", "levels", "data", Project.SETTINGS_FILE))
+                                .text());
         while (entry.find()) {
             String path = entry.group(2);
-            boolean type = path.startsWith("data/") && path.toLowerCase(Locale.ROOT).endsWith(".toml") && !path.contains("/.");
+            boolean type =
+                    path.startsWith("data/") && path.toLowerCase(Locale.ROOT).endsWith(".toml") && !path.contains("/.");
             if (type || path.equals(levelFile) || path.equals(Project.SETTINGS_FILE)) {
                 blobs.put(path, entry.group(1));
             }
         }
-        byte[] out = succeeded(run(blobs.values().stream().map(id -> id + "\n").collect(Collectors.joining()), "cat-file", "--batch=%(objectsize)")).out();
+        byte[] out = succeeded(run(
+                        blobs.values().stream().map(id -> id + "\n").collect(Collectors.joining()),
+                        "cat-file",
+                        "--batch=%(objectsize)"))
+                .out();
         var files = new TreeMap<String, byte[]>();
         int at = 0;
         for (String path : blobs.keySet()) {
             int size = 0;
             for (; out[at] != '\n'; at++) {
                 if (!Character.isDigit(out[at])) {
-                    throw new BadInput(shown(path), "the repository lacks its content", "Run `git fsck`, or fetch it again");
+                    throw new BadInput(
+                            shown(path), "the repository lacks its content", "Run `git fsck`, or fetch it again");
                 }
                 size = size * 10 + out[at] - '0';
             }
@@ -131,15 +151,21 @@ public final class Revision {
     }
 
     private Answer run(String input, String... arguments) {
-        var builder = new ProcessBuilder(Stream.concat(Stream.of(git), Stream.of(arguments)).toList()).directory(project.root().toFile());
+        var builder = new ProcessBuilder(
+                        Stream.concat(Stream.of(git), Stream.of(arguments)).toList())
+                .directory(project.root().toFile());
         builder.environment().put("LC_ALL", "C");
         Process process;
         try {
             process = builder.start();
         } catch (IOException _) {
-            throw new BadInput("", "comparing with a commit needs git, which was not found", "Install git, or add its folder to PATH");
+            throw new BadInput(
+                    "",
+                    "comparing with a commit needs git, which was not found",
+                    "Install git, or add its folder to PATH");
         }
-        try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor(); InputStream out = process.getInputStream()) {
+        try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+                InputStream out = process.getInputStream()) {
             var _ = threads.submit(() -> {
                 try (OutputStream in = process.getOutputStream()) {
                     in.write(input.getBytes(UTF_8));
@@ -166,10 +192,14 @@ public final class Revision {
     }
 
     private BadInput failed(Answer answer) {
-        return new BadInput("git", answer.err().lines().findFirst().orElse("it failed"), "Run `git status` in " + project.root() + " to see why");
+        return new BadInput(
+                "git",
+                answer.err().lines().findFirst().orElse("it failed"),
+                "Run `git status` in " + project.root() + " to see why");
     }
 
     private BadInput unknown() {
-        return new BadInput("", "git knows no commit " + Json.write(name), "Give a branch, a tag or a commit that `git log` lists");
+        return new BadInput(
+                "", "git knows no commit " + Json.write(name), "Give a branch, a tag or a commit that `git log` lists");
     }
 }

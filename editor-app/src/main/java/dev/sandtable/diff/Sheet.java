@@ -1,10 +1,10 @@
 package dev.sandtable.diff;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 
 import dev.sandtable.asset.Font;
 import dev.sandtable.render.Picture;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** A picture being drawn, with the engine's own font, so that it is the same on any machine. Colours are 0xRRGGBB. */
 final class Sheet {
@@ -47,7 +47,9 @@ final class Sheet {
         double reach = thickness / 2 + 0.5;
         double squared = Math.max(1e-9, (x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
         for (int y = (int) Math.max(0, Math.min(y0, y1) - reach); y < Math.min(height, Math.max(y0, y1) + reach); y++) {
-            for (int x = (int) Math.max(0, Math.min(x0, x1) - reach); x < Math.min(width, Math.max(x0, x1) + reach); x++) {
+            for (int x = (int) Math.max(0, Math.min(x0, x1) - reach);
+                    x < Math.min(width, Math.max(x0, x1) + reach);
+                    x++) {
                 double dx = x + 0.5 - x0;
                 double dy = y + 0.5 - y0;
                 double along = Math.clamp((dx * (x1 - x0) + dy * (y1 - y0)) / squared, 0, 1);

@@ -1,14 +1,12 @@
 package dev.sandtable.edit;
-import dev.sandtable.diff.Reversal;
-import dev.sandtable.diff.Difference;
-import java.util.List;
-import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.diff.Revision;
-import dev.sandtable.api.Default;
 
+import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.diff.Difference;
+import dev.sandtable.diff.Reversal;
+import dev.sandtable.diff.Revision;
 import dev.sandtable.history.History;
 import dev.sandtable.history.Step;
 import dev.sandtable.verb.Verb;
@@ -50,35 +48,48 @@ public final class HistoryVerbs {
             name = "history.list",
             label = "List steps",
             reversible = false,
-            doc = "Answers {steps, position, details}: the steps' names, oldest first; the current one's index; and each step's {name, time, source}.")
+            doc =
+                    "Answers {steps, position, details}: the steps' names, oldest first; the current one's index; and each step's {name, time, source}.")
     public record ListAll() implements Action {
         @Override
         public Object run(Desk desk) {
             History history = desk.state().history();
             return Fields.of("steps", history.steps().stream().map(Step::label).toList())
                     .with("position", history.position())
-                    .with("details", history.steps().stream().map(HistoryVerbs::details).toList());
+                    .with(
+                            "details",
+                            history.steps().stream().map(HistoryVerbs::details).toList());
         }
     }
 
-    @Verb(name = "history.describe", label = "Describe a step",
-            doc = "Answers what a step changed: {name, time, source, changes: [{topic, mark, text, place}], samples, entities}.")
+    @Verb(
+            name = "history.describe",
+            label = "Describe a step",
+            doc =
+                    "Answers what a step changed: {name, time, source, changes: [{topic, mark, text, place}], samples, entities}.")
     public record Describe(
-            @Doc("An index into history.list's steps.") @Range(min = 0, max = History.MOST_STEPS) int step,
-            @Doc("Gives every change, and the entities' ids in place of their counts.") @Default("false") boolean all) implements Action {
+            @Doc("An index into history.list's steps.") @Range(min = 0, max = History.MOST_STEPS)
+            int step,
+
+            @Doc("Gives every change, and the entities' ids in place of their counts.") @Default("false")
+            boolean all)
+            implements Action {
         @Override
         public Object run(Desk desk) {
             History history = desk.state().history();
-            if (step >= history.steps().size()) {
-                throw new FieldError(List.of("step"), "is " + step + ", but the last step is " + (history.steps().size() - 1), "See history.list");
-            }
-            return details(history.steps().get(step)).patched(Difference.ofStep(history, step).report(all));
+            return details(history.step(step))
+                    .patched(Difference.ofStep(history, step).report(all));
         }
     }
 
-    @Verb(name = "history.revert", label = "Revert this step",
-            doc = "Takes back one earlier step alone, as a new step. Refuses, and names the later step, if one is in the way.")
-    public record RevertStep(@Doc("An index into history.list's steps.") @Range(min = 0, max = History.MOST_STEPS) int step) implements Action {
+    @Verb(
+            name = "history.revert",
+            label = "Revert this step",
+            doc =
+                    "Takes back one earlier step alone, as a new step. Refuses, and names the later step, if one is in the way.")
+    public record RevertStep(
+            @Doc("An index into history.list's steps.") @Range(min = 0, max = History.MOST_STEPS)
+            int step) implements Action {
         @Override
         public Object run(Desk desk) {
             History history = desk.state().history();
@@ -88,19 +99,30 @@ public final class HistoryVerbs {
         }
     }
 
-    @Verb(name = "history.compare", label = "Compare with last commit",
-            doc = "Answers how the open level, the types and the settings differ from a git commit: {revision, changes, samples, entities}.")
+    @Verb(
+            name = "history.compare",
+            label = "Compare with last commit",
+            doc =
+                    "Answers how the open level, the types and the settings differ from a git commit: {revision, changes, samples, entities}.")
     public record Compare(
-            @Doc("A branch, tag or commit.") @Default(Revision.LAST) String revision,
-            @Doc("Gives every change, and the entities' ids in place of their counts.") @Default("false") boolean all) implements Action {
+            @Doc("A branch, tag or commit.") @Default(Revision.LAST)
+            String revision,
+
+            @Doc("Gives every change, and the entities' ids in place of their counts.") @Default("false")
+            boolean all)
+            implements Action {
         @Override
         public Object run(Desk desk) {
             Revision commit = Revision.of(desk.project(), revision);
-            return Fields.of("revision", commit.title()).patched(Difference.between(commit.document(desk.state().levelName()), desk.document()).report(all));
+            return Fields.of("revision", commit.title())
+                    .patched(Difference.between(commit.document(desk.state().levelName()), desk.document())
+                            .report(all));
         }
     }
 
     private static Fields details(Step step) {
-        return Fields.of("name", step.label()).with("time", step.time().toString()).with("source", step.source());
+        return Fields.of("name", step.label())
+                .with("time", step.time().toString())
+                .with("source", step.source());
     }
 }

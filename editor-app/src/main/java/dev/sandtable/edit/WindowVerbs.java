@@ -2,7 +2,10 @@ package dev.sandtable.edit;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.api.Range;
+import dev.sandtable.history.History;
 import dev.sandtable.verb.Verb;
+import org.jspecify.annotations.Nullable;
 
 /** The window, its panels, and the project that it holds. */
 public sealed interface WindowVerbs extends WindowAction {
@@ -25,6 +28,17 @@ public sealed interface WindowVerbs extends WindowAction {
 
     @Verb(name = "panel.clearConsole", label = "Clear", doc = "Empties the Console panel. log.read keeps its entries.")
     record ClearConsole() implements WindowVerbs {}
+
+    @Verb(
+            name = "history.show",
+            label = "Show changes",
+            doc = "Lists in the History panel, and highlights on the map, what a step changed.")
+    record ShowChanges(
+            @Doc("An index into history.list's steps. Default: all that differs from the last git commit.")
+            @Range(min = 0, max = History.MOST_STEPS)
+            @Nullable
+            Integer step)
+            implements WindowVerbs {}
 
     enum Part {
         PALETTE,

@@ -1,5 +1,6 @@
 package dev.sandtable.history;
 
+import dev.sandtable.core.BadInput;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,6 +22,15 @@ public record History(List<Step> steps, int position) {
 
     public Step current() {
         return steps.get(position);
+    }
+
+    /** Throws {@link BadInput} if there is none. */
+    public Step step(int index) {
+        if (index >= steps.size()) {
+            throw new BadInput(
+                    "", "there is no step " + index + "; the last is " + (steps.size() - 1), "See history.list");
+        }
+        return steps.get(index);
     }
 
     public Document document() {

@@ -1,6 +1,4 @@
 package dev.sandtable.ui;
-import dev.sandtable.ui.panel.HistoryPanel;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Fields;
@@ -48,6 +46,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The menu bar, whose items also carry the window's shortcuts. */
@@ -89,11 +88,8 @@ record Menus(
                 item(LevelVerbs.Save.class, "Save level as…", null, "Shortcut+Shift+S", files::saveAs),
                 verb(new LevelVerbs.Revert())
                         .when(session.state().map(State::dirty))
-.menuItem(),
-item("Compare with last commit", MaterialDesignS.SOURCE_COMMIT, "", () -> {
-    docks.reveal(HistoryPanel.NAME);
-    session.audit().compare();
-}),
+                        .menuItem(),
+                item("Compare with last commit", MaterialDesignS.SOURCE_COMMIT, "", new WindowVerbs.ShowChanges(null)),
                 new SeparatorMenuItem(),
                 commands.importFiles.menuItem(),
                 item("Show the project's folder", null, "", new WindowVerbs.ShowFile("")),

@@ -15,6 +15,7 @@ import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Legend;
 import dev.sandtable.ui.panel.ProjectPanel;
@@ -51,6 +52,14 @@ record WindowControls(
     private void carryOut(WindowVerbs verb) {
         switch (verb) {
             case WindowVerbs.ShowPanel(String name) -> docks.reveal(panel(name));
+            case WindowVerbs.ShowChanges(Integer step) -> {
+                if (step == null) {
+                    session.audit().compare();
+                } else {
+                    session.audit().choose(step);
+                }
+                docks.reveal(HistoryPanel.NAME);
+            }
             case WindowVerbs.MovePanel(String name, String side) ->
                 docks.move(panel(name), Choices.named("side", side, List.of(Docks.Side.values()), Choices::word));
             case WindowVerbs.ResetLayout _ -> docks.arrange(Docks.Layout.STANDARD);

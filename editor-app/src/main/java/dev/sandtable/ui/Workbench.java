@@ -109,7 +109,10 @@ public final class Workbench implements AutoCloseable {
                                 new ProblemsPanel(session, this::follow),
                                 Docks.Side.BOTTOM),
                         Docks.Panel.of(
-                                HistoryPanel.NAME, MaterialDesignH.HISTORY, new HistoryPanel(session, viewport::flyTo), Docks.Side.BOTTOM),
+                                HistoryPanel.NAME,
+                                MaterialDesignH.HISTORY,
+                                new HistoryPanel(session, viewport::flyTo),
+                                Docks.Side.BOTTOM),
                         Docks.Panel.of(
                                 "Stats",
                                 MaterialDesignS.SPEEDOMETER,

@@ -104,6 +104,7 @@ class EditorWindowTest {
         editor.click("#tab-History");
         editor.clickOn(
                 (Node) editor.from(editor.find("#history")).lookup("Raise").query());
+        editor.click("#history-go");
         editor.awaitStep("Raise");
 
         editor.push(KeyCode.CONTROL, KeyCode.S);

@@ -89,7 +89,7 @@ public final class Session implements AutoCloseable {
         });
         workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
-audit = new Audit(state);
+        audit = new Audit(state);
         checker = new Checker(workspace, state, art);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
@@ -115,7 +115,7 @@ audit = new Audit(state);
         return audit;
     }
 
-public Toolbox tools() {
+    public Toolbox tools() {
         return tools;
     }
 
@@ -364,7 +364,7 @@ public Toolbox tools() {
         stopLogging.run();
         checker.close();
         lens.close();
-audit.close();
+        audit.close();
         workspace.close();
     }
 }

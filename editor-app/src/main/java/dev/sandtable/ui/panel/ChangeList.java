@@ -1,20 +1,18 @@
 package dev.sandtable.ui.panel;
-import java.util.Optional;
-import dev.sandtable.diff.Difference;
-import javafx.scene.input.KeyCode;
-import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Audit;
-import javafx.beans.value.ObservableValue;
-import java.util.List;
-import java.util.function.Consumer;
 
 import dev.sandtable.diff.Change;
+import dev.sandtable.diff.Difference;
 import dev.sandtable.level.Area;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Audit;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ListCell;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
 
 /** The sentences of a difference. Choosing one shows its place, and choosing the end of a long topic unfolds it. */
 final class ChangeList extends ListView<Change> {

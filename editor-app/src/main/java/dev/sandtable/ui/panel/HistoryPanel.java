@@ -1,43 +1,43 @@
 package dev.sandtable.ui.panel;
-import java.util.stream.Stream;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.javafx.FontIcon;
-import dev.sandtable.history.Step;
-import java.util.stream.IntStream;
+
 import dev.sandtable.core.BadInput;
 import dev.sandtable.diff.Difference;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import javafx.scene.input.KeyCode;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import dev.sandtable.edit.HistoryVerbs;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
-import dev.sandtable.ui.kit.Widgets;
-import java.time.ZoneId;
-import org.kordamp.ikonli.Ikon;
 import dev.sandtable.history.History;
-import java.util.function.Consumer;
+import dev.sandtable.history.Source;
+import dev.sandtable.history.Step;
+import dev.sandtable.level.Area;
+import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Audit;
 import dev.sandtable.ui.model.Session;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import javafx.scene.control.SplitPane;
-
-import dev.sandtable.level.Area;
-import dev.sandtable.history.Source;
-import dev.sandtable.ui.kit.Command;
-import javafx.scene.control.Label;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.control.ListView;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.layout.Region;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** Every step since the level was opened, beside what the chosen one changed. Choosing a step changes nothing. */
 public final class HistoryPanel extends SplitPane {
     public static final String NAME = "History";
 
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss").withZone(ZoneId.systemDefault());
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("HH:mm:ss").withZone(ZoneId.systemDefault());
 
     // The rows are indices, since comparing steps would compare whole documents.
     private final ListView<Integer> list = new ListView<>();
@@ -58,9 +58,18 @@ public final class HistoryPanel extends SplitPane {
         this.show = show;
         audit = session.audit();
         history = session.state().getValue().history();
-        go = button("history-go", "Go to this version", MaterialDesignH.HISTORY, "Undo or redo every step up to this one",
+        go = button(
+                "history-go",
+                "Go to this version",
+                MaterialDesignH.HISTORY,
+                "Undo or redo every step up to this one",
                 () -> session.fromPanel(new HistoryVerbs.GoTo(audit.step())));
-        revert = button("history-revert", "Revert this step", MaterialDesignU.UNDO_VARIANT, "Take back this step alone, and keep those after it", this::revert);
+        revert = button(
+                "history-revert",
+                "Revert this step",
+                MaterialDesignU.UNDO_VARIANT,
+                "Take back this step alone, and keep those after it",
+                this::revert);
         list.setId("history");
         list.setCellFactory(Widgets.cells(this::draw));
         list.getSelectionModel().selectedItemProperty().subscribe((_, index) -> {
@@ -96,7 +105,8 @@ public final class HistoryPanel extends SplitPane {
         refusal.setMinHeight(USE_PREF_SIZE);
         refusal.visibleProperty().bind(refusal.textProperty().isNotEmpty());
         refusal.managedProperty().bind(refusal.visibleProperty());
-        var details = new VBox(Widgets.styled(new HBox(title, Widgets.spacer(), go, revert, compare), "bar"), refusal, changes);
+        var details = new VBox(
+                Widgets.styled(new HBox(title, Widgets.spacer(), go, revert, compare), "bar"), refusal, changes);
         details.setMinWidth(0);
         return details;
     }
@@ -123,8 +133,15 @@ public final class HistoryPanel extends SplitPane {
     }
 
     private void revert() {
-        session.attempt(new HistoryVerbs.RevertStep(audit.step()), Source.INSPECTOR, _ -> {}, BadInput.class,
-                refused -> refusal.setText(refused.problem().file().isEmpty() ? Widgets.capitalised(refused.problem().message()) : refused.problem().toString()));
+        session.attempt(
+                new HistoryVerbs.RevertStep(audit.step()),
+                Source.INSPECTOR,
+                _ -> {},
+                BadInput.class,
+                refused -> refusal.setText(
+                        refused.problem().file().isEmpty()
+                                ? Widgets.capitalised(refused.problem().message())
+                                : refused.problem().toString()));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -138,7 +155,8 @@ public final class HistoryPanel extends SplitPane {
     private void fill() {
         updating = true;
         if (list.getItems().size() != history.steps().size()) {
-            list.getItems().setAll(IntStream.range(0, history.steps().size()).boxed().toList());
+            list.getItems()
+                    .setAll(IntStream.range(0, history.steps().size()).boxed().toList());
         }
         list.refresh();
         if (audit.step() < 0) {
@@ -172,7 +190,8 @@ public final class HistoryPanel extends SplitPane {
             Label time = Widgets.label(TIME.format(step.time()), "muted", "mono");
             Label source = Widgets.label(step.source().word(), "muted");
             Stream.of(number, time, source).forEach(label -> label.setMinWidth(USE_PREF_SIZE));
-            HBox line = Widgets.styled(new HBox(current, number, Widgets.label(step.label()), Widgets.spacer(), source, time), "row");
+            HBox line = Widgets.styled(
+                    new HBox(current, number, Widgets.label(step.label()), Widgets.spacer(), source, time), "row");
             line.setOpacity(index > history.position() ? 0.45 : 1);
             cell.setPrefWidth(0);
             cell.setGraphic(line);

@@ -1,27 +1,27 @@
 package dev.sandtable.ui.panel;
+
 import dev.sandtable.core.schema.Colour;
-import java.util.List;
 import dev.sandtable.diff.Highlight;
-import javafx.scene.layout.StackPane;
-import javafx.geometry.Pos;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import javafx.scene.layout.GridPane;
+import dev.sandtable.diff.Mark;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Audit;
-import dev.sandtable.diff.Mark;
 import dev.sandtable.ui.model.Session;
-import javafx.scene.layout.VBox;
-
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextBoundsType;
-import javafx.geometry.Insets;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Says, in a corner of the viewport, whose changes are highlighted and what their colours mean. */
 public final class MarkKey extends VBox {
@@ -33,7 +33,8 @@ public final class MarkKey extends VBox {
         Button close = Widgets.iconButton("Hide the highlight (Esc)", MaterialDesignC.CLOSE, audit::clear);
         getChildren().addAll(Widgets.styled(new HBox(title, Widgets.spacer(), close), "row"), marks);
         setId("highlight-key");
-        setStyle("-fx-background-color: -color-bg-default; -fx-background-radius: 6; -fx-padding: 2 4 6 10; -fx-opacity: 0.92;");
+        setStyle(
+                "-fx-background-color: -color-bg-default; -fx-background-radius: 6; -fx-padding: 2 4 6 10; -fx-opacity: 0.92;");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         title.setMaxWidth(220);
         addEventHandler(MouseEvent.ANY, MouseEvent::consume);
@@ -45,10 +46,16 @@ public final class MarkKey extends VBox {
             for (Mark mark : answer.highlight().map(Highlight::legend).orElse(List.of())) {
                 Label entry = Widgets.label(mark.meaning(), "caption");
                 entry.setGraphic(swatch(mark));
-                marks.add(entry, marks.getChildren().size() % 3, marks.getChildren().size() / 3);
+                marks.add(
+                        entry,
+                        marks.getChildren().size() % 3,
+                        marks.getChildren().size() / 3);
             }
         });
-        visibleProperty().bind(audit.answer().flatMap(answer -> session.playing().map(on -> !on && answer.highlight().isPresent())));
+        visibleProperty()
+                .bind(audit.answer()
+                        .flatMap(answer -> session.playing()
+                                .map(on -> !on && answer.highlight().isPresent())));
     }
 
     /** A square of the ground's colour, or an entity's symbol on a dark one, which suits either theme. */

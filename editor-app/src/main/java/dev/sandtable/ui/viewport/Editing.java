@@ -139,7 +139,7 @@ final class Editing implements Mode, Table {
             cancel();
         } else if (session.audit().question().getValue().isPresent()) {
             session.audit().clear();
-} else if (session.tools().kind.get() != ToolKind.SELECT) {
+        } else if (session.tools().kind.get() != ToolKind.SELECT) {
             session.tools().kind.set(ToolKind.SELECT);
         } else {
             session.run(new EntityVerbs.Select(List.of()));

@@ -1,10 +1,10 @@
 package dev.sandtable.ui.viewport;
-import dev.sandtable.level.LevelSettings;
-import dev.sandtable.client.CameraRig;
 
+import dev.sandtable.client.CameraRig;
 import dev.sandtable.level.Area;
-import javafx.util.Duration;
+import dev.sandtable.level.LevelSettings;
 import javafx.animation.Transition;
+import javafx.util.Duration;
 
 /** Carries the camera to a part of the map, so that the eye can follow where it went. */
 final class Flight extends Transition {
@@ -20,7 +20,10 @@ final class Flight extends Transition {
         this.rig = rig;
         this.redraw = redraw;
         from = rig.asStartCamera(start);
-        rig.frame(place.x() + place.width() / 2.0, place.z() + place.depth() / 2.0, Math.hypot(place.width(), place.depth()) / 2 + MARGIN_METRES);
+        rig.frame(
+                place.x() + place.width() / 2.0,
+                place.z() + place.depth() / 2.0,
+                Math.hypot(place.width(), place.depth()) / 2 + MARGIN_METRES);
         to = rig.asStartCamera(start);
         rig.show(from);
         setCycleDuration(Duration.millis(350));

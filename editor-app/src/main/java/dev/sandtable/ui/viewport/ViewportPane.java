@@ -1,7 +1,4 @@
 package dev.sandtable.ui.viewport;
-import dev.sandtable.ui.panel.MarkKey;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.level.Area;
 
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
@@ -17,6 +14,7 @@ import dev.sandtable.edit.State;
 import dev.sandtable.edit.ViewVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
@@ -33,6 +31,7 @@ import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.Viewpoint;
 import dev.sandtable.ui.panel.ChartKey;
 import dev.sandtable.ui.panel.Drops;
+import dev.sandtable.ui.panel.MarkKey;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -53,6 +52,7 @@ import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -139,7 +139,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         message,
                         minimap,
                         ChartKey.floating(session),
-new MarkKey(session),
+                        new MarkKey(session),
                         new CameraSwitch(style, session.playing()),
                         notice);
     }
@@ -149,7 +149,7 @@ new MarkKey(session),
         session.art().subscribe((_, _) -> redraw());
         session.tools().onChange(this::redraw);
         session.lens().onChange(this::redraw);
-session.audit().answer().subscribe(this::redraw);
+        session.audit().answer().subscribe(this::redraw);
         thumbnails.onReady(this::showMinimap);
         // A running match redraws by itself.
         session.match().subscribe((before, now) -> {
@@ -287,7 +287,7 @@ session.audit().answer().subscribe(this::redraw);
         flight.play();
     }
 
-public void frameSelection() {
+    public void frameSelection() {
         List<Entity> selected = session.state().getValue().selectedEntities();
         if (!selected.isEmpty()) {
             Point centre = EntityVerbs.centreOf(selected);
