@@ -153,7 +153,29 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyPackageSaysWhatItIsForAndIsNullMarked() {
+void onlyACommandGivesAMenuItemSomethingToDo() {
+assertThat(CODE.stream()
+.flatMap(type -> type.getMethodCallsFromSelf().stream())
+.filter(call -> call.getTargetOwner().isAssignableTo("javafx.scene.control.MenuItem") && call.getName().equals("setOnAction"))
+.map(call -> call.getOriginOwner().getSimpleName()))
+.containsOnly("Command", "Widgets");
+}
+
+@Test
+void theToolsMakeTheVerbsThatTheyNameAndNoOtherAction() {
+assertThat(CODE.stream()
+.filter(type -> type.getPackageName().equals(ROOT + "tool"))
+.flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+.filter(access -> access.getName().equals("<init>") && access.getTargetOwner().isAssignableTo(dev.sandtable.edit.Action.class))
+.<Class<?>>map(access -> access.getTargetOwner().reflect())
+// The edit inside area.paste, which holds the clipboard so that it can be previewed.
+.map(action -> Registry.about(action == AreaVerbs.Pasting.class ? AreaVerbs.PasteAt.class : action).name()))
+.hasSameElementsAs(Arrays.stream(ToolKind.values()).flatMap(tool -> tool.verbs().stream()).toList())
+.isSubsetOf(Verbs.ALL.names());
+}
+
+@Test
+void everyPackageSaysWhatItIsForAndIsNullMarked() {
         assertThat(CODE.stream()
                         .map(JavaClass::getPackage)
                         .distinct()

@@ -1,4 +1,9 @@
 package dev.sandtable.cli;
+import java.nio.file.Path;
+import dev.sandtable.script.Attachment;
+import dev.sandtable.core.BadInput;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,15 +27,28 @@ final class ScriptCommand implements Callable<Integer> {
     @Mixin
     private final ProjectOptions options = new ProjectOptions();
 
-    @Override
+    @Option(names = "--attach", description = "Send them to the editor that has the project open.")
+private boolean attach;
+
+@Option(names = "--editor", paramLabel = "PID", description = "Attach to the editor with this process id, where there are several.")
+private @Nullable Long editor;
+
+@Override
     public Integer call() throws IOException {
         Project project = options.open();
+if (attach || editor != null) {
+if (options.namesLevel()) {
+throw new BadInput("", "an attached script works on the level that the editor has open", "Leave out --level, and use level.open");
+}
+Attachment.run(project, editor, Path.of(""), System.in, System.out::println);
+return 0;
+}
         try (Workspace workspace = Workspace.open(project, options.levelName(project))) {
-            TypeFiles types = workspace.state().types();
+            var service = new Service(workspace, null);
+TypeFiles types = workspace.state().types();
             Stream.concat(types.errors().stream(), types.warnings().stream())
                     .forEach(problem -> Log.warn(problem.toString()));
-            new JsonRpc(workspace)
-                    .serve(new BufferedReader(new InputStreamReader(System.in, UTF_8)), System.out::println);
+            JsonRpc.serve(service, Path.of(""), System.in, System.out::println);
         }
         return 0;
     }

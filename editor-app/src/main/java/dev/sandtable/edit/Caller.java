@@ -5,11 +5,19 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
-/** The folder that a verb's relative paths start from. Outside {@link #in}, it is this process's own. */
-public final class Caller {
+/** A verb whose relative paths start from its caller's folder. Those of any other start from this process's. */
+public record Caller(Path folder, Action verb) implements Action {
     private static final ScopedValue<Path> FOLDER = ScopedValue.newInstance();
 
-    private Caller() {}
+    @Override
+public Object run(Desk desk) {
+return in(folder, () -> verb.run(desk));
+}
+
+@Override
+public String label() {
+return verb.label();
+}
 
     public static Object in(Path folder, Supplier<Object> verb) {
         return ScopedValue.where(FOLDER, folder).call(verb::get);

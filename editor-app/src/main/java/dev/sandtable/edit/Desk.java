@@ -121,7 +121,20 @@ public final class Desk {
         return Patch.between(before, next.level());
     }
 
-    void preview(Edit edit) {
+    /** Makes all that has happened since {@code before} one step. */
+void squash(History before, String label, List<FileChange> files) {
+show(before.then(label, source, document(), files));
+}
+
+/** Takes back all that has happened since {@code before}, and leaves nothing to redo. */
+void rollBack(State before, List<FileChange> files) {
+show(before.history());
+selection = before.selection();
+clipboard = before.clipboard();
+store.change(files.reversed().stream().map(FileChange::reversed).toList());
+}
+
+void preview(Edit edit) {
         preview = applied(edit);
     }
 
@@ -199,7 +212,7 @@ public final class Desk {
                 edit.mirrored() ? result.withLevel(Seams.echoed(before.level(), result.level())) : result);
     }
 
-    private void show(History next) {
+    void show(History next) {
         history = next;
         art.want(document());
         preview = null;

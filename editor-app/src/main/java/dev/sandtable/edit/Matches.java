@@ -1,4 +1,7 @@
 package dev.sandtable.edit;
+import java.util.function.ObjIntConsumer;
+import java.util.function.ToLongFunction;
+import java.time.Duration;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.code.GameFault;
@@ -16,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The match that is running, and the recording of the last one. Document thread only. */
 final class Matches {
-    private @Nullable Play current;
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+private static final int LEG_TICKS = 120;
+
+private @Nullable Play current;
     private @Nullable Replay last;
     private @Nullable Runnable watcher;
     private GameModule offeredCode = GameModule.NONE;
@@ -118,7 +124,24 @@ final class Matches {
         runner().setPaused(false);
     }
 
-    /** Runs on the match's thread, between two ticks, and waits. */
+    /** Has {@code go} bring the match to a tick. In the editor it goes in legs, and gives up before the user does. */
+void travel(ToLongFunction<Match> goal, ObjIntConsumer<Match> go) {
+boolean watched = isLive();
+ask(match -> {
+long tick = goal.applyAsLong(match);
+long start = System.nanoTime();
+while (watched && tick <= Match.MOST_TICKS && tick - match.tick() > LEG_TICKS) {
+if (System.nanoTime() - start > PATIENCE.toNanos()) {
+throw new BadInput("", "the match had kept the editor busy for " + PATIENCE.toSeconds() + " s, and got as far as tick " + match.tick(), "Ask again for the rest");
+}
+go.accept(match, match.tick() + LEG_TICKS);
+}
+go.accept(match, (int) tick);
+return match;
+});
+}
+
+/** Runs on the match's thread, between two ticks, and waits. */
     <T> T ask(Function<Match, T> question) {
         return Workspace.await(runner().call(question));
     }

@@ -63,10 +63,8 @@ public final class PlayVerbs {
         @Override
         public Object run(Desk desk) {
             desk.matches().runner().setPaused(true);
-            return desk.matches().ask(match -> {
-                match.step(ticks);
-                return position(match);
-            });
+            desk.matches().travel(match -> (long) match.tick() + ticks, (match, to) -> match.step(to - match.tick()));
+return desk.matches().ask(PlayVerbs::position);
         }
     }
 
@@ -80,10 +78,8 @@ public final class PlayVerbs {
             int tick) implements Action {
         @Override
         public Object run(Desk desk) {
-            return desk.matches().ask(match -> {
-                match.seek(tick);
-                return position(match);
-            });
+            desk.matches().travel(_ -> tick, Match::seek);
+return desk.matches().ask(PlayVerbs::position);
         }
     }
 

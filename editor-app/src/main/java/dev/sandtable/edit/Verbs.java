@@ -17,7 +17,7 @@ public final class Verbs {
                     AreaVerbs.class,
                     AssetVerbs.class,
                     CameraVerbs.class,
-                    CliffVerbs.class,
+                    ClientVerbs.class, CliffVerbs.class,
                     EntityVerbs.class,
                     GroupVerbs.class,
                     HeightmapVerbs.class,
@@ -31,7 +31,7 @@ public final class Verbs {
                     PlayVerbs.class,
                     CodeVerbs.class,
                     PrefabVerbs.class,
-                    RuleVerbs.class,
+                    QueryVerbs.class, RuleVerbs.class,
                     ScatterVerbs.class,
                     SplineVerbs.class,
                     SurveyVerbs.class,
@@ -40,7 +40,7 @@ public final class Verbs {
                     TerrainVerbs.class,
                     TypeVerbs.class,
                     ViewVerbs.class,
-                    ToolVerbs.class,
+                    ToolVerbs.class, Transaction.class,
                     WindowVerbs.class,
                     WaterVerbs.class));
 

@@ -1,124 +1,171 @@
 package dev.sandtable.script;
-
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.Log;
-import dev.sandtable.core.Problem;
-import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.edit.Verbs;
-import dev.sandtable.edit.Workspace;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
+import dev.sandtable.edit.Caller;
+import dev.sandtable.edit.ClientVerbs;
+import dev.sandtable.edit.Refusal;
+import dev.sandtable.core.Log;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.StringJoiner;
+import java.util.List;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.BadInput;
 import org.jspecify.annotations.Nullable;
+import dev.sandtable.core.schema.Fields;
+import java.util.Optional;
+import dev.sandtable.edit.Action;
+import java.util.function.Function;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 
-/** Answers JSON-RPC 2.0 requests by running verbs on a workspace. */
+/** One script's connection: answers its JSON-RPC 2.0 requests by running verbs. */
 public final class JsonRpc {
+    static final int REFUSED = 1;
+
     private static final int PARSE_ERROR = -32700;
     private static final int INVALID_REQUEST = -32600;
     private static final int NO_SUCH_METHOD = -32601;
     private static final int INVALID_PARAMS = -32602;
     private static final int INTERNAL_ERROR = -32603;
-    private static final int REFUSED = 1;
-    private static final int LONGEST_LINE = 16 << 20;
 
-    private final Workspace workspace;
+    private static final int LARGEST_BATCH = 10_000;
+    private static final int LONGEST_BATCH_ANSWER = 64 << 20;
 
-    public JsonRpc(Workspace workspace) {
-        this.workspace = workspace;
+    /** Requests with no id can only fail into the log, which a flood of them must not fill. */
+    private static final int MOST_FAILURES_LOGGED = 20;
+
+    private final Service service;
+    private final Consumer<String> out;
+    private final Events events;
+    private Path folder;
+    private int failuresLogged;
+
+    private JsonRpc(Service service, Path folder, Consumer<String> out, Events events) {
+        this.service = service;
+        this.folder = folder;
+        this.out = out;
+        this.events = events;
     }
 
-    /** Answers each line before it reads the next, until the input ends. */
-    public void serve(BufferedReader in, Consumer<String> out) throws IOException {
-        var line = new StringBuilder();
-        int next;
-        do {
-            next = in.read();
-            if (next >= 0 && next != '\n') {
-                if (line.length() <= LONGEST_LINE) {
-                    line.append((char) next);
+    /**
+     * Answers each line before it reads the next, until the input ends.
+     *
+     * @param folder where relative paths start, until the script names another
+     * @param out takes whole lines, from two threads
+     */
+    public static void serve(Service service, Path folder, InputStream in, Consumer<String> out) throws IOException {
+        var lines = new Lines(in);
+        try (var events = new Events(service.workspace(), out)) {
+            var connection = new JsonRpc(service, folder, out, events);
+            while (true) {
+                try {
+                    String line = lines.next();
+                    if (line == null) {
+                        return;
+                    }
+                    connection.answer(line);
+                } catch (BadInput e) {
+                    out.accept(error(Json.NULL, PARSE_ERROR, e.problem().toString()).toString());
                 }
-            } else {
-                answer(line.toString()).ifPresent(out);
-                line.setLength(0);
             }
-        } while (next >= 0);
+        }
     }
 
-    /** Nothing for a blank line or a notification. */
-    public Optional<String> answer(String line) {
+    private void answer(String line) {
         String text = (line.startsWith("\uFEFF") ? line.substring(1) : line).strip();
         if (text.isEmpty()) {
-            return Optional.empty();
-        } else if (line.length() > LONGEST_LINE) {
-            return Optional.of(error(Json.NULL, INVALID_REQUEST, "The line is longer than the limit of 16 MiB.")
-                    .toString());
+            return;
         }
         Object message;
         try {
             message = Json.parse(text);
         } catch (IllegalArgumentException e) {
-            String cause = "The line is not JSON (" + e.getMessage() + "). Send each request on one line.";
-            return Optional.of(error(Json.NULL, PARSE_ERROR, cause).toString());
+            throw new BadInput("", "The line is not JSON (" + e.getMessage() + ")", "Send each request on one line");
         }
-        if (message instanceof List<?> batch && !batch.isEmpty()) {
-            List<Fields> replies =
-                    batch.stream().flatMap(request -> reply(request).stream()).toList();
-            return replies.isEmpty() ? Optional.empty() : Optional.of(Json.write(replies));
+        if (!(message instanceof List<?> batch) || batch.isEmpty()) {
+            reply(message, this::call).map(Fields::toString).ifPresent(out);
+        } else if (batch.size() > LARGEST_BATCH) {
+            out.accept(error(Json.NULL, INVALID_REQUEST, "The batch has over 10,000 requests. Split it up.").toString());
+        } else {
+            var replies = new StringJoiner(",", "[", "]").setEmptyValue("");
+            for (Object request : batch) {
+                reply(request, replies.length() < LONGEST_BATCH_ANSWER ? this::call : JsonRpc::skip)
+                        .ifPresent(reply -> replies.add(reply.toString()));
+            }
+            if (replies.length() > 0) {
+                out.accept(replies.toString());
+            }
         }
-        return reply(message).map(Fields::toString);
     }
 
-    private Optional<Fields> reply(Object message) {
+    private Optional<Fields> reply(Object message, Function<Action, Object> runner) {
         Fields request = message instanceof Fields fields ? fields : Fields.EMPTY;
         Object id = Objects.requireNonNullElse(request.get("id"), Json.NULL);
         if (!(request.get("method") instanceof String verb)) {
             return Optional.of(error(id, INVALID_REQUEST, "The request has no \"method\". Give a verb's name."));
         }
-        Fields reply = call(id, verb, request.get("params"));
+        Fields reply = outcome(id, verb, request.get("params"), runner);
         if (request.get("id") != null) {
             return Optional.of(reply);
         }
-        if (reply.get(List.of("error", "message")) instanceof String unheard) {
-            Log.error(unheard);
+        if (reply.get(List.of("error", "message")) instanceof String unheard && failuresLogged < MOST_FAILURES_LOGGED) {
+            failuresLogged++;
+            Log.error(unheard + (failuresLogged < MOST_FAILURES_LOGGED ? "" : " This script's further failures are not logged."));
         }
         return Optional.empty();
     }
 
-    private Fields call(Object id, String verb, @Nullable Object params) {
+    private static Fields outcome(Object id, String verb, @Nullable Object params, Function<Action, Object> runner) {
         boolean none = params == null || Json.NULL.equals(params) || List.of().equals(params);
         if (!((none ? Fields.EMPTY : params) instanceof Fields parameters)) {
             return error(id, INVALID_PARAMS, verb + ": \"params\" is not an object. Give the parameters by name.");
         }
         try {
-            return Verbs.ALL
-                    .bind(verb, parameters)
-                    .map(action -> envelope(id).with("result", workspace.call(action)))
-                    .orElseGet(() -> error(
-                            id,
-                            NO_SUCH_METHOD,
-                            new Problem(verb, 0, "there is no such verb", Spelling.hint(verb, Verbs.ALL.names()))
-                                    .toString()));
-        } catch (FieldError e) {
-            return error(id, INVALID_PARAMS, e.in(verb, 0).toString());
-        } catch (BadInput e) {
-            return error(id, REFUSED, verb + ": " + e.problem());
+            return envelope(id).with("result", Refusal.guard(verb, parameters, runner));
+        } catch (Refusal e) {
+            int code = switch (e.reason()) {
+                case NO_SUCH_VERB -> NO_SUCH_METHOD;
+                case UNFIT_PARAMETER -> INVALID_PARAMS;
+                case REFUSED -> REFUSED;
+            };
+            return error(id, code, String.valueOf(e.getMessage())).patched(Fields.at(List.of("error", "data"), e.data()));
         } catch (RuntimeException e) {
             Log.error(verb + " failed unexpectedly: " + e, e);
             return error(id, INTERNAL_ERROR, verb + " failed unexpectedly: " + e);
         }
     }
 
+    private Object call(Action action) {
+        if (!(action instanceof ClientVerbs verb)) {
+            return service.call(action, folder);
+        }
+        return switch (verb) {
+            case ClientVerbs.Subscribe(var topics) -> {
+                events.subscribe(topics);
+                yield Action.DONE;
+            }
+            case ClientVerbs.ReadLog(long after) -> LogBook.after(after);
+            case ClientVerbs.SetFolder(String path) -> Caller.in(folder, () -> {
+                if (!Files.isDirectory(Caller.file(path))) {
+                    throw FieldError.wrong("path", path, "a folder that exists");
+                }
+                folder = Caller.file(path).toAbsolutePath();
+                return folder.toString();
+            });
+        };
+    }
+
+    private static Object skip(Action action) {
+        throw new BadInput("", action.label() + " was not run, as the batch's answers had reached 64 MiB", "Send it again");
+    }
+
     private static Fields envelope(Object id) {
         return Fields.of("jsonrpc", "2.0").with("id", id);
     }
 
-    private static Fields error(Object id, int code, String message) {
+    static Fields error(Object id, int code, String message) {
         return envelope(id).with("error", Fields.of("code", code).with("message", message));
     }
 }

@@ -1,4 +1,9 @@
 package dev.sandtable.ui;
+import javafx.application.Platform;
+import dev.sandtable.edit.Caller;
+import java.util.concurrent.CompletableFuture;
+import dev.sandtable.script.ControlSocket;
+import java.util.Optional;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.EntityVerbs;
@@ -72,9 +77,13 @@ public final class Workbench implements AutoCloseable {
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
     private final Path layoutFile;
+private final Optional<ControlSocket> socket;
 
     Workbench(EditorWindow window, Workspace workspace) {
         session = new Session(workspace);
+// Its verbs for the window queue behind this constructor.
+socket = ControlSocket.open(new Service(workspace, (verb, folder) ->
+CompletableFuture.supplyAsync(() -> Caller.in(folder, () -> session().carryOut(verb)), Platform::runLater)));
         layoutFile = session.project().workFolder().resolve("layout.json");
         var drops = new Drops(session, window.stage());
         viewport = new ViewportPane(session, drops);
@@ -251,7 +260,8 @@ public final class Workbench implements AutoCloseable {
 
     @Override
     public void close() {
-        Memory.keep(layoutFile, docks.layout());
+        socket.ifPresent(ControlSocket::close);
+Memory.keep(layoutFile, docks.layout());
         data.close();
         outliner.close();
         viewport.close();

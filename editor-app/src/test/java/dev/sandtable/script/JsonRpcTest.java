@@ -23,7 +23,7 @@ class JsonRpcTest {
     private List<String> answers(String input) throws IOException {
         var out = new ArrayList<String>();
         try (Workspace workspace = Workspace.open(TestProject.in(root), "one")) {
-            new JsonRpc(workspace).serve(new BufferedReader(new StringReader(input.replace('\'', '"'))), out::add);
+            JsonRpc.serve(new Service(workspace, null), root, new ByteArrayInputStream(input.replace('\'', '"').getBytes(UTF_8)), out::add);
         }
         return out.stream()
                 .map(line -> line.replace("\\\"", "'").replace('"', '\''))
