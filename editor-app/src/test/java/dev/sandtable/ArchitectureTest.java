@@ -10,6 +10,11 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.sandtable.catalog.Look;
+import dev.sandtable.edit.AreaVerbs;
+import dev.sandtable.edit.Verbs;
+import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.verb.Registry;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -153,29 +158,35 @@ class ArchitectureTest {
     }
 
     @Test
-void onlyACommandGivesAMenuItemSomethingToDo() {
-assertThat(CODE.stream()
-.flatMap(type -> type.getMethodCallsFromSelf().stream())
-.filter(call -> call.getTargetOwner().isAssignableTo("javafx.scene.control.MenuItem") && call.getName().equals("setOnAction"))
-.map(call -> call.getOriginOwner().getSimpleName()))
-.containsOnly("Command", "Widgets");
-}
+    void onlyACommandGivesAMenuItemSomethingToDo() {
+        assertThat(CODE.stream()
+                        .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                        .filter(call -> call.getTargetOwner().isAssignableTo("javafx.scene.control.MenuItem")
+                                && call.getName().equals("setOnAction"))
+                        .map(call -> call.getOriginOwner().getSimpleName()))
+                .containsOnly("Command", "Widgets");
+    }
 
-@Test
-void theToolsMakeTheVerbsThatTheyNameAndNoOtherAction() {
-assertThat(CODE.stream()
-.filter(type -> type.getPackageName().equals(ROOT + "tool"))
-.flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
-.filter(access -> access.getName().equals("<init>") && access.getTargetOwner().isAssignableTo(dev.sandtable.edit.Action.class))
-.<Class<?>>map(access -> access.getTargetOwner().reflect())
-// The edit inside area.paste, which holds the clipboard so that it can be previewed.
-.map(action -> Registry.about(action == AreaVerbs.Pasting.class ? AreaVerbs.PasteAt.class : action).name()))
-.hasSameElementsAs(Arrays.stream(ToolKind.values()).flatMap(tool -> tool.verbs().stream()).toList())
-.isSubsetOf(Verbs.ALL.names());
-}
+    @Test
+    void theToolsMakeTheVerbsThatTheyNameAndNoOtherAction() {
+        assertThat(CODE.stream()
+                        .filter(type -> type.getPackageName().equals(ROOT + "tool"))
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(access -> access.getName().equals("<init>")
+                                && access.getTargetOwner().isAssignableTo(dev.sandtable.edit.Action.class))
+                        .<Class<?>>map(access -> access.getTargetOwner().reflect())
+                        // The edit inside area.paste, which holds the clipboard so that it can be previewed.
+                        .map(action -> Registry.about(
+                                        action == AreaVerbs.Pasting.class ? AreaVerbs.PasteAt.class : action)
+                                .name()))
+                .hasSameElementsAs(Arrays.stream(ToolKind.values())
+                        .flatMap(tool -> tool.verbs().stream())
+                        .toList())
+                .isSubsetOf(Verbs.ALL.names());
+    }
 
-@Test
-void everyPackageSaysWhatItIsForAndIsNullMarked() {
+    @Test
+    void everyPackageSaysWhatItIsForAndIsNullMarked() {
         assertThat(CODE.stream()
                         .map(JavaClass::getPackage)
                         .distinct()

@@ -1,24 +1,21 @@
 package dev.sandtable.cli;
-import java.nio.file.Path;
-import dev.sandtable.script.Attachment;
+
 import dev.sandtable.core.BadInput;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.TypeFiles;
+import dev.sandtable.script.Attachment;
 import dev.sandtable.script.JsonRpc;
-import java.io.BufferedReader;
+import dev.sandtable.script.Service;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "script",
@@ -28,24 +25,30 @@ final class ScriptCommand implements Callable<Integer> {
     private final ProjectOptions options = new ProjectOptions();
 
     @Option(names = "--attach", description = "Send them to the editor that has the project open.")
-private boolean attach;
+    private boolean attach;
 
-@Option(names = "--editor", paramLabel = "PID", description = "Attach to the editor with this process id, where there are several.")
-private @Nullable Long editor;
+    @Option(
+            names = "--editor",
+            paramLabel = "PID",
+            description = "Attach to the editor with this process id, where there are several.")
+    private @Nullable Long editor;
 
-@Override
+    @Override
     public Integer call() throws IOException {
         Project project = options.open();
-if (attach || editor != null) {
-if (options.namesLevel()) {
-throw new BadInput("", "an attached script works on the level that the editor has open", "Leave out --level, and use level.open");
-}
-Attachment.run(project, editor, Path.of(""), System.in, System.out::println);
-return 0;
-}
+        if (attach || editor != null) {
+            if (options.namesLevel()) {
+                throw new BadInput(
+                        "",
+                        "an attached script works on the level that the editor has open",
+                        "Leave out --level, and use level.open");
+            }
+            Attachment.run(project, editor, Path.of(""), System.in, System.out::println);
+            return 0;
+        }
         try (Workspace workspace = Workspace.open(project, options.levelName(project))) {
             var service = new Service(workspace, null);
-TypeFiles types = workspace.state().types();
+            TypeFiles types = workspace.state().types();
             Stream.concat(types.errors().stream(), types.warnings().stream())
                     .forEach(problem -> Log.warn(problem.toString()));
             JsonRpc.serve(service, Path.of(""), System.in, System.out::println);

@@ -10,14 +10,14 @@ public record Caller(Path folder, Action verb) implements Action {
     private static final ScopedValue<Path> FOLDER = ScopedValue.newInstance();
 
     @Override
-public Object run(Desk desk) {
-return in(folder, () -> verb.run(desk));
-}
+    public Object run(Desk desk) {
+        return in(folder, () -> verb.run(desk));
+    }
 
-@Override
-public String label() {
-return verb.label();
-}
+    @Override
+    public String label() {
+        return verb.label();
+    }
 
     public static Object in(Path folder, Supplier<Object> verb) {
         return ScopedValue.where(FOLDER, folder).call(verb::get);

@@ -122,19 +122,19 @@ public final class Desk {
     }
 
     /** Makes all that has happened since {@code before} one step. */
-void squash(History before, String label, List<FileChange> files) {
-show(before.then(label, source, document(), files));
-}
+    void squash(History before, String label, List<FileChange> files) {
+        show(before.then(label, source, document(), files));
+    }
 
-/** Takes back all that has happened since {@code before}, and leaves nothing to redo. */
-void rollBack(State before, List<FileChange> files) {
-show(before.history());
-selection = before.selection();
-clipboard = before.clipboard();
-store.change(files.reversed().stream().map(FileChange::reversed).toList());
-}
+    /** Takes back all that has happened since {@code before}, and leaves nothing to redo. */
+    void rollBack(State before, List<FileChange> files) {
+        show(before.history());
+        selection = before.selection();
+        clipboard = before.clipboard();
+        store.change(files.reversed().stream().map(FileChange::reversed).toList());
+    }
 
-void preview(Edit edit) {
+    void preview(Edit edit) {
         preview = applied(edit);
     }
 

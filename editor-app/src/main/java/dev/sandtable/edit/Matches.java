@@ -1,7 +1,4 @@
 package dev.sandtable.edit;
-import java.util.function.ObjIntConsumer;
-import java.util.function.ToLongFunction;
-import java.time.Duration;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.code.GameFault;
@@ -12,17 +9,20 @@ import dev.sandtable.core.Problem;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The match that is running, and the recording of the last one. Document thread only. */
 final class Matches {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
-private static final int LEG_TICKS = 120;
+    private static final int LEG_TICKS = 120;
 
-private @Nullable Play current;
+    private @Nullable Play current;
     private @Nullable Replay last;
     private @Nullable Runnable watcher;
     private GameModule offeredCode = GameModule.NONE;
@@ -125,23 +125,27 @@ private @Nullable Play current;
     }
 
     /** Has {@code go} bring the match to a tick. In the editor it goes in legs, and gives up before the user does. */
-void travel(ToLongFunction<Match> goal, ObjIntConsumer<Match> go) {
-boolean watched = isLive();
-ask(match -> {
-long tick = goal.applyAsLong(match);
-long start = System.nanoTime();
-while (watched && tick <= Match.MOST_TICKS && tick - match.tick() > LEG_TICKS) {
-if (System.nanoTime() - start > PATIENCE.toNanos()) {
-throw new BadInput("", "the match had kept the editor busy for " + PATIENCE.toSeconds() + " s, and got as far as tick " + match.tick(), "Ask again for the rest");
-}
-go.accept(match, match.tick() + LEG_TICKS);
-}
-go.accept(match, (int) tick);
-return match;
-});
-}
+    void travel(ToLongFunction<Match> goal, ObjIntConsumer<Match> go) {
+        boolean watched = isLive();
+        ask(match -> {
+            long tick = goal.applyAsLong(match);
+            long start = System.nanoTime();
+            while (watched && tick <= Match.MOST_TICKS && tick - match.tick() > LEG_TICKS) {
+                if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                    throw new BadInput(
+                            "",
+                            "the match had kept the editor busy for " + PATIENCE.toSeconds()
+                                    + " s, and got as far as tick " + match.tick(),
+                            "Ask again for the rest");
+                }
+                go.accept(match, match.tick() + LEG_TICKS);
+            }
+            go.accept(match, (int) tick);
+            return match;
+        });
+    }
 
-/** Runs on the match's thread, between two ticks, and waits. */
+    /** Runs on the match's thread, between two ticks, and waits. */
     <T> T ask(Function<Match, T> question) {
         return Workspace.await(runner().call(question));
     }

@@ -64,7 +64,7 @@ public final class PlayVerbs {
         public Object run(Desk desk) {
             desk.matches().runner().setPaused(true);
             desk.matches().travel(match -> (long) match.tick() + ticks, (match, to) -> match.step(to - match.tick()));
-return desk.matches().ask(PlayVerbs::position);
+            return desk.matches().ask(PlayVerbs::position);
         }
     }
 
@@ -79,7 +79,7 @@ return desk.matches().ask(PlayVerbs::position);
         @Override
         public Object run(Desk desk) {
             desk.matches().travel(_ -> tick, Match::seek);
-return desk.matches().ask(PlayVerbs::position);
+            return desk.matches().ask(PlayVerbs::position);
         }
     }
 

@@ -1,21 +1,26 @@
 package dev.sandtable.edit;
-import java.util.Map;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import java.util.Arrays;
-import java.util.Set;
-import dev.sandtable.core.Spelling;
-import java.util.stream.Collectors;
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.FieldError;
-import java.util.function.Predicate;
-import dev.sandtable.core.Problem;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
-import dev.sandtable.core.schema.Fields;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Why a call by name did not go through, with the verb and the parameters at fault. */
 public final class Refusal extends RuntimeException {
-    public enum Reason { NO_SUCH_VERB, UNFIT_PARAMETER, REFUSED }
+    public enum Reason {
+        NO_SUCH_VERB,
+        UNFIT_PARAMETER,
+        REFUSED
+    }
 
     private final Reason reason;
     private final transient Fields data;
@@ -31,7 +36,11 @@ public final class Refusal extends RuntimeException {
         try {
             return runner.apply(Verbs.ALL.bind(verb, parameters).orElseThrow(() -> unknown(verb)));
         } catch (FieldError e) {
-            throw of(Reason.UNFIT_PARAMETER, verb, List.of(String.join(".", e.path())), e.in("", 0).toString());
+            throw of(
+                    Reason.UNFIT_PARAMETER,
+                    verb,
+                    List.of(String.join(".", e.path())),
+                    e.in("", 0).toString());
         } catch (BadInput e) {
             List<String> blamed = blamed(parameters, e.problem());
             String names = blamed.stream().map(name -> '"' + name + '"').collect(Collectors.joining(", "));
@@ -41,17 +50,23 @@ public final class Refusal extends RuntimeException {
 
     static Refusal unknown(String verb) {
         String shown = verb.substring(0, Math.min(verb.length(), 100));
-        return of(Reason.NO_SUCH_VERB, shown, List.of(),
+        return of(
+                Reason.NO_SUCH_VERB,
+                shown,
+                List.of(),
                 new Problem("", 0, "there is no such verb", Spelling.hint(shown, Verbs.ALL.names())).toString());
     }
 
     public static Refusal of(Reason reason, String verb, List<String> parameters, String message) {
-        return new Refusal(reason, verb + ": " + message, Fields.of("verb", verb).with("parameters", parameters));
+        return new Refusal(
+                reason, verb + ": " + message, Fields.of("verb", verb).with("parameters", parameters));
     }
 
     /** The same, as the failure of a whole transaction. */
     Refusal inCall(int index) {
-        return new Refusal(reason, "edit.transaction: calls[" + index + "] failed, so nothing has changed. " + getMessage(),
+        return new Refusal(
+                reason,
+                "edit.transaction: calls[" + index + "] failed, so nothing has changed. " + getMessage(),
                 data.with("call", index));
     }
 
@@ -68,10 +83,20 @@ public final class Refusal extends RuntimeException {
     private static List<String> blamed(Fields parameters, Problem problem) {
         String said = problem.cause().substring(0, Math.min(problem.cause().length(), 1000));
         Set<String> words = Arrays.stream(said.split("[\\s,;:()\\[\\]]+")).collect(Collectors.toSet());
-        List<String> named = holding(parameters, value -> value instanceof String text && !text.isEmpty()
-                && (words.contains(text) || said.contains('"' + text + '"') || ("/" + problem.file()).endsWith("/" + text)));
-        return !named.isEmpty() ? named : holding(parameters, value -> value instanceof Number number
-                && (words.contains(Json.write(number)) || words.contains(Double.toString(number.doubleValue()))));
+        List<String> named = holding(
+                parameters,
+                value -> value instanceof String text
+                        && !text.isEmpty()
+                        && (words.contains(text)
+                                || said.contains('"' + text + '"')
+                                || ("/" + problem.file()).endsWith("/" + text)));
+        return !named.isEmpty()
+                ? named
+                : holding(
+                        parameters,
+                        value -> value instanceof Number number
+                                && (words.contains(Json.write(number))
+                                        || words.contains(Double.toString(number.doubleValue()))));
     }
 
     private static List<String> holding(Fields parameters, Predicate<Object> quoted) {

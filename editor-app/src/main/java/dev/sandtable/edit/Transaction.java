@@ -1,34 +1,43 @@
 package dev.sandtable.edit;
-import java.util.LinkedHashMap;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.history.History;
-import dev.sandtable.verb.Registry;
-import java.util.stream.Collectors;
-import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.core.BadInput;
-import java.util.HashMap;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
+
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.history.FileChange;
+import dev.sandtable.history.History;
+import dev.sandtable.verb.Registry;
+import dev.sandtable.verb.Verb;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import dev.sandtable.history.FileChange;
-import java.util.Map;
-import java.time.Duration;
-import dev.sandtable.core.schema.Fields;
-import java.util.List;
-import dev.sandtable.verb.Verb;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-@Verb(name = "edit.transaction", label = "Transaction", reversible = false,
+@Verb(
+        name = "edit.transaction",
+        label = "Transaction",
+        reversible = false,
         doc = "Runs calls in order as one step of the history, or fails whole. Answers their results.")
 public record Transaction(
         @Doc("The step's name.") String label,
-        @Doc("Up to 10,000 of {method, params, as}. In params, {\"$result\": \"NAME.id\"} stands for a part of the result of an earlier call, named by its `as` or its index.")
+
+        @Doc(
+                "Up to 10,000 of {method, params, as}. In params, {\"$result\": \"NAME.id\"} stands for a part of the result of an earlier call, named by its `as` or its index.")
         List<Call> calls)
         implements Action {
 
-    public record Call(String method, @Default("{}") Fields params, @Nullable String as) {}
+    public record Call(
+            String method,
+            @Default("{}") Fields params,
+            @Nullable String as) {}
 
     private static final int MOST_CALLS = 10_000;
     private static final int MOST_LABEL = 200;
@@ -48,8 +57,11 @@ public record Transaction(
         try {
             for (Call call : calls) {
                 if (desk.matches().isLive() && System.nanoTime() - start > PATIENCE.toNanos()) {
-                    throw new BadInput("", "it had kept the editor busy for " + PATIENCE.toSeconds() + " s by calls["
-                            + results.size() + "], so nothing has changed", "Split it up, or run it without --attach");
+                    throw new BadInput(
+                            "",
+                            "it had kept the editor busy for " + PATIENCE.toSeconds() + " s by calls[" + results.size()
+                                    + "], so nothing has changed",
+                            "Split it up, or run it without --attach");
                 }
                 Object result = run(desk, call, named, files);
                 named.put(Integer.toString(results.size()), result);
@@ -61,9 +73,9 @@ public record Transaction(
         } catch (RuntimeException | Error e) {
             desk.rollBack(before, files);
             if (e instanceof Refusal refusal) {
-throw refusal.inCall(results.size());
-}
-throw e;
+                throw refusal.inCall(results.size());
+            }
+            throw e;
         }
         desk.squash(before.history(), label.strip(), files);
         return results;
@@ -82,9 +94,14 @@ throw e;
             Class<? extends Record> verb = verbs.get(name);
             if (verb == null) {
                 throw Refusal.unknown(name).inCall(i);
-            } else if (WindowAction.class.isAssignableFrom(verb) || !Registry.about(verb).reversible()) {
-                throw Refusal.of(Refusal.Reason.REFUSED, name, List.of(),
-                        "a transaction could not take this verb back. Call it before or after.").inCall(i);
+            } else if (WindowAction.class.isAssignableFrom(verb)
+                    || !Registry.about(verb).reversible()) {
+                throw Refusal.of(
+                                Refusal.Reason.REFUSED,
+                                name,
+                                List.of(),
+                                "a transaction could not take this verb back. Call it before or after.")
+                        .inCall(i);
             }
         }
     }
@@ -93,9 +110,21 @@ throw e;
     private Object run(Desk desk, Call call, Map<String, Object> named, List<FileChange> files) {
         Fields parameters = Fields.EMPTY;
         for (Map.Entry<String, Object> given : call.params().asMap().entrySet()) {
-            parameters = parameters.with(given.getKey(), resolved(given.getValue(), named, reference ->
-                    Refusal.of(Refusal.Reason.UNFIT_PARAMETER, call.method(), List.of(given.getKey()),
-                            FieldError.wrong(given.getKey(), reference, "the name of an earlier call, then a path into its result").in("", 0).toString())));
+            parameters = parameters.with(
+                    given.getKey(),
+                    resolved(
+                            given.getValue(),
+                            named,
+                            reference -> Refusal.of(
+                                    Refusal.Reason.UNFIT_PARAMETER,
+                                    call.method(),
+                                    List.of(given.getKey()),
+                                    FieldError.wrong(
+                                                    given.getKey(),
+                                                    reference,
+                                                    "the name of an earlier call, then a path into its result")
+                                            .in("", 0)
+                                            .toString())));
         }
         desk.show(History.startingAt(label, desk.document()));
         try {
@@ -107,14 +136,16 @@ throw e;
 
     private static Object resolved(Object value, Map<String, Object> named, Function<Fields, Refusal> broken) {
         return switch (value) {
-            case Fields fields when fields.get(REFERENCE) != null ->
+            case Fields fields
+            when fields.get(REFERENCE) != null ->
                 follow(String.valueOf(fields.get(REFERENCE)), named).orElseThrow(() -> broken.apply(fields));
             case Fields fields -> {
                 var inner = new LinkedHashMap<>(fields.asMap());
                 inner.replaceAll((_, item) -> resolved(item, named, broken));
                 yield Fields.of(inner);
             }
-            case List<?> items -> items.stream().map(item -> resolved(item, named, broken)).toList();
+            case List<?> items ->
+                items.stream().map(item -> resolved(item, named, broken)).toList();
             default -> value;
         };
     }
@@ -125,7 +156,8 @@ throw e;
         for (String part : parts.subList(1, parts.size())) {
             at = switch (at) {
                 case Fields fields -> fields.get(part);
-                case List<?> items when part.matches("\\d{1,9}") && Integer.parseInt(part) < items.size() ->
+                case List<?> items
+                when part.matches("\\d{1,9}") && Integer.parseInt(part) < items.size() ->
                     items.get(Integer.parseInt(part));
                 case null, default -> null;
             };

@@ -64,10 +64,10 @@ public final class Workspace implements AutoCloseable {
     }
 
     public void stopListening(Consumer<State> listener) {
-listeners.remove(listener);
-}
+        listeners.remove(listener);
+    }
 
-/** Starts cooking the project's art, and compiling its code, as they are saved. The listener runs on the cooker's thread, as does {@code onTypes} when a type's file changes. */
+    /** Starts cooking the project's art, and compiling its code, as they are saved. The listener runs on the cooker's thread, as does {@code onTypes} when a type's file changes. */
     public void watchArt(Consumer<Art.Status> listener, Runnable onTypes) {
         thread.execute(() -> {
             desk.code().watch(() -> later(this::updateMatch));

@@ -1,21 +1,23 @@
 package dev.sandtable.script;
-import java.io.OutputStream;
-import java.nio.channels.SocketChannel;
-import java.util.stream.Collectors;
-import java.util.List;
-import dev.sandtable.core.BadInput;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import dev.sandtable.core.schema.Fields;
-import java.nio.channels.Channels;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.InputStreamReader;
-import java.io.BufferedReader;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import java.io.InputStream;
-import java.nio.file.Path;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.project.Project;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Passes a script's lines to an open editor, and the editor's lines back. */
 public final class Attachment {
@@ -45,18 +47,29 @@ public final class Attachment {
         } catch (IOException | UncheckedIOException _) {
             // Reported below, as a plain end is.
         }
-        throw new BadInput(project.root(), "the editor closed the connection before the script had ended",
+        throw new BadInput(
+                project.root(),
+                "the editor closed the connection before the script had ended",
                 "See that it still has this project open");
     }
 
     private static Listing choose(Project project, @Nullable Long pid) {
-        List<Listing> open = Listing.of(project).stream().filter(editor -> pid == null || editor.pid() == pid).toList();
+        List<Listing> open = Listing.of(project).stream()
+                .filter(editor -> pid == null || editor.pid() == pid)
+                .toList();
         if (open.isEmpty()) {
-            throw new BadInput(project.root(), "no editor" + (pid == null ? "" : " with process id " + pid) + " has this project open",
+            throw new BadInput(
+                    project.root(),
+                    "no editor" + (pid == null ? "" : " with process id " + pid) + " has this project open",
                     "Open it with `sandtable edit`, or leave out --attach");
         } else if (open.size() > 1) {
-            throw new BadInput(project.root(), open.size() + " editors have this project open",
-                    "Choose one with " + open.stream().map(editor -> "--editor " + editor.pid()).collect(Collectors.joining(" or ")));
+            throw new BadInput(
+                    project.root(),
+                    open.size() + " editors have this project open",
+                    "Choose one with "
+                            + open.stream()
+                                    .map(editor -> "--editor " + editor.pid())
+                                    .collect(Collectors.joining(" or ")));
         }
         return open.getFirst();
     }
@@ -65,7 +78,10 @@ public final class Attachment {
         Fields request = Fields.of("jsonrpc", "2.0").with("method", "rpc.folder");
         try {
             OutputStream editor = Channels.newOutputStream(channel);
-            editor.write((request.with("params", Fields.of("path", folder.toAbsolutePath().toString())) + "\n").getBytes(UTF_8));
+            editor.write((request.with(
+                                    "params",
+                                    Fields.of("path", folder.toAbsolutePath().toString())) + "\n")
+                    .getBytes(UTF_8));
             in.transferTo(editor);
             editor.write(("\n" + request.with("id", END) + "\n").getBytes(UTF_8));
         } catch (IOException _) {

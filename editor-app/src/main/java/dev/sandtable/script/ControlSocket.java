@@ -1,25 +1,27 @@
 package dev.sandtable.script;
-import java.util.concurrent.CompletableFuture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
-import java.nio.channels.ServerSocketChannel;
-import java.nio.channels.SocketChannel;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
-import java.io.UncheckedIOException;
-import dev.sandtable.core.schema.Json;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.sandtable.core.Log;
-import dev.sandtable.core.BadInput;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
-import dev.sandtable.project.Project;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Serves an open editor's verbs to its user's other programs. Each client has a thread, which alone waits for it. */
 public final class ControlSocket implements AutoCloseable {
@@ -48,7 +50,8 @@ public final class ControlSocket implements AutoCloseable {
             Thread.ofPlatform().name("control socket").daemon().start(socket::accept);
             return Optional.of(socket);
         } catch (IOException e) {
-            Log.warn("Scripts cannot attach. " + BadInput.io("The control socket", "opened", e).problem());
+            Log.warn("Scripts cannot attach. "
+                    + BadInput.io("The control socket", "opened", e).problem());
         } catch (BadInput e) {
             Log.warn("Scripts cannot attach. " + e.problem());
         }
@@ -91,8 +94,14 @@ public final class ControlSocket implements AutoCloseable {
     /** One short line fits in a new socket's buffer, so this never waits. */
     private static void turnAway(SocketChannel client) {
         try (client) {
-            send(client, JsonRpc.error(Json.NULL, JsonRpc.REFUSED,
-                    "The editor has " + MOST_CLIENTS + " scripts attached already. Close one, and connect again.").toString());
+            send(
+                    client,
+                    JsonRpc.error(
+                                    Json.NULL,
+                                    JsonRpc.REFUSED,
+                                    "The editor has " + MOST_CLIENTS
+                                            + " scripts attached already. Close one, and connect again.")
+                            .toString());
         } catch (IOException | UncheckedIOException _) {
             // It has gone already.
         }
@@ -130,14 +139,15 @@ public final class ControlSocket implements AutoCloseable {
         } catch (IOException e) {
             Log.warn(BadInput.io(listing.socket(), "removed", e).problem().toString());
         }
-        CompletableFuture.delayedExecutor(FAREWELL_MILLIS, TimeUnit.MILLISECONDS).execute(() -> {
-            for (SocketChannel client : clients) {
-                try {
-                    client.close();
-                } catch (IOException _) {
-                    // It is closed all the same.
-                }
-            }
-        });
+        CompletableFuture.delayedExecutor(FAREWELL_MILLIS, TimeUnit.MILLISECONDS)
+                .execute(() -> {
+                    for (SocketChannel client : clients) {
+                        try {
+                            client.close();
+                        } catch (IOException _) {
+                            // It is closed all the same.
+                        }
+                    }
+                });
     }
 }

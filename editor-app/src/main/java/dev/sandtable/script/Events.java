@@ -1,20 +1,21 @@
 package dev.sandtable.script;
-import java.io.UncheckedIOException;
-import java.util.concurrent.TimeUnit;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.history.Step;
+
 import dev.sandtable.core.Log;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.List;
-import dev.sandtable.edit.ClientVerbs;
-import java.util.Set;
-import dev.sandtable.edit.State;
-import java.util.concurrent.atomic.AtomicLong;
 import dev.sandtable.core.schema.Fields;
-import java.util.function.Supplier;
-import java.util.concurrent.BlockingQueue;
-import java.util.function.Consumer;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.ClientVerbs;
+import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.history.Step;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One connection's notifications. The editor's threads only queue them, and never wait: a thread of its own words and
@@ -34,7 +35,8 @@ final class Events implements AutoCloseable {
     private final AtomicLong dropped = new AtomicLong();
     private final Consumer<State> listener = this::changed;
     private final Runnable stopLogging;
-    private final Thread sender = Thread.ofPlatform().name("script events").daemon().unstarted(this::send);
+    private final Thread sender =
+            Thread.ofPlatform().name("script events").daemon().unstarted(this::send);
     private volatile Set<ClientVerbs.Topic> topics = Set.of();
     private volatile boolean closed;
     private State last;
@@ -64,8 +66,10 @@ final class Events implements AutoCloseable {
     private synchronized void changed(State now) {
         State before = last;
         last = now;
-        if (now.document() != before.document() || now.history().position() != before.history().position()
-                || now.dirty() != before.dirty() || !now.levelName().equals(before.levelName())) {
+        if (now.document() != before.document()
+                || now.history().position() != before.history().position()
+                || now.dirty() != before.dirty()
+                || !now.levelName().equals(before.levelName())) {
             offer(ClientVerbs.Topic.DOCUMENT, () -> document(before, now));
         }
         if (!now.selection().equals(before.selection())) {
@@ -91,9 +95,12 @@ final class Events implements AutoCloseable {
                 .with("source", step.source())
                 .with("position", now.history().position())
                 .with("dirty", now.dirty())
-                .with("summary", now.levelName().equals(before.levelName())
-                        ? dev.sandtable.diff.Difference.between(before.document(), now.document()).summary()
-                        : "The open level is now " + now.levelName());
+                .with(
+                        "summary",
+                        now.levelName().equals(before.levelName())
+                                ? dev.sandtable.diff.Difference.between(before.document(), now.document())
+                                        .summary()
+                                : "The open level is now " + now.levelName());
     }
 
     private static Fields play(State state) {
@@ -131,7 +138,10 @@ final class Events implements AutoCloseable {
     }
 
     private void tell(String topic, Fields params) {
-        out.accept(Fields.of("jsonrpc", "2.0").with("method", "event." + topic).with("params", params).toString());
+        out.accept(Fields.of("jsonrpc", "2.0")
+                .with("method", "event." + topic)
+                .with("params", params)
+                .toString());
     }
 
     /** Sends what is queued first. */

@@ -1,24 +1,25 @@
 package dev.sandtable.script;
+
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.FieldError;
-import java.nio.file.Files;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Caller;
 import dev.sandtable.edit.ClientVerbs;
 import dev.sandtable.edit.Refusal;
-import dev.sandtable.core.Log;
-import java.util.Objects;
-import java.util.StringJoiner;
-import java.util.List;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.core.BadInput;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.core.schema.Fields;
-import java.util.Optional;
-import dev.sandtable.edit.Action;
-import java.util.function.Function;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One script's connection: answers its JSON-RPC 2.0 requests by running verbs. */
 public final class JsonRpc {
@@ -67,7 +68,8 @@ public final class JsonRpc {
                     }
                     connection.answer(line);
                 } catch (BadInput e) {
-                    out.accept(error(Json.NULL, PARSE_ERROR, e.problem().toString()).toString());
+                    out.accept(error(Json.NULL, PARSE_ERROR, e.problem().toString())
+                            .toString());
                 }
             }
         }
@@ -87,7 +89,8 @@ public final class JsonRpc {
         if (!(message instanceof List<?> batch) || batch.isEmpty()) {
             reply(message, this::call).map(Fields::toString).ifPresent(out);
         } else if (batch.size() > LARGEST_BATCH) {
-            out.accept(error(Json.NULL, INVALID_REQUEST, "The batch has over 10,000 requests. Split it up.").toString());
+            out.accept(error(Json.NULL, INVALID_REQUEST, "The batch has over 10,000 requests. Split it up.")
+                    .toString());
         } else {
             var replies = new StringJoiner(",", "[", "]").setEmptyValue("");
             for (Object request : batch) {
@@ -112,7 +115,8 @@ public final class JsonRpc {
         }
         if (reply.get(List.of("error", "message")) instanceof String unheard && failuresLogged < MOST_FAILURES_LOGGED) {
             failuresLogged++;
-            Log.error(unheard + (failuresLogged < MOST_FAILURES_LOGGED ? "" : " This script's further failures are not logged."));
+            Log.error(unheard
+                    + (failuresLogged < MOST_FAILURES_LOGGED ? "" : " This script's further failures are not logged."));
         }
         return Optional.empty();
     }
@@ -130,7 +134,8 @@ public final class JsonRpc {
                 case UNFIT_PARAMETER -> INVALID_PARAMS;
                 case REFUSED -> REFUSED;
             };
-            return error(id, code, String.valueOf(e.getMessage())).patched(Fields.at(List.of("error", "data"), e.data()));
+            return error(id, code, String.valueOf(e.getMessage()))
+                    .patched(Fields.at(List.of("error", "data"), e.data()));
         } catch (RuntimeException e) {
             Log.error(verb + " failed unexpectedly: " + e, e);
             return error(id, INTERNAL_ERROR, verb + " failed unexpectedly: " + e);
@@ -147,18 +152,20 @@ public final class JsonRpc {
                 yield Action.DONE;
             }
             case ClientVerbs.ReadLog(long after) -> LogBook.after(after);
-            case ClientVerbs.SetFolder(String path) -> Caller.in(folder, () -> {
-                if (!Files.isDirectory(Caller.file(path))) {
-                    throw FieldError.wrong("path", path, "a folder that exists");
-                }
-                folder = Caller.file(path).toAbsolutePath();
-                return folder.toString();
-            });
+            case ClientVerbs.SetFolder(String path) ->
+                Caller.in(folder, () -> {
+                    if (!Files.isDirectory(Caller.file(path))) {
+                        throw FieldError.wrong("path", path, "a folder that exists");
+                    }
+                    folder = Caller.file(path).toAbsolutePath();
+                    return folder.toString();
+                });
         };
     }
 
     private static Object skip(Action action) {
-        throw new BadInput("", action.label() + " was not run, as the batch's answers had reached 64 MiB", "Send it again");
+        throw new BadInput(
+                "", action.label() + " was not run, as the batch's answers had reached 64 MiB", "Send it again");
     }
 
     private static Fields envelope(Object id) {

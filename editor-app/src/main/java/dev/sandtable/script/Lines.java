@@ -1,13 +1,15 @@
 package dev.sandtable.script;
-import java.nio.charset.CharacterCodingException;
-import java.nio.ByteBuffer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sandtable.core.BadInput;
-import java.io.ByteArrayOutputStream;
 import java.io.BufferedInputStream;
-import org.jspecify.annotations.Nullable;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads lines of UTF-8 from someone who may send anything. */
 final class Lines {
@@ -20,7 +22,8 @@ final class Lines {
     }
 
     /** Null at the end. For a line that is too long or no text, skips it and throws {@link BadInput}. */
-    @Nullable String next() throws IOException {
+    @Nullable
+    String next() throws IOException {
         var line = new ByteArrayOutputStream();
         int next = in.read();
         if (next < 0) {
@@ -35,7 +38,9 @@ final class Lines {
             throw new BadInput("", "The line is longer than the limit of 16 MiB", "Split the work up");
         }
         try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(line.toByteArray())).toString();
+            return UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(line.toByteArray()))
+                    .toString();
         } catch (CharacterCodingException _) {
             throw new BadInput("", "The line is not valid UTF-8", "Send it in that encoding");
         }

@@ -1,33 +1,39 @@
 package dev.sandtable.script;
-import java.util.Objects;
-import java.net.SocketException;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.api.Default;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.project.Memory;
+import dev.sandtable.project.Project;
+import java.io.IOException;
 import java.net.ConnectException;
+import java.net.SocketException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
-import java.nio.file.InvalidPathException;
-import dev.sandtable.core.schema.Json;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.sandtable.core.AtomicFile;
-import java.util.Comparator;
-import dev.sandtable.core.BadInput;
-import java.nio.file.NoSuchFileException;
-import dev.sandtable.project.Memory;
-import java.nio.file.Files;
 import java.nio.file.DirectoryStream;
-import java.util.ArrayList;
-import dev.sandtable.api.Default;
-import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import dev.sandtable.project.Project;
+import java.util.Objects;
 
 /**
  * An open editor's note in the project's work folder, by which other programs find its socket.
  *
  * @param project the project's real path, which tells a note that was copied along with its folder
  */
-public record Listing(@Default("1") int version, @Default("0") long pid, @Default("") String socket, @Default("") String project) {
+public record Listing(
+        @Default("1") int version,
+        @Default("0") long pid,
+        @Default("") String socket,
+        @Default("") String project) {
     static final String SOCKET_NAME = "rpc";
 
     /** The editors that have this project open, by process id. Clears away what crashed ones have left. */
@@ -42,7 +48,8 @@ public record Listing(@Default("1") int version, @Default("0") long pid, @Defaul
                     } else {
                         listing.withdraw(project);
                     }
-                } else if (listing.version() == 1 && ProcessHandle.of(listing.pid()).isEmpty()) {
+                } else if (listing.version() == 1
+                        && ProcessHandle.of(listing.pid()).isEmpty()) {
                     Files.deleteIfExists(note);
                 }
             }
@@ -55,7 +62,11 @@ public record Listing(@Default("1") int version, @Default("0") long pid, @Defaul
     }
 
     static Listing post(Project project, Path socket) throws IOException {
-        var listing = new Listing(1, ProcessHandle.current().pid(), socket.toString(), project.root().toRealPath().toString());
+        var listing = new Listing(
+                1,
+                ProcessHandle.current().pid(),
+                socket.toString(),
+                project.root().toRealPath().toString());
         AtomicFile.write(listing.note(project), (Json.write(listing) + "\n").getBytes(UTF_8));
         return listing;
     }
@@ -74,8 +85,11 @@ public record Listing(@Default("1") int version, @Default("0") long pid, @Defaul
     /** Anyone who can write to the project can leave a note, so it may lead only to a folder of this user's. */
     private boolean isTrusted(Project open) throws IOException {
         try {
-            return version == 1 && project.equals(open.root().toRealPath().toString())
-                    && Path.of(socket).isAbsolute() && Path.of(socket).endsWith(SOCKET_NAME) && PrivateFolder.isOurs(home());
+            return version == 1
+                    && project.equals(open.root().toRealPath().toString())
+                    && Path.of(socket).isAbsolute()
+                    && Path.of(socket).endsWith(SOCKET_NAME)
+                    && PrivateFolder.isOurs(home());
         } catch (InvalidPathException _) {
             return false;
         }

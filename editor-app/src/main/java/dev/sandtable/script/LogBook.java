@@ -1,10 +1,11 @@
 package dev.sandtable.script;
-import java.util.ArrayList;
-import java.util.ArrayDeque;
-import dev.sandtable.core.schema.Fields;
-import java.util.List;
+
 import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Fields;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 
 /** The end of the process's log, numbered, for scripts that ask later. Any thread. */
 final class LogBook {
@@ -35,7 +36,9 @@ final class LogBook {
     }
 
     static Fields describe(Log.Entry entry) {
-        return Fields.of("time", entry.time().toString()).with("severity", entry.severity()).with("text", entry.text());
+        return Fields.of("time", entry.time().toString())
+                .with("severity", entry.severity())
+                .with("text", entry.text());
     }
 
     private static synchronized void add(Log.Entry entry) {

@@ -1,16 +1,25 @@
 package dev.sandtable.script;
-import java.util.Optional;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryFlag;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.EnumSet;
 import java.util.List;
-import java.nio.file.Files;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.stream.Stream;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.io.IOException;
-import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A folder that only this user may enter, which is what keeps others from a socket inside it. */
 final class PrivateFolder {
@@ -35,12 +44,13 @@ final class PrivateFolder {
             folder = Files.createTempDirectory(parent, PREFIX, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
         } else {
             folder = Files.createTempDirectory(parent, PREFIX);
-            acl(folder).setAcl(List.of(AclEntry.newBuilder()
-                    .setType(AclEntryType.ALLOW)
-                    .setPrincipal(Files.getOwner(folder))
-                    .setPermissions(EnumSet.allOf(AclEntryPermission.class))
-                    .setFlags(AclEntryFlag.FILE_INHERIT)
-                    .build()));
+            acl(folder)
+                    .setAcl(List.of(AclEntry.newBuilder()
+                            .setType(AclEntryType.ALLOW)
+                            .setPrincipal(Files.getOwner(folder))
+                            .setPermissions(EnumSet.allOf(AclEntryPermission.class))
+                            .setFlags(AclEntryFlag.FILE_INHERIT)
+                            .build()));
         }
         if (!isOurs(folder)) {
             Files.delete(folder);
@@ -52,13 +62,17 @@ final class PrivateFolder {
     /** Whether it is such a folder: no link, this user's, and closed to all others. */
     static boolean isOurs(Path folder) {
         try {
-            if (!String.valueOf(folder.getFileName()).startsWith(PREFIX) || !Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+            if (!String.valueOf(folder.getFileName()).startsWith(PREFIX)
+                    || !Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
                 return false;
             }
             UserPrincipal owner = Files.getOwner(folder, LinkOption.NOFOLLOW_LINKS);
-            return owner.equals(user()) && (hasModes()
-                    ? Files.getPosixFilePermissions(folder, LinkOption.NOFOLLOW_LINKS).equals(OWNER_ONLY)
-                    : acl(folder).getAcl().stream().allMatch(entry -> entry.principal().equals(owner)));
+            return owner.equals(user())
+                    && (hasModes()
+                            ? Files.getPosixFilePermissions(folder, LinkOption.NOFOLLOW_LINKS)
+                                    .equals(OWNER_ONLY)
+                            : acl(folder).getAcl().stream()
+                                    .allMatch(entry -> entry.principal().equals(owner)));
         } catch (IOException _) {
             return false;
         }

@@ -1,20 +1,21 @@
 package dev.sandtable.script;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.TimeUnit;
+
 import dev.sandtable.core.BadInput;
-import java.util.concurrent.RejectedExecutionException;
+import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Caller;
+import dev.sandtable.edit.WindowAction;
+import dev.sandtable.edit.Workspace;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
-import dev.sandtable.edit.WindowAction;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Path;
-import dev.sandtable.edit.Action;
-import java.util.concurrent.locks.Lock;
-import dev.sandtable.edit.Workspace;
-import java.time.Duration;
 
 /** Where scripts' verbs run: a workspace, and the window that shows it if there is one. Any thread. */
 public final class Service {
@@ -46,9 +47,10 @@ public final class Service {
         Object answer;
         turn.lock();
         try {
-            answer = await(window != null && action instanceof WindowAction verb
-                    ? window.submit(verb, folder)
-                    : workspace.submit(new Caller(folder, action)));
+            answer = await(
+                    window != null && action instanceof WindowAction verb
+                            ? window.submit(verb, folder)
+                            : workspace.submit(new Caller(folder, action)));
         } catch (RejectedExecutionException _) {
             throw new BadInput("", "the project has been closed", "Connect to the one that is open now");
         } finally {

@@ -1,11 +1,7 @@
 package dev.sandtable.ui;
-import javafx.application.Platform;
-import dev.sandtable.edit.Caller;
-import java.util.concurrent.CompletableFuture;
-import dev.sandtable.script.ControlSocket;
-import java.util.Optional;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.edit.Caller;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
@@ -13,6 +9,8 @@ import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Memory;
+import dev.sandtable.script.ControlSocket;
+import dev.sandtable.script.Service;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Docks;
@@ -40,6 +38,9 @@ import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -77,13 +78,15 @@ public final class Workbench implements AutoCloseable {
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
     private final Path layoutFile;
-private final Optional<ControlSocket> socket;
+    private final Optional<ControlSocket> socket;
 
     Workbench(EditorWindow window, Workspace workspace) {
         session = new Session(workspace);
-// Its verbs for the window queue behind this constructor.
-socket = ControlSocket.open(new Service(workspace, (verb, folder) ->
-CompletableFuture.supplyAsync(() -> Caller.in(folder, () -> session().carryOut(verb)), Platform::runLater)));
+        // Its verbs for the window queue behind this constructor.
+        socket = ControlSocket.open(new Service(
+                workspace,
+                (verb, folder) -> CompletableFuture.supplyAsync(
+                        () -> Caller.in(folder, () -> session().carryOut(verb)), Platform::runLater)));
         layoutFile = session.project().workFolder().resolve("layout.json");
         var drops = new Drops(session, window.stage());
         viewport = new ViewportPane(session, drops);
@@ -261,7 +264,7 @@ CompletableFuture.supplyAsync(() -> Caller.in(folder, () -> session().carryOut(v
     @Override
     public void close() {
         socket.ifPresent(ControlSocket::close);
-Memory.keep(layoutFile, docks.layout());
+        Memory.keep(layoutFile, docks.layout());
         data.close();
         outliner.close();
         viewport.close();

@@ -1,5 +1,23 @@
 package dev.sandtable.edit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.history.Document;
+import dev.sandtable.history.History;
+import dev.sandtable.history.Step;
+import dev.sandtable.level.Entity;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class TransactionTest {
     private static final String TREE = "{'method':'entity.place','params':{'type':'tree','x':5,'z':5},'as':'tree'}";
 
@@ -19,22 +37,29 @@ class TransactionTest {
     }
 
     private Object transact(String... calls) {
-        return TestProject.call(workspace, "edit.transaction", "{'label':'Plant','calls':[" + String.join(",", calls) + "]}");
+        return TestProject.call(
+                workspace, "edit.transaction", "{'label':'Plant','calls':[" + String.join(",", calls) + "]}");
     }
 
     @Test
     void laterCallsUseEarlierResultsAndAllUndoAsOneStep() {
         Document before = workspace.state().document();
-        transact(TREE,
+        transact(
+                TREE,
                 "{'method':'entity.duplicate','params':{'ids':[{'$result':'tree.id'}],'dx':10}}",
                 "{'method':'entity.move','params':{'ids':[{'$result':'1.ids.0'}],'dx':5}}");
 
-        assertThat(workspace.state().document().level().entities().stream().map(Entity::x)).containsExactlyInAnyOrder(5.0, 20.0);
+        assertThat(workspace.state().document().level().entities().stream().map(Entity::x))
+                .containsExactlyInAnyOrder(5.0, 20.0);
         assertThat(workspace.state().history().steps()).extracting(Step::label).containsExactly("Open one", "Plant");
-        assertThat((List<?>) TestProject.call(workspace, "entity.find", "{'area':[15,0,10,10]}")).hasSize(1);
+        assertThat((List<?>) TestProject.call(workspace, "entity.find", "{'area':[15,0,10,10]}"))
+                .hasSize(1);
         assertThat((List<?>) TestProject.call(workspace, "entity.find", "{'near':[19,5],'radius':20}"))
-                .map(found -> ((Fields) found).get("x")).map(String::valueOf).containsExactly("20", "5");
-        assertThat((List<?>) TestProject.call(workspace, "entity.find", "{'types':['hut']}")).isEmpty();
+                .map(found -> ((Fields) found).get("x"))
+                .map(String::valueOf)
+                .containsExactly("20", "5");
+        assertThat((List<?>) TestProject.call(workspace, "entity.find", "{'types':['hut']}"))
+                .isEmpty();
         workspace.call(new HistoryVerbs.Undo());
         assertThat(workspace.state().document()).isEqualTo(before);
     }
@@ -47,7 +72,8 @@ class TransactionTest {
         workspace.call(new HistoryVerbs.Undo());
         State before = workspace.state();
 
-        assertThatThrownBy(() -> transact(TREE,
+        assertThatThrownBy(() -> transact(
+                        TREE,
                         "{'method':'selection.set','params':{'ids':[{'$result':'0.id'}]}}",
                         "{'method':'entity.copy','params':{'ids':[{'$result':'0.id'}]}}",
                         "{'method':'asset.rename','params':{'path':'assets/old.png','name':'new'}}",
@@ -65,7 +91,8 @@ class TransactionTest {
     @Test
     void undoTakesBackItsFilesToo() {
         TestProject.write(root.resolve("assets/old.png"), "picture");
-        transact("{'method':'asset.rename','params':{'path':'assets/old.png','name':'new'}}",
+        transact(
+                "{'method':'asset.rename','params':{'path':'assets/old.png','name':'new'}}",
                 "{'method':'asset.move','params':{'paths':[{'$result':'0'}],'folder':'assets/kept'}}");
         assertThat(root.resolve("assets/kept/new.png")).exists();
         workspace.call(new HistoryVerbs.Undo());

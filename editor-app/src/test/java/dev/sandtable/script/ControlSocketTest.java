@@ -1,11 +1,41 @@
 package dev.sandtable.script;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.HistoryVerbs;
+import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.Workspace;
+import dev.sandtable.project.Project;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class ControlSocketTest {
@@ -68,7 +98,12 @@ class ControlSocketTest {
 
     private List<String> attach(Project to, String input) {
         var out = new ArrayList<String>();
-        Attachment.run(to, null, temporary, new ByteArrayInputStream(input.replace('\'', '"').getBytes(UTF_8)), out::add);
+        Attachment.run(
+                to,
+                null,
+                temporary,
+                new ByteArrayInputStream(input.replace('\'', '"').getBytes(UTF_8)),
+                out::add);
         return out;
     }
 
@@ -79,14 +114,16 @@ class ControlSocketTest {
     @Test
     void anAttachedScriptEditsTheOpenLevelAndItsPathsAreItsOwn() {
         assertThat(attach(project, PLACE + "\n{'id':2,'method':'table.export','params':{'file':'types.csv'}}"))
-                .hasSize(2).allMatch(line -> line.contains("\"result\""));
+                .hasSize(2)
+                .allMatch(line -> line.contains("\"result\""));
         assertThat(workspace.state().history().current().source()).isEqualTo(dev.sandtable.history.Source.SCRIPT);
         assertThat(temporary.resolve("types.csv")).isNotEmptyFile();
     }
 
     @Test
     void onlyItsUserMayEnterItsFolderAndClosingRemovesIt() throws IOException {
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home()))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home())))
+                .isEqualTo("rwx------");
         try (var client = new Client()) {
             client.ask(PLACE);
             socket.close();
@@ -120,7 +157,8 @@ class ControlSocketTest {
         }
         try (ControlSocket _ = ControlSocket.open(new Service(workspace, null)).orElseThrow()) {
             assertThat(stale.getParent()).doesNotExist();
-            assertThatThrownBy(() -> attach(project, PLACE)).hasMessageContainingAll("2 editors", "--editor " + listing.pid());
+            assertThatThrownBy(() -> attach(project, PLACE))
+                    .hasMessageContainingAll("2 editors", "--editor " + listing.pid());
         }
         assertThat(attach(project, PLACE)).hasSize(1);
     }
@@ -130,7 +168,9 @@ class ControlSocketTest {
         try (var client = new Client()) {
             client.ask("{'id':1,'method':'events.subscribe'}");
             TestProject.call(workspace, "entity.place", "{'type':'tree','x':5,'z':5,'id':'000000000000000a'}");
-            assertThat(client.read()).contains("'event.document'", "'step':'Place'", "'dirty':true").containsPattern("'summary':'[^']*(?i:tree)");
+            assertThat(client.read())
+                    .contains("'event.document'", "'step':'Place tree'", "'dirty':true")
+                    .containsPattern("'summary':'[^']*(?i:tree)");
             TestProject.call(workspace, "selection.all", "{}");
             assertThat(client.read()).contains("'event.selection'", "['000000000000000a']");
             Log.warn("Mind the gap");
@@ -143,7 +183,8 @@ class ControlSocketTest {
 
     @Test
     void aClientThatDoesNotReadLosesNotificationsAndHoldsUpNobody() throws IOException {
-        try (var deaf = new Client(); var other = new Client()) {
+        try (var deaf = new Client();
+                var other = new Client()) {
             deaf.ask("{'id':1,'method':'events.subscribe'}");
             String line = "x".repeat(1 << 20);
             TestProject.call(workspace, "entity.place", "{'type':'tree','x':5,'z':5}");
@@ -168,7 +209,8 @@ class ControlSocketTest {
             assertThat(client.ask("x".repeat(Lines.LONGEST + 1))).contains("16 MiB");
             assertThat(client.ask("[".repeat(100_000))).contains("-32700");
             assertThat(client.ask("[" + "1,".repeat(10_000) + "1]")).contains("over 10,000");
-            assertThat(client.ask("{'id':1,'method':'camera.get'}")).contains("camera.get: this needs the editor's window");
+            assertThat(client.ask("{'id':1,'method':'camera.get'}"))
+                    .contains("camera.get: this needs the editor's window");
             assertThat(client.ask("{'id':1,'method':'entity.place','params':{'type':'tree','x':500,'z':5.5}}"))
                     .contains("'data':{'verb':'entity.place','parameters':['x'");
             assertThat(client.ask(PLACE)).contains("'result'");
@@ -202,7 +244,9 @@ class ControlSocketTest {
 
     @Test
     void aFloodGetsOneVerbAheadOfTheUsersAtMost() throws IOException, InterruptedException {
-        try (var first = new Client(); var second = new Client(); var third = new Client()) {
+        try (var first = new Client();
+                var second = new Client();
+                var third = new Client()) {
             var gate = new CompletableFuture<Object>();
             var _ = workspace.submit(_ -> gate.join());
             for (Client client : List.of(first, second, third)) {
@@ -222,10 +266,16 @@ class ControlSocketTest {
     @Tag("slow")
     void aDayLongStepGivesTheEditorBack() {
         workspace.watchMatches(() -> {});
-        String spots = IntStream.range(0, 900).mapToObj(i -> "{'x':" + (5 + i % 30 * 2) + ",'z':" + (5 + i / 30 * 2) + "}")
+        String spots = IntStream.range(0, 900)
+                .mapToObj(i -> "{'x':" + (5 + i % 30 * 2) + ",'z':" + (5 + i / 30 * 2) + "}")
                 .collect(Collectors.joining(","));
         TestProject.call(workspace, "entity.placeMany", "{'type':'soldier','player':1,'spots':[" + spots + "]}");
-        assertThat(attach(project, "{'id':1,'method':'play.start'}\n{'id':2,'method':'play.step','params':{'ticks':5000000}}\n" + PLACE))
-                .satisfies(lines -> assertThat(lines.get(1)).contains("busy for 10 s"), lines -> assertThat(lines.get(2)).contains("result"));
+        assertThat(attach(
+                        project,
+                        "{'id':1,'method':'play.start'}\n{'id':2,'method':'play.step','params':{'ticks':5000000}}\n"
+                                + PLACE))
+                .satisfies(
+                        lines -> assertThat(lines.get(1)).contains("busy for 10 s"),
+                        lines -> assertThat(lines.get(2)).contains("result"));
     }
 }

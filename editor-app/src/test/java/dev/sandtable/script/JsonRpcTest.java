@@ -1,13 +1,13 @@
 package dev.sandtable.script;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.Workspace;
-import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,11 @@ class JsonRpcTest {
     private List<String> answers(String input) throws IOException {
         var out = new ArrayList<String>();
         try (Workspace workspace = Workspace.open(TestProject.in(root), "one")) {
-            JsonRpc.serve(new Service(workspace, null), root, new ByteArrayInputStream(input.replace('\'', '"').getBytes(UTF_8)), out::add);
+            JsonRpc.serve(
+                    new Service(workspace, null),
+                    root,
+                    new ByteArrayInputStream(input.replace('\'', '"').getBytes(UTF_8)),
+                    out::add);
         }
         return out.stream()
                 .map(line -> line.replace("\\\"", "'").replace('"', '\''))
