@@ -94,7 +94,7 @@ class Importers {
             return schema.bind(Fields.EMPTY);
         }
         TomlFile toml = TomlFile.parse(sources.read(path), path);
-        for (var unknown : schema.unknown(toml.fields())) {
+        for (var unknown : schema.unknown(toml.current())) {
             throw new BadInput(toml.problem(unknown));
         }
         return toml.bind(type);

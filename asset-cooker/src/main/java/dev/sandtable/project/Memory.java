@@ -6,6 +6,7 @@ import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.TextFile;
+import dev.sandtable.core.Versions;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
@@ -13,11 +14,12 @@ import dev.sandtable.core.schema.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** Small JSON files in which the editor remembers things, such as how it was left. A missing or damaged one costs only the memory. */
 public final class Memory {
-    private static final long VERSION = 1;
+    /** They share one version, so a step must leave alone the fields that it does not know. */
+    public static final Versions<Fields> VERSIONS = Versions.first("memory");
+
     private static final int LIMIT_BYTES = 64 << 20;
 
     private Memory() {}
@@ -28,8 +30,8 @@ public final class Memory {
         try {
             if (Files.exists(file)
                     && Json.parse(TextFile.read(file, file, LIMIT_BYTES)) instanceof Fields fields
-                    && Objects.equals(fields.get("version"), VERSION)) {
-                return schema.bind(fields);
+                    && fields.get("version") instanceof Number version) {
+                return schema.bind(VERSIONS.from(version.intValue(), file, 0).apply(fields));
             }
         } catch (BadInput | FieldError | IllegalArgumentException e) {
             Log.info(file + " is ignored: " + e.getMessage());
@@ -39,7 +41,10 @@ public final class Memory {
 
     public static void keep(Path file, Record value) {
         try {
-            AtomicFile.write(file, (Fields.of("version", VERSION).patched(Schema.full(value)) + "\n").getBytes(UTF_8));
+            AtomicFile.write(
+                    file,
+                    (Fields.of("version", (long) VERSIONS.current()).patched(Schema.full(value)) + "\n")
+                            .getBytes(UTF_8));
         } catch (IOException e) {
             Log.info(BadInput.io(file, "written", e).problem().toString());
         }

@@ -120,7 +120,7 @@ public final class NewProject {
     }
 
     private static void fillEmpty(Path root, String name) throws IOException {
-        Fields settings = Fields.of("version", (long) ProjectSettings.VERSION)
+        Fields settings = Fields.of("version", (long) ProjectSettings.VERSIONS.current())
                 .with("name", name)
                 .with("startLevel", EMPTY_LEVEL);
         AtomicFile.write(

@@ -49,12 +49,8 @@ public record Project(Path root, ProjectSettings settings) {
         Path file = root.resolve(SETTINGS_FILE);
         TomlFile toml = TomlFile.read(file, file);
         int version = toml.bind(Versioned.class).version();
-        if (version > ProjectSettings.VERSION) {
-            throw new BadInput(
-                    file,
-                    toml.lineOf(List.of("version")),
-                    "it has project format " + version + ", and this Sandtable reads up to " + ProjectSettings.VERSION,
-                    "Update Sandtable");
+        if (version > ProjectSettings.VERSIONS.current()) {
+            throw ProjectSettings.VERSIONS.unknown(version, file, toml.lineOf(List.of("version")));
         }
         return new Project(root, toml.bind(ProjectSettings.class));
     }

@@ -3,6 +3,7 @@ package dev.sandtable.project;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
+import dev.sandtable.core.Versions;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Rest;
@@ -23,7 +24,11 @@ public record ProjectSettings(
         @Doc("How much cooked art is kept.") @Default("{}") CacheSettings cache,
 
         @Rest Fields rest) {
-    public static final int VERSION = 1;
+    /**
+     * A step takes the fields of any TOML file. Files are saved one at a time, so a project can hold old ones beside new: every step sees every
+     * file, and must leave alone what is already as it would make it.
+     */
+    public static final Versions<Fields> VERSIONS = Versions.first("project");
 
     /** The {@code input} table as text, by action. */
     public Map<String, String> bindings() {

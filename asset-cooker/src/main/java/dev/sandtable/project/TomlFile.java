@@ -39,22 +39,28 @@ public final class TomlFile {
     }
 
     public static TomlFile parse(String text, Object shown) {
+        String plain = text.replaceAll("\r\n?", "\n");
+        TomlDepth.check(plain, shown);
         TomlParseResult table;
         try {
-            table = Toml.parse(text.replaceAll("\r\n?", "\n"));
+            table = Toml.parse(plain);
         } catch (StackOverflowError _) {
-            throw new BadInput(shown, "its brackets nest too deeply", "Check that it is the right file");
+            // A stray quotation mark can hide brackets from the count.
+            throw TomlDepth.refusal(shown, 0);
         }
         if (table.hasErrors() && text.indexOf('\u00a0') >= 0) {
             // Text copied from a web page has no-break spaces where TOML wants plain ones.
             return parse(text.replace('\u00a0', ' '), shown);
         } else if (table.hasErrors()) {
             TomlParseError error = table.errors().getFirst();
-            throw new BadInput(
-                    shown,
-                    error.position().line(),
-                    "this is not valid TOML (" + error.getMessage() + ")",
-                    "Write each field as name = value, with text in straight quotes and a point in decimals");
+            throw TextFile.conflictIn(text, shown)
+                    .orElseGet(() -> new BadInput(
+                            shown,
+                            error.position().line(),
+                            "this is not valid TOML (" + error.getMessage() + ")",
+                            "Write each field as name = value, with text in straight quotes and a point in decimals"));
+        } else if (TomlDepth.of(table) > TomlDepth.DEEPEST + 1) {
+            throw TomlDepth.refusal(shown, 0);
         }
         return new TomlFile(shown, text, table);
     }
@@ -63,13 +69,19 @@ public final class TomlFile {
         return text;
     }
 
+    /** As they are written. */
     public Fields fields() {
         return fieldsOf(table);
     }
 
+    /** As the present project format has them. */
+    public Fields current() {
+        return ProjectSettings.VERSIONS.from(1, shown, 0).apply(fields());
+    }
+
     public <R extends Record> R bind(Class<R> type) {
         try {
-            return Schema.of(type).bind(fields());
+            return Schema.of(type).bind(current());
         } catch (FieldError e) {
             throw new BadInput(problem(e));
         }

@@ -29,13 +29,21 @@ import java.util.TreeMap;
  */
 public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> errors, List<Problem> warnings) {
     private static final String SUFFIX = ".toml";
+    private static final int MOST = 20_000;
 
     static TypeFiles read(Project project) {
         var texts = new TreeMap<String, TomlFile>();
         var files = new TreeMap<String, Path>();
         var errors = new ArrayList<Problem>();
         var warnings = new ArrayList<Problem>();
-        for (Path file : project.filesUnder("data", SUFFIX, Integer.MAX_VALUE)) {
+        List<Path> found = project.filesUnder("data", SUFFIX, Integer.MAX_VALUE);
+        if (found.size() > MOST) {
+            throw new BadInput(
+                    "data",
+                    "it holds more than the limit of " + MOST + " types",
+                    "Move the TOML files that are not types elsewhere");
+        }
+        for (Path file : found) {
             String name = Project.stem(file, SUFFIX);
             Path first = files.putIfAbsent(name, file);
             if (first != null) {
@@ -53,7 +61,7 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
         var written = new TreeMap<String, Fields>();
         files.keySet()
                 .forEach(name ->
-                        written.put(name, texts.get(name) instanceof TomlFile toml ? toml.fields() : Fields.EMPTY));
+                        written.put(name, texts.get(name) instanceof TomlFile toml ? toml.current() : Fields.EMPTY));
         var lineage = new Lineage(written);
         Catalog catalog = lineage.catalog();
         texts.forEach((name, toml) -> {

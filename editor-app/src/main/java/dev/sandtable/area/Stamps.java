@@ -4,11 +4,13 @@ import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.core.TextFile;
+import dev.sandtable.core.Versions;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Area;
+import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
@@ -36,9 +38,11 @@ public record Stamps(Project project) {
     record Head(List<Point> outline, List<Part> layers) {}
 
     private static final String MAGIC = "sandtable-stamp";
-    private static final int VERSION = 1;
+    /** A step takes the whole text, and leaves the level in it to the level's own steps. */
+    public static final Versions<String> VERSIONS = Versions.first("stamp");
+
     private static final String EXTENSION = ".stamp";
-    private static final Pattern HEAD = Pattern.compile("\\s*" + MAGIC + " +(\\d{1,9})\\s+(?:area +(.*))?");
+    private static final Pattern HEAD = Pattern.compile("\\s*" + MAGIC + "\\h+(\\d{1,9})\\s+(?:area\\h+(.*))?");
 
     /** In order. */
     public List<String> names() {
@@ -70,7 +74,7 @@ public record Stamps(Project project) {
                 Math.max(Terrain.MIN_SIZE, Math.max(bounds.width(), bounds.depth())),
                 terrain.grounds().getFirst());
         var head = new Head(paste.outline(), clipping.parts().stream().sorted().toList());
-        String text = MAGIC + " " + VERSION + "\narea " + Schema.full(head) + "\n"
+        String text = MAGIC + " " + VERSIONS.current() + "\narea " + Schema.full(head) + "\n"
                 + LevelFile.write(paste.onto(blank.withTerrain(blank.terrain().withRules(terrain.rules()))));
         try {
             AtomicFile.write(file(name), text.getBytes(StandardCharsets.UTF_8));
@@ -81,19 +85,17 @@ public record Stamps(Project project) {
 
     public Clipping read(String name) {
         Object shown = project.relative(existing(name));
-        String text = TextFile.read(file(name), shown, LevelFile.LIMIT_BYTES);
-        Matcher start = HEAD.matcher(text);
-        if (!start.lookingAt()) {
-            throw new BadInput(shown, 1, "it is not a Sandtable stamp", "Check that it is the right file");
-        } else if (Integer.parseInt(start.group(1)) > VERSION) {
-            throw new BadInput(
-                    shown,
-                    1,
-                    "it has stamp format " + start.group(1) + ", and this Sandtable reads up to " + VERSION,
-                    "Update Sandtable");
+        String stored = LevelFile.textOf(file(name), shown);
+        String text = VERSIONS.from(Integer.parseInt(headOf(stored, shown).group(1)), shown, 1)
+                .apply(stored);
+        Matcher start = headOf(text, shown);
+        Level level;
+        try {
+            // The head's line ends stay, so that a fault's line number is the file's.
+            level = LevelFile.read(start.group().replaceAll("[^\\r\\n]+", " ") + text.substring(start.end()), shown);
+        } catch (DamagedChunks e) {
+            throw new BadInput(shown, e.problem().line(), e.problem().cause(), "Restore the file from version control");
         }
-        // The head's line ends stay, so that a fault's line number is the file's.
-        Level level = LevelFile.read(start.group().replaceAll("[^\\n]", "") + text.substring(start.end()), shown);
         try {
             Head head = Schema.of(Head.class)
                     .bind(
@@ -104,6 +106,16 @@ public record Stamps(Project project) {
         } catch (IllegalArgumentException | FieldError | BadInput _) {
             throw new BadInput(shown, 2, "its \"area\" line is damaged", "Restore the file from version control");
         }
+    }
+
+    private static Matcher headOf(String text, Object shown) {
+        Matcher head = HEAD.matcher(text);
+        if (!head.lookingAt()) {
+            throw TextFile.conflictIn(text, shown)
+                    .orElseGet(() ->
+                            new BadInput(shown, 1, "it is not a Sandtable stamp", "Check that it is the right file"));
+        }
+        return head;
     }
 
     public void delete(String name) {

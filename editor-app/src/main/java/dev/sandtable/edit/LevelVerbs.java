@@ -64,12 +64,25 @@ public final class LevelVerbs {
             name = "level.open",
             label = "Open level",
             reversible = false,
-            doc = "Opens a level. Drops unsaved changes to the open one.")
+            doc =
+                    "Opens a level. Drops unsaved changes to the open one. After a salvage, answers {original, damage: [{line, what, area}]}.")
     public record Open(
             @Doc("The level's name.") @Names(Names.Subject.LEVEL)
-            String name) implements Action {
+            String name,
+
+            @Doc("Opens it, unsaved, without any damaged terrain chunks, and keeps a copy of its file beside it.")
+            @Default("false")
+            boolean salvage)
+            implements Action {
+        public Open(String name) {
+            this(name, false);
+        }
+
         @Override
         public Object run(Desk desk) {
+            if (salvage) {
+                return Salvaging.open(desk, name);
+            }
             desk.openLevel(name);
             return DONE;
         }

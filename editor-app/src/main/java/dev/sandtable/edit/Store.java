@@ -146,7 +146,7 @@ final class Store {
         List<String> changedTypes = differing(types.catalog(), document.catalog());
         boolean writeSettings = !document.settings().equals(project.settings());
         if (!overwrite) {
-            if (writeLevel && as == null && levelChangedOutside()) {
+            if (writeLevel && as == null && levelChangedOutside() && !Salvaging.isKept(file)) {
                 throw new ChangedOutside(project.relative(file));
             }
             refuseTypesChangedOutside(changedTypes);

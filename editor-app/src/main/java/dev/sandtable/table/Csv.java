@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
 /** Rows of text, as spreadsheets save and open them. The first of {@code rows} holds the headings. */
 record Csv(char separator, List<Row> rows) {
     private static final long LIMIT_BYTES = 16 << 20;
+    private static final int MOST_ROWS = 100_000;
+    private static final int MOST_COLUMNS = 16_384;
     private static final Pattern DECLARED = Pattern.compile("\"?sep=(.)\"?[,;\t]*\\R", Pattern.CASE_INSENSITIVE);
     /** What a spreadsheet would work out, after any apostrophes that an earlier guard could be taken for. */
     private static final Pattern FORMULA = Pattern.compile("(?s)'*[\\s]*[=+\\-@＝＋－＠].*|'*[\t\r].*");
@@ -31,10 +33,9 @@ record Csv(char separator, List<Row> rows) {
                 .chars()
                 .mapToObj(separator -> new Csv(
                         (char) separator,
-                        split(body, (char) separator).stream()
+                        split(body, (char) separator, file).stream()
                                 .dropWhile(row -> row.cells.stream()
                                         .noneMatch(cell -> TypeTable.loose(cell).equals("name")))
-                                .filter(row -> !row.cells.stream().allMatch(String::isEmpty))
                                 .toList()))
                 .filter(csv -> !csv.rows.isEmpty())
                 .max(Comparator.comparingInt(csv -> csv.rows.getFirst().cells.size()))
@@ -52,13 +53,14 @@ record Csv(char separator, List<Row> rows) {
         return best;
     }
 
-    /** A last row whose quotes do not close has its number negated. */
-    private static List<Row> split(String written, char separator) {
+    /** Without blank rows. A last row whose quotes do not close has its number negated. */
+    private static List<Row> split(String written, char separator, Path file) {
         String text = written.replaceAll("\r*\n|\r", "\n") + "\n";
         var rows = new ArrayList<Row>();
         var cells = new ArrayList<String>();
         var cell = new StringBuilder();
         boolean quoted = false;
+        int number = 1;
         for (int at = 0; at < text.length(); at++) {
             char next = text.charAt(at);
             if (quoted && text.startsWith("\"\"", at)) {
@@ -70,14 +72,23 @@ record Csv(char separator, List<Row> rows) {
             } else {
                 cells.add(trimmed(cell.toString()));
                 cell.setLength(0);
-                if (next == '\n') {
-                    rows.add(new Row(rows.size() + 1, List.copyOf(cells)));
+                if (cells.size() > MOST_COLUMNS || rows.size() > MOST_ROWS) {
+                    throw new BadInput(
+                            file,
+                            number,
+                            "it has more than the limit of " + MOST_ROWS + " rows or " + MOST_COLUMNS + " columns",
+                            "Check that it is the right file");
+                } else if (next == '\n') {
+                    if (!cells.stream().allMatch(String::isEmpty)) {
+                        rows.add(new Row(number, List.copyOf(cells)));
+                    }
+                    number++;
                     cells.clear();
                 }
             }
         }
         if (quoted) {
-            rows.add(new Row(-rows.size() - 1, List.of(cell.toString())));
+            rows.add(new Row(-number, List.of(cell.toString())));
         }
         return rows;
     }

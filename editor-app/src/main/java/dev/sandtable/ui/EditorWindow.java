@@ -2,6 +2,7 @@ package dev.sandtable.ui;
 
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.project.Project;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Preferences;
@@ -114,6 +115,13 @@ public final class EditorWindow implements AutoCloseable {
         if (refusal != null) {
             Session.report(refusal);
         }
+        if (refusal instanceof DamagedChunks damaged) {
+            offerSalvage(damaged);
+        }
+    }
+
+    void offerSalvage(DamagedChunks refusal) {
+        workbench().ifPresent(open -> SalvageDialog.offer(stage, open, refusal));
     }
 
     /** Empty until a project has opened. */

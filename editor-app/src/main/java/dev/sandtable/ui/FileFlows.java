@@ -7,6 +7,7 @@ import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
@@ -158,7 +159,7 @@ final class FileFlows {
     }
 
     private void openLevel(String name) {
-        whenSafe(() -> session.run(new LevelVerbs.Open(name)));
+        whenSafe(() -> session.attempt(new LevelVerbs.Open(name), _ -> {}, DamagedChunks.class, window::offerSalvage));
     }
 
     List<MenuItem> recentLevels() {

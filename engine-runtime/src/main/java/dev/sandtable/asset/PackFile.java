@@ -1,9 +1,10 @@
 package dev.sandtable.asset;
 
 import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdException;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
+import dev.sandtable.core.Packed;
+import dev.sandtable.core.Versions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.foreign.Arena;
@@ -21,8 +22,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
+import org.msgpack.core.MessagePackException;
 import org.msgpack.core.MessageUnpacker;
 
 /**
@@ -30,8 +33,12 @@ import org.msgpack.core.MessageUnpacker;
  * index, then that frame's length and SHA-256.
  */
 final class PackFile {
-    private static final int VERSION = 1;
-    private static final byte[] HEAD = {VERSION, 's', 'a', 'n', 'd', 'p', 'a', 'c', 'k'};
+    /** A step takes the index's MessagePack. */
+    static final Versions<byte[]> VERSIONS = Versions.first("pack");
+
+    private static final int LARGEST_INDEX = 256 << 20;
+    private static final int LARGEST_BLOB = 1 << 30;
+    private static final byte[] HEAD = {(byte) VERSIONS.current(), 's', 'a', 'n', 'd', 'p', 'a', 'c', 'k'};
     private static final int TAIL = 4 + 32;
     private static final int ZSTD_LEVEL = 9;
 
@@ -55,7 +62,7 @@ final class PackFile {
             index.packArrayHeader(hashes.size());
             for (Hash hash : hashes) {
                 byte[] blob = pack.assets().blob(hash);
-                byte[] frame = Zstd.compress(blob, ZSTD_LEVEL);
+                byte[] frame = compressed(blob, LARGEST_BLOB);
                 out.write(frame);
                 index.packArrayHeader(3)
                         .packString(hash.hex())
@@ -75,17 +82,26 @@ final class PackFile {
             index.packString(pack.title()).packString(pack.startLevel());
             writeTable(index, pack.bindings());
             index.packString(pack.catalogJson());
-            byte[] frame = Zstd.compress(index.toByteArray(), ZSTD_LEVEL);
+            byte[] frame = compressed(index.toByteArray(), LARGEST_INDEX);
             out.write(frame);
             out.write(ByteBuffer.allocate(4).putInt(frame.length).array());
             out.write(HexFormat.of().parseHex(Hash.of(frame).hex()));
         }
     }
 
+    private static byte[] compressed(byte[] bytes, int limit) throws IOException {
+        if (bytes.length > limit) {
+            throw new IOException("a part of it is over the limit of " + (limit >> 20) + " MiB");
+        }
+        return Zstd.compress(bytes, ZSTD_LEVEL);
+    }
+
     static Pack open(Path file) {
         try (FileChannel channel = FileChannel.open(file)) {
             MemorySegment bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto());
             return read(file, bytes, MessagePack.newDefaultUnpacker(index(file, bytes)));
+        } catch (MessagePackException | IllegalArgumentException | BadInput e) {
+            throw e instanceof BadInput named && named.problem().file().equals(file.toString()) ? named : damaged(file);
         } catch (IOException e) {
             throw BadInput.io(file, "read", e);
         }
@@ -97,22 +113,16 @@ final class PackFile {
                 || bytes.asSlice(1, 8).mismatch(MemorySegment.ofArray(HEAD).asSlice(1)) >= 0) {
             throw damaged(file);
         }
-        int version = bytes.get(ValueLayout.JAVA_BYTE, 0) & 255;
-        if (version != VERSION) {
-            throw new BadInput(
-                    file,
-                    "it has pack format " + version + ", and this game reads " + VERSION,
-                    "Install the game again");
-        }
+        UnaryOperator<byte[]> forward = VERSIONS.from(bytes.get(ValueLayout.JAVA_BYTE, 0) & 255, file, 0);
         int length = bytes.asSlice(tail, 4).asByteBuffer().getInt();
-        if (length < 0 || length > tail) {
+        if (length < 0 || length > Math.min(tail, LARGEST_INDEX)) {
             throw damaged(file);
         }
         byte[] frame = copy(bytes, tail - length, length);
         if (!Hash.of(frame).hex().equals(HexFormat.of().formatHex(copy(bytes, tail + 4, 32)))) {
             throw damaged(file);
         }
-        return Zstd.decompress(frame, (int) Zstd.getFrameContentSize(frame));
+        return forward.apply(Packed.open(frame, LARGEST_INDEX).orElseThrow(() -> damaged(file)));
     }
 
     private static Pack read(Path file, MemorySegment bytes, MessageUnpacker index) throws IOException {
@@ -122,6 +132,12 @@ final class PackFile {
             index.unpackArrayHeader();
             var hash = new Hash(index.unpackString());
             var span = new Span(offset, index.unpackInt(), index.unpackInt());
+            if (span.stored <= 0
+                    || offset + span.stored > bytes.byteSize()
+                    || span.size < 0
+                    || span.size > LARGEST_BLOB) {
+                throw damaged(file);
+            }
             spans.put(hash, span);
             offset += span.stored;
         }
@@ -140,7 +156,7 @@ final class PackFile {
         Optional<Hash> code =
                 Optional.of(index.unpackString()).filter(hex -> !hex.isEmpty()).map(Hash::new);
         Assets assets = Assets.over(hash -> blob(file, bytes, spans, hash)).with(keys, List.of());
-        return new Pack(
+        var pack = new Pack(
                 index.unpackString(),
                 index.unpackString(),
                 readTable(index),
@@ -148,22 +164,20 @@ final class PackFile {
                 levels,
                 code,
                 assets);
+        if (index.hasNext() || !levels.containsKey(pack.startLevel())) {
+            throw damaged(file);
+        }
+        return pack;
     }
 
     private static byte[] blob(Path file, MemorySegment bytes, Map<Hash, Span> spans, Hash hash) {
         Span span = spans.get(hash);
-        if (span == null || span.offset + span.stored > bytes.byteSize()) {
+        if (span == null) {
             throw damaged(file);
         }
-        try {
-            byte[] blob = Zstd.decompress(copy(bytes, span.offset, span.stored), span.size);
-            if (!Hash.of(blob).equals(hash)) {
-                throw damaged(file);
-            }
-            return blob;
-        } catch (ZstdException _) {
-            throw damaged(file);
-        }
+        return Packed.open(copy(bytes, span.offset, span.stored), span.size)
+                .filter(blob -> Hash.of(blob).equals(hash))
+                .orElseThrow(() -> damaged(file));
     }
 
     private static void writeTable(MessageBufferPacker out, Map<String, ?> table) throws IOException {

@@ -5,6 +5,8 @@ import dev.sandtable.api.Shell.Option;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.TextFile;
+import dev.sandtable.core.Versions;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
@@ -21,8 +23,14 @@ import java.util.Map;
 
 /** What one user has chosen for one game, and where their saved games are. Any thread. */
 public final class Profile {
+    static final Versions<Fields> VERSIONS = Versions.first("options");
+
+    private static final int LIMIT_BYTES = 1 << 20;
+
     private record Kept(
-            @Default("{}") Fields options, @Default("{}") Fields keys) {}
+            @Default("1") int version,
+            @Default("{}") Fields options,
+            @Default("{}") Fields keys) {}
 
     private final Path folder;
     private final Map<Option, Double> options = new EnumMap<>(Option.class);
@@ -33,10 +41,15 @@ public final class Profile {
     public Profile(Path folder) {
         this.folder = folder;
         try {
-            if (Files.exists(file()) && Json.parse(Files.readString(file())) instanceof Fields fields) {
-                take(Schema.of(Kept.class).bind(fields));
+            if (Files.exists(file())
+                    && Json.parse(TextFile.read(file(), file(), LIMIT_BYTES)) instanceof Fields fields) {
+                int version = fields.get("version") instanceof Number number ? number.intValue() : 1;
+                take(Schema.of(Kept.class)
+                        .bind(VERSIONS.from(version, file(), 0).apply(fields)));
             }
-        } catch (IOException | IllegalArgumentException | FieldError e) {
+        } catch (BadInput e) {
+            Log.warn(e.problem().toString());
+        } catch (IllegalArgumentException | FieldError e) {
             Log.warn(file() + ": the options cannot be read (" + e.getMessage() + "). Choose them again.");
         }
         unsaved = false;
@@ -107,7 +120,8 @@ public final class Profile {
         try {
             AtomicFile.write(
                     file(),
-                    Json.write(new Kept(Fields.of(values), Fields.of(keys))).getBytes(StandardCharsets.UTF_8));
+                    Json.write(new Kept(VERSIONS.current(), Fields.of(values), Fields.of(keys)))
+                            .getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw BadInput.io(file(), "written", e);
         }

@@ -27,14 +27,18 @@ public record Versions<T>(String format, List<UnaryOperator<T>> steps) {
         return steps.size() + 1;
     }
 
+    public BadInput unknown(int version, Object file, int line) {
+        return new BadInput(
+                file,
+                line,
+                "it has " + format + " format " + version + ", and this Sandtable reads up to " + current(),
+                version < 1 ? "Check that it is the right file" : "Update Sandtable");
+    }
+
     /** What brings data of a version up to date. Throws {@link BadInput}, naming the place, for one that is unknown. */
     public UnaryOperator<T> from(int version, Object file, int line) {
         if (version < 1 || version > current()) {
-            throw new BadInput(
-                    file,
-                    line,
-                    "it has " + format + " format " + version + ", and this Sandtable reads up to " + current(),
-                    version < 1 ? "Check that it is the right file" : "Update Sandtable");
+            throw unknown(version, file, line);
         }
         return data -> {
             T next = data;

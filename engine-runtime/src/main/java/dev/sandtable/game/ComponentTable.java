@@ -19,7 +19,7 @@ final class ComponentTable {
 
     private static final int SCOPE = 0;
     private static final int ID = 1;
-    private static final int FIELDS = 3;
+    static final int FIELDS = 3;
 
     private final Sheet sheet;
     private final Shape shape;

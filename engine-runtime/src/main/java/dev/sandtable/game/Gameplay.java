@@ -34,6 +34,7 @@ public final class Gameplay {
      * @param layouts those of the components that the simulation holds; empty for a new one
      */
     public Gameplay(Level level, Catalog catalog, Scenario scenario, Sim sim, GameModule module, Fields layouts) {
+        StoredComponents.check(sim.levers(), layouts);
         stage = new Stage(level, catalog, scenario, sim);
         stage.bind(catalog, scenario, sim, module, layouts);
         reading = new Reading(stage);

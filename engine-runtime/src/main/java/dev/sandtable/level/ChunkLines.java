@@ -72,12 +72,17 @@ final class ChunkLines {
     }
 
     private Optional<int[]> decode(Text text, Line line) {
+        reserve(line);
+        return ChunkText.decode(text.body).filter(samples -> allowed(text.kind, samples));
+    }
+
+    /** Counts one more chunk against the memory. */
+    void reserve(Line line) {
         if (bytesLeft.addAndGet(-Chunk.AREA * Integer.BYTES) < 0) {
             throw line.refusal(
                     "its terrain needs more than half of the memory that Java may use",
                     "Open it on a machine with more memory");
         }
-        return ChunkText.decode(text.body).filter(samples -> allowed(text.kind, samples));
     }
 
     private boolean allowed(LayerKind kind, int[] samples) {

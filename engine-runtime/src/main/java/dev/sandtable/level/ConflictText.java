@@ -42,7 +42,7 @@ final class ConflictText {
     }
 
     /** Takes what follows the word {@code conflict} on each such line of a level of {@code size} tiles. */
-    static List<Conflict> read(List<Line> lines, int size) {
+    static List<Conflict> read(List<Line> lines, int size, ChunkLines memory) {
         var byId = new LinkedHashMap<Object, List<Line>>();
         for (Line line : lines) {
             if (!(line.json() instanceof Fields fields && fields.get("id") instanceof String id)) {
@@ -53,10 +53,12 @@ final class ConflictText {
                 throw line.refusal("it has more than " + Conflict.MOST + " merge conflicts", "Merge again");
             }
         }
-        return byId.values().stream().map(group -> conflict(group, size)).toList();
+        return byId.values().stream()
+                .map(group -> conflict(group, size, memory))
+                .toList();
     }
 
-    private static Conflict conflict(List<Line> lines, int size) {
+    private static Conflict conflict(List<Line> lines, int size, ChunkLines memory) {
         Line first = lines.getFirst();
         return switch (first.head()) {
             case "values" -> {
@@ -66,13 +68,13 @@ final class ConflictText {
                 }
                 yield values;
             }
-            case "samples" -> samples(lines, size);
+            case "samples" -> samples(lines, size, memory);
             case "whole" -> whole(lines);
             default -> throw damaged(first);
         };
     }
 
-    private static Conflict samples(List<Line> lines, int size) {
+    private static Conflict samples(List<Line> lines, int size, ChunkLines memory) {
         Samples first = lines.getFirst().record(Samples.class);
         if (first.chunks.isEmpty() || first.grounds.size() > 2 * Terrain.MAX_GROUNDS + 1) {
             throw damaged(lines.getFirst());
@@ -81,6 +83,9 @@ final class ConflictText {
         var seen = new HashSet<Map.Entry<LayerKind, ChunkAt>>();
         for (Line line : lines) {
             for (String text : line.record(Samples.class).chunks) {
+                // One for each side.
+                memory.reserve(line);
+                memory.reserve(line);
                 Conflict.Piece piece = piece(Line.of(line.file(), line.number(), text), size, first.grounds.size());
                 if (!seen.add(Map.entry(piece.kind(), piece.at()))) {
                     throw damaged(line);

@@ -7,9 +7,16 @@ import java.util.List;
 public final class DamagedChunks extends BadInput {
     private final transient List<Damage> damage;
 
-    DamagedChunks(List<Damage> damage) {
+    private final int levelSize;
+
+    DamagedChunks(List<Damage> damage, int levelSize) {
         super(damage.getFirst().problem());
+        this.levelSize = levelSize;
         this.damage = damage;
+    }
+
+    public int levelSize() {
+        return levelSize;
     }
 
     /** In the file's order; never empty. */

@@ -39,7 +39,7 @@ public final class LevelFile {
     public static Level read(String text, Object file) {
         Salvage found = salvage(text, file);
         if (!found.damage.isEmpty()) {
-            throw new DamagedChunks(found.damage);
+            throw new DamagedChunks(found.damage, found.level.size());
         }
         return found.level;
     }

@@ -71,7 +71,7 @@ final class LevelReader {
                         Entities.EMPTY.with(entities.values()),
                         players,
                         settings,
-                        ConflictText.read(conflicts, size)),
+                        ConflictText.read(conflicts, size, chunks)),
                 chunks.damage());
     }
 

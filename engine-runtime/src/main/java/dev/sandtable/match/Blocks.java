@@ -1,9 +1,11 @@
 package dev.sandtable.match;
 
-import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
-import com.github.luben.zstd.ZstdException;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Packed;
+import dev.sandtable.core.Versions;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
 import org.msgpack.core.MessagePackException;
@@ -19,13 +22,15 @@ import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
 
 /**
- * The container of replays and dumps: a name, a version, and blocks of MessagePack. Each block is packed and checked by
+ * The container of replays, saved games and dumps: a name, a version, and blocks of MessagePack. Each block is packed and checked by
  * itself, so a file can grow as a match goes, and a cut can be told from damage.
  *
- * @param kind what such a file is called
+ *
  * @param maker the command that writes one
  */
-record Blocks(String kind, int version, String maker) {
+record Blocks(Versions<Block> versions, String maker) {
+    /** What a step from one version to the next takes: a block's MessagePack, and its place in the file, from 0. */
+    record Block(int index, byte[] body) {}
     /** For one block, packed or not, and for the whole of a file that is read at once. */
     static final int LIMIT_BYTES = 256 << 20;
 
@@ -48,7 +53,7 @@ record Blocks(String kind, int version, String maker) {
 
     void begin(OutputStream out) throws IOException {
         out.write(magic());
-        out.write(version);
+        out.write(versions.current());
     }
 
     /** Writes a block in one piece, and returns its size before compression. */
@@ -57,6 +62,9 @@ record Blocks(String kind, int version, String maker) {
                 var zstd = new ZstdCompressCtx()) {
             packing.pack(packer);
             byte[] body = packer.toByteArray();
+            if (body.length > LIMIT_BYTES) {
+                throw new IOException("the match is over the limit of " + (LIMIT_BYTES >> 20) + " MB");
+            }
             byte[] frame = zstd.setChecksum(true).compress(body);
             out.write(ByteBuffer.allocate(PREFIX_BYTES + frame.length)
                     .putInt(frame.length)
@@ -68,43 +76,65 @@ record Blocks(String kind, int version, String maker) {
     }
 
     /** Reads up to the first block. */
-    void open(InputStream in, Path file) throws IOException {
+    Reader open(InputStream in, Path file) throws IOException {
         if (!Arrays.equals(in.readNBytes(magic().length), magic())) {
-            throw new BadInput(file, "it is not a Sandtable " + kind, "Give a file that `" + maker + "` wrote");
+            throw new BadInput(
+                    file, "it is not a Sandtable " + versions.format(), "Give a file that `" + maker + "` wrote");
         }
         int found = in.read();
-        if (found >= 0 && found != version) {
-            throw new BadInput(
-                    file,
-                    "it has " + kind + " format " + found + ", and this Sandtable reads format " + version,
-                    found > version ? "Update Sandtable" : "Make it again with `" + maker + "`");
+        return new Reader(in, file, versions.from(found < 0 ? versions.current() : found, file, 0));
+    }
+
+    /** One file's blocks in turn, each brought up to the present version. */
+    final class Reader {
+        private final InputStream in;
+        private final Path file;
+        private final UnaryOperator<Block> forward;
+        private int index;
+
+        private Reader(InputStream in, Path file, UnaryOperator<Block> forward) {
+            this.in = in;
+            this.file = file;
+            this.forward = forward;
+        }
+
+        /** Empty where the file ends before the block does. */
+        <T> Optional<T> next(Unpacking<T> unpacking) throws IOException {
+            var prefix = ByteBuffer.wrap(in.readNBytes(PREFIX_BYTES));
+            if (prefix.remaining() < PREFIX_BYTES) {
+                return Optional.empty();
+            }
+            int length = prefix.getInt();
+            require(length > 0 && length <= LIMIT_BYTES && prefix.getInt() == ~length, file);
+            byte[] frame = in.readNBytes(length);
+            if (frame.length < length) {
+                return Optional.empty();
+            }
+            byte[] stored = Packed.open(frame, LIMIT_BYTES).orElseThrow(() -> damaged(file));
+            try {
+                byte[] body = forward.apply(new Block(index++, stored)).body();
+                try (MessageUnpacker unpacker = MessagePack.newDefaultUnpacker(body)) {
+                    T value = unpacking.unpack(unpacker, body.length);
+                    require(!unpacker.hasNext(), file);
+                    return Optional.of(value);
+                }
+            } catch (MessagePackException e) {
+                BadInput error = damaged(file);
+                error.initCause(e);
+                throw error;
+            }
         }
     }
 
-    /** Empty where the file ends before the block does. */
-    <T> Optional<T> next(InputStream in, Path file, Unpacking<T> unpacking) throws IOException {
-        var prefix = ByteBuffer.wrap(in.readNBytes(PREFIX_BYTES));
-        if (prefix.remaining() < PREFIX_BYTES) {
-            return Optional.empty();
-        }
-        int length = prefix.getInt();
-        require(length > 0 && length <= LIMIT_BYTES && prefix.getInt() == ~length, file);
-        byte[] frame = in.readNBytes(length);
-        if (frame.length < length) {
-            return Optional.empty();
-        }
+    /** The level in a block, whose lines are not the file's. */
+    Level level(String text, Path file) {
         try {
-            long size = Zstd.getFrameContentSize(frame);
-            require(size > 0 && size <= LIMIT_BYTES, file);
-            try (MessageUnpacker unpacker = MessagePack.newDefaultUnpacker(Zstd.decompress(frame, (int) size))) {
-                T value = unpacking.unpack(unpacker, (int) size);
-                require(!unpacker.hasNext(), file);
-                return Optional.of(value);
-            }
-        } catch (ZstdException | MessagePackException e) {
-            BadInput error = damaged(file);
-            error.initCause(e);
-            throw error;
+            return LevelFile.read(text, file);
+        } catch (BadInput e) {
+            throw new BadInput(
+                    file,
+                    "its level cannot be read: " + e.problem().cause(),
+                    "Copy the file again, or open it with the Sandtable that made it");
         }
     }
 
@@ -116,10 +146,12 @@ record Blocks(String kind, int version, String maker) {
 
     BadInput damaged(Path file) {
         return new BadInput(
-                file, "the " + kind + " is damaged", "Copy it again, or make it again with `" + maker + "`");
+                file,
+                "the " + versions.format() + " is damaged",
+                "Copy it again, or make it again with `" + maker + "`");
     }
 
     private byte[] magic() {
-        return ("sandtable-" + kind).getBytes(StandardCharsets.US_ASCII);
+        return ("sandtable-" + versions.format()).getBytes(StandardCharsets.US_ASCII);
     }
 }

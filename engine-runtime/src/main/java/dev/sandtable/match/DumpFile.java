@@ -2,6 +2,7 @@ package dev.sandtable.match;
 
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Versions;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.Sim;
@@ -16,13 +17,14 @@ import org.msgpack.core.MessageUnpacker;
 
 /** Reads and writes the states of consecutive ticks, one at a time. Every failure is a {@link BadInput}. */
 public final class DumpFile implements AutoCloseable {
-    static final Blocks FORMAT = new Blocks("dump", 1, "replay --dump");
+    static final Blocks FORMAT = new Blocks(Versions.first("dump"), "replay --dump");
 
     /** The ticks are {@code from} to {@code to}, both included. */
     record Header(int rules, int from, int to) {}
 
     private final Path file;
     private final InputStream stream;
+    private final Blocks.Reader blocks;
     private final Header header;
     private int nextTick;
 
@@ -31,8 +33,8 @@ public final class DumpFile implements AutoCloseable {
         try {
             stream = new BufferedInputStream(Files.newInputStream(file));
             try {
-                FORMAT.open(stream, file);
-                header = FORMAT.next(stream, file, (in, _) -> unpackHeader(in)).orElseThrow(this::cutOff);
+                blocks = FORMAT.open(stream, file);
+                header = blocks.next((in, _) -> unpackHeader(in)).orElseThrow(this::cutOff);
             } catch (IOException | BadInput e) {
                 stream.close();
                 throw e;
@@ -74,11 +76,8 @@ public final class DumpFile implements AutoCloseable {
         try {
             NamedState state;
             do {
-                state = FORMAT.next(
-                                stream,
-                                file,
-                                (in, bytes) ->
-                                        Moment.unpack(in, bytes, FORMAT, file).state())
+                state = blocks.next((in, bytes) ->
+                                Moment.unpack(in, bytes, FORMAT, file).state())
                         .orElseThrow(this::cutOff);
                 FORMAT.require(state.tick() == nextTick++, file);
             } while (state.tick() < tick);

@@ -36,6 +36,9 @@ public final class Match {
 
     private final Level level;
     private final long seed;
+    /** What it was loaded from, or empty. */
+    private final String file;
+
     private final Gameplay game;
     private final Aftermath aftermath = new Aftermath();
     private final MatchViews views = new MatchViews();
@@ -59,10 +62,18 @@ public final class Match {
 
     /** Starts at tick 0, which it publishes. Throws {@link BadInput}, such as a {@link GameFault} of the rules' start. */
     public Match(Level level, Catalog catalog, GameModule module, long seed) {
-        this(level, catalog, module, seed, null, true);
+        this(level, catalog, module, seed, null, true, "");
     }
 
-    private Match(Level level, Catalog catalog, GameModule module, long seed, @Nullable Moment from, boolean alike) {
+    private Match(
+            Level level,
+            Catalog catalog,
+            GameModule module,
+            long seed,
+            @Nullable Moment from,
+            boolean alike,
+            String file) {
+        this.file = file;
         this.level = level;
         this.catalog = catalog;
         this.seed = seed;
@@ -82,18 +93,9 @@ public final class Match {
         publish();
     }
 
-    static Match resumed(Level level, Catalog catalog, GameModule module, long seed, Moment from, boolean alike) {
-        try {
-            return new Match(level, catalog, module, seed, from, alike);
-        } catch (IndexOutOfBoundsException
-                | IllegalArgumentException
-                | NullPointerException
-                | NegativeArraySizeException e) {
-            var refusal =
-                    new BadInput("", "the saved state does not fit its level", "Copy the file again, or make it again");
-            refusal.initCause(e);
-            throw refusal;
-        }
+    static Match resumed(
+            Level level, Catalog catalog, GameModule module, long seed, Moment from, boolean alike, String file) {
+        return new Match(level, catalog, module, seed, from, alike, file);
     }
 
     /** With no game code. */
@@ -104,15 +106,16 @@ public final class Match {
     /** A match with a replay's orders ahead of it, which watches for a checksum that differs from the replay's. */
     public static Match of(Replay replay, GameModule module) {
         GameModule code = replay.code().equals(Replay.NO_CODE) ? GameModule.NONE : module;
-        Match match = replay.origin() instanceof Moment from
-                ? resumed(
+        Match match = Loaded.from(
+                replay.file(),
+                () -> new Match(
                         replay.level(),
                         replay.catalog(),
                         code,
                         replay.seed(),
-                        from,
-                        replay.rules() == Sim.RULES_VERSION)
-                : new Match(replay.level(), replay.catalog(), code, replay.seed());
+                        replay.origin(),
+                        replay.rules() == Sim.RULES_VERSION,
+                        replay.file()));
         match.stream.load(replay.orders());
         match.whyUnverifiable = replay.whyUnverifiable(code);
         if (match.whyUnverifiable.isEmpty()) {
@@ -131,7 +134,7 @@ public final class Match {
 
     /**
      * Throws {@link BadInput} for a negative number, or past {@link #MOST_TICKS}; and {@link GameFault} if the rules fail, with the
-     * match as it was before that tick.
+     * match as it was before that tick. Any other failure of a match from a file is a {@link BadInput} that names it, and ends the match.
      */
     public void step(int ticks) {
         if (ticks < 0) {
@@ -152,6 +155,8 @@ public final class Match {
                     }
                 });
                 throw fault;
+            } catch (RuntimeException e) {
+                throw Loaded.refusal(file, "cannot go on from tick " + before, e);
             }
             if (onCheck != null && tick() % TICKS_BETWEEN_CHECKS == 0) {
                 onCheck.accept(stream.played(), checks.last());
@@ -367,7 +372,11 @@ public final class Match {
     /** See {@link MatchView#fraction}. */
     void publish(float fraction, long atNanos, double ticksPerNano) {
         MatchView view = views.spare();
-        engine.viewWriter.write(engine.sim, view, views.viewer(), ticksPerNano > 0);
+        try {
+            engine.viewWriter.write(engine.sim, view, views.viewer(), ticksPerNano > 0);
+        } catch (RuntimeException e) {
+            throw Loaded.refusal(file, "cannot be shown at tick " + tick(), e);
+        }
         System.arraycopy(stream.groups, 0, view.groups, 0, view.groups.length);
         view.aftermath.copy(aftermath);
         view.cues = game.cues().latest();

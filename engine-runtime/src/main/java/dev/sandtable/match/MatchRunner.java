@@ -1,6 +1,7 @@
 package dev.sandtable.match;
 
 import dev.sandtable.code.GameFault;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.sim.Order;
@@ -207,6 +208,10 @@ public final class MatchRunner implements AutoCloseable {
             Log.error(e.problem() + " The match is paused at tick " + match.tick() + ", before the fault.");
             fault = Optional.of(e.problem());
             paused = true;
+        } catch (BadInput e) {
+            Log.error(e.problem().toString());
+            fault = Optional.of(e.problem());
+            failed = true;
         } catch (RuntimeException e) {
             Log.error("The match failed at tick " + match.tick() + ": " + e, e);
             failed = true;

@@ -19,6 +19,9 @@ import org.msgpack.core.MessageUnpacker;
  * @param layouts how the game's components are stored in it
  */
 public record Moment(NamedState state, Fields layouts) {
+    /** Of types, of types with their variants, of tables, and of columns. */
+    private static final int MOST_NAMED = 1 << 18;
+
     void pack(MessagePacker out) throws IOException {
         NamedState named = state;
         out.packArrayHeader(5).packInt(named.tick()).packString(Json.write(layouts));
@@ -61,26 +64,35 @@ public record Moment(NamedState state, Fields layouts) {
             throw format.damaged(file);
         }
         var types = new ArrayList<String>();
-        for (int left = in.unpackArrayHeader(); left > 0; left--) {
+        for (int left = limited(in.unpackArrayHeader(), format, file); left > 0; left--) {
             types.add(in.unpackString());
         }
         var healths = new ArrayList<Integer>();
-        for (int left = in.unpackArrayHeader(); left > 0; left--) {
+        for (int left = limited(in.unpackArrayHeader(), format, file); left > 0; left--) {
             healths.add(in.unpackInt());
         }
         Map<String, Rows> tables = new LinkedHashMap<>();
-        for (int left = in.unpackMapHeader(); left > 0; left--) {
-            tables.put(in.unpackString(), unpackRows(in, bytes, format, file));
+        int columns = 0;
+        for (int left = limited(in.unpackMapHeader(), format, file); left > 0; left--) {
+            String name = in.unpackString();
+            Rows rows = unpackRows(in, bytes, format, file);
+            columns = limited(columns + rows.columns().size(), format, file);
+            tables.put(name, rows);
         }
         return new Moment(new NamedState(tick, types, healths, tables), layouts);
+    }
+
+    private static int limited(int count, Blocks format, Path file) {
+        format.require(count <= MOST_NAMED, file);
+        return count;
     }
 
     private static Rows unpackRows(MessageUnpacker in, int bytes, Blocks format, Path file) throws IOException {
         format.require(in.unpackArrayHeader() == 2, file);
         int count = in.unpackInt();
-        format.require(count >= 0 && count <= bytes, file);
+        format.require(count >= 0 && count <= bytes - in.getTotalReadBytes(), file);
         Map<String, Column> columns = new LinkedHashMap<>();
-        for (int left = in.unpackMapHeader(); left > 0; left--) {
+        for (int left = limited(in.unpackMapHeader(), format, file); left > 0; left--) {
             String name = in.unpackString();
             format.require(in.unpackArrayHeader() == 2, file);
             boolean lists = in.unpackBoolean();

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param orders in the order given
  * @param checks in order of tick; the first is at the start of the recording, and the last at its end
  * @param cutOff whether the match went on beyond that
+ * @param file what it was read from, for refusals to name; empty for one that is only in memory
  */
 public record Replay(
         int rules,
@@ -29,7 +30,8 @@ public record Replay(
         @Nullable Moment origin,
         List<Stamped> orders,
         List<Check> checks,
-        boolean cutOff) {
+        boolean cutOff,
+        String file) {
     public static final int TICKS_BETWEEN_CHECKS = 30;
     public static final String NO_CODE = "";
 
@@ -42,6 +44,19 @@ public record Replay(
     public Replay {
         orders = List.copyOf(orders);
         checks = List.copyOf(checks);
+    }
+
+    public Replay(
+            int rules,
+            String code,
+            Level level,
+            Catalog catalog,
+            long seed,
+            @Nullable Moment origin,
+            List<Stamped> orders,
+            List<Check> checks,
+            boolean cutOff) {
+        this(rules, code, level, catalog, seed, origin, orders, checks, cutOff, "");
     }
 
     public int ticks() {

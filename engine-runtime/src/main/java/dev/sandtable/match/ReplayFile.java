@@ -3,9 +3,9 @@ package dev.sandtable.match;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Versions;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Level;
-import dev.sandtable.level.LevelFile;
 import dev.sandtable.match.Replay.Check;
 import dev.sandtable.match.Replay.Stamped;
 import dev.sandtable.sim.Order;
@@ -25,9 +25,10 @@ import org.msgpack.core.MessageUnpacker;
 
 /** Reads and writes replays, in the format that {@code docs/replays.md} gives. Every failure is a {@link BadInput}. */
 public final class ReplayFile {
-    static final Blocks FORMAT = new Blocks("replay", 3, "play --record");
+    static final Blocks FORMAT = new Blocks(Versions.first("replay"), "play --record");
 
     private static final int MOST_ORDERS = 4_000_000;
+    private static final int MOST_IDS = 32_000_000;
 
     private record Header(
             int rules,
@@ -42,6 +43,7 @@ public final class ReplayFile {
     private final List<Check> checks = new ArrayList<>();
     private final Map<Integer, long[]> lastUnits = new HashMap<>();
     private long unpackedBytes;
+    private int idsLeft = MOST_IDS;
 
     private ReplayFile(Path file) {
         this.file = file;
@@ -64,21 +66,21 @@ public final class ReplayFile {
     /** A file that ends early gives a replay up to its last whole checksum. */
     public static Replay read(Path file) {
         try (var in = new BufferedInputStream(Files.newInputStream(file))) {
-            FORMAT.open(in, file);
+            Blocks.Reader blocks = FORMAT.open(in, file);
             requireWithinLimit(Files.size(file), file);
-            return new ReplayFile(file).readBlocks(in);
+            return new ReplayFile(file).readBlocks(blocks, in);
         } catch (IOException e) {
             throw BadInput.io(file, "read", e);
         }
     }
 
-    private Replay readBlocks(InputStream in) throws IOException {
-        Header header = FORMAT.next(in, file, this::unpackHeader)
+    private Replay readBlocks(Blocks.Reader blocks, InputStream in) throws IOException {
+        Header header = blocks.next(this::unpackHeader)
                 .orElseThrow(() -> new BadInput(
                         file, "the replay is cut off before its first tick", "Copy it again, or record it again"));
         Optional<Boolean> more;
         do {
-            more = FORMAT.next(in, file, this::unpackStretch);
+            more = blocks.next(this::unpackStretch);
         } while (more.orElse(false));
         require(in.read() < 0);
         return new Replay(
@@ -90,7 +92,8 @@ public final class ReplayFile {
                 header.origin,
                 orders,
                 checks,
-                more.isEmpty());
+                more.isEmpty(),
+                file.toString());
     }
 
     private Header unpackHeader(MessageUnpacker in, int bytes) throws IOException {
@@ -100,7 +103,7 @@ public final class ReplayFile {
                 in.unpackInt(),
                 in.unpackString(),
                 in.unpackLong(),
-                LevelFile.read(in.unpackString(), file),
+                FORMAT.level(in.unpackString(), file),
                 Catalog.fromJson(in.unpackString(), file),
                 in.tryUnpackNil() ? null : Moment.unpack(in, bytes, FORMAT, file));
         checks.add(new Check(header.origin == null ? 0 : header.origin.state().tick(), in.unpackLong()));
@@ -136,6 +139,8 @@ public final class ReplayFile {
         if (!in.tryUnpackNil()) {
             int count = in.unpackArrayHeader();
             require(count <= Math.min(Entities.MOST, bytes - in.getTotalReadBytes()));
+            idsLeft -= count;
+            require(idsLeft >= 0);
             var ids = new long[count];
             for (int i = 0; i < count; i++) {
                 ids[i] = in.unpackLong();

@@ -4,6 +4,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Versions;
 import dev.sandtable.game.Incompatible;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
@@ -12,13 +13,12 @@ import dev.sandtable.sim.Sim;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A match in a file, which loads under later rules, code and types. Every failure is a {@link BadInput}. */
 public final class SavedGame {
-    static final Blocks FORMAT = new Blocks("save", 1, "Save game");
+    static final Blocks FORMAT = new Blocks(Versions.first("save"), "Save game");
 
     private record Body(int rules, long seed, Level level, Catalog catalog, Moment moment) {}
 
@@ -52,15 +52,14 @@ public final class SavedGame {
     /** Reads only as much as a list of saved games needs. */
     public static SavedGame read(Path file) {
         try (var in = new BufferedInputStream(Files.newInputStream(file))) {
-            return head(in, file);
+            return head(FORMAT.open(in, file), file);
         } catch (IOException e) {
             throw BadInput.io(file, "read", e);
         }
     }
 
-    private static SavedGame head(InputStream stream, Path file) throws IOException {
-        FORMAT.open(stream, file);
-        return FORMAT.next(stream, file, (in, _) -> {
+    private static SavedGame head(Blocks.Reader blocks, Path file) throws IOException {
+        return blocks.next((in, _) -> {
                     FORMAT.require(in.unpackArrayHeader() == 2, file);
                     return new SavedGame(file, in.unpackString(), in.unpackInt());
                 })
@@ -79,13 +78,14 @@ public final class SavedGame {
     public Match resume(GameModule module, Catalog catalog) {
         Body body;
         try (var stream = new BufferedInputStream(Files.newInputStream(file))) {
-            head(stream, file);
-            body = FORMAT.next(stream, file, (in, bytes) -> {
+            Blocks.Reader blocks = FORMAT.open(stream, file);
+            head(blocks, file);
+            body = blocks.next((in, bytes) -> {
                         FORMAT.require(in.unpackArrayHeader() == 5, file);
                         return new Body(
                                 in.unpackInt(),
                                 in.unpackLong(),
-                                LevelFile.read(in.unpackString(), file),
+                                FORMAT.level(in.unpackString(), file),
                                 Catalog.fromJson(in.unpackString(), file),
                                 Moment.unpack(in, bytes, FORMAT, file));
                     })
@@ -93,10 +93,12 @@ public final class SavedGame {
         } catch (IOException e) {
             throw BadInput.io(file, "read", e);
         }
-        boolean alike = body.rules == Sim.RULES_VERSION
-                && Scenario.of(body.level, body.catalog).playsAs(Scenario.of(body.level, catalog));
         try {
-            return Match.resumed(body.level, catalog, module, body.seed, body.moment, alike);
+            return Loaded.from(file.toString(), () -> {
+                boolean alike = body.rules == Sim.RULES_VERSION
+                        && Scenario.of(body.level, body.catalog).playsAs(Scenario.of(body.level, catalog));
+                return Match.resumed(body.level, catalog, module, body.seed, body.moment, alike, file.toString());
+            });
         } catch (Incompatible e) {
             throw new BadInput(
                     file,

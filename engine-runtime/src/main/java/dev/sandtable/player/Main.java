@@ -70,7 +70,7 @@ public final class Main implements Callable<Integer> {
                 (name, _) -> LevelFile.read(pack.levelText(name), file));
         var game = new Game(() -> host, output);
         GameModule module = pack.code()
-                .map(hash -> GameModule.load(CompiledFormat.decode(pack.assets().blob(hash))))
+                .map(hash -> GameModule.load(CompiledFormat.decode(pack.assets().blob(hash), file)))
                 .orElse(GameModule.NONE);
         if (replay != null) {
             return game.replay(replay, () -> module, dump);

@@ -22,7 +22,7 @@ final class Adoption implements Walker {
     }
 
     /**
-     * Columns that {@code from} lacks start at zero. Units whose type is gone go too.
+     * Columns that {@code from} lacks start at zero. Units whose type is gone go too. Throws as {@link StateCheck} does.
      *
      * @param alike whether the rules and the types are those that made it, so that searches in progress still hold
      */
@@ -36,6 +36,7 @@ final class Adoption implements Walker {
             }
         });
         state.walk(new Adoption(from));
+        StateCheck.run(state, scenario, from, alike);
         if (!alike) {
             renumber(state, from, scenario);
             state.flows.count = 0;
@@ -51,7 +52,9 @@ final class Adoption implements Walker {
 
     @Override
     public void column(String name, int[] values, int count) {
-        if (rows.columns().get(name) instanceof NamedState.Column column) {
+        if (count > values.length) {
+            throw NamedState.damaged("more rows than the level allows");
+        } else if (rows.columns().get(name) instanceof NamedState.Column column) {
             System.arraycopy(column.values(), 0, values, 0, count);
         } else {
             Arrays.fill(values, 0, count, 0);

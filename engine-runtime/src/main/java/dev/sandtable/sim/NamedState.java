@@ -2,6 +2,7 @@ package dev.sandtable.sim;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +31,11 @@ public record NamedState(int tick, List<String> types, List<Integer> wholeHealth
                         .toList(),
                 wholeHealth,
                 tables);
+    }
+
+    /** The refusal of a state in which {@code what} cannot be right. Whoever read it adds the file. */
+    public static BadInput damaged(String what) {
+        return new BadInput("", "the saved state is damaged (" + what + ")", "Copy the file again, or make it again");
     }
 
     static NamedState of(World world) {

@@ -4,10 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Mangler;
+import dev.sandtable.core.Versions;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -109,23 +124,124 @@ class LevelFileTest {
     }
 
     @Test
-    void aMangledFileGivesALevelOrANamedError() {
-        String text = LevelFile.write(busyLevel(4));
-        var random = new Random(4);
-        int refused = 0;
-        for (int round = 0; round < 300; round++) {
-            var mangled = new StringBuilder(text);
-            int at = random.nextInt(round % 2 == 0 ? 500 : text.length() - 20);
-            mangled.replace(
-                    at,
-                    at + random.nextInt(12),
-                    List.of("", "-", "\n", "\"", "9e999", "[", "null").get(round % 7));
-            try {
-                LevelFile.read(mangled.toString(), "a.level");
-            } catch (BadInput _) {
-                refused++;
-            }
+    void damagedAndRepeatedChunksAreAllThatASalvageLeavesOut() {
+        Level flat = Level.flat(96, "grass");
+        Layer.Draft heights = flat.terrain().heights().draft();
+        IntStream.of(5, 40, 70).forEach(x -> heights.set(x, 40, x));
+        String sound = LevelFile.write(flat.withTerrain(flat.terrain().withHeights(heights.finish())));
+        String text = sound.replaceFirst("(height 0 1 .*\n)", "$1$1")
+                .replaceFirst("(height 1 1 ...)", "$1\n")
+                .replace("height 2 1", "hight 2 1");
+
+        LevelFile.Salvage found = LevelFile.salvage(text, "a.level");
+
+        assertThat(found.damage())
+                .extracting(damage -> damage.line() + ": " + damage.what())
+                .containsExactly(
+                        "8: the height chunk at x 0 to 32, z 32 to 64 is already given on line 7",
+                        "9: the height chunk at x 32 to 64, z 32 to 64 is damaged",
+                        "11: a terrain chunk's layer, column or row is damaged");
+        assertThat(IntStream.of(5, 40, 70)
+                        .map(x -> found.level().terrain().heights().get(x, 40)))
+                .containsExactly(5, Terrain.MID_HEIGHT, Terrain.MID_HEIGHT);
+        assertThatThrownBy(() -> LevelFile.read(text, "a.level"))
+                .isInstanceOf(DamagedChunks.class)
+                .hasMessageStartingWith("a.level:8: ");
+    }
+
+    @Test
+    void anOlderLevelIsBroughtForwardBeforeItIsRead() {
+        Versions<String> later = LevelFile.VERSIONS
+                .then(text -> text.replace("\"grass\"", "\"turf\""))
+                .then(text -> text.replace("\"turf\"", "\"lawn\""));
+
+        assertThat(LevelReader.read(LevelFile.write(Level.flat(32, "grass")), "a.level", later, 0)
+                        .level())
+                .isEqualTo(Level.flat(32, "lawn"));
+    }
+
+    @Test
+    void plainChunksShareTheirMemoryAndTooManyOthersAreRefused() {
+        String blank = LevelFile.write(Level.flat(4096, "grass"));
+        IntFunction<String> withHeights = kinds -> blank.replace(
+                "\nend\n",
+                IntStream.range(0, 2000)
+                        .mapToObj(i ->
+                                "\nheight " + i % 100 + " " + i / 100 + " " + ChunkText.encode(Chunk.filled(i % kinds)))
+                        .collect(Collectors.joining("", "", "\nend\n")));
+
+        assertThat(LevelReader.read(withHeights.apply(3), "a.level", LevelFile.VERSIONS, 1 << 20)
+                        .level()
+                        .terrain()
+                        .heights()
+                        .get(70, 0))
+                .isEqualTo(2);
+        assertThatThrownBy(() -> LevelReader.read(withHeights.apply(2000), "a.level", LevelFile.VERSIONS, 1 << 20))
+                .hasMessageContainingAll("a.level:", "memory");
+    }
+
+    @Test
+    void aLineThatIsTooLongOrTooDeepIsRefused() {
+        String text = LevelFile.write(Level.flat(32, "grass"));
+
+        assertThatThrownBy(() ->
+                        LevelFile.read(text.replace("size", " ".repeat(LevelFile.LONGEST_LINE) + "size"), "a.level"))
+                .hasMessageStartingWith("a.level:2: this line is longer than the limit of 16 MiB");
+        assertThatThrownBy(() -> LevelFile.read(text.replace("grounds ", "grounds " + "[".repeat(100_000)), "a.level"))
+                .hasMessageContainingAll("a.level:4: ", "nesting");
+    }
+
+    @Test
+    void aLargeFileOfSomethingElseIsRefusedUnread(@TempDir Path folder) throws IOException {
+        try (var file = new RandomAccessFile(folder.resolve("a.level").toFile(), "rw")) {
+            file.setLength(400 << 20);
         }
-        assertThat(refused).isGreaterThan(150);
+
+        assertThat(Mangler.run(1, "a.level", _ -> LevelFile.textOf(folder.resolve("a.level"), "a.level")))
+                .singleElement()
+                .asString()
+                .contains("not a Sandtable file");
+    }
+
+    @Test
+    void aMangledLevelIsRefusedOrWritesBackEqual() throws IOException {
+        fuzz(200);
+    }
+
+    @Test
+    @Tag("slow")
+    void theSameAtLength() throws IOException {
+        fuzz(5000);
+    }
+
+    private static void fuzz(int rounds) throws IOException {
+        String text =
+                Files.readString(Path.of(System.getProperty("sandtable.home"), "fixtures/level-1-conflicted.level"));
+        List<BadInput> refusals = Mangler.run(rounds, "a.level", mangler -> {
+            Level level = LevelFile.salvage(
+                            mangler.below(4) == 0 ? withAChunkMangled(text, mangler) : mangler.text(text), "a.level")
+                    .level();
+            assertThat(LevelFile.read(LevelFile.write(level), "written")).isEqualTo(level);
+        });
+        assertThat(refusals).hasSizeBetween(rounds / 10, rounds * 9 / 10);
+    }
+
+    /** Its checksum is mended. */
+    private static String withAChunkMangled(String text, Mangler mangler) {
+        String word = mangler.oneOf(text.lines()
+                        .filter(line -> line.matches("\\w+ \\d+ \\d+ \\S+"))
+                        .toList())
+                .replaceFirst(".* ", "");
+        byte[] sound = Base64.getDecoder().decode(word);
+        byte[] bytes = mangler.bytes(Arrays.copyOf(sound, sound.length - Integer.BYTES));
+        var crc = new CRC32();
+        crc.update(bytes);
+        return text.replace(
+                word,
+                Base64.getEncoder()
+                        .encodeToString(ByteBuffer.allocate(bytes.length + Integer.BYTES)
+                                .put(bytes)
+                                .putInt((int) crc.getValue())
+                                .array()));
     }
 }

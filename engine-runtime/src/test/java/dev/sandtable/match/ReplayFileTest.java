@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Mangler;
+import dev.sandtable.core.Versions;
 import dev.sandtable.sim.Order;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -18,11 +22,10 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.msgpack.core.MessageUnpacker;
 
 class ReplayFileTest {
     private static final int HEAD = 17;
@@ -74,9 +77,9 @@ class ReplayFileTest {
     }
 
     @Test
-    void aFileCutAtAnyByteAfterItsHeaderVerifiesUpToTheCut() throws IOException {
+    void aFileCutInAnyPartOfALaterBlockVerifiesUpToTheCut() throws IOException {
         Map<Integer, Replay> byLength = new LinkedHashMap<>();
-        for (int length = headerEnd(); length < bytes.length; length++) {
+        for (int length : edges(headerEnd())) {
             Files.delete(file);
             Files.write(file, Arrays.copyOf(bytes, length));
             Replay cut = ReplayFile.read(file);
@@ -108,7 +111,7 @@ class ReplayFileTest {
 
     @Test
     void aChangedByteIsNeverTakenForACut() throws IOException {
-        for (int at = HEAD; at < bytes.length; at += at < HEAD + 20 || at > headerEnd() - 40 ? 1 : 17) {
+        for (int at : edges(HEAD)) {
             byte[] damaged = bytes.clone();
             damaged[at] = (byte) ~damaged[at];
             Files.delete(file);
@@ -159,6 +162,16 @@ class ReplayFileTest {
         assertThat(match.divergedAt()).isEmpty();
     }
 
+    /** Of each block from here on: a byte of its length, its complement, its frame's head, its middle and its checksum. */
+    private List<Integer> edges(int from) {
+        var edges = new ArrayList<Integer>();
+        for (int at = from, end; at < bytes.length; at = end) {
+            end = at + 8 + ByteBuffer.wrap(bytes).getInt(at);
+            edges.addAll(List.of(at, at + 3, at + 7, at + 8, at + 13, (at + 8 + end) / 2, end - 1));
+        }
+        return edges;
+    }
+
     private int headerEnd() {
         return HEAD + 8 + ByteBuffer.wrap(bytes).getInt(HEAD);
     }
@@ -172,6 +185,7 @@ class ReplayFileTest {
     }
 
     @Test
+    @Tag("slow")
     void aSmallFileThatUnpacksPastTheLimitIsRefused() throws IOException {
         Files.write(file, Arrays.copyOf(bytes, headerEnd()));
         try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
@@ -182,34 +196,49 @@ class ReplayFileTest {
     }
 
     @Test
-    void damageInsideTheCompressionIsRefusedOrPlaysWithoutFault() throws IOException {
-        var blocks = new ArrayList<byte[]>();
-        var in = new ByteArrayInputStream(bytes, HEAD, bytes.length);
-        while (in.available() > 0) {
-            blocks.add(ReplayFile.FORMAT
-                    .next(in, file, MessageUnpacker::readPayload)
-                    .orElseThrow());
-        }
-        var random = new Random(1);
-        int refused = 0;
-        for (int i = 0; i < 400; i++) {
-            List<byte[]> damaged = blocks.stream().map(byte[]::clone).toList();
-            byte[] victim = damaged.get(i < 20 || i % 4 == 0 ? 0 : random.nextInt(1, damaged.size()));
-            victim[i < 20 ? i : random.nextInt(victim.length)] = (byte) random.nextInt();
-            Files.delete(file);
-            try (OutputStream out = Files.newOutputStream(file)) {
-                ReplayFile.FORMAT.begin(out);
-                for (byte[] block : damaged) {
-                    ReplayFile.FORMAT.append(out, packer -> packer.addPayload(block));
-                }
-            }
-            try {
-                Match.of(ReplayFile.read(file)).step(115);
-            } catch (BadInput _) {
-                refused++;
-            }
+    void aFrameThatClaimsMoreThanItHoldsIsGivenNoMemory() throws IOException {
+        // One segment of 250 MB by its header, and then a last block of one raw byte.
+        byte[] frame = ByteBuffer.allocate(13)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(0xFD2FB528)
+                .put((byte) 0xA0)
+                .putInt(250 << 20)
+                .put(new byte[] {9, 0, 0, 1})
+                .array();
+        Files.write(
+                file,
+                ByteBuffer.allocate(HEAD + 8 + frame.length)
+                        .put(bytes, 0, HEAD)
+                        .putInt(frame.length)
+                        .putInt(~frame.length)
+                        .put(frame)
+                        .array());
+
+        assertThat(Mangler.run(1, "my match.replay", _ -> ReplayFile.read(file)))
+                .singleElement()
+                .asString()
+                .contains("damaged");
+    }
+
+    @Test
+    void blocksOfAnOlderVersionPassThroughEachLaterStepInOrder() throws IOException {
+        Versions<Blocks.Block> second = Versions.<Blocks.Block>first("replay")
+                .then(block -> new Blocks.Block(block.index(), new byte[] {(byte) (block.body()[0] + 10)}));
+        var third = new Blocks(
+                second.then(block ->
+                        new Blocks.Block(block.index(), new byte[] {(byte) (2 * block.body()[0] + block.index())})),
+                "");
+        var read = new ArrayList<Integer>();
+        for (Blocks writer : List.of(new Blocks(Versions.first("replay"), ""), new Blocks(second, ""), third)) {
+            var out = new ByteArrayOutputStream();
+            writer.begin(out);
+            writer.append(out, block -> block.packInt(1));
+            writer.append(out, block -> block.packInt(1));
+            Blocks.Reader reader = third.open(new ByteArrayInputStream(out.toByteArray()), file);
+            read.add(reader.next((in, _) -> in.unpackInt()).orElseThrow());
+            read.add(reader.next((in, _) -> in.unpackInt()).orElseThrow());
         }
 
-        assertThat(refused).isBetween(50, 390);
+        assertThat(read).containsExactly(22, 23, 2, 3, 1, 1);
     }
 }

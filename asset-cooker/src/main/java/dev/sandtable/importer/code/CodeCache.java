@@ -3,6 +3,7 @@ package dev.sandtable.importer.code;
 import dev.sandtable.code.Compiled;
 import dev.sandtable.code.CompiledFormat;
 import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.project.ClassFiles;
 import java.io.File;
@@ -53,8 +54,8 @@ record CodeCache(Path folder) {
             if (Files.isWritable(file)) {
                 Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
             }
-            return Optional.of(CompiledFormat.decode(bytes));
-        } catch (IOException _) {
+            return Optional.of(CompiledFormat.decode(bytes, file));
+        } catch (IOException | BadInput _) {
             return Optional.empty();
         }
     }

@@ -26,8 +26,10 @@ public final class Json {
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(64).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(64)
+                    .maxTokenCount(16_000_000)
+                    .build())
             .build();
 
     private Json() {}
@@ -62,7 +64,9 @@ public final class Json {
             case START_OBJECT -> {
                 var values = new LinkedHashMap<String, Object>();
                 for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-                    values.put(name, read(parser, parser.nextToken()));
+                    if (values.put(name, read(parser, parser.nextToken())) != null) {
+                        throw new IllegalArgumentException("\"" + name + "\" is given twice");
+                    }
                 }
                 yield Fields.adopt(values);
             }
@@ -74,7 +78,12 @@ public final class Json {
                 yield List.copyOf(items);
             }
             case VALUE_NUMBER_INT -> parser.getLongValue();
-            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_NUMBER_FLOAT -> {
+                if (Double.isInfinite(parser.getDoubleValue())) {
+                    throw new IllegalArgumentException("a number is too large");
+                }
+                yield parser.getDoubleValue();
+            }
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             case VALUE_NULL -> NULL;
             default -> parser.getString();
