@@ -144,7 +144,7 @@ public final class Levers {
             if (units.target[other] == units.handle[row]
                     && units.task[other] != Units.FOLLOW
                     && units.isAlive(other)
-                    && !world.areEnemies(other, row)) {
+                    && !world.areEnemies(row, other)) {
                 Targeting.giveUp(world, other);
             }
         }
