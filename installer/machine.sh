@@ -23,6 +23,7 @@ have_library() {
 missing_packages() {
     have mvn || echo maven
     [ "$1" = run ] || have shellcheck || echo shellcheck
+    [ "$1" = run ] || have git || echo git
     is_linux || return 0
     have_library libgtk-3.so.0 || echo libgtk-3-0
     have_library libXtst.so.6 || echo libxtst6

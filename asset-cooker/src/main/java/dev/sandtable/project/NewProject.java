@@ -38,8 +38,6 @@ public final class NewProject {
     /** What git or a file manager puts in a folder that its owner still thinks of as empty. */
     private static final Set<String> CLUTTER = Set.of(".git", ".DS_Store", "Thumbs.db", "desktop.ini");
 
-    private static final String GITIGNORE =
-            "# What Sandtable can make again: its cache, and packaged games.\n/.sandtable/\n/build/\n/.idea/workspace.xml\n";
     private static final List<String> ART_OF_A_LOOK = List.of(
             "model",
             "teamMask",
@@ -92,7 +90,7 @@ public final class NewProject {
     }
 
     private static void fill(Path root, Template template) throws IOException {
-        AtomicFile.write(root.resolve(".gitignore"), GITIGNORE.getBytes(UTF_8));
+        GitSetup.writeFiles(root);
         Files.createDirectory(root.resolve("assets"));
         String name = String.valueOf(root.getFileName());
         if (template == Template.EMPTY) {

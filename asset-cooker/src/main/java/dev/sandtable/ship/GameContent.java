@@ -127,6 +127,10 @@ final class GameContent {
     }
 
     private void checkLevel(String file, Level level) {
+        if (!level.conflicts().isEmpty()) {
+            problems.add(new Problem(
+                    file, 0, "a merge left conflicts in it", "Open it in the editor, and choose a side for each"));
+        }
         for (Entity entity : level.entities()) {
             if (catalog.find(entity.type(), Placeable.class).isEmpty()) {
                 missing(file, "type", entity.type());

@@ -41,9 +41,12 @@ class NewProjectTest {
         assertThat(types.warnings()).isEmpty();
         assertThat(types.files().keySet()).containsAll(level.terrain().grounds());
         assertThat(project.root().resolve(".gitignore")).content().contains(".sandtable/\n");
+        assertThat(project.root().resolve(".gitattributes"))
+                .content()
+                .contains("*.level text eol=lf merge=sandtable", "*.glb binary\n");
         assertThat(project.root().toFile().list())
                 .contains(".gitignore", ".idea", ".vscode", "sandtable.toml", "assets", "data", "levels")
-                .hasSize(template == Template.EMPTY ? 8 : 9);
+                .hasSize(template == Template.EMPTY ? 9 : 10);
         assertThat(Trust.of(project)).isEqualTo(Trust.TRUSTED);
     }
 

@@ -31,6 +31,8 @@ import picocli.CommandLine.Command;
             PlayCommand.class,
             ReplayCommand.class,
             CompareCommand.class,
+            MergeCommand.class,
+            GitCommand.class,
             BenchCommand.class,
         })
 public final class Main {
@@ -47,6 +49,10 @@ public final class Main {
         Optional<CookCommand> cook = CookCommand.ofPlain(List.of(args));
         if (cook.isPresent()) {
             return Terminal.runParsed(cook.get());
+        }
+        Optional<MergeCommand> merge = MergeCommand.ofPlain(List.of(args));
+        if (merge.isPresent()) {
+            return Terminal.runParsed(merge.get());
         }
         String first = Arrays.stream(args)
                 .filter(arg -> !arg.equals("--verbose"))

@@ -166,7 +166,11 @@ public record Finding(
                         flaw.entities(),
                         Optional.empty(),
                         flaw.place()));
-        return Stream.concat(flaws, new ComponentCheck(state).inLevel(file, level).stream())
+        return Stream.of(
+                        ConflictVerbs.findings(file, level),
+                        flaws,
+                        new ComponentCheck(state).inLevel(file, level).stream())
+                .flatMap(found -> found)
                 .toList();
     }
 }

@@ -19,6 +19,7 @@ public final class Verbs {
                     CameraVerbs.class,
                     ClientVerbs.class,
                     CliffVerbs.class,
+                    ConflictVerbs.class,
                     EntityVerbs.class,
                     GroupVerbs.class,
                     HeightmapVerbs.class,

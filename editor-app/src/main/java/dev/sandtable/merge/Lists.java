@@ -43,8 +43,8 @@ final class Lists {
             int inOurs = Collections.frequency(ours, item);
             int inTheirs = Collections.frequency(theirs, item);
             int expected = inOurs + inTheirs - Collections.frequency(base, item);
-            int most = inOurs == inTheirs ? Math.max(inOurs, expected) : Math.max(0, expected);
-            if (result.mine.equals(result.theirs) && Collections.frequency(result.mine, item) > most) {
+            if (Collections.frequency(result.mine, item) > Math.max(inOurs, expected)
+                    || Collections.frequency(result.theirs, item) > Math.max(inTheirs, expected)) {
                 return new Merged(List.copyOf(ours), List.copyOf(theirs));
             }
         }

@@ -84,11 +84,24 @@ record Part(
 
     /** Throws {@link FieldError} if that side does not fit the level as it is now. */
     Level settled(Level level, Conflict.Values conflict, Conflict.Side side) {
-        List<String> keys =
-                conflict.path().isEmpty() ? conflict.names() : conflict.path().subList(0, 1);
-        Fields next = Trees.set(read(level, keys), conflict.path(), conflict.names(), conflict.of(side));
+        Fields next = withSide(level, conflict, side);
         return writer.apply(
-                level, keys.stream().collect(Collectors.toMap(key -> key, key -> Optional.ofNullable(next.get(key)))));
+                level,
+                keys(conflict).stream()
+                        .collect(Collectors.toMap(key -> key, key -> Optional.ofNullable(next.get(key)))));
+    }
+
+    /** The values at the conflict's keys, with one side in place. */
+    Fields withSide(Level level, Conflict.Values conflict, Conflict.Side side) {
+        return Trees.set(read(level, keys(conflict)), conflict.path(), conflict.names(), conflict.of(side));
+    }
+
+    static Optional<Part> named(String name) {
+        return ALL.stream().filter(part -> part.name.equals(name)).findFirst();
+    }
+
+    static List<String> keys(Conflict.Values conflict) {
+        return conflict.path().isEmpty() ? conflict.names() : conflict.path().subList(0, 1);
     }
 
     private Fields read(Level level, Collection<String> keys) {

@@ -56,9 +56,7 @@ public final class Settle {
             case Conflict.Whole _ -> level;
             case Conflict.Samples patch -> level.withTerrain(Layers.settled(level.terrain(), patch, side));
             case Conflict.Values values -> {
-                Part part = Part.ALL.stream()
-                        .filter(one -> one.name().equals(values.part()))
-                        .findFirst()
+                Part part = Part.named(values.part())
                         .orElseThrow(() -> new BadInput(
                                 "",
                                 "this conflict is in \"" + values.part() + "\", which is no part of a level here",

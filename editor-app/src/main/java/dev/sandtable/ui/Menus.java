@@ -223,6 +223,8 @@ record Menus(
         level.getItems().addAll(new SeparatorMenuItem(), new SymmetryMenu(window.stage(), session).menu());
         level.getItems().addAll(new AreaMenus(maps()).level());
         level.getItems().addAll(new HeightmapMenus(maps()).level());
+        level.getItems().add(new SeparatorMenuItem());
+        level.getItems().addAll(Merging.items(session));
         return level;
     }
 

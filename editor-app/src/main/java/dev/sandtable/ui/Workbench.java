@@ -2,6 +2,7 @@ package dev.sandtable.ui;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.Caller;
+import dev.sandtable.edit.ConflictVerbs;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
@@ -72,6 +73,7 @@ public final class Workbench implements AutoCloseable {
     private final ViewportPane viewport;
     private final FileFlows files;
     private final Docks docks;
+    private final Merging merging;
     private final ProjectPanel browser;
     private final OutlinerPanel outliner;
     private final DataWindow data;
@@ -97,9 +99,10 @@ public final class Workbench implements AutoCloseable {
         outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
         browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
+        merging = new Merging(session, viewport);
         docks = new Docks(
                 tools,
-                new StackPane(viewport, new CodeCard(window.stage(), session, commands)),
+                new StackPane(viewport, merging.hint(), new CodeCard(window.stage(), session, commands)),
                 List.of(
                         Docks.Panel.of(
                                 "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner, Docks.Side.RIGHT_TOP),
@@ -120,6 +123,7 @@ public final class Workbench implements AutoCloseable {
                                                 found.isEmpty() ? PROBLEMS : PROBLEMS + " (" + found.size() + ")"),
                                 new ProblemsPanel(session, this::follow),
                                 Docks.Side.BOTTOM),
+                        merging.panel(),
                         Docks.Panel.of(
                                 HistoryPanel.NAME,
                                 MaterialDesignH.HISTORY,
@@ -132,6 +136,7 @@ public final class Workbench implements AutoCloseable {
                                 Docks.Side.BOTTOM)),
                 session::run);
         docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
+        merging.watch(docks);
 
         var palette = new CommandPalette(viewport::requestFocus);
         root.getChildren().add(palette);
@@ -237,6 +242,9 @@ public final class Workbench implements AutoCloseable {
     private void follow(Finding finding) {
         String file = finding.problem().file();
         if (finding.remedy().isPresent()) {
+            return;
+        } else if (ConflictVerbs.isConflict(finding)) {
+            merging.follow(finding, docks);
             return;
         } else if (!finding.entities().isEmpty()) {
             session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.frameSelection());

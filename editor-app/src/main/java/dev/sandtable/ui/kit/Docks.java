@@ -7,10 +7,12 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.WindowVerbs;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -69,6 +71,7 @@ public final class Docks {
     private final Region left;
     private final Node centre;
     private final Consumer<WindowVerbs> run;
+    private final Set<String> hidden = new HashSet<>();
     private Layout wanted = Layout.STANDARD;
 
     public Docks(Region left, Node centre, List<Panel> panels, Consumer<WindowVerbs> run) {
@@ -101,7 +104,16 @@ public final class Docks {
         return List.copyOf(tabs.keySet());
     }
 
+    /** Takes a panel's tab away until it is revealed. */
+    public void hide(String name) {
+        hidden.add(name);
+        arrange(wanted);
+    }
+
     public void reveal(String name) {
+        if (hidden.remove(name)) {
+            arrange(wanted);
+        }
         tabs.forEach((panel, tab) -> {
             if (panel.name().equals(name)) {
                 tab.getTabPane().getSelectionModel().select(tab);
@@ -118,6 +130,11 @@ public final class Docks {
                         .orElse(panel.home()))
                 .getTabs()
                 .add(tab));
+        tabs.forEach((panel, tab) -> {
+            if (hidden.contains(panel.name())) {
+                tab.getTabPane().getTabs().remove(tab);
+            }
+        });
         right.getItems().setAll(occupied(Side.RIGHT_TOP, Side.RIGHT_BOTTOM));
         middle.getItems().setAll(centre);
         middle.getItems().addAll(occupied(Side.BOTTOM));

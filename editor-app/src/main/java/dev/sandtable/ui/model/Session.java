@@ -69,6 +69,7 @@ public final class Session implements AutoCloseable {
     private final Checker checker;
     private final Lens lens;
     private final Audit audit;
+    private final Conflicts conflicts;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
     private Function<WindowAction, Object> window = _ -> {
@@ -90,6 +91,7 @@ public final class Session implements AutoCloseable {
         workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
         audit = new Audit(state);
+        conflicts = new Conflicts(state);
         checker = new Checker(workspace, state, art);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
@@ -113,6 +115,10 @@ public final class Session implements AutoCloseable {
 
     public Audit audit() {
         return audit;
+    }
+
+    public Conflicts conflicts() {
+        return conflicts;
     }
 
     public Toolbox tools() {
