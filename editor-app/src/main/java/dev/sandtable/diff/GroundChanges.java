@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a layer's changed samples as patches: those with one effect that lie together. */
 final class GroundChanges {
-    /** Samples in squares of this many metres that touch are one patch. */
-    private static final int CELL = 8;
+    /** Samples in cells that touch are one patch. A cell is this wide, or wider where the map would have too many. */
+    private static final int LEAST_CELL_METRES = 4;
 
-    private static final int CELLS_ACROSS = Terrain.MAX_SIZE / CELL + 3;
+    private static final int MOST_CELLS = 512;
+    /** With room to spare, so that no row's end touches the next one's start. */
+    private static final int CELLS_ACROSS = MOST_CELLS + 3;
+
     private static final int MOST_PATCHES_TOLD = 2;
 
     private static final class Tally {
@@ -55,6 +58,7 @@ final class GroundChanges {
     }
 
     private final LayerKind kind;
+    private final int cellSide;
     private final Effect.Reader reader;
     private final Map<Effect, Map<Integer, Tally>> cells = new LinkedHashMap<>();
     private @Nullable Effect lastEffect;
@@ -63,6 +67,7 @@ final class GroundChanges {
 
     private GroundChanges(Samples samples) {
         kind = samples.kind();
+        cellSide = Math.max(LEAST_CELL_METRES, Math.ceilDiv(samples.size(), MOST_CELLS)) * kind.perTile();
         reader = Effect.reader(samples);
     }
 
@@ -80,7 +85,7 @@ final class GroundChanges {
     @SuppressWarnings("ReferenceEquality")
     private void count(int x, int z, int before, int after) {
         Effect effect = reader.of(before, after);
-        int cell = z / (CELL * kind.perTile()) * CELLS_ACROSS + x / (CELL * kind.perTile());
+        int cell = z / cellSide * CELLS_ACROSS + x / cellSide;
         if (effect != lastEffect || cell != lastCell) {
             last = cells.computeIfAbsent(effect, _ -> new LinkedHashMap<>()).computeIfAbsent(cell, _ -> new Tally());
             lastEffect = effect;

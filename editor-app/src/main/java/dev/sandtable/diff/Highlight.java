@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Difference} lies on the map: a colour for each tile whose ground changed, and a mark for each thing. */
@@ -28,7 +29,12 @@ public final class Highlight implements Tint {
     /** The course of a road, river or wall. */
     public record Course(Mark mark, List<Point> points) {}
 
-    private static final int ALPHA = 0xb0000000;
+    private static final int ALPHA = 0xc0000000;
+    /** Darkens unchanged ground, so that a change stands out by its lightness too: to some eyes, orange is grass's colour. */
+    private static final int DIM = 0x90101418;
+
+    private static final int[] UNCHANGED =
+            IntStream.generate(() -> DIM).limit(Chunk.AREA).toArray();
     /** More entities than this colour their tiles instead, which costs the same for any number. */
     private static final int MOST_PINS = 600;
 
@@ -82,12 +88,16 @@ public final class Highlight implements Tint {
 
     @Override
     public int @Nullable [] chunk(int chunkX, int chunkZ) {
-        return chunks.get(new ChunkAt(chunkX, chunkZ));
+        return Math.min(chunkX, chunkZ) < 0 || Math.max(chunkX, chunkZ) * Chunk.SIDE >= size
+                ? null
+                : chunks.getOrDefault(new ChunkAt(chunkX, chunkZ), UNCHANGED);
     }
 
     /** As 0xAARRGGBB; 0 for a tile that did not change. */
     public int tile(int x, int z) {
-        return chunk(x >> Chunk.SHIFT, z >> Chunk.SHIFT) instanceof int[] colours ? colours[index(x, z)] : 0;
+        return chunk(x >> Chunk.SHIFT, z >> Chunk.SHIFT) instanceof int[] colours && colours[index(x, z)] != DIM
+                ? colours[index(x, z)]
+                : 0;
     }
 
     private void trace(Mark mark, Spline spline) {
@@ -115,7 +125,7 @@ public final class Highlight implements Tint {
         if (x >= 0 && z >= 0 && x < size && z < size) {
             if (lastAt.x() != x >> Chunk.SHIFT || lastAt.z() != z >> Chunk.SHIFT) {
                 lastAt = new ChunkAt(x >> Chunk.SHIFT, z >> Chunk.SHIFT);
-                last = chunks.computeIfAbsent(lastAt, _ -> new int[Chunk.AREA]);
+                last = chunks.computeIfAbsent(lastAt, _ -> UNCHANGED.clone());
             }
             last[index(x, z)] = ALPHA | mark.rgb();
         }

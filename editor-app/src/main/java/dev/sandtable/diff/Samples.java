@@ -55,6 +55,11 @@ public final class Samples {
         return kind;
     }
 
+    /** The map's tiles a side. */
+    int size() {
+        return after.side() / kind.perTile();
+    }
+
     /** The names that the types in both values of a paint sample stand for. */
     List<String> grounds() {
         return grounds;

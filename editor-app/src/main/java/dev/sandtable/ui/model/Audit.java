@@ -184,7 +184,7 @@ public final class Audit implements AutoCloseable {
             int colour = pin.mark().rgb();
             sketches.add(new Sketch.Ring(at.x(), at.z(), 0.8, colour, 2.5));
             sketches.add(
-                    new Sketch.Label(symbol(pin.mark()), at.x(), ground.heightAt(at.x(), at.z()), at.z(), colour, 22));
+                    new Sketch.Label(symbol(pin.mark()), at.x(), ground.heightAt(at.x(), at.z()), at.z(), colour, 30));
             if (pin.mark() == Mark.MOVED) {
                 sketches.add(new Sketch.Path(List.of(pin.from(), at), colour, 2.5));
             }

@@ -268,10 +268,11 @@ public final class Session implements AutoCloseable {
     }
 
     /** Makes ground types of textures, and arms the brush with the first. */
-    public void makeGround(List<AssetPath> textures) {
+    public void makeGround(List<AssetPath> textures, Source source) {
         run(
                 new AssetVerbs.GroundsFromTextures(
                         textures.stream().map(AssetPath::text).toList()),
+                source,
                 names -> {
                     String first = ((List<?>) names).getFirst().toString();
                     tools.kind.set(ToolKind.PAINT);
@@ -282,8 +283,8 @@ public final class Session implements AutoCloseable {
     }
 
     /** Makes a type of a model, and arms the Place tool with it. */
-    public void makeType(AssetPath model) {
-        run(new AssetVerbs.TypeFromModel(model.text(), null), answer -> {
+    public void makeType(AssetPath model, Source source) {
+        run(new AssetVerbs.TypeFromModel(model.text(), null), source, answer -> {
             String name = String.valueOf(((Fields) answer).get("name"));
             tools.kind.set(ToolKind.PLACE);
             tools.place.type.set(name);

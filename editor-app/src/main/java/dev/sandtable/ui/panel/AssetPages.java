@@ -10,6 +10,7 @@ import dev.sandtable.core.schema.Json;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.ImportVerbs;
+import dev.sandtable.history.Source;
 import dev.sandtable.links.Usages;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
@@ -65,10 +66,13 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
             nodes.addAll(List.of(Widgets.heading("Import settings"), forms.importSettings(kinds.getFirst(), paths)));
         }
         if (AssetKind.of(path) == AssetKind.TEXTURE) {
-            nodes.add(
-                    Widgets.button("Make a ground type", MaterialDesignT.TEXTURE_BOX, () -> session.makeGround(paths)));
+            nodes.add(Widgets.button(
+                    "Make a ground type",
+                    MaterialDesignT.TEXTURE_BOX,
+                    () -> session.makeGround(paths, Source.INSPECTOR)));
         } else if (AssetKind.of(path) == AssetKind.MODEL) {
-            nodes.add(Widgets.button("Make a type", MaterialDesignH.HOME_PLUS_OUTLINE, () -> session.makeType(path)));
+            nodes.add(Widgets.button(
+                    "Make a type", MaterialDesignH.HOME_PLUS_OUTLINE, () -> session.makeType(path, Source.INSPECTOR)));
         } else if (AssetKind.of(path) == AssetKind.SHADER) {
             nodes.add(Widgets.note("A shader. It is compiled whenever it, or a file that it includes, is saved."));
         }

@@ -4,6 +4,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.AssetCopy;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.AssetVerbs;
+import dev.sandtable.history.Source;
 import dev.sandtable.ui.kit.Carrier;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Numbers;
@@ -73,7 +74,7 @@ public final class Drops {
                 node,
                 "assets",
                 path -> AssetKind.of(path) == AssetKind.TEXTURE,
-                (paths, _) -> session.makeGround(paths));
+                (paths, _) -> session.makeGround(paths, Source.MOUSE));
     }
 
     void makeTypesOn(Node node) {
@@ -81,7 +82,7 @@ public final class Drops {
                 node,
                 "assets",
                 path -> AssetKind.of(path) == AssetKind.MODEL,
-                (paths, _) -> paths.forEach(session::makeType));
+                (paths, _) -> paths.forEach(path -> session.makeType(path, Source.MOUSE)));
     }
 
     /**

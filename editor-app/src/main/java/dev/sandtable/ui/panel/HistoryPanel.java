@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -94,9 +95,14 @@ public final class HistoryPanel extends SplitPane {
         Label title = Widgets.label("");
         title.textProperty().bind(audit.answer().map(Audit.Answer::title));
         title.setMinWidth(0);
-        Button compare = Widgets.iconButton("Compare with last commit", MaterialDesignS.SOURCE_COMMIT, audit::compare);
-        compare.setId("history-compare");
-        compare.setMinWidth(USE_PREF_SIZE);
+        Button compare = button(
+                "history-compare",
+                "Compare with last commit",
+                MaterialDesignS.SOURCE_COMMIT,
+                "List and highlight all that differs from the last git commit",
+                audit::compare);
+        compare.contentDisplayProperty()
+                .bind(go.visibleProperty().map(crowded -> crowded ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT));
         var changes = new ChangeList(audit.answer(), show);
         changes.setMinHeight(0);
         VBox.setVgrow(changes, Priority.ALWAYS);
@@ -128,6 +134,12 @@ public final class HistoryPanel extends SplitPane {
     private void arrive() {
         if (travelling) {
             travelling = false;
+            travel();
+        }
+    }
+
+    private void travel() {
+        if (audit.step() >= 0) {
             audit.answer().getValue().difference().flatMap(Difference::place).ifPresent(show);
         }
     }
@@ -194,6 +206,7 @@ public final class HistoryPanel extends SplitPane {
                     new HBox(current, number, Widgets.label(step.label()), Widgets.spacer(), source, time), "row");
             line.setOpacity(index > history.position() ? 0.45 : 1);
             cell.setPrefWidth(0);
+            cell.setOnMouseClicked(_ -> travel());
             cell.setGraphic(line);
         }
     }

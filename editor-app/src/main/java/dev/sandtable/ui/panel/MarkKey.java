@@ -38,7 +38,7 @@ public final class MarkKey extends VBox {
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         title.setMaxWidth(220);
         addEventHandler(MouseEvent.ANY, MouseEvent::consume);
-        StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
+        StackPane.setAlignment(this, Pos.TOP_LEFT);
         StackPane.setMargin(this, new Insets(8));
         audit.answer().subscribe(answer -> {
             title.setText(answer.title());

@@ -82,7 +82,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private Mode mode;
     private dev.sandtable.render.Camera beforeMatch;
     private Overlay dropMark = Overlay.NONE;
-    private @Nullable Flight flight;
+    private @Nullable Glide glide;
     private long timeStartedNanos;
     private boolean closed;
 
@@ -280,11 +280,11 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     public void flyTo(Area place) {
-        if (flight != null) {
-            flight.stop();
+        if (glide != null) {
+            glide.stop();
         }
-        flight = new Flight(rig, session.document().level().settings().camera(), place, this::redraw);
-        flight.play();
+        glide = new Glide(rig, session.document().level().settings().camera(), place, this::redraw);
+        glide.play();
     }
 
     public void frameSelection() {

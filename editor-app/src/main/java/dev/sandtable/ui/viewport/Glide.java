@@ -7,8 +7,8 @@ import javafx.animation.Transition;
 import javafx.util.Duration;
 
 /** Carries the camera to a part of the map, so that the eye can follow where it went. */
-final class Flight extends Transition {
-    private static final double MARGIN_METRES = 8;
+final class Glide extends Transition {
+    private static final double MARGIN_METRES = 6;
 
     private final CameraRig rig;
     private final Runnable redraw;
@@ -16,14 +16,14 @@ final class Flight extends Transition {
     private final LevelSettings.StartCamera to;
 
     /** {@code start} is the level's start camera. */
-    Flight(CameraRig rig, LevelSettings.StartCamera start, Area place, Runnable redraw) {
+    Glide(CameraRig rig, LevelSettings.StartCamera start, Area place, Runnable redraw) {
         this.rig = rig;
         this.redraw = redraw;
         from = rig.asStartCamera(start);
         rig.frame(
                 place.x() + place.width() / 2.0,
                 place.z() + place.depth() / 2.0,
-                Math.hypot(place.width(), place.depth()) / 2 + MARGIN_METRES);
+                Math.max(place.width(), place.depth()) / 2.0 + MARGIN_METRES);
         to = rig.asStartCamera(start);
         rig.show(from);
         setCycleDuration(Duration.millis(350));
