@@ -9,9 +9,12 @@ import dev.sandtable.level.Point;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -33,7 +36,7 @@ final class SalvageDialog {
         List<Damage> damage = refusal.damage();
         String name = refusal.problem().file().replaceAll("^.*/|\\.[^.]*$", "");
         var list = new ListView<>(FXCollections.observableArrayList(damage.stream()
-                .map(one -> "Line " + one.line() + ": " + one.what())
+                .map(chunk -> "Line " + chunk.line() + ": " + chunk.what())
                 .toList()));
         list.setPrefHeight(MAP_SIDE);
         list.setFocusTraversable(false);
@@ -44,18 +47,20 @@ final class SalvageDialog {
                         "The rest of the level is sound. Without these lines, each damaged chunk is as on a new map. "
                                 + "A copy of the file as it is now stays beside it. Version control may still have it whole."),
                 new HBox(12, map(refusal), list));
-        content.setPrefWidth(660);
-        Dialogs.form(
+        content.setPrefWidth(700);
+        boolean one = damage.size() == 1;
+        Dialog<ButtonType> dialog = Dialogs.frame(
                 owner,
-                name + " has "
-                        + (damage.size() == 1 ? "a damaged terrain chunk" : damage.size() + " damaged terrain chunks"),
-                content,
-                new ReadOnlyStringWrapper(""),
-                new Dialogs.Choice(
-                        damage.size() == 1 ? "Open without it" : "Open without them",
-                        () -> workbench
+                name + " has " + (one ? "a damaged terrain chunk" : damage.size() + " damaged terrain chunks"),
+                content);
+        Dialogs.add(dialog, new ButtonType(one ? "Open without it" : "Open without them", ButtonBar.ButtonData.OK_DONE))
+                .addEventHandler(
+                        ActionEvent.ACTION,
+                        _ -> workbench
                                 .session()
-                                .run(new LevelVerbs.Open(name, true), answer -> show(workbench, damage, answer))));
+                                .run(new LevelVerbs.Open(name, true), answer -> show(workbench, damage, answer)));
+        Dialogs.add(dialog, ButtonType.CANCEL);
+        dialog.show();
     }
 
     private static Node map(DamagedChunks refusal) {
@@ -79,7 +84,7 @@ final class SalvageDialog {
         if (answer instanceof Fields fields && fields.get("original") instanceof String original) {
             damage.stream()
                     .limit(MOST_LOGGED)
-                    .forEach(one -> Log.warn("Line " + one.line() + " was left out: " + one.what() + "."));
+                    .forEach(one -> Log.info("Line " + one.line() + " was left out: " + one.what() + "."));
             damage.stream()
                     .flatMap(one -> one.tiles().stream())
                     .findFirst()

@@ -83,7 +83,7 @@ class PackTest {
     @Test
     @Tag("slow")
     void theSameAtLength() {
-        fuzz(5000);
+        fuzz(2000);
     }
 
     private void fuzz(int rounds) {

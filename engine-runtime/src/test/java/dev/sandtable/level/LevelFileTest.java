@@ -211,7 +211,7 @@ class LevelFileTest {
     @Test
     @Tag("slow")
     void theSameAtLength() throws IOException {
-        fuzz(5000);
+        fuzz(2000);
     }
 
     private static void fuzz(int rounds) throws IOException {

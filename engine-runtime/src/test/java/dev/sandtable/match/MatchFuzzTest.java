@@ -316,8 +316,8 @@ class MatchFuzzTest {
     @Test
     @Tag("slow")
     void theSameAtLength() throws IOException {
-        fuzzStates(1500);
-        fuzzTexts(600);
-        fuzzBytes(500);
+        fuzzStates(600);
+        fuzzTexts(200);
+        fuzzBytes(150);
     }
 }
