@@ -3,11 +3,12 @@
 
     python3 village.py PROJECT [X Z] [--out village.png]
 
-It uses the sample game's types, and wants about 70 m of dry land round X, Z: by default, the map's middle.
+It uses the sample game's types, and wants dry land for 46 m round X, Z: by default, the map's middle.
 """
 import argparse
 import json
 import math
+import os
 import random
 import socket
 import sys
@@ -21,8 +22,10 @@ class Editor:
         project = Path(project).resolve()
         notes = [json.loads(note.read_text("utf-8")) for note in project.glob(".sandtable/sockets/*.json")]
         for note in notes:
+            folder = Path(note["socket"]).parent
+            private = folder.exists() and (folder.lstat().st_uid, folder.lstat().st_mode & 0o777) == (os.getuid(), 0o700)
             connection = socket.socket(socket.AF_UNIX)
-            if Path(note["project"]) == project and connection.connect_ex(note["socket"]) == 0:
+            if private and Path(note["project"]) == project and connection.connect_ex(note["socket"]) == 0:
                 self.stream = connection.makefile("rw", encoding="utf-8")
                 self.call("rpc.folder", path=str(Path.cwd()))
                 return
@@ -103,12 +106,13 @@ class Village:
         self.add("terrain.sculpt", points=self.at((19, -19)), radius=10, amount=1.8)
         self.paint("meadow", 12, (-14, 14), (0, 18), (18, 12), (18, -16), strength=0.7, hardness=0.1)
 
-        houses = self.street([(0, 0), (-5, 0.5), (-10, 1), (-15.5, 0), (-21, -1), (-27, 0), (-33, 3)],
-                             [(2, 1), (2, -1), (3, 1), (3, -1), (4, 1)])
-        houses += self.street([(0, 0), (5, -0.5), (10, 0), (15.5, 1.5), (21, 2.5), (27, 2), (33, 0)],
-                              [(2, 1), (2, -1), (3, -1), (4, -1)])
-        houses += self.street([(0, 0), (0, -5), (0.5, -10.5), (2, -16), (2, -23), (-1, -32)], [(2, -1), (3, -1), (2, 1)])
-        self.street([(0, 0), (0, 6), (-1, 13), (-1, 20), (2, 31)], [])
+        houses = self.street([(-5.5, 0.5), (-10, 1), (-15.5, 0), (-21, -1), (-27, 0), (-34, 2), (-46, 0)],
+                             [(1, 1), (1, -1), (2, 1), (2, -1), (3, 1)])
+        houses += self.street([(5.5, -0.5), (10, 0), (15.5, 1.5), (21, 2.5), (27, 2), (34, -1), (46, -2)],
+                              [(1, 1), (1, -1), (2, -1), (3, -1)])
+        houses += self.street([(0, -5.5), (0.5, -10.5), (2, -16), (2, -23), (-1, -32), (-2, -46)],
+                              [(1, -1), (2, -1), (1, 1)])
+        self.street([(0, 5.5), (-1, 13), (-1, 20), (2, 31), (1, 46)], [])
         self.street([(2, -16), (8, -15.5), (13, -15), (17, -16.5)], [])
         self.place("windmill", 19, -19, -25, player=1)
 
@@ -127,12 +131,16 @@ class Village:
         for x, z in [(25, 6), (28.5, 5.3), (-24, 3.5), (-27.5, 4.7)]:
             self.place("poplar", x, z)
 
-        for trees, edge in [(["pine", "pine", "birch", "oak"], [(-29, -11), (-22, -20), (-10, -27)]),
-                            (["oak", "maple", "birch"], [(9, -29), (22, -30), (31, -22), (31, -9)])]:
+        for trees, edge in [(["pine", "pine", "birch", "oak"], [(-41, -14), (-29, -13), (-22, -20), (-11, -27), (-22, -33), (-37, -26)]),
+                            (["oak", "maple", "birch"], [(9, -29), (22, -30), (31, -22), (31, -10)])]:
             self.paint("forest", 8, *edge, hardness=0.2)
             self.scatter(trees, 6.5, 9, 2.3, *edge)
             self.scatter(["fern", "bush", "rocks"], 8.5, 3, 1.2, *edge)
-        self.scatter(["maple", "birch", "bush"], 4, 5, 2.5, (-28, 11), (-25, 21))
+        self.add("water.dig", points=self.at((-26, 12), (-24.5, 16)), radius=3.6, depth=1.2)
+        for x, z in [(-22, 11), (-21.2, 13), (-29.6, 14), (-28, 18), (-26.5, 19.6)]:
+            self.place("reeds", x, z)
+        self.scatter(["maple", "birch", "oak"], 3.5, 7, 2.5, (-35, 9), (-33, 21))
+        self.scatter(["birch", "oak", "bush"], 3.5, 6, 2.5, (31, 9), (28, 19))
         self.scatter(["tuft", "tuft", "flowers"], 29, 2.5, 1.2, (0, 0))
 
         self.add("group.make", name="Houses", ids=[{"$result": f"{house}.id"} for house in houses])
@@ -152,7 +160,7 @@ def main():
     x, z = (middle if given is None else given for given in (options.x, options.z))
     calls = Village(x, z).build()
     editor.call("edit.transaction", label="Build a village", calls=calls)
-    editor.call("camera.set", x=x, z=z + 1, yaw=15, pitch=40, distance=68)
+    editor.call("camera.set", x=x, z=z + 1, yaw=12, pitch=44, distance=64)
     picture = editor.call("view.screenshot", file=options.out)
     print(f"Built a village in {len(calls)} calls. Its picture is {picture['file']}.")
 

@@ -5,13 +5,16 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
-/** A verb whose relative paths start from its caller's folder. Those of any other start from this process's. */
+/** A script's verb, whose relative paths start from the script's folder. Those of any other start from this process's. */
 public record Caller(Path folder, Action verb) implements Action {
     private static final ScopedValue<Path> FOLDER = ScopedValue.newInstance();
 
     @Override
     public Object run(Desk desk) {
-        return in(folder, () -> verb.run(desk));
+        if (desk.matches().isLive() && (verb instanceof LevelVerbs.New || verb instanceof LevelVerbs.Open) && desk.isLevelEdited()) {
+throw new BadInput("", "the editor's level has unsaved changes, which would be lost", "Use level.save or level.revert first");
+}
+return in(folder, () -> verb.run(desk));
     }
 
     @Override

@@ -121,7 +121,11 @@ public final class Desk {
         return Patch.between(before, next.level());
     }
 
-    /** Makes all that has happened since {@code before} one step. */
+    boolean isLevelEdited() {
+return !document().level().equals(store.saved().level());
+}
+
+/** Makes all that has happened since {@code before} one step. */
     void squash(History before, String label, List<FileChange> files) {
         show(before.then(label, source, document(), files));
     }

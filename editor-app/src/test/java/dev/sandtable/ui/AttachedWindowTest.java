@@ -74,7 +74,7 @@ class AttachedWindowTest {
 
             assertThat(attach(project, "'method':'camera.set','params':{'yaw':90}")
                             .getFirst())
-                    .contains("'yaw':90", "'distance':68");
+                    .contains("'yaw':90", "'distance':64");
             assertThat(attach(
                                     project,
                                     "'method':'tool.take','params':{'tool':'sculpt','mode':'smooth'}",
