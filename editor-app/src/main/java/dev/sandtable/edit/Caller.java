@@ -11,10 +11,15 @@ public record Caller(Path folder, Action verb) implements Action {
 
     @Override
     public Object run(Desk desk) {
-        if (desk.matches().isLive() && (verb instanceof LevelVerbs.New || verb instanceof LevelVerbs.Open) && desk.isLevelEdited()) {
-throw new BadInput("", "the editor's level has unsaved changes, which would be lost", "Use level.save or level.revert first");
-}
-return in(folder, () -> verb.run(desk));
+        if (desk.matches().isLive()
+                && (verb instanceof LevelVerbs.New || verb instanceof LevelVerbs.Open)
+                && desk.isLevelEdited()) {
+            throw new BadInput(
+                    "",
+                    "the editor's level has unsaved changes, which would be lost",
+                    "Use level.save or level.revert first");
+        }
+        return in(folder, () -> verb.run(desk));
     }
 
     @Override

@@ -91,6 +91,7 @@ public final class ConflictVerbs {
     @Verb(
             name = "conflict.preview",
             label = "Preview conflict",
+            reversible = false,
             doc = "Shows one side of a merge conflict on the map until the next edit, without changing the level.")
     public record Preview(
             @Doc("mine or theirs. Default: the level as it is.")

@@ -122,10 +122,10 @@ public final class Desk {
     }
 
     boolean isLevelEdited() {
-return !document().level().equals(store.saved().level());
-}
+        return !document().level().equals(store.saved().level());
+    }
 
-/** Makes all that has happened since {@code before} one step. */
+    /** Makes all that has happened since {@code before} one step. */
     void squash(History before, String label, List<FileChange> files) {
         show(before.then(label, source, document(), files));
     }

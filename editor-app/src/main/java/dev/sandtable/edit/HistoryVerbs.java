@@ -65,6 +65,7 @@ public final class HistoryVerbs {
     @Verb(
             name = "history.describe",
             label = "Describe a step",
+            reversible = false,
             doc =
                     "Answers what a step changed: {name, time, source, changes: [{topic, mark, text, place}], samples, entities}.")
     public record Describe(
@@ -85,6 +86,7 @@ public final class HistoryVerbs {
     @Verb(
             name = "history.revert",
             label = "Revert this step",
+            reversible = false,
             doc =
                     "Takes back one earlier step alone, as a new step. Refuses, and names the later step, if one is in the way.")
     public record RevertStep(
@@ -102,6 +104,7 @@ public final class HistoryVerbs {
     @Verb(
             name = "history.compare",
             label = "Compare with last commit",
+            reversible = false,
             doc =
                     "Answers how the open level, the types and the settings differ from a git commit: {revision, changes, samples, entities}.")
     public record Compare(

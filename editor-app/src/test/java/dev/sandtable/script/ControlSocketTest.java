@@ -121,16 +121,16 @@ class ControlSocketTest {
     }
 
     @Test
-void aScriptCannotOpenALevelOverTheUsersUnsavedWork() {
-workspace.watchMatches(() -> {});
-String other = "{'id':2,'method':'level.new','params':{'name':'two'}}\n";
-List<String> answers = attach(project, PLACE + "\n" + other + "{'method':'level.revert'}\n" + other);
-assertThat(answers.get(1)).contains("unsaved changes");
-assertThat(workspace.state().levelName()).isEqualTo("two");
-}
+    void aScriptCannotOpenALevelOverTheUsersUnsavedWork() {
+        workspace.watchMatches(() -> {});
+        String other = "{'id':2,'method':'level.new','params':{'name':'two'}}\n";
+        List<String> answers = attach(project, PLACE + "\n" + other + "{'method':'level.revert'}\n" + other);
+        assertThat(answers.get(1)).contains("unsaved changes");
+        assertThat(workspace.state().levelName()).isEqualTo("two");
+    }
 
-@Test
-void onlyItsUserMayEnterItsFolderAndClosingRemovesIt() throws IOException {
+    @Test
+    void onlyItsUserMayEnterItsFolderAndClosingRemovesIt() throws IOException {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home())))
                 .isEqualTo("rwx------");
         try (var client = new Client()) {

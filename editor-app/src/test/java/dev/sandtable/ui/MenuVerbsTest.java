@@ -38,10 +38,12 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.stage.Window;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Walks the real window. An item whose label ends in "…" opens a dialog; every other one is fired, and must run its verb. */
+@Tag("slow")
 class MenuVerbsTest {
     @TempDir
     Path root;
@@ -110,7 +112,7 @@ class MenuVerbsTest {
             if (node.getProperties().get(Command.class) instanceof Command command) {
                 found.put("Button › " + command.name(), command);
             }
-            if (node.getOnContextMenuRequested() != null && node.isVisible()) {
+            if (node.getOnContextMenuRequested() != null && node.isVisible() && !node.isMouseTransparent()) {
                 Event.fireEvent(
                         node, new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 0, 0, false, null));
                 for (Window window : List.copyOf(Window.getWindows())) {

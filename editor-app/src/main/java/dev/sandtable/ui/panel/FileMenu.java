@@ -22,6 +22,9 @@ import javafx.stage.Window;
 /** What can be done to files or a folder in the Project panel. {@code reveal} is given where they end up. */
 record FileMenu(Session session, Window owner, Consumer<String> reveal) {
     void show(List<AssetPath> paths, ContextMenuEvent event) {
+        if (paths.isEmpty()) {
+            return;
+        }
         AssetPath first = paths.getFirst();
         MenuItem rename = Widgets.item(MoveVerbs.Rename.class, "Rename…", () -> rename(first));
         rename.setDisable(paths.size() > 1 || first.folder().isEmpty());
