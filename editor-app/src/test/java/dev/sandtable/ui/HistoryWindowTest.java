@@ -38,7 +38,7 @@ class HistoryWindowTest {
             editor.await(
                     "the selection",
                     () -> !editor.session().state().getValue().selection().isEmpty());
-            editor.push(KeyCode.R);
+            editor.menu("Edit", "Rotate left");
             editor.await(
                     "the turn",
                     () -> editor.session().state().getValue().history().position() == 3);
