@@ -33,7 +33,7 @@ class ArchitectureTest {
             "script tool",
             "edit",
             "diff",
-            "generate merge",
+            "generate recovery merge",
             "links survey symmetry area sculpt heightmap arrange table",
             "verb history",
             "ship",

@@ -125,7 +125,7 @@ public final class NewProject {
                 root.resolve(Project.SETTINGS_FILE), TomlText.write(settings).getBytes(UTF_8));
         Project project = Project.open(root);
         TypeEntry ground = TypeEntry.of("plain", Fields.of("kind", "ground").with("tint", "#748c54"));
-        project.readTypes().saving(project, ground.name(), Optional.of(ground));
+        project.writeToml(project.readTypes().fileOf(project, ground), ground.own());
         project.writeLevel(EMPTY_LEVEL, Level.flat(EMPTY_LEVEL_TILES, ground.name()));
     }
 

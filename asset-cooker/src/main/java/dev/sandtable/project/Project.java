@@ -137,26 +137,25 @@ public record Project(Path root, ProjectSettings settings) {
         write(levelFile(name), LevelFile.write(level));
     }
 
-    /** Writes {@code sandtable.toml}, and gives the project as it then is. */
-    public Project saving(ProjectSettings next) {
-        Path file = root.resolve(SETTINGS_FILE);
-        Fields fields = Schema.brief(next);
-        boolean keepEmptyTable =
-                next.input().isEmpty() && TomlFile.read(file, file).fields().get("input") != null;
-        writeToml(file, keepEmptyTable ? fields.with("input", Fields.EMPTY) : fields);
-        return new Project(root, next);
-    }
+    /** What {@code sandtable.toml} would hold with these settings. */
+public String settingsText(ProjectSettings next) {
+    Path file = root.resolve(SETTINGS_FILE);
+    Fields fields = Schema.brief(next);
+    boolean keepEmptyTable = next.input().isEmpty() && TomlFile.read(file, file).fields().get("input") != null;
+    return tomlText(file, keepEmptyTable ? fields.with("input", Fields.EMPTY) : fields);
+}
 
-    /** Makes a TOML file hold {@code fields}, keeping the comments and order of what is there. */
-    public void writeToml(Path file, Fields fields) {
-        write(
-                file,
-                Files.exists(file)
-                        ? TomlText.update(TomlFile.read(file, relative(file)), fields)
-                        : TomlText.write(fields));
-    }
+/** Makes a TOML file hold {@code fields}, keeping the comments and order of what is there. */
+public void writeToml(Path file, Fields fields) {
+    write(file, tomlText(file, fields));
+}
 
-    private void write(Path file, String text) {
+/** What {@link #writeToml} would write. */
+public String tomlText(Path file, Fields fields) {
+    return Files.exists(file) ? TomlText.update(TomlFile.read(file, relative(file)), fields) : TomlText.write(fields);
+}
+
+private void write(Path file, String text) {
         try {
             AtomicFile.write(file, text.getBytes(UTF_8));
         } catch (IOException e) {

@@ -75,38 +75,16 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
         return new TypeFiles(catalog, Collections.unmodifiableMap(files), List.copyOf(errors), List.copyOf(warnings));
     }
 
-    /** Gives a type's file another name, so that its comments stay with it. */
-    public TypeFiles moving(Project project, String from, String to) {
-        var nextFiles = new TreeMap<>(files);
-        if (!files.containsKey(to) && nextFiles.remove(from) instanceof Path file && Files.exists(file)) {
-            try {
-                nextFiles.put(to, Files.move(file, file.resolveSibling(to + SUFFIX)));
-            } catch (IOException e) {
-                throw BadInput.io(project.relative(file), "renamed", e);
-            }
-        }
-        return new TypeFiles(catalog, Collections.unmodifiableMap(nextFiles), errors, warnings);
-    }
+    /** The file that a type has, or would get. */
+public Path fileOf(Project project, TypeEntry type) {
+    Kind kind = type.kind();
+    return files.getOrDefault(type.name(), project.root()
+        .resolve("data")
+        .resolve(kind == Kind.GROUND ? "ground" : kind == Kind.DATA ? "" : kind.word() + "s")
+        .resolve(type.name() + SUFFIX));
+}
 
-    /** Writes one type's file, or deletes it if {@code type} is empty, and gives what the files then hold. */
-    public TypeFiles saving(Project project, String name, Optional<TypeEntry> type) {
-        var nextFiles = new TreeMap<>(files);
-        if (type.isPresent()) {
-            Kind kind = type.get().kind();
-            Path folder = project.root()
-                    .resolve("data")
-                    .resolve(kind == Kind.GROUND ? "ground" : kind == Kind.DATA ? "" : kind.word() + "s");
-            project.writeToml(
-                    nextFiles.computeIfAbsent(name, _ -> folder.resolve(name + SUFFIX)),
-                    type.get().own());
-        } else if (nextFiles.remove(name) instanceof Path file) {
-            try {
-                Files.deleteIfExists(file);
-            } catch (IOException e) {
-                throw BadInput.io(project.relative(file), "deleted", e);
-            }
-        }
-        Catalog next = type.map(catalog::with).orElseGet(() -> catalog.without(name));
-        return new TypeFiles(next, Collections.unmodifiableMap(nextFiles), errors, warnings);
-    }
+public TypeFiles withCatalog(Catalog next) {
+    return new TypeFiles(next, files, errors, warnings);
+}
 }

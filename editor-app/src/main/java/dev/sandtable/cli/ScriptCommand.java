@@ -1,4 +1,5 @@
 package dev.sandtable.cli;
+import dev.sandtable.recovery.Presence;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
@@ -48,7 +49,11 @@ final class ScriptCommand implements Callable<Integer> {
         }
         try (Workspace workspace = Workspace.open(project, options.levelName(project))) {
             var service = new Service(workspace, null);
-            TypeFiles types = workspace.state().types();
+            workspace.safeguard("script", report -> Log.error("To report the bug, attach " + report + "."));
+if (!Presence.abandoned(project).isEmpty()) {
+    Log.info("A session that did not end in order left unsaved work. See recovery.list.");
+}
+TypeFiles types = workspace.state().types();
             Stream.concat(types.errors().stream(), types.warnings().stream())
                     .forEach(problem -> Log.warn(problem.toString()));
             JsonRpc.serve(service, Path.of(""), System.in, System.out::println);

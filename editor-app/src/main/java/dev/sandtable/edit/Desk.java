@@ -27,7 +27,8 @@ public final class Desk {
     private final Art art;
     private final Code code;
     private final Matches matches = new Matches();
-    private History history;
+    private final Keeper keeper;
+private History history;
     private Source source = Source.DISK;
     private Set<EntityId> selection = Set.of();
     private @Nullable Preview preview;
@@ -37,6 +38,7 @@ public final class Desk {
         this.store = store;
         this.art = new Art(store.project());
         this.code = new Code(store.project());
+this.keeper = new Keeper(this, store);
         this.history = History.startingAt("Open " + store.levelName(), store.saved());
         followPrefabs();
     }
@@ -92,7 +94,19 @@ public final class Desk {
         matches.update(code.status().runnable(), document().catalog());
     }
 
-    Matches matches() {
+    Keeper keeper() {
+    return keeper;
+}
+
+Outside outside() {
+    return new Outside(this, store);
+}
+
+Restoring restoring() {
+    return new Restoring(this, store);
+}
+
+Matches matches() {
         return matches;
     }
 
@@ -138,7 +152,12 @@ public final class Desk {
         store.change(files.reversed().stream().map(FileChange::reversed).toList());
     }
 
-    void preview(Edit edit) {
+    /** For a step that has a source of its own, whichever verb brought it about. */
+void commit(String label, Source from, Document next) {
+    show(history.then(label, from, next, List.of()));
+}
+
+void preview(Edit edit) {
         preview = applied(edit);
     }
 
@@ -185,23 +204,12 @@ public final class Desk {
         followPrefabs();
     }
 
-    void save(@Nullable String as, boolean overwrite) {
-        store.save(document(), as, overwrite);
-    }
-
     void revert(String label) {
-        commit(label, store.saved());
-        refresh();
-    }
+    commit(label, store.saved());
+    outside().refresh();
+}
 
-    void refresh() {
-        Document next = store.refresh(document());
-        if (!next.equals(document())) {
-            show(history.then("Reload from disk", Source.DISK, next.withPrefabsFollowed(), List.of()));
-        }
-    }
-
-    /** A prefab may have changed while another level was open. */
+/** A prefab may have changed while another level was open. */
     private void followPrefabs() {
         show(history.then("Update prefab instances", Source.DISK, document().withPrefabsFollowed(), List.of()));
     }

@@ -93,7 +93,7 @@ public final class LevelVerbs {
             label = "Save",
             reversible = false,
             doc =
-                    "Writes the level, and any changed types and settings. Refuses if another program changed one of those files.")
+                    "Writes the level, and any changed types and settings. Refuses if another program changed one of those files; see project.resolve.")
     public record Save(
             @Doc("Saves under a new name, which the open level then has.") @Nullable
             String as,
@@ -103,7 +103,7 @@ public final class LevelVerbs {
             implements Action {
         @Override
         public Object run(Desk desk) {
-            desk.save(as, overwrite);
+            desk.outside().save(as, overwrite);
             return DONE;
         }
     }
@@ -126,12 +126,11 @@ public final class LevelVerbs {
             label = "Reload changed files",
             reversible = false,
             doc =
-                    "Takes in the level, types and settings that another program changed, except those with unsaved changes.")
+                    "Takes in the level, types and settings that another program changed, except those with unsaved changes. Answers as project.clashes does.")
     public record Refresh() implements Action {
         @Override
         public Object run(Desk desk) {
-            desk.refresh();
-            return DONE;
+            return desk.outside().clashes(desk.outside().refresh());
         }
     }
 

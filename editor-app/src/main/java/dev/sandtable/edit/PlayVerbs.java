@@ -1,4 +1,5 @@
 package dev.sandtable.edit;
+import dev.sandtable.core.Log;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
@@ -40,10 +41,11 @@ public final class PlayVerbs {
             long seed) implements Action {
         @Override
         public Object run(Desk desk) {
-            desk.matches()
-                    .start(
-                            new Match(
-                                    desk.document().level(),
+desk.outside().takeIn().levelFault().ifPresent(fault -> Log.warn(fault + " The level is played as it was last read."));
+desk.matches()
+.start(
+new Match(
+desk.document().level(),
                                     desk.document().catalog(),
                                     desk.code().toPlay(),
                                     seed),

@@ -1,51 +1,54 @@
 package dev.sandtable.edit;
-
-import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.history.Document;
-import dev.sandtable.history.FileChange;
-import dev.sandtable.level.Level;
-import dev.sandtable.project.FileNames;
-import dev.sandtable.project.Project;
-import dev.sandtable.project.TypeFiles;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.util.ArrayDeque;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Map;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.core.BadInput;
+import java.util.ArrayDeque;
+import java.util.function.Predicate;
+import java.util.ArrayList;
+import dev.sandtable.core.Log;
+import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.history.FileChange;
+import dev.sandtable.core.Problem;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.List;
+import dev.sandtable.history.Document;
+import dev.sandtable.catalog.Catalog;
+import java.util.function.Function;
+import java.util.Set;
+import dev.sandtable.recovery.Fingerprint;
+import dev.sandtable.level.Level;
+import dev.sandtable.project.TypeFiles;
+import dev.sandtable.project.Project;
 
 /** What the project's files held when they were last read or written, and so what is unsaved or changed outside. */
 final class Store {
-    /** Tells that a file was touched, without reading it. */
-    private record Stamp(long size, FileTime modified) {
-        static Optional<Stamp> of(Path file) {
-            try {
-                return Optional.of(new Stamp(Files.size(file), Files.getLastModifiedTime(file)));
-            } catch (IOException _) {
-                return Optional.empty();
-            }
-        }
-    }
-
     private Project project;
     private TypeFiles types;
     private String levelName;
     private Level level;
-    /** Empty while the level has no file. */
-    private Optional<Stamp> stamp;
+
+    /** Of the file that holds {@link #level}; none while there is no such file. */
+    private Fingerprint seen = Fingerprint.NONE;
+
+    private boolean neverSaved;
+
+    /** A save failed part of the way, so what is on disk cannot be relied on. */
+    private boolean unfinished;
+
+    /** Versions on disk that the user has chosen to write over. */
+    private final Set<Rival> overruled = new HashSet<>();
 
     Store(Project project, String levelName) {
         this.project = project;
         this.types = project.readTypes();
         this.levelName = levelName;
-        this.stamp = Stamp.of(project.levelFile(levelName));
+        this.seen = Disk.versionNow(project, project.levelFile(levelName));
         this.level = project.readLevel(levelName);
     }
 
@@ -54,7 +57,7 @@ final class Store {
         this.project = project;
         this.types = project.readTypes();
         this.levelName = levelName;
-        this.stamp = Optional.empty();
+        this.neverSaved = true;
         this.level = blank.apply(types.catalog());
     }
 
@@ -70,50 +73,139 @@ final class Store {
         return levelName;
     }
 
+    Fingerprint seen() {
+        return seen;
+    }
+
+    boolean neverSaved() {
+        return neverSaved;
+    }
+
     Document saved() {
         return new Document(level, types.catalog(), project.settings());
     }
 
     boolean isDirty(Document document) {
-        return stamp.isEmpty() || !document.equals(saved());
+        return unfinished || seen.equals(Fingerprint.NONE) || !document.equals(saved());
     }
 
     Level open(String name) {
-        Optional<Stamp> before = Stamp.of(project.levelFile(name));
-        level = project.readLevel(name);
-        levelName = name;
-        stamp = before;
+        Fingerprint before = Disk.versionNow(project, project.levelFile(name));
+        settle(name, project.readLevel(name), before);
+        unfinished = false;
         return level;
     }
 
     void start(String name, Level fresh) {
-        levelName = name;
-        level = fresh;
-        stamp = Optional.empty();
+        settle(name, fresh, Fingerprint.NONE);
     }
 
-    /** Reads the files again, and gives {@code document} with each changed part that has no unsaved change. */
-    Document refresh(Document document) {
-        Document old = saved();
-        Project reopened = Project.open(project.root());
-        TypeFiles onDisk = reopened.readTypes();
+    private void settle(String name, Level held, Fingerprint version) {
+        levelName = name;
+        level = held;
+        seen = version;
+        neverSaved = version.equals(Fingerprint.NONE);
+    }
+
+    /** Reads the files again. */
+    Disk look(Document document) {
+        return Disk.read(project, levelName, seen, level,
+                differing(types.catalog(), document.catalog()).stream().map(name -> fileOf(name, types, document)).toList());
+    }
+
+    /** Gives {@code document} with each changed part that has no unsaved change. */
+    Document takeIn(Disk disk, Document document) {
         Document next = document;
-        if (stamp.isPresent() && document.level().equals(level) && levelWasTouched()) {
-            next = next.withLevel(open(levelName));
+        Fingerprint version = disk.levelVersion();
+        if (version.equals(Fingerprint.NONE)) {
+            if (!seen.equals(version)) {
+                Log.warn(project.relative(project.levelFile(levelName)) + " has been removed. The level is still open, and saving writes it again.");
+            }
+            seen = version;
+        } else if (!version.equals(seen) && disk.levelFault().isEmpty()) {
+            if (!hasUnsavedLevel(document) || disk.level().equals(document.level())) {
+                settle(levelName, disk.level(), version);
+                next = next.withLevel(level);
+            } else if (!neverSaved && disk.level().equals(level)) {
+                seen = version;
+            }
         }
-        if (document.settings().equals(old.settings())) {
-            project = reopened;
+        if (document.settings().equals(project.settings()) || document.settings().equals(disk.project().settings())) {
+            project = disk.project();
             next = next.withSettings(project.settings());
         }
-        Catalog baseline = onDisk.catalog();
-        Catalog merged = onDisk.catalog();
-        for (String name : differing(old.catalog(), document.catalog())) {
-            // Keeping the old version as the baseline lets a save notice that both sides changed this type.
-            baseline = taking(baseline, old.catalog(), name);
-            merged = taking(merged, document.catalog(), name);
+        Catalog theirs = disk.types().catalog();
+        Catalog baseline = theirs;
+        Catalog merged = theirs;
+        for (String name : differing(types.catalog(), document.catalog())) {
+            if (disk.typeFault(name).isPresent() || !written(theirs, name).equals(written(document.catalog(), name))) {
+                // Keeping the old version as the baseline lets a save notice that both sides changed this type.
+                baseline = taking(baseline, types.catalog(), name);
+                merged = taking(merged, document.catalog(), name);
+            }
         }
-        types = new TypeFiles(baseline, onDisk.files(), onDisk.errors(), onDisk.warnings());
+        types = disk.types().withCatalog(baseline);
         return next.withCatalog(merged);
+    }
+
+    /** What stands between the document and a save. */
+    List<Rival> rivals(Disk disk, Document document) {
+        var found = new ArrayList<Rival>();
+        Path file = project.levelFile(levelName);
+        if ((unfinished || hasUnsavedLevel(document))
+                && !List.of(seen, Fingerprint.NONE).contains(disk.levelVersion())
+                && (disk.levelFault().isPresent() || (!disk.level().equals(document.level()) && (neverSaved || !disk.level().equals(level))))) {
+            found.add(rival(disk, file, disk.levelFault()));
+        }
+        for (String name : differing(types.catalog(), document.catalog())) {
+            Optional<Fields> theirs = written(disk.types().catalog(), name);
+            if (disk.typeFault(name).isPresent() || !List.of(written(types.catalog(), name), written(document.catalog(), name)).contains(theirs)) {
+                found.add(rival(disk, fileOf(name, disk.types(), document), disk.typeFault(name)));
+            }
+        }
+        if (!document.settings().equals(project.settings())
+                && (disk.settingsFault().isPresent() || !List.of(project.settings(), document.settings()).contains(disk.project().settings()))) {
+            found.add(rival(disk, project.root().resolve(Project.SETTINGS_FILE), disk.settingsFault()));
+        }
+        found.removeAll(overruled);
+        return found;
+    }
+
+    private Rival rival(Disk disk, Path file, Optional<Problem> fault) {
+        return new Rival(project.relative(file), disk.version(file), fault);
+    }
+
+    /** Lets a save write over these versions, and no later ones. */
+    void overrule(List<Rival> rivals) {
+        overruled.addAll(rivals);
+    }
+
+    /** Gives {@code document} with the version on disk of each of those files. */
+    Document theirs(Disk disk, Document document, List<Rival> rivals) {
+        Predicate<Path> clashing = file -> rivals.stream().map(Rival::file).anyMatch(project.relative(file)::equals);
+        Document next = document;
+        if (clashing.test(project.levelFile(levelName))) {
+            next = next.withLevel(disk.level());
+        }
+        if (clashing.test(project.root().resolve(Project.SETTINGS_FILE))) {
+            next = next.withSettings(disk.project().settings());
+        }
+        for (String name : differing(types.catalog(), document.catalog())) {
+            if (clashing.test(fileOf(name, disk.types(), document))) {
+                next = next.withCatalog(taking(next.catalog(), disk.types().catalog(), name));
+            }
+        }
+        return next;
+    }
+
+    /** Takes what is on disk as the saved version, for a document that has had it merged in. */
+    void adopt(Disk disk) {
+        Fingerprint version = disk.levelVersion();
+        if (!version.equals(Fingerprint.NONE) && disk.levelFault().isEmpty()) {
+            settle(levelName, disk.level(), version);
+        }
+        project = disk.project();
+        types = disk.types();
     }
 
     /** Makes all of the changes or, taking back those before a failure, none. */
@@ -132,80 +224,42 @@ final class Store {
 
     private void apply(FileChange change) {
         change.apply(project);
-        types = new TypeFiles(change.savedTypes(types.catalog()), types.files(), types.errors(), types.warnings());
+        types = types.withCatalog(change.savedTypes(types.catalog()));
     }
 
-    /** Types go first, so that no saved level names a type that is not saved. */
-    void save(Document document, @Nullable String as, boolean overwrite) {
+    /** Types go first, and are deleted last, so that no saved level names a type that is not saved. */
+    void save(Disk disk, Document document, @Nullable String as, boolean overwrite) {
         if (as != null) {
             FileNames.requireNew(as, project.levelNames());
         }
+        String leftBehind = as == null ? "" : project.relative(project.levelFile(levelName));
+        for (Rival rival : overwrite ? List.<Rival>of() : rivals(disk, document)) {
+            if (!rival.file().equals(leftBehind)) {
+                throw new ChangedOutside(rival.file());
+            }
+        }
         String name = as != null ? as : levelName;
-        Path file = project.levelFile(name);
-        boolean writeLevel = as != null || stamp.isEmpty() || !document.level().equals(level) || !Files.exists(file);
-        List<String> changedTypes = differing(types.catalog(), document.catalog());
-        boolean writeSettings = !document.settings().equals(project.settings());
-        if (!overwrite) {
-            if (writeLevel && as == null && levelChangedOutside() && !Salvaging.isKept(file)) {
-                throw new ChangedOutside(project.relative(file));
-            }
-            refuseTypesChangedOutside(changedTypes);
-            if (writeSettings && !Project.open(project.root()).equals(project)) {
-                throw new ChangedOutside(Project.SETTINGS_FILE);
-            }
+        var saving = new Saving(disk);
+        Map<String, Path> files = saving.types(differing(types.catalog(), document.catalog()), types.catalog(), document.catalog());
+        if (!document.settings().equals(project.settings())) {
+            saving.settings(document.settings());
         }
-        for (String type : changedTypes) {
-            // The second way round is a renaming that was undone.
-            String later = document.catalog().current(type);
-            String earlier = types.catalog().current(type);
-            if (!later.equals(type)) {
-                types = types.moving(project, type, later);
-            } else if (!earlier.equals(type) && !document.catalog().all().containsKey(earlier)) {
-                types = types.moving(project, earlier, type);
-            }
-        }
-        for (String type : changedTypes) {
-            types = types.saving(
-                    project, type, Optional.ofNullable(document.catalog().all().get(type)));
-        }
-        types = new TypeFiles(document.catalog(), types.files(), types.errors(), types.warnings());
-        if (writeSettings) {
-            project = project.saving(document.settings());
-        }
-        if (writeLevel) {
-            project.writeLevel(name, document.level());
-            levelName = name;
-            level = document.level();
-            stamp = Stamp.of(file);
-        }
+        boolean writeLevel = as != null || unfinished || seen.equals(Fingerprint.NONE) || hasUnsavedLevel(document);
+        Fingerprint version = writeLevel ? saving.level(project.levelFile(name), document.level()) : seen;
+        saving.run(() -> unfinished = true);
+        unfinished = false;
+        overruled.clear();
+        types = new TypeFiles(document.catalog(), files, types.errors(), types.warnings());
+        project = new Project(project.root(), document.settings());
+        settle(name, document.level(), version);
     }
 
-    private boolean levelWasTouched() {
-        Optional<Stamp> now = Stamp.of(project.levelFile(levelName));
-        return now.isPresent() && !now.equals(stamp);
+    private boolean hasUnsavedLevel(Document document) {
+        return neverSaved || !document.level().equals(level);
     }
 
-    private boolean levelChangedOutside() {
-        try {
-            return levelWasTouched()
-                    && (stamp.isEmpty() || !project.readLevel(levelName).equals(level));
-        } catch (BadInput _) {
-            return true;
-        }
-    }
-
-    private void refuseTypesChangedOutside(List<String> names) {
-        if (names.isEmpty()) {
-            return;
-        }
-        TypeFiles onDisk = project.readTypes();
-        for (String name : names) {
-            Path file = onDisk.files().get(name);
-            Optional<Fields> theirs = written(onDisk.catalog(), name);
-            if (file != null && (theirs.isEmpty() || !theirs.equals(written(types.catalog(), name)))) {
-                throw new ChangedOutside(project.relative(file));
-            }
-        }
+    private Path fileOf(String type, TypeFiles among, Document document) {
+        return among.fileOf(project, Objects.requireNonNullElse(document.catalog().all().get(type), types.catalog().all().get(type)));
     }
 
     private static List<String> differing(Catalog first, Catalog second) {

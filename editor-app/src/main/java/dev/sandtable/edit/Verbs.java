@@ -35,6 +35,7 @@ public final class Verbs {
                     PrefabVerbs.class,
                     QueryVerbs.class,
                     RuleVerbs.class,
+ SafetyVerbs.class,
                     ScatterVerbs.class,
                     SplineVerbs.class,
                     SurveyVerbs.class,

@@ -1,4 +1,7 @@
 package dev.sandtable.edit;
+import dev.sandtable.core.Log;
+import dev.sandtable.recovery.Reports;
+import java.nio.file.Path;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.Kind;
@@ -76,7 +79,22 @@ public final class Workspace implements AutoCloseable {
         });
     }
 
-    /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
+    /**
+ * Starts to journal unsaved changes, to be noticed by other editors, and to write reports of unexpected failures.
+ *
+ * @param host what others are told that this is: "editor" or "script"
+ * @param onReport gets each report's file, on any thread
+ */
+public void safeguard(String host, Consumer<Path> onReport) {
+    var reports = new Reports(state.project(), () -> state.history(), onReport);
+    thread.execute(() -> {
+        desk.keeper().start(host, reports);
+        listeners.addFirst(desk.keeper()::note);
+        desk.keeper().note(desk.state());
+    });
+}
+
+/** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
     public void watchMatches(Runnable onTick) {
         thread.execute(() -> desk.matches().watch(onTick));
     }
@@ -143,7 +161,10 @@ public final class Workspace implements AutoCloseable {
                     desk.preview(edit);
                 } catch (BadInput | FieldError _) {
                     desk.discardPreview(); // The commit that ends the gesture reports it.
-                }
+} catch (RuntimeException | Error e) {
+    desk.discardPreview();
+    Log.error(edit.label() + " failed unexpectedly, and the level is unchanged: " + e, e);
+}
                 publish();
             }
         });
@@ -181,8 +202,9 @@ public final class Workspace implements AutoCloseable {
     @Override
     public void close() {
         thread.execute(() -> {
-            desk.matches().stop();
-            desk.art().close();
+            desk.keeper().close();
+desk.matches().stop();
+desk.art().close();
             desk.code().close();
         });
         thread.close();

@@ -193,7 +193,6 @@ final class Commands {
         if (session.playing().getValue()) {
             session.run(new PlayVerbs.Stop());
         } else {
-            session.run(new LevelVerbs.Refresh());
             start(new PlayVerbs.Start(1));
         }
     }

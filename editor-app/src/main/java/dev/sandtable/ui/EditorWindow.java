@@ -40,7 +40,7 @@ public final class EditorWindow implements AutoCloseable {
         var closed = new CompletableFuture<Boolean>();
         Platform.startup(() -> {
             try {
-                Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> Session.report(failure));
+                Thread.setDefaultUncaughtExceptionHandler((_, failure) -> Session.report(failure));
                 var stage = new Stage();
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> Platform.runLater(() -> closed.complete(true)));
                 Platform.setImplicitExit(false);
@@ -79,7 +79,7 @@ public final class EditorWindow implements AutoCloseable {
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> close());
         stage.focusedProperty().subscribe((_, focused) -> {
             if (focused && workbench != null) {
-                workbench.session().run(new LevelVerbs.Refresh());
+                workbench.session().refresh();
             }
         });
     }
@@ -112,6 +112,7 @@ public final class EditorWindow implements AutoCloseable {
                                 + state.document().settings().name() + " – Sandtable"));
         stage.show();
         workbench.viewport().requestFocus();
+workbench.files().greet();
         if (refusal != null) {
             Session.report(refusal);
         }

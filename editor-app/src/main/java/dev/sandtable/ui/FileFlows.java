@@ -42,8 +42,10 @@ final class FileFlows {
     private final EditorWindow window;
     private final Session session;
     private final Drops drops;
+private final SafetyFlows safety;
 
-    FileFlows(EditorWindow window, Session session, Drops drops) {
+    FileFlows(EditorWindow window, Session session, Drops drops, SafetyFlows safety) {
+this.safety = safety;
         this.window = window;
         this.session = session;
         this.drops = drops;
@@ -70,7 +72,19 @@ final class FileFlows {
         });
     }
 
-    void save(Runnable then) {
+    void greet() {
+    safety.greet();
+}
+
+void recover() {
+    safety.offerRecovery(() -> session.announce("There is no unsaved work to recover."));
+}
+
+void backups() {
+    new BackupsDialog(session).show(window.stage(), this::whenSafe);
+}
+
+void save(Runnable then) {
         save(new LevelVerbs.Save(null, false), then);
     }
 
@@ -79,18 +93,13 @@ final class FileFlows {
                 verb,
                 _ -> {
                     session.announce("Saved " + session.state().getValue().levelName() + ".");
-                    session.run(new LevelVerbs.Refresh());
                     then.run();
-                },
-                ChangedOutside.class,
-                clash -> Dialogs.ask(
-                        window.stage(),
-                        "Another program changed " + clash.problem().file(),
-                        "Saving writes your version over it. To keep both, cancel and save the level under another name.",
-                        new Dialogs.Choice("Overwrite", () -> save(new LevelVerbs.Save(verb.as(), true), then))));
-    }
+},
+ChangedOutside.class,
+refusal -> safety.settle(refusal, () -> save(verb, then)));
+}
 
-    void saveAs() {
+void saveAs() {
         List<String> taken = session.project().levelNames();
         var name = new TextField(FileNames.free(session.state().getValue().levelName(), taken));
         Dialogs.form(

@@ -1,4 +1,6 @@
 package dev.sandtable.ui;
+import dev.sandtable.recovery.Journal;
+import dev.sandtable.edit.SafetyVerbs;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Fields;
@@ -90,6 +92,8 @@ record Menus(
                         .when(session.state().map(State::dirty))
                         .menuItem(),
                 item("Compare with last commit", MaterialDesignS.SOURCE_COMMIT, "", new WindowVerbs.ShowChanges(null)),
+item(SafetyVerbs.Restore.class, "Backups…", MaterialDesignB.BACKUP_RESTORE, "", files::backups),
+item(SafetyVerbs.Recover.class, "Recover unsaved work…", null, "", files::recover),
                 new SeparatorMenuItem(),
                 commands.importFiles.menuItem(),
                 item("Show the project's folder", null, "", new WindowVerbs.ShowFile("")),

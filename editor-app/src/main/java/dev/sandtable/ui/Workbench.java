@@ -71,7 +71,8 @@ public final class Workbench implements AutoCloseable {
 
     private final Session session;
     private final ViewportPane viewport;
-    private final FileFlows files;
+    private final SafetyFlows safety;
+private final FileFlows files;
     private final Docks docks;
     private final Merging merging;
     private final ProjectPanel browser;
@@ -92,7 +93,8 @@ public final class Workbench implements AutoCloseable {
         layoutFile = session.project().workFolder().resolve("layout.json");
         var drops = new Drops(session, window.stage());
         viewport = new ViewportPane(session, drops);
-        files = new FileFlows(window, session, drops);
+        safety = new SafetyFlows(window.stage(), session, viewport::cancelGesture);
+files = new FileFlows(window, session, drops, safety);
         var commands = new Commands(session, files);
         Thumbnails thumbnails = viewport.thumbnails();
         var inspector = new InspectorPanel(session, thumbnails, viewport);
@@ -273,7 +275,8 @@ public final class Workbench implements AutoCloseable {
     public void close() {
         socket.ifPresent(ControlSocket::close);
         Memory.keep(layoutFile, docks.layout());
-        data.close();
+        safety.close();
+data.close();
         outliner.close();
         viewport.close();
         session.close();

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Makes up calls of every verb that works on the open level, from their schemas, so that a new verb is tried too. */
 final class RandomVerbs {
     private static final Pattern ELSEWHERE = Pattern.compile(
-            "(asset|conflict|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check)|terrain\\.(import|export)");
+            "(asset|backup|recovery|conflict|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check)|terrain\\.(import|export)");
 
     static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
             .filter(verb -> !WindowAction.class.isAssignableFrom(verb)

@@ -208,9 +208,10 @@ class WorkspaceTest {
     void whatAnotherProgramWroteIsNeverOverwrittenSilently() {
         project.writeLevel("one", Level.flat(40, "sand"));
         call("level.save", "{}");
-        assertThat(project.readLevel("one").size()).isEqualTo(40);
+        assertThat(project.readLevel("one")).isEqualTo(level()).isEqualTo(Level.flat(40, "sand"));
 
-        place("soldier", 1, 1);
+place("soldier", 1, 1);
+project.writeLevel("one", Level.flat(48, "sand"));
         assertThatThrownBy(() -> call("level.save", "{}")).isInstanceOf(ChangedOutside.class);
         call("level.save", "{'overwrite':true}");
         assertThat(project.readLevel("one")).isEqualTo(level());

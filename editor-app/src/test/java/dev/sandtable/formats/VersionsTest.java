@@ -31,6 +31,7 @@ class VersionsTest {
             Map.entry("save", List.of("save-1.save")),
             Map.entry("dump", List.of("dump-1.dump")),
             Map.entry("pack", List.of("pack-1.pack")),
+            Map.entry("journal", List.of("journal-1.journal")),
             Map.entry("memory", List.of("memory-1/editor.json")),
             Map.entry("options", List.of("options-1/options.json")));
 

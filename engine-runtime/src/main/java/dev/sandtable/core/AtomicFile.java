@@ -1,66 +1,138 @@
 package dev.sandtable.core;
-
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.channels.Channels;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import java.util.Objects;
+import java.nio.file.DirectoryIteratorException;
+import java.util.regex.Matcher;
+import java.nio.file.DirectoryStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Objects;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import java.util.concurrent.ThreadLocalRandom;
+import java.io.Closeable;
+import java.io.InputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** Replaces a file so that a crash or a full disk leaves either the old bytes or the new. */
 public final class AtomicFile {
+    /** New bytes, synced, in a hidden file beside their target. Closing it removes one that was not committed. */
+    public static final class Draft implements Closeable {
+        private final Path file;
+        private final Path target;
+
+        private Draft(Path target) {
+            this.target = target;
+            file = target.resolveSibling(".sandtable-%d-%x.tmp".formatted(ProcessHandle.current().pid(), ThreadLocalRandom.current().nextLong()));
+        }
+
+        /** Where it lies, which for a symbolic link is beside the link's target. */
+        public Path folder() {
+            return folderOf(target);
+        }
+
+        public void commit() throws IOException {
+            Files.move(file, target, ATOMIC_MOVE);
+            syncFolder(folder());
+        }
+
+        @Override
+        public void close() throws IOException {
+            Files.deleteIfExists(file);
+        }
+    }
+
+    private static final Pattern DRAFT = Pattern.compile("\\.sandtable-(\\d{1,18})-\\p{XDigit}+\\.tmp");
+    private static final int MOST_LINKS = 40;
+
     private AtomicFile() {}
 
     /** Creates missing folders, writes through a symbolic link, keeps permissions, and syncs to disk. */
     public static void write(Path file, byte[] bytes) throws IOException {
-        write(file, new ByteArrayInputStream(bytes));
+        try (Draft draft = draft(file, new ByteArrayInputStream(bytes))) {
+            draft.commit();
+        }
     }
 
     /** As {@link #write}, with another file's bytes but not its permissions. */
     public static void copy(Path source, Path file) throws IOException {
-        try (InputStream bytes = Files.newInputStream(source)) {
-            write(file, bytes);
+        try (InputStream bytes = Files.newInputStream(source); Draft draft = draft(file, bytes)) {
+            draft.commit();
         }
     }
 
-    private static void write(Path file, InputStream bytes) throws IOException {
-        boolean replacing = Files.exists(file);
-        Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
+    /** All of {@link #write} that needs space or leave, so that several files can be readied before any is replaced. */
+    public static Draft draft(Path file, InputStream bytes) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its symbolic links go round in a circle");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        boolean replacing = Files.exists(target);
         if (replacing && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
         }
-        Path folder = Objects.requireNonNullElse(target.getParent(), target);
-        if (!Files.isDirectory(folder)) {
+        createFolder(folderOf(target));
+        var draft = new Draft(target);
+        try (FileChannel channel = FileChannel.open(draft.file, CREATE_NEW, WRITE)) {
+            if (replacing && isPosix(target)) {
+                Files.setPosixFilePermissions(draft.file, Files.getPosixFilePermissions(target));
+            }
+            bytes.transferTo(Channels.newOutputStream(channel));
+            channel.force(true);
+        } catch (IOException e) {
+            draft.close();
+            throw e;
+        }
+        return draft;
+    }
+
+    /** Creates a folder and those above it so that they outlast a power cut. */
+    public static void createFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder) && folder.getParent() instanceof Path parent) {
+            createFolder(parent);
             Files.createDirectories(folder);
+            syncFolder(parent);
         }
-        boolean posix = target.getFileSystem().supportedFileAttributeViews().contains("posix");
-        Path draft = folder.resolve(
-                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-                bytes.transferTo(Channels.newOutputStream(channel));
-                channel.force(true);
-            }
-            if (replacing && posix) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-            }
-            Files.move(draft, target, ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-        if (posix) {
+    }
+
+    /** Makes the renames and deletions in a folder outlast a power cut. Windows has no such call. */
+    public static void syncFolder(Path folder) throws IOException {
+        if (isPosix(folder)) {
             try (FileChannel channel = FileChannel.open(folder, READ)) {
                 channel.force(true);
             }
         }
+    }
+
+    /** Removes the drafts that processes which have ended left in a folder, as far as it can. */
+    public static void sweep(Path folder) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                Matcher name = DRAFT.matcher(String.valueOf(file.getFileName()));
+                if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException _) {
+            // Nothing reads a draft, so one that stays costs only its space.
+        }
+    }
+
+    private static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.getParent(), file);
+    }
+
+    private static boolean isPosix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 }

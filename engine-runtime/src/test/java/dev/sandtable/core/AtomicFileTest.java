@@ -30,7 +30,17 @@ class AtomicFileTest {
     }
 
     @Test
-    void aFailedWriteLeavesNoDraftBehind() throws IOException {
+void aLinkWhoseTargetIsMissingStaysALink() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("real"));
+
+    AtomicFile.write(link, "new".getBytes(UTF_8));
+
+    assertThat(link).isSymbolicLink();
+    assertThat(folder.resolve("real")).hasContent("new");
+}
+
+@Test
+void aFailedWriteLeavesNoDraftBehind() throws IOException {
         Path taken = Files.createDirectories(folder.resolve("taken/inner")).getParent();
 
         assertThatThrownBy(() -> AtomicFile.write(taken, new byte[1])).isInstanceOf(IOException.class);

@@ -1,4 +1,5 @@
 package dev.sandtable.match;
+import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -46,7 +47,23 @@ class MatchTest {
     }
 
     @Test
-    void anOrderAfterARewindReplacesWhatLayAhead() {
+void aReplayRestartedPastRandomCooldownsHasTheSameChecksumOnEveryTick() {
+    Match match = battle();
+    match.step(1100);
+    Replay replay = match.replay();
+    var runs = new ArrayList<List<String>>();
+    for (Match run : List.of(match, Match.of(replay), Match.of(replay))) {
+        var sums = new ArrayList<String>();
+        for (run.seek(0); run.tick() < 1200; run.step(1)) {
+            sums.add(run.checksum());
+        }
+        runs.add(sums);
+    }
+    assertThat(runs).containsOnly(runs.getFirst());
+}
+
+@Test
+void anOrderAfterARewindReplacesWhatLayAhead() {
         Match match = battle();
         match.step(1400);
         String first = match.checksum();

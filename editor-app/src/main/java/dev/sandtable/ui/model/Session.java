@@ -1,4 +1,5 @@
 package dev.sandtable.ui.model;
+import dev.sandtable.recovery.Reports;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
@@ -76,18 +77,16 @@ public final class Session implements AutoCloseable {
         throw new IllegalStateException("The session has no window");
     };
     private Consumer<Action> onVerb = _ -> {};
-    private boolean closed;
+    private Runnable onUnexpected = () -> {};
+private Consumer<Fields> onRefreshed = _ -> {};
+private boolean closed;
 
     public Session(Workspace workspace) {
         this.workspace = workspace;
         state = new SimpleObjectProperty<>(workspace.state());
         stopLogging = Log.listen(entry -> Platform.runLater(() -> logged(entry)));
         workspace.listen(new Mailbox<>(_ -> catchUp()));
-        var savedTypes = new Mailbox<Boolean>(_ -> {
-            if (!closed) {
-                run(new LevelVerbs.Refresh());
-            }
-        });
+        var savedTypes = new Mailbox<Boolean>(_ -> refresh());
         workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
         audit = new Audit(state);
@@ -143,7 +142,24 @@ public final class Session implements AutoCloseable {
         onTypeMade = show;
     }
 
-    public ObservableValue<Art.Status> art() {
+    /** {@code cancel} runs after each failure that is the program's own fault, on whichever thread that happened. */
+public void onUnexpected(Runnable cancel) {
+    onUnexpected = cancel;
+}
+
+/** {@code listener} gets the answer of each {@link #refresh}. */
+public void onRefreshed(Consumer<Fields> listener) {
+    onRefreshed = listener;
+}
+
+/** Takes in what other programs have changed. */
+public void refresh() {
+    if (!closed) {
+        run(new LevelVerbs.Refresh(), clashes -> onRefreshed.accept((Fields) clashes));
+    }
+}
+
+public ObservableValue<Art.Status> art() {
         return art;
     }
 
@@ -360,6 +376,9 @@ public final class Session implements AutoCloseable {
             log.remove(0, MOST_LOG_ENTRIES / 10);
         }
         log.add(entry);
+if (!closed && Reports.isUnexpected(entry)) {
+    onUnexpected.run();
+}
         if (entry.severity() != Log.Severity.INFO) {
             notice.set(new Notice(entry.text(), true, entry.time()));
         }
