@@ -138,24 +138,27 @@ public record Project(Path root, ProjectSettings settings) {
     }
 
     /** What {@code sandtable.toml} would hold with these settings. */
-public String settingsText(ProjectSettings next) {
-    Path file = root.resolve(SETTINGS_FILE);
-    Fields fields = Schema.brief(next);
-    boolean keepEmptyTable = next.input().isEmpty() && TomlFile.read(file, file).fields().get("input") != null;
-    return tomlText(file, keepEmptyTable ? fields.with("input", Fields.EMPTY) : fields);
-}
+    public String settingsText(ProjectSettings next) {
+        Path file = root.resolve(SETTINGS_FILE);
+        Fields fields = Schema.brief(next);
+        boolean keepEmptyTable =
+                next.input().isEmpty() && TomlFile.read(file, file).fields().get("input") != null;
+        return tomlText(file, keepEmptyTable ? fields.with("input", Fields.EMPTY) : fields);
+    }
 
-/** Makes a TOML file hold {@code fields}, keeping the comments and order of what is there. */
-public void writeToml(Path file, Fields fields) {
-    write(file, tomlText(file, fields));
-}
+    /** Makes a TOML file hold {@code fields}, keeping the comments and order of what is there. */
+    public void writeToml(Path file, Fields fields) {
+        write(file, tomlText(file, fields));
+    }
 
-/** What {@link #writeToml} would write. */
-public String tomlText(Path file, Fields fields) {
-    return Files.exists(file) ? TomlText.update(TomlFile.read(file, relative(file)), fields) : TomlText.write(fields);
-}
+    /** What {@link #writeToml} would write. */
+    public String tomlText(Path file, Fields fields) {
+        return Files.exists(file)
+                ? TomlText.update(TomlFile.read(file, relative(file)), fields)
+                : TomlText.write(fields);
+    }
 
-private void write(Path file, String text) {
+    private void write(Path file, String text) {
         try {
             AtomicFile.write(file, text.getBytes(UTF_8));
         } catch (IOException e) {

@@ -8,15 +8,12 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -76,15 +73,17 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
     }
 
     /** The file that a type has, or would get. */
-public Path fileOf(Project project, TypeEntry type) {
-    Kind kind = type.kind();
-    return files.getOrDefault(type.name(), project.root()
-        .resolve("data")
-        .resolve(kind == Kind.GROUND ? "ground" : kind == Kind.DATA ? "" : kind.word() + "s")
-        .resolve(type.name() + SUFFIX));
-}
+    public Path fileOf(Project project, TypeEntry type) {
+        Kind kind = type.kind();
+        return files.getOrDefault(
+                type.name(),
+                project.root()
+                        .resolve("data")
+                        .resolve(kind == Kind.GROUND ? "ground" : kind == Kind.DATA ? "" : kind.word() + "s")
+                        .resolve(type.name() + SUFFIX));
+    }
 
-public TypeFiles withCatalog(Catalog next) {
-    return new TypeFiles(next, files, errors, warnings);
-}
+    public TypeFiles withCatalog(Catalog next) {
+        return new TypeFiles(next, files, errors, warnings);
+    }
 }

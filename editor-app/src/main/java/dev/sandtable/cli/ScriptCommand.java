@@ -1,11 +1,11 @@
 package dev.sandtable.cli;
-import dev.sandtable.recovery.Presence;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.TypeFiles;
+import dev.sandtable.recovery.Presence;
 import dev.sandtable.script.Attachment;
 import dev.sandtable.script.JsonRpc;
 import dev.sandtable.script.Service;
@@ -50,10 +50,10 @@ final class ScriptCommand implements Callable<Integer> {
         try (Workspace workspace = Workspace.open(project, options.levelName(project))) {
             var service = new Service(workspace, null);
             workspace.safeguard("script", report -> Log.error("To report the bug, attach " + report + "."));
-if (!Presence.abandoned(project).isEmpty()) {
-    Log.info("A session that did not end in order left unsaved work. See recovery.list.");
-}
-TypeFiles types = workspace.state().types();
+            if (!Presence.abandoned(project).isEmpty()) {
+                Log.info("A session that did not end in order left unsaved work. See recovery.list.");
+            }
+            TypeFiles types = workspace.state().types();
             Stream.concat(types.errors().stream(), types.warnings().stream())
                     .forEach(problem -> Log.warn(problem.toString()));
             JsonRpc.serve(service, Path.of(""), System.in, System.out::println);

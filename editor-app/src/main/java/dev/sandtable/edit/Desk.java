@@ -28,7 +28,7 @@ public final class Desk {
     private final Code code;
     private final Matches matches = new Matches();
     private final Keeper keeper;
-private History history;
+    private History history;
     private Source source = Source.DISK;
     private Set<EntityId> selection = Set.of();
     private @Nullable Preview preview;
@@ -38,7 +38,7 @@ private History history;
         this.store = store;
         this.art = new Art(store.project());
         this.code = new Code(store.project());
-this.keeper = new Keeper(this, store);
+        this.keeper = new Keeper(this, store);
         this.history = History.startingAt("Open " + store.levelName(), store.saved());
         followPrefabs();
     }
@@ -95,18 +95,18 @@ this.keeper = new Keeper(this, store);
     }
 
     Keeper keeper() {
-    return keeper;
-}
+        return keeper;
+    }
 
-Outside outside() {
-    return new Outside(this, store);
-}
+    Outside outside() {
+        return new Outside(this, store);
+    }
 
-Restoring restoring() {
-    return new Restoring(this, store);
-}
+    Restoring restoring() {
+        return new Restoring(this, store);
+    }
 
-Matches matches() {
+    Matches matches() {
         return matches;
     }
 
@@ -153,11 +153,11 @@ Matches matches() {
     }
 
     /** For a step that has a source of its own, whichever verb brought it about. */
-void commit(String label, Source from, Document next) {
-    show(history.then(label, from, next, List.of()));
-}
+    void commit(String label, Source from, Document next) {
+        show(history.then(label, from, next, List.of()));
+    }
 
-void preview(Edit edit) {
+    void preview(Edit edit) {
         preview = applied(edit);
     }
 
@@ -205,11 +205,11 @@ void preview(Edit edit) {
     }
 
     void revert(String label) {
-    commit(label, store.saved());
-    outside().refresh();
-}
+        commit(label, store.saved());
+        outside().refresh();
+    }
 
-/** A prefab may have changed while another level was open. */
+    /** A prefab may have changed while another level was open. */
     private void followPrefabs() {
         show(history.then("Update prefab instances", Source.DISK, document().withPrefabsFollowed(), List.of()));
     }

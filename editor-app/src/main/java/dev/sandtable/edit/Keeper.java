@@ -1,12 +1,13 @@
 package dev.sandtable.edit;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.sandtable.recovery.Work;
-import dev.sandtable.recovery.Reports;
+
+import dev.sandtable.history.Document;
 import dev.sandtable.recovery.Journal;
 import dev.sandtable.recovery.Presence;
-import dev.sandtable.history.Document;
+import dev.sandtable.recovery.Reports;
+import dev.sandtable.recovery.Work;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The desk's side of the journal. It keeps nothing until it is started. Document thread only. */
 final class Keeper implements AutoCloseable {
@@ -49,10 +50,21 @@ final class Keeper implements AutoCloseable {
                 noted = null;
                 kept.journal.clear();
             }
-        } else if (noted == null || noted.document() != now || noted.base().level() != base.level() || noted.base().catalog() != base.catalog() || !noted.level().equals(state.levelName())) {
+        } else if (noted == null
+                || noted.document() != now
+                || noted.base().level() != base.level()
+                || noted.base().catalog() != base.catalog()
+                || !noted.level().equals(state.levelName())) {
             int before = noted != null && noted.level().equals(state.levelName()) ? noted.steps() : 0;
             int steps = before + (noted != null && noted.document() == now ? 0 : 1);
-            noted = new Work(state.levelName(), store.neverSaved(), base, now, steps, state.history().current().label(), Instant.now());
+            noted = new Work(
+                    state.levelName(),
+                    store.neverSaved(),
+                    base,
+                    now,
+                    steps,
+                    state.history().current().label(),
+                    Instant.now());
             kept.journal.keep(noted, store.seen());
         }
     }

@@ -1,17 +1,19 @@
 package dev.sandtable.edit;
-import dev.sandtable.catalog.TypeEntry;
+
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Lineage;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Level;
+import dev.sandtable.merge.Merge;
+import dev.sandtable.project.ProjectSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.sandtable.project.ProjectSettings;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.merge.Merge;
-import dev.sandtable.level.Level;
-import java.util.ArrayList;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.catalog.Catalog;
-import java.util.List;
-import dev.sandtable.history.Document;
 
 /**
  * Two versions of a document that grew from one, combined. Where both changed the same thing differently ours is in
@@ -21,11 +23,20 @@ record Merged(Document document, List<String> clashes) {
     /** {@code related} is false for two levels that share only a name. */
     static Merged of(Document base, Document ours, Document theirs, boolean related) {
         var clashes = new ArrayList<String>();
-        Level level = theirs.level().equals(base.level()) ? ours.level()
-                : related ? Merge.levels(base.level(), ours.level(), theirs.level()) : Merge.unrelated(ours.level(), theirs.level());
+        Level level = theirs.level().equals(base.level())
+                ? ours.level()
+                : related
+                        ? Merge.levels(base.level(), ours.level(), theirs.level())
+                        : Merge.unrelated(ours.level(), theirs.level());
         Catalog catalog = types(base.catalog(), ours.catalog(), theirs.catalog(), clashes);
-        Fields settings = fields("settings", Schema.full(base.settings()), Schema.full(ours.settings()), Schema.full(theirs.settings()), clashes);
-        return new Merged(new Document(level, catalog, Schema.of(ProjectSettings.class).bind(settings)), clashes);
+        Fields settings = fields(
+                "settings",
+                Schema.full(base.settings()),
+                Schema.full(ours.settings()),
+                Schema.full(theirs.settings()),
+                clashes);
+        return new Merged(
+                new Document(level, catalog, Schema.of(ProjectSettings.class).bind(settings)), clashes);
     }
 
     private static Catalog types(Catalog base, Catalog ours, Catalog theirs, List<String> clashes) {
@@ -53,7 +64,8 @@ record Merged(Document document, List<String> clashes) {
         var all = new TreeMap<>(lineage.catalog().all());
         for (String name : lineage.faults().keySet()) {
             // Two valid types can merge into one that is not, which is no reason to drop it.
-            TypeEntry kept = ours.all().getOrDefault(name, theirs.all().get(name));
+            TypeEntry kept = Objects.requireNonNull(
+                    ours.all().getOrDefault(name, theirs.all().get(name)));
             all.put(name, kept);
             if (!kept.own().equals(written.get(name))) {
                 clashes.add(name);

@@ -1,13 +1,14 @@
 package dev.sandtable.edit;
+
 import dev.sandtable.core.BadInput;
-import java.util.List;
-import dev.sandtable.history.Source;
-import org.jspecify.annotations.Nullable;
 import dev.sandtable.core.Problem;
-import java.util.Optional;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.history.Document;
 import dev.sandtable.diff.Difference;
+import dev.sandtable.history.Document;
+import dev.sandtable.history.Source;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the document in step with what other programs do to its files. Document thread only. */
 record Outside(Desk desk, Store store) {
@@ -39,14 +40,27 @@ record Outside(Desk desk, Store store) {
 
     Fields clashes(Disk disk) {
         List<Rival> rivals = store.rivals(disk, desk.document());
-        Fields answer = Fields.of("files", rivals.stream()
-                .map(rival -> Fields.of("file", rival.file())
-                        .with("version", Long.toHexString(rival.version().checksums()))
-                        .with("fault", rival.fault().map(Problem::toString).orElse(null)))
-                .toList());
-        return rivals.isEmpty() ? answer : answer
-                .with("mine", Difference.between(store.saved(), desk.document()).summary())
-                .with("theirs", Difference.between(store.saved(), disk.document()).summary());
+        Fields answer = Fields.of(
+                "files",
+                rivals.stream()
+                        .map(rival -> Fields.of("file", rival.file())
+                                .with(
+                                        "version",
+                                        Long.toHexString(rival.version().checksums()))
+                                .with(
+                                        "fault",
+                                        rival.fault().map(Problem::toString).orElse(null)))
+                        .toList());
+        return rivals.isEmpty()
+                ? answer
+                : answer.with(
+                                "mine",
+                                Difference.between(store.saved(), desk.document())
+                                        .summary())
+                        .with(
+                                "theirs",
+                                Difference.between(store.saved(), disk.document())
+                                        .summary());
     }
 
     Fields resolve(SafetyVerbs.Keep keep) {

@@ -1,5 +1,4 @@
 package dev.sandtable.edit;
-import dev.sandtable.core.Log;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
@@ -7,6 +6,7 @@ import dev.sandtable.api.Range;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Fixed;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Player;
@@ -41,11 +41,14 @@ public final class PlayVerbs {
             long seed) implements Action {
         @Override
         public Object run(Desk desk) {
-desk.outside().takeIn().levelFault().ifPresent(fault -> Log.warn(fault + " The level is played as it was last read."));
-desk.matches()
-.start(
-new Match(
-desk.document().level(),
+            desk.outside()
+                    .takeIn()
+                    .levelFault()
+                    .ifPresent(fault -> Log.warn(fault + " The level is played as it was last read."));
+            desk.matches()
+                    .start(
+                            new Match(
+                                    desk.document().level(),
                                     desk.document().catalog(),
                                     desk.code().toPlay(),
                                     seed),

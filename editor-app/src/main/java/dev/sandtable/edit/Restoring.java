@@ -1,27 +1,27 @@
 package dev.sandtable.edit;
-import dev.sandtable.core.TextFile;
-import dev.sandtable.level.LevelFile;
-import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.project.ProjectSettings;
-import dev.sandtable.project.Project;
-import dev.sandtable.project.TomlFile;
-import dev.sandtable.project.FileNames;
-import dev.sandtable.history.Source;
-import java.util.Comparator;
-import dev.sandtable.core.Log;
+
 import dev.sandtable.core.BadInput;
-import dev.sandtable.recovery.Presence;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.history.Document;
-import dev.sandtable.level.Level;
-import dev.sandtable.recovery.Work;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.diff.Difference;
+import dev.sandtable.history.Document;
+import dev.sandtable.history.Source;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.project.FileNames;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.ProjectSettings;
+import dev.sandtable.project.TomlFile;
 import dev.sandtable.recovery.Backups;
 import dev.sandtable.recovery.JournalFile;
+import dev.sandtable.recovery.Presence;
+import dev.sandtable.recovery.Work;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import dev.sandtable.diff.Difference;
+import org.jspecify.annotations.Nullable;
 
 /** Brings abandoned journals and backups into the document, each as one step. Document thread only. */
 record Restoring(Desk desk, Store store) {
@@ -47,12 +47,19 @@ record Restoring(Desk desk, Store store) {
     }
 
     Found journal(@Nullable String id) {
-        return abandoned().stream().filter(one -> id == null || one.id().equals(id)).findFirst()
-                .orElseThrow(() -> new BadInput("", "there is no unsaved work" + (id == null ? "" : " \"" + id + "\"") + " to recover", "See recovery.list"));
+        return abandoned().stream()
+                .filter(one -> id == null || one.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(
+                        "",
+                        "there is no unsaved work" + (id == null ? "" : " \"" + id + "\"") + " to recover",
+                        "See recovery.list"));
     }
 
     Backups.Backup backup(String id) {
-        return backups().list().stream().filter(one -> one.id().equals(id)).findFirst()
+        return backups().list().stream()
+                .filter(one -> one.id().equals(id))
+                .findFirst()
                 .orElseThrow(() -> new BadInput("", "there is no backup \"" + id + "\"", "See backup.list"));
     }
 
@@ -74,7 +81,8 @@ record Restoring(Desk desk, Store store) {
     private Fields recover(Work work) {
         boolean onFile = enter(work.level(), work.base().level(), work.neverSaved());
         Document now = desk.document();
-        Merged merged = Merged.of(onFile ? work.base() : work.base().withLevel(now.level()), work.document(), now, true);
+        Merged merged =
+                Merged.of(onFile ? work.base() : work.base().withLevel(now.level()), work.document(), now, true);
         desk.commit("Recover unsaved work", Source.RECOVERY, merged.document().withPrefabsFollowed());
         return merged.report().with("level", store.levelName());
     }
@@ -104,7 +112,11 @@ record Restoring(Desk desk, Store store) {
             Work work = JournalFile.read(file);
             return Difference.between(work.base(), work.document());
         } else if (isLevel(backup)) {
-            return Difference.between(stem(backup).equals(store.levelName()) ? desk.document().level() : store.project().readLevel(stem(backup)), level(file));
+            return Difference.between(
+                    stem(backup).equals(store.levelName())
+                            ? desk.document().level()
+                            : store.project().readLevel(stem(backup)),
+                    level(file));
         }
         return Difference.between(desk.document(), withData(desk.document(), backup));
     }
@@ -118,8 +130,12 @@ record Restoring(Desk desk, Store store) {
             desk.outside().takeIn();
             return true;
         }
-        if (!desk.document().level().equals(store.saved().level()) && !desk.document().level().equals(store.saved().withPrefabsFollowed().level())) {
-            throw new BadInput("", "the open level, " + store.levelName() + ", has unsaved changes", "Save or revert it first");
+        if (!desk.document().level().equals(store.saved().level())
+                && !desk.document()
+                        .level()
+                        .equals(store.saved().withPrefabsFollowed().level())) {
+            throw new BadInput(
+                    "", "the open level, " + store.levelName() + ", has unsaved changes", "Save or revert it first");
         }
         List<String> taken = store.project().levelNames();
         if (!neverSaved && taken.contains(name)) {
@@ -156,6 +172,7 @@ record Restoring(Desk desk, Store store) {
     }
 
     private static String stem(Backups.Backup backup) {
-        return backup.file().substring(backup.file().lastIndexOf('/') + 1, backup.file().lastIndexOf('.'));
+        return backup.file()
+                .substring(backup.file().lastIndexOf('/') + 1, backup.file().lastIndexOf('.'));
     }
 }

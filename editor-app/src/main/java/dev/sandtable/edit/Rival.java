@@ -1,7 +1,8 @@
 package dev.sandtable.edit;
+
 import dev.sandtable.core.Problem;
-import java.util.Optional;
 import dev.sandtable.recovery.Fingerprint;
+import java.util.Optional;
 
 /**
  * What another program has written to a file that has different, unsaved changes here.

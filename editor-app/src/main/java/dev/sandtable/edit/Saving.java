@@ -1,34 +1,36 @@
 package dev.sandtable.edit;
-import dev.sandtable.recovery.Backups;
-import java.io.ByteArrayInputStream;
-import java.util.Objects;
-import java.util.HashMap;
-import java.util.stream.Stream;
-import dev.sandtable.project.TomlText;
-import java.nio.file.Files;
-import dev.sandtable.core.BadInput;
-import dev.sandtable.level.LevelFile;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.ProjectSettings;
+import dev.sandtable.project.TomlText;
+import dev.sandtable.recovery.Backups;
+import dev.sandtable.recovery.Fingerprint;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.sandtable.catalog.TypeEntry;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.sandtable.core.AtomicFile;
-import java.util.function.Supplier;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.level.Level;
-import dev.sandtable.project.ProjectSettings;
-import java.util.Map;
-import dev.sandtable.catalog.Catalog;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.recovery.Fingerprint;
-import java.nio.file.Path;
 import java.util.List;
-import dev.sandtable.project.Project;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The writes of one save. Every file is drafted in full before any is replaced, so a full disk or a read-only folder
@@ -56,14 +58,18 @@ final class Saving {
             // A renamed type keeps its file, and so its comments. The second way round is a renaming that was undone.
             String to = next.current(name);
             String from = to.equals(name) ? saved.current(name) : name;
-            if (!next.all().containsKey(from) && !files.containsKey(to) && next.all().get(to) instanceof TypeEntry type && files.remove(from) instanceof Path file) {
+            if (!next.all().containsKey(from)
+                    && !files.containsKey(to)
+                    && next.all().get(to) instanceof TypeEntry type
+                    && files.remove(from) instanceof Path file) {
                 Path renamed = file.resolveSibling(to + ".toml");
                 files.put(to, renamed);
                 add(file, text(file, type.own(), () -> project.tomlText(file, type.own())), renamed);
                 left.removeAll(List.of(from, to));
             }
         }
-        for (String name : left.stream().sorted(Comparator.comparing(files::containsKey)).toList()) {
+        for (String name :
+                left.stream().sorted(Comparator.comparing(files::containsKey)).toList()) {
             if (next.all().get(name) instanceof TypeEntry type) {
                 Path file = disk.types().fileOf(project, type);
                 files.put(name, file);

@@ -1,30 +1,31 @@
 package dev.sandtable.edit;
-import dev.sandtable.catalog.TypeEntry;
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Map;
-import dev.sandtable.project.FileNames;
-import dev.sandtable.core.BadInput;
-import java.util.ArrayDeque;
-import java.util.function.Predicate;
-import java.util.ArrayList;
-import dev.sandtable.core.Log;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.history.FileChange;
-import dev.sandtable.core.Problem;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.List;
-import dev.sandtable.history.Document;
+
 import dev.sandtable.catalog.Catalog;
-import java.util.function.Function;
-import java.util.Set;
-import dev.sandtable.recovery.Fingerprint;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.history.Document;
+import dev.sandtable.history.FileChange;
 import dev.sandtable.level.Level;
-import dev.sandtable.project.TypeFiles;
+import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.TypeFiles;
+import dev.sandtable.recovery.Fingerprint;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the project's files held when they were last read or written, and so what is unsaved or changed outside. */
 final class Store {
@@ -109,8 +110,14 @@ final class Store {
 
     /** Reads the files again. */
     Disk look(Document document) {
-        return Disk.read(project, levelName, seen, level,
-                differing(types.catalog(), document.catalog()).stream().map(name -> fileOf(name, types, document)).toList());
+        return Disk.read(
+                project,
+                levelName,
+                seen,
+                level,
+                differing(types.catalog(), document.catalog()).stream()
+                        .map(name -> fileOf(name, types, document))
+                        .toList());
     }
 
     /** Gives {@code document} with each changed part that has no unsaved change. */
@@ -119,7 +126,8 @@ final class Store {
         Fingerprint version = disk.levelVersion();
         if (version.equals(Fingerprint.NONE)) {
             if (!seen.equals(version)) {
-                Log.warn(project.relative(project.levelFile(levelName)) + " has been removed. The level is still open, and saving writes it again.");
+                Log.warn(project.relative(project.levelFile(levelName))
+                        + " has been removed. The level is still open, and saving writes it again.");
             }
             seen = version;
         } else if (!version.equals(seen) && disk.levelFault().isEmpty()) {
@@ -130,7 +138,8 @@ final class Store {
                 seen = version;
             }
         }
-        if (document.settings().equals(project.settings()) || document.settings().equals(disk.project().settings())) {
+        if (document.settings().equals(project.settings())
+                || document.settings().equals(disk.project().settings())) {
             project = disk.project();
             next = next.withSettings(project.settings());
         }
@@ -154,17 +163,23 @@ final class Store {
         Path file = project.levelFile(levelName);
         if ((unfinished || hasUnsavedLevel(document))
                 && !List.of(seen, Fingerprint.NONE).contains(disk.levelVersion())
-                && (disk.levelFault().isPresent() || (!disk.level().equals(document.level()) && (neverSaved || !disk.level().equals(level))))) {
+                && (disk.levelFault().isPresent()
+                        || (!disk.level().equals(document.level())
+                                && (neverSaved || !disk.level().equals(level))))) {
             found.add(rival(disk, file, disk.levelFault()));
         }
         for (String name : differing(types.catalog(), document.catalog())) {
             Optional<Fields> theirs = written(disk.types().catalog(), name);
-            if (disk.typeFault(name).isPresent() || !List.of(written(types.catalog(), name), written(document.catalog(), name)).contains(theirs)) {
+            if (disk.typeFault(name).isPresent()
+                    || !List.of(written(types.catalog(), name), written(document.catalog(), name))
+                            .contains(theirs)) {
                 found.add(rival(disk, fileOf(name, disk.types(), document), disk.typeFault(name)));
             }
         }
         if (!document.settings().equals(project.settings())
-                && (disk.settingsFault().isPresent() || !List.of(project.settings(), document.settings()).contains(disk.project().settings()))) {
+                && (disk.settingsFault().isPresent()
+                        || !List.of(project.settings(), document.settings())
+                                .contains(disk.project().settings()))) {
             found.add(rival(disk, project.root().resolve(Project.SETTINGS_FILE), disk.settingsFault()));
         }
         found.removeAll(overruled);
@@ -240,7 +255,8 @@ final class Store {
         }
         String name = as != null ? as : levelName;
         var saving = new Saving(disk);
-        Map<String, Path> files = saving.types(differing(types.catalog(), document.catalog()), types.catalog(), document.catalog());
+        Map<String, Path> files =
+                saving.types(differing(types.catalog(), document.catalog()), types.catalog(), document.catalog());
         if (!document.settings().equals(project.settings())) {
             saving.settings(document.settings());
         }
@@ -259,7 +275,11 @@ final class Store {
     }
 
     private Path fileOf(String type, TypeFiles among, Document document) {
-        return among.fileOf(project, Objects.requireNonNullElse(document.catalog().all().get(type), types.catalog().all().get(type)));
+        return among.fileOf(
+                project,
+                Objects.requireNonNullElse(
+                        document.catalog().all().get(type),
+                        types.catalog().all().get(type)));
     }
 
     private static List<String> differing(Catalog first, Catalog second) {

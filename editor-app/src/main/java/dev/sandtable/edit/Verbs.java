@@ -35,7 +35,7 @@ public final class Verbs {
                     PrefabVerbs.class,
                     QueryVerbs.class,
                     RuleVerbs.class,
- SafetyVerbs.class,
+                    SafetyVerbs.class,
                     ScatterVerbs.class,
                     SplineVerbs.class,
                     SurveyVerbs.class,

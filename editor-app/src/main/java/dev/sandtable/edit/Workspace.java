@@ -1,17 +1,17 @@
 package dev.sandtable.edit;
-import dev.sandtable.core.Log;
-import dev.sandtable.recovery.Reports;
-import java.nio.file.Path;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.history.Source;
 import dev.sandtable.level.Level;
 import dev.sandtable.links.Usages;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
+import dev.sandtable.recovery.Reports;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -80,21 +80,21 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
- * Starts to journal unsaved changes, to be noticed by other editors, and to write reports of unexpected failures.
- *
- * @param host what others are told that this is: "editor" or "script"
- * @param onReport gets each report's file, on any thread
- */
-public void safeguard(String host, Consumer<Path> onReport) {
-    var reports = new Reports(state.project(), () -> state.history(), onReport);
-    thread.execute(() -> {
-        desk.keeper().start(host, reports);
-        listeners.addFirst(desk.keeper()::note);
-        desk.keeper().note(desk.state());
-    });
-}
+     * Starts to journal unsaved changes, to be noticed by other editors, and to write reports of unexpected failures.
+     *
+     * @param host what others are told that this is: "editor" or "script"
+     * @param onReport gets each report's file, on any thread
+     */
+    public void safeguard(String host, Consumer<Path> onReport) {
+        var reports = new Reports(state.project(), () -> state.history(), onReport);
+        thread.execute(() -> {
+            desk.keeper().start(host, reports);
+            listeners.addFirst(desk.keeper()::note);
+            desk.keeper().note(desk.state());
+        });
+    }
 
-/** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
+    /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
     public void watchMatches(Runnable onTick) {
         thread.execute(() -> desk.matches().watch(onTick));
     }
@@ -161,10 +161,10 @@ public void safeguard(String host, Consumer<Path> onReport) {
                     desk.preview(edit);
                 } catch (BadInput | FieldError _) {
                     desk.discardPreview(); // The commit that ends the gesture reports it.
-} catch (RuntimeException | Error e) {
-    desk.discardPreview();
-    Log.error(edit.label() + " failed unexpectedly, and the level is unchanged: " + e, e);
-}
+                } catch (RuntimeException | Error e) {
+                    desk.discardPreview();
+                    Log.error(edit.label() + " failed unexpectedly, and the level is unchanged: " + e, e);
+                }
                 publish();
             }
         });
@@ -203,8 +203,8 @@ public void safeguard(String host, Consumer<Path> onReport) {
     public void close() {
         thread.execute(() -> {
             desk.keeper().close();
-desk.matches().stop();
-desk.art().close();
+            desk.matches().stop();
+            desk.art().close();
             desk.code().close();
         });
         thread.close();

@@ -1,32 +1,35 @@
 package dev.sandtable.recovery;
-import java.util.HashMap;
-import java.util.stream.Stream;
-import dev.sandtable.core.Log;
+
 import dev.sandtable.core.AtomicFile;
-import java.time.DateTimeException;
-import java.util.regex.Matcher;
-import java.util.Comparator;
 import dev.sandtable.core.BadInput;
-import java.nio.file.FileVisitResult;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.Locale;
-import java.time.ZoneOffset;
-import java.io.IOException;
-import java.util.Collection;
-import java.util.Optional;
-import java.time.Instant;
-import java.util.List;
-import java.nio.file.Path;
+import dev.sandtable.core.Log;
 import dev.sandtable.project.Project;
-import java.util.regex.Pattern;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The versions that saves replaced, and journals that are done with, as {@code backups/FILE/TIME.bak} and {@code .journal}. */
 public final class Backups {
     /**
+     * One kept version.
+     *
      * @param id its path under the backup folder
      * @param file the project's file that it is a version of
      * @param time when it was replaced, or when the unsaved work ended
@@ -41,8 +44,10 @@ public final class Backups {
     public static final long MOST_BYTES = 512L << 20;
 
     private static final String SUFFIX = ".bak";
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
-    private static final Pattern ID = Pattern.compile("(levels/[^/]+(?i:\\.level)|data/.+(?i:\\.toml)|sandtable\\.toml)/(\\d{8}-\\d{6}-\\d{3})\\.(bak|journal)");
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
+    private static final Pattern ID = Pattern.compile(
+            "(levels/[^/]+(?i:\\.level)|data/.+(?i:\\.toml)|sandtable\\.toml)/(\\d{8}-\\d{6}-\\d{3})\\.(bak|journal)");
 
     private final Project project;
     private final Path folder;
@@ -86,7 +91,9 @@ public final class Backups {
     private Optional<Backup> named(String path, long bytes) {
         Matcher id = ID.matcher(path.replaceFirst(Pattern.quote(project.relative(folder) + "/"), ""));
         try {
-            return id.matches() ? Optional.of(new Backup(id.group(), id.group(1), TIME.parse(id.group(2), Instant::from), bytes)) : Optional.empty();
+            return id.matches()
+                    ? Optional.of(new Backup(id.group(), id.group(1), TIME.parse(id.group(2), Instant::from), bytes))
+                    : Optional.empty();
         } catch (DateTimeException _) {
             return Optional.empty();
         }
@@ -102,16 +109,27 @@ public final class Backups {
             List<Backup> kept = list();
             for (Path file : files.stream().filter(Files::isRegularFile).toList()) {
                 String name = project.relative(file);
-                Optional<Backup> newest = kept.stream().filter(backup -> backup.file.equals(name)).findFirst();
-                if (newest.isEmpty() || newest.get().bytes != Files.size(file) || Files.mismatch(pathOf(newest.get()), file) >= 0) {
+                Optional<Backup> newest =
+                        kept.stream().filter(backup -> backup.file.equals(name)).findFirst();
+                if (newest.isEmpty()
+                        || newest.get().bytes != Files.size(file)
+                        || Files.mismatch(pathOf(newest.get()), file) >= 0) {
                     // A clock that was put back must not make this the first to be dropped.
                     Instant now = Instant.now();
-                    AtomicFile.copy(file, place(name, newest.map(Backup::time).filter(now::isBefore).orElse(now), SUFFIX));
+                    AtomicFile.copy(
+                            file,
+                            place(
+                                    name,
+                                    newest.map(Backup::time)
+                                            .filter(now::isBefore)
+                                            .orElse(now),
+                                    SUFFIX));
                 }
             }
             prune();
         } catch (IOException e) {
-            Log.warn("No backup was made. " + BadInput.io(project.relative(folder), "written", e).problem());
+            Log.warn("No backup was made. "
+                    + BadInput.io(project.relative(folder), "written", e).problem());
         } catch (BadInput e) {
             Log.warn("No backup was made. " + e.problem());
         }

@@ -1,14 +1,15 @@
 package dev.sandtable.recovery;
-import java.util.Arrays;
-import java.util.zip.CRC32C;
-import java.util.zip.CRC32;
+
 import java.io.ByteArrayInputStream;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Files;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.io.InputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 
 /** Tells a file's versions apart by their bytes, since sizes and times can stay the same. */
 public record Fingerprint(long size, long checksums) {
@@ -31,14 +32,14 @@ public record Fingerprint(long size, long checksums) {
     }
 
     public static Fingerprint of(byte[] bytes) {
-    try {
-        return of(new ByteArrayInputStream(bytes));
-    } catch (IOException e) {
-        throw new AssertionError("Memory can always be read", e);
+        try {
+            return of(new ByteArrayInputStream(bytes));
+        } catch (IOException e) {
+            throw new AssertionError("Memory can always be read", e);
+        }
     }
-}
 
-private static Fingerprint of(InputStream in) throws IOException {
+    private static Fingerprint of(InputStream in) throws IOException {
         var high = new CRC32();
         var low = new CRC32C();
         byte[] block = new byte[BLOCK];
@@ -56,7 +57,11 @@ private static Fingerprint of(InputStream in) throws IOException {
         try {
             BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
             boolean unix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
-            return Arrays.asList(now.size(), now.lastModifiedTime(), now.fileKey(), unix ? Files.getAttribute(file, "unix:ctime") : null);
+            return Arrays.asList(
+                    now.size(),
+                    now.lastModifiedTime(),
+                    now.fileKey(),
+                    unix ? Files.getAttribute(file, "unix:ctime") : null);
         } catch (IOException _) {
             return NONE;
         }

@@ -1,24 +1,26 @@
 package dev.sandtable.recovery;
-import java.nio.file.StandardOpenOption;
-import java.nio.channels.FileChannel;
-import dev.sandtable.level.LevelFile;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayInputStream;
-import java.io.SequenceInputStream;
+
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
-import java.util.Objects;
-import dev.sandtable.core.AtomicFile;
-import java.nio.file.Files;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
-import java.io.IOException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.nio.file.Path;
+import dev.sandtable.level.LevelFile;
 import dev.sandtable.project.Project;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
 import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one session's unsaved work in a file, which a thread of its own writes and syncs. Any thread. */
 public final class Journal implements AutoCloseable {
@@ -27,13 +29,15 @@ public final class Journal implements AutoCloseable {
 
     /** Changes that come within this time share a record and a sync. */
     private static final long GATHER_MILLIS = 200;
+
     private static final long RETRY_MILLIS = 2000;
     private static final int MOST_RECORDS = 500;
     private static final long SLACK_BYTES = 4 << 20;
 
     private final Project project;
     private final Path file;
-    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, Thread.ofPlatform().name("journal").daemon().factory());
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
+            1, Thread.ofPlatform().name("journal").daemon().factory());
     private final AtomicBoolean due = new AtomicBoolean();
     private volatile @Nullable Wanted wanted;
 
@@ -69,10 +73,13 @@ public final class Journal implements AutoCloseable {
 
     private void writeIn(long millis) {
         if (!due.getAndSet(true)) {
-            var _ = thread.schedule(() -> {
-                due.set(false);
-                write();
-            }, millis, TimeUnit.MILLISECONDS);
+            var _ = thread.schedule(
+                    () -> {
+                        due.set(false);
+                        write();
+                    },
+                    millis,
+                    TimeUnit.MILLISECONDS);
         }
     }
 
@@ -85,7 +92,11 @@ public final class Journal implements AutoCloseable {
                 if (Files.exists(file) && Files.deleteIfExists(file)) {
                     AtomicFile.syncFolder(Objects.requireNonNull(file.getParent()));
                 }
-            } else if (records == null || written == null || recordsLeft <= 0 || bytesLeft <= 0 || !continues(written, now.work)) {
+            } else if (records == null
+                    || written == null
+                    || recordsLeft <= 0
+                    || bytesLeft <= 0
+                    || !continues(written, now.work)) {
                 begin(now);
             } else if (now.work != written) {
                 append(records.next(now.work));
@@ -118,7 +129,9 @@ public final class Journal implements AutoCloseable {
     }
 
     private static boolean continues(Work before, Work next) {
-        return before.level().equals(next.level()) && before.neverSaved() == next.neverSaved() && before.base().equals(next.base());
+        return before.level().equals(next.level())
+                && before.neverSaved() == next.neverSaved()
+                && before.base().equals(next.base());
     }
 
     /** Replaces the file with the base and one patch, which is also how it is compacted. */
@@ -126,7 +139,8 @@ public final class Journal implements AutoCloseable {
         var fresh = new JournalFile(now.work.base());
         byte[] opening = fresh.opening(now.work, baseText(now));
         byte[] patch = fresh.next(now.work);
-        try (var draft = AtomicFile.draft(file, new SequenceInputStream(new ByteArrayInputStream(opening), new ByteArrayInputStream(patch)))) {
+        try (var draft = AtomicFile.draft(
+                file, new SequenceInputStream(new ByteArrayInputStream(opening), new ByteArrayInputStream(patch)))) {
             draft.commit();
         }
         records = fresh;

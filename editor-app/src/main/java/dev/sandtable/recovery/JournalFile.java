@@ -1,32 +1,34 @@
 package dev.sandtable.recovery;
-import java.util.function.UnaryOperator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Versions;
 import dev.sandtable.core.schema.FieldError;
-import java.time.DateTimeException;
-import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
-import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.level.LevelFile;
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
-import java.util.TreeMap;
 import dev.sandtable.core.schema.Schema;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.project.ProjectSettings;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.Function;
-import dev.sandtable.project.ProjectSettings;
-import java.util.List;
-import java.time.Instant;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.history.Document;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.zip.CRC32C;
 
 /**
  * A journal's bytes: a line with the version, then records, each a length, a CRC-32C and that many bytes of UTF-8. A
@@ -39,7 +41,8 @@ public final class JournalFile {
     private record Entry(Fields head, String body) {}
 
     /** A step takes and gives one record's text. */
-static final Versions<String> VERSIONS = Versions.first("journal");
+    static final Versions<String> VERSIONS = Versions.first("journal");
+
     static final String SUFFIX = ".journal";
     private static final String MAGIC = "sandtable-journal ";
     private static final int LONGEST_VERSION_LINE = 32;
@@ -80,10 +83,15 @@ static final Versions<String> VERSIONS = Versions.first("journal");
 
     private static Fields changedTypes(Catalog before, Catalog after) {
         var types = new TreeMap<String, Fields>();
-        before.all().keySet().stream().filter(name -> !after.all().containsKey(name)).forEach(name -> types.put(name, Fields.EMPTY));
+        before.all().keySet().stream()
+                .filter(name -> !after.all().containsKey(name))
+                .forEach(name -> types.put(name, Fields.EMPTY));
         after.all().values().stream()
                 .filter(type -> !type.equals(before.all().get(type.name())))
-                .forEach(type -> types.put(type.name(), Fields.of("own", type.own()).with("all", type.fields().equals(type.own()) ? null : type.fields())));
+                .forEach(type -> types.put(
+                        type.name(),
+                        Fields.of("own", type.own())
+                                .with("all", type.fields().equals(type.own()) ? null : type.fields())));
         return Fields.of(types);
     }
 
@@ -93,7 +101,11 @@ static final Versions<String> VERSIONS = Versions.first("journal");
         crc.update(line);
         crc.update(body);
         return ByteBuffer.allocate(2 * Integer.BYTES + line.length + body.length)
-                .putInt(line.length + body.length).putInt((int) crc.getValue()).put(line).put(body).array();
+                .putInt(line.length + body.length)
+                .putInt((int) crc.getValue())
+                .put(line)
+                .put(body)
+                .array();
     }
 
     /** Throws {@link BadInput} for a file that has no work to give. */
@@ -114,7 +126,8 @@ static final Versions<String> VERSIONS = Versions.first("journal");
     public static Work read(Path file) {
         return reading(file, entries -> {
             Entry first = entries.getFirst();
-            var base = new Document(LevelFile.read(first.body, file), types(Catalog.EMPTY, first.head), settings(first.head));
+            var base = new Document(
+                    LevelFile.read(first.body, file), types(Catalog.EMPTY, first.head), settings(first.head));
             var patches = new LevelPatches(base.level());
             Document now = base;
             for (Entry entry : entries.subList(1, entries.size())) {
@@ -123,7 +136,14 @@ static final Versions<String> VERSIONS = Versions.first("journal");
                 now = entry.head.get("settings") == null ? now : now.withSettings(settings(entry.head));
             }
             Summary about = summary(entries);
-            return new Work(about.level, need(first.head, "new", Boolean.class), base, now.withLevel(patches.result(file)), about.steps, about.last, about.time);
+            return new Work(
+                    about.level,
+                    need(first.head, "new", Boolean.class),
+                    base,
+                    now.withLevel(patches.result(file)),
+                    about.steps,
+                    about.last,
+                    about.time);
         });
     }
 
@@ -154,8 +174,8 @@ static final Versions<String> VERSIONS = Versions.first("journal");
     private static <T> T reading(Path file, Function<List<Entry>, T> use) {
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             String version = version(in, file);
-UnaryOperator<String> upgrade = VERSIONS.from(Integer.parseInt(version), file, 0);
-long left = Files.size(file) - (MAGIC + version + "\n").length();
+            UnaryOperator<String> upgrade = VERSIONS.from(Integer.parseInt(version), file, 0);
+            long left = Files.size(file) - (MAGIC + version + "\n").length();
             var entries = new ArrayList<Entry>();
             while (left > 2 * Integer.BYTES) {
                 int length = in.readInt();
@@ -180,7 +200,11 @@ long left = Files.size(file) - (MAGIC + version + "\n").length();
             return use.apply(entries);
         } catch (IOException e) {
             throw BadInput.io(file, "read", e);
-        } catch (IllegalArgumentException | IndexOutOfBoundsException | ClassCastException | DateTimeException | FieldError e) {
+        } catch (IllegalArgumentException
+                | IndexOutOfBoundsException
+                | ClassCastException
+                | DateTimeException
+                | FieldError e) {
             throw new BadInput(file, "this journal is damaged (" + e.getMessage() + ")", "Restore a backup instead");
         }
     }

@@ -1,18 +1,20 @@
 package dev.sandtable.recovery;
+
+import static java.lang.Integer.parseInt;
+
 import dev.sandtable.level.Chunk;
-import dev.sandtable.level.Layer;
-import dev.sandtable.level.Terrain;
-import dev.sandtable.level.EntityId;
-import java.util.HashMap;
+import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
-import java.util.ArrayList;
-import dev.sandtable.level.LevelFile;
-import dev.sandtable.level.ChunkAt;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.level.Terrain;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import static java.lang.Integer.parseInt;
 
 /**
  * A run of a level's versions as text, each in a size that follows what changed. One instance writes or reads one run.
@@ -44,7 +46,8 @@ final class LevelPatches {
         }
         Level bulk = empty(next).withEntities(Entities.EMPTY.with(changed));
         for (LayerKind kind : LayerKind.values()) {
-            List<ChunkAt> chunks = next.terrain().layer(kind).changedSince(before.terrain().layer(kind));
+            List<ChunkAt> chunks =
+                    next.terrain().layer(kind).changedSince(before.terrain().layer(kind));
             chunks.forEach(at -> out.append("chunk " + kind.word() + " " + at.x() + " " + at.z() + "\n"));
             bulk = taking(bulk, next, kind, chunks);
         }
@@ -61,7 +64,9 @@ final class LevelPatches {
         while (at < next.size()) {
             if (known.get(next.get(at)) instanceof Integer from) {
                 int count = 0;
-                while (at < next.size() && from + count < frame.size() && next.get(at).equals(frame.get(from + count))) {
+                while (at < next.size()
+                        && from + count < frame.size()
+                        && next.get(at).equals(frame.get(from + count))) {
                     at++;
                     count++;
                 }
@@ -85,13 +90,16 @@ final class LevelPatches {
                 case "line" -> lines.add(line.substring("line ".length()));
                 case "keep" -> lines.addAll(frame.subList(parseInt(words[1]), parseInt(words[1]) + parseInt(words[2])));
                 case "gone" -> gone.add(EntityId.parse(words[1]));
-                case "chunk" -> chunks.computeIfAbsent(words[1], _ -> new ArrayList<>()).add(new ChunkAt(parseInt(words[2]), parseInt(words[3])));
+                case "chunk" ->
+                    chunks.computeIfAbsent(words[1], _ -> new ArrayList<>())
+                            .add(new ChunkAt(parseInt(words[2]), parseInt(words[3])));
                 default -> throw new IllegalArgumentException("no patch has \"" + words[0] + "\"");
             }
         }
         frame = lines;
         level = bulk.size() == level.size() ? level : empty(bulk);
-        level = level.withEntities(level.entities().without(gone).with(bulk.entities().stream().toList()));
+        level = level.withEntities(
+                level.entities().without(gone).with(bulk.entities().stream().toList()));
         for (LayerKind kind : LayerKind.values()) {
             level = taking(level, bulk, kind, chunks.getOrDefault(kind.word(), List.of()));
         }

@@ -1,25 +1,26 @@
 package dev.sandtable.recovery;
-import java.io.UncheckedIOException;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
-import dev.sandtable.core.Log;
-import dev.sandtable.core.BadInput;
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import java.time.Instant;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
+
 import dev.sandtable.core.AtomicFile;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
 import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Set;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One session on a project. It holds the system's lock on a file of its own, which the system lets go however the
@@ -44,23 +45,33 @@ public final class Presence implements AutoCloseable {
     /** Where the lock cannot be had, it says so and goes on without. */
     public Presence(Project project, String host) {
         folder = folderOf(project);
-        name = "%s-%d-%x".formatted(host, ProcessHandle.current().pid(), ThreadLocalRandom.current().nextInt());
+        name = "%s-%d-%x"
+                .formatted(
+                        host,
+                        ProcessHandle.current().pid(),
+                        ThreadLocalRandom.current().nextInt());
         HELD.add(name);
         try {
             AtomicFile.createFolder(folder);
-            lock = FileChannel.open(folder.resolve(name + ".lock"), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            lock = FileChannel.open(
+                    folder.resolve(name + ".lock"), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
             lock.lock();
             AtomicFile.sweep(folder);
             for (String other : names(folder, ".lock")) {
                 Path file = folder.resolve(other + ".lock");
-                if (!isLive(folder, other) && Files.getLastModifiedTime(file).toInstant().plus(SETTLED).isBefore(Instant.now())) {
+                if (!isLive(folder, other)
+                        && Files.getLastModifiedTime(file)
+                                .toInstant()
+                                .plus(SETTLED)
+                                .isBefore(Instant.now())) {
                     Files.deleteIfExists(file);
                 }
             }
         } catch (NoSuchFileException _) {
             // Another session tidied at the same moment.
         } catch (IOException e) {
-            Log.info("A second editor may go unnoticed. " + BadInput.io(project.relative(folder), "written", e).problem());
+            Log.info("A second editor may go unnoticed. "
+                    + BadInput.io(project.relative(folder), "written", e).problem());
         }
     }
 

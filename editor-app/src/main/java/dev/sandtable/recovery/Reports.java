@@ -1,31 +1,33 @@
 package dev.sandtable.recovery;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import dev.sandtable.project.Installation;
-import java.io.File;
-import java.util.stream.Collectors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.history.History;
 import dev.sandtable.level.Level;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.Comparator;
 import java.nio.file.Files;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.sandtable.core.AtomicFile;
-import java.util.Arrays;
-import java.io.IOException;
-import dev.sandtable.core.BadInput;
-import java.util.HashSet;
-import java.util.ArrayDeque;
-import dev.sandtable.project.Project;
-import java.util.Set;
-import java.time.Instant;
-import dev.sandtable.core.Log;
-import java.util.Deque;
-import java.util.function.Consumer;
-import dev.sandtable.history.History;
-import java.util.function.Supplier;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a report, fit to attach to a bug, for each unexpected failure that is logged. Any thread. */
 public final class Reports implements AutoCloseable {
@@ -52,7 +54,8 @@ public final class Reports implements AutoCloseable {
 
     /** Whether it is a fault of the program, rather than of its input or the disk. */
     public static boolean isUnexpected(Log.Entry entry) {
-        return entry.failure() != null && !(entry.failure() instanceof BadInput || entry.failure() instanceof IOException);
+        return entry.failure() != null
+                && !(entry.failure() instanceof BadInput || entry.failure() instanceof IOException);
     }
 
     private synchronized void logged(Log.Entry entry) {
@@ -61,7 +64,10 @@ public final class Reports implements AutoCloseable {
             log.remove();
         }
         times.removeIf(time -> time.plusSeconds(60).isBefore(entry.time()));
-        if (entry.failure() instanceof Throwable failure && isUnexpected(entry) && times.size() < MOST_A_MINUTE && reported.add(origin(failure))) {
+        if (entry.failure() instanceof Throwable failure
+                && isUnexpected(entry)
+                && times.size() < MOST_A_MINUTE
+                && reported.add(origin(failure))) {
             times.add(entry.time());
             write(entry, failure);
         }
@@ -69,7 +75,8 @@ public final class Reports implements AutoCloseable {
 
     /** The same for each time that one fault strikes. */
     private static String origin(Throwable failure) {
-        return failure.getClass() + Arrays.stream(failure.getStackTrace()).limit(5).toList().toString();
+        return failure.getClass()
+                + Arrays.stream(failure.getStackTrace()).limit(5).toList().toString();
     }
 
     private void write(Log.Entry entry, Throwable failure) {
@@ -78,8 +85,12 @@ public final class Reports implements AutoCloseable {
             AtomicFile.write(file, text(entry, failure).getBytes(UTF_8));
             written.accept(file);
             try (Stream<Path> files = Files.list(folder)) {
-                for (Path old : files.filter(one -> String.valueOf(one.getFileName()).matches("report-.*\\.txt") && Files.isRegularFile(one))
-                        .sorted(Comparator.reverseOrder()).skip(MOST_KEPT).toList()) {
+                for (Path old : files.filter(
+                                one -> String.valueOf(one.getFileName()).matches("report-.*\\.txt")
+                                        && Files.isRegularFile(one))
+                        .sorted(Comparator.reverseOrder())
+                        .skip(MOST_KEPT)
+                        .toList()) {
                     Files.deleteIfExists(old);
                 }
             }
@@ -96,13 +107,19 @@ public final class Reports implements AutoCloseable {
         out.println(entry.text() + "\n");
         out.println("Time: " + entry.time());
         out.println("Sandtable: " + version());
-        out.println("System: " + Stream.of("os.name", "os.version", "os.arch").map(System::getProperty).collect(Collectors.joining(" "))
-                + ", " + Runtime.getRuntime().availableProcessors() + " processors, " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of heap");
+        out.println("System: "
+                + Stream.of("os.name", "os.version", "os.arch")
+                        .map(System::getProperty)
+                        .collect(Collectors.joining(" "))
+                + ", " + Runtime.getRuntime().availableProcessors() + " processors, "
+                + (Runtime.getRuntime().maxMemory() >> 20) + " MiB of heap");
         out.println("Java: " + Runtime.version() + " from " + System.getProperty("java.vendor"));
-        out.println("Level: " + level.size() + " tiles a side, " + level.entities().size() + " entities\n");
+        out.println(
+                "Level: " + level.size() + " tiles a side, " + level.entities().size() + " entities\n");
         failure.printStackTrace(out);
         out.println("\nRecent steps:");
-        now.steps().subList(Math.max(0, now.position() + 1 - MOST_STEPS), now.position() + 1)
+        now.steps()
+                .subList(Math.max(0, now.position() + 1 - MOST_STEPS), now.position() + 1)
                 .forEach(step -> out.println(step.time() + " " + step.source() + " " + step.label()));
         out.println("\nRecent log:");
         log.forEach(line -> out.println(line.time() + " " + line.severity() + " " + line.text()));
@@ -114,10 +131,15 @@ public final class Reports implements AutoCloseable {
         String version = "unknown";
         try {
             Path home = Installation.home();
-            Matcher stated = Pattern.compile("<version>(.*?)</version>").matcher(Files.readString(home.resolve("pom.xml")));
+            Matcher stated =
+                    Pattern.compile("<version>(.*?)</version>").matcher(Files.readString(home.resolve("pom.xml")));
             version = stated.find() ? stated.group(1) : version;
             String head = Files.readString(home.resolve(".git/HEAD")).strip();
-            return version + ", commit " + (head.startsWith("ref: ") ? Files.readString(home.resolve(".git").resolve(head.substring("ref: ".length()))).strip() : head);
+            return version + ", commit "
+                    + (head.startsWith("ref: ")
+                            ? Files.readString(home.resolve(".git").resolve(head.substring("ref: ".length())))
+                                    .strip()
+                            : head);
         } catch (IOException | BadInput _) {
             return version;
         }

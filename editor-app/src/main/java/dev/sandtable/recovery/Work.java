@@ -1,6 +1,7 @@
 package dev.sandtable.recovery;
-import java.time.Instant;
+
 import dev.sandtable.history.Document;
+import java.time.Instant;
 
 /**
  * Unsaved work on one level, with what it started from.
@@ -9,4 +10,5 @@ import dev.sandtable.history.Document;
  * @param steps edits, undos and redos since {@code base}
  * @param last the name of the step that it stands at
  */
-public record Work(String level, boolean neverSaved, Document base, Document document, int steps, String last, Instant time) {}
+public record Work(
+        String level, boolean neverSaved, Document base, Document document, int steps, String last, Instant time) {}

@@ -1,33 +1,35 @@
 package dev.sandtable.ui;
-import dev.sandtable.project.Project;
+
 import dev.sandtable.core.BadInput;
-import javafx.geometry.Pos;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import java.util.Objects;
-import javafx.scene.control.Label;
-import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.SafetyVerbs;
-import javafx.scene.layout.VBox;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ListCell;
+import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.function.Consumer;
-import javafx.stage.Window;
-import dev.sandtable.core.schema.Fields;
-import javafx.scene.control.ListView;
-import dev.sandtable.ui.model.Session;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the backups, says what restoring the chosen one would change, and restores it. */
 final class BackupsDialog {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
     private final Session session;
     private final ListView<Fields> backups = new ListView<>();
@@ -57,16 +59,26 @@ final class BackupsDialog {
         session.run(new SafetyVerbs.ListBackups(), answer -> {
             backups.getItems().setAll(SafetyFlows.rows(answer));
             backups.getSelectionModel().selectFirst();
-            Dialogs.form(owner, "Backups", content, chosen.map(_ -> "").orElse(" "), new Dialogs.Choice("Restore", () -> restore(chosen.getValue(), whenSafe)));
+            Dialogs.form(
+                    owner,
+                    "Backups",
+                    content,
+                    chosen.map(_ -> "").orElse(" "),
+                    new Dialogs.Choice("Restore", () -> restore(chosen.getValue(), whenSafe)));
         });
     }
 
     private static Node row(Fields backup) {
-        Label file = Widgets.label(SafetyFlows.text(backup, "file") + (Objects.equals(backup.get("unsaved"), true) ? " (unsaved work)" : ""));
+        Label file = Widgets.label(SafetyFlows.text(backup, "file")
+                + (Objects.equals(backup.get("unsaved"), true) ? " (unsaved work)" : ""));
         Label time = Widgets.label(when(SafetyFlows.text(backup, "time")));
         time.setMinWidth(160);
         double bytes = Double.parseDouble(SafetyFlows.text(backup, "bytes"));
-        Label size = Widgets.label(bytes < 1e6 ? (long) Math.ceil(bytes / 1e3) + " kB" : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6), "note");
+        Label size = Widgets.label(
+                bytes < 1e6
+                        ? (long) Math.ceil(bytes / 1e3) + " kB"
+                        : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6),
+                "note");
         size.setMinWidth(Region.USE_PREF_SIZE);
         var row = new HBox(12, time, file, Widgets.spacer(), size);
         row.setAlignment(Pos.CENTER_LEFT);
@@ -79,7 +91,10 @@ final class BackupsDialog {
         if (backup != null) {
             session.attempt(
                     new SafetyVerbs.Compare(SafetyFlows.text(backup, "id")),
-                    sentences -> showChanges(backup, ((List<?>) sentences).stream().map(Object::toString).toList(), "Nothing: it is the same as what you have."),
+                    sentences -> showChanges(
+                            backup,
+                            ((List<?>) sentences).stream().map(Object::toString).toList(),
+                            "Nothing: it is the same as what you have."),
                     BadInput.class,
                     refusal -> showChanges(backup, List.of(), refusal.problem().toString()));
         }
@@ -98,7 +113,9 @@ final class BackupsDialog {
                 new SafetyVerbs.Restore(SafetyFlows.text(backup, "id")),
                 report -> SafetyFlows.announce(session, "Restored " + file + ". Save to keep it, or undo.", report));
         Project project = session.project();
-        if (file.startsWith("levels/") && !file.equals(project.relative(project.levelFile(session.state().getValue().levelName())))) {
+        if (file.startsWith("levels/")
+                && !file.equals(project.relative(
+                        project.levelFile(session.state().getValue().levelName())))) {
             whenSafe.accept(restore);
         } else {
             restore.run();

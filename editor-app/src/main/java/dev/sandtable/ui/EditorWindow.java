@@ -1,6 +1,5 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.project.Project;
@@ -112,7 +111,7 @@ public final class EditorWindow implements AutoCloseable {
                                 + state.document().settings().name() + " – Sandtable"));
         stage.show();
         workbench.viewport().requestFocus();
-workbench.files().greet();
+        workbench.files().greet();
         if (refusal != null) {
             Session.report(refusal);
         }

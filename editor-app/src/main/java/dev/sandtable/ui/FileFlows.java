@@ -42,10 +42,10 @@ final class FileFlows {
     private final EditorWindow window;
     private final Session session;
     private final Drops drops;
-private final SafetyFlows safety;
+    private final SafetyFlows safety;
 
     FileFlows(EditorWindow window, Session session, Drops drops, SafetyFlows safety) {
-this.safety = safety;
+        this.safety = safety;
         this.window = window;
         this.session = session;
         this.drops = drops;
@@ -73,18 +73,18 @@ this.safety = safety;
     }
 
     void greet() {
-    safety.greet();
-}
+        safety.greet();
+    }
 
-void recover() {
-    safety.offerRecovery(() -> session.announce("There is no unsaved work to recover."));
-}
+    void recover() {
+        safety.offerRecovery(() -> session.announce("There is no unsaved work to recover."));
+    }
 
-void backups() {
-    new BackupsDialog(session).show(window.stage(), this::whenSafe);
-}
+    void backups() {
+        new BackupsDialog(session).show(window.stage(), this::whenSafe);
+    }
 
-void save(Runnable then) {
+    void save(Runnable then) {
         save(new LevelVerbs.Save(null, false), then);
     }
 
@@ -94,12 +94,12 @@ void save(Runnable then) {
                 _ -> {
                     session.announce("Saved " + session.state().getValue().levelName() + ".");
                     then.run();
-},
-ChangedOutside.class,
-refusal -> safety.settle(refusal, () -> save(verb, then)));
-}
+                },
+                ChangedOutside.class,
+                refusal -> safety.settle(refusal, () -> save(verb, then)));
+    }
 
-void saveAs() {
+    void saveAs() {
         List<String> taken = session.project().levelNames();
         var name = new TextField(FileNames.free(session.state().getValue().levelName(), taken));
         Dialogs.form(

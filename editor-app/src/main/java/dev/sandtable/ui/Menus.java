@@ -1,6 +1,4 @@
 package dev.sandtable.ui;
-import dev.sandtable.recovery.Journal;
-import dev.sandtable.edit.SafetyVerbs;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Fields;
@@ -10,6 +8,7 @@ import dev.sandtable.edit.CodeVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.SafetyVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.ViewVerbs;
@@ -92,8 +91,8 @@ record Menus(
                         .when(session.state().map(State::dirty))
                         .menuItem(),
                 item("Compare with last commit", MaterialDesignS.SOURCE_COMMIT, "", new WindowVerbs.ShowChanges(null)),
-item(SafetyVerbs.Restore.class, "Backups…", MaterialDesignB.BACKUP_RESTORE, "", files::backups),
-item(SafetyVerbs.Recover.class, "Recover unsaved work…", null, "", files::recover),
+                item(SafetyVerbs.Restore.class, "Backups…", MaterialDesignB.BACKUP_RESTORE, "", files::backups),
+                item(SafetyVerbs.Recover.class, "Recover unsaved work…", null, "", files::recover),
                 new SeparatorMenuItem(),
                 commands.importFiles.menuItem(),
                 item("Show the project's folder", null, "", new WindowVerbs.ShowFile("")),

@@ -1,10 +1,7 @@
 package dev.sandtable.cli;
-import dev.sandtable.ship.Packager;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.nio.file.Files;
-import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Fields;
@@ -16,7 +13,10 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
+import dev.sandtable.ship.Packager;
 import dev.sandtable.survey.LevelCheck;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -55,22 +55,25 @@ class CheckCommandTest {
     }
 
     @Test
-void aFolderRenamedOnlyInCaseBreaksEachReferenceByNameInTheEditorAndTheBuild() throws IOException {
-    Project project = TestProject.in(root);
-    TestProject.write(root.resolve("assets/Props/a.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    for (String type : List.of("tree", "bush")) {
-        TestProject.write(root.resolve("data/" + type + ".toml"), "kind = \"prop\"\n[look]\nmodel = \"assets/Props/a.obj\"\n");
+    void aFolderRenamedOnlyInCaseBreaksEachReferenceByNameInTheEditorAndTheBuild() throws IOException {
+        Project project = TestProject.in(root);
+        TestProject.write(root.resolve("assets/Props/a.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        for (String type : List.of("tree", "bush")) {
+            TestProject.write(
+                    root.resolve("data/" + type + ".toml"),
+                    "kind = \"prop\"\n[look]\nmodel = \"assets/Props/a.obj\"\n");
+        }
+        Files.move(root.resolve("assets/Props"), root.resolve("assets/props"));
+
+        Finished run = check();
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out()).contains("data/tree.toml", "data/bush.toml", "assets/Props/a.obj");
+        assertThatThrownBy(() -> Packager.build(project, root.resolve("out"), (_, _) -> {}))
+                .hasMessageContainingAll("data/tree.toml", "data/bush.toml", "assets/Props/a.obj");
     }
-    Files.move(root.resolve("assets/Props"), root.resolve("assets/props"));
 
-    Finished run = check();
-    assertThat(run.exit()).isEqualTo(1);
-    assertThat(run.out()).contains("data/tree.toml", "data/bush.toml", "assets/Props/a.obj");
-    assertThatThrownBy(() -> Packager.build(project, root.resolve("out"), (_, _) -> {})).hasMessageContainingAll("data/tree.toml", "data/bush.toml", "assets/Props/a.obj");
-}
-
-@Test
-void aWarningAloneDoesNotFail() {
+    @Test
+    void aWarningAloneDoesNotFail() {
         Level flat = Level.flat(32, "grass");
         TestProject.in(root)
                 .writeLevel(

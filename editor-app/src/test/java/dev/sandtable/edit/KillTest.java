@@ -1,27 +1,29 @@
 package dev.sandtable.edit;
-import dev.sandtable.recovery.Presence;
-import dev.sandtable.core.schema.Json;
-import java.io.BufferedWriter;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.time.Duration;
+
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Layer;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import dev.sandtable.recovery.Presence;
 import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import dev.sandtable.project.Installation;
-import java.util.ArrayList;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.history.Document;
-import dev.sandtable.level.Terrain;
 import java.util.Random;
-import dev.sandtable.level.Layer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.level.Level;
-import java.util.stream.Stream;
-import dev.sandtable.project.Project;
-import java.io.IOException;
-import java.nio.file.Path;
 
 class KillTest {
     /** Saves version after version of a level and a type, and prints each number once it is saved. */
@@ -38,9 +40,16 @@ class KillTest {
 
         public static void main(String[] arguments) {
             var store = new Store(Project.open(Path.of(arguments[0])), "one");
-            for (long version = Long.parseLong(arguments[1]); ProcessHandle.current().parent().filter(parent -> parent.pid() == Long.parseLong(arguments[2])).isPresent(); version++) {
+            for (long version = Long.parseLong(arguments[1]);
+                    ProcessHandle.current()
+                            .parent()
+                            .filter(parent -> parent.pid() == Long.parseLong(arguments[2]))
+                            .isPresent();
+                    version++) {
                 Document saved = store.saved();
-                Document next = saved.withLevel(level(version)).withCatalog(saved.catalog().with("sword", Fields.of("kind", "weapon").with("title", "v" + version)));
+                Document next = saved.withLevel(level(version))
+                        .withCatalog(saved.catalog()
+                                .with("sword", Fields.of("kind", "weapon").with("title", "v" + version)));
                 store.save(store.look(next), next, null, false);
                 System.out.println(version);
             }
@@ -49,16 +58,23 @@ class KillTest {
         private Saver() {}
     }
 
-    @TempDir Path root;
+    @TempDir
+    Path root;
 
     private static Process start(Class<?> main, Object... arguments) throws IOException {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
                 "-Dsandtable.home=" + Installation.home(),
-                "-cp", System.getProperty("java.class.path"), main.getName()));
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
-        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        return new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
     }
 
     private void killWhileSaving(int rounds) throws IOException, InterruptedException {
@@ -66,11 +82,14 @@ class KillTest {
         var random = new Random(rounds);
         int drafts = 0;
         for (int round = 0; round < rounds; round++) {
-            Process saver = start(Saver.class, root, round * 1000L, ProcessHandle.current().pid());
+            Process saver = start(
+                    Saver.class, root, round * 1000L, ProcessHandle.current().pid());
             long last;
             try (BufferedReader out = saver.inputReader()) {
                 last = Long.parseLong(out.readLine());
-                assertThat(drafts(project).filter(name -> !name.contains("-" + saver.pid() + "-"))).as("drafts of earlier rounds").isEmpty();
+                assertThat(drafts(project).filter(name -> !name.contains("-" + saver.pid() + "-")))
+                        .as("drafts of earlier rounds")
+                        .isEmpty();
                 Thread.sleep(Duration.ofNanos(random.nextInt(100_000_000)));
                 saver.toHandle().destroyForcibly();
                 saver.waitFor();
@@ -81,13 +100,17 @@ class KillTest {
             drafts += drafts(project).findAny().isPresent() ? 1 : 0;
             assertThat(project.readLevel("one")).as("round " + round).isIn(Saver.level(last), Saver.level(last + 1));
             assertThat(project.levelNames()).containsExactly("one");
-            assertThat(project.readCatalog().entry("sword").orElseThrow().title()).isIn("v" + last, "v" + (last + 1));
+            assertThat(project.readCatalog().entry("sword").orElseThrow().title())
+                    .isIn("v" + last, "v" + (last + 1));
         }
         assertThat(drafts).as("kills that fell between a draft and its rename").isGreaterThanOrEqualTo(rounds / 10);
     }
 
     private static Stream<String> drafts(Project project) {
-        return Stream.of("levels", "data").flatMap(folder -> Arrays.stream(project.root().resolve(folder).toFile().list())).filter(name -> name.endsWith(".tmp"));
+        return Stream.of("levels", "data")
+                .flatMap(folder ->
+                        Arrays.stream(project.root().resolve(folder).toFile().list()))
+                .filter(name -> name.endsWith(".tmp"));
     }
 
     @Test
@@ -102,10 +125,13 @@ class KillTest {
     }
 
     @Test
-    void aScriptIsNoticedWhileItLivesAndItsWorkComesBackTwoSecondsAfterTheLastEdit() throws IOException, InterruptedException {
+    void aScriptIsNoticedWhileItLivesAndItsWorkComesBackTwoSecondsAfterTheLastEdit()
+            throws IOException, InterruptedException {
         Project project = TestProject.in(root);
         Process script = start(Class.forName(getClass().getModule(), "dev.sandtable.cli.Main"), "script", root);
-        try (Workspace workspace = Workspace.open(project, "one"); BufferedReader out = script.inputReader(); BufferedWriter in = script.outputWriter()) {
+        try (Workspace workspace = Workspace.open(project, "one");
+                BufferedReader out = script.inputReader();
+                BufferedWriter in = script.outputWriter()) {
             workspace.safeguard("editor", _ -> {});
             Object hash = "";
             for (String call : List.of(
@@ -117,16 +143,19 @@ class KillTest {
                 hash = ((Fields) Json.parse(out.readLine())).get("result");
             }
             Thread.sleep(2000);
-            assertThat(workspace.call(new SafetyVerbs.Editors())).isEqualTo(List.of(new Presence.Other("script", script.pid())));
+            assertThat(workspace.call(new SafetyVerbs.Editors()))
+                    .isEqualTo(List.of(new Presence.Other("script", script.pid())));
             assertThat(workspace.call(new SafetyVerbs.Abandoned())).isEqualTo(List.of());
             script.toHandle().destroyForcibly();
             script.waitFor();
 
             assertThat(workspace.call(new SafetyVerbs.Editors())).isEqualTo(List.of());
-            assertThat(workspace.call(new SafetyVerbs.Abandoned()).toString()).contains("\"level\":\"one\"", "\"steps\":2");
+            assertThat(workspace.call(new SafetyVerbs.Abandoned()).toString())
+                    .contains("\"level\":\"one\"", "\"steps\":2");
             workspace.call(new SafetyVerbs.Recover(null));
             assertThat(workspace.call(new LevelVerbs.HashLevel())).isEqualTo(hash);
-            assertThat(((Fields) TestProject.call(workspace, "type.get", "{'name':'soldier'}")).get("health")).isEqualTo(7L);
+            assertThat(((Fields) TestProject.call(workspace, "type.get", "{'name':'soldier'}")).get("health"))
+                    .isEqualTo(7L);
         } finally {
             script.destroyForcibly();
         }

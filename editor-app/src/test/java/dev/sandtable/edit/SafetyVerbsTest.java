@@ -1,38 +1,41 @@
 package dev.sandtable.edit;
-import dev.sandtable.level.Point;
-import java.util.Arrays;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.level.LevelFile;
-import java.nio.file.attribute.FileTime;
-import java.util.stream.IntStream;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.history.Document;
+import dev.sandtable.history.Source;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
-import dev.sandtable.core.schema.FieldError;
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.level.Point;
+import dev.sandtable.project.Project;
 import dev.sandtable.recovery.JournalFile;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.sandtable.history.Source;
+import java.io.IOException;
 import java.nio.file.Files;
-import java.util.stream.Stream;
-import dev.sandtable.core.Log;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.core.schema.Fields;
-import java.io.IOException;
-import dev.sandtable.history.Document;
-import dev.sandtable.project.Project;
-import java.util.List;
-import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SafetyVerbsTest {
-    @TempDir Path root;
+    @TempDir
+    Path root;
 
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final List<Path> reports = new CopyOnWriteArrayList<>();
@@ -93,11 +96,20 @@ class SafetyVerbsTest {
     }
 
     private List<Fields> backups() {
-        return ((List<?>) call("backup.list", "{}")).stream().map(Fields.class::cast).toList();
+        return ((List<?>) call("backup.list", "{}"))
+                .stream().map(Fields.class::cast).toList();
     }
 
     private void restore(String file) {
-        call("backup.restore", "{'id':'" + backups().stream().filter(one -> file.equals(one.get("file"))).findFirst().orElseThrow().get("id") + "'}");
+        call(
+                "backup.restore",
+                "{'id':'"
+                        + backups().stream()
+                                .filter(one -> file.equals(one.get("file")))
+                                .findFirst()
+                                .orElseThrow()
+                                .get("id")
+                        + "'}");
     }
 
     @Test
@@ -106,14 +118,16 @@ class SafetyVerbsTest {
         for (String line : List.of(
                 "terrain.sculpt {'points':[[20,20]],'radius':5,'amount':3}",
                 "entity.place {'type':'hut','x':30,'z':30}",
-                "edit.undo {}", "edit.redo {}",
+                "edit.undo {}",
+                "edit.redo {}",
                 "type.new {'name':'guard','kind':'unit','fields':{'extends':'soldier'}}",
                 "type.set {'name':'soldier','fields':{'health':7,'speed':2.0}}",
                 "type.delete {'name':'tree'}",
                 "project.set {'fields':{'name':'Other'}}",
                 "level.resize {'size':64}",
-                "player.add {}", "edit.undo {}")) {
-            call(line.split(" ")[0], line.split(" ")[1]);
+                "player.add {}",
+                "edit.undo {}")) {
+            call(line.split(" ", 2)[0], line.split(" ", 2)[1]);
             journals();
         }
         Document lost = crash();
@@ -122,7 +136,9 @@ class SafetyVerbsTest {
         call("recovery.restore", "{}");
         assertThat(document()).isEqualTo(lost);
         assertThat(workspace.state().history().current().source()).isEqualTo(Source.RECOVERY);
-        assertThat(JournalFile.read(journals().getFirst()).document()).as("in case of a second crash").isEqualTo(lost);
+        assertThat(JournalFile.read(journals().getFirst()).document())
+                .as("in case of a second crash")
+                .isEqualTo(lost);
         assertThat(call("recovery.list", "{}")).isEqualTo(List.of());
         call("edit.undo", "{}");
         assertThat(document()).isEqualTo(saved);
@@ -217,12 +233,16 @@ class SafetyVerbsTest {
         call("level.save", "{}");
         Document second = document();
 
-        assertThat(backups()).hasSize(3).allSatisfy(backup -> assertThat((List<?>) call("backup.compare", "{'id':'" + backup.get("id") + "'}")).isNotEmpty());
+        assertThat(backups())
+                .hasSize(3)
+                .allSatisfy(backup -> assertThat((List<?>) call("backup.compare", "{'id':'" + backup.get("id") + "'}"))
+                        .isNotEmpty());
         List.of("levels/one.level", "data/tree.toml", "sandtable.toml").forEach(this::restore);
         assertThat(document()).isEqualTo(first);
         IntStream.range(0, 3).forEach(_ -> call("edit.undo", "{}"));
         assertThat(document()).isEqualTo(second);
-        assertThatThrownBy(() -> call("backup.restore", "{'id':'../../sandtable.toml'}")).hasMessageContaining("there is no backup");
+        assertThatThrownBy(() -> call("backup.restore", "{'id':'../../sandtable.toml'}"))
+                .hasMessageContaining("there is no backup");
     }
 
     @Test
@@ -251,12 +271,18 @@ class SafetyVerbsTest {
             TestProject.call(other, "type.set", "{'name':'soldier','fields':{'speed':9}}");
             TestProject.call(other, "level.save", "{}");
         }
-        assertThat(call("project.refresh", "{}").toString()).contains("levels/one.level", "data/soldier.toml").doesNotContain("data/sword.toml");
+        assertThat(call("project.refresh", "{}").toString())
+                .contains("levels/one.level", "data/soldier.toml")
+                .doesNotContain("data/sword.toml");
         assertThatThrownBy(() -> call("level.save", "{}")).isInstanceOf(ChangedOutside.class);
 
         call("project.resolve", "{'keep':'" + keep + "'}");
         call("level.save", "{}");
-        assertThat(project.readLevel("one").entities().stream().map(Entity::x).sorted().map(Object::toString)).containsExactly(places.split(" "));
+        assertThat(project.readLevel("one").entities().stream()
+                        .map(Entity::x)
+                        .sorted()
+                        .map(Object::toString))
+                .containsExactly(places.split(" "));
         Catalog types = project.readCatalog();
         Fields soldier = types.entry("soldier").orElseThrow().own();
         assertThat(Arrays.asList(soldier.get("health"), soldier.get("speed"))).containsExactly(health, speed);
@@ -296,7 +322,8 @@ class SafetyVerbsTest {
 
         call("project.resolve", "{'keep':'mine'}");
         call("level.save", "{}");
-        assertThat(root.resolve(".sandtable/backups/" + backups().getFirst().get("id"))).hasContent(broken);
+        assertThat(root.resolve(".sandtable/backups/" + backups().getFirst().get("id")))
+                .hasContent(broken);
     }
 
     @Test
@@ -351,9 +378,21 @@ class SafetyVerbsTest {
         }
 
         assertThat(reports).hasSize(1);
-        assertThat(reports.getFirst()).content().contains("IllegalStateException: a bug", "SafetyVerbsTest", "Sandtable: 0.", "Java: " + Runtime.version(), workspace.state().history().current().label());
+        assertThat(reports.getFirst())
+                .content()
+                .contains(
+                        "IllegalStateException: a bug",
+                        "SafetyVerbsTest",
+                        "Sandtable: 0.",
+                        "Java: " + Runtime.version(),
+                        workspace.state().history().current().label());
         assertThat(reports.getFirst().getParent().toFile().list()).hasSize(20);
-        Stream.of(new ArithmeticException(), new ClassCastException(), new ArrayStoreException(), new SecurityException()).forEach(failure -> Log.error("Another", failure));
+        Stream.of(
+                        new ArithmeticException(),
+                        new ClassCastException(),
+                        new ArrayStoreException(),
+                        new SecurityException())
+                .forEach(failure -> Log.error("Another", failure));
         assertThat(reports).as("in one minute").hasSize(3);
     }
 }

@@ -1,37 +1,40 @@
 package dev.sandtable.edit;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
-import java.util.function.Predicate;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.nio.file.FileSystemException;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.sandtable.core.BadInput;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.core.schema.Fields;
-import java.util.List;
-import dev.sandtable.level.Point;
-import dev.sandtable.project.Project;
+import dev.sandtable.history.Document;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.sandtable.level.Point;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.ProjectSettings;
+import dev.sandtable.recovery.FaultyDisk;
+import dev.sandtable.recovery.PowerCuts;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.recovery.PowerCuts;
-import java.util.Map;
-import java.io.IOException;
-import dev.sandtable.history.Document;
-import dev.sandtable.recovery.FaultyDisk;
-import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whatever fails in a save, and whenever, each file is its old version or its new. */
 class SaveFaultsTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private final FaultyDisk disk = new FaultyDisk();
     private int projects;
@@ -44,14 +47,19 @@ class SaveFaultsTest {
         disk.listen((_, _) -> {});
         root = folder.resolve("p" + projects++);
         new PowerCuts.Image(Map.of(
-                "sandtable.toml", "version = 1\nname = \"Test\"\nstartLevel = \"one\"\n",
-                "data/soldier.toml", "# On foot.\nkind = \"unit\"\n",
-                "data/tree.toml", "kind = \"prop\"\n",
-                "levels/one.level", LevelFile.write(Level.flat(32, "grass")))).writeTo(root);
+                        "sandtable.toml", "version = 1\nname = \"Test\"\nstartLevel = \"one\"\n",
+                        "data/soldier.toml", "# On foot.\nkind = \"unit\"\n",
+                        "data/tree.toml", "kind = \"prop\"\n",
+                        "levels/one.level", LevelFile.write(Level.flat(32, "grass"))))
+                .writeTo(root);
         store = new Store(Project.open(disk.wrap(root)), "one");
         Document saved = store.saved();
-        edited = new TerrainVerbs.Sculpt(List.of(new Point(9, 9)), 4, 2, 0).apply(saved)
-                .withCatalog(saved.catalog().without("tree").with("soldier", Fields.of("kind", "unit").with("health", 7)).with("snow", Fields.of("kind", "ground")))
+        edited = new TerrainVerbs.Sculpt(List.of(new Point(9, 9)), 4, 2, 0)
+                .apply(saved)
+                .withCatalog(saved.catalog()
+                        .without("tree")
+                        .with("soldier", Fields.of("kind", "unit").with("health", 7))
+                        .with("snow", Fields.of("kind", "ground")))
                 .withSettings(Lookup.changed(ProjectSettings.class, saved.settings(), Fields.of("name", "Other")));
     }
 
@@ -69,9 +77,12 @@ class SaveFaultsTest {
         return files;
     }
 
-    private static void assertOldOrNew(Map<String, String> found, Map<String, String> before, Map<String, String> after, String when) {
-        Stream.of(found, before, after).flatMap(files -> files.keySet().stream())
-                .forEach(name -> assertThat(found.get(name)).as("%s %s", name, when).isIn(before.get(name), after.get(name)));
+    private static void assertOldOrNew(
+            Map<String, String> found, Map<String, String> before, Map<String, String> after, String when) {
+        Stream.of(found, before, after)
+                .flatMap(files -> files.keySet().stream())
+                .forEach(name ->
+                        assertThat(found.get(name)).as("%s %s", name, when).isIn(before.get(name), after.get(name)));
         if (Objects.equals(found.get("levels/one.level"), after.get("levels/one.level"))) {
             assertThat(found).as("a saved level's types %s", when).containsKey("data/ground/snow.toml");
         }
@@ -79,7 +90,8 @@ class SaveFaultsTest {
 
     @Test
     void eachRenameAndDeletionOfAProjectsFileFailsInTurn() throws IOException {
-        assertThat(failInTurn(operation -> operation.matches("(rename|delete) [^.]+\\.(toml|level)|sync levels"))).isEqualTo(6);
+        assertThat(failInTurn(operation -> operation.matches("(rename|delete) [^.]+\\.(toml|level)|sync levels")))
+                .isEqualTo(6);
     }
 
     @Test
@@ -96,10 +108,13 @@ class SaveFaultsTest {
         disk.listen((operation, file) -> operations.add(operation + " " + root.relativize(file)));
         save();
         Map<String, String> after = files();
-        assertThat(operations).contains("rename levels/one.level", "sync levels", "delete data/tree.toml", "mkdir data/ground");
+        assertThat(operations)
+                .contains("rename levels/one.level", "sync levels", "delete data/tree.toml", "mkdir data/ground");
 
         int refused = 0;
-        for (int failing : IntStream.range(0, operations.size()).filter(i -> chosen.test(operations.get(i))).toArray()) {
+        for (int failing : IntStream.range(0, operations.size())
+                .filter(i -> chosen.test(operations.get(i)))
+                .toArray()) {
             edit();
             var left = new AtomicInteger(failing);
             disk.listen((_, _) -> {
@@ -134,9 +149,15 @@ class SaveFaultsTest {
 
         assertThat(cuts.images()).hasSizeGreaterThan(30).allSatisfy(image -> {
             assertOldOrNew(visible(image), before, after, "after a power cut");
-            image.files().forEach((name, bytes) -> assertThat(!name.endsWith(".bak") || before.containsValue(bytes)).as(name).isTrue());
+            image.files()
+                    .forEach((name, bytes) -> assertThat(!name.endsWith(".bak") || before.containsValue(bytes))
+                            .as(name)
+                            .isTrue());
         });
-        assertThat(visible(cuts.synced())).as("once the save has returned").isEqualTo(after).isNotEqualTo(before);
+        assertThat(visible(cuts.synced()))
+                .as("once the save has returned")
+                .isEqualTo(after)
+                .isNotEqualTo(before);
     }
 
     @ParameterizedTest

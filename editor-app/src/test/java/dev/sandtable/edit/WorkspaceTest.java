@@ -210,8 +210,8 @@ class WorkspaceTest {
         call("level.save", "{}");
         assertThat(project.readLevel("one")).isEqualTo(level()).isEqualTo(Level.flat(40, "sand"));
 
-place("soldier", 1, 1);
-project.writeLevel("one", Level.flat(48, "sand"));
+        place("soldier", 1, 1);
+        project.writeLevel("one", Level.flat(48, "sand"));
         assertThatThrownBy(() -> call("level.save", "{}")).isInstanceOf(ChangedOutside.class);
         call("level.save", "{'overwrite':true}");
         assertThat(project.readLevel("one")).isEqualTo(level());

@@ -1,18 +1,21 @@
 package dev.sandtable.recovery;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Stream;
-import dev.sandtable.project.Project;
+
 import dev.sandtable.edit.TestProject;
-import java.util.ArrayList;
+import dev.sandtable.project.Project;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 
 class BackupsTest {
-    @TempDir Path root;
+    @TempDir
+    Path root;
 
     private List<String> afterSaves(Backups backups, int saves) throws IOException {
         Path file = root.resolve("data/tree.toml");
@@ -28,7 +31,10 @@ class BackupsTest {
 
     @Test
     void theNewestAreKeptWithinTheCount() throws IOException {
-        assertThat(afterSaves(new Backups(TestProject.in(root)), 25)).hasSize(Backups.MOST_OF_A_FILE).startsWith("0000000024").endsWith("0000000005");
+        assertThat(afterSaves(new Backups(TestProject.in(root)), 25))
+                .hasSize(Backups.MOST_OF_A_FILE)
+                .startsWith("0000000024")
+                .endsWith("0000000005");
     }
 
     @Test
@@ -44,7 +50,13 @@ class BackupsTest {
         Path folder = root.resolve(".sandtable/backups");
         TestProject.write(folder.resolve("data"), "in the way");
         assertThat(afterSaves(backups, 1)).hasSize(1);
-        List<Path> strays = Stream.of(".DS_Store", "data/tree.toml/notes.txt", "data/tree.toml/99999999-999999-999.bak", "data/tree.toml/20200101-000000-000.bak/inner").map(folder::resolve).toList();
+        List<Path> strays = Stream.of(
+                        ".DS_Store",
+                        "data/tree.toml/notes.txt",
+                        "data/tree.toml/99999999-999999-999.bak",
+                        "data/tree.toml/20200101-000000-000.bak/inner")
+                .map(folder::resolve)
+                .toList();
         strays.forEach(stray -> TestProject.write(stray, "stray"));
 
         assertThat(afterSaves(backups, 22)).hasSize(Backups.MOST_OF_A_FILE).startsWith("0000000021");

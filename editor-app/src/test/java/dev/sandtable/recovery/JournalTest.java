@@ -1,48 +1,49 @@
 package dev.sandtable.recovery;
-import org.junit.jupiter.api.Tag;
-import dev.sandtable.core.AtomicFile;
-import dev.sandtable.project.Installation;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.sandtable.core.Log;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.charset.StandardCharsets;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.lang.reflect.RecordComponent;
-import dev.sandtable.merge.Merge;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
-import dev.sandtable.level.Entities;
-import dev.sandtable.level.LevelSettings;
-import dev.sandtable.level.Player;
-import java.util.stream.IntStream;
-import dev.sandtable.level.Layer;
-import dev.sandtable.level.LayerKind;
-import dev.sandtable.level.Spline;
-import dev.sandtable.core.schema.Json;
+
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.level.PaintRule;
-import dev.sandtable.level.Terrain;
-import java.time.Instant;
-import java.util.List;
-import dev.sandtable.level.Point;
 import dev.sandtable.edit.TerrainVerbs;
 import dev.sandtable.edit.TestProject;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import dev.sandtable.level.Level;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Layer;
+import dev.sandtable.level.LayerKind;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.PaintRule;
+import dev.sandtable.level.Player;
+import dev.sandtable.level.Point;
+import dev.sandtable.level.Spline;
+import dev.sandtable.level.Terrain;
+import dev.sandtable.merge.Merge;
+import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.lang.reflect.RecordComponent;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JournalTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private Project project;
     private Document base;
@@ -67,20 +68,28 @@ class JournalTest {
     /** A version in which every part of a level, and every layer, differs from the base. */
     private Level changedEverywhere() throws ReflectiveOperationException {
         Level flat = base.level();
-        Terrain terrain = flat.terrain().withGrounds(List.of("sand", "dirt"))
+        Terrain terrain = flat.terrain()
+                .withGrounds(List.of("sand", "dirt"))
                 .withRules(List.of(Schema.of(PaintRule.class).bind(Fields.of("ground", "dirt"))))
-                .withSplines(List.of(Schema.of(Spline.class).bind((Fields) Json.parse("{\"id\":\"0000000000000002\",\"kind\":\"road\",\"points\":[[1,1],[9,9]]}"))));
+                .withSplines(List.of(Schema.of(Spline.class).bind((Fields)
+                        Json.parse("{\"id\":\"0000000000000002\",\"kind\":\"road\",\"points\":[[1,1],[9,9]]}"))));
         for (LayerKind kind : LayerKind.values()) {
             Layer.Draft draft = terrain.layer(kind).draft();
             draft.set(40, 40, 1);
             terrain = terrain.with(kind, draft.finish());
         }
-        Level ours = flat.withTerrain(terrain).withPlayers(List.of(Player.numbered(1))).withSettings(Level.flat(32, "grass").settings())
+        Level ours = flat.withTerrain(terrain)
+                .withPlayers(List.of(Player.numbered(1)))
+                .withSettings(Level.flat(32, "grass").settings())
                 .withEntities(Entities.EMPTY.with(List.of(Entity.of(new EntityId(1), "tree", 5, 5, 0))));
-        Level changed = Merge.levels(flat, ours, flat.withSettings(Level.flat(64, "grass").settings()));
-        for (List<? extends Record> pair : List.of(List.of(flat, changed), List.of(flat.terrain(), changed.terrain()))) {
+        Level changed = Merge.levels(
+                flat, ours, flat.withSettings(Level.flat(64, "grass").settings()));
+        for (List<? extends Record> pair :
+                List.of(List.of(flat, changed), List.of(flat.terrain(), changed.terrain()))) {
             for (RecordComponent part : pair.getFirst().getClass().getRecordComponents()) {
-                assertThat(part.getAccessor().invoke(pair.getLast())).as("this test must change " + part).isNotEqualTo(part.getAccessor().invoke(pair.getFirst()));
+                assertThat(part.getAccessor().invoke(pair.getLast()))
+                        .as("this test must change " + part)
+                        .isNotEqualTo(part.getAccessor().invoke(pair.getFirst()));
             }
         }
         return changed;
@@ -90,7 +99,8 @@ class JournalTest {
     void everyPartOfALevelIsCarriedThereAndBack() throws ReflectiveOperationException {
         Document changed = base.withLevel(changedEverywhere());
         try (var journal = new Journal(project, file)) {
-            for (Document version : List.of(changed, sculpted(changed, 9), base, base.withLevel(Level.flat(40, "rock")), changed)) {
+            for (Document version :
+                    List.of(changed, sculpted(changed, 9), base, base.withLevel(Level.flat(40, "rock")), changed)) {
                 keep(journal, version);
                 assertThat(JournalFile.read(file).document()).isEqualTo(version);
                 assertThat(JournalFile.read(file).base()).isEqualTo(base);
@@ -100,8 +110,10 @@ class JournalTest {
 
     @Test
     void aRecordOnTheLargestMapIsAsSmallAsItsChange() throws IOException {
-        base = base.withLevel(Level.flat(Terrain.MAX_SIZE, "grass").withEntities(Entities.EMPTY.with(
-                IntStream.rangeClosed(1, 2000).mapToObj(i -> Entity.of(new EntityId(i), "tree", i, i, 0)).toList())));
+        base = base.withLevel(Level.flat(Terrain.MAX_SIZE, "grass")
+                .withEntities(Entities.EMPTY.with(IntStream.rangeClosed(1, 2000)
+                        .mapToObj(i -> Entity.of(new EntityId(i), "tree", i, i, 0))
+                        .toList())));
         try (var journal = new Journal(project, file)) {
             Document first = sculpted(base, 10);
             keep(journal, first);
@@ -124,13 +136,18 @@ class JournalTest {
             Path torn = folder.resolve("torn");
 
             for (int at = whole; at < bytes.length; at += at < whole + 10 ? 1 : 61) {
-                assertThat(JournalFile.read(Files.write(torn, Arrays.copyOf(bytes, at))).document()).isEqualTo(first);
+                assertThat(JournalFile.read(Files.write(torn, Arrays.copyOf(bytes, at)))
+                                .document())
+                        .isEqualTo(first);
                 byte[] flipped = bytes.clone();
                 flipped[at] ^= 64;
-                assertThat(JournalFile.read(Files.write(torn, flipped)).document()).isEqualTo(first);
+                assertThat(JournalFile.read(Files.write(torn, flipped)).document())
+                        .isEqualTo(first);
             }
-            assertThatThrownBy(() -> JournalFile.read(Files.write(torn, Arrays.copyOf(bytes, 50)))).hasMessageContaining("this journal is damaged");
-            assertThatThrownBy(() -> JournalFile.read(Files.writeString(torn, "sandtable-journal 2\n"))).hasMessageContaining("Update Sandtable");
+            assertThatThrownBy(() -> JournalFile.read(Files.write(torn, Arrays.copyOf(bytes, 50))))
+                    .hasMessageContaining("this journal is damaged");
+            assertThatThrownBy(() -> JournalFile.read(Files.writeString(torn, "sandtable-journal 2\n")))
+                    .hasMessageContaining("Update Sandtable");
         }
     }
 
@@ -160,7 +177,10 @@ class JournalTest {
 
     private @Nullable Document held(PowerCuts.Image image) throws IOException {
         String bytes = image.files().get(project.relative(file));
-        return bytes == null ? null : JournalFile.read(Files.writeString(folder.resolve("image"), bytes, StandardCharsets.ISO_8859_1)).document();
+        return bytes == null
+                ? null
+                : JournalFile.read(Files.writeString(folder.resolve("image"), bytes, StandardCharsets.ISO_8859_1))
+                        .document();
     }
 
     @Test

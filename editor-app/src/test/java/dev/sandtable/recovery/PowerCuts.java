@@ -1,17 +1,18 @@
 package dev.sandtable.recovery;
-import java.util.TreeMap;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.stream.Stream;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.function.Function;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
-import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Follows what has been synced under a folder, and collects what a power cut before any operation could leave. A file's
@@ -58,7 +59,9 @@ public final class PowerCuts implements FaultyDisk.Listener {
         images.add(image(syncedNames, inode -> inode.synced));
         images.add(image(names, inode -> inode.synced));
         images.add(image(names, inode -> inode.written));
-        images.add(image(syncedNames, inode -> inode.synced + "\0".repeat(Math.max(0, inode.written.length() - inode.synced.length()))));
+        images.add(image(
+                syncedNames,
+                inode -> inode.synced + "\0".repeat(Math.max(0, inode.written.length() - inode.synced.length()))));
         if (operation.equals("sync") && Files.isDirectory(file)) {
             syncedNames.keySet().removeIf(name -> file.equals(name.getParent()));
             names.forEach((name, inode) -> {
@@ -99,7 +102,9 @@ public final class PowerCuts implements FaultyDisk.Listener {
     private Image image(Map<Path, Inode> listed, Function<Inode, String> bytes) {
         var files = new TreeMap<String, String>();
         listed.forEach((path, inode) -> {
-            if (!Files.isDirectory(path) && Stream.iterate(path, above -> !above.equals(root), Path::getParent).allMatch(listed::containsKey)) {
+            if (!Files.isDirectory(path)
+                    && Stream.iterate(path, above -> !above.equals(root), Path::getParent)
+                            .allMatch(listed::containsKey)) {
                 files.put(root.relativize(path).toString(), bytes.apply(inode));
             }
         });

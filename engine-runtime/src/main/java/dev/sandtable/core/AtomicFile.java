@@ -1,24 +1,25 @@
 package dev.sandtable.core;
-import java.nio.channels.Channels;
+
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.WRITE;
-import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import java.util.Objects;
-import java.nio.file.DirectoryIteratorException;
-import java.util.regex.Matcher;
-import java.nio.file.DirectoryStream;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
-import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import java.util.concurrent.ThreadLocalRandom;
-import java.io.Closeable;
-import java.io.InputStream;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Replaces a file so that a crash or a full disk leaves either the old bytes or the new. */
@@ -30,7 +31,10 @@ public final class AtomicFile {
 
         private Draft(Path target) {
             this.target = target;
-            file = target.resolveSibling(".sandtable-%d-%x.tmp".formatted(ProcessHandle.current().pid(), ThreadLocalRandom.current().nextLong()));
+            file = target.resolveSibling(".sandtable-%d-%x.tmp"
+                    .formatted(
+                            ProcessHandle.current().pid(),
+                            ThreadLocalRandom.current().nextLong()));
         }
 
         /** Where it lies, which for a symbolic link is beside the link's target. */
@@ -63,7 +67,8 @@ public final class AtomicFile {
 
     /** As {@link #write}, with another file's bytes but not its permissions. */
     public static void copy(Path source, Path file) throws IOException {
-        try (InputStream bytes = Files.newInputStream(source); Draft draft = draft(file, bytes)) {
+        try (InputStream bytes = Files.newInputStream(source);
+                Draft draft = draft(file, bytes)) {
             draft.commit();
         }
     }
@@ -119,7 +124,8 @@ public final class AtomicFile {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 Matcher name = DRAFT.matcher(String.valueOf(file.getFileName()));
-                if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
                     Files.deleteIfExists(file);
                 }
             }

@@ -30,17 +30,17 @@ class AtomicFileTest {
     }
 
     @Test
-void aLinkWhoseTargetIsMissingStaysALink() throws IOException {
-    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("real"));
+    void aLinkWhoseTargetIsMissingStaysALink() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("real"));
 
-    AtomicFile.write(link, "new".getBytes(UTF_8));
+        AtomicFile.write(link, "new".getBytes(UTF_8));
 
-    assertThat(link).isSymbolicLink();
-    assertThat(folder.resolve("real")).hasContent("new");
-}
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("real")).hasContent("new");
+    }
 
-@Test
-void aFailedWriteLeavesNoDraftBehind() throws IOException {
+    @Test
+    void aFailedWriteLeavesNoDraftBehind() throws IOException {
         Path taken = Files.createDirectories(folder.resolve("taken/inner")).getParent();
 
         assertThatThrownBy(() -> AtomicFile.write(taken, new byte[1])).isInstanceOf(IOException.class);

@@ -1,5 +1,4 @@
 package dev.sandtable.match;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +9,7 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.sim.Battlefield;
 import dev.sandtable.sim.Order;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -47,23 +47,23 @@ class MatchTest {
     }
 
     @Test
-void aReplayRestartedPastRandomCooldownsHasTheSameChecksumOnEveryTick() {
-    Match match = battle();
-    match.step(1100);
-    Replay replay = match.replay();
-    var runs = new ArrayList<List<String>>();
-    for (Match run : List.of(match, Match.of(replay), Match.of(replay))) {
-        var sums = new ArrayList<String>();
-        for (run.seek(0); run.tick() < 1200; run.step(1)) {
-            sums.add(run.checksum());
+    void aReplayRestartedPastRandomCooldownsHasTheSameChecksumOnEveryTick() {
+        Match match = battle();
+        match.step(1100);
+        Replay replay = match.replay();
+        var runs = new ArrayList<List<String>>();
+        for (Match run : List.of(match, Match.of(replay), Match.of(replay))) {
+            var sums = new ArrayList<String>();
+            for (run.seek(0); run.tick() < 1200; run.step(1)) {
+                sums.add(run.checksum());
+            }
+            runs.add(sums);
         }
-        runs.add(sums);
+        assertThat(runs).containsOnly(runs.getFirst());
     }
-    assertThat(runs).containsOnly(runs.getFirst());
-}
 
-@Test
-void anOrderAfterARewindReplacesWhatLayAhead() {
+    @Test
+    void anOrderAfterARewindReplacesWhatLayAhead() {
         Match match = battle();
         match.step(1400);
         String first = match.checksum();

@@ -1,5 +1,4 @@
 package dev.sandtable.ui.model;
-import dev.sandtable.recovery.Reports;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
@@ -29,6 +28,7 @@ import dev.sandtable.links.Usages;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
 import dev.sandtable.project.Project;
+import dev.sandtable.recovery.Reports;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
 import java.time.Instant;
@@ -78,8 +78,8 @@ public final class Session implements AutoCloseable {
     };
     private Consumer<Action> onVerb = _ -> {};
     private Runnable onUnexpected = () -> {};
-private Consumer<Fields> onRefreshed = _ -> {};
-private boolean closed;
+    private Consumer<Fields> onRefreshed = _ -> {};
+    private boolean closed;
 
     public Session(Workspace workspace) {
         this.workspace = workspace;
@@ -143,23 +143,23 @@ private boolean closed;
     }
 
     /** {@code cancel} runs after each failure that is the program's own fault, on whichever thread that happened. */
-public void onUnexpected(Runnable cancel) {
-    onUnexpected = cancel;
-}
-
-/** {@code listener} gets the answer of each {@link #refresh}. */
-public void onRefreshed(Consumer<Fields> listener) {
-    onRefreshed = listener;
-}
-
-/** Takes in what other programs have changed. */
-public void refresh() {
-    if (!closed) {
-        run(new LevelVerbs.Refresh(), clashes -> onRefreshed.accept((Fields) clashes));
+    public void onUnexpected(Runnable cancel) {
+        onUnexpected = cancel;
     }
-}
 
-public ObservableValue<Art.Status> art() {
+    /** {@code listener} gets the answer of each {@link #refresh}. */
+    public void onRefreshed(Consumer<Fields> listener) {
+        onRefreshed = listener;
+    }
+
+    /** Takes in what other programs have changed. */
+    public void refresh() {
+        if (!closed) {
+            run(new LevelVerbs.Refresh(), clashes -> onRefreshed.accept((Fields) clashes));
+        }
+    }
+
+    public ObservableValue<Art.Status> art() {
         return art;
     }
 
@@ -376,9 +376,9 @@ public ObservableValue<Art.Status> art() {
             log.remove(0, MOST_LOG_ENTRIES / 10);
         }
         log.add(entry);
-if (!closed && Reports.isUnexpected(entry)) {
-    onUnexpected.run();
-}
+        if (!closed && Reports.isUnexpected(entry)) {
+            onUnexpected.run();
+        }
         if (entry.severity() != Log.Severity.INFO) {
             notice.set(new Notice(entry.text(), true, entry.time()));
         }

@@ -316,17 +316,17 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     /** Drops the gesture in progress, and its preview even if the tool has lost track of it. */
-public void cancelGesture() {
-    try {
-        editing.cancel();
-    } catch (RuntimeException e) {
-        // To log it as a failure would cancel the gesture again, without end.
-        Log.warn("The tool could not be reset: " + e);
+    public void cancelGesture() {
+        try {
+            editing.cancel();
+        } catch (RuntimeException e) {
+            // To log it as a failure would cancel the gesture again, without end.
+            Log.warn("The tool could not be reset: " + e);
+        }
+        session.workspace().discardPreview();
     }
-    session.workspace().discardPreview();
-}
 
-private void changed(State before, State now) {
+    private void changed(State before, State now) {
         Optional<Play> play = now.play();
         if (!play.map(Play::runner).equals(before.play().map(Play::runner))) {
             editing.cancel();
