@@ -103,8 +103,8 @@ final class SafetyFlows implements AutoCloseable {
             });
             choice(dialog, "Close this editor", ButtonBar.ButtonData.LEFT, stage::hide);
             dialog.show();
-goOn.setDefaultButton(true);
-goOn.requestFocus();
+            goOn.setDefaultButton(true);
+            goOn.requestFocus();
         });
     }
 
