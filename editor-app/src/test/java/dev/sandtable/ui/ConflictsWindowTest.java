@@ -39,7 +39,9 @@ class ConflictsWindowTest {
                     () -> editor.viewport().view().get("x") instanceof Number x
                             && Math.abs(x.doubleValue() - 10) < 0.5);
             editor.click("#show-theirs");
-            editor.await("their side", () -> editor.state().shown().level().equals(theirs));
+            editor.await(
+                    "their side",
+                    () -> editor.session().state().getValue().shown().level().equals(theirs));
             assertThat(editor.level()).isEqualTo(merged);
 
             editor.click("Take theirs");

@@ -23,9 +23,9 @@ import javafx.beans.value.ObservableValue;
 
 /** The open level's merge conflicts in words and as marks on the map, and which of them is chosen. */
 public final class Conflicts {
-    public static final int MINE = 0x4db8ff;
-    public static final int THEIRS = 0xffa53d;
-    private static final int OUTLINE = 0xff5fd2;
+    public static final int MINE = 0x8fe3ff;
+    public static final int THEIRS = 0xffb85c;
+    private static final int OUTLINE = 0xff94e4;
     private static final int CHOSEN = 0xffffff;
 
     /** Besides the chosen one. More would bury the map. */
@@ -137,7 +137,7 @@ public final class Conflicts {
     }
 
     private static Sketch label(String text, Point at, int colour, Ground ground) {
-        return new Sketch.Label(text, at.x(), ground.topAt(at.x(), at.z()) + 2, at.z(), colour, 15);
+        return new Sketch.Label(text, at.x(), ground.topAt(at.x(), at.z()) + 2, at.z(), colour, 17);
     }
 
     /** A patch's account does not depend on the level, and takes time that follows its size, so it is kept. */

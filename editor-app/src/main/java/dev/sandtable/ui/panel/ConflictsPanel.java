@@ -29,7 +29,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -116,8 +115,8 @@ public final class ConflictsPanel extends BorderPane {
 
     private Node bar() {
         Label which = Widgets.label("");
-        which.textProperty().bind(session.conflicts().chosen().map(id -> id.isEmpty() ? "Show all" : "Show this one"));
-        which.setMinWidth(Region.USE_PREF_SIZE);
+        which.textProperty().bind(session.conflicts().chosen().map(id -> id.isEmpty() ? "Preview all" : "Preview one"));
+        which.setMinWidth(80);
         HBox sides = Widgets.segments(Widgets.toggles(List.of(Showing.values()), showing, choice -> {
             var toggle = new ToggleButton(choice.label);
             toggle.setId("show-" + choice.name().toLowerCase(Locale.ROOT));
