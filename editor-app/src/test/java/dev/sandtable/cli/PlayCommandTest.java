@@ -18,6 +18,7 @@ import dev.sandtable.sim.Order;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -206,8 +207,11 @@ class PlayCommandTest {
 
     @Test
     void aWindowEndsAtItsLastTickWithTheHeadlessOutcome() {
+        // OpenAL's null device stands in for a sound card, so that the mixer runs too.
+        var environment = new HashMap<>(System.getenv());
+        environment.put("ALSOFT_DRIVERS", "null");
         Finished run = run(
-                System.getenv(),
+                environment,
                 "-Dsandtable.validation=true",
                 EDITOR,
                 "play",
