@@ -113,6 +113,7 @@ public final class ConflictVerbs {
     @Verb(
             name = "project.git",
             label = "Set up merging in git",
+            reversible = false,
             doc =
                     "Makes the project's git repository merge levels through Sandtable. Answers the files that it changed.")
     public record SetUpGit() implements Action {
