@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.edit.TestProject;
@@ -18,6 +19,7 @@ import dev.sandtable.survey.LevelCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -68,8 +70,13 @@ class CheckCommandTest {
         Finished run = check();
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out()).contains("data/tree.toml", "data/bush.toml", "assets/Props/a.obj");
+        var logged = new ArrayList<String>();
+        Runnable stop = Log.listen(entry -> logged.add(entry.text()));
         assertThatThrownBy(() -> Packager.build(project, root.resolve("out"), (_, _) -> {}))
-                .hasMessageContainingAll("data/tree.toml", "data/bush.toml", "assets/Props/a.obj");
+                .satisfies(refusal -> logged.add(refusal.getMessage()));
+        stop.run();
+        assertThat(logged.toString())
+                .contains("data/tree.toml: it names assets/Props/a.obj", "data/bush.toml: it names assets/Props/a.obj");
     }
 
     @Test

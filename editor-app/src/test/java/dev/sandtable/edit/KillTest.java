@@ -2,11 +2,13 @@ package dev.sandtable.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
@@ -14,6 +16,7 @@ import dev.sandtable.recovery.Presence;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -56,6 +59,19 @@ class KillTest {
         }
 
         private Saver() {}
+    }
+
+    /** Replaces a file with one version and then another. It loads few classes, so a round is cheap. */
+    static final class Replacer {
+        public static void main(String[] arguments) throws IOException {
+            byte[][] versions = {Files.readAllBytes(Path.of(arguments[1])), Files.readAllBytes(Path.of(arguments[2]))};
+            for (int i = 0; !System.out.checkError(); i++) {
+                AtomicFile.write(Path.of(arguments[0]), versions[i % 2]);
+                System.out.println(i);
+            }
+        }
+
+        private Replacer() {}
     }
 
     @TempDir
@@ -122,6 +138,31 @@ class KillTest {
     @Tag("slow")
     void twoHundredKillsLeaveTheOldVersionOrTheNew() throws IOException, InterruptedException {
         killWhileSaving(200);
+    }
+
+    @Test
+    @Tag("slow")
+    void twoHundredKillsOfTheWriteAloneLeaveTheOldBytesOrTheNew() throws IOException, InterruptedException {
+        List<String> versions = List.of(LevelFile.write(Saver.level(0)), LevelFile.write(Saver.level(1)));
+        Path even = Files.writeString(root.resolve("even"), versions.getFirst());
+        Path odd = Files.writeString(root.resolve("odd"), versions.getLast());
+        Path file = root.resolve("levels/one.level");
+        var random = new Random(1);
+        for (int round = 0; round < 200; round++) {
+            Process replacer = start(Replacer.class, file, even, odd);
+            try (BufferedReader out = replacer.inputReader()) {
+                assertThat(out.readLine()).isEqualTo("0");
+                Thread.sleep(Duration.ofNanos(random.nextInt(10_000_000)));
+                replacer.toHandle().destroyForcibly();
+                replacer.waitFor();
+            }
+            assertThat(Files.readString(file)).as("round " + round).isIn(versions);
+        }
+        assertThat(root.resolve("levels").toFile().list())
+                .as("with the drafts of kills in mid-write")
+                .hasSizeGreaterThan(20);
+        AtomicFile.sweep(root.resolve("levels"));
+        assertThat(root.resolve("levels").toFile().list()).containsExactly("one.level");
     }
 
     @Test
