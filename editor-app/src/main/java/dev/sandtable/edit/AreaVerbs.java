@@ -149,7 +149,8 @@ public final class AreaVerbs {
     public record Pasting(Paste paste) implements Edit {
         @Override
         public Document apply(Document document) {
-            return settled(document, paste.onto(document.level()));
+            // The clipboard may hold instances from before their prefab changed.
+            return settled(document, paste.onto(document.level())).withPrefabsFollowed();
         }
 
         @Override
