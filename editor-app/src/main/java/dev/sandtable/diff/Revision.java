@@ -1,7 +1,5 @@
 package dev.sandtable.diff;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sandtable.catalog.Lineage;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
@@ -10,57 +8,43 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.LevelFile;
+import dev.sandtable.project.Git;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.project.TomlFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** A commit of the git repository that holds a project. Runs git, with no shell; all failures are {@link BadInput}. */
+/** A commit of the git repository that holds a project. All failures are {@link BadInput}. */
 public final class Revision {
     public static final String LAST = "HEAD";
 
-    private record Answer(int exit, byte[] out, String err) {
-        String text() {
-            return new String(out, UTF_8);
-        }
-    }
-
-    private final String git;
+    private final Git git;
     private final Project project;
     private final String name;
     private final String commit;
 
-    Revision(String git, Project project, String name) {
-        this.git = git;
+    Revision(String program, Project project, String name) {
+        git = new Git(program, project.root());
         this.project = project;
         this.name = name;
         if (name.isBlank() || name.startsWith("-") || name.chars().anyMatch(letter -> letter < ' ' || letter == '"')) {
             throw unknown();
         }
-        Answer home = run("", "rev-parse", "--git-dir");
-        if (home.exit() != 0) {
-            throw home.err().contains("not a git repository")
-                    ? new BadInput(
-                            "",
-                            "this project is not in a git repository, so there is no commit to compare with",
-                            "Run `git init` in " + project.root() + ", and commit it")
-                    : failed(home);
+        Git.Answer home = git.ask("", "rev-parse", "--git-dir");
+        if (home.exit() != 0 && home.err().contains("not a git repository")) {
+            throw new BadInput(
+                    "",
+                    "this project is not in a git repository, so there is no commit to compare with",
+                    "Run `git init` in " + project.root() + ", and commit it");
         }
-        Answer found = run("", "rev-parse", "--verify", "--quiet", name + "^{commit}");
+        git.succeeded(home);
+        Git.Answer found = git.ask("", "rev-parse", "--verify", "--quiet", name + "^{commit}");
         commit = found.text().strip();
         if (found.exit() != 0 || !commit.matches("\\p{XDigit}+")) {
             throw name.equals(LAST)
@@ -117,9 +101,9 @@ public final class Revision {
     private Map<String, byte[]> read(String levelFile) {
         var blobs = new TreeMap<String, String>();
         Matcher entry = Pattern.compile("100\\d+ blob (\\p{XDigit}+)\t([^\\x00]+)")
-                .matcher(
-                        succeeded(run("", "ls-tree", "-r", "-z", commit, "--", "levels", "data", Project.SETTINGS_FILE))
-                                .text());
+                .matcher(git.succeeded(git.ask(
+                                "", "ls-tree", "-r", "-z", commit, "--", "levels", "data", Project.SETTINGS_FILE))
+                        .text());
         while (entry.find()) {
             String path = entry.group(2);
             boolean type =
@@ -128,7 +112,7 @@ public final class Revision {
                 blobs.put(path, entry.group(1));
             }
         }
-        byte[] out = succeeded(run(
+        byte[] out = git.succeeded(git.ask(
                         blobs.values().stream().map(id -> id + "\n").collect(Collectors.joining()),
                         "cat-file",
                         "--batch=%(objectsize)"))
@@ -148,54 +132,6 @@ public final class Revision {
             at += size + 2;
         }
         return files;
-    }
-
-    private Answer run(String input, String... arguments) {
-        var builder = new ProcessBuilder(
-                        Stream.concat(Stream.of(git), Stream.of(arguments)).toList())
-                .directory(project.root().toFile());
-        builder.environment().put("LC_ALL", "C");
-        Process process;
-        try {
-            process = builder.start();
-        } catch (IOException _) {
-            throw new BadInput(
-                    "",
-                    "comparing with a commit needs git, which was not found",
-                    "Install git, or add its folder to PATH");
-        }
-        try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
-                InputStream out = process.getInputStream()) {
-            var _ = threads.submit(() -> {
-                try (OutputStream in = process.getOutputStream()) {
-                    in.write(input.getBytes(UTF_8));
-                }
-                return input;
-            });
-            Future<byte[]> err = threads.submit(process.getErrorStream()::readAllBytes);
-            byte[] bytes = out.readAllBytes();
-            return new Answer(process.waitFor(), bytes, new String(err.get(), UTF_8).strip());
-        } catch (IOException | ExecutionException e) {
-            throw new BadInput("git", "its answer could not be read (" + e.getMessage() + ")", "Try again");
-        } catch (InterruptedException _) {
-            process.destroy();
-            Thread.currentThread().interrupt();
-            throw new BadInput("git", "it was interrupted", "Try again");
-        }
-    }
-
-    private Answer succeeded(Answer answer) {
-        if (answer.exit() != 0) {
-            throw failed(answer);
-        }
-        return answer;
-    }
-
-    private BadInput failed(Answer answer) {
-        return new BadInput(
-                "git",
-                answer.err().lines().findFirst().orElse("it failed"),
-                "Run `git status` in " + project.root() + " to see why");
     }
 
     private BadInput unknown() {
