@@ -109,7 +109,7 @@ run_tests() {
     display=$1
     shift
     # `compile` only tells Maven where each module's classes are.
-    set -- mvn --batch-mode --no-transfer-progress -Dmaven.main.skip=true -Dmaven.resources.skip=true \
+    set -- mvn --batch-mode --no-transfer-progress -Dmaven.main.skip=true \
         "-DexcludedGroups=$excluded" "-Dsandtable.warmStart=$warm" "$@" compile surefire:test
     if is_linux; then
         unset WAYLAND_DISPLAY

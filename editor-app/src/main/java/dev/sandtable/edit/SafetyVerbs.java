@@ -41,7 +41,7 @@ public final class SafetyVerbs {
                     + MERGED)
     public record Resolve(
             @Doc(
-                    "\"both\" merges, \"mine\" lets the next save write over theirs, and \"theirs\" drops your changes to those files.")
+                    "Whose changes stay: \"both\" merges, \"mine\" lets the next save write over theirs, and \"theirs\" drops your changes to those files.")
             @Default("both")
             Keep keep)
             implements Action {

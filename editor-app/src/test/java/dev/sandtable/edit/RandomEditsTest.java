@@ -82,13 +82,13 @@ class RandomEditsTest {
 
     @Test
     void everyStepHashesTheSameGoingBackGoingForwardAndAfterASaveAndReload() {
-        hashesHold(0, 5);
+        hashesHold(0, 3);
     }
 
     @Test
     @Tag("slow")
     void theHashesHoldOverManyMoreEdits() {
-        hashesHold(5, 30);
+        hashesHold(3, 30);
     }
 
     private void hashesHold(int firstSeed, int endSeed) {

@@ -157,7 +157,7 @@ final class Changing extends Reading implements Game {
         Budget.spend(HEAVY);
         ifAlive(
                 unit,
-                row -> stage.sim.apply(
+                row -> stage.levers.order(
                         Wire.encode(stage, stage.units.player[row], new long[] {unit.id()}, order, false)));
     }
 

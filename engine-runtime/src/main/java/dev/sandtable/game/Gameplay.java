@@ -96,9 +96,11 @@ public final class Gameplay {
         call(rules -> rules.reloaded(changing));
     }
 
-    /** Between two ticks. */
+    /** A player's, between two ticks. */
     public void apply(Order order) {
-        inbox.give(order);
+        if (order.player() != Player.HOSTILE) {
+            inbox.give(order);
+        }
     }
 
     /** After the simulation's. */

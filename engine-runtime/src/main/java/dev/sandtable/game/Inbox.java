@@ -70,7 +70,7 @@ final class Inbox {
 
     /** Gives the engine an order, and tells the rules of it. */
     void give(Order order) {
-        stage.sim.apply(order);
+        stage.levers.order(order);
         if (!stage.module.has(Rules.class)
                 || !order.kind().changesTheMatch()
                 || order.player() < 1

@@ -15,7 +15,10 @@ public final class Levers {
     private final Population population;
     private final Combat combat;
 
-    Levers(World world, Population population, Combat combat) {
+    private final Orders orders;
+
+    Levers(World world, Population population, Combat combat, Orders orders) {
+        this.orders = orders;
         this.world = world;
         this.population = population;
         this.combat = combat;
@@ -25,6 +28,11 @@ public final class Levers {
     /** The row of a unit, even one that lies dead; or -1. */
     public int rowOf(long id) {
         return world.state.handles.rowOf(world.handlesById.get(id));
+    }
+
+    /** As {@link Sim#apply}, but the hostile obey too. */
+    public void order(Order order) {
+        orders.apply(order);
     }
 
     /** Hears the id of each unit as its row goes. */

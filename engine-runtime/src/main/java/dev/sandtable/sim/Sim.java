@@ -45,7 +45,7 @@ public final class Sim {
         paths = new PathQueue(world);
         population = new Population(world, paths);
         combat = new Combat(world, population);
-        levers = new Levers(world, population, combat);
+        levers = new Levers(world, population, combat, orders);
 
         Arrays.setAll(thinking, _ -> new Thinking(world));
         for (int row = 0; row < state.units.count; row++) {
@@ -61,9 +61,11 @@ public final class Sim {
         return events;
     }
 
-    /** Gives an order, between two ticks. */
+    /** Gives a player's order, between two ticks. */
     public void apply(Order order) {
-        orders.apply(order);
+        if (order.player() != Player.HOSTILE) {
+            orders.apply(order);
+        }
     }
 
     /**
