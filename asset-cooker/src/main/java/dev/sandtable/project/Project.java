@@ -59,7 +59,7 @@ public record Project(Path root, ProjectSettings settings) {
         return root.resolve("assets");
     }
 
-    /** Holds the cache and all else that is disposable. It may not exist yet. */
+    /** Holds the cache, the journal, backups and all else that git ignores. It may not exist yet. */
     public Path workFolder() {
         return root.resolve(".sandtable");
     }
