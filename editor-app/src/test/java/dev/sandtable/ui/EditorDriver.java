@@ -33,6 +33,7 @@ import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
+import javafx.stage.PopupWindow;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -160,8 +161,12 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
 
     /** Waits for a node with this id or text to show. */
     Node find(String query) {
-        Supplier<Optional<Node>> search =
-                () -> lookup(query).match(NodeQueryUtils.isVisible()).tryQuery();
+        return find(query, _ -> true);
+    }
+
+    private Node find(String query, Predicate<Node> wanted) {
+        Supplier<Optional<Node>> search = () ->
+                lookup(query).match(NodeQueryUtils.isVisible()).match(wanted).tryQuery();
         await(
                 query,
                 () -> search.get()
@@ -196,7 +201,10 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     /** Goes down before it goes across, since passing over the next menu's name would open that one. */
     void menu(String name, String item) {
         click(name);
-        clickOn(find(item), Motion.VERTICAL_FIRST);
+        // A panel may have a button with the same label, under the open menu.
+        clickOn(
+                find(item, node -> node.getScene() != null && node.getScene().getWindow() instanceof PopupWindow),
+                Motion.VERTICAL_FIRST);
     }
 
     void fill(String query, String text) {
