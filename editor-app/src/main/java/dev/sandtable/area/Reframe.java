@@ -4,6 +4,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Area;
+import dev.sandtable.level.CameraPath;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Entities;
@@ -12,10 +13,16 @@ import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
+import dev.sandtable.level.Marker;
+import dev.sandtable.level.Mission;
+import dev.sandtable.level.Phrase;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Trigger;
+import dev.sandtable.level.Value;
+import dev.sandtable.level.Variable;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -135,7 +142,48 @@ public record Reframe(int size, int dx, int dz) {
                     return entity.movedTo(at.x(), at.z());
                 })
                 .toList());
-        return new Level(terrain, entities, level.players(), settings(level), new MovedConflicts(this).of(level));
+        return new Level(
+                terrain,
+                entities,
+                level.players(),
+                settings(level),
+                mission(level.mission()),
+                new MovedConflicts(this).of(level));
+    }
+
+    /** Nothing of a mission is cut off, as triggers name it. */
+    private Mission mission(Mission mission) {
+        return mission.with(Arrays.stream(Value.Ref.Kind.values())
+                .flatMap(kind -> mission.all(kind).stream())
+                .map(this::moved)
+                .toList());
+    }
+
+    Mission.Item moved(Mission.Item item) {
+        return switch (item) {
+            case Marker marker ->
+                marker.with(
+                        "points",
+                        marker.points().stream()
+                                .map(point -> moved(point, dx, dz))
+                                .toList());
+            case CameraPath path ->
+                path.with(
+                        "keys",
+                        path.keys().stream()
+                                .map(key -> Schema.full(key)
+                                        .with("x", Math.clamp(moved(key.x(), dx), 0, size))
+                                        .with("z", Math.clamp(moved(key.z(), dz), 0, size)))
+                                .toList());
+            case Variable variable ->
+                variable.initial() instanceof Value value ? variable.startingAt(moved(value)) : variable;
+            case Trigger trigger -> trigger.mapValues(this::moved);
+            case Phrase phrase -> phrase;
+        };
+    }
+
+    Value moved(Value value) {
+        return value instanceof Value.At at ? new Value.At(moved(at.x(), dx), moved(at.z(), dz)) : value;
     }
 
     /** Adds in decimal where it can, so that the way back gives the first numbers again. */

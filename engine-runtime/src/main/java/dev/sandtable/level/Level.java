@@ -10,16 +10,21 @@ import java.util.List;
  * @param conflicts what a merge left to be decided, in order of id
  */
 public record Level(
-        Terrain terrain, Entities entities, List<Player> players, LevelSettings settings, List<Conflict> conflicts) {
+        Terrain terrain,
+        Entities entities,
+        List<Player> players,
+        LevelSettings settings,
+        Mission mission,
+        List<Conflict> conflicts) {
     public Level {
         players = List.copyOf(players);
         conflicts =
                 conflicts.stream().sorted(Comparator.comparing(Conflict::id)).toList();
     }
 
-    /** With no conflicts. To change a level, use the methods that keep them. */
+    /** With no mission and no conflicts. To change a level, use the methods that keep them. */
     public Level(Terrain terrain, Entities entities, List<Player> players, LevelSettings settings) {
-        this(terrain, entities, players, settings, List.of());
+        this(terrain, entities, players, settings, Mission.EMPTY, List.of());
     }
 
     /** Flat at mid height, with two players and the camera on its middle. */
@@ -61,22 +66,26 @@ public record Level(
     }
 
     public Level withTerrain(Terrain next) {
-        return new Level(next, entities, players, settings, conflicts);
+        return new Level(next, entities, players, settings, mission, conflicts);
     }
 
     public Level withEntities(Entities next) {
-        return new Level(terrain, next, players, settings, conflicts);
+        return new Level(terrain, next, players, settings, mission, conflicts);
     }
 
     public Level withPlayers(List<Player> next) {
-        return new Level(terrain, entities, next, settings, conflicts);
+        return new Level(terrain, entities, next, settings, mission, conflicts);
     }
 
     public Level withSettings(LevelSettings next) {
-        return new Level(terrain, entities, players, next, conflicts);
+        return new Level(terrain, entities, players, next, mission, conflicts);
+    }
+
+    public Level withMission(Mission next) {
+        return new Level(terrain, entities, players, settings, next, conflicts);
     }
 
     public Level withConflicts(List<Conflict> next) {
-        return new Level(terrain, entities, players, settings, next);
+        return new Level(terrain, entities, players, settings, mission, next);
     }
 }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A level's text: a line for each setting, player, entity and edited chunk, in a stable order. */
+/** A level's text: a line for each setting, player, entity, statement and edited chunk, in a stable order. */
 public final class LevelFile {
     /** A step takes a whole level's text. */
     public static final Versions<String> VERSIONS = Versions.first("level");
@@ -64,6 +64,7 @@ public final class LevelFile {
         for (Spline spline : level.terrain().splines()) {
             line(out, "spline", Schema.brief(spline).toString());
         }
+        out.addAll(MissionLines.write(level.mission()));
         out.addAll(level.entities().stream().toList().parallelStream()
                 .map(entity -> "entity " + Schema.brief(entity))
                 .toList());

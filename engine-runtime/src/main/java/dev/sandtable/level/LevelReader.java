@@ -22,6 +22,7 @@ final class LevelReader {
     private final List<PaintRule> rules = new ArrayList<>();
     private final List<Player> players = new ArrayList<>();
     private final List<Line> conflicts = new ArrayList<>();
+    private final MissionLines mission = new MissionLines();
     private int number;
 
     private LevelReader(String text, Object file) {
@@ -71,6 +72,7 @@ final class LevelReader {
                         Entities.EMPTY.with(entities.values()),
                         players,
                         settings,
+                        mission.finish(),
                         ConflictText.read(conflicts, size, chunks)),
                 chunks.damage());
     }
@@ -99,6 +101,7 @@ final class LevelReader {
                     rules.add(rule);
                     refusePast(rules.size(), PaintRule.MOST, line, "paint rules");
                 }
+                case MissionLines.Parsed part -> mission.take(part, line);
                 case Line conflict -> conflicts.add(conflict);
                 case Player player -> {
                     players.add(player);
@@ -125,7 +128,10 @@ final class LevelReader {
                 case "rule" -> line.record(PaintRule.class);
                 case "conflict" -> line.rest();
                 case "player" -> line.rest().record(Player.class);
-                default -> chunks.parse(line).orElseThrow(() -> line.damaged("this line is not part of a level"));
+                default ->
+                    MissionLines.parse(line) instanceof MissionLines.Parsed part
+                            ? part
+                            : chunks.parse(line).orElseThrow(() -> line.damaged("this line is not part of a level"));
             };
         } catch (BadInput e) {
             return e;

@@ -9,6 +9,7 @@ import java.util.Map;
 public record Patch(
         Map<LayerKind, List<ChunkAt>> layers,
         List<Entities.Change> entities,
+        List<Mission.Change> mission,
         boolean grounds,
         boolean rules,
         boolean splines,
@@ -25,6 +26,7 @@ public record Patch(
         return new Patch(
                 Collections.unmodifiableMap(layers),
                 after.entities().changedSince(before.entities()),
+                after.mission().changedSince(before.mission()),
                 !next.grounds().equals(old.grounds()),
                 !next.rules().equals(old.rules()),
                 !next.splines().equals(old.splines()),
