@@ -10,6 +10,8 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Marker;
+import dev.sandtable.level.Mission;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.Patch;
 import dev.sandtable.level.Spline;
@@ -50,7 +52,7 @@ public final class Echo {
             }
             terrain = terrain.with(kind, draft.finish());
         }
-        Level level = entities(patch, before, after.withTerrain(terrain));
+        Level level = markers(before, entities(patch, before, after.withTerrain(terrain)));
         return border(before, patch.splines() ? splines(before, level) : level);
     }
 
@@ -131,6 +133,16 @@ public final class Echo {
             }
         }
         gone.values().forEach(spline -> twins.follow(spline, null));
+        return twins.applyTo(after);
+    }
+
+    private static Level markers(Level before, Level after) {
+        var twins = new Twins<>(new MarkerThings(after), before, after);
+        for (Mission.Change change : after.mission().changedSince(before.mission())) {
+            if (change.item() instanceof Marker) {
+                twins.follow((Marker) change.before(), (Marker) change.after());
+            }
+        }
         return twins.applyTo(after);
     }
 

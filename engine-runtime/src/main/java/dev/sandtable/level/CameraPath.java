@@ -24,20 +24,27 @@ public record CameraPath(
             @Doc("From the start of the path.") @Range(min = 0, max = 3600, unit = "s")
             double seconds,
 
-            @Doc("The point looked at, from the west edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m")
+            @Doc("The point looked at, from the west edge.") @Range(min = -100_000, max = 100_000, unit = "m")
             double x,
 
-            @Doc("The point looked at, from the north edge.") @Range(min = 0, max = Terrain.MAX_SIZE, unit = "m")
+            @Doc("The point looked at, from the north edge.") @Range(min = -100_000, max = 100_000, unit = "m")
             double z,
 
             @Doc("0 looks north.") @Range(min = -360, max = 360, unit = "°") @Default("0")
             double yaw,
 
-            @Doc("90 looks straight down.") @Range(min = 5, max = 90, unit = "°") @Default("48")
+            @Doc("90 looks straight down, and below 0 it looks up.")
+            @Range(min = -80, max = 90, unit = "°")
+            @Default("48")
             double pitch,
 
             @Doc("From the point looked at.") @Range(min = 2, max = 20_000, unit = "m") @Default("40")
             double distance,
+
+            @Doc("Of the point looked at, above the ground.")
+            @Range(min = -100_000, max = 100_000, unit = "m")
+            @Default("0")
+            double height,
 
             @Doc("The camera jumps here instead of travelling.") @Default("false")
             boolean cut,
