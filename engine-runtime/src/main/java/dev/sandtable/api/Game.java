@@ -52,6 +52,26 @@ public interface Game extends World {
     /** The match is over when nobody is playing. */
     void setOutcome(Player player, Player.Outcome outcome);
 
+    /** Both ways. Their units stop fighting each other unless they are enemies. The neutral player's stance never changes. */
+    void setStance(Player one, Player other, Player.Stance stance);
+
+    /**
+     * Lets a player and its allies see all within a radius, over any cliff.
+     *
+     * @param name what to {@link #conceal} it by; it takes the place of any other of that name, unless the name is empty
+     * @param seconds 0 for until it is concealed
+     */
+    void reveal(Player player, String name, Vec centre, double radius, double seconds);
+
+    /** Ends a player's reveals of that name. The ground stays explored. */
+    void conceal(Player player, String name);
+
+    /** Lets a player and its allies know the ground within a radius, without seeing what is on it. */
+    void explore(Player player, Vec centre, double radius);
+
+    /** A player's dialogue, objectives, counters, pings, camera and ending. */
+    Story story(Player player);
+
     /** From 0 to {@code bound - 1}, by the match's seed. */
     int random(int bound);
     /** From 0 up to 1, by the match's seed. */

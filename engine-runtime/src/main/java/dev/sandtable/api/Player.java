@@ -30,6 +30,15 @@ public interface Player extends Holder {
         LOST
     }
 
+    /** How two players stand to each other. It starts as the level's teams say. */
+    enum Stance {
+        /** They share their sight, and help each other. An ally's ally may be an enemy. */
+        ALLY,
+        /** They neither fight nor share. */
+        NEUTRAL,
+        ENEMY
+    }
+
     /** From 1 to 8, or else {@link #NEUTRAL} or {@link #HOSTILE}. */
     int number();
 
@@ -42,6 +51,8 @@ public interface Player extends Holder {
     Outcome outcome();
     /** Its start location, if the level has one for it. */
     Optional<Vec> start();
+
+    Stance stanceTo(Player other);
 
     boolean isEnemyOf(Player other);
     /** True of itself too. */

@@ -67,4 +67,13 @@ public interface Seat {
 
     /** Those that have come for the player since the last frame. */
     List<Message> messages();
+
+    /** In the player's language. */
+    String say(Text text);
+
+    /** Keeps the engine from drawing a part of the player's {@link Narrative}, for this frame. */
+    void takeOver(Narrative.Part part);
+
+    /** Orders the cut-scene and the dialogue to end, as Escape does. */
+    void skipCutScene();
 }

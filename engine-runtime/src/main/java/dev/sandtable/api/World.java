@@ -16,6 +16,9 @@ public interface World extends Holder {
     List<Player> players();
 
     Player player(int number);
+    /** What the mission is telling a player. */
+    Narrative narrative(Player player);
+
     /** See {@link Type#exists}. */
     Type type(String name);
     /** Those that have a component, by name. */

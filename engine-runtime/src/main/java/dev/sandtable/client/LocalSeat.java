@@ -1,9 +1,11 @@
 package dev.sandtable.client;
 
+import dev.sandtable.api.Narrative;
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
 import dev.sandtable.api.Seat;
+import dev.sandtable.api.Text;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
@@ -14,6 +16,7 @@ import dev.sandtable.match.Match;
 import dev.sandtable.render.Overlay;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,6 +37,7 @@ final class LocalSeat implements Seat {
     private final List<dev.sandtable.sim.Order> orders = new ArrayList<>();
     private @Nullable List<Unit> selection;
     final List<Overlay.Ghost> ghosts = new ArrayList<>();
+    final Set<Narrative.Part> takenOver = EnumSet.noneOf(Narrative.Part.class);
     boolean aiming;
 
     /** {@code cues} are those that no frame has had yet. */
@@ -184,6 +188,25 @@ final class LocalSeat implements Seat {
                 .<Message>map(cue ->
                         new Told(cue.text(), cue.placed() ? Optional.of(new Vec(cue.x(), cue.z())) : Optional.empty()))
                 .toList();
+    }
+
+    @Override
+    public String say(Text text) {
+        Budget.spend(100);
+        return Wording.of(text, match.level(), "");
+    }
+
+    @Override
+    public void takeOver(Narrative.Part part) {
+        takenOver.add(part);
+    }
+
+    @Override
+    public void skipCutScene() {
+        Budget.spend(1000);
+        if (!watching) {
+            orders.add(dev.sandtable.sim.Order.skip(turn.player()));
+        }
     }
 
     /** Also charges for the call, since each keeps something until the frame ends. */

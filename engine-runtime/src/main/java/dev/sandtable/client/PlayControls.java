@@ -2,6 +2,7 @@ package dev.sandtable.client;
 
 import dev.sandtable.client.Input.Button;
 import dev.sandtable.core.Fixed;
+import dev.sandtable.game.Staging;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
@@ -9,7 +10,6 @@ import dev.sandtable.match.MatchView;
 import dev.sandtable.match.MatchViews;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.sim.Order;
-import dev.sandtable.sim.Scenario;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -43,7 +43,7 @@ public final class PlayControls {
     record Command(dev.sandtable.level.Point place, Pointing.@Nullable Spot spot, Order.Kind kind, boolean queued) {}
 
     private final Level level;
-    private final int[] teams;
+    private final MatchViews views;
     private int[] players;
     private final CameraRig rig;
     private Bindings bindings;
@@ -87,7 +87,7 @@ public final class PlayControls {
         this.bindings = bindings;
         this.clock = clock;
         watching = orders == null;
-        teams = Scenario.teamsOf(level);
+        this.views = views;
         selection = new Selection(views, orders);
         pointer = new Pointing(level, views, rig);
         try (MatchView view = views.acquire()) {
@@ -399,10 +399,17 @@ public final class PlayControls {
         if (spot == null || spot.player() == 0 || plain == Order.Kind.PATROL) {
             return plain;
         }
-        if (teams[spot.player()] != teams[player()]) {
+        Staging staging;
+        try (MatchView view = views.acquire()) {
+            staging = view.staging(player());
+        }
+        if (staging.isEnemy(spot.player())) {
             return aim == Order.Kind.MOVE ? plain : Order.Kind.ATTACK;
         }
-        return plain == Order.Kind.MOVE && !spot.building() && !selection().contains(spot.id())
+        return plain == Order.Kind.MOVE
+                        && staging.isAlly(spot.player())
+                        && !spot.building()
+                        && !selection().contains(spot.id())
                 ? Order.Kind.FOLLOW
                 : plain;
     }

@@ -7,6 +7,7 @@ import dev.sandtable.api.Order;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Row;
 import dev.sandtable.api.Stat;
+import dev.sandtable.api.Story;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
@@ -169,6 +170,34 @@ final class Changing extends Reading implements Game {
     @Override
     public void setOutcome(Player player, Player.Outcome outcome) {
         stage.standings.set(player.number(), outcome);
+    }
+
+    @Override
+    public void setStance(Player one, Player other, Player.Stance stance) {
+        Budget.spend(HEAVY + stage.units.count());
+        stage.levers.setStance(
+                one.number(), other.number(), stance == Player.Stance.ALLY, stance == Player.Stance.ENEMY);
+    }
+
+    @Override
+    public void reveal(Player player, String name, Vec centre, double radius, double seconds) {
+        Unveiling.circle(stage, centre, radius).reveal(player, name, seconds);
+    }
+
+    @Override
+    public void conceal(Player player, String name) {
+        Budget.spend(HEAVY);
+        stage.levers.reveals().remove(player.number(), name);
+    }
+
+    @Override
+    public void explore(Player player, Vec centre, double radius) {
+        Unveiling.circle(stage, centre, radius).explore(player);
+    }
+
+    @Override
+    public Story story(Player player) {
+        return new Telling(stage, player.number());
     }
 
     @Override

@@ -98,13 +98,14 @@ public final class Gameplay {
 
     /** A player's, between two ticks. */
     public void apply(Order order) {
-        if (order.player() != Player.HOSTILE) {
+        if (order.player() != Player.HOSTILE && stage.stories.admits(order, stage.sim.ticks())) {
             inbox.give(order);
         }
     }
 
     /** After the simulation's. */
     public void tick() {
+        stage.stories.advance(stage.sim.ticks());
         inbox.open();
         if (stage.module.has(Rules.class)) {
             stage.module.run(tick);
@@ -140,6 +141,10 @@ public final class Gameplay {
 
     public World world() {
         return reading;
+    }
+
+    public Staging staging(int player) {
+        return new Told(stage, player).staging();
     }
 
     public Cues cues() {

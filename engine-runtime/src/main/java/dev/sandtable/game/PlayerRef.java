@@ -60,13 +60,18 @@ final class PlayerRef extends Keyed implements Player {
     }
 
     @Override
+    public Stance stanceTo(Player other) {
+        return isAllyOf(other) ? Stance.ALLY : isEnemyOf(other) ? Stance.ENEMY : Stance.NEUTRAL;
+    }
+
+    @Override
     public boolean isEnemyOf(Player other) {
-        return !isAllyOf(other) && number != NEUTRAL && other.number() != NEUTRAL;
+        return stage.levers.diplomacy().areEnemies(number, other.number());
     }
 
     @Override
     public boolean isAllyOf(Player other) {
-        return stage.scenario.teams()[number] == stage.scenario.teams()[other.number()];
+        return stage.levers.diplomacy().areAllies(number, other.number());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.sandtable.game;
 
+import dev.sandtable.api.Narrative;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Row;
 import dev.sandtable.api.Type;
@@ -55,6 +56,11 @@ class Reading extends Keyed implements World {
     @Override
     public Player player(int number) {
         return stage.playerOf(number);
+    }
+
+    @Override
+    public Narrative narrative(Player player) {
+        return new Told(stage, player.number());
     }
 
     @Override

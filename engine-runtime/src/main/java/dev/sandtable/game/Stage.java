@@ -47,6 +47,7 @@ final class Stage implements Codec.Referents {
     GameModule module = GameModule.NONE;
     Plots plots;
     Standings standings;
+    Stories stories;
     Map<Class<?>, Slot> slots = Map.of();
     /** By the scenario's numbers. */
     List<TypeRef> bodies = List.of();
@@ -63,6 +64,7 @@ final class Stage implements Codec.Referents {
         levers = sim.levers();
         plots = new Plots(level, catalog);
         standings = new Standings(level, levers);
+        stories = new Stories(levers);
         sides = IntStream.rangeClosed(0, Player.HOSTILE)
                 .mapToObj(number -> new PlayerRef(this, number))
                 .toList();
@@ -85,6 +87,7 @@ final class Stage implements Codec.Referents {
         levers = sim.levers();
         module = next;
         standings = new Standings(level, levers);
+        stories = new Stories(levers);
         rebindTypes(data);
         slots = new HashMap<>();
         module.components().forEach((name, declared) -> {

@@ -16,6 +16,7 @@ import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -374,6 +375,7 @@ public final class Match {
         MatchView view = views.spare();
         try {
             engine.viewWriter.write(engine.sim, view, views.viewer(), ticksPerNano > 0);
+            Arrays.setAll(view.stagings, game::staging);
         } catch (RuntimeException e) {
             throw Loaded.refusal(file, "cannot be shown at tick " + tick(), e);
         }

@@ -1,9 +1,11 @@
 package dev.sandtable.match;
 
 import dev.sandtable.game.Cue;
+import dev.sandtable.game.Staging;
 import dev.sandtable.level.Player;
 import dev.sandtable.sim.Sim;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -194,6 +196,8 @@ public final class MatchView implements AutoCloseable {
     final long[][] selections = new long[Player.MOST + 1][0];
     final long[][] groups = new long[selections.length * GROUPS][0];
     List<Cue> cues = List.of();
+    final Staging[] stagings =
+            Collections.nCopies(selections.length, Staging.NONE).toArray(Staging[]::new);
     long publishedNanos;
     float fractionWhenPublished = 1;
     double ticksPerNano;
@@ -229,6 +233,10 @@ public final class MatchView implements AutoCloseable {
     /** The rules' latest, oldest first, whoever they are for. */
     public List<Cue> cues() {
         return cues;
+    }
+
+    public Staging staging(int player) {
+        return stagings[player];
     }
 
     /** The lasting ids that a player last selected, according to the stream of orders. */

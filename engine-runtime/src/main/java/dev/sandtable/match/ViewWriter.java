@@ -8,6 +8,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.MatchSettings;
 import dev.sandtable.match.MatchView.Activity;
+import dev.sandtable.sim.Diplomacy;
 import dev.sandtable.sim.Projectiles;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sight;
@@ -28,7 +29,7 @@ final class ViewWriter {
 
     private final Stats[] types;
     private final List<String> typeNames;
-    private final int[] teams;
+
     private final boolean foggy;
     private final float[] radii;
     private final float[] scales;
@@ -45,7 +46,7 @@ final class ViewWriter {
         this.heights = heights;
         types = scenario.types().toArray(Stats[]::new);
         typeNames = scenario.types().stream().map(Stats::name).toList();
-        teams = scenario.teams();
+
         foggy = scenario.settings().fogOfWar() != MatchSettings.FogOfWar.NONE;
         radii = new float[types.length];
         for (int type = 0; type < radii.length; type++) {
@@ -85,13 +86,14 @@ final class ViewWriter {
         Units from = sim.units();
         MatchView.Units to = view.units;
         Sight sight = sim.sight();
+        Diplomacy diplomacy = sim.levers().diplomacy();
         var standing = new HashSet<Long>();
         to.clear(from.count() + sightings.count());
         if (rows.length < from.count()) {
             rows = new int[to.id.length];
         }
         for (int row = 0; row < from.count(); row++) {
-            boolean seen = viewer == 0 || teams[from.player[row]] == teams[viewer];
+            boolean seen = viewer == 0 || diplomacy.areAllies(viewer, from.player[row]);
             if (!seen) {
                 seen = sees(sight, viewer, from.type[row], from.x[row], from.z[row]);
                 if (types[from.type[row]].building()) {

@@ -245,7 +245,7 @@ final class Combat {
     }
 
     private void splash(SpatialGrid grid, Stats.Weapon weapon, int x, int z, int spared) {
-        int team = world.scenario.teams()[attackerPlayer];
+
         // The grid is as the tick began, and nobody has since moved a metre.
         int span = weapon.splash() + grid.extent + Fixed.ONE;
         for (int line = grid.line(z - span); grid.count > 0 && line <= grid.line(z + span); line++) {
@@ -262,7 +262,7 @@ final class Combat {
                         && units.handle[row] != attacker
                         && weapon.hits(world.stats(row))
                         && world.team(row) != 0
-                        && (weapon.friendlyFire() || world.team(row) != team)) {
+                        && (weapon.friendlyFire() || world.diplomacy.areEnemies(attackerPlayer, units.player[row]))) {
                     hurt(row, 100 - Fixed.scale(100 - AT_RIM, gap, weapon.splash()));
                 }
             }

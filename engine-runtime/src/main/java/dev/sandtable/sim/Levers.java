@@ -4,6 +4,7 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Point;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.LongConsumer;
@@ -45,6 +46,11 @@ public final class Levers {
         return world.state.newSheet(name, layout);
     }
 
+    /** The sheet of that name, made if there is none, with columns of numbers and then of lists. */
+    public Sheet sheet(String name, List<String> numbers, List<String> lists) {
+        return world.state.sheet(name, numbers, lists);
+    }
+
     public void dropSheet(String name) {
         world.state.dropSheet(name);
     }
@@ -84,7 +90,7 @@ public final class Levers {
 
     /** Whether a player's team sees a unit, or any side of a building. */
     public boolean sees(int player, int row) {
-        return world.scenario.teams()[player] == world.team(row)
+        return world.diplomacy.areAllies(player, units.player[row])
                 || world.sight.sees(player, world.stats(row).site(), units.x[row], units.z[row]);
     }
 
@@ -154,6 +160,35 @@ public final class Levers {
                     && units.isAlive(other)
                     && !world.areEnemies(row, other)) {
                 Targeting.giveUp(world, other);
+            }
+        }
+    }
+
+    public Diplomacy diplomacy() {
+        return world.diplomacy;
+    }
+
+    public Reveals reveals() {
+        return world.reveals;
+    }
+
+    /** It does nothing for the neutral, or for a player and itself. Shots in the air still land. */
+    public void setStance(int player, int other, boolean allied, boolean hostile) {
+        if (player == other
+                || player == 0
+                || other == 0
+                || (allied == diplomacy().areAllies(player, other)
+                        && hostile == diplomacy().areEnemies(player, other))) {
+            return;
+        }
+        world.setStance(player, other, allied, hostile);
+        for (int row = 0; row < units.count; row++) {
+            // Dropping one target may start a queued attack on another.
+            while (units.isAlive(row)
+                    && units.task[row] != Units.FOLLOW
+                    && target(row) >= 0
+                    && !world.areEnemies(row, target(row))) {
+                Targeting.dropTarget(world, row);
             }
         }
     }

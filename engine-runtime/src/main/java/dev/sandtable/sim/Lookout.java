@@ -24,7 +24,7 @@ final class Lookout {
 
     /** The bits of {@link Presence} for a unit's enemies. */
     private int enemiesOf(int unit) {
-        return ~Presence.ALARM & ~(1 << world.team(unit));
+        return world.diplomacy.enemyTeams[world.team(unit)];
     }
 
     /** The nearest unit that it can see and should attack, within a gap; or -1. */
@@ -95,7 +95,7 @@ final class Lookout {
 
     private void search(SpatialGrid grid, int left, int top, int right, int bottom) {
         int[] bodies = grid.bodies;
-        int teams = wanted == Presence.ALARM ? 1 << world.team(row) : wanted;
+        int teams = wanted == Presence.ALARM ? world.diplomacy.alliedTeams[world.team(row)] : wanted;
         int both = body + grid.extent;
         for (int line = grid.line(top), last = grid.count == 0 ? -1 : grid.line(bottom); line <= last; line++) {
             for (int at = grid.from(line, left), end = grid.to(line, right); at < end; at += SpatialGrid.WORDS) {

@@ -32,7 +32,9 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         /** Gives a control group its units. Like a selection, it changes nothing in the simulation. */
         GROUP,
         /** One that the game's rules define and carry out. */
-        GAME;
+        GAME,
+        /** Ends the cut-scene that the player is shown, and its dialogue. It needs no units. */
+        SKIP;
 
         public boolean changesTheMatch() {
             return this != SELECT && this != GROUP;
@@ -77,6 +79,10 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
 
     public static Order game(int player, long[] units, String words) {
         return new Order(Kind.GAME, player, units, 0, 0, 0, false, words);
+    }
+
+    public static Order skip(int player) {
+        return new Order(Kind.SKIP, player, new long[0], 0, 0, 0, false);
     }
 
     /** The same order, queued. */

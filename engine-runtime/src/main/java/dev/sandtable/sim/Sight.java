@@ -38,6 +38,7 @@ public final class Sight {
     private final Units units;
     private final Field field;
     private final int[] teams;
+    private final int[] alliedTeams;
     private final int[] explored;
     private final MatchSettings.FogOfWar fog;
     private final boolean clear;
@@ -50,11 +51,12 @@ public final class Sight {
     private final LongMap viewpoints;
     private final Shadowcaster caster;
 
-    Sight(Scenario scenario, State state, Field field, List<Footprint> buildings) {
+    Sight(Scenario scenario, State state, Diplomacy diplomacy, Field field, List<Footprint> buildings) {
         this.field = field;
         units = state.units;
         explored = state.explored.bits;
-        teams = scenario.teams();
+        teams = diplomacy.teams;
+        alliedTeams = diplomacy.alliedTeams;
         fog = scenario.settings().fogOfWar();
         clear = fog == MatchSettings.FogOfWar.NONE;
         across = across(scenario.side());
@@ -145,6 +147,31 @@ public final class Sight {
         }
     }
 
+    /** After the teams have changed from {@code before}: each knows all the ground that its allies did. */
+    void regroup(int[] before) {
+        int[] known = explored.clone();
+        Arrays.fill(explored, 0);
+        for (int team = 1; team <= Arrays.stream(teams).max().orElseThrow(); team++) {
+            for (int ally = 1; ally < teams.length; ally++) {
+                for (int word = 0; (alliedTeams[team] >> teams[ally] & 1) != 0 && word < wordsEach(across); word++) {
+                    explored[firstWord(team) + word] |= known[firstWord(before[ally]) + word];
+                }
+            }
+        }
+    }
+
+    /** Counts runs of cells in or out of the sight of a player's allies, by 1 or -1; or by 0 only explores them. */
+    void show(int player, int[] runs, int change) {
+        for (int bits = clear ? 0 : alliedTeams[teams[player]] & ~1; bits != 0; bits &= bits - 1) {
+            aim(Integer.numberOfTrailingZeros(bits), change);
+            for (int at = 0; at < runs.length; at += 2) {
+                for (int cell = runs[at]; cell < runs[at] + runs[at + 1]; cell++) {
+                    caster.mark(cell);
+                }
+            }
+        }
+    }
+
     /** Moves the viewpoints of the units whose turn it is. */
     void follow(World world) {
         for (int block = 0; block < units.count; block += World.BLOCK) {
@@ -201,9 +228,11 @@ public final class Sight {
     }
 
     private void share(int row, int change) {
-        if (units.sightCell[row] != 0) {
+        for (int bits = units.sightCell[row] == 0 ? 0 : alliedTeams[teams[units.player[row]]];
+                bits != 0;
+                bits &= bits - 1) {
             long viewpoint = variants.eyes[units.variant[row]]
-                    | (long) teams[units.player[row]] << TEAM_SHIFT
+                    | (long) Integer.numberOfTrailingZeros(bits) << TEAM_SHIFT
                     | (units.sightCell[row] - 1L);
             int sharing = viewpoints.get(viewpoint);
             viewpoints.put(viewpoint, sharing + change);
@@ -213,15 +242,18 @@ public final class Sight {
         }
     }
 
-    private void cast(long viewpoint, int change) {
-        int team = (int) (viewpoint >> TEAM_SHIFT) & 255;
-        int cell = (int) viewpoint;
-        int x = cell % across;
-        int z = cell / across;
+    private void aim(int team, int change) {
         if (counts[team].length == 0) {
             counts[team] = new char[heights.length];
         }
         caster.aim(counts[team], firstWord(team), change);
+    }
+
+    private void cast(long viewpoint, int change) {
+        int cell = (int) viewpoint;
+        int x = cell % across;
+        int z = cell / across;
+        aim((int) (viewpoint >> TEAM_SHIFT) & 255, change);
         caster.cast(
                 x,
                 z,

@@ -90,6 +90,7 @@ public final class Sim {
     public void tick() {
         int count = state.units.count;
         state.globals.advance();
+        world.reveals.expire();
         workers.run(prepare, PREPARATIONS, count);
         workers.run(think, 1 + Math.ceilDiv(count, ROWS_A_TASK), count);
         workers.run(act, Math.ceilDiv(count, ROWS_A_TASK), count);

@@ -1,9 +1,12 @@
 package dev.sandtable.sim;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Everything that a match carries from one tick to the next. */
 final class State {
@@ -59,6 +62,21 @@ final class State {
         sheets.put(name, sheet);
         inOrder = sheets.values().toArray(Sheet[]::new);
         return sheet;
+    }
+
+    /** The sheet of that name, made if there is none, with columns of numbers and then of lists. */
+    Sheet sheet(String name, List<String> numbers, List<String> lists) {
+        var layout = new LinkedHashMap<String, Boolean>();
+        numbers.forEach(column -> layout.put(column, false));
+        lists.forEach(column -> layout.put(column, true));
+        if (!(sheets.get(name) instanceof Sheet kept)) {
+            return newSheet(name, layout);
+        }
+        if (!kept.columnNames().equals(List.copyOf(layout.keySet()))
+                || IntStream.range(0, layout.size()).anyMatch(at -> kept.isList(at) != at >= numbers.size())) {
+            throw NamedState.damaged("other columns in " + name);
+        }
+        return kept;
     }
 
     void dropSheet(String name) {

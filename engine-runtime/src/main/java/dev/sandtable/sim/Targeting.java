@@ -40,7 +40,7 @@ final class Targeting {
         return units.task[row] == Units.HUNT || units.task[row] == Units.FOLLOW;
     }
 
-    private static void dropTarget(World world, int row) {
+    static void dropTarget(World world, int row) {
         if (hasOrderedTarget(world.units, row)) {
             Agenda.finish(world, row);
         } else {
@@ -56,7 +56,10 @@ final class Targeting {
             lose(row, target);
             return -1;
         }
-        while (target < 0 && units.target[row] != Handles.NONE) {
+        // An attack that was queued may be on one who has since become a friend.
+        while (target < 0
+                ? units.target[row] != Handles.NONE
+                : units.task[row] == Units.HUNT && !world.areEnemies(row, target)) {
             dropTarget(world, row);
             target = world.livingRow(units.target[row]);
             looking = true;

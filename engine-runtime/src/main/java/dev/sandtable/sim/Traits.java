@@ -77,6 +77,10 @@ final class Traits {
         return (traits & JAMMED) != 0;
     }
 
+    static int withTeam(int traits, int team) {
+        return (traits & ~(15 << TEAM_SHIFT)) | (team << TEAM_SHIFT);
+    }
+
     static int team(int traits) {
         return (traits >> TEAM_SHIFT) & 15;
     }

@@ -42,6 +42,8 @@ final class World {
     final LongMap handlesById;
 
     final List<Events> readers = new ArrayList<>();
+    final Diplomacy diplomacy;
+    final Reveals reveals;
     Field field;
     Sight sight;
 
@@ -57,7 +59,8 @@ final class World {
         units = state.units;
         heap = state.heap;
         variants = state.variants;
-        teams = scenario.teams();
+        diplomacy = new Diplomacy(scenario, state);
+        teams = diplomacy.teams;
         census = new int[scenario.types().size()];
         handlesById = new LongMap(units.x.length);
         phases = new byte[Math.ceilDiv(units.x.length, BLOCK)];
@@ -68,7 +71,8 @@ final class World {
         };
         presence = new Presence(scenario.side());
         field = new Field(scenario, soil(), footprints(Stats.Site::blocks));
-        sight = new Sight(scenario, state, field, footprints(Stats.Site::blocksSight));
+        sight = new Sight(scenario, state, diplomacy, field, footprints(Stats.Site::blocksSight));
+        reveals = new Reveals(this);
         recount();
     }
 
@@ -78,6 +82,7 @@ final class World {
         List<Footprint> screening = footprints(Stats.Site::blocksSight);
         replacement.run();
         variants.recount();
+        diplomacy.recount();
         byte[] soil = soil();
         if (Arrays.equals(soil, field.soil)) {
             exchange(blocking, footprints(Stats.Site::blocks), field::setBlocked);
@@ -88,7 +93,7 @@ final class World {
                     (footprint, comes) -> sight.screen(footprint, comes ? 1 : -1));
         } else {
             field = new Field(scenario, soil, footprints(Stats.Site::blocks));
-            sight = new Sight(scenario, state, field, footprints(Stats.Site::blocksSight));
+            sight = new Sight(scenario, state, diplomacy, field, footprints(Stats.Site::blocksSight));
         }
         recount();
         readers.forEach(Events::clear);
@@ -113,6 +118,20 @@ final class World {
             handlesById.put(units.id(row), units.handle[row]);
         }
         sight.recount();
+        reveals.recount();
+    }
+
+    /** Changes how two players stand, and with that the teams and what each sees. */
+    void setStance(int player, int other, boolean allied, boolean hostile) {
+        int[] before = teams.clone();
+        diplomacy.set(player, other, allied, hostile);
+        sight.forget();
+        sight.regroup(before);
+        sight.recount();
+        reveals.recount();
+        for (int row = 0; row < units.count; row++) {
+            units.traits[row] = units.traits[row] == 0 ? 0 : Traits.withTeam(units.traits[row], team(row));
+        }
     }
 
     private byte[] soil() {
@@ -168,13 +187,13 @@ final class World {
     }
 
     boolean areEnemies(int row, int other) {
-        return team(row) != team(other) && team(row) != 0 && team(other) != 0;
+        return diplomacy.areEnemies(units.player[row], units.player[other]);
     }
 
     /** Whether a unit's team sees another unit, or the nearest of a building's walls. */
     boolean sees(int row, int other) {
         int player = units.player[row];
-        if (sight.sees(player, units.x[other], units.z[other]) || team(row) == team(other)) {
+        if (sight.sees(player, units.x[other], units.z[other]) || diplomacy.areAllies(player, units.player[other])) {
             return true;
         }
         long point = nearestPoint(other, units.x[row], units.z[row]);

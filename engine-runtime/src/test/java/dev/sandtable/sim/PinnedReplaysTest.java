@@ -113,7 +113,9 @@ class PinnedReplaysTest {
                 .map(Replay.Stamped::order)
                 .toList();
 
-        assertThat(orders).extracting(Order::kind).containsAll(EnumSet.complementOf(EnumSet.of(Order.Kind.GAME)));
+        assertThat(orders)
+                .extracting(Order::kind)
+                .containsAll(EnumSet.complementOf(EnumSet.of(Order.Kind.GAME, Order.Kind.SKIP)));
         assertThat(orders).anyMatch(Order::queued);
         assertThat(used)
                 .contains(

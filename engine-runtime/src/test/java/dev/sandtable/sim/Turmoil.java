@@ -4,6 +4,7 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Level;
 import dev.sandtable.nav.Land;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -111,7 +112,7 @@ final class Turmoil {
                 .toArray();
         int[] targets = near(units, leader, 14 * Fixed.ONE).toArray();
         int edge = (scenario.side() + 2) * Fixed.ONE;
-        Order.Kind[] kinds = Order.Kind.values();
+        Order.Kind[] kinds = EnumSet.complementOf(EnumSet.of(Order.Kind.SKIP)).toArray(Order.Kind[]::new);
         return new Order(
                 random.nextInt(3) == 0 ? Order.Kind.ATTACK_MOVE : kinds[random.nextInt(kinds.length)],
                 units.player[leader],
