@@ -47,6 +47,7 @@ class ArchitectureTest {
             "render audio",
             "match",
             "game",
+            "trigger",
             "sim code",
             "nav",
             "ground",

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * Without one, a field of a game's record is zero, false, empty or its enum's first constant.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.PARAMETER})
 public @interface Default {
     String value();
 }

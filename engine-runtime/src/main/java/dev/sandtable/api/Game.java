@@ -17,6 +17,9 @@ public interface Game extends World {
     /** Those of one kind that have happened since the last tick began, oldest first. What this tick causes, the next one sees. */
     <E extends Event> List<E> events(Class<E> kind);
 
+    /** Tells the triggers whose {@link TriggerEvent} takes this record. They run after the rules, in the same tick. */
+    void raise(Record event);
+
     /** Gives a component to a unit, a player, a row or this match, in place of any of its class. */
     void set(Holder holder, Record component);
     /** A unit goes back to its type's. */

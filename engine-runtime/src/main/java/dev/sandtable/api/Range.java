@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /** The inclusive limits of a number that a designer or a player gives, and its unit as the inspector shows it. */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.PARAMETER})
 public @interface Range {
     double min();
 

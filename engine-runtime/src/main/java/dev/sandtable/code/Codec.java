@@ -68,7 +68,7 @@ public final class Codec {
     }
 
     /** As files spell a component or an order. */
-    static String nameOf(Class<?> record) {
+    public static String nameOf(Class<?> record) {
         String name = record.getSimpleName();
         return Character.toLowerCase(name.charAt(0)) + name.substring(1);
     }

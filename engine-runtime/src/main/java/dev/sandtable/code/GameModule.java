@@ -5,11 +5,17 @@ import dev.sandtable.api.Component;
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.Screen;
+import dev.sandtable.api.TriggerAction;
+import dev.sandtable.api.TriggerEvent;
+import dev.sandtable.api.TriggerValue;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,12 +30,17 @@ public final class GameModule {
     private static final String LOADER = "game";
     private static final List<Declared> ENGINE_ORDERS =
             Arrays.stream(Order.class.getDeclaredClasses()).map(Declared::of).toList();
+    /** What marks a method as a word for triggers. */
+    public static final List<Class<? extends java.lang.annotation.Annotation>> WORDS =
+            List.of(TriggerEvent.class, TriggerValue.class, TriggerAction.class);
+
     public static final GameModule NONE = load(Compiled.NONE);
 
     private final Compiled compiled;
     private final SortedMap<String, Declared> components = new TreeMap<>();
     private final SortedMap<String, Declared> orders = new TreeMap<>();
     private final Map<Class<?>, Class<?>> entries = new HashMap<>();
+    private final List<Method> words = new ArrayList<>();
 
     private static final class Loader extends ClassLoader {
         private final Map<String, byte[]> classes;
@@ -90,6 +101,7 @@ public final class GameModule {
 
     private void enter(Class<?> type) {
         boolean concrete = !Modifier.isAbstract(type.getModifiers());
+        words.addAll(wordsOf(type));
         if (type.isAnnotationPresent(Component.class)) {
             declare(type, "a component", components);
         }
@@ -145,6 +157,19 @@ public final class GameModule {
     /** By name; the engine's too. */
     public SortedMap<String, Declared> orders() {
         return Collections.unmodifiableSortedMap(orders);
+    }
+
+    /** The methods that are marked as words for triggers, unchecked. */
+    public List<Method> words() {
+        return Collections.unmodifiableList(words);
+    }
+
+    /** Those of one class, in the same order on every machine. */
+    public static List<Method> wordsOf(Class<?> type) {
+        return Arrays.stream(type.getDeclaredMethods())
+                .filter(method -> !method.isSynthetic() && WORDS.stream().anyMatch(method::isAnnotationPresent))
+                .sorted(Comparator.comparing(Method::getName).thenComparing(Method::toString))
+                .toList();
     }
 
     /** Whether a class implements {@link Rules} or {@link Screen}. */

@@ -38,6 +38,12 @@ final class Changing extends Reading implements Game {
     }
 
     @Override
+    public void raise(Record event) {
+        Budget.spend(10);
+        stage.raised.add(event);
+    }
+
+    @Override
     public void set(Holder holder, Record component) {
         Stage.Slot slot = stage.slot(component.getClass());
         var words = new Words();

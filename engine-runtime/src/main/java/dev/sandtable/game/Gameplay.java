@@ -110,6 +110,7 @@ public final class Gameplay {
         if (stage.module.has(Rules.class)) {
             stage.module.run(tick);
         }
+        stage.raised.clear();
         inbox.close();
     }
 

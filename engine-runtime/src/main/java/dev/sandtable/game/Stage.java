@@ -18,6 +18,7 @@ import dev.sandtable.sim.Levers;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
 import dev.sandtable.sim.Units;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -37,6 +39,10 @@ final class Stage implements Codec.Referents {
 
     final Level level;
     final Cues cues = new Cues();
+
+    /** What the triggers have yet to hear. It is empty between ticks. */
+    final Queue<Record> raised = new ArrayDeque<>();
+
     final List<PlayerRef> sides;
 
     Catalog catalog;

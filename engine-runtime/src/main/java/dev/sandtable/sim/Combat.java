@@ -275,7 +275,7 @@ final class Combat {
         boolean downhill = !stats.flies() && fromLevel > world.field.level(units.x[row], units.z[row]);
         long share =
                 (long) percent * weapon.percents().get(stats.armourGroup()) * (downhill ? weapon.highGround() : 100);
-        if (!units.isAlive(row) || share * weapon.damage() == 0) {
+        if (!units.isAlive(row) || share * weapon.damage() == 0 || stats.armour() >= Stats.INVULNERABLE) {
             return;
         }
         int damage = Math.clamp((share * weapon.damage() + 500_000) / 1_000_000 - stats.armour(), 1, units.health[row]);

@@ -27,6 +27,9 @@ public record Stats(
         Site site,
         Weapon weapon) {
 
+    /** The armour that no blow passes. Any less lets a point through. */
+    public static final int INVULNERABLE = 1_000_000;
+
     /** A building's footprint. */
     public record Site(int halfWidth, int halfDepth, boolean blocks, boolean blocksSight) {
         static final Site NONE = new Site(0, 0, false, false);

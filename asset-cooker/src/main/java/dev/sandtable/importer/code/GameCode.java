@@ -9,6 +9,7 @@ import dev.sandtable.core.Problem;
 import dev.sandtable.core.TextFile;
 import dev.sandtable.platform.UserFolders;
 import dev.sandtable.project.Project;
+import dev.sandtable.trigger.Vocabulary;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,6 +102,7 @@ public final class GameCode {
         try {
             Optional<GameModule> module =
                     cached.or(() -> compile(now, problems)).map(GameModule::load);
+            module.ifPresent(Vocabulary::of);
             module.filter(_ -> cached.isEmpty()).ifPresent(made -> cache.keep(key, made.compiled()));
             return new Build(module, List.copyOf(problems));
         } catch (BadInput e) {
@@ -127,9 +129,22 @@ public final class GameCode {
         return new Build(Optional.empty(), problems);
     }
 
-    /** Loading knows no lines, but names a class or {@code Record.field}; failing that, the file's first class is meant. */
+    /** Loading knows no lines, but names {@code word()}, a class or {@code Record.field}; failing that, the file's first class is meant. */
     private static Problem withLine(Problem problem, Map<String, String> sources) {
         String text = sources.getOrDefault(problem.file(), "");
+        Matcher word = Pattern.compile("^(\\w+)\\(\\) ").matcher(problem.cause());
+        if (word.find()) {
+            Matcher method = Pattern.compile(
+                            "@Trigger(?:[^;\"]|\"[^\"]*+\")*?[\\w>\\]]\\s+" + word.group(1) + "\\s*\\(")
+                    .matcher(text);
+            if (method.find()) {
+                return new Problem(
+                        problem.file(),
+                        (int) text.substring(0, method.end()).lines().count(),
+                        problem.cause(),
+                        problem.fix());
+            }
+        }
         var wanted = new ArrayList<String>();
         Pattern.compile("(\\p{Lu}\\w*+)(?!\\$)(?:\\.(\\p{Ll}\\w*))?")
                 .matcher(problem.cause())

@@ -23,6 +23,7 @@ import dev.sandtable.api.Component;
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.Screen;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.Problem;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -95,7 +96,10 @@ final class Lint extends TreePathScanner<@Nullable Void, @Nullable Void> {
         var type = (TypeElement) trees.getElement(top);
         boolean component =
                 type.getAnnotationMirrors().stream().anyMatch(mark -> is(mark.getAnnotationType(), Component.class));
-        Role role = component || is(type.asType(), Rules.class) || is(type.asType(), Order.class)
+        boolean words = type.getEnclosedElements().stream()
+                .flatMap(member -> member.getAnnotationMirrors().stream())
+                .anyMatch(mark -> GameModule.WORDS.stream().anyMatch(word -> is(mark.getAnnotationType(), word)));
+        Role role = component || words || is(type.asType(), Rules.class) || is(type.asType(), Order.class)
                 ? Role.MATCH
                 : is(type.asType(), Screen.class) ? Role.SCREEN : Role.NONE;
         report = new Report(

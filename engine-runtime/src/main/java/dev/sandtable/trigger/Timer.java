@@ -1,0 +1,4 @@
+package dev.sandtable.trigger;
+
+/** The timer that a variable of that type is. */
+record Timer(long id) {}
