@@ -113,7 +113,7 @@ class Battle(Script):
         self.muster(RED)
         self.grow()
         camera = {"x": MIDDLE, "z": 117, "yaw": 0, "pitch": 38, "distance": 140}
-        match = {"fogOfWar": "none", "charge": True, "game": {"sandbox": {}}}
+        match = {"fogOfWar": "none", "charge": True, "game": {"victoryRule": {"rule": "none"}}}
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 225, "elevation": 36}, "match": match})
         self.save("big-battle")
 

@@ -32,7 +32,7 @@ public final class Offers {
     /** For {@link Build}. */
     public static List<Type> buildings(Unit unit) {
         return unit.getOrDefault(Builds.class).buildings().stream()
-                .filter(Type::isBuilding)
+                .filter(type -> type.isBuilding() && unit.owner().isAllowed(type))
                 .toList();
     }
 
@@ -46,6 +46,7 @@ public final class Offers {
                         produces.units().stream().filter(Type::isUnit),
                         produces.upgrades().stream()
                                 .filter(type -> type.has(Upgrade.class) && !Ledger.has(unit.owner(), type)))
+                .filter(unit.owner()::isAllowed)
                 .toList();
     }
 
@@ -54,7 +55,7 @@ public final class Offers {
         return unit.built() < 1
                 ? List.of()
                 : unit.getOrDefault(Casts.class).abilities().stream()
-                        .filter(type -> type.has(Ability.class))
+                        .filter(type -> type.has(Ability.class) && unit.owner().isAllowed(type))
                         .toList();
     }
 

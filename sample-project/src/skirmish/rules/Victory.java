@@ -5,16 +5,16 @@ import dev.sandtable.api.Player;
 import dev.sandtable.api.Unit;
 import java.util.List;
 import skirmish.data.Base;
-import skirmish.data.Sandbox;
+import skirmish.data.VictoryRule;
 import skirmish.state.Contest;
 
-/** A team is beaten when none of its players has a {@link Base}, and the last team left wins. */
+/** A team is beaten as the level's {@link VictoryRule} says, and the last team left wins. */
 public final class Victory {
     private Victory() {}
 
     public static void openContest(Game game) {
-        List<Player> players = withBases(game);
-        if (!game.has(Sandbox.class) && anyEnemies(players)) {
+        List<Player> players = standing(game);
+        if (ruleOf(game) != VictoryRule.Rule.NONE && anyEnemies(players)) {
             game.set(game, new Contest(players));
         }
     }
@@ -23,7 +23,7 @@ public final class Victory {
         if (!game.has(Contest.class)) {
             return;
         }
-        List<Player> standing = withBases(game);
+        List<Player> standing = standing(game);
         boolean decided = !anyEnemies(standing);
         for (Player player :
                 decided ? game.players() : game.getOrDefault(Contest.class).players()) {
@@ -45,11 +45,18 @@ public final class Victory {
         game.players().forEach(player -> game.tell(player, loser.name() + " is defeated"));
     }
 
-    private static List<Player> withBases(Game game) {
+    private static List<Player> standing(Game game) {
+        if (ruleOf(game) == VictoryRule.Rule.ANNIHILATION) {
+            return game.players().stream().filter(player -> !player.units().isEmpty()).toList();
+        }
         List<Unit> bases = game.units(Base.class);
         return game.players().stream()
                 .filter(player -> bases.stream().anyMatch(base -> base.owner().equals(player) && base.built() == 1))
                 .toList();
+    }
+
+    private static VictoryRule.Rule ruleOf(Game game) {
+        return game.getOrDefault(VictoryRule.class).rule();
     }
 
     private static boolean anyEnemies(List<Player> players) {

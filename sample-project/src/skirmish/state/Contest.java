@@ -5,6 +5,6 @@ import dev.sandtable.api.Doc;
 import dev.sandtable.api.Player;
 import java.util.List;
 
-@Doc("The players who started with a base. A match without it has no winner.")
+@Doc("The players whom the victory rule can beat. A match without it has no winner.")
 @Component
 public record Contest(List<Player> players) {}

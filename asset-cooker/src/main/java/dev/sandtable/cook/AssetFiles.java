@@ -14,6 +14,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.importer.convert.Conversions;
 import dev.sandtable.importer.model.GltfImporter;
 import dev.sandtable.importer.shader.ShaderImporter;
+import dev.sandtable.level.Level;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -149,5 +150,13 @@ public final class AssetFiles {
         } catch (InvalidPathException _) {
             return Optional.empty();
         }
+    }
+
+    /** A level's preview, and the art of the types as they are in it. */
+    public static Set<AssetKey> keysOf(Level level, Catalog catalog) {
+        var keys = new LinkedHashSet<>(keysOf(catalog.on(level)));
+        AssetPath.parse(level.settings().about().preview())
+                .ifPresent(path -> keys.add(new AssetKey(path, Usage.COLOUR)));
+        return keys;
     }
 }

@@ -4,6 +4,7 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.level.Level;
 import dev.sandtable.project.CacheSettings;
 import dev.sandtable.project.Project;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 
 /** Cooks on the calling thread, a round a call. An interrupt ends a round with a {@link CancellationException}. */
 public final class Cooker implements AutoCloseable {
@@ -47,9 +49,18 @@ public final class Cooker implements AutoCloseable {
 
     /** All that drawing the catalog's types takes: the shaders and the types' art, and nothing else. */
     public static CookResult cookToDraw(Project project, Catalog catalog) {
+        return cookToDraw(project, catalog, List.of());
+    }
+
+    /** The same, with the previews of some levels and the art that their overrides name. */
+    public static CookResult cookToDraw(Project project, Catalog catalog, List<Level> levels) {
         try (Cooker cooker = open(project)) {
             var keys = new ArrayList<>(cooker.shaders());
-            keys.addAll(AssetFiles.keysOf(catalog));
+            Stream.concat(
+                            AssetFiles.keysOf(catalog).stream(),
+                            levels.stream().flatMap(level -> AssetFiles.keysOf(level, catalog).stream()))
+                    .distinct()
+                    .forEach(keys::add);
             return cooker.cook(keys, Progress.NONE);
         }
     }

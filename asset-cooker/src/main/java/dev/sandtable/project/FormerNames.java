@@ -1,14 +1,18 @@
 package dev.sandtable.project;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.Allowed;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.PrefabLink;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Terrain;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -38,7 +42,26 @@ public final class FormerNames {
                 .flatMap(entity -> Stream.of(replaced(entity, now)).filter(changed -> !changed.equals(entity)))
                 .toList();
         return level.withTerrain(next.equals(terrain) ? terrain : next)
-                .withEntities(level.entities().with(renamed));
+                .withEntities(level.entities().with(renamed))
+                .withSettings(replaced(level.settings(), catalog));
+    }
+
+    private static LevelSettings replaced(LevelSettings settings, Catalog catalog) {
+        var overrides = new LinkedHashMap<String, Object>();
+        settings.overrides()
+                .asMap()
+                .forEach((name, value) -> overrides.put(
+                        catalog.current(name),
+                        catalog.entry(name).orElse(null) instanceof TypeEntry type && value instanceof Fields fields
+                                ? References.replaced(type.kind().schema(), fields, catalog::current)
+                                : value));
+        LevelSettings next = settings.with("overrides", overrides)
+                .with(
+                        "allowed",
+                        new Allowed(settings.allowed())
+                                .renamed(catalog::current)
+                                .table());
+        return next.equals(settings) ? settings : next;
     }
 
     private static Entity replaced(Entity entity, UnaryOperator<String> now) {

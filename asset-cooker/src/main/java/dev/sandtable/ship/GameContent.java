@@ -9,6 +9,7 @@ import dev.sandtable.asset.Pack;
 import dev.sandtable.catalog.BuildingType;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.GroundType;
+import dev.sandtable.catalog.Overrides;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.UnitType;
@@ -23,6 +24,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
+import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Layer;
@@ -72,10 +74,12 @@ final class GameContent {
         names.add(project.settings().startLevel());
         var levels = new TreeMap<String, Hash>();
         var texts = new HashMap<Hash, byte[]>();
+        var levelArt = new LinkedHashSet<AssetKey>();
         for (String name : names) {
             Level level = project.readLevelToPlay(name, catalog);
             checkLevel(project.relative(project.levelFile(name)), level);
-            byte[] text = LevelFile.write(level).getBytes(UTF_8);
+            levelArt.addAll(AssetFiles.keysOf(level, catalog));
+            byte[] text = LevelFile.write(Overrides.spread(level, catalog)).getBytes(UTF_8);
             Hash hash = Hash.of(text);
             levels.put(name, hash);
             texts.put(hash, text);
@@ -85,6 +89,7 @@ final class GameContent {
         try (Cooker cooker = Cooker.open(project)) {
             var keys = new ArrayList<AssetKey>(cooker.shaders());
             keys.addAll(AssetFiles.keysOf(catalog));
+            keys.addAll(levelArt);
             cooked = cooker.cook(keys, progress);
         }
         problems.addAll(cooked.failed());
@@ -131,6 +136,13 @@ final class GameContent {
             problems.add(new Problem(
                     file, 0, "a merge left conflicts in it", "Open it in the editor, and choose a side for each"));
         }
+        level.settings().overrides().asMap().forEach((type, fields) -> {
+            try {
+                Overrides.with(catalog, type, fields);
+            } catch (FieldError e) {
+                problems.add(e.under(type).under("overrides").in(file, 0));
+            }
+        });
         for (Entity entity : level.entities()) {
             if (catalog.find(entity.type(), Placeable.class).isEmpty()) {
                 missing(file, "type", entity.type());

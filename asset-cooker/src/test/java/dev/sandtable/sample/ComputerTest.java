@@ -43,7 +43,8 @@ class ComputerTest {
     static Stream<Arguments> seats() {
         return Board.SAMPLE.levelNames().stream().flatMap(name -> {
             Level level = Board.SAMPLE.readLevel(name);
-            boolean sandbox = level.settings().match().rest().get(List.of("game", "sandbox")) != null;
+            boolean sandbox =
+                    "none".equals(level.settings().match().rest().get(List.of("game", "victoryRule", "rule")));
             return IntStream.rangeClosed(1, sandbox ? 0 : level.players().size())
                     .mapToObj(seat -> Arguments.of(name, seat));
         });

@@ -3,13 +3,17 @@ package dev.sandtable.cli;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.level.Level;
 import dev.sandtable.player.Game;
 import dev.sandtable.player.Host;
 import dev.sandtable.player.OutputOptions;
 import dev.sandtable.player.PlayOptions;
 import dev.sandtable.project.Project;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +42,24 @@ final class PlayCommand implements Callable<Integer> {
                 project.settings().name(),
                 project.settings().bindings(),
                 catalog -> {
-                    CookResult cooked = Cooker.cookToDraw(project, catalog);
+                    CookResult cooked = Cooker.cookToDraw(project, catalog, readable(project));
                     cooked.failed().forEach(problem -> Log.warn(problem.toString()));
                     return cooked.assets();
                 },
                 Host.inOrder(project.settings().startLevel(), project.levelNames()),
                 project::readLevelToPlay);
+    }
+
+    private static List<Level> readable(Project project) {
+        var levels = new ArrayList<Level>();
+        for (String name : project.levelNames()) {
+            try {
+                levels.add(project.readLevel(name));
+            } catch (BadInput _) {
+                // The menu warns of it when it lists the levels.
+            }
+        }
+        return levels;
     }
 
     @Override

@@ -130,7 +130,7 @@ final class ScreenshotCommand implements Callable<Integer> {
         if (out.toString().matches("(?is).*\\.(jpe?g|webp|tga|bmp|gif|tiff?)")) {
             throw new BadInput(out, "screenshots are written as PNG", "End the name in .png");
         }
-        Catalog catalog = project.readCatalog();
+        Catalog catalog = project.readCatalog().on(level);
         MatchViews views = null;
         if (tick != null) {
             var match = new Match(level, catalog, code.get(), SEED);

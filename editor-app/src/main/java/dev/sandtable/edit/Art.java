@@ -102,15 +102,15 @@ public final class Art implements AutoCloseable {
 
     /** Tells the watcher of the types' art, which cooks ahead of the rest. */
     void want(Document document) {
-        if (watcher != null && !document.catalog().equals(wanted)) {
-            wanted = document.catalog();
+        if (watcher != null && !document.catalog().on(document.level()).equals(wanted)) {
+            wanted = document.catalog().on(document.level());
             watcher.want(inOrderOfNeed(document));
         }
     }
 
     /** What the open level shows comes first. */
     static List<AssetKey> inOrderOfNeed(Document document) {
-        Catalog catalog = document.catalog();
+        Catalog catalog = document.catalog().on(document.level());
         Level level = document.level();
         var shown = Catalog.of(Stream.concat(
                         level.terrain().grounds().stream(),

@@ -116,7 +116,8 @@ public sealed interface CameraVerbs extends WindowAction {
         public Object run(Desk desk) {
             Path out = out();
             Optional<Play> play = desk.matches().current();
-            Catalog catalog = play.map(Play::catalog).orElse(desk.document().catalog());
+            Catalog catalog = play.map(Play::catalog)
+                    .orElse(desk.document().catalog().on(desk.document().level()));
             CookResult cooked = Cooker.cookToDraw(desk.project(), catalog);
             cooked.failed().forEach(problem -> Log.warn(problem.toString()));
             Scene scene = Scene.of(play.map(Play::level).orElse(desk.document().level()), catalog, cooked.assets())

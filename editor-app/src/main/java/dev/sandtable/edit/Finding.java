@@ -169,6 +169,7 @@ public record Finding(
         return Stream.of(
                         ConflictVerbs.findings(file, level),
                         flaws,
+                        new SetupCheck(state, file, level).findings().stream(),
                         new ComponentCheck(state).inLevel(file, level).stream())
                 .flatMap(found -> found)
                 .toList();

@@ -9,6 +9,7 @@ import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Allowed;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
@@ -175,7 +176,7 @@ public final class LevelVerbs {
             name = "level.set",
             label = "Change level settings",
             doc =
-                    "Sets camera {x, z, yaw, pitch, distance}, sun {bearing, elevation, colour, strength}, sky {colour, strength}, fog {colour, density}, film {exposure, bloom} or border {west, north, east, south}.")
+                    "Sets camera {x, z, yaw, pitch, distance}, sun {bearing, elevation, colour, strength}, sky {colour, strength}, fog {colour, density}, film {exposure, bloom}, border {west, north, east, south}, match {fogOfWar, unitCap, charge, game} or about {listing, order, preview, language}.")
     public record SetFields(
             @Doc("The fields to change; null restores a default.")
             Fields fields) implements Edit {
@@ -252,7 +253,10 @@ public final class LevelVerbs {
                                     entity.player() == player && entity.type().equals(Entity.START))
                             .map(Entity::id)
                             .toList());
-            return document.withLevel(level.withPlayers(players).withEntities(next));
+            Allowed allowed = new Allowed(level.settings().allowed()).withoutPlayer(player);
+            return document.withLevel(level.withPlayers(players)
+                    .withEntities(next)
+                    .withSettings(level.settings().with("allowed", allowed.table())));
         }
 
         @Override

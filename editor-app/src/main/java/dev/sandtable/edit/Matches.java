@@ -62,14 +62,15 @@ final class Matches {
     boolean isBehind(GameModule code, Catalog types) {
         return current != null
                 && current.replay().isEmpty()
-                && !(code.equals(offeredCode) && types.equals(offeredTypes));
+                && !(code.equals(offeredCode) && types.on(current.level()).equals(offeredTypes));
     }
 
     /** Swaps code and types into the match between two ticks. If a fault had paused it, it goes on. */
-    void update(GameModule code, Catalog types) {
-        if (!(current instanceof Play play) || !isBehind(code, types)) {
+    void update(GameModule code, Catalog edited) {
+        if (!(current instanceof Play play) || !isBehind(code, edited)) {
             return;
         }
+        Catalog types = edited.on(play.level());
         offeredCode = code;
         offeredTypes = types;
         boolean faulted = play.runner().status().fault().isPresent();

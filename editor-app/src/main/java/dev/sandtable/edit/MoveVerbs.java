@@ -6,8 +6,10 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.links.Relocation;
 import dev.sandtable.links.SettingsChange;
 import dev.sandtable.links.Usages;
@@ -155,6 +157,12 @@ public final class MoveVerbs {
     }
 
     private static Document led(Document document, Map<AssetPath, AssetPath> targets) {
-        return document.withCatalog(Relocation.led(document.catalog(), targets));
+        LevelSettings settings = document.level().settings();
+        LevelSettings next = Schema.of(LevelSettings.class).bind(Relocation.led(Schema.full(settings), targets));
+        return document.withCatalog(Relocation.led(document.catalog(), targets))
+                .withLevel(
+                        next.equals(settings)
+                                ? document.level()
+                                : document.level().withSettings(next));
     }
 }

@@ -6,6 +6,7 @@ import dev.sandtable.render.Picture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -16,16 +17,22 @@ public final class PngFile {
 
     /** Drops the alpha. Throws {@link BadInput} if the file cannot be written. */
     public static void write(Picture picture, Path out) {
-        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
-        var bytes = new ByteArrayOutputStream();
         try {
-            try (var stream = new MemoryCacheImageOutputStream(bytes)) {
-                ImageIO.write(image, "png", stream);
-            }
-            AtomicFile.write(out, bytes.toByteArray());
+            AtomicFile.write(out, encode(picture));
         } catch (IOException e) {
             throw BadInput.io(out, "written", e);
         }
+    }
+
+    static byte[] encode(Picture picture) {
+        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
+        var bytes = new ByteArrayOutputStream();
+        try (var stream = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 }

@@ -16,11 +16,13 @@ import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.References;
 import dev.sandtable.table.TypeChange;
 import dev.sandtable.verb.Verb;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -239,9 +241,16 @@ public final class TypeVerbs {
                         rename.apply(type.name()),
                         type.parent().isEmpty() ? own : own.with(TypeEntry.EXTENDS, rename.apply(type.parent())));
             }
+            Level level = desk.document().level();
+            var overrides = new LinkedHashMap<>(level.settings().overrides().asMap());
+            overrides.replaceAll((_, value) ->
+                    value instanceof Fields fields ? References.inComponents(desk.module(), fields, rename) : value);
             desk.commit(
                     "Rename " + name + " to " + to,
-                    desk.document().withCatalog(new Lineage(written).catalog()).withPrefabsFollowed());
+                    desk.document()
+                            .withLevel(level.withSettings(level.settings().with("overrides", overrides)))
+                            .withCatalog(new Lineage(written).catalog())
+                            .withPrefabsFollowed());
             return DONE;
         }
     }

@@ -29,6 +29,10 @@ public final class CsvExport {
                     .map(column -> cell(column.in(line.values()), separator))
                     .toList());
         }
+        write(rows, file, separator);
+    }
+
+    static void write(List<List<String>> rows, Path file, Separator separator) {
         try {
             AtomicFile.write(
                     file.toAbsolutePath(),

@@ -1,6 +1,7 @@
 package dev.sandtable.table;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Overrides;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
@@ -30,6 +31,32 @@ public final class TypeChange {
             throw new BadInput(fault);
         }
         return result;
+    }
+
+    /** A level's override of a type, with {@code changes} merged in and held to what {@link #applied} asks. */
+    public static Fields overridden(Catalog catalog, String name, Fields override, Fields changes) {
+        Fields next = pruned(override.patched(changes), changes);
+        applied(
+                Overrides.with(catalog, name, next),
+                name,
+                catalog.entry(name).orElseThrow().own().patched(next),
+                set(changes));
+        return next;
+    }
+
+    /** Without what it takes away. */
+    private static Fields set(Fields changes) {
+        return Fields.EMPTY.patched(changes);
+    }
+
+    /** Throws if {@code changes} gave a type a component that does not fit the code. */
+    public static void refuseComponents(Catalog catalog, GameModule module, String name, Fields changes) {
+        if (!module.components().isEmpty()) {
+            refuse(
+                    Components.faults(
+                            module, catalog, catalog.entry(name).orElseThrow().components()),
+                    changes);
+        }
     }
 
     /** Throws the first of the errors that is about something that {@code changes} sets. */
@@ -67,12 +94,7 @@ public final class TypeChange {
         }
         Fields patch = column.patch(type.fields(), value);
         Catalog next = applied(catalog, name, type.own(), patch);
-        if (!module.components().isEmpty()) {
-            refuse(
-                    Components.faults(
-                            module, next, next.entry(name).orElseThrow().components()),
-                    patch);
-        }
+        refuseComponents(next, module, name, patch);
         return next;
     }
 

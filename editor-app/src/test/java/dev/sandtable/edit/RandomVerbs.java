@@ -11,6 +11,7 @@ import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Language;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import dev.sandtable.verb.Registry;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 /** Makes up calls of every verb that works on the open level, from their schemas, so that a new verb is tried too. */
 final class RandomVerbs {
     private static final Pattern ELSEWHERE = Pattern.compile(
-            "(asset|backup|recovery|conflict|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check)|terrain\\.(import|export)");
+            "(asset|backup|recovery|conflict|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check|preview)|(terrain|text)\\.(import|export)");
 
     static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
             .filter(verb -> !WindowAction.class.isAssignableFrom(verb)
@@ -87,6 +88,10 @@ final class RandomVerbs {
                             .toList()
                     : document.level().entities().stream().map(Entity::id).toList();
             return ids.isEmpty() ? new EntityId(1) : oneOf(ids);
+        } else if (field.type() == Language.class) {
+            return oneOf(List.of("de", "pt-BR"));
+        } else if (field.type() == Fields.class && verb.equals("level.override")) {
+            return Fields.of("title", oneOf(List.of("North", "South")));
         } else if (field.type() == Fields.class) {
             return oneOf(List.of(
                     Fields.of("x", metres(size)),

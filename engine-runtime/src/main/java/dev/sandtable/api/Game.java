@@ -52,6 +52,9 @@ public interface Game extends World {
     void direct(Unit unit, Order order);
 
     void setControl(Player player, Player.Control control);
+
+    /** See {@link Player#isAllowed}. */
+    void setAllowed(Player player, Type type, boolean allowed);
     /** The match is over when nobody is playing. */
     void setOutcome(Player player, Player.Outcome outcome);
 

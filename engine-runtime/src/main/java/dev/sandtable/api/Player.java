@@ -63,6 +63,9 @@ public interface Player extends Holder {
     boolean sees(Unit unit);
     /** Whether it knows the ground there, though it may not see it now. */
     boolean hasExplored(Vec place);
+    /** Whether the level lets it build, train, research or cast a type. It is for the rules to ask: {@link Game#spawn} does not. */
+    boolean isAllowed(Type type);
+
     /** Its living units and buildings. */
     List<Unit> units();
 }

@@ -10,7 +10,20 @@ public interface Shell {
         /** Its file's, with no folder or extension. */
         String name();
 
+        /** In the player's language, as is the briefing. */
         String title();
+
+        /** What the player reads before it starts; empty for none. */
+        String briefing();
+
+        /** Whether it is a mission, whose sides are as the designer left them, and not a map to choose sides on. */
+        boolean isMission();
+
+        /** Whether menus leave it out, as only another level leads to it. */
+        boolean isHidden();
+
+        /** Its place among the missions, the lowest first. */
+        int order();
 
         /** The length of its side. */
         int size();
@@ -65,6 +78,9 @@ public interface Shell {
     /** With who plays each side, by number. A side that is left out is closed. */
     void start(Level level, java.util.Map<Integer, Player.Control> controls);
 
+    /** With the sides as the designer left them. */
+    void start(Level level);
+
     /** Begins this match's level again, with the same players. */
     void restart();
 
@@ -99,6 +115,18 @@ public interface Shell {
 
     /** Kept within the option's range. */
     void setOption(Option option, double value);
+
+    /** The tags of those that any level has text in, such as {@code de} and {@code pt-BR}, in order. */
+    List<String> languages();
+
+    /** What a language's speakers call it. */
+    String languageName(String tag);
+
+    /** The player's: the system's, until another is set. It may be none of {@link #languages}. */
+    String language();
+
+    /** Remembered for each user. It changes only what is drawn. */
+    void setLanguage(String tag);
 
     /** Plays a sound type, from no place. */
     void sound(Type sound);

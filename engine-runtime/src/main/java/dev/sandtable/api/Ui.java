@@ -95,4 +95,7 @@ public interface Ui {
 
     /** A level from above, with its start locations. */
     void preview(Rect area, Shell.Level level);
+
+    /** A level's own picture, which is 16 wide to 9 high if the editor took it. False, with nothing drawn, if it has none. */
+    boolean picture(Rect area, Shell.Level level);
 }

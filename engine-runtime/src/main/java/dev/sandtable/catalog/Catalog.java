@@ -8,6 +8,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.Level;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -36,6 +37,10 @@ public final class Catalog {
 
     private final List<TypeEntry> listed;
     private final Map<String, TypeEntry> renamed = new TreeMap<>();
+
+    private record Overridden(Fields overrides, Catalog result) {}
+
+    private volatile @Nullable Overridden last;
 
     private Catalog(SortedMap<String, TypeEntry> entries) {
         this.entries = Collections.unmodifiableSortedMap(entries);
@@ -70,6 +75,20 @@ public final class Catalog {
         listed.forEach(type -> types.put(
                 type.name(), type.fields().with(TypeEntry.EXTENDS, null).patched(Schema.full(type.value()))));
         return Json.write(types);
+    }
+
+    /** The types as they are in a level, with its {@link Overrides}. Asking again, or asking the answer, gives the same object. */
+    public Catalog on(Level level) {
+        Fields overrides = level.settings().overrides();
+        if (overrides.isEmpty()) {
+            return this;
+        } else if (last instanceof Overridden known && known.overrides.equals(overrides)) {
+            return known.result;
+        }
+        Catalog applied = Overrides.applied(this, overrides);
+        var found = new Overridden(overrides, applied.equals(this) ? this : applied);
+        last = found;
+        return found.result;
     }
 
     /** In order of name, without the templates. */

@@ -319,6 +319,14 @@ final class Canvas implements Ui {
         maps.preview(this, painter, area, level);
     }
 
+    @Override
+    public boolean picture(Rect area, Shell.Level level) {
+        Optional<Drawing.Image> image =
+                skin.cooked(((LocalShell.Listed) level).about().preview());
+        image.ifPresent(found -> painter.picture(area, found));
+        return image.isPresent();
+    }
+
     private Rect solid(Rect area) {
         Rect id = painter.visible(area);
         solids.add(id);

@@ -6,8 +6,12 @@ import dev.sandtable.api.Type;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
+import dev.sandtable.level.About;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.Language;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Phrase;
+import dev.sandtable.level.Phrasebook;
 import dev.sandtable.level.Player.Control;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.SavedGame;
@@ -25,6 +29,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,10 +37,35 @@ import picocli.CommandLine.Option;
 final class LocalShell implements Shell {
     private static final String SUFFIX = ".save";
 
-    record Listed(String name, dev.sandtable.level.Level level, List<Side> sides) implements Level {
+    record Listed(String name, dev.sandtable.level.Level level, List<Side> sides, Profile reader) implements Level {
+        About about() {
+            return level.settings().about();
+        }
+
         @Override
         public String title() {
-            return TypeEntry.title(name);
+            String title = new Phrasebook(level).say(Phrase.TITLE, reader.language());
+            return title.isBlank() ? TypeEntry.title(name) : title;
+        }
+
+        @Override
+        public String briefing() {
+            return new Phrasebook(level).say(Phrase.BRIEFING, reader.language());
+        }
+
+        @Override
+        public boolean isMission() {
+            return about().listing() != About.Listing.SKIRMISH;
+        }
+
+        @Override
+        public boolean isHidden() {
+            return about().listing() == About.Listing.HIDDEN;
+        }
+
+        @Override
+        public int order() {
+            return about().order();
         }
 
         @Override
@@ -89,7 +119,8 @@ final class LocalShell implements Shell {
     public List<Level> levels() {
         if (levels == null) {
             levels = venue.levels().get().entrySet().stream()
-                    .<Level>map(entry -> new Listed(entry.getKey(), entry.getValue(), sidesOf(entry.getValue())))
+                    .<Level>map(entry ->
+                            new Listed(entry.getKey(), entry.getValue(), sidesOf(entry.getValue()), venue.profile()))
                     .toList();
         }
         return levels;
@@ -126,6 +157,37 @@ final class LocalShell implements Shell {
                                 ? chosen.player(number).controlledBy(Control.CLOSED)
                                 : chosen.player(number))
                 .toList())));
+    }
+
+    @Override
+    public void start(Level level) {
+        exit(new Exit.Start(((Listed) level).level));
+    }
+
+    @Override
+    public List<String> languages() {
+        return Stream.concat(Stream.of(match.level()), levels().stream().map(listed -> ((Listed) listed).level))
+                .map(Phrasebook::new)
+                .flatMap(book -> Stream.concat(Stream.of(book.source()), book.translations().stream()))
+                .map(Language::tag)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public String languageName(String tag) {
+        return Language.of(tag).map(Language::ownName).orElse(tag);
+    }
+
+    @Override
+    public String language() {
+        return venue.profile().language();
+    }
+
+    @Override
+    public void setLanguage(String tag) {
+        venue.profile().setLanguage(Language.parse(tag));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.Language;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What one user has chosen for one game, and where their saved games are. Any thread. */
 public final class Profile {
@@ -30,11 +32,14 @@ public final class Profile {
     private record Kept(
             @Default("1") int version,
             @Default("{}") Fields options,
-            @Default("{}") Fields keys) {}
+            @Default("{}") Fields keys,
+            @Nullable Language language) {}
 
     private final Path folder;
     private final Map<Option, Double> options = new EnumMap<>(Option.class);
     private Map<String, String> keys = Map.of();
+    private @Nullable Language chosen;
+    private @Nullable Language tried;
     private boolean unsaved;
 
     /** A damaged file is a warning, and leaves the defaults. */
@@ -56,6 +61,7 @@ public final class Profile {
     }
 
     private void take(Kept kept) {
+        chosen = kept.language;
         for (Option option : Option.values()) {
             if (kept.options.get(word(option)) instanceof Number value) {
                 set(option, value.doubleValue());
@@ -85,6 +91,22 @@ public final class Profile {
             options.put(option, kept);
             unsaved = true;
         }
+    }
+
+    /** The tag of the language that the player reads: the system's, until another is chosen. */
+    public synchronized String language() {
+        return (tried != null ? tried : chosen != null ? chosen : Language.ofSystem()).tag();
+    }
+
+    synchronized void setLanguage(Language language) {
+        tried = null;
+        chosen = language;
+        unsaved = true;
+    }
+
+    /** Reads in a language without remembering it; null for the player's own again. */
+    public synchronized void tryLanguage(@Nullable Language language) {
+        tried = language;
     }
 
     /** Bindings by action, the latest last. */
@@ -120,7 +142,7 @@ public final class Profile {
         try {
             AtomicFile.write(
                     file(),
-                    Json.write(new Kept(VERSIONS.current(), Fields.of(values), Fields.of(keys)))
+                    Json.write(new Kept(VERSIONS.current(), Fields.of(values), Fields.of(keys), chosen))
                             .getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw BadInput.io(file(), "written", e);

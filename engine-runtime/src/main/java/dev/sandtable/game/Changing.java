@@ -174,6 +174,12 @@ final class Changing extends Reading implements Game {
     }
 
     @Override
+    public void setAllowed(Player player, Type type, boolean allowed) {
+        Budget.spend(10);
+        stage.permits.set(player.number(), type.name(), allowed);
+    }
+
+    @Override
     public void setOutcome(Player player, Player.Outcome outcome) {
         stage.standings.set(player.number(), outcome);
     }

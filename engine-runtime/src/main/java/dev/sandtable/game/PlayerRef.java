@@ -1,6 +1,7 @@
 package dev.sandtable.game;
 
 import dev.sandtable.api.Player;
+import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
 import dev.sandtable.level.Entity;
@@ -88,6 +89,11 @@ final class PlayerRef extends Keyed implements Player {
     @Override
     public boolean hasExplored(Vec place) {
         return stage.sim.sight().hasExplored(number, stage.onMap(place.x()), stage.onMap(place.z()));
+    }
+
+    @Override
+    public boolean isAllowed(Type type) {
+        return stage.permits.allows(number, type.name());
     }
 
     @Override

@@ -54,6 +54,7 @@ final class Stage implements Codec.Referents {
     Plots plots;
     Standings standings;
     Stories stories;
+    Permits permits;
     Map<Class<?>, Slot> slots = Map.of();
     /** By the scenario's numbers. */
     List<TypeRef> bodies = List.of();
@@ -69,6 +70,7 @@ final class Stage implements Codec.Referents {
         units = sim.units();
         levers = sim.levers();
         plots = new Plots(level, catalog);
+        permits = new Permits(level, catalog, levers);
         standings = new Standings(level, levers);
         stories = new Stories(levers);
         sides = IntStream.rangeClosed(0, Player.HOSTILE)
@@ -94,6 +96,7 @@ final class Stage implements Codec.Referents {
         module = next;
         standings = new Standings(level, levers);
         stories = new Stories(levers);
+        permits = new Permits(level, catalog, levers);
         rebindTypes(data);
         slots = new HashMap<>();
         module.components().forEach((name, declared) -> {

@@ -53,7 +53,7 @@ public final class LevelFile {
         var out = new ArrayList<String>();
         line(out, MAGIC, Integer.toString(VERSIONS.current()));
         line(out, "size", Integer.toString(level.size()));
-        line(out, "settings", Schema.full(level.settings()).toString());
+        line(out, "settings", level.settings().written().toString());
         line(out, "grounds", Json.write(level.terrain().grounds()));
         for (int number = 1; number <= level.players().size(); number++) {
             line(out, "player " + number, Schema.full(level.player(number)).toString());

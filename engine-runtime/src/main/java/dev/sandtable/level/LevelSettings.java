@@ -28,6 +28,13 @@ public record LevelSettings(
         String currentLayer,
 
         @Default("[]") List<Bookmark> bookmarks,
+        @Default("{}") About about,
+
+        @Doc("By type: whether all, or the player of a number, may make it.") @Default("{}")
+        Fields allowed,
+
+        @Doc("By type: the fields that differ in this level.") @Default("{}")
+        Fields overrides,
 
         @Rest Fields rest) {
 
@@ -137,6 +144,15 @@ public record LevelSettings(
             }
         }
         return new EntityLayer(name, false, false, Fields.EMPTY);
+    }
+
+    /** As its file holds them, without the tables that only a mission fills. */
+    Fields written() {
+        Fields briefAbout = Schema.brief(about);
+        return Schema.full(this)
+                .with("about", briefAbout.isEmpty() ? null : briefAbout)
+                .with("allowed", allowed.isEmpty() ? null : allowed)
+                .with("overrides", overrides.isEmpty() ? null : overrides);
     }
 
     /** Whether the editor draws an entity. */

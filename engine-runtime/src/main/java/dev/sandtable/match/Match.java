@@ -68,7 +68,7 @@ public final class Match {
 
     private Match(
             Level level,
-            Catalog catalog,
+            Catalog types,
             GameModule module,
             long seed,
             @Nullable Moment from,
@@ -76,7 +76,7 @@ public final class Match {
             String file) {
         this.file = file;
         this.level = level;
-        this.catalog = catalog;
+        catalog = types.on(level);
         this.seed = seed;
         engine = new Engine(level, catalog, Scenario.of(level, catalog), seed);
         if (from != null) {
@@ -210,7 +210,8 @@ public final class Match {
      * Goes on with other code or types, and starts the recording again from here. Throws {@link BadInput}, such as
      * {@link Incompatible}, with nothing changed; or a {@link GameFault} of the rules' {@code reloaded}, whose work alone is undone.
      */
-    public void swap(GameModule module, Catalog types) {
+    public void swap(GameModule module, Catalog offered) {
+        Catalog types = offered.on(level);
         Engine next = engine;
         if (!types.equals(catalog)) {
             Scenario scenario = Scenario.of(level, types);
@@ -326,6 +327,7 @@ public final class Match {
         return level;
     }
 
+    /** With the level's overrides. */
     public Catalog catalog() {
         return catalog;
     }

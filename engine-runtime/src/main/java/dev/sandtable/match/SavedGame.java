@@ -1,6 +1,7 @@
 package dev.sandtable.match;
 
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Overrides;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
@@ -39,7 +40,7 @@ public final class SavedGame {
             FORMAT.append(bytes, out -> out.packArrayHeader(2).packString(label).packInt(match.tick()));
             FORMAT.append(bytes, out -> {
                 out.packArrayHeader(5).packInt(Sim.RULES_VERSION).packLong(match.seed());
-                out.packString(LevelFile.write(match.level()))
+                out.packString(LevelFile.write(Overrides.spread(match.level(), match.catalog())))
                         .packString(match.catalog().toJson());
                 match.moment().pack(out);
             });
@@ -96,7 +97,8 @@ public final class SavedGame {
         try {
             return Loaded.from(file.toString(), () -> {
                 boolean alike = body.rules == Sim.RULES_VERSION
-                        && Scenario.of(body.level, body.catalog).playsAs(Scenario.of(body.level, catalog));
+                        && Scenario.of(body.level, body.catalog)
+                                .playsAs(Scenario.of(body.level, catalog.on(body.level)));
                 return Match.resumed(body.level, catalog, module, body.seed, body.moment, alike, file.toString());
             });
         } catch (Incompatible e) {

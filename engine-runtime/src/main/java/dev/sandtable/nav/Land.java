@@ -41,7 +41,7 @@ public final class Land {
     }
 
     public static Land of(Level level, Catalog catalog) {
-        return new Land(level, catalog);
+        return new Land(level, catalog.on(level));
     }
 
     public Level level() {

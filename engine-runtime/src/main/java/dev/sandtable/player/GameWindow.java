@@ -135,7 +135,7 @@ final class GameWindow implements AutoCloseable {
 
     private void draw(Client client, Scene scene, double seconds) {
         client.setDensity(1, window.state().scale());
-        client.advance(seconds, catalog, art);
+        client.advance(seconds, scene.catalog(), art);
         client.awaitScreen(SCREEN_MILLIS);
         presenter.show(client.scene(scene).withDisplay(new Display(client.grade(), Display.Shading.LIT)));
     }

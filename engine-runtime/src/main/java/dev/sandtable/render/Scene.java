@@ -25,7 +25,8 @@ public record Scene(
         @Nullable Drawing screen) {
     /** From the level's start camera, with no overlay and no match. */
     public static Scene of(Level level, Catalog catalog, Assets assets) {
-        return new Scene(level, catalog, assets, Camera.start(level), Overlay.NONE, 0, null, Display.USUAL, null);
+        return new Scene(
+                level, catalog.on(level), assets, Camera.start(level), Overlay.NONE, 0, null, Display.USUAL, null);
     }
 
     public Scene withLevel(Level value) {

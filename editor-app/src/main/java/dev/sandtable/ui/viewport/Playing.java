@@ -95,7 +95,7 @@ final class Playing implements Mode, AutoCloseable {
     private Catalog catalog() {
         return play.replay().isPresent()
                 ? play.catalog()
-                : session.state().getValue().shown().catalog();
+                : session.state().getValue().shown().catalog().on(play.level());
     }
 
     @Override
