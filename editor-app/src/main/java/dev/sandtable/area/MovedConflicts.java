@@ -5,6 +5,7 @@ import dev.sandtable.level.Conflict;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -52,11 +53,29 @@ record MovedConflicts(Reframe frame) {
                         : -1;
             default -> -1;
         };
-        Fields mine = moved(values.mine(), depth);
-        Fields theirs = moved(values.theirs(), depth);
+        boolean mission = Set.of("marker", "camera", "variable", "trigger").contains(values.part());
+        Fields mine = mission ? (Fields) movedWithin(values.mine()) : moved(values.mine(), depth);
+        Fields theirs = mission ? (Fields) movedWithin(values.theirs()) : moved(values.theirs(), depth);
         return mine.equals(theirs)
                 ? Optional.empty()
                 : Optional.of(new Conflict.Values(values.id(), values.part(), values.path(), mine, theirs));
+    }
+
+    /** In a mission, each pair of numbers is a place, and so is a camera key's x and z. */
+    private Object movedWithin(Object value) {
+        return switch (value) {
+            case List<?> pair
+            when pair.size() == 2 && pair.getFirst() instanceof Number x && pair.getLast() instanceof Number z ->
+                moved(x, z);
+            case List<?> items -> items.stream().map(this::movedWithin).toList();
+            case Fields key when key.get("seconds") != null && key.get("pitch") != null -> moved(key, 0);
+            case Fields fields -> {
+                var inner = new LinkedHashMap<>(fields.asMap());
+                inner.replaceAll((_, item) -> movedWithin(item));
+                yield Fields.of(inner);
+            }
+            default -> value;
+        };
     }
 
     private Fields moved(Fields tree, int depth) {

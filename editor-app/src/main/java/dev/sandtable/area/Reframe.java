@@ -159,7 +159,7 @@ public record Reframe(int size, int dx, int dz) {
                 .toList());
     }
 
-    Mission.Item moved(Mission.Item item) {
+    private Mission.Item moved(Mission.Item item) {
         return switch (item) {
             case Marker marker ->
                 marker.with(
@@ -182,7 +182,7 @@ public record Reframe(int size, int dx, int dz) {
         };
     }
 
-    Value moved(Value value) {
+    private Value moved(Value value) {
         return value instanceof Value.At at ? new Value.At(moved(at.x(), dx), moved(at.z(), dz)) : value;
     }
 

@@ -13,10 +13,15 @@ import dev.sandtable.core.Problem;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
+import dev.sandtable.level.TriggerSpot;
 import dev.sandtable.survey.LevelCheck;
+import dev.sandtable.survey.TriggerCheck;
+import dev.sandtable.trigger.Vocabulary;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +37,7 @@ import java.util.stream.Stream;
  * @param entities the entities at fault
  * @param remedy the verb that mends it, where one does
  * @param place where on the map a spline at fault is
+ * @param spot where in a trigger it is
  */
 public record Finding(
         Log.Severity severity,
@@ -39,7 +45,21 @@ public record Finding(
         Optional<String> type,
         List<EntityId> entities,
         Optional<Action> remedy,
-        Optional<Point> place) {
+        Optional<Point> place,
+        Optional<TriggerSpot> spot) {
+    private static final int MOST_OF_TRIGGERS = 200;
+
+    /** Of anything but a trigger. */
+    public Finding(
+            Log.Severity severity,
+            Problem problem,
+            Optional<String> type,
+            List<EntityId> entities,
+            Optional<Action> remedy,
+            Optional<Point> place) {
+        this(severity, problem, type, entities, remedy, place, Optional.empty());
+    }
+
     private Finding(Log.Severity severity, Problem problem, Optional<String> type, List<EntityId> entities) {
         this(severity, problem, type, entities, Optional.empty(), Optional.empty());
     }
@@ -156,6 +176,51 @@ public record Finding(
         }
     }
 
+    /** Errors come before warnings, where there are too many to list. */
+    private static Stream<Finding> inTriggers(State state, String file, Level level) {
+        if (level.mission().isEmpty()) {
+            return Stream.of();
+        }
+        var files = new HashMap<List<String>, Boolean>();
+        List<TriggerCheck.Fault> faults = TriggerCheck.faults(
+                level,
+                new TriggerCheck.Outside(
+                        Vocabulary.of(state.module()),
+                        state.document().catalog(),
+                        (kind, name) -> files.computeIfAbsent(
+                                List.of(kind, name),
+                                _ -> kind.equals("level")
+                                        ? state.levelNames().contains(name)
+                                        : AssetPath.parse(name)
+                                                .filter(path -> Files.isRegularFile(
+                                                        state.project().root().resolve(path.text())))
+                                                .isPresent())));
+        List<TriggerCheck.Fault> sorted = faults.stream()
+                .sorted(Comparator.comparing(TriggerCheck.Fault::severity).reversed())
+                .toList();
+        return Stream.concat(
+                sorted.stream()
+                        .limit(MOST_OF_TRIGGERS)
+                        .map(fault -> new Finding(
+                                fault.severity(),
+                                new Problem(file, 0, fault.cause(), fault.fix()),
+                                Optional.empty(),
+                                List.of(),
+                                Optional.empty(),
+                                Optional.empty(),
+                                Optional.ofNullable(fault.spot()))),
+                sorted.stream()
+                        .skip(MOST_OF_TRIGGERS)
+                        .limit(1)
+                        .map(next -> of(
+                                next.severity(),
+                                new Problem(
+                                        file,
+                                        0,
+                                        "its triggers have " + (sorted.size() - MOST_OF_TRIGGERS) + " more problems",
+                                        "Mend those that are listed first"))));
+    }
+
     static List<Finding> inLevel(State state, String name, Level level, LevelCheck check) {
         String file = state.project().relative(state.project().levelFile(name));
         Stream<Finding> flaws = check.flaws(level, state.document().catalog()).stream()
@@ -169,6 +234,7 @@ public record Finding(
         return Stream.of(
                         ConflictVerbs.findings(file, level),
                         flaws,
+                        inTriggers(state, file, level),
                         new SetupCheck(state, file, level).findings().stream(),
                         new ComponentCheck(state).inLevel(file, level).stream())
                 .flatMap(found -> found)

@@ -19,6 +19,7 @@ import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.TriggerSpot;
 import dev.sandtable.nav.Land;
 import dev.sandtable.nav.Obstacle;
 import dev.sandtable.nav.Tiles;
@@ -166,12 +167,18 @@ public final class SurveyVerbs {
             name = "level.check",
             label = "Check",
             doc =
-                    "Cooks the art, and lists all that Problems would show. Answers {errors, warnings, problems}, each problem as {severity, path, line, message, entities}.")
+                    "Cooks the art, and lists all that Problems would show. Answers {errors, warnings, problems}, each problem as {severity, path, line, message, entities}, and in a trigger with {spot}: {trigger, statement, path}.")
     public record Check(
             @Doc("Checks every level as it is saved, in place of the open one.") @Default("false")
             boolean saved) implements Action {
         /** {@code line} is 0 where the fault has none. */
-        public record Item(Log.Severity severity, String path, int line, String message, List<EntityId> entities) {}
+        public record Item(
+                Log.Severity severity,
+                String path,
+                int line,
+                String message,
+                List<EntityId> entities,
+                @Nullable TriggerSpot spot) {}
 
         public record Report(int errors, int warnings, List<Item> problems) {}
 
@@ -199,7 +206,8 @@ public final class SurveyVerbs {
                             one.problem().file(),
                             one.problem().line(),
                             one.problem().toString(),
-                            one.entities()))
+                            one.entities(),
+                            one.spot().orElse(null)))
                     .toList();
             int errors = (int) items.stream()
                     .filter(item -> item.severity() == Log.Severity.ERROR)

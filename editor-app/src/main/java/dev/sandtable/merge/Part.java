@@ -13,6 +13,7 @@ import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -40,12 +41,38 @@ record Part(
         String name,
         BiFunction<Level, Level, Collection<String>> differing,
         BiFunction<Level, String, @Nullable Object> reader,
-        BiFunction<Level, Map<String, Optional<Object>>, Level> writer) {
+        BiFunction<Level, Map<String, Optional<Object>>, Level> writer,
+        Rule rule) {
+    /** Merges the three values at one key, where null is absent, and adds what clashed. */
+    interface Rule {
+        @Nullable
+        Object merged(
+                String key, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs, List<Clash> clashes);
+    }
+
+    Part(
+            String name,
+            BiFunction<Level, Level, Collection<String>> differing,
+            BiFunction<Level, String, @Nullable Object> reader,
+            BiFunction<Level, Map<String, Optional<Object>>, Level> writer) {
+        this(
+                name,
+                differing,
+                reader,
+                writer,
+                (key, base, ours, theirs, clashes) -> new Trees().into(clashes, key, base, ours, theirs));
+    }
+
     static final String BASE = "baseGround";
 
     static final List<Part> ALL = List.of(
             new Part("entity", Part::differingEntities, Part::entity, Part::withEntities),
             new Part("spline", Part::differingSplines, Part::spline, Part::withSplines),
+            MissionParts.of(Value.Ref.Kind.MARKER),
+            MissionParts.of(Value.Ref.Kind.CAMERA),
+            MissionParts.of(Value.Ref.Kind.VARIABLE),
+            MissionParts.of(Value.Ref.Kind.PHRASE),
+            MissionParts.of(Value.Ref.Kind.TRIGGER),
             tree("player", Part::players, Part::withPlayers),
             tree("rules", level -> Fields.of("rules", level.terrain().rules()), Part::withRules),
             tree(
@@ -56,16 +83,16 @@ record Part(
 
     /** Brings their changes into {@code into}, which holds this part as ours does. */
     Level merged(Level base, Level ours, Level theirs, Level into, List<Conflict> conflicts) {
-        var trees = new Trees();
+        var clashes = new ArrayList<Clash>();
         var changes = new HashMap<String, Optional<Object>>();
         for (String key : differing.apply(base, theirs)) {
-            Object value = trees.value(
-                    List.of(), key, reader.apply(base, key), reader.apply(ours, key), reader.apply(theirs, key));
+            Object value = rule.merged(
+                    key, reader.apply(base, key), reader.apply(ours, key), reader.apply(theirs, key), clashes);
             changes.put(key, Optional.ofNullable(value));
         }
         try {
             Level result = changes.isEmpty() ? into : writer.apply(into, changes);
-            List<Conflict.Values> found = trees.clashes().stream()
+            List<Conflict.Values> found = clashes.stream()
                     .map(clash -> Conflict.Values.of(name, clash.path(), clash.mine(), clash.theirs()))
                     .toList();
             // Each must be free to go either way.
@@ -233,7 +260,7 @@ record Part(
         }
     }
 
-    private static EntityId id(String key) {
+    static EntityId id(String key) {
         try {
             return EntityId.parse(key);
         } catch (IllegalArgumentException _) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,28 @@ final class Trees {
     private static final List<String> POSITION = List.of("x", "z");
 
     /** Trees that differ in one of these are two different things, and do not mix. */
-    private static final List<String> IDENTITIES = List.of("id", "instance");
+    private static final List<String> IDENTITIES = List.of("id", "instance", "do");
 
     private final List<Clash> clashes = new ArrayList<>();
+
+    private final Predicate<List<String>> whole;
+
+    Trees() {
+        this(_ -> false);
+    }
+
+    /** The values at the paths that are {@code whole} are not merged within. */
+    Trees(Predicate<List<String>> whole) {
+        this.whole = whole;
+    }
+
+    /** Merges the values at one key of a part, and adds all that clashed to {@code found}. */
+    @Nullable
+    Object into(List<Clash> found, String key, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
+        Object value = value(List.of(), key, base, ours, theirs);
+        found.addAll(clashes);
+        return value;
+    }
 
     List<Clash> clashes() {
         return clashes;
@@ -57,10 +77,11 @@ final class Trees {
             return theirs;
         }
         List<String> inner = Stream.concat(path.stream(), Stream.of(name)).toList();
-        if (ours instanceof Fields mine && theirs instanceof Fields other && sameThing(mine, other)) {
+        boolean divisible = !whole.test(inner);
+        if (divisible && ours instanceof Fields mine && theirs instanceof Fields other && sameThing(mine, other)) {
             return merged(inner, base instanceof Fields was ? was : Fields.EMPTY, mine, other);
         }
-        if (ours instanceof List<?> mine && theirs instanceof List<?> other) {
+        if (divisible && ours instanceof List<?> mine && theirs instanceof List<?> other) {
             List<?> was = base instanceof List<?> items ? items : List.of();
             Keyed keyed = Keyed.common(was, mine, other);
             if (keyed != null) {

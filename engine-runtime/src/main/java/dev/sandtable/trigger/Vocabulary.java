@@ -68,6 +68,13 @@ public final class Vocabulary {
         return Optional.ofNullable(words.get(name));
     }
 
+    /** Whether an action lets time pass before the next one. */
+    public boolean waits(String name) {
+        return name.equals(Flow.WAIT)
+                || name.equals(Flow.UNTIL)
+                || (binding(name) instanceof Binding binding && binding.until() != null);
+    }
+
     @Nullable
     Binding binding(String name) {
         return bindings.get(name);
