@@ -53,6 +53,45 @@ public sealed interface CameraVerbs extends WindowAction {
             Double distance)
             implements CameraVerbs {}
 
+    String PATH = CameraPathVerbs.PATH + " Default: the one chosen in the Cameras tool.";
+
+    @Verb(
+            name = "cameraPath.keyView",
+            label = "Key this view",
+            doc =
+                    "Makes the viewport's view a key of a camera path, or of a new one if the level has none. Answers {id, key}.")
+    record KeyView(
+            @Doc(PATH) @Nullable String path,
+
+            @Doc("The key that takes the view. Default: a new one after the last.") @Nullable
+            Integer key)
+            implements CameraVerbs {}
+
+    @Verb(
+            name = "cameraPath.goToKey",
+            label = "Go to camera key",
+            doc = "Moves the viewport's camera to a key." + ANSWER)
+    record GoToKey(
+            @Doc(PATH) @Nullable String path,
+            @Doc(CameraPathVerbs.KEY) int key) implements CameraVerbs {}
+
+    @Verb(
+            name = "cameraPath.preview",
+            label = "Preview camera path",
+            doc = "Shows a camera path in the viewport, whose own view comes back when it ends.")
+    record Preview(
+            @Doc(PATH) @Nullable String path,
+
+            @Doc("Where to start.") @Range(min = 0, max = 3600) @Default("0")
+            double seconds,
+
+            @Doc("False holds that moment.") @Default("true")
+            boolean play)
+            implements CameraVerbs {}
+
+    @Verb(name = "cameraPath.stop", label = "Stop the preview", doc = "Ends the preview of a camera path." + ANSWER)
+    record StopPreview() implements CameraVerbs {}
+
     enum Subject {
         SELECTION,
         MAP,
@@ -74,6 +113,9 @@ public sealed interface CameraVerbs extends WindowAction {
     record Options(
             @Doc("Whether the grid shows.") @Nullable Boolean grid,
             @Doc("Whether the minimap shows.") @Nullable Boolean minimap,
+
+            @Doc("Whether regions, points and routes show outside their own tool.") @Nullable
+            Boolean regions,
 
             @Doc("Whether clips, wind and water move while editing.") @Nullable
             Boolean animate,

@@ -23,8 +23,13 @@ final class MapEdge {
             return Optional.empty();
         }
         Level level = table.state().document().level();
-        double y = Ground.of(level).heightAt(last.x(), last.z());
-        var at = new Vector2f((float) last.x(), (float) last.z());
+        Point at = onPlane(last, Ground.of(level).heightAt(last.x(), last.z()), pointer, table);
+        return Optional.of(new Point(Math.clamp(at.x(), 0, level.size()), Math.clamp(at.z(), 0, level.size())));
+    }
+
+    /** The place under the mouse at the height {@code y}, sought from one that is in view. */
+    static Point onPlane(Point near, double y, Pointer pointer, Table table) {
+        var at = new Vector2f((float) near.x(), (float) near.z());
         var mouse = new Vector2f((float) pointer.x(), (float) pointer.y());
         // Newton's method on the level plane, in steps short enough to stay in front of the eye.
         for (int step = 0; step < STEPS; step++) {
@@ -44,6 +49,6 @@ final class MapEdge {
                     (float) Math.min(1, 200 * table.metresPerPixel(at.x, y, at.y) / Math.max(1e-3, move.length())),
                     move);
         }
-        return Optional.of(new Point(Math.clamp(at.x, 0, level.size()), Math.clamp(at.y, 0, level.size())));
+        return new Point(at.x, at.y);
     }
 }

@@ -1,21 +1,31 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.client.CameraRig;
+import dev.sandtable.client.Dolly;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.CameraPathVerbs;
 import dev.sandtable.edit.CameraVerbs;
+import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.WindowAction;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.history.Source;
+import dev.sandtable.level.CameraPath;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.LevelSettings;
+import dev.sandtable.tool.CameraTool;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out the verbs about the viewport. */
 record CameraControls(Session session, ViewportPane viewport, Property<Theme> theme) {
@@ -31,6 +41,24 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
                 viewport.style().set(style);
                 return dev.sandtable.edit.Action.DONE;
             }
+            case CameraVerbs.KeyView(String path, Integer key) -> {
+                return new WindowAction.Pending(keyView(path, key));
+            }
+            case CameraVerbs.GoToKey(String path, int key) -> {
+                CameraPath found = playable(path);
+                viewport.show(Dolly.at(
+                        CameraPathVerbs.keyOf(found, key),
+                        Ground.of(session.document().level())));
+                session.tools().cameras.preview.set(Optional.empty());
+            }
+            case CameraVerbs.Preview(String path, double seconds, boolean play) -> {
+                session.tools()
+                        .cameras
+                        .preview
+                        .set(Optional.of(new CameraTool.Preview(playable(path).id(), seconds, play)));
+                return dev.sandtable.edit.Action.DONE;
+            }
+            case CameraVerbs.StopPreview _ -> session.tools().cameras.preview.set(Optional.empty());
             case CameraVerbs.Options options -> {
                 return set(options);
             }
@@ -39,6 +67,44 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
             }
         }
         return viewport.view();
+    }
+
+    private Optional<CameraPath> path(@Nullable String name) {
+        if (session.playing().getValue()) {
+            throw new BadInput("", "a match has the camera", "Stop it first");
+        }
+        return name != null
+                ? Optional.of(CameraPathVerbs.find(session.document(), name))
+                : session.tools().cameras.chosen(session.document().level());
+    }
+
+    private CameraPath playable(@Nullable String name) {
+        CameraPath found = path(name)
+                .orElseThrow(() -> new BadInput("", "the level has no camera path", "Make one with the Cameras tool"));
+        return CameraPathVerbs.playable(session.document(), found.id().toString());
+    }
+
+    private CompletableFuture<Fields> keyView(@Nullable String name, @Nullable Integer key) {
+        Fields pose = Dolly.pose(viewport.camera(), Ground.of(session.document().level()));
+        CameraPath path = key != null ? playable(name) : path(name).orElse(null);
+        EntityId id = path != null ? path.id() : EntityId.random();
+        int number = key != null ? key : path != null ? path.keys().size() + 1 : 1;
+        Edit edit = key != null
+                ? new CameraPathVerbs.SetKey(id.toString(), key, pose)
+                : path != null
+                        ? new CameraPathVerbs.AddKey(id.toString(), pose)
+                        : new CameraPathVerbs.Create(
+                                null, List.of(Schema.of(CameraPath.Key.class).bind(pose.with("seconds", 0))), id);
+        return session.workspace()
+                .submit(edit, Source.MENU)
+                .whenComplete((_, failure) -> Optional.ofNullable(failure).ifPresent(Session::report))
+                .thenApplyAsync(
+                        _ -> {
+                            session.tools().cameras.key.set(number);
+                            session.tools().cameras.path.set(Optional.of(id));
+                            return Fields.of("id", id).with("key", number);
+                        },
+                        Platform::runLater);
     }
 
     private void frame(CameraVerbs.Subject on) {
@@ -57,6 +123,7 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
     private CameraVerbs.Options set(CameraVerbs.Options wanted) {
         Optional.ofNullable(wanted.grid()).ifPresent(viewport.grid()::set);
         Optional.ofNullable(wanted.minimap()).ifPresent(viewport.minimap()::set);
+        Optional.ofNullable(wanted.regions()).ifPresent(viewport.regions()::set);
         Optional.ofNullable(wanted.animate()).ifPresent(viewport.timeRuns()::set);
         Optional.ofNullable(wanted.light()).ifPresent(light -> theme.setValue(light ? Theme.LIGHT : Theme.DARK));
         Optional.ofNullable(wanted.overlay()).ifPresent(session.tools().survey.chart::set);
@@ -70,6 +137,7 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
         return new CameraVerbs.Options(
                 viewport.grid().get(),
                 viewport.minimap().get(),
+                viewport.regions().get(),
                 viewport.timeRuns().get(),
                 theme.getValue() == Theme.LIGHT,
                 session.tools().survey.chart.get(),

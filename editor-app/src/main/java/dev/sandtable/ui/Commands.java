@@ -8,15 +8,19 @@ import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.RegionVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Marker;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.model.Places;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.verb.Registry;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.Ikon;
@@ -94,15 +98,25 @@ final class Commands {
                 .labelled(state.map(now ->
                         now.history().redoLabel().map(name -> "Redo " + name).orElse("Redo")))
                 .when(state.map(now -> now.history().redoLabel().isPresent()));
+        ObservableValue<Boolean> holding = state.flatMap(now -> session.subject()
+                .map(_ -> now.play().isEmpty()
+                        && (!now.selection().isEmpty() || Places.marker(session).isPresent())));
         duplicate = onSelection(
                         EntityVerbs.Duplicate.class,
                         MaterialDesignC.CONTENT_DUPLICATE,
                         "Shortcut+D",
-                        ids -> new EntityVerbs.Duplicate(ids, 1.5, 1.5))
-                .when(selecting);
+                        ids -> new EntityVerbs.Duplicate(ids, 1.5, 1.5),
+                        Places::duplicate)
+                .or(RegionVerbs.Duplicate.class)
+                .when(holding);
         delete = onSelection(
-                        EntityVerbs.Delete.class, MaterialDesignD.DELETE_OUTLINE, "Delete", EntityVerbs.Delete::new)
-                .when(selecting);
+                        EntityVerbs.Delete.class,
+                        MaterialDesignD.DELETE_OUTLINE,
+                        "Delete",
+                        EntityVerbs.Delete::new,
+                        Places::delete)
+                .or(RegionVerbs.Delete.class)
+                .when(holding);
         turnLeft = Command.of(
                         ToolVerbs.Rotate.class,
                         "Rotate left",
@@ -164,13 +178,20 @@ final class Commands {
     }
 
     private Command onSelection(
-            Class<? extends Record> verb, Ikon icon, String keys, Function<List<EntityId>, Action> make) {
+            Class<? extends Record> verb,
+            Ikon icon,
+            String keys,
+            Function<List<EntityId>, Action> make,
+            BiConsumer<Session, Marker> onMarker) {
         return Command.of(
                 verb,
                 Registry.about(verb).label(),
                 icon,
                 keys,
-                () -> session.run(Organising.onSelection(session, make)));
+                () -> Places.marker(session)
+                        .ifPresentOrElse(
+                                marker -> onMarker.accept(session, marker),
+                                () -> session.run(Organising.onSelection(session, make))));
     }
 
     private void turn(double degrees) {

@@ -157,6 +157,7 @@ record Menus(
                 new SurveyMenus(session).overlays(),
                 toggle("Grid", "G", "grid", viewport.grid()),
                 toggle("Minimap", "M", "minimap", viewport.minimap()),
+                toggle("Regions and routes", "", "regions", viewport.regions()),
                 toggle("Animate the level", "", "animate", viewport.timeRuns()),
                 choices(
                         "Quality",

@@ -7,6 +7,7 @@ import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.model.Toolbox;
+import dev.sandtable.ui.panel.CameraCommands;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
@@ -42,6 +43,11 @@ record ToolsMenu(Session session) {
                 .addAll(
                         new SeparatorMenuItem(),
                         modes,
+                        new Menu(
+                                "Camera path",
+                                new FontIcon(ToolKind.CAMERAS.icon()),
+                                new CameraCommands(session)
+                                        .all().stream().map(Command::menuItem).toArray(MenuItem[]::new)),
                         session.command("Smaller brush", null, "Open Bracket", new ToolVerbs.Resize(1 / BRUSH_STEP))
                                 .when(brushing)
                                 .menuItem(),

@@ -100,7 +100,7 @@ public final class Workbench implements AutoCloseable {
         var inspector = new InspectorPanel(session, thumbnails, viewport);
         outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
         browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
-        var tools = new ToolPanel(session, thumbnails, drops, commands.arranging());
+        var tools = new ToolPanel(session, thumbnails, drops, viewport, commands.arranging());
         merging = new Merging(session, viewport);
         docks = new Docks(
                 tools,

@@ -32,6 +32,9 @@ final class Marks {
     /** In a crowd, those that look smaller than this many points share a dot with their neighbours. */
     private static final int DOT_SPACING = 7;
 
+    /** How far along a route's leg its arrow head is, which leaves the middle for a handle. */
+    private static final double ARROW_PLACE = 0.7;
+
     final Outline selection;
     final Outline hover = new Outline(1.5f, 0.65f);
     /** The rows of the match's units that are selected or hovered. */
@@ -44,9 +47,11 @@ final class Marks {
     private final View view;
     private final LookCache<Rig> rigs;
     private final Strokes strokes;
+    private final Zones zones;
     private final Lettering lettering;
 
-    Marks(Scene scene, View view, LookCache<Rig> rigs, Strokes strokes, Lettering lettering) {
+    Marks(Scene scene, View view, LookCache<Rig> rigs, Strokes strokes, Zones zones, Lettering lettering) {
+        this.zones = zones;
         this.lettering = lettering;
         this.scene = scene;
         // A whole army in bold lines would glare.
@@ -102,6 +107,8 @@ final class Marks {
                             points.get(i).z());
                 }
             }
+            case Sketch.Zone zone -> zone(zone);
+            case Sketch.Route route -> route(route);
             case Sketch.Label label -> lettering.write(label, view);
             case Sketch.Caption caption -> lettering.write(caption, view);
             case Sketch.Ring ring -> {
@@ -114,6 +121,38 @@ final class Marks {
             case Sketch.Dot(double x, double y, double z, int colour, double width) -> {
                 strokes.pen(width + 2, 0x14161a, 0.8).bar(x, y, z, -width / 2 - 1, width / 2 + 1);
                 strokes.pen(width, colour, 1).bar(x, y, z, -width / 2, width / 2);
+            }
+        }
+    }
+
+    private void zone(Sketch.Zone zone) {
+        if (zones.add(zone, ground, view)) {
+            strokes.pen(zone.width(), zone.colour(), zone.opacity());
+            Point from = zone.corners().getLast();
+            circle(from.x(), from.z(), zone.radius());
+            for (Point to : zone.radius() > 0 ? List.<Point>of() : zone.corners()) {
+                drape(from.x(), from.z(), to.x(), to.z());
+                from = to;
+            }
+        }
+    }
+
+    private void route(Sketch.Route route) {
+        strokes.pen(route.width(), route.colour(), route.opacity());
+        for (int i = 1; i < route.points().size(); i++) {
+            Point from = route.points().get(i - 1);
+            Point to = route.points().get(i);
+            double length = from.distanceTo(to);
+            double x = from.x() + (to.x() - from.x()) * ARROW_PLACE;
+            double z = from.z() + (to.z() - from.z()) * ARROW_PLACE;
+            if (length > 0 && inView(x, z, length)) {
+                drape(from.x(), from.z(), to.x(), to.z());
+                double head = Math.min(
+                        0.2, 9 * view.point() * view.pixelAt((float) x, (float) surface(x, z), (float) z) / length);
+                double backX = (from.x() - to.x()) * head;
+                double backZ = (from.z() - to.z()) * head;
+                drape(x, z, x + 1.4 * backX + backZ, z + 1.4 * backZ - backX);
+                drape(x, z, x + 1.4 * backX - backZ, z + 1.4 * backZ + backX);
             }
         }
     }

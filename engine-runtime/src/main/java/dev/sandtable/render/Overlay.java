@@ -99,6 +99,11 @@ public record Overlay(
                 names);
     }
 
+    /** Adds sketches beneath those that it has. */
+    public Overlay under(List<Sketch> more) {
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, more, tint, names).plus(sketches);
+    }
+
     public Overlay withTint(@Nullable Tint value) {
         return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, value, names);
     }

@@ -17,6 +17,7 @@ final class Overlays {
     private final Tints tints;
     private final Scratch silhouettes;
     private final Strokes strokes = new Strokes();
+    private final Zones zones = new Zones();
     private final Lettering lettering = new Lettering();
     private final NameTags nameTags = new NameTags();
 
@@ -33,7 +34,7 @@ final class Overlays {
     Gfx.Texture draw(Scene scene, @Nullable MatchView match, float fraction, View view, List<Tile> tiles) {
         Targets target = view.targets;
         tints.load(scene.overlay().tint(), tiles);
-        var marks = new Marks(scene, view, rigs, strokes, lettering);
+        var marks = new Marks(scene, view, rigs, strokes, zones, lettering);
         marks.sketch(match, fraction, tiles);
         int units = match == null ? 0 : match.units.count;
         if (scene.overlay().names()) {
@@ -43,6 +44,7 @@ final class Overlays {
                 && marks.selection.isEmpty()
                 && marks.hover.isEmpty()
                 && strokes.isEmpty()
+                && zones.isEmpty()
                 && lettering.isEmpty()
                 && tints.isEmpty()
                 && scene.overlay().ghosts().isEmpty()) {
@@ -51,6 +53,7 @@ final class Overlays {
         Gfx.Buffer uniforms = view.uniforms(gfx, false);
         gfx.copy(target.world, target.output);
         tints.draw(view, uniforms);
+        zones.flush(gfx, programs, uniforms, view);
         crowd.ghosts(scene, view);
         strokes.flush(
                 gfx, programs, uniforms, new PassDesc(Attachment.kept(target.output), Attachment.kept(target.depth)));

@@ -11,6 +11,13 @@ public sealed interface Sketch {
     /** A circle that lies on the ground. */
     record Ring(double x, double z, double radius, int colour, double width) implements Sketch {}
 
+    /** A filled and outlined area of the ground: a polygon, or with a radius the circle round one point. Opacities run from 0 to 1. */
+    record Zone(List<Point> corners, double radius, int colour, double fill, double width, double opacity)
+            implements Sketch {}
+
+    /** A line through points that follows the ground, with arrow heads that show its direction. */
+    record Route(List<Point> points, int colour, double width, double opacity) implements Sketch {}
+
     /** A straight line through the air, which nothing hides. */
     record Rod(double x0, double y0, double z0, double x1, double y1, double z1, int colour, double width)
             implements Sketch {}

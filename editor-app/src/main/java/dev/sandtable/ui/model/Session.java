@@ -94,6 +94,7 @@ public final class Session implements AutoCloseable {
         checker = new Checker(workspace, state, art);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
+        Places.link(this);
     }
 
     public Workspace workspace() {

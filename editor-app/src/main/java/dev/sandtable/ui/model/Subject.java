@@ -1,6 +1,7 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.level.EntityId;
 import java.util.List;
 
 /** What the inspector shows. */
@@ -9,6 +10,9 @@ public sealed interface Subject {
     record Selection() implements Subject {}
 
     record Type(String name) implements Subject {}
+
+    /** A region, point, route or camera path. */
+    record Place(EntityId id) implements Subject {}
 
     /** One file, several, or all in a folder, under a title. */
     record Files(String title, List<AssetPath> paths) implements Subject {

@@ -9,6 +9,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The tools on the rail. */
@@ -22,7 +23,9 @@ public enum ToolKind {
     SCATTER("Scatter", "Brush on forests, rocks and flowers", MaterialDesignF.FOREST_OUTLINE),
     PATHS("Paths", "Draw roads, rivers and walls", MaterialDesignR.ROAD_VARIANT),
     AREA("Area", "Copy, paste and stamp parts of a map", MaterialDesignS.SELECTION_DRAG),
-    SURVEY("Survey", "See and rule where units walk and build, and measure distances", MaterialDesignR.RULER);
+    SURVEY("Survey", "See and rule where units walk and build, and measure distances", MaterialDesignR.RULER),
+    REGIONS("Regions", "Draw the regions, points and patrol routes that triggers use", MaterialDesignV.VECTOR_POLYGON),
+    CAMERAS("Cameras", "Make camera paths for cut-scenes", MaterialDesignV.VIDEO_OUTLINE);
 
     private final String label;
     private final String about;
@@ -62,11 +65,13 @@ public enum ToolKind {
             case PATHS -> "spline.add spline.set spline.delete";
             case AREA -> "area.paste area.clear";
             case SURVEY -> "terrain.access";
+            case REGIONS -> "region.create region.move region.reshape region.delete";
+            case CAMERAS -> "cameraPath.setKey cameraPath.removeKey";
         };
         return List.of(names.split(" "));
     }
 
     public String key() {
-        return Integer.toString((ordinal() + 1) % 10);
+        return (ordinal() < 10 ? "" : "Shift+") + (ordinal() + 1) % 10;
     }
 }

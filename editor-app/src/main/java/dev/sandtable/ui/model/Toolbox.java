@@ -1,10 +1,12 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.tool.AreaTool;
+import dev.sandtable.tool.CameraTool;
 import dev.sandtable.tool.CliffTool;
 import dev.sandtable.tool.PaintTool;
 import dev.sandtable.tool.PathTool;
 import dev.sandtable.tool.PlaceTool;
+import dev.sandtable.tool.RegionTool;
 import dev.sandtable.tool.ScatterTool;
 import dev.sandtable.tool.SculptTool;
 import dev.sandtable.tool.SelectTool;
@@ -30,6 +32,11 @@ public final class Toolbox {
     public final PathTool paths = new PathTool();
     public final AreaTool area = new AreaTool();
     public final SurveyTool survey = new SurveyTool();
+    public final RegionTool regions = new RegionTool(select.snapping);
+    public final CameraTool cameras = new CameraTool(select.snapping);
+
+    /** One that has the mouse for a moment, after which the chosen tool has it again. */
+    public final Setting<Optional<Tool>> borrowed = new Setting<>(Optional.empty());
 
     public final ObjectProperty<ToolKind> kind = new SimpleObjectProperty<>(ToolKind.SELECT);
 
@@ -45,6 +52,8 @@ public final class Toolbox {
             case PATHS -> paths;
             case AREA -> area;
             case SURVEY -> survey;
+            case REGIONS -> regions;
+            case CAMERAS -> cameras;
         };
     }
 
@@ -65,7 +74,7 @@ public final class Toolbox {
     }
 
     public Tool inHand() {
-        return tool(kind.get());
+        return borrowed.get().orElse(tool(kind.get()));
     }
 
     /** Takes a tool in hand; taking it again goes on to its next mode. */
@@ -79,6 +88,7 @@ public final class Toolbox {
     /** Runs {@code action} when anything changes that the viewport or the hint shows. */
     public void onChange(Runnable action) {
         kind.subscribe((_, _) -> action.run());
+        borrowed.listen(_ -> action.run());
         for (ToolKind which : ToolKind.values()) {
             tool(which).settings().forEach(setting -> setting.listen(_ -> action.run()));
         }

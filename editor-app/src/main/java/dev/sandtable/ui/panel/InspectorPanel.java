@@ -8,7 +8,9 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.State;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Mission;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Selected;
@@ -106,6 +108,7 @@ public final class InspectorPanel extends VBox {
         Stream.of(session.art(), session.findings(), session.usages())
                 .forEach(news -> news.subscribe((_, _) -> show()));
         session.subject().subscribe((_, _) -> show());
+        session.tools().cameras.key.listen(_ -> show());
     }
 
     /** Turns to the page with this tab, now and whenever there is one. */
@@ -148,7 +151,12 @@ public final class InspectorPanel extends VBox {
             when catalog.entry(name).isPresent() ->
                 typePages(catalog.entry(name).orElseThrow());
             case Subject.Files files when exists(files) -> assetPages(files);
-            case Subject.Selection _, Subject.Type _, Subject.Files _ ->
+            case Subject.Place(EntityId id)
+            when MarkerPages.find(session.state().getValue(), id).orElse(null) instanceof Mission.Item item -> {
+                head(item.name(), MarkerPages.about(item), PlaceList.icon(item), Thumbnails.NONE);
+                yield List.of(new MarkerPages(session, forms).page(item));
+            }
+            case Subject.Selection _, Subject.Place _, Subject.Type _, Subject.Files _ ->
                 session.state().getValue().selection().isEmpty() ? levelPages() : selectionPages();
         };
         pin(

@@ -293,7 +293,7 @@ final class Pages {
         return fields;
     }
 
-    private Form form(
+    Form form(
             Schema<?> schema,
             Function<State, List<Fields>> read,
             BiFunction<State, Fields, Action> edit,

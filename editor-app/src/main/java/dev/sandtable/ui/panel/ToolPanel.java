@@ -5,6 +5,7 @@ import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.ToolKind;
+import dev.sandtable.ui.model.Viewpoint;
 import java.util.EnumMap;
 import java.util.List;
 import javafx.scene.Node;
@@ -16,7 +17,7 @@ import javafx.scene.layout.VBox;
 /** Shows the page of the tool in hand. */
 public final class ToolPanel extends VBox {
     /** {@code arranging} are the commands that act on the selection. */
-    public ToolPanel(Session session, Thumbnails thumbnails, Drops drops, List<Command> arranging) {
+    public ToolPanel(Session session, Thumbnails thumbnails, Drops drops, Viewpoint viewport, List<Command> arranging) {
         setId("tool-panel");
         setMinWidth(220);
         Label title = Widgets.label("", "panel-title");
@@ -35,6 +36,8 @@ public final class ToolPanel extends VBox {
                         case PATHS -> new PathPage(session, thumbnails);
                         case AREA -> new AreaPage(session, thumbnails);
                         case SURVEY -> new SurveyPage(session, thumbnails);
+                        case REGIONS -> new RegionPage(session, thumbnails, viewport);
+                        case CAMERAS -> new CameraPage(session, thumbnails, viewport);
                     });
         }
         Node playing = Widgets.styled(

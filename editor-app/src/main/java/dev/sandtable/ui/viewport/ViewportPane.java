@@ -19,6 +19,7 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Point;
+import dev.sandtable.level.Value;
 import dev.sandtable.render.Display;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Scene;
@@ -72,6 +73,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final BooleanProperty grid = new SimpleBooleanProperty();
     private final ObjectProperty<Display.Grade> grade = new SimpleObjectProperty<>(Display.Grade.AUTOMATIC);
     private final ObjectProperty<Display.Shading> shading = new SimpleObjectProperty<>(Display.Shading.LIT);
+    private final BooleanProperty regions = new SimpleBooleanProperty(true);
+    private final Picking picking;
     private final BooleanProperty timeRuns = new SimpleBooleanProperty();
     private final StringProperty hint = new SimpleStringProperty("");
     private final StringProperty position = new SimpleStringProperty("");
@@ -106,6 +109,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         beforeMatch = rig.camera();
         editing = new Editing(session, rig, this);
         mode = editing;
+        picking = new Picking(session, this);
         minimap = new Minimap(thumbnails, this::lookAt);
         reader = new InputReader(this, this::on);
         layOut();
@@ -140,6 +144,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         minimap,
                         ChartKey.floating(session),
                         new MarkKey(session),
+                        picking.banner,
                         new CameraSwitch(style, session.playing()),
                         notice);
     }
@@ -158,6 +163,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             }
         });
         grid.subscribe((_, _) -> redraw());
+        regions.subscribe((_, _) -> redraw());
         grade.subscribe((_, _) -> redraw());
         shading.subscribe((_, _) -> redraw());
         timeRuns.subscribe((_, _) -> {
@@ -182,6 +188,25 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
 
     public Thumbnails thumbnails() {
         return thumbnails;
+    }
+
+    public Picking picking() {
+        return picking;
+    }
+
+    @Override
+    public void goTo(Value value) {
+        picking.goTo(value);
+    }
+
+    /** Whether regions, points and routes show outside their own tool. */
+    public BooleanProperty regions() {
+        return regions;
+    }
+
+    public void show(dev.sandtable.render.Camera view) {
+        rig.restore(view);
+        redraw();
     }
 
     public BooleanProperty grid() {
@@ -312,6 +337,15 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
 
     private boolean on(Input input) {
         redraw();
+        boolean acts = input instanceof Input.Pressed
+                || input instanceof Input.Wheel
+                || (input instanceof Input.KeyDown(String key, var _) && key.equals("ESCAPE"));
+        if (acts && session.tools().cameras.preview.get().isPresent()) {
+            session.tools().cameras.preview.set(Optional.empty());
+            return true;
+        } else if (input instanceof Input.Pressed press && press.button() == Input.Button.LEFT) {
+            picking.show(List.of());
+        }
         return mode.on(input, reader.modifiers());
     }
 
@@ -381,13 +415,23 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 .withCamera(rig.camera())
                 .withSeconds(timeRuns.get() ? (System.nanoTime() - timeStartedNanos) / 1e9 : 0)
                 .withOverlay(dropMark.withGrid(grid.get()));
-        return mode.scene(edited).withDisplay(new Display(grade.get(), shading.get()));
+        return session.tools()
+                .cameras
+                .previewed(shown.level())
+                .map(camera -> edited.withCamera(camera).withOverlay(Overlay.NONE))
+                .orElseGet(() -> mode.scene(edited))
+                .withDisplay(new Display(grade.get(), shading.get()));
     }
 
     private void draw() {
         Document shown = session.state().getValue().shown();
-        viewport.submit(scene());
-        hint.set(mode.hint());
+        Scene scene = scene();
+        boolean previewing = session.tools().cameras.preview.get().isPresent();
+        viewport.submit(
+                mode instanceof Editing && !previewing
+                        ? scene.withOverlay(picking.over(scene.overlay(), regions.get(), editing))
+                        : scene);
+        hint.set(previewing ? "Previewing a camera path · Esc or a click gives your view back" : mode.hint());
         position.set(editing.pointer()
                 .filter(_ -> mode instanceof Editing)
                 .map(Pointer::ground)
@@ -491,7 +535,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         public void handle(long now) {
             double seconds = last == 0 ? 0 : (now - last) / 1e9;
             rig.advance(seconds);
-            boolean more = mode.advance(seconds) || rig.isSteeredByKeys();
+            boolean previewing =
+                    session.tools().cameras.advance(seconds, session.document().level());
+            boolean more = mode.advance(seconds) || rig.isSteeredByKeys() || previewing;
             last = more ? now : 0;
             if (!more || closed) {
                 stop();
