@@ -113,14 +113,28 @@ final class Canvas implements Ui {
 
     @Override
     public boolean picture(Rect area, Type type) {
-        Optional<Drawing.Image> image = turn.catalog()
+        Optional<Drawing.Image> image = imageOf(type, turn.player());
+        image.ifPresent(found -> painter.picture(area, found));
+        return image.isPresent();
+    }
+
+    /** One that is drawn from a model wears the player's colour. */
+    Optional<Drawing.Image> imageOf(Type type, int player) {
+        return turn.catalog()
                 .entry(type.name())
                 .flatMap(entry -> skin.cooked(entry.icon())
                         .or(() -> entry.kind().placeable()
-                                ? Optional.of(new Drawing.Icon(entry.name(), turn.player()))
+                                ? Optional.of(new Drawing.Icon(entry.name(), player))
                                 : Optional.empty()));
-        image.ifPresent(found -> painter.picture(area, found));
-        return image.isPresent();
+    }
+
+    /** A frame that the mouse passes through. */
+    void backdrop(Rect area, Skin.Part part) {
+        skin.paint(painter, area, part);
+    }
+
+    Painter painter() {
+        return painter;
     }
 
     @Override

@@ -58,6 +58,7 @@ public final class Client implements AutoCloseable {
     private final Role role;
     private final PlayControls controls;
     private final InputRouter router;
+    private final Director director;
     private final MatchSounds sounds;
     private final Poller poller = new Poller();
     private final Cursors cursors = new Cursors();
@@ -92,6 +93,7 @@ public final class Client implements AutoCloseable {
         bindings = venue.keys();
         sounds = new MatchSounds(venue.mixer());
         controls = new PlayControls(level, runner.views(), rig, bindings, role == Role.PLAYER ? this::order : null);
+        director = new Director(level, rig);
         router = new InputRouter(this, rig, controls, level.size());
         if (role == Role.PLAYER && !venue.editor()) {
             controls.keepToHumans();
@@ -124,7 +126,33 @@ public final class Client implements AutoCloseable {
                     && bindings.action(key).orElse(null) == Action.FULL_SCREEN
                     && perform(Action.FULL_SCREEN, key.modifiers());
         }
+        if (director.isPlaying() && !shown.modal() && isHeldBack(input)) {
+            return true;
+        }
         return router.on(input, shown, bindings);
+    }
+
+    /** In a cut-scene the player can only skip it, and work the clock and the window. */
+    private boolean isHeldBack(Input input) {
+        if (input instanceof Input.KeyDown key && bindings.action(key).orElse(null) instanceof Action action) {
+            if (action == Action.CANCEL && role == Role.PLAYER) {
+                runner.submit(Order.skip(controls.player()));
+            }
+            return !EnumSet.range(Action.PAUSE, Action.FULL_SCREEN).contains(action);
+        }
+        return input instanceof Input.Pressed
+                || input instanceof Input.Wheel
+                || input instanceof Input.Swipe
+                || input instanceof Input.Pinch;
+    }
+
+    private void direct(MatchView view, double elapsed) {
+        boolean wasPlaying = director.isPlaying();
+        director.follow(view, controls.player(), elapsed);
+        if (director.isPlaying() && !wasPlaying) {
+            rig.on(new Input.FocusLost());
+            controls.on(new Input.FocusLost());
+        }
     }
 
     /** Takes the screen's last frame if it is ready, and starts the next if anything has changed. The host moves the camera. */
@@ -140,12 +168,13 @@ public final class Client implements AutoCloseable {
         try (MatchView view = runner.views().acquire()) {
             serial = view.serial();
             if (role != Role.MENU) {
-                sounds.follow(view, controls.player(), rig.camera());
+                direct(view, elapsed);
+sounds.follow(view, controls.player(), director.camera());
             }
         }
         MatchRunner.Status status = runner.status();
         List<Object> from = List.of(
-                serial, status.paused(), status.speed(), catalog, assets, rig.camera(), bounds(), pixelsPerUnit);
+                serial, status.paused(), status.speed(), catalog, assets, director.camera(), bounds(), pixelsPerUnit);
         if (pending == null
                 && (unsettled
                         || framesToAnswer > 0
@@ -183,7 +212,7 @@ public final class Client implements AutoCloseable {
                 catalog,
                 assets,
                 bindings,
-                rig.camera(),
+                director.camera(),
                 controls.player(),
                 controls.selection(),
                 Optional.ofNullable(shown.live() ? pointer.spot() : null).map(Pointing.Spot::id),
@@ -249,7 +278,7 @@ public final class Client implements AutoCloseable {
             unsettled = true;
         }
         rig.pushEdges(
-                profile.get(Option.EDGE_SCROLLING) > 0 && role != Role.MENU && !shown.modal()
+                profile.get(Option.EDGE_SCROLLING) > 0 && role != Role.MENU && !shown.modal() && !director.isPlaying()
                         ? router.edges(bounds())
                         : Set.of());
         double effects = profile.get(Option.EFFECTS_VOLUME);
@@ -260,9 +289,9 @@ public final class Client implements AutoCloseable {
 
     /** Adds the match, the camera, what is selected and the screen. */
     public Scene scene(Scene base) {
-        Overlay overlay = role == Role.MENU ? Overlay.NONE : controls.overlay().withGhosts(shown.ghosts());
+        Overlay overlay = role == Role.MENU || director.isPlaying() ? Overlay.NONE : controls.overlay().withGhosts(shown.ghosts());
         return base.withMatch(runner.views())
-                .withCamera(rig.camera())
+                .withCamera(director.camera())
                 .withOverlay(overlay.withGrid(base.overlay().grid()))
                 .withScreen(shown.drawing());
     }
@@ -290,11 +319,11 @@ public final class Client implements AutoCloseable {
 
     /** While this is true, call {@link #advance} all the time; otherwise only after input, a new picture or the venue's wake. */
     public boolean isAnimating() {
-        return controls.isAnimating();
+        return controls.isAnimating() || director.isReturning();
     }
 
     public String hint() {
-        return controls.hint();
+        return director.isPlaying() ? "A cut-scene is playing" : controls.hint();
     }
 
     /** Empty for the system's arrow. */

@@ -33,6 +33,7 @@ final class LocalSeat implements Seat {
     private final Turn turn;
     private final boolean watching;
     private final SmallMaps maps;
+    private final Profile profile;
     private final List<Cue> cues;
     private final List<dev.sandtable.sim.Order> orders = new ArrayList<>();
     private @Nullable List<Unit> selection;
@@ -41,7 +42,8 @@ final class LocalSeat implements Seat {
     boolean aiming;
 
     /** {@code cues} are those that no frame has had yet. */
-    LocalSeat(Match match, Turn turn, boolean watching, SmallMaps maps, List<Cue> cues) {
+    LocalSeat(Match match, Turn turn, boolean watching, SmallMaps maps, Profile profile, List<Cue> cues) {
+this.profile = profile;
         this.match = match;
         this.turn = turn;
         this.watching = watching;

@@ -33,6 +33,7 @@ final class ScreenRun implements Canvas.Maps {
     private final SmallMaps maps = new SmallMaps();
     private final Canvas canvas;
     private final LocalShell shell;
+    private final Narrator narrator;
     private NamedActions actions;
     private Turn turn;
     private GameModule module;
@@ -48,6 +49,7 @@ final class ScreenRun implements Canvas.Maps {
         turn = first;
         module = match.module();
         canvas = new Canvas(this, first);
+        narrator = new Narrator(venue, match, canvas);
         shell = new LocalShell(venue, match, role, first);
         actions = new NamedActions(venue.profile(), first);
     }
@@ -60,9 +62,21 @@ final class ScreenRun implements Canvas.Maps {
             fault = null;
             actions = new NamedActions(venue.profile(), next);
         }
+        LocalSeat seat;
+        double fraction;
+        try (MatchView view = match.views().acquire()) {
+            fraction = view.fraction(System.nanoTime());
+            List<Cue> cues =
+                    view.cues().stream().filter(cue -> cue.serial() >= heard).toList();
+            heard = cues.isEmpty() ? heard : cues.getLast().serial() + 1;
+            seat = new LocalSeat(match, turn, role != Client.Role.PLAYER, maps, venue.profile(), cues);
+        }
+        if (role != Client.Role.MENU) {
+            narrator.listen(turn, seat);
+        }
         if (module.has(Screen.class) && fault == null) {
             try {
-                return drawScreen();
+                return drawScreen(seat, fraction);
             } catch (GameFault e) {
                 Log.error(e.problem().toString(), e);
                 fault = e.problem();
@@ -73,23 +87,21 @@ final class ScreenRun implements Canvas.Maps {
         next.rightClick()
                 .ifPresent(command ->
                         next.requests().add(client -> client.controls().carryOut(command, Set.of())));
-        if (trouble().isEmpty()) {
+        if (trouble().isEmpty() && (role == Client.Role.MENU || narrator.isSilent(turn, seat))) {
             return Shown.NOTHING;
         }
         canvas.begin(next);
-        return new Shown(finish(), false, List.of(), null, Set.of(), false, false, false, List.of());
+        narrate(seat, fraction);
+        return new Shown(finish(), false, canvas.solids(), null, Set.of(), false, false, false, List.of());
     }
 
-    private Shown drawScreen() {
-        LocalSeat seat;
-        double fraction;
-        try (MatchView view = match.views().acquire()) {
-            fraction = view.fraction(System.nanoTime());
-            List<Cue> cues =
-                    view.cues().stream().filter(cue -> cue.serial() >= heard).toList();
-            heard = cues.isEmpty() ? heard : cues.getLast().serial() + 1;
-            seat = new LocalSeat(match, turn, role != Client.Role.PLAYER, maps, cues);
+    private void narrate(LocalSeat seat, double fraction) {
+        if (role != Client.Role.MENU) {
+            narrator.draw(turn, seat, fraction);
         }
+    }
+
+    private Shown drawScreen(LocalSeat seat, double fraction) {
         actions.begin(turn, canvas.isTyping());
         canvas.begin(turn);
         shell.begin(turn);
@@ -116,6 +128,7 @@ final class ScreenRun implements Canvas.Maps {
             }
             running.draw(frame);
         });
+        narrate(seat, fraction);
         seat.submit();
         shell.finish();
         return new Shown(
