@@ -9,6 +9,7 @@ import buildings
 import catapult
 import ground
 import palette
+import portraits
 import props
 import rider
 import screen
@@ -62,6 +63,8 @@ def main() -> None:
     for make in MODELS["buildings"]:
         for stage in (stages.construction, stages.damaged, stages.rubble):
             write_glb(ASSETS / "buildings" / f"{make.__name__}_{stage.__name__}.glb", stage(make()), "../palette.png")
+    for name, pixels in portraits.pictures().items():
+        write_png(ASSETS / "portraits" / f"{name}.png", pixels)
     for name, pixels in screen.pictures().items():
         write_png(ASSETS / "screen" / f"{name}.png", pixels)
     for make in GROUNDS:

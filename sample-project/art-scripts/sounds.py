@@ -176,6 +176,41 @@ def select_building(rng):
     return mix((0, 1, wood(rng, 190, 0.035)), (0.11, 0.6, wood(rng, 200, 0.035)), (0, 0.3, drum(rng, 95, 0.04)))
 
 
+def speech(rng, pitch, size, pace, shake=0.0):
+    """A few syllables in no language, falling as a sentence does. A smaller throat has a greater size."""
+    vowels = ((730, 1090, 2440), (530, 1840, 2480), (570, 840, 2410), (390, 1990, 2550), (440, 1020, 2240))
+    parts, at, count = [], 0.0, rng.integers(4, 7)
+    for n in range(count):
+        last = n == count - 1
+        seconds = pace * (1.9 if last else rng.uniform(0.75, 1.3))
+        tone = pitch * (1.12 - 0.2 * n / count) * rng.uniform(0.93, 1.1)
+        formants = tuple(size * f for f in vowels[rng.integers(len(vowels))])
+        parts.append((at, 0.12, burst(rng, 0.012, *((2500, 6000) if rng.random() < 0.4 else (400, 1800)))))
+        parts.append((at + 0.02, rng.uniform(0.7, 1), throat(rng, seconds, (tone, tone * 1.03, tone * (0.78 if last else 0.96)), formants, shake)))
+        at += seconds * 0.85 + (0.08 if rng.random() < 0.25 else 0)
+    return mix(*parts)
+
+
+def voice_captain(rng):
+    return speech(rng, 122, 1, 0.16)
+
+
+def voice_elder(rng):
+    return speech(rng, 138, 0.96, 0.23, shake=0.035)
+
+
+def voice_scout(rng):
+    return speech(rng, 225, 1.17, 0.135)
+
+
+def voice_villager(rng):
+    return speech(rng, 160, 1.05, 0.15)
+
+
+def voice_warlord(rng):
+    return outdoors(rng, speech(rng, 80, 0.86, 0.21, shake=0.02), 0.4, 0.15)
+
+
 # How many variants each has.
 SOUNDS = {
     sword_swing: 3, sword_hit: 4, axe_hit: 2, lance_hit: 2, bow_shot: 3, arrow_hit: 3, catapult_throw: 2, boulder_hit: 2,
@@ -183,4 +218,5 @@ SOUNDS = {
     mine: 3, hammer: 2, deliver: 1, heal: 1, horn_call: 1, gallop: 1,
     click: 1, refuse: 1, place: 1, unit_ready: 1, build_done: 1, upgrade_done: 1, alarm: 1,
     select_foot: 2, order_foot: 3, select_horse: 1, order_horse: 1, select_machine: 1, order_machine: 1, select_building: 1,
+    voice_captain: 2, voice_elder: 2, voice_scout: 2, voice_villager: 2, voice_warlord: 2,
 }  # fmt: skip

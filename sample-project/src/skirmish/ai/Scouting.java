@@ -34,7 +34,10 @@ final class Scouting {
         for (Sighting old : memory.sightings()) {
             boolean stale = old.type().isUnit() && game.tick() - old.tick() > Api.ticks(FORGET_UNITS_SECONDS);
             boolean gone = realm.me().sees(old.place()) && game.unit(old.id()).isEmpty();
-            if (!stale && !gone && realm.enemies().stream().noneMatch(enemy -> enemy.id() == old.id())) {
+            boolean friend = game.unit(old.id())
+                    .filter(unit -> !unit.owner().isEnemyOf(realm.me()))
+                    .isPresent();
+            if (!stale && !gone && !friend && realm.enemies().stream().noneMatch(enemy -> enemy.id() == old.id())) {
                 sightings.add(old);
             }
         }

@@ -75,6 +75,13 @@ public interface Game extends World {
     /** Lets a player and its allies know the ground within a radius, without seeing what is on it. */
     void explore(Player player, Vec centre, double radius);
 
+    /** As for a circle, in place of any earlier reveal of that region. */
+    void reveal(Player player, Region region, double seconds);
+
+    void conceal(Player player, Region region);
+
+    void explore(Player player, Region region);
+
     /** A player's dialogue, objectives, counters, pings, camera and ending. */
     Story story(Player player);
 

@@ -19,6 +19,7 @@ import dev.sandtable.sim.Order;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -169,7 +170,7 @@ public final class Client implements AutoCloseable {
             serial = view.serial();
             if (role != Role.MENU) {
                 direct(view, elapsed);
-sounds.follow(view, controls.player(), director.camera());
+                sounds.follow(view, controls.player(), director.camera());
             }
         }
         MatchRunner.Status status = runner.status();
@@ -289,7 +290,9 @@ sounds.follow(view, controls.player(), director.camera());
 
     /** Adds the match, the camera, what is selected and the screen. */
     public Scene scene(Scene base) {
-        Overlay overlay = role == Role.MENU || director.isPlaying() ? Overlay.NONE : controls.overlay().withGhosts(shown.ghosts());
+        Overlay overlay = role == Role.MENU || director.isPlaying()
+                ? Overlay.NONE
+                : controls.overlay().withGhosts(shown.ghosts());
         return base.withMatch(runner.views())
                 .withCamera(director.camera())
                 .withOverlay(overlay.withGrid(base.overlay().grid()))

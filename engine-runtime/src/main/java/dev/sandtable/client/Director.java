@@ -1,5 +1,15 @@
 package dev.sandtable.client;
 
+import dev.sandtable.api.Api;
+import dev.sandtable.api.Narrative;
+import dev.sandtable.api.Vec;
+import dev.sandtable.game.Staging;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.render.Camera;
+import org.jspecify.annotations.Nullable;
+
 /** Moves a player's camera as the mission says. A cut-scene leaves the rig where it is, and the picture glides back to it. */
 final class Director {
     private static final double RETURN_SECONDS = 0.7;
@@ -32,8 +42,10 @@ final class Director {
             slide = null;
             shot = null;
         }
-        // A saved game does not repeat a move that had ended, but the opening one counts however late the first frame is.
-        int since = seenTick >= 0 ? Math.min(seenTick, view.tick()) : view.tick() < Api.TICKS_PER_SECOND ? -1 : view.tick();
+        // A saved game does not repeat a move that had ended, but the opening one counts however late the first frame
+        // is.
+        int since =
+                seenTick >= 0 ? Math.min(seenTick, view.tick()) : view.tick() < Api.TICKS_PER_SECOND ? -1 : view.tick();
         staging.move().filter(move -> !move.equals(seenMove)).ifPresent(move -> {
             seenMove = move;
             if (move.end() > view.tick() || move.start() >= since) {

@@ -43,7 +43,7 @@ final class LocalSeat implements Seat {
 
     /** {@code cues} are those that no frame has had yet. */
     LocalSeat(Match match, Turn turn, boolean watching, SmallMaps maps, Profile profile, List<Cue> cues) {
-this.profile = profile;
+        this.profile = profile;
         this.match = match;
         this.turn = turn;
         this.watching = watching;
@@ -195,7 +195,7 @@ this.profile = profile;
     @Override
     public String say(Text text) {
         Budget.spend(100);
-        return Wording.of(text, match.level(), "");
+        return Wording.of(text, match.level(), profile.language());
     }
 
     @Override

@@ -1,5 +1,17 @@
 package dev.sandtable.client;
 
+import dev.sandtable.api.Api;
+import dev.sandtable.api.Narrative;
+import dev.sandtable.api.Rect;
+import dev.sandtable.api.Screen;
+import dev.sandtable.api.Seat;
+import dev.sandtable.api.Text;
+import dev.sandtable.api.Ui;
+import dev.sandtable.match.Match;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
 /** Shows and voices a player's {@link Narrative}, over the game's screen and clear of its panels. */
 final class Narrator {
     private static final double BAR_SHARE = 0.11;
@@ -105,17 +117,21 @@ final class Narrator {
     /** Returns the full height of a bar. */
     private double letterbox(Turn turn, Seat seat, Narrative story, double now) {
         int start = story.cutScene().orElseThrow().start();
-        boolean runsOn = start <= 1 || story.lastCutScene().filter(last -> last.end() == start).isPresent();
+        boolean runsOn = start <= 1
+                || story.lastCutScene().filter(last -> last.end() == start).isPresent();
         bars(runsOn ? 1 : (now - start) / Api.TICKS_PER_SECOND / BAR_SECONDS);
         Rect screen = canvas.bounds();
         double height = screen.height() * BAR_SHARE;
         if (!seat.isWatching()) {
-            turn.bindings().label(Action.CANCEL).ifPresent(key -> canvas.text(
-                    screen.inset(24, 0, 24, 0).aligned(1, 1, 400, height),
-                    seat.say(new Text("engine.skip", "{1} to skip", List.of(Text.of(key.replace("Escape", "Esc"))))),
-                    14,
-                    Ui.Tone.DIM,
-                    Ui.Align.RIGHT));
+            turn.bindings()
+                    .label(Action.CANCEL)
+                    .ifPresent(key -> canvas.text(
+                            screen.inset(24, 0, 24, 0).aligned(1, 1, 400, height),
+                            seat.say(new Text(
+                                    "engine.skip", "{1} to skip", List.of(Text.of(key.replace("Escape", "Esc"))))),
+                            14,
+                            Ui.Tone.DIM,
+                            Ui.Align.RIGHT));
         }
         return height;
     }
@@ -135,7 +151,8 @@ final class Narrator {
         double indent = pictured ? PORTRAIT + 14 : 4;
         double heading = speaker.isEmpty() ? 0 : 23;
         double height = heading + canvas.textHeight(words, 16, room.width() - 28 - indent - 4);
-        Rect box = room.aligned(0, 1, room.width(), Math.min(room.height(), Math.max(pictured ? PORTRAIT : 0, height) + 28));
+        Rect box = room.aligned(
+                0, 1, room.width(), Math.min(room.height(), Math.max(pictured ? PORTRAIT : 0, height) + 28));
         canvas.backdrop(box, Skin.Part.PANEL);
         Rect inside = box.inset(14);
         if (pictured) {
@@ -191,7 +208,12 @@ final class Narrator {
                     .ifPresent(at -> rings(at.x(), at.y(), 34, phase, ping.colour()));
         } else {
             Rect at = spot.orElse(screen.aligned(0.5, 1, 0, 0));
-            rings(Math.clamp(at.x(), screen.x(), screen.right()), Math.clamp(at.y(), screen.y(), screen.bottom()), 34, phase, ping.colour());
+            rings(
+                    Math.clamp(at.x(), screen.x(), screen.right()),
+                    Math.clamp(at.y(), screen.y(), screen.bottom()),
+                    34,
+                    phase,
+                    ping.colour());
         }
     }
 

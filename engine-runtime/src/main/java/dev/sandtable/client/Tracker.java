@@ -1,5 +1,16 @@
 package dev.sandtable.client;
 
+import dev.sandtable.api.Api;
+import dev.sandtable.api.Narrative;
+import dev.sandtable.api.Rect;
+import dev.sandtable.api.Seat;
+import dev.sandtable.api.Text;
+import dev.sandtable.api.Ui;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
 /** Draws one frame's counters and objectives down the right edge, under the screen's own panels there. */
 final class Tracker {
     private static final double WIDTH = 264;
@@ -45,7 +56,8 @@ final class Tracker {
     }
 
     private void counters(List<Narrative.Counter> counters) {
-        List<String> lines = counters.stream().map(each -> seat.say(each.text())).toList();
+        List<String> lines =
+                counters.stream().map(each -> seat.say(each.text())).toList();
         ToDoubleFunction<String> height = line -> canvas.textHeight(line, COUNTER, WIDTH - 2 * PADDING) + 2;
         Rect inside = panel(lines.stream().mapToDouble(height).sum());
         double down = 0;
@@ -84,13 +96,15 @@ final class Tracker {
 
     private void objective(Rect row, Narrative.Objective objective) {
         Painter painter = canvas.painter();
-        int colour = canvas.colour(switch (objective.status()) {
-            case OPEN -> objective.isOptional() ? Ui.Tone.DIM : Ui.Tone.ACCENT;
-            case COMPLETED -> Ui.Tone.GOOD;
-            case FAILED -> Ui.Tone.BAD;
-        });
+        int colour = canvas.colour(
+                switch (objective.status()) {
+                    case OPEN -> objective.isOptional() ? Ui.Tone.DIM : Ui.Tone.ACCENT;
+                    case COMPLETED -> Ui.Tone.GOOD;
+                    case FAILED -> Ui.Tone.BAD;
+                });
         if (tick - objective.changed() < FRESH_TICKS) {
-            int glow = 80 * (FRESH_TICKS - tick + objective.changed()) / FRESH_TICKS << 24 | (colour & 0xffffff);
+            int opacity = 80 * (FRESH_TICKS - tick + objective.changed()) / FRESH_TICKS;
+            int glow = (opacity << 24) | (colour & 0xffffff);
             painter.box(row.inset(-5, 0, -5, 0), 4, 0, glow, glow);
         }
         double x = row.x();
@@ -120,13 +134,17 @@ final class Tracker {
     }
 
     private double wrap(Narrative.Objective objective) {
-        return WIDTH - 2 * PADDING - MARK - (objective.total() == 0 ? 0 : canvas.textWidth(progress(objective), TEXT) + 8);
+        return WIDTH
+                - 2 * PADDING
+                - MARK
+                - (objective.total() == 0 ? 0 : canvas.textWidth(progress(objective), TEXT) + 8);
     }
 
     private String wording(Narrative.Objective objective) {
-        return seat.say(objective.isOptional()
-                ? new Text("engine.optional", "{1} (optional)", List.of(objective.text()))
-                : objective.text());
+        return seat.say(
+                objective.isOptional()
+                        ? new Text("engine.optional", "{1} (optional)", List.of(objective.text()))
+                        : objective.text());
     }
 
     private static String progress(Narrative.Objective objective) {

@@ -19,7 +19,7 @@ final class Wording {
                         && (phrase.name().equals(text.phrase())
                                 || phrase.id().toString().equals(text.phrase())))
                 .findFirst()
-                .map(phrase -> phrase.text())
+                .map(phrase -> phrase.in(language))
                 .orElse(text.literal());
         List<String> arguments =
                 text.arguments().stream().map(each -> of(each, level, language)).toList();

@@ -5,6 +5,7 @@ import dev.sandtable.api.Game;
 import dev.sandtable.api.Holder;
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Player;
+import dev.sandtable.api.Region;
 import dev.sandtable.api.Row;
 import dev.sandtable.api.Stat;
 import dev.sandtable.api.Story;
@@ -205,6 +206,21 @@ final class Changing extends Reading implements Game {
     @Override
     public void explore(Player player, Vec centre, double radius) {
         Unveiling.circle(stage, centre, radius).explore(player);
+    }
+
+    @Override
+    public void reveal(Player player, Region region, double seconds) {
+        Unveiling.of(stage, region).reveal(player, Unveiling.nameOf(stage, region), seconds);
+    }
+
+    @Override
+    public void conceal(Player player, Region region) {
+        conceal(player, Unveiling.nameOf(stage, region));
+    }
+
+    @Override
+    public void explore(Player player, Region region) {
+        Unveiling.of(stage, region).explore(player);
     }
 
     @Override

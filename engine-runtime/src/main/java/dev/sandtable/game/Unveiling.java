@@ -1,12 +1,14 @@
 package dev.sandtable.game;
 
 import dev.sandtable.api.Player;
+import dev.sandtable.api.Region;
 import dev.sandtable.api.Vec;
 import dev.sandtable.code.Budget;
 import dev.sandtable.code.Words;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.sim.Sight;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.function.Predicate;
 
 /** Lifts the fog from shapes, which it turns into cells of sight. */
@@ -15,7 +17,7 @@ final class Unveiling {
     private final int[] runs;
 
     /** The cells whose middles are inside, of those between two corners. */
-    Unveiling(Stage stage, Vec least, Vec most, Predicate<Vec> inside) {
+    private Unveiling(Stage stage, Vec least, Vec most, Predicate<Vec> inside) {
         this.stage = stage;
         int across = stage.sim.sight().across();
         var found = new Words();
@@ -40,6 +42,23 @@ final class Unveiling {
         double reach = Math.max(radius, 0.75 * Sight.CELL_METRES);
         var corner = new Vec(reach, reach);
         return new Unveiling(stage, centre.minus(corner), centre.plus(corner), at -> at.distanceTo(centre) <= reach);
+    }
+
+    static Unveiling of(Stage stage, Region region) {
+        DoubleSummaryStatistics x =
+                region.outline().stream().mapToDouble(Vec::x).summaryStatistics();
+        DoubleSummaryStatistics z =
+                region.outline().stream().mapToDouble(Vec::z).summaryStatistics();
+        return new Unveiling(stage, new Vec(x.getMin(), z.getMin()), new Vec(x.getMax(), z.getMax()), region::contains);
+    }
+
+    /** Its marker's id, which a new name leaves alone. */
+    static String nameOf(Stage stage, Region region) {
+        return stage.level.mission().markers().stream()
+                .filter(marker -> marker.name().equals(region.name()))
+                .map(marker -> marker.id().toString())
+                .findFirst()
+                .orElse(region.name());
     }
 
     void reveal(Player player, String name, double seconds) {

@@ -37,8 +37,12 @@ public final class Sitting implements AutoCloseable {
     final Client client;
 
     Sitting(Level level, Path userFolder, boolean editor) {
+        this(level, userFolder, editor, module());
+    }
+
+    Sitting(Level level, Path userFolder, boolean editor, GameModule module) {
         forget();
-        match = new Match(level, Battlefield.TYPES, module(), 1);
+        match = new Match(level, Battlefield.TYPES, module, 1);
         runner = new MatchRunner(match, Match.MOST_TICKS, () -> {});
         rig = new CameraRig(Ground.of(level), level.settings().camera(), Bindings.DEFAULTS);
         var venue = new Venue(
