@@ -16,6 +16,15 @@ NEUTRAL, BLUE, RED = 0, 1, 2
 Spot = tuple[float, float]
 CONIFERS, MIXED = ["pine"] * 7 + ["birch"], ["oak"] * 3 + ["pine", "pine", "birch", "maple"]
 
+# A level's title, its briefing, and the view of its preview: x, z, yaw, pitch and distance.
+BLURBS = {
+    "meadow": ("Meadow", "Two villages, one bridge, and vanguards already in sight of each other.", (50, 41, 0, 34, 62)),
+    "big-battle": ("Big Battle", "Two great armies charge. Nobody wins; it is there to be watched.", (104, 117, 0, 32, 100)),
+    "twin-fords": ("Twin Fords", "Two ways over a river, with gold on the bank by each.", (64, 68, 0, 38, 92)),
+    "high-pass": ("High Pass", "A short way through a gorge, and a long one over rich high ground.", (56, 60, 0, 38, 80)),
+    "crown-lake": ("Crown Lake", "Four keeps round a lake, with gold on the shore and between neighbours.", (80, 84, 0, 38, 115)),
+}  # fmt: skip
+
 
 def offset(origin: Spot, facing: float, left: float, ahead: float) -> Spot:
     sin, cos = math.sin(math.radians(facing)), math.cos(math.radians(facing))
@@ -60,18 +69,26 @@ class Script:
         self.place(kind, at, facing)
 
     def save(self, name: str) -> None:
+        title, briefing, view = BLURBS[name]
+        self.do("level.describe", title=title, briefing=briefing)
         self.do("level.save")
-        requests = [{"jsonrpc": "2.0", "id": i, "method": verb, "params": p} for i, (verb, p) in enumerate(self.calls)]
-        # `level.new` refuses a name that has a file, so the level is made in an empty project with the sample's types.
+        # `level.new` refuses a name that has a file, so the level is made in an empty project with the sample's types and code.
         with tempfile.TemporaryDirectory() as scratch:
             subprocess.run([LAUNCHER, "new", scratch, "--empty"], check=True)
-            shutil.copytree(PROJECT / "data", Path(scratch, "data"), dirs_exist_ok=True)
-            lines = "".join(json.dumps(request) + "\n" for request in requests)
-            answers = subprocess.run(
-                [LAUNCHER, "script", scratch], input=lines, stdout=subprocess.PIPE, text=True, check=True
-            )
-            for request, answer in zip(requests, map(json.loads, answers.stdout.splitlines()), strict=True):
-                if "error" in answer:
-                    raise SystemExit(f"{request['method']} failed: {answer['error']['message']}")
+            for folder in ("data", "src"):
+                shutil.copytree(PROJECT / folder, Path(scratch, folder), dirs_exist_ok=True)
+            send(Path(scratch), self.calls)
             (PROJECT / "levels").mkdir(exist_ok=True)
             shutil.copyfile(Path(scratch, f"levels/{name}.level"), PROJECT / f"levels/{name}.level")
+        (PROJECT / f"assets/previews/{name}.png").unlink(missing_ok=True)
+        camera = dict(zip(("x", "z", "yaw", "pitch", "distance"), view, strict=True))
+        send(PROJECT, [("level.open", {"name": name}), ("level.preview", {"view": camera}), ("level.save", {})])
+
+
+def send(project: Path, calls: list[tuple[str, dict[str, Any]]]) -> None:
+    requests = [{"jsonrpc": "2.0", "id": i, "method": verb, "params": p} for i, (verb, p) in enumerate(calls)]
+    lines = "".join(json.dumps(request) + "\n" for request in requests)
+    answers = subprocess.run([LAUNCHER, "script", project], input=lines, stdout=subprocess.PIPE, text=True, check=True)
+    for request, answer in zip(requests, map(json.loads, answers.stdout.splitlines()), strict=True):
+        if "error" in answer:
+            raise SystemExit(f"{request['method']} failed: {answer['error']['message']}")

@@ -35,6 +35,7 @@ public final class Skirmish implements Rules {
     @Override
     public void tick(Game game) {
         game.events(Event.Ordered.class).forEach(ordered -> Commands.obey(game, ordered));
+        game.events(Event.Spawned.class).forEach(spawned -> Bonuses.welcome(game, spawned.unit()));
         Notices.warnOfAttacks(game);
         switch (game.tick() % Beat.TICKS) {
             case 0 -> Work.advance(game);

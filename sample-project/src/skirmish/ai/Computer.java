@@ -1,7 +1,9 @@
 package skirmish.ai;
 
 import dev.sandtable.api.Game;
+import dev.sandtable.api.Order;
 import dev.sandtable.api.Player;
+import dev.sandtable.api.Vec;
 import skirmish.data.Strength;
 import skirmish.rules.Beat;
 
@@ -22,6 +24,12 @@ public final class Computer {
                 }
             }
         }
+    }
+
+    /** Starts an attack now, however small the army and whatever peace its strength would keep. */
+    public static void attack(Game game, Player player, Vec place) {
+        game.set(player, new Campaign(true, game.tick()));
+        game.order(player, player.units().stream().filter(unit -> Roles.isSoldier(unit.type())).toList(), new Order.AttackMove(place), false);
     }
 
     private static void decide(Realm realm) {

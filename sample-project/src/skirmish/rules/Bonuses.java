@@ -25,6 +25,15 @@ public final class Bonuses {
         game.units(Boosted.class).forEach(unit -> refresh(game, unit));
     }
 
+    /** Gives its owner's upgrades to a unit that a trigger may have spawned. */
+    public static void welcome(Game game, Unit unit) {
+        if (unit.isAlive()
+                && unit.owner().getOrDefault(Researched.class).upgrades().stream()
+                        .anyMatch(known -> known.getOrDefault(Upgrade.class).types().contains(unit.type()))) {
+            refresh(game, unit);
+        }
+    }
+
     static void refresh(Game game, Unit unit) {
         List<Bonus> bonuses = new ArrayList<>();
         for (Type researched : unit.owner().getOrDefault(Researched.class).upgrades()) {

@@ -14,6 +14,7 @@ import skirmish.order.Build;
 import skirmish.query.Offers;
 import skirmish.query.WhyNot;
 import skirmish.state.Job;
+import skirmish.words.Happenings;
 
 /** Putting buildings up, and mending them. */
 final class Construction {
@@ -46,6 +47,7 @@ final class Construction {
             Bonuses.refresh(game, site);
             game.setHealth(site, (int) Math.ceil(site.stat(Stat.HEALTH) * FIRST_HEALTH));
             Work.assign(game, builders, Job.build(site), queued);
+            game.raise(new Happenings.Begun(site, player, type));
         });
     }
 
@@ -84,6 +86,7 @@ final class Construction {
         if (site.built() == 1) {
             game.tell(site.owner(), site.type().title() + " built", site.position());
             Notices.done(game, site.owner(), site.type());
+            game.raise(new Happenings.Built(site, site.owner(), site.type()));
         }
     }
 }

@@ -14,6 +14,7 @@ import skirmish.query.Deposits;
 import skirmish.state.Cargo;
 import skirmish.state.Job;
 import skirmish.state.Jobs;
+import skirmish.words.Happenings;
 
 /** The round from a deposit to the nearest depot and back. */
 public final class Gathering {
@@ -83,6 +84,7 @@ public final class Gathering {
             Cargo cargo = worker.getOrDefault(Cargo.class);
             Treasury.add(game, worker.owner(), cargo.resource(), cargo.amount());
             game.clear(worker, Cargo.class);
+            game.raise(new Happenings.Delivered(worker, worker.owner(), cargo.resource(), cargo.amount()));
             Notices.work(game, cargo.resource(), worker.position());
             if (jobs.list().size() > 1) {
                 Work.finish(game, worker);

@@ -18,6 +18,7 @@ import skirmish.state.Job;
 import skirmish.state.Production;
 import skirmish.state.Rally;
 import skirmish.state.Researched;
+import skirmish.words.Happenings;
 
 /** The queues of buildings, in which units are trained and upgrades researched. */
 public final class Training {
@@ -69,19 +70,26 @@ public final class Training {
     private static boolean turnOut(Game game, Unit building, Type type) {
         Player owner = building.owner();
         if (type.has(Upgrade.class)) {
-            game.set(
-                    owner,
-                    new Researched(
-                            Lists.plus(owner.getOrDefault(Researched.class).upgrades(), type)));
-            owner.units().forEach(unit -> Bonuses.refresh(game, unit));
-            game.tell(owner, type.title() + " researched");
+            learn(game, owner, type);
             return true;
         }
         Optional<Vec> rally = building.get(Rally.class).map(Rally::place);
         Optional<Unit> trained = emerge(game, building, type, rally.orElse(front(building)));
         trained.ifPresent(
                 unit -> rally.ifPresentOrElse(place -> send(game, unit, place), () -> Gathering.findWork(game, unit)));
+        trained.ifPresent(unit -> game.raise(new Happenings.Trained(unit, owner, type)));
         return trained.isPresent();
+    }
+
+    /** Does nothing if the player has the upgrade. */
+    public static void learn(Game game, Player owner, Type upgrade) {
+        List<Type> known = owner.getOrDefault(Researched.class).upgrades();
+        if (upgrade.has(Upgrade.class) && !known.contains(upgrade)) {
+            game.set(owner, new Researched(Lists.plus(known, upgrade)));
+            owner.units().forEach(unit -> Bonuses.refresh(game, unit));
+            game.tell(owner, upgrade.title() + " researched");
+            game.raise(new Happenings.Learned(owner, upgrade));
+        }
     }
 
     /** Makes a unit at the side of another that faces a place. */

@@ -8,9 +8,11 @@ import skirmish.data.Amount;
 import skirmish.data.Cost;
 import skirmish.query.Ledger;
 import skirmish.state.Stock;
+import skirmish.words.Happenings;
 
 /** Changes what a player has to spend. */
-final class Treasury {
+public final class Treasury {
+    private static final int MOST = 1_000_000;
     private Treasury() {}
 
     static void pay(Game game, Player player, Type type) {
@@ -21,10 +23,17 @@ final class Treasury {
         type.getOrDefault(Cost.class).price().forEach(part -> add(game, player, part.resource(), part.amount()));
     }
 
-    static void add(Game game, Player player, Type resource, int amount) {
+    public static void add(Game game, Player player, Type resource, int amount) {
+        set(game, player, resource, (long) Ledger.stock(player, resource) + amount);
+    }
+
+    public static void set(Game game, Player player, Type resource, long amount) {
+        int before = Ledger.stock(player, resource);
+        int after = Math.clamp(amount, 0, MOST);
         List<Amount> amounts = Ledger.resources(game).stream()
-                .map(each -> new Amount(each, Ledger.stock(player, each) + (each.equals(resource) ? amount : 0)))
+                .map(each -> new Amount(each, each.equals(resource) ? after : Ledger.stock(player, each)))
                 .toList();
         game.set(player, new Stock(amounts));
+        game.raise(new Happenings.Stocked(player, resource, after, before));
     }
 }

@@ -23,11 +23,15 @@ final class LevelChoice {
     private double listOffset;
     private double sidesOffset;
 
+    static List<Shell.Level> listed(Shell shell) {
+        return shell.levels().stream().filter(level -> !level.isMission()).toList();
+    }
+
     /** Returns whether the player went back. */
     boolean draw(Frame frame) {
         Ui ui = frame.ui();
-        List<Shell.Level> levels = frame.shell().levels();
-        Rect room = Parts.dialog(ui, "New game", 800, 516);
+        List<Shell.Level> levels = listed(frame.shell());
+        Rect room = Parts.dialog(ui, "Skirmish", 800, 516);
         listOffset = ui.scroll(room.part(0, 0, 240, room.height() - 54), levels.size() * 56, listOffset, list -> {
             for (int i = 0; i < levels.size(); i++) {
                 if (entry(ui, list.part(0, i * 56, list.width(), 52), levels.get(i), i == chosen)) {
@@ -46,7 +50,10 @@ final class LevelChoice {
             }
         }
         Rect right = room.inset(260, 0, 0, 54);
-        Rect map = right.aligned(0.5, 0, 228, 228);
+        Rect map = right.aligned(1, 0, 228, 228);
+        Rect about = right.part(0, 0, right.width() - 238, 228);
+        double pictured = ui.picture(about.part(0, 0, about.width(), about.width() * 9 / 16), level) ? about.width() * 9 / 16 : 0;
+        ui.text(about.inset(0, pictured + 4, 0, 0), level.briefing(), 13, Tone.DIM, Align.LEFT);
         ui.fill(map, 0xc0000000);
         ui.preview(map.inset(2), level);
         sidesOffset = ui.scroll(right.inset(0, 238, 0, 0), level.sides().size() * 34, sidesOffset, list -> {

@@ -1,6 +1,7 @@
 package skirmish.ui;
 
 import dev.sandtable.api.Frame;
+import dev.sandtable.api.Narrative;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
 import dev.sandtable.api.Seat;
@@ -20,6 +21,7 @@ final class Menus {
     private enum Page {
         NONE,
         FIRST,
+        MISSIONS,
         LEVELS,
         OPTIONS,
         SAVE,
@@ -28,6 +30,8 @@ final class Menus {
     }
 
     private final LevelChoice levels = new LevelChoice();
+    private final MissionChoice missions = new MissionChoice();
+    private final ResultPage result = new ResultPage();
     private final OptionsPage options = new OptionsPage();
     private final SavesPage saves = new SavesPage();
     private Page page = Page.NONE;
@@ -56,9 +60,10 @@ final class Menus {
                                     case WON -> "victory";
                                     case LOST -> "defeat";
                                 }));
+        seat.ifPresent(sitter -> sitter.takeOver(Narrative.Part.ENDING));
         if (seat.isEmpty()) {
             page = isOpen() ? page : Page.FIRST;
-        } else if (!isOpen() && outcome != Player.Outcome.PLAYING && !resultShown) {
+        } else if (!isOpen() && outcome != Player.Outcome.PLAYING && !resultShown && isAllTold(frame, seat.get())) {
             resultShown = true;
             pause(frame);
             page = Page.RESULT;
@@ -75,16 +80,22 @@ final class Menus {
         drawFailure(frame);
     }
 
+    private static boolean isAllTold(Frame frame, Seat seat) {
+        Narrative story = frame.world().narrative(seat.player());
+        return story.line().isEmpty() && story.cutScene().isEmpty();
+    }
+
     private void drawPage(Frame frame) {
         if (frame.seat().isPresent() || page != Page.FIRST) {
             frame.ui().modal();
         }
         boolean escaped = frame.controls().action("cancel").pressed();
         boolean done = switch (page) {
+            case MISSIONS -> missions.draw(frame);
             case LEVELS -> levels.draw(frame);
             case OPTIONS -> options.draw(frame);
             case SAVE, LOAD -> saves.draw(frame, page == Page.SAVE);
-            case RESULT -> result(frame, frame.seat().orElseThrow());
+            case RESULT -> result.draw(frame, frame.seat().orElseThrow());
             case FIRST, NONE ->
                 frame.seat().isPresent() ? paused(frame, frame.seat().get()) : main(frame);
         };
@@ -111,11 +122,16 @@ final class Menus {
         ui.text(words.part(-16, 0, words.width() + 32, 48), game.title(), 36, Tone.ACCENT, Align.CENTRE);
         ui.text(words.part(0, 46, words.width(), 24), game.description(), 14, Tone.DIM, Align.CENTRE);
         Map<String, Runnable> entries = new LinkedHashMap<>();
-        entries.put("New game", () -> page = Page.LEVELS);
+        if (!MissionChoice.listed(frame.shell()).isEmpty()) {
+            entries.put("Missions", () -> page = Page.MISSIONS);
+        }
+        if (!LevelChoice.listed(frame.shell()).isEmpty()) {
+            entries.put("Skirmish", () -> page = Page.LEVELS);
+        }
         entries.put("Load game", () -> page = Page.LOAD);
         entries.put("Options", () -> page = Page.OPTIONS);
         entries.put("Quit", frame.shell()::quit);
-        column(ui, inside.aligned(0, 1, inside.width(), 200), entries);
+        column(ui, inside.aligned(0, 1, inside.width(), 210), entries);
         return false;
     }
 
@@ -123,6 +139,9 @@ final class Menus {
         Shell shell = frame.shell();
         Map<String, Runnable> entries = new LinkedHashMap<>();
         entries.put("Resume", () -> resume(frame));
+        if (resultShown && frame.world().narrative(seat.player()).nextLevel().isPresent()) {
+            entries.put("Result", () -> page = Page.RESULT);
+        }
         if (!shell.isEditor()) {
             entries.put("Save game", () -> page = Page.SAVE);
             entries.put("Load game", () -> page = Page.LOAD);
@@ -139,28 +158,6 @@ final class Menus {
         entries.put(shell.isEditor() ? "Back to the editor" : "Main menu", shell::leave);
         column(frame.ui(), Parts.dialog(frame.ui(), "Paused", 300, 78 + 48 * entries.size()), entries);
         return false;
-    }
-
-    private static boolean result(Frame frame, Seat seat) {
-        Ui ui = frame.ui();
-        boolean won = seat.player().outcome() == Player.Outcome.WON;
-        Rect panel = ui.bounds().aligned(0.5, 0.4, 440, 250);
-        ui.panel(panel);
-        Rect inside = panel.inset(28);
-        ui.text(
-                inside.part(0, 0, inside.width(), 72),
-                won ? "Victory" : "Defeat",
-                52,
-                won ? Tone.ACCENT : Tone.BAD,
-                Align.CENTRE);
-        String story = (won ? "The field is yours after " : "Your banner fell after ")
-                + Parts.clock(frame.world().tick()) + ".";
-        ui.text(inside.part(0, 80, inside.width(), 44), story, 16, Tone.PLAIN, Align.CENTRE);
-        Rect row = inside.aligned(0, 1, inside.width(), 42);
-        if (ui.button(row.cell(1, 2, 1, 12), frame.shell().isEditor() ? "Back to the editor" : "Main menu")) {
-            frame.shell().leave();
-        }
-        return ui.button(row.cell(0, 2, 1, 12), "Look around");
     }
 
     private void drawFailure(Frame frame) {

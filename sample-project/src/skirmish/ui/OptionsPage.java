@@ -15,7 +15,7 @@ import java.util.List;
 final class OptionsPage {
     private static final List<String> QUALITIES = List.of("Auto", "Low", "Medium", "High", "Highest");
     private static final List<Integer> SCALES = List.of(75, 100, 125, 150, 200);
-    private static final double ROW = 42;
+    private static final double ROW = 40;
 
     private boolean showingKeys;
     private String rebinding = "";
@@ -24,7 +24,7 @@ final class OptionsPage {
     /** Returns whether the player went back. */
     boolean draw(Frame frame) {
         Ui ui = frame.ui();
-        Rect room = Parts.dialog(ui, "Options", 600, 500);
+        Rect room = Parts.dialog(ui, "Options", 600, 516);
         Rect tabs = room.aligned(0.5, 0, 320, 34);
         if (ui.button(tabs.cell(0, 2, 1, 6), "General", showingKeys ? State.NORMAL : State.CHOSEN)) {
             showingKeys = false;
@@ -56,12 +56,23 @@ final class OptionsPage {
         for (int i = 0; i < SCALES.size(); i++) {
             choice(ui, shell, scales.cell(i, 5, 1, 4), SCALES.get(i) + "%", Option.UI_SCALE, SCALES.get(i) / 100.0);
         }
+        language(ui, shell, row(ui, body, 5, "Missions' language"));
         if (!shell.isEditor()) {
-            Rect qualities = row(ui, body, 5, "Quality");
+            Rect qualities = row(ui, body, 6, "Quality");
             for (int i = 0; i < QUALITIES.size(); i++) {
                 choice(ui, shell, qualities.cell(i, 5, 1, 4), QUALITIES.get(i), Option.QUALITY, i);
             }
-            toggle(ui, shell, row(ui, body, 6, "Full screen"), Option.FULL_SCREEN);
+            toggle(ui, shell, row(ui, body, 7, "Full screen"), Option.FULL_SCREEN);
+        }
+    }
+
+    /** Each click goes on to the next. */
+    private static void language(Ui ui, Shell shell, Rect area) {
+        List<String> tags = shell.languages();
+        String now = shell.language();
+        int at = tags.contains(now) ? tags.indexOf(now) : tags.indexOf(now.split("-", 2)[0]);
+        if (ui.button(area.aligned(0, 0, 230, area.height()), shell.languageName(at < 0 ? now : tags.get(at)))) {
+            shell.setLanguage(tags.get((at + 1) % tags.size()));
         }
     }
 

@@ -102,7 +102,7 @@ class PlayedByMouseTest {
 
     private void play() throws InterruptedException {
         await("the main menu", () -> isSkin(110, 400) && isSkin(370, 300) && isSkin(340, 556));
-        click(224, 400);
+        click(224, 430);
         await("the choice of level", () -> isChosen(850, 576));
         click(766, 454);
         await("a weak opponent", () -> isChosen(730, 454));

@@ -17,6 +17,7 @@ import dev.sandtable.level.Trigger;
 import dev.sandtable.table.CsvExport;
 import dev.sandtable.table.PhraseUses;
 import dev.sandtable.table.TextCsv;
+import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.verb.Verb;
 import java.nio.file.Path;
 import java.util.List;
@@ -166,6 +167,20 @@ public final class TextVerbs {
                                             .map(phrase -> find(level, phrase).id())
                                             .toList()))));
             return DONE;
+        }
+    }
+
+    @Verb(
+            name = "text.collect",
+            label = "Collect the triggers' text",
+            doc =
+                    "Makes a phrase of each text for players that was typed into a trigger; equal texts share one. Answers {collected}.")
+    public record Collect() implements Action {
+        @Override
+        public Object run(Desk desk) {
+            var collector = new TextCollector(desk.document().level(), Vocabulary.of(desk.module()));
+            desk.commit(label(), desk.document().withLevel(collector.collected()));
+            return Fields.of("collected", collector.count());
         }
     }
 

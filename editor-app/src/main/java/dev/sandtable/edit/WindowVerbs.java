@@ -4,6 +4,7 @@ import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
 import dev.sandtable.history.History;
+import dev.sandtable.level.Language;
 import dev.sandtable.verb.Verb;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +47,27 @@ public sealed interface WindowVerbs extends WindowAction {
         KEYS,
         MANUAL,
         DATA,
+        SETTINGS,
+        TEXT,
         PLAYERS,
         LIGHT
     }
 
     @Verb(name = "window.show", label = "Show", doc = "Opens a page or a helper of the window.")
     record Show(
-            @Doc("palette, shortcuts, keys, manual, data (the data editor), players or light.")
-            Part part) implements WindowVerbs {}
+            @Doc(
+                    "palette, shortcuts, keys, manual, data (the data editor), settings (the level's), text (the players'), players or light.")
+            Part part)
+            implements WindowVerbs {}
+
+    @Verb(
+            name = "window.language",
+            label = "Language for Play",
+            doc =
+                    "Chooses the language that the editor's matches show their text in, until the window closes. No checksum depends on it.")
+    record PlayIn(
+            @Doc("A tag, such as de. Default: the one in the game's options.") @Nullable
+            Language language) implements WindowVerbs {}
 
     @Verb(name = "window.copy", label = "Copy", doc = "Puts text on the system's clipboard.")
     record CopyText(@Doc("The text.") String text) implements WindowVerbs {}

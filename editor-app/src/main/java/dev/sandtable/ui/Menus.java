@@ -10,10 +10,13 @@ import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.SafetyVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.TextVerbs;
 import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.ViewVerbs;
 import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.level.Language;
 import dev.sandtable.level.LevelSettings;
+import dev.sandtable.level.Phrasebook;
 import dev.sandtable.project.Trust;
 import dev.sandtable.render.Display;
 import dev.sandtable.ui.kit.Command;
@@ -48,6 +51,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The menu bar, whose items also carry the window's shortcuts. */
@@ -236,6 +240,14 @@ record Menus(
         return menu(
                 "Level",
                 item(
+                        "Level settings",
+                        MaterialDesignT.TUNE,
+                        "Shortcut+Shift+L",
+                        new WindowVerbs.Show(WindowVerbs.Part.SETTINGS)),
+                item("Players' text", MaterialDesignT.TRANSLATE, "", new WindowVerbs.Show(WindowVerbs.Part.TEXT)),
+                verb(new TextVerbs.Collect()).menuItem(),
+                new SeparatorMenuItem(),
+                item(
                         "Players and teams",
                         MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE,
                         "",
@@ -284,6 +296,7 @@ record Menus(
                                 () -> session.run(new PlayVerbs.ShowFog(!foggy.getValue())))
                         .when(session.playing())
                         .checkItem(foggy),
+                refilled("Language for Play", this::languages),
                 Command.of(
                                 CodeVerbs.SetTrust.class,
                                 "Trust this project's code",
@@ -311,6 +324,20 @@ record Menus(
                         () -> files.chooseReplay(file -> commands.start(new PlayVerbs.Watch(file.toString())))),
                 new SeparatorMenuItem(),
                 commands.ship.menuItem());
+    }
+
+    private List<MenuItem> languages() {
+        var book = new Phrasebook(session.document().level());
+        return Stream.concat(
+                        Stream.of(Optional.<Language>empty(), Optional.of(book.source())),
+                        book.translations().stream().map(Optional::of))
+                .<MenuItem>map(language -> session.command(
+                                language.map(Language::englishName).orElse("As in the game's options"),
+                                null,
+                                "",
+                                new WindowVerbs.PlayIn(language.orElse(null)))
+                        .checkItem(session.language().map(language::equals)))
+                .toList();
     }
 
     private Menu help() {

@@ -8,6 +8,7 @@ import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.edit.WindowAction;
 import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.level.Language;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import dev.sandtable.ui.kit.Desktops;
@@ -18,12 +19,14 @@ import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Legend;
+import dev.sandtable.ui.panel.LevelWindow;
 import dev.sandtable.ui.panel.ProjectPanel;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Carries out the window's verbs, for its menus and for scripts alike. JavaFX thread only. */
 record WindowControls(
@@ -35,6 +38,7 @@ record WindowControls(
         ProjectPanel browser,
         InspectorPanel inspector,
         Runnable palette,
+        LevelWindow settings,
         Runnable shortcuts,
         Runnable data) {
 
@@ -69,6 +73,7 @@ record WindowControls(
             case WindowVerbs.CopyText(String text) ->
                 javafx.scene.input.Clipboard.getSystemClipboard()
                         .setContent(Map.of(javafx.scene.input.DataFormat.PLAIN_TEXT, text));
+            case WindowVerbs.PlayIn(Language language) -> session.language().setValue(Optional.ofNullable(language));
             case WindowVerbs.Quit _ -> window.quit();
             case WindowVerbs.OpenProject(String folder) -> {
                 Path root = Project.open(Caller.file(folder)).root();
@@ -85,6 +90,8 @@ record WindowControls(
             case KEYS -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all());
             case MANUAL -> Desktops.open(Installation.home().resolve("docs/editor.md"));
             case DATA -> data.run();
+            case SETTINGS -> settings.show(LevelWindow.Tab.ABOUT);
+            case TEXT -> settings.show(LevelWindow.Tab.TEXT);
             case PLAYERS -> levelPage("Players");
             case LIGHT -> levelPage("Light");
         }

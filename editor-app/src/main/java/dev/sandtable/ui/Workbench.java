@@ -29,6 +29,7 @@ import dev.sandtable.ui.panel.Drops;
 import dev.sandtable.ui.panel.EffectsPanel;
 import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
+import dev.sandtable.ui.panel.LevelWindow;
 import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.panel.OutlinerPanel;
 import dev.sandtable.ui.panel.ProblemsPanel;
@@ -78,6 +79,7 @@ public final class Workbench implements AutoCloseable {
     private final ProjectPanel browser;
     private final OutlinerPanel outliner;
     private final DataWindow data;
+    private final LevelWindow settings;
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
     private final Path layoutFile;
@@ -142,6 +144,8 @@ public final class Workbench implements AutoCloseable {
 
         var palette = new CommandPalette(viewport::requestFocus);
         root.getChildren().add(palette);
+        settings = new LevelWindow(
+                session, window.stage(), thumbnails, viewport, List.of(commands.save, commands.undo, commands.redo));
         data = new DataWindow(
                 session, window.stage(), thumbnails, List.of(commands.save, commands.undo, commands.redo));
         Command types = session.command(
@@ -158,6 +162,7 @@ public final class Workbench implements AutoCloseable {
                 browser,
                 inspector,
                 () -> palette.open(menus.getMenus()),
+                settings,
                 () -> new ShortcutsDialog(keymap).show(window.stage()),
                 data::show)::run);
         view.setTop(topBar(
@@ -277,6 +282,7 @@ public final class Workbench implements AutoCloseable {
         Memory.keep(layoutFile, docks.layout());
         safety.close();
         data.close();
+        settings.close();
         outliner.close();
         viewport.close();
         session.close();

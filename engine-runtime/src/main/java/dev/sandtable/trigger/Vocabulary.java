@@ -12,13 +12,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The words that triggers can use: the engine's and a game's. It keeps the game's classes loaded. Any thread. */
 public final class Vocabulary {
     private static final List<Class<?>> BUILT_IN =
-            List.of(StoryWords.class, SightWords.class, EventWords.class, NumberWords.class, UnitWords.class);
+            List.of(StoryWords.class, SightWords.class, AllowWords.class, EventWords.class, NumberWords.class, UnitWords.class);
 
     private static final Vocabulary ENGINE = new Vocabulary();
 
@@ -74,6 +75,14 @@ public final class Vocabulary {
         return name.equals(Flow.WAIT)
                 || name.equals(Flow.UNTIL)
                 || (binding(name) instanceof Binding binding && binding.until() != null);
+    }
+
+    /** Whether players read what fills a blank, which then is not just a name. */
+    public boolean isShown(String word, String blank) {
+        return bindings.get(word) instanceof Binding binding
+                && IntStream.range(0, binding.parameters().size())
+                        .anyMatch(at -> binding.word().blanks().get(at).name().equals(blank)
+                                && binding.parameters().get(at).plain() == dev.sandtable.api.Text.class);
     }
 
     @Nullable

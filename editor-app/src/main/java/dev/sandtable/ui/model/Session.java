@@ -23,6 +23,7 @@ import dev.sandtable.edit.WindowAction;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.Source;
+import dev.sandtable.level.Language;
 import dev.sandtable.level.Point;
 import dev.sandtable.links.Usages;
 import dev.sandtable.match.MatchRunner;
@@ -80,6 +81,8 @@ public final class Session implements AutoCloseable {
     private Runnable onUnexpected = () -> {};
     private Consumer<Fields> onRefreshed = _ -> {};
     private boolean closed;
+
+    private final Property<Optional<Language>> language = new SimpleObjectProperty<>(Optional.empty());
 
     public Session(Workspace workspace) {
         this.workspace = workspace;
@@ -171,6 +174,11 @@ public final class Session implements AutoCloseable {
     /** What refers to what, as of the last lull in cooking. */
     public ObservableValue<Usages> usages() {
         return checker.usages;
+    }
+
+    /** What matches show their text in; empty for the player's own. */
+    public Property<Optional<Language>> language() {
+        return language;
     }
 
     public Property<Subject> subject() {

@@ -10,11 +10,13 @@ import dev.sandtable.core.schema.Names;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.SetupVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
 import dev.sandtable.table.Defaults;
 import dev.sandtable.ui.form.ComponentsEditor;
 import dev.sandtable.ui.form.Origin;
@@ -23,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -100,6 +103,48 @@ record ComponentForms(Session session, Pages forms) {
                                 document.level().settings().match().rest()),
                         null)),
                 game -> new LevelVerbs.SetFields(Fields.of("match", game)));
+    }
+
+    /** A type's components as they are in the open level, where a change is an override. */
+    ComponentsEditor override(String name) {
+        return editor(
+                Component.Place.TYPE,
+                document -> {
+                    Level level = document.level();
+                    Fields all = level.settings().overrides();
+                    Catalog without = document.catalog()
+                            .on(level.withSettings(level.settings().with("overrides", all.with(name, null))));
+                    Fields own = all.get(name) instanceof Fields fields ? TypeEntry.componentsIn(fields) : Fields.EMPTY;
+                    return without.entry(name).stream().map(type -> new Held(own, type.components()));
+                },
+                game -> new SetupVerbs.SetOverride(name, game));
+    }
+
+    /** As {@link #level}, where the components that are not set show too, with their defaults. */
+    ComponentsEditor levelInFull() {
+        return editor(
+                Component.Place.LEVEL,
+                document -> Stream.of(new Held(
+                        TypeEntry.componentsIn(
+                                document.level().settings().match().rest()),
+                        unset(Component.Place.LEVEL))),
+                game -> new LevelVerbs.SetFields(Fields.of("match", game)));
+    }
+
+    ComponentsEditor playerInFull(int number) {
+        return editor(
+                Component.Place.PLAYER,
+                document -> Stream.of(new Held(
+                        TypeEntry.componentsIn(document.level().player(number).rest()), unset(Component.Place.PLAYER))),
+                game -> new LevelVerbs.SetPlayer(number, game));
+    }
+
+    /** One with no fields says something just by being there, so it is left to be added. */
+    private Fields unset(Component.Place place) {
+        return Fields.of(session.state().getValue().module().components().values().stream()
+                .filter(declared -> declared.places().contains(place)
+                        && !declared.shape().members().isEmpty())
+                .collect(Collectors.toMap(declared -> declared.name(), _ -> Fields.EMPTY)));
     }
 
     private ComponentsEditor editor(

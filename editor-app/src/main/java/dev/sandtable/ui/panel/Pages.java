@@ -25,10 +25,12 @@ import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.ImportVerbs;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.SetupVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.importer.model.ModelSettings;
+import dev.sandtable.level.About;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Player;
@@ -54,6 +56,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 
 /** Builds the inspector's forms, each wired to the verb that changes what it shows. */
 final class Pages {
@@ -223,6 +226,37 @@ final class Pages {
                 state -> List.of(Schema.full(state.document().level().settings())),
                 (_, patch) -> new LevelVerbs.SetFields(patch),
                 path -> List.of(sections).contains(path.getFirst()));
+    }
+
+    Form about(String... fields) {
+        return form(
+                Schema.of(About.class),
+                state -> List.of(Schema.full(state.document().level().settings().about())),
+                (_, patch) -> new LevelVerbs.SetFields(Fields.of("about", patch)),
+                path -> List.of(fields).contains(path.getFirst()));
+    }
+
+    /** A type's fields as they are in the open level, where a change is an override. */
+    List<Node> override(TypeEntry type) {
+        String name = type.name();
+        List<String> needless = needless(type);
+        Predicate<List<String>> shown = path -> !needless.contains(path.getLast())
+                && !(path.getFirst().equals("look") && path.size() > 1 && LookPage.FIELDS.contains(path.get(1)));
+        FormModel model = model(
+                state -> state.document().catalog().on(state.document().level()).entry(name).stream()
+                        .map(entry -> Schema.full(entry.value())
+                                .patched(Schema.full(
+                                        new TypeEntry.Shared(entry.title(), entry.description(), entry.icon()))))
+                        .toList(),
+                (_, patch) -> new SetupVerbs.SetOverride(name, patch),
+                shown,
+                path -> session.document().level().settings().overrides().get(name) instanceof Fields own
+                                && own.get(path) != null
+                        ? Origin.OVERRIDDEN
+                        : Origin.INHERITED);
+        return List.of(
+                new Form(Schema.of(TypeEntry.Shared.class), model, _ -> true),
+                new Form(type.kind().schema(), model, shown));
     }
 
     Form project() {

@@ -98,7 +98,7 @@ final class TableTab extends VBox {
                         && Widgets.matches(type.name() + " " + type.title(), search.getText())));
     }
 
-    private FileChooser chooser(String title) {
+    static FileChooser chooser(String title) {
         var chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()

@@ -26,6 +26,7 @@ import javafx.scene.ImageCursor;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
+import javafx.util.Subscription;
 
 /** Hosts the game's own client over a running match. */
 final class Playing implements Mode, AutoCloseable {
@@ -34,6 +35,7 @@ final class Playing implements Mode, AutoCloseable {
     private final Region pane;
     private final Mixer mixer = Mixer.open(Speakers::open);
     private final Client client;
+    private final Subscription speaking;
     private Optional<Cursors.Shape> cursor = Optional.empty();
 
     Playing(Session session, Play play, CameraRig rig, Bindings bindings, Region pane, Runnable redraw) {
@@ -42,6 +44,10 @@ final class Playing implements Mode, AutoCloseable {
         this.pane = pane;
         var profile =
                 new Profile(UserFolders.ofGame(session.document().settings().name()));
+        speaking = session.language().subscribe(language -> {
+            profile.tryLanguage(language.orElse(null));
+            redraw.run();
+        });
         Mailbox<Boolean> drawn = new Mailbox<>(_ -> redraw.run());
         var venue = new Venue(
                 true,
@@ -140,6 +146,7 @@ final class Playing implements Mode, AutoCloseable {
     @Override
     public void close() {
         client.close();
+        speaking.unsubscribe();
         mixer.close();
         showCursor(Optional.empty());
     }
