@@ -152,11 +152,16 @@ public final class AssetFiles {
         }
     }
 
-    /** A level's preview, and the art of the types as they are in it. */
+    /** A level's preview, the pictures that its triggers name, and the art of the types as they are in it. */
     public static Set<AssetKey> keysOf(Level level, Catalog catalog) {
         var keys = new LinkedHashSet<>(keysOf(catalog.on(level)));
         AssetPath.parse(level.settings().about().preview())
                 .ifPresent(path -> keys.add(new AssetKey(path, Usage.COLOUR)));
+        level.mission()
+                .texts()
+                .filter(text -> text.startsWith("assets/") && text.matches("(?i).*\\.(png|jpe?g|tga)"))
+                .flatMap(text -> AssetPath.parse(text).stream())
+                .forEach(path -> keys.add(new AssetKey(path, Usage.COLOUR)));
         return keys;
     }
 }

@@ -33,8 +33,11 @@ import dev.sandtable.level.LevelFile;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Spline;
+import dev.sandtable.project.NamedFiles;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.TypeFiles;
+import dev.sandtable.trigger.Vocabulary;
+import dev.sandtable.trigger.check.TriggerCheck;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -77,7 +80,11 @@ final class GameContent {
         var levelArt = new LinkedHashSet<AssetKey>();
         for (String name : names) {
             Level level = project.readLevelToPlay(name, catalog);
-            checkLevel(project.relative(project.levelFile(name)), level);
+            String file = project.relative(project.levelFile(name));
+            checkLevel(file, level);
+            if (build.problems().isEmpty()) {
+                checkTriggers(file, level, build.module().orElse(GameModule.NONE));
+            }
             levelArt.addAll(AssetFiles.keysOf(level, catalog));
             byte[] text = LevelFile.write(Overrides.spread(level, catalog)).getBytes(UTF_8);
             Hash hash = Hash.of(text);
@@ -167,6 +174,13 @@ final class GameContent {
                 missing(file, "ground type", grounds.get(i));
             }
         }
+    }
+
+    private void checkTriggers(String file, Level level, GameModule module) {
+        TriggerCheck.faults(level, new TriggerCheck.Outside(Vocabulary.of(module), catalog, new NamedFiles(project)))
+                .stream()
+                .filter(fault -> fault.severity() == Log.Severity.ERROR)
+                .forEach(fault -> problems.add(new Problem(file, 0, fault.cause(), fault.fix())));
     }
 
     // A level goes on listing a ground type that has been painted over.

@@ -1,6 +1,7 @@
 package dev.sandtable.area;
 
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Conflict;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
@@ -68,7 +69,9 @@ record MovedConflicts(Reframe frame) {
             when pair.size() == 2 && pair.getFirst() instanceof Number x && pair.getLast() instanceof Number z ->
                 moved(x, z);
             case List<?> items -> items.stream().map(this::movedWithin).toList();
-            case Fields key when key.get("seconds") != null && key.get("pitch") != null -> moved(key, 0);
+            case Fields key
+            when key.get("x") instanceof Number x && key.get("z") instanceof Number z && key.get("pitch") != null ->
+                key.patched(Schema.full(moved(x, z)));
             case Fields fields -> {
                 var inner = new LinkedHashMap<>(fields.asMap());
                 inner.replaceAll((_, item) -> movedWithin(item));

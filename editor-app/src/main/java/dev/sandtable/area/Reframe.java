@@ -172,8 +172,8 @@ public record Reframe(int size, int dx, int dz) {
                         "keys",
                         path.keys().stream()
                                 .map(key -> Schema.full(key)
-                                        .with("x", Math.clamp(moved(key.x(), dx), 0, size))
-                                        .with("z", Math.clamp(moved(key.z(), dz), 0, size)))
+                                        .with("x", moved(key.x(), dx))
+                                        .with("z", moved(key.z(), dz)))
                                 .toList());
             case Variable variable ->
                 variable.initial() instanceof Value value ? variable.startingAt(moved(value)) : variable;

@@ -14,6 +14,7 @@ public record Change(
         GROUND,
         PATHS,
         ENTITIES,
+        MISSION,
         LEVEL,
         TYPES,
         PROJECT

@@ -1,5 +1,6 @@
 package dev.sandtable.diff;
 
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
@@ -10,6 +11,7 @@ import dev.sandtable.level.Entities;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
+import dev.sandtable.trigger.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -30,7 +32,12 @@ public record Difference(
 
     public static final String NOTHING = "No changes";
 
+    /** A game's own words are told by their names, not as sentences. */
     public static Difference between(Level before, Level after) {
+        return between(before, after, Vocabulary.of(GameModule.NONE));
+    }
+
+    private static Difference between(Level before, Level after, Vocabulary vocabulary) {
         List<Samples> samples = before.size() != after.size()
                 ? List.of()
                 : Arrays.stream(LayerKind.values())
@@ -43,6 +50,7 @@ public record Difference(
         samples.forEach(layer -> changes.addAll(GroundChanges.of(layer)));
         splines.forEach(spline -> changes.add(spline.told()));
         changes.addAll(EntityChanges.of(entities));
+        changes.addAll(MissionChanges.of(before, after, vocabulary));
         changes.addAll(LevelChanges.of(before, after));
         if (changes.isEmpty()
                 && !before.terrain().grounds().equals(after.terrain().grounds())) {
@@ -55,15 +63,20 @@ public record Difference(
     }
 
     public static Difference between(Document before, Document after) {
-        return between(before.level(), after.level())
+        return between(before, after, GameModule.NONE);
+    }
+
+    /** {@code code} gives the sentences of the game's own words. */
+    public static Difference between(Document before, Document after, GameModule code) {
+        return between(before.level(), after.level(), Vocabulary.of(code))
                 .plus(ProjectChanges.ofTypes(before.catalog(), after.catalog()))
                 .plus(ProjectChanges.ofSettings(before.settings(), after.settings()));
     }
 
     /** What a step did. The oldest has nothing to be compared with, and so has no changes. */
-    public static Difference ofStep(History history, int index) {
+    public static Difference ofStep(History history, int index, GameModule code) {
         Step step = history.steps().get(index);
-        return between(history.steps().get(Math.max(0, index - 1)).document(), step.document())
+        return between(history.steps().get(Math.max(0, index - 1)).document(), step.document(), code)
                 .plus(ProjectChanges.ofFiles(step.files()));
     }
 

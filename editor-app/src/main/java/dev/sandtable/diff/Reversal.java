@@ -161,6 +161,7 @@ public record Reversal(Document document, List<FileChange> files) {
                                 .flatMap(entity ->
                                         Stream.ofNullable(entity.filing().prefab()))
                                 .map(PrefabLink::name),
+                        document.level().mission().texts(),
                         terrain.grounds().stream(),
                         terrain.rules().stream().map(PaintRule::ground),
                         terrain.splines().stream().flatMap(spline -> Stream.of(spline.ground(), spline.prop())),

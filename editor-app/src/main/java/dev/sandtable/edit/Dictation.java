@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,12 +171,20 @@ record Dictation(Level level, Vocabulary vocabulary, Trigger owner) {
                 }
             }
         } else if (tree instanceof String text && kindOf(type, takes) instanceof Value.Ref.Kind kind) {
-            return reference(kind, text);
+            return type == ValueType.GROUP && takes == Blank.Takes.VALUE && !isVariable(text)
+                    ? reference(Value.Ref.Kind.ENTITY, text)
+                    : reference(kind, text);
         }
         return MissionJson.value(name, tree);
     }
 
-    /** What a bare name in such a blank names. */
+    private boolean isVariable(String idOrName) {
+        return Stream.concat(owner.variables().stream(), level.mission().variables().stream())
+                .anyMatch(variable -> variable.name().equals(idOrName)
+                        || variable.id().toString().equals(idOrName));
+    }
+
+    /** What a bare name in such a blank names. In a group's blank it may be one unit, too. */
     private static Value.Ref.@Nullable Kind kindOf(@Nullable ValueType type, Blank.Takes takes) {
         return switch (takes) {
             case VARIABLE -> Value.Ref.Kind.VARIABLE;

@@ -14,14 +14,13 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.TriggerSpot;
+import dev.sandtable.project.NamedFiles;
 import dev.sandtable.survey.LevelCheck;
-import dev.sandtable.survey.TriggerCheck;
 import dev.sandtable.trigger.Vocabulary;
-import java.nio.file.Files;
+import dev.sandtable.trigger.check.TriggerCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -181,20 +180,13 @@ public record Finding(
         if (level.mission().isEmpty()) {
             return Stream.of();
         }
-        var files = new HashMap<List<String>, Boolean>();
         List<TriggerCheck.Fault> faults = TriggerCheck.faults(
                 level,
                 new TriggerCheck.Outside(
                         Vocabulary.of(state.module()),
                         state.document().catalog(),
-                        (kind, name) -> files.computeIfAbsent(
-                                List.of(kind, name),
-                                _ -> kind.equals("level")
-                                        ? state.levelNames().contains(name)
-                                        : AssetPath.parse(name)
-                                                .filter(path -> Files.isRegularFile(
-                                                        state.project().root().resolve(path.text())))
-                                                .isPresent())));
+                        new NamedFiles(state.project())
+                                .or((kind, name) -> kind.equals("level") && name.equals(state.levelName()))));
         List<TriggerCheck.Fault> sorted = faults.stream()
                 .sorted(Comparator.comparing(TriggerCheck.Fault::severity).reversed())
                 .toList();

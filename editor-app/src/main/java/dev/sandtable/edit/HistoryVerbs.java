@@ -79,7 +79,8 @@ public final class HistoryVerbs {
         public Object run(Desk desk) {
             History history = desk.state().history();
             return details(history.step(step))
-                    .patched(Difference.ofStep(history, step).report(all));
+                    .patched(Difference.ofStep(history, step, desk.state().module())
+                            .report(all));
         }
     }
 
@@ -118,7 +119,10 @@ public final class HistoryVerbs {
         public Object run(Desk desk) {
             Revision commit = Revision.of(desk.project(), revision);
             return Fields.of("revision", commit.title())
-                    .patched(Difference.between(commit.document(desk.state().levelName()), desk.document())
+                    .patched(Difference.between(
+                                    commit.document(desk.state().levelName()),
+                                    desk.document(),
+                                    desk.state().module())
                             .report(all));
         }
     }

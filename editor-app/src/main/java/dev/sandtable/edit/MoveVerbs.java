@@ -9,7 +9,9 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
+import dev.sandtable.level.Value;
 import dev.sandtable.links.Relocation;
 import dev.sandtable.links.SettingsChange;
 import dev.sandtable.links.Usages;
@@ -20,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Renaming and moving assets without breaking what refers to them. The files change at once, and undo changes them back. */
 public final class MoveVerbs {
@@ -159,10 +162,15 @@ public final class MoveVerbs {
     private static Document led(Document document, Map<AssetPath, AssetPath> targets) {
         LevelSettings settings = document.level().settings();
         LevelSettings next = Schema.of(LevelSettings.class).bind(Relocation.led(Schema.full(settings), targets));
+        Level level =
+                next.equals(settings) ? document.level() : document.level().withSettings(next);
+        UnaryOperator<Value> lead = value -> value instanceof Value.Literal(String text)
+                ? AssetPath.parse(text)
+                        .map(targets::get)
+                        .<Value>map(path -> new Value.Literal(path.text()))
+                        .orElse(value)
+                : value;
         return document.withCatalog(Relocation.led(document.catalog(), targets))
-                .withLevel(
-                        next.equals(settings)
-                                ? document.level()
-                                : document.level().withSettings(next));
+                .withLevel(level.withMission(level.mission().mapValues(lead)));
     }
 }

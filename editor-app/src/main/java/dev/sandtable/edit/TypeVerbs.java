@@ -18,9 +18,12 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
+import dev.sandtable.level.ValueType;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.References;
+import dev.sandtable.survey.Uses;
 import dev.sandtable.table.TypeChange;
+import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.verb.Verb;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -248,7 +251,11 @@ public final class TypeVerbs {
             desk.commit(
                     "Rename " + name + " to " + to,
                     desk.document()
-                            .withLevel(level.withSettings(level.settings().with("overrides", overrides)))
+                            .withLevel(Uses.renamed(
+                                    level.withSettings(level.settings().with("overrides", overrides)),
+                                    Vocabulary.of(desk.module()),
+                                    blank -> blank.type() == ValueType.TYPE,
+                                    rename))
                             .withCatalog(new Lineage(written).catalog())
                             .withPrefabsFollowed());
             return DONE;

@@ -7,6 +7,7 @@ import dev.sandtable.level.Conflict;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Spline;
+import dev.sandtable.level.Value;
 import dev.sandtable.survey.Flaw;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,11 @@ record ValuesAccount(Level level, Conflict.Values conflict) {
     private static final int LONGEST = 70;
 
     Account account() {
+        for (Value.Ref.Kind kind : MissionParts.KINDS) {
+            if (kind.word().equals(conflict.part())) {
+                return new MissionAccount(level, conflict, kind).account(this::words);
+            }
+        }
         Account.Version mine = version(Conflict.Side.MINE);
         Account.Version theirs = version(Conflict.Side.THEIRS);
         return new Account(conflict, what(mine.line().isEmpty() ? theirs : mine), mine, theirs, List.of());
@@ -109,7 +115,7 @@ record ValuesAccount(Level level, Conflict.Values conflict) {
     }
 
     /** "minSlope" as "min slope", and "slot=2" as "(slot 2)". */
-    private static String spoken(String name) {
+    static String spoken(String name) {
         return name.contains("=")
                 ? "(" + name.replaceFirst("=", " ") + ")"
                 : name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);

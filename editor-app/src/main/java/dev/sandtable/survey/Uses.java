@@ -12,6 +12,7 @@ import dev.sandtable.level.Variable;
 import dev.sandtable.trigger.Blank;
 import dev.sandtable.trigger.Sentences;
 import dev.sandtable.trigger.Vocabulary;
+import dev.sandtable.trigger.check.TriggerCheck;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

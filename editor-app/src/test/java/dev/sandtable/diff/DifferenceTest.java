@@ -2,6 +2,7 @@ package dev.sandtable.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.code.GameModule;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
@@ -68,7 +69,8 @@ class DifferenceTest {
                 TestProject.call(workspace, call.substring(0, call.indexOf(' ')), call.substring(call.indexOf(' ')));
             }
             History history = workspace.state().history();
-            return Difference.ofStep(history, history.position()).sentences();
+            return Difference.ofStep(history, history.position(), GameModule.NONE)
+                    .sentences();
         }
     }
 

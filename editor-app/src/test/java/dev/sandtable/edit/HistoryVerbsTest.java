@@ -3,6 +3,7 @@ package dev.sandtable.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
@@ -195,7 +196,9 @@ class HistoryVerbsTest {
             for (int step = 1; step <= history.position(); step++) {
                 String what = "seed " + seed + ", step " + step + ", "
                         + history.step(step).label();
-                assertThat(Difference.ofStep(history, step).changes()).as(what).isNotEmpty();
+                assertThat(Difference.ofStep(history, step, GameModule.NONE).changes())
+                        .as(what)
+                        .isNotEmpty();
                 try {
                     workspace.call(new HistoryVerbs.RevertStep(step));
                 } catch (BadInput e) {

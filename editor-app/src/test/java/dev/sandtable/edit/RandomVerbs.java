@@ -46,7 +46,11 @@ final class RandomVerbs {
 
     Fields parameters(Class<? extends Record> verb, Document now) {
         document = now;
-        return fields(Schema.of(verb), Registry.about(verb).name());
+        String name = Registry.about(verb).name();
+        Fields made = fields(Schema.of(verb), name);
+        return name.matches("(trigger|variable)\\..*")
+                ? RandomTriggers.of(random, now.level().mission()).parameters(name, made)
+                : made;
     }
 
     private Fields fields(Schema<?> schema, String verb) {

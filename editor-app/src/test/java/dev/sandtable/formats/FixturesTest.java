@@ -29,8 +29,12 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
+import dev.sandtable.level.Mission;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Trigger;
+import dev.sandtable.level.Value;
+import dev.sandtable.level.Variable;
 import dev.sandtable.level.Water;
 import dev.sandtable.match.Comparison;
 import dev.sandtable.match.DumpFile;
@@ -43,6 +47,8 @@ import dev.sandtable.project.TomlFile;
 import dev.sandtable.project.Trust;
 import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.Sim;
+import dev.sandtable.trigger.Sentences;
+import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.model.Preferences;
 import java.nio.file.Path;
@@ -157,6 +163,33 @@ class FixturesTest {
         assertHolds(entity(VALE, 3), "{'type':'start-location','filing':{'locked':true}}");
         assertHolds(entity(VALE, 4), "{'filing':{'hidden':true}}");
         assertHolds(entity(VALE, 6), "{'scale':1.5,'filing':{'prefab':{'name':'croft','part':{'number':2}}}}");
+    }
+
+    @Test
+    void theMissionHasItsPlacesVariablesAndStatements() {
+        Level level = LevelFile.read(LevelFile.textOf(fixture("level-1-mission.level"), ""), "");
+        Mission mission = level.mission();
+        assertThat(mission.triggers()).extracting(Trigger::name).containsExactly("Shout", "Ambush");
+        assertHolds(
+                Schema.full(mission.markers().getFirst()),
+                "{'name':'Ford','shape':'rectangle','points':[[20,16],[28,24]]}");
+        assertThat(mission.cameras().getFirst().seconds()).isEqualTo(4);
+        assertThat(mission.variables())
+                .extracting(Variable::initial)
+                .containsExactly(new Value.Literal(2), new Value.At(6, 7.5));
+        assertHolds(Schema.full(mission.phrases().getFirst()), "{'text':'To arms!','translations':{'pl':'Do broni!'}}");
+        Trigger ambush = mission.triggers().getLast();
+        var sentences = new Sentences(Vocabulary.of(GameModule.NONE), level);
+        assertThat(ambush.statements())
+                .map(block -> sentences.text(ambush, block))
+                .containsExactly(
+                        "A unit of player 1 (Blue) enters Ford",
+                        "Captain is alive",
+                        "If a chance of 50 in 100 comes up",
+                        "Repeat Waves times",
+                        "Teleport the triggering unit to (22, 18)",
+                        "weather.storm with force: 9",
+                        "Call Shout with Words: “To arms!”");
     }
 
     @Test

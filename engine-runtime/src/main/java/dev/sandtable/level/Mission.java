@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,6 +172,37 @@ public final class Mission {
 
     public Mission without(Collection<EntityId> ids) {
         return edited(List.of(), ids);
+    }
+
+    /** Changes each value in its triggers, at any depth, and each variable's initial one. */
+    public Mission mapValues(UnaryOperator<Value> change) {
+        return with(triggers().stream()
+                        .map(trigger -> trigger.mapValues(change))
+                        .toList())
+                .with(variables().stream()
+                        .map(variable -> variable.initial() instanceof Value value
+                                ? variable.startingAt(change.apply(value))
+                                : variable)
+                        .toList());
+    }
+
+    /** The literal texts in its triggers and variables, which may be the names of types or the paths of files. */
+    public Stream<String> texts() {
+        return Stream.concat(
+                        Stream.concat(
+                                        variables().stream(),
+                                        triggers().stream().flatMap(trigger -> trigger.variables().stream()))
+                                .flatMap(variable -> Stream.ofNullable(variable.initial())),
+                        triggers().stream()
+                                .flatMap(trigger -> trigger.statements().stream())
+                                .flatMap(block -> block.with().values().stream()))
+                .flatMap(Mission::texts);
+    }
+
+    private static Stream<String> texts(Value value) {
+        return value instanceof Value.Call call
+                ? call.with().values().stream().flatMap(Mission::texts)
+                : value instanceof Value.Literal(String text) ? Stream.of(text) : Stream.of();
     }
 
     /** Skips each kind of thing that the two versions share. */

@@ -3,13 +3,16 @@ package dev.sandtable.trigger;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Block;
+import dev.sandtable.level.CameraPath;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Marker;
 import dev.sandtable.level.Mission;
 import dev.sandtable.level.Phrase;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Value;
 import dev.sandtable.level.ValueType;
+import dev.sandtable.level.Variable;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -89,6 +92,20 @@ public record Sentences(Vocabulary vocabulary, Level level) {
                             case CAMERA -> "camera path";
                             case VARIABLE, TRIGGER, PHRASE -> ref.kind().word();
                         });
+    }
+
+    /** Such as: the region "Ford". */
+    public static String naming(Mission.Item item) {
+        String kind = switch (item) {
+            case Marker marker ->
+                marker.shape().isRegion()
+                        ? "region"
+                        : Schema.plain(marker.shape()).toString();
+            case CameraPath _ -> "camera path";
+            case Trigger trigger when trigger.function() -> "function";
+            case Trigger _, Variable _, Phrase _ -> item.ref().kind().word();
+        };
+        return "the " + kind + " \"" + item.name() + "\"";
     }
 
     /** The name of what is still there. */

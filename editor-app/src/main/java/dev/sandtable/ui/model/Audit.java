@@ -148,7 +148,7 @@ public final class Audit implements AutoCloseable {
             return drawn(
                     chosen.label(),
                     step == 0 ? "The history begins here." : Difference.NOTHING + ".",
-                    Difference.ofStep(now.history(), step),
+                    Difference.ofStep(now.history(), step, now.module()),
                     now);
         }
         try {
@@ -159,7 +159,7 @@ public final class Audit implements AutoCloseable {
             return drawn(
                     committed.title(),
                     "Nothing has changed since the last commit.",
-                    Difference.between(committed.document(), now.document()),
+                    Difference.between(committed.document(), now.document(), now.module()),
                     now);
         } catch (BadInput e) {
             return Answer.saying(

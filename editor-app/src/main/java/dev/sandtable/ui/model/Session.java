@@ -350,6 +350,7 @@ public final class Session implements AutoCloseable {
                 && !next.document().level().equals(before.document().level())) {
             announce("The level has changed. The match goes on as it began; stop it to see the change.");
         }
+        Losses.between(before, next).ifPresent(this::announce);
         state.set(next);
         playing.set(next.play().isPresent());
         readMatch();

@@ -1,4 +1,4 @@
-package dev.sandtable.survey;
+package dev.sandtable.trigger.check;
 
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.TypeEntry;

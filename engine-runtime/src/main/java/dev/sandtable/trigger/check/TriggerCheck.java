@@ -1,4 +1,4 @@
-package dev.sandtable.survey;
+package dev.sandtable.trigger.check;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.Log;
@@ -78,7 +78,7 @@ public final class TriggerCheck {
     }
 
     /** The blank that a variable's initial value fills. */
-    static Blank blankOf(Variable variable) {
+    public static Blank blankOf(Variable variable) {
         return new Blank(
                 "initial",
                 "its initial value",
