@@ -24,7 +24,9 @@ public final class Victory {
             return;
         }
         List<Player> standing = standing(game);
-        boolean decided = !anyEnemies(standing);
+        // A truce beats nobody.
+        boolean decided = !anyEnemies(standing)
+                && !standing.containsAll(game.getOrDefault(Contest.class).players());
         for (Player player :
                 decided ? game.players() : game.getOrDefault(Contest.class).players()) {
             if (player.outcome() != Player.Outcome.PLAYING) {

@@ -7,6 +7,6 @@ import dev.sandtable.api.Doc;
 import java.util.List;
 import skirmish.data.Amount;
 
-@Doc("What a player has to spend. Of a resource that is left out, it has the starting amount.")
+@Doc("The resources that a player has to spend. Of a resource that is left out, it has the starting amount.")
 @Component(PLAYER)
 public record Stock(List<Amount> amounts) {}

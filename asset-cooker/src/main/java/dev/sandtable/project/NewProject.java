@@ -9,6 +9,7 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Level;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -112,6 +113,12 @@ public final class NewProject {
             TypeFiles types = project.readTypes();
             for (TypeEntry type : types.catalog().all().values()) {
                 project.writeToml(Objects.requireNonNull(types.files().get(type.name())), withoutArt(type, sample));
+            }
+            for (String levelName : project.levelNames()) {
+                Level level = project.readLevel(levelName);
+                Fields about = Schema.full(level.settings().about()).with("preview", null);
+                project.writeLevel(
+                        levelName, level.withSettings(level.settings().with("about", about)));
             }
         }
     }

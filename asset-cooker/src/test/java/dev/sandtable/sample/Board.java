@@ -107,12 +107,13 @@ final class Board {
 
     /** One of the sample's orders, whose classes only the module has. */
     Order order(String name, Object... fields) {
+        return order(match().module(), name, fields);
+    }
+
+    static Order order(GameModule module, String name, Object[] fields) {
         try {
-            Class<?> order = match().module()
-                    .make(Rules.class)
-                    .getClass()
-                    .getClassLoader()
-                    .loadClass("skirmish.order." + name);
+            Class<?> order =
+                    module.make(Rules.class).getClass().getClassLoader().loadClass("skirmish.order." + name);
             return (Order) order.getConstructors()[0].newInstance(fields);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the sample has no such order: " + name, e);

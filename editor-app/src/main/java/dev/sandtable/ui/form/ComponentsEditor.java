@@ -96,12 +96,14 @@ public final class ComponentsEditor extends VBox implements Refreshable {
         Declared declared = model.module().components().get(name);
         boolean inherited = model.inherits(name);
         boolean onAll = values.stream().allMatch(fields -> fields.get(name) != null);
+        // A level and a player have no parent, so what they have not set is a default.
+        boolean parentless = place == Component.Place.LEVEL || place == Component.Place.PLAYER;
+        String source = !inherited
+                ? ""
+                : !parentless ? "inherited" : model.origin(List.of(name)) == Origin.OVERRIDDEN ? "" : "default";
         Label title = Widgets.label(title(name));
         HBox head = Widgets.styled(
-                new HBox(
-                        title,
-                        Widgets.label(!onAll ? "on some" : inherited ? "inherited" : "", "muted"),
-                        Widgets.spacer()),
+                new HBox(title, Widgets.label(!onAll ? "on some" : source, "muted"), Widgets.spacer()),
                 "row",
                 "card-head");
         if (!inherited || model.origin(List.of(name)) == Origin.OVERRIDDEN) {
@@ -130,6 +132,9 @@ public final class ComponentsEditor extends VBox implements Refreshable {
             getChildren().add(Widgets.note(declared.doc()));
         } else {
             title.setTooltip(declared.doc().isEmpty() ? null : Widgets.tip(declared.doc()));
+            if (parentless && inherited && !declared.doc().isEmpty()) {
+                getChildren().add(Widgets.note(declared.doc()));
+            }
             var form = new ShapeForm(declared.shape(), List.of(name), model, model::types);
             refreshers.add(form::refresh);
             getChildren().add(form);

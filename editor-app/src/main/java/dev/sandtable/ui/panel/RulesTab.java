@@ -32,9 +32,8 @@ final class RulesTab extends HBox implements Refreshable {
                         number + " " + level.player(number).name(),
                         number,
                         () -> List.of(
-                                Widgets.note(
-                                        "The game's code says what a player can be given. Its units are those placed on the map."),
-                                components.playerInFull(number))))
+                                components.playerInFull(number),
+                                Widgets.note("Its units and buildings are those that are placed on the map."))))
                 .toList());
     }
 }

@@ -192,14 +192,16 @@ final class TextGrid extends TableView<Phrase> {
         private final Label words = Widgets.label("");
         private final Label warning = Widgets.label("", "caution");
         private final VBox lines = new VBox(words, warning);
-        private final TableColumn<Phrase, String> column;
+
         private Runnable handOver = () -> {};
 
         Wrapping(TableColumn<Phrase, String> column, Function<Phrase, String> flaw, BiConsumer<Phrase, String> commit) {
-            this.column = column;
+
             this.flaw = flaw;
             this.commit = commit;
             words.setWrapText(true);
+            words.setMinHeight(USE_PREF_SIZE);
+            lines.prefWidthProperty().bind(column.widthProperty().subtract(18));
             Stream.of(words, warning)
                     .forEach(label ->
                             label.managedProperty().bind(label.textProperty().isNotEmpty()));
@@ -209,8 +211,7 @@ final class TextGrid extends TableView<Phrase> {
         protected double computePrefHeight(double width) {
             return isEmpty()
                     ? 26
-                    : Math.max(
-                            isEditing() ? 72 : 26, lines.prefHeight(column.getWidth() - 18) + (isEditing() ? 30 : 9));
+                    : Math.max(isEditing() ? 72 : 26, lines.prefHeight(lines.getPrefWidth()) + (isEditing() ? 30 : 9));
         }
 
         @Override
