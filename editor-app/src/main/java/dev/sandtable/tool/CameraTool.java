@@ -219,7 +219,7 @@ public final class CameraTool implements Tool {
                     at.y(),
                     at.z(),
                     colour,
-                    13));
+                    16));
         }
         return base.plus(marks);
     }

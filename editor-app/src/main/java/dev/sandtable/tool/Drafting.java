@@ -32,7 +32,7 @@ final class Drafting {
     /** The ground under the mouse, snapped and on the map. */
     static Optional<Point> place(Pointer pointer, Snapping snapping, Table table) {
         int size = table.state().document().level().size();
-        return Optional.ofNullable(pointer.ground())
+        return Optional.ofNullable(MarkerMarks.surface(pointer, table))
                 .map(at -> snapping.inverted(pointer.control())
                         .point(new Point(Snapping.round(at.x(), 0.01), Snapping.round(at.z(), 0.01))))
                 .map(at -> new Point(Math.clamp(at.x(), 0, size), Math.clamp(at.z(), 0, size)));

@@ -14,14 +14,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Draws regions, points and routes, and finds the one under the mouse. */
 public final class MarkerMarks {
     /** How much a marker stands out. */
     public enum Light {
-        DIM(0.07, 1.2, 0.55),
-        PLAIN(0.18, 1.8, 1),
-        LIT(0.32, 3, 1);
+        DIM(0.1, 1.6, 0.7),
+        PLAIN(0.24, 2.4, 1),
+        LIT(0.38, 3.4, 1);
 
         private final double fill;
         private final double width;
@@ -36,7 +37,7 @@ public final class MarkerMarks {
 
     private static final double GRAB_PIXELS = 8;
     private static final int MOST_LABELS = 60;
-    private static final double LABEL_SIZE = 13;
+    private static final double LABEL_SIZE = 16;
 
     private MarkerMarks() {}
 
@@ -118,7 +119,7 @@ public final class MarkerMarks {
                         && taken.stream().noneMatch(other -> overlap(box, other)))
                 .map(box -> {
                     taken.add(box);
-                    int pale = (marker.colour().rgb() >> 1 & 0x7f7f7f) + (light == Light.DIM ? 0x585858 : 0x808080);
+                    int pale = (marker.colour().rgb() >> 1 & 0x7f7f7f) + (light == Light.DIM ? 0x686868 : 0x808080);
                     return new Sketch.Label(
                             marker.name(),
                             at.x(),
@@ -133,10 +134,19 @@ public final class MarkerMarks {
         return one.x0() < other.x1() && other.x0() < one.x1() && one.y0() < other.y1() && other.y0() < one.y1();
     }
 
+    /** The place under the mouse where markers are drawn, which over water is its surface and not its bed. */
+    static @Nullable Point surface(Pointer pointer, Table table) {
+        Ground ground = Ground.of(table.state().document().level());
+        return pointer.ground() instanceof Point bed
+                        && ground.topAt(bed.x(), bed.z()) > ground.heightAt(bed.x(), bed.z())
+                ? MapEdge.onPlane(bed, ground.topAt(bed.x(), bed.z()), pointer, table)
+                : pointer.ground();
+    }
+
     /** The nearest whose outline, point or route the mouse is on. */
     static Optional<Marker> onEdge(Predicate<Marker> wanted, Pointer pointer, Table table) {
         Level level = table.state().document().level();
-        if (!(pointer.ground() instanceof Point at)) {
+        if (!(surface(pointer, table) instanceof Point at)) {
             return Optional.empty();
         }
         double reach =
@@ -154,7 +164,7 @@ public final class MarkerMarks {
         return onEdge(wanted, pointer, table)
                 .or(() -> table.state().document().level().mission().markers().stream()
                         .filter(marker -> wanted.test(marker)
-                                && pointer.ground() instanceof Point at
+                                && surface(pointer, table) instanceof Point at
                                 && Markers.holds(marker, at))
                         .min(Comparator.comparingDouble(Markers::area)));
     }

@@ -130,7 +130,7 @@ public final class RegionTool implements Tool {
                                 ? MarkerMarks.under(_ -> true, pointer, table)
                                 : MarkerMarks.onEdge(marker -> marker.shape() == mode.get().shape, pointer, table)
                                         .or(() -> chosen.filter(marker -> marker.shape() == mode.get().shape
-                                                && pointer.ground() instanceof Point at
+                                                && MarkerMarks.surface(pointer, table) instanceof Point at
                                                 && Markers.holds(marker, at))))
                         .map(marker -> new Hold(marker, null, pointer)));
     }
@@ -165,7 +165,8 @@ public final class RegionTool implements Tool {
     }
 
     private Optional<Edit> moved(Hold held, Pointer pointer, Table table) {
-        if (!(held.press().ground() instanceof Point from && pointer.ground() instanceof Point to)) {
+        if (!(MarkerMarks.surface(held.press(), table) instanceof Point from
+                && MarkerMarks.surface(pointer, table) instanceof Point to)) {
             return Optional.empty();
         }
         Point first = held.marker().points().getFirst();

@@ -446,7 +446,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     private void showMinimap() {
-        boolean replaced = mode instanceof Playing game && game.hasScreen();
+        boolean replaced = (mode instanceof Playing game && game.hasScreen())
+                || session.tools().cameras.preview.get().isPresent();
         minimap.setOpacity(replaced ? 0 : 1);
         minimap.setMouseTransparent(replaced);
         if (!replaced && minimap.isVisible() && getHeight() > 0) {
