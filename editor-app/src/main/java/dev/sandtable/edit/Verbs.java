@@ -46,6 +46,7 @@ public final class Verbs {
                     TableVerbs.class,
                     TerrainVerbs.class,
                     TextVerbs.class,
+                    TriggerViewVerbs.class,
                     TypeVerbs.class,
                     StatementVerbs.class,
                     TriggerClipVerbs.class,

@@ -5,7 +5,7 @@ import dev.sandtable.core.schema.Fields;
 import java.util.concurrent.CompletableFuture;
 
 /** A verb about the editor's window. The window carries it out on its own thread, and it is no step of the history. */
-public sealed interface WindowAction extends Action permits CameraVerbs, ToolVerbs, WindowVerbs {
+public sealed interface WindowAction extends Action permits CameraVerbs, TriggerViewVerbs, ToolVerbs, WindowVerbs {
     /** The answer of a verb that the window cannot finish at once. */
     record Pending(CompletableFuture<Fields> answer) {}
 

@@ -62,7 +62,8 @@ record Menus(
         FileFlows files,
         ViewportPane viewport,
         Docks docks,
-        Command types) {
+        Command types,
+        Command triggers) {
 
     MenuBar bar() {
         return new MenuBar(file(), edit(), new ToolsMenu(session).menu(), view(), level(), game(), help());
@@ -228,6 +229,7 @@ record Menus(
 
     private Menu level() {
         Menu level = levelSettings();
+        level.getItems().addFirst(triggers.menuItem());
         level.getItems().addAll(new SeparatorMenuItem(), new SymmetryMenu(window.stage(), session).menu());
         level.getItems().addAll(new AreaMenus(maps()).level());
         level.getItems().addAll(new HeightmapMenus(maps()).level());

@@ -6,6 +6,7 @@ import dev.sandtable.edit.Caller;
 import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.TriggerViewVerbs;
 import dev.sandtable.edit.WindowAction;
 import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.level.Language;
@@ -21,6 +22,7 @@ import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Legend;
 import dev.sandtable.ui.panel.LevelWindow;
 import dev.sandtable.ui.panel.ProjectPanel;
+import dev.sandtable.ui.trigger.TriggerEditor;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +39,7 @@ record WindowControls(
         Docks docks,
         ProjectPanel browser,
         InspectorPanel inspector,
+        TriggerEditor triggers,
         Runnable palette,
         LevelWindow settings,
         Runnable shortcuts,
@@ -46,6 +49,7 @@ record WindowControls(
         return switch (action) {
             case CameraVerbs verb -> new CameraControls(session, viewport, window.theme()).run(verb);
             case ToolVerbs verb -> new ToolControls(session.tools(), viewport).run(verb);
+            case TriggerViewVerbs verb -> triggers.run(verb);
             case WindowVerbs verb -> {
                 carryOut(verb);
                 yield dev.sandtable.edit.Action.DONE;

@@ -7,6 +7,7 @@ import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.TriggerViewVerbs;
 import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Memory;
@@ -36,6 +37,7 @@ import dev.sandtable.ui.panel.ProblemsPanel;
 import dev.sandtable.ui.panel.ProjectPanel;
 import dev.sandtable.ui.panel.StatsPanel;
 import dev.sandtable.ui.panel.ToolPanel;
+import dev.sandtable.ui.trigger.TriggerEditor;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Path;
 import java.util.List;
@@ -141,6 +143,8 @@ public final class Workbench implements AutoCloseable {
                 session::run);
         docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
         merging.watch(docks);
+        var triggers = new TriggerEditor(session, viewport);
+        docks.share(triggers, triggers.showing());
 
         var palette = new CommandPalette(viewport::requestFocus);
         root.getChildren().add(palette);
@@ -150,7 +154,7 @@ public final class Workbench implements AutoCloseable {
                 session, window.stage(), thumbnails, List.of(commands.save, commands.undo, commands.redo));
         Command types = session.command(
                 "Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", new WindowVerbs.Show(WindowVerbs.Part.DATA));
-        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, types).bar();
+        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, types, triggers.command()).bar();
         var keymap = new Keymap(menus.getMenus());
         root.addEventHandler(KeyEvent.KEY_PRESSED, keymap::dispatch);
         session.attach(new WindowControls(
@@ -161,6 +165,7 @@ public final class Workbench implements AutoCloseable {
                 docks,
                 browser,
                 inspector,
+                triggers,
                 () -> palette.open(menus.getMenus()),
                 settings,
                 () -> new ShortcutsDialog(keymap).show(window.stage()),
@@ -170,7 +175,8 @@ public final class Workbench implements AutoCloseable {
                 new SymmetryMenu(window.stage(), session).button(),
                 new Transport(session, commands),
                 commands,
-                types));
+                types,
+                triggers.command()));
         view.setLeft(rail());
         view.setCenter(docks.view());
         view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
@@ -206,8 +212,10 @@ public final class Workbench implements AutoCloseable {
         return files;
     }
 
-    private static Node topBar(MenuBar menus, Node symmetry, Node transport, Commands commands, Command types) {
+    private static Node topBar(
+            MenuBar menus, Node symmetry, Node transport, Commands commands, Command types, Command triggers) {
         menus.setMaxWidth(Region.USE_PREF_SIZE);
+        menus.setMinWidth(Region.USE_PREF_SIZE);
         HBox sides = Widgets.styled(
                 new HBox(
                         menus,
@@ -216,6 +224,7 @@ public final class Workbench implements AutoCloseable {
                         commands.redo.iconButton(),
                         symmetry,
                         Widgets.styled(types.button(), "quiet"),
+                        Widgets.styled(triggers.button(), "quiet"),
                         Widgets.spacer(),
                         commands.ship.button()),
                 "row");
@@ -249,6 +258,9 @@ public final class Workbench implements AutoCloseable {
     private void follow(Finding finding) {
         String file = finding.problem().file();
         if (finding.remedy().isPresent()) {
+            return;
+        } else if (finding.spot().isPresent()) {
+            session.run(TriggerViewVerbs.Show.of(finding.spot().get()));
             return;
         } else if (ConflictVerbs.isConflict(finding)) {
             merging.follow(finding, docks);

@@ -40,7 +40,7 @@ public record Blank(
         FUNCTION
     }
 
-    static Blank of(String name, ValueType type, Takes takes, @Nullable Value fallback) {
+    public static Blank of(String name, ValueType type, Takes takes, @Nullable Value fallback) {
         return new Blank(name, name, type, takes, "", fallback, null, List.of(), List.of(), List.of(), null);
     }
 

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
@@ -28,6 +29,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -58,6 +60,7 @@ public final class Docks {
             @Range(min = 150, max = 2000) @Default("248") double left,
             @Range(min = 150, max = 2000) @Default("300") double right,
             @Range(min = 50, max = 2000) @Default("200") double bottom,
+            @Range(min = 150, max = 2000) @Default("700") double wide,
             @Range(min = 0, max = 1) @Default("0.38") double rightSplit) {
         public static final Layout STANDARD = Schema.of(Layout.class).bind(Fields.EMPTY);
     }
@@ -73,6 +76,8 @@ public final class Docks {
     private final Consumer<WindowVerbs> run;
     private final Set<String> hidden = new HashSet<>();
     private Layout wanted = Layout.STANDARD;
+    private @Nullable Region wide;
+    private Runnable giveWay = () -> {};
 
     public Docks(Region left, Node centre, List<Panel> panels, Consumer<WindowVerbs> run) {
         this.run = run;
@@ -104,6 +109,16 @@ public final class Docks {
         return List.copyOf(tabs.keySet());
     }
 
+    /** While {@code showing}, a wide pane stands in for the left one and the right-hand docks. Revealing a panel of theirs ends that. */
+    public void share(Region pane, BooleanProperty showing) {
+        SplitPane.setResizableWithParent(pane, false);
+        giveWay = () -> showing.set(false);
+        showing.subscribe((_, shown) -> {
+            wide = shown ? pane : null;
+            fillRoot();
+        });
+    }
+
     /** Takes a panel's tab away until it is revealed. */
     public void hide(String name) {
         hidden.add(name);
@@ -117,6 +132,9 @@ public final class Docks {
         tabs.forEach((panel, tab) -> {
             if (panel.name().equals(name)) {
                 tab.getTabPane().getSelectionModel().select(tab);
+                if (right.getItems().contains(tab.getTabPane())) {
+                    giveWay.run();
+                }
             }
         });
     }
@@ -138,7 +156,15 @@ public final class Docks {
         right.getItems().setAll(occupied(Side.RIGHT_TOP, Side.RIGHT_BOTTOM));
         middle.getItems().setAll(centre);
         middle.getItems().addAll(occupied(Side.BOTTOM));
-        root.getItems().setAll(right.getItems().isEmpty() ? List.of(left, middle) : List.of(left, middle, right));
+        fillRoot();
+    }
+
+    private void fillRoot() {
+        root.getItems()
+                .setAll(
+                        wide != null
+                                ? List.of(wide, middle)
+                                : right.getItems().isEmpty() ? List.of(left, middle) : List.of(left, middle, right));
         size();
     }
 
@@ -149,11 +175,12 @@ public final class Docks {
     private Layout measured() {
         return new Layout(
                 wanted.sides(),
-                Math.clamp(left.getWidth(), 150, 2000),
-                right.getItems().isEmpty() ? wanted.right() : Math.clamp(right.getWidth(), 150, 2000),
+                wide != null ? wanted.left() : Math.clamp(left.getWidth(), 150, 2000),
+                wide != null || right.getItems().isEmpty() ? wanted.right() : Math.clamp(right.getWidth(), 150, 2000),
                 middle.getItems().size() < 2
                         ? wanted.bottom()
                         : Math.clamp(dockAt(Side.BOTTOM).getHeight(), 50, 2000),
+                wide == null ? wanted.wide() : Math.clamp(wide.getWidth(), 150, 2000),
                 right.getItems().size() < 2 ? wanted.rightSplit() : right.getDividerPositions()[0]);
     }
 
@@ -165,7 +192,9 @@ public final class Docks {
 
     private void placeDividers() {
         if (root.getWidth() > 0 && root.getHeight() > 0) {
-            root.setDividerPositions(wanted.left() / root.getWidth(), 1 - wanted.right() / root.getWidth());
+            root.setDividerPositions(
+                    (wide == null ? wanted.left() : wanted.wide()) / root.getWidth(),
+                    1 - wanted.right() / root.getWidth());
             middle.setDividerPositions(1 - wanted.bottom() / root.getHeight());
             right.setDividerPositions(wanted.rightSplit());
         }
@@ -173,7 +202,8 @@ public final class Docks {
 
     public void move(String name, Side side) {
         Layout now = layout();
-        arrange(new Layout(now.sides().with(name, side), now.left(), now.right(), now.bottom(), now.rightSplit()));
+        arrange(new Layout(
+                now.sides().with(name, side), now.left(), now.right(), now.bottom(), now.wide(), now.rightSplit()));
         reveal(name);
     }
 

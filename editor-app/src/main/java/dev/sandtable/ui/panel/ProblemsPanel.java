@@ -51,6 +51,7 @@ public final class ProblemsPanel extends StackPane {
     private static boolean isInPaint(State state, Finding finding) {
         return finding.entities().isEmpty()
                 && finding.place().isEmpty()
+                && finding.spot().isEmpty()
                 && finding.problem()
                         .file()
                         .equals(state.project().relative(state.project().levelFile(state.levelName())));
