@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** The engine's panel for a player who has won or lost, with the ways on from there. */
 final class Finale {
-    private static final double WIDTH = 460;
+    private static final double WIDTH = 408;
 
     private final Venue venue;
     private final Match match;
