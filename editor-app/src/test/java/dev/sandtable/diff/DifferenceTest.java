@@ -15,12 +15,14 @@ import dev.sandtable.level.Filing;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Mission;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Trigger;
 import dev.sandtable.merge.Merge;
 import dev.sandtable.project.Project;
 import java.nio.file.Path;
@@ -94,17 +96,27 @@ class DifferenceTest {
         Terrain terrain = FLAT.terrain();
         Level clashed = Merge.levels(FLAT, raised(FLAT, 1, 1), filled(FLAT, LayerKind.HEIGHT, 1, 1, 1, 7));
         Map<String, Level> levels = Map.of(
-                "Terrain.layers", raised(FLAT, 1, 1),
-                "Terrain.grounds", FLAT.withTerrain(terrain.withGrounds(List.of("grass", "sand"))),
-                "Terrain.rules", FLAT.withTerrain(terrain.withRules(List.of(PaintRule.of("rock")))),
+                "Terrain.layers",
+                raised(FLAT, 1, 1),
+                "Terrain.grounds",
+                FLAT.withTerrain(terrain.withGrounds(List.of("grass", "sand"))),
+                "Terrain.rules",
+                FLAT.withTerrain(terrain.withRules(List.of(PaintRule.of("rock")))),
                 "Terrain.splines",
-                        FLAT.withTerrain(terrain.withSplines(List.of(Spline.of(
-                                new EntityId(1), Spline.Kind.ROAD, List.of(new Point(1, 1), new Point(9, 9)))))),
-                "Level.terrain", Level.flat(64, "grass").withSettings(FLAT.settings()),
-                "Level.entities", holding(entity(1, "tree", 1, 1)),
-                "Level.players", FLAT.withPlayers(List.of(Player.numbered(1))),
-                "Level.settings", FLAT.withSettings(FLAT.settings().with("unknown", 1)),
-                "Level.conflicts", FLAT.withConflicts(clashed.conflicts()));
+                FLAT.withTerrain(terrain.withSplines(List.of(
+                        Spline.of(new EntityId(1), Spline.Kind.ROAD, List.of(new Point(1, 1), new Point(9, 9)))))),
+                "Level.terrain",
+                Level.flat(64, "grass").withSettings(FLAT.settings()),
+                "Level.entities",
+                holding(entity(1, "tree", 1, 1)),
+                "Level.mission",
+                FLAT.withMission(Mission.EMPTY.with(Trigger.of(new EntityId(1), "Ambush"))),
+                "Level.players",
+                FLAT.withPlayers(List.of(Player.numbered(1))),
+                "Level.settings",
+                FLAT.withSettings(FLAT.settings().with("unknown", 1)),
+                "Level.conflicts",
+                FLAT.withConflicts(clashed.conflicts()));
         var examples = new HashMap<String, Document>();
         levels.forEach((part, level) -> examples.put(part, start.withLevel(level)));
         examples.put("Document.level", start.withLevel(clashed));

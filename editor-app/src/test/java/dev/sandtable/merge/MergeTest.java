@@ -18,13 +18,16 @@ import dev.sandtable.area.Reframe;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Conflict;
 import dev.sandtable.level.Entities;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
+import dev.sandtable.level.Mission;
 import dev.sandtable.level.Paint;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Trigger;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
@@ -74,14 +77,24 @@ class MergeTest {
     void everyPartOfALevelIsMerged() {
         Conflict left = Conflict.Values.of("settings", List.of("sun"), tree("{'bearing':1}"), tree("{'bearing':2}"));
         Map<String, UnaryOperator<Level>> edits = Map.of(
-                "entities", level -> archer(level, "{'facing':90}"),
-                "players", level -> player(level, 1, "{'team':2}"),
-                "settings", level -> settings(level, "{'fog':{'density':3}}"),
-                "conflicts", level -> level.withConflicts(List.of(left)),
-                "layers", level -> raised(level, 1),
-                "grounds", level -> level.withTerrain(Grounds.based(level.terrain(), "sand")),
-                "rules", level -> rule(level, 0, "{'minSlope':30}"),
-                "splines", level -> road(level, "{'width':5}"));
+                "entities",
+                level -> archer(level, "{'facing':90}"),
+                "players",
+                level -> player(level, 1, "{'team':2}"),
+                "settings",
+                level -> settings(level, "{'fog':{'density':3}}"),
+                "conflicts",
+                level -> level.withConflicts(List.of(left)),
+                "mission",
+                level -> level.withMission(Mission.EMPTY.with(Trigger.of(new EntityId(1), "Ambush"))),
+                "layers",
+                level -> raised(level, 1),
+                "grounds",
+                level -> level.withTerrain(Grounds.based(level.terrain(), "sand")),
+                "rules",
+                level -> rule(level, 0, "{'minSlope':30}"),
+                "splines",
+                level -> road(level, "{'width':5}"));
         assertThat(Stream.of(Level.class, Terrain.class)
                         .flatMap(type -> Stream.of(type.getRecordComponents()))
                         .map(RecordComponent::getName)
