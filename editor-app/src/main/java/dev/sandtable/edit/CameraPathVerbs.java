@@ -2,7 +2,6 @@ package dev.sandtable.edit;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.client.Dolly;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
@@ -11,6 +10,7 @@ import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.CameraPath;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Value;
 import dev.sandtable.verb.Verb;

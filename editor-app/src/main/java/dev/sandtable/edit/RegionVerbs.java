@@ -2,7 +2,6 @@ package dev.sandtable.edit;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
@@ -10,6 +9,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Mission;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Value;

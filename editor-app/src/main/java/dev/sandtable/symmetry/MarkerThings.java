@@ -1,9 +1,9 @@
 package dev.sandtable.symmetry;
 
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Mission;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Turn;

@@ -1,12 +1,12 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.core.Problem;
 import dev.sandtable.edit.RegionVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Point;
 import dev.sandtable.render.Sketch;
 import java.util.ArrayList;

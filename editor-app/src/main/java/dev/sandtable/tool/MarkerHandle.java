@@ -1,7 +1,7 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Point;
 import java.util.ArrayList;
 import java.util.List;

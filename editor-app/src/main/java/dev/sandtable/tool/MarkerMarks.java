@@ -1,10 +1,10 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Sketch;

@@ -9,14 +9,18 @@ import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
+import dev.sandtable.level.CameraPath;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Language;
+import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import dev.sandtable.verb.Registry;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -48,9 +52,51 @@ final class RandomVerbs {
         document = now;
         String name = Registry.about(verb).name();
         Fields made = fields(Schema.of(verb), name);
+        if (name.startsWith("region.")) {
+            return region(name, made);
+        } else if (name.startsWith("cameraPath.")) {
+            return cameraPath(name, made);
+        }
         return name.matches("(trigger|variable)\\..*")
                 ? RandomTriggers.of(random, now.level().mission()).parameters(name, made)
                 : made;
+    }
+
+    private Fields region(String verb, Fields made) {
+        List<Marker> markers = document.level().mission().markers();
+        Marker old = verb.equals("region.create") || markers.isEmpty() ? null : oneOf(markers);
+        Marker.Shape shape = old != null ? old.shape() : oneOf(List.of(Marker.Shape.values()));
+        int size = document.level().size();
+        List<Point> points = Stream.generate(() -> new Point(metres(size), metres(size)))
+                .limit(Markers.isFreehand(shape) ? 3 : shape == Marker.Shape.RECTANGLE ? 2 : 1)
+                .toList();
+        Fields shaped = made.with("points", points).with("radius", shape == Marker.Shape.CIRCLE ? 1 + metres(8) : 0);
+        return old == null
+                ? shaped.with("shape", shape)
+                : (switch (verb) {
+                            case "region.reshape" -> shaped;
+                            case "region.move" -> Fields.of("dx", metres(4) - 2);
+                            case "region.set" ->
+                                Fields.of("fields", Fields.of("colour", new Colour(random.nextInt(1 << 24))));
+                            case "region.rename" -> Fields.of("name", "Place " + random.nextInt(99));
+                            default -> made;
+                        })
+                        .with("region", old.id());
+    }
+
+    private Fields cameraPath(String verb, Fields made) {
+        List<CameraPath> paths = document.level().mission().cameras();
+        Supplier<Fields> key =
+                () -> Fields.of("seconds", metres(9)).with("x", metres(32)).with("z", metres(32));
+        return verb.equals("cameraPath.create") || paths.isEmpty()
+                ? made.with("keys", Stream.generate(key).limit(3).toList())
+                : (switch (verb) {
+                            case "cameraPath.addKey" -> Fields.of("fields", key.get());
+                            case "cameraPath.setKey" -> Fields.of("key", 1).with("fields", key.get());
+                            case "cameraPath.moveKey", "cameraPath.removeKey" -> made.with("key", 1);
+                            default -> made;
+                        })
+                        .with("path", oneOf(paths).id());
     }
 
     private Fields fields(Schema<?> schema, String verb) {

@@ -2,7 +2,6 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.CameraPathVerbs;
@@ -12,6 +11,7 @@ import dev.sandtable.edit.State;
 import dev.sandtable.level.CameraPath;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Mission;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Terrain;
@@ -107,7 +107,8 @@ record MarkerPages(Session session, Pages forms) {
                                 .toList(),
                         (state, patch) -> placed(now.apply(state).orElse(first), patch),
                         path -> shape == Marker.Shape.RECTANGLE
-                                || List.of("x", "z").contains(path.getFirst())));
+                                || List.of("x", "z").contains(path.getFirst())),
+                new UsedBy(session, first.ref()::equals));
     }
 
     private static Edit placed(Marker marker, Fields patch) {
@@ -144,6 +145,7 @@ record MarkerPages(Session session, Pages forms) {
                     (_, patch) -> new CameraPathVerbs.SetKey(id, key, patch),
                     path -> !path.getFirst().equals("seconds")));
         }
+        nodes.add(new UsedBy(session, first.ref()::equals));
         return nodes;
     }
 }

@@ -61,6 +61,8 @@ record SelectionPages(Session session, Pages forms) {
                 nodes.add(Widgets.note("Coloured fields override the prefab."));
             }
             nodes.add(new ComponentForms(session, forms).entities(selected.editable()));
+            nodes.add(new UsedBy(
+                    session, ref -> session.state().getValue().selection().contains(ref.id())));
             return nodes;
         });
     }

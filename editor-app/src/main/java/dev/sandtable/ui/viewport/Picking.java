@@ -1,6 +1,5 @@
 package dev.sandtable.ui.viewport;
 
-import dev.sandtable.arrange.Markers;
 import dev.sandtable.edit.RegionVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Source;
@@ -10,6 +9,7 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Marker;
+import dev.sandtable.level.Markers;
 import dev.sandtable.level.Mission;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Value;

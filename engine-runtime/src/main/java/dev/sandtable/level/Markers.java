@@ -1,9 +1,7 @@
-package dev.sandtable.arrange;
+package dev.sandtable.level;
 
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.level.Marker;
-import dev.sandtable.level.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,0 +1,68 @@
+package dev.sandtable.ui.panel;
+
+import dev.sandtable.edit.State;
+import dev.sandtable.edit.TriggerViewVerbs;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.TriggerSpot;
+import dev.sandtable.level.Value;
+import dev.sandtable.survey.Uses;
+import dev.sandtable.trigger.Sentences;
+import dev.sandtable.trigger.Vocabulary;
+import dev.sandtable.ui.form.Refreshable;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.List;
+import java.util.function.Predicate;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The statements of triggers that name something. It takes no room where a level has no triggers or variables. */
+final class UsedBy extends VBox implements Refreshable {
+    private static final int MOST_LISTED = 30;
+
+    private final Session session;
+    private final Predicate<Value.Ref> wanted;
+    private @Nullable List<Uses.Use> shown;
+
+    UsedBy(Session session, Predicate<Value.Ref> wanted) {
+        this.session = session;
+        this.wanted = wanted;
+        setId("used-by");
+        setSpacing(2);
+        refresh();
+    }
+
+    @Override
+    public void refresh() {
+        State state = session.state().getValue();
+        Level level = state.document().level();
+        setVisible(!level.mission().triggers().isEmpty()
+                || !level.mission().variables().isEmpty());
+        setManaged(isVisible());
+        List<Uses.Use> uses =
+                isVisible() ? Uses.of(new Sentences(Vocabulary.of(state.module()), level), wanted) : List.of();
+        if (uses.equals(shown)) {
+            return;
+        }
+        shown = uses;
+        getChildren().setAll(Widgets.heading("Used by"));
+        uses.stream().limit(MOST_LISTED).forEach(use -> getChildren().addAll(title(use), Widgets.note(use.sentence())));
+        if (uses.isEmpty() || uses.size() > MOST_LISTED) {
+            getChildren()
+                    .add(Widgets.note(
+                            uses.isEmpty() ? "No trigger." : "And " + (uses.size() - MOST_LISTED) + " more."));
+        }
+    }
+
+    private Node title(Uses.Use use) {
+        if (!(use.spot() instanceof TriggerSpot spot)) {
+            return Widgets.label(use.where());
+        }
+        var link = new Hyperlink(use.where());
+        link.setMnemonicParsing(false);
+        link.setOnAction(_ -> session.run(TriggerViewVerbs.Show.of(spot)));
+        return link;
+    }
+}
