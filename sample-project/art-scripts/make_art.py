@@ -32,7 +32,7 @@ MODELS = {
         props.bush, props.shrub, props.fern, props.tuft, props.flowers, props.reeds,
         props.rocks, props.boulder, props.crag,
     ],
-    "works": [works.bridge, works.wall, works.wall_tower, works.gold_mine, works.crystals, works.shot],
+    "works": [works.bridge, works.wall, works.wall_tower, works.bastion, works.gold_mine, works.crystals, works.shot],
     "village": [
         props.well, props.fence, props.crates, props.haystack, props.wheat, props.logs, props.tent, props.banner,
         props.campfire, props.lantern,

@@ -2,7 +2,7 @@
 
 import itertools
 
-from buildings import add_masonry, on_wall
+from buildings import add_hanging, add_masonry, on_wall
 from model import Model
 from props import stones
 from shapes import arch, ball, beam, box, lathe
@@ -64,6 +64,19 @@ def wall_tower() -> Model:
     model.add("shadow", arch(0.2, 0.75, 0.12).at(0, 2.2, 1.07).turned(y=45).around(4))
     for heading in range(0, 360, 45):
         add_masonry(model, on_wall(1.13, y=0.7 + heading % 135 / 100, heading=heading), 0.9, 0.4, 1)
+    return model
+
+
+def bastion() -> Model:
+    """A wall's tower with a throwing arm on its roof, and its owner's colours."""
+    model = wall_tower()
+    model.add("timber", beam((0.5, 3.9, 0.45), (0.3, 4.9, 0), 0.16).mirrored() + beam((0.5, 3.9, -0.45), (0.3, 4.9, 0), 0.16).mirrored())
+    model.add("iron", beam((-0.45, 4.9, 0), (0.45, 4.9, 0), 0.12))
+    model.add("wood", beam((0, 4.45, 0.55), (0, 5.7, -0.95), 0.18) + box(0.5, 0.45, 0.45).at(0, 4.1, 0.55))
+    model.add("plank", lathe(6, (0.2, 0), (0.4, 0.22)).at(0, 5.7, -1))
+    model.add("rock", ball(0.28).at(0, 6.02, -1))
+    for heading in range(0, 360, 90):
+        add_hanging(model, on_wall(1.38, y=3.75, heading=heading), 0.75, 1.5)
     return model
 
 

@@ -8,6 +8,7 @@ import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.level.Level;
 import dev.sandtable.project.NewProject.Template;
 import java.io.IOException;
@@ -83,7 +84,9 @@ class NewProjectTest {
         Catalog catalog = project.readCatalog();
         assertThat(project.assets()).isEmptyDirectory();
         assertThat(catalog.toJson()).doesNotContain("assets/");
-        assertThat(project.readLevel("meadow")).isEqualTo(sample.readLevel("meadow"));
+        Level meadow = sample.readLevel("meadow");
+        assertThat(project.readLevel("meadow"))
+                .isEqualTo(meadow.withSettings(meadow.settings().with("about", Fields.EMPTY)));
         for (TypeEntry original : sample.readCatalog().entries()) {
             if (original.value() instanceof Placeable) {
                 assertThat(catalog.entry(original.name()).orElseThrow().fields().with("look", null))

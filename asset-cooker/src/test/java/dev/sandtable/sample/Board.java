@@ -12,11 +12,15 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.game.Cue;
 import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.level.Block;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Mission;
+import dev.sandtable.level.MissionJson;
 import dev.sandtable.level.Player;
+import dev.sandtable.level.Trigger;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.project.Installation;
@@ -24,6 +28,7 @@ import dev.sandtable.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets out a flat level, and plays the sample's rules on it. What is placed after the first look at the match is too late. */
@@ -34,6 +39,7 @@ final class Board {
 
     private final List<Entity> entities = new ArrayList<>();
     private final List<Player> players = new ArrayList<>(List.of(Player.numbered(1), Player.numbered(2)));
+    private Mission mission = Mission.EMPTY;
     private final Catalog types;
     private final GameModule code;
     private @Nullable Match match;
@@ -70,13 +76,29 @@ final class Board {
                 new Player(usual.name(), usual.colour(), team, control, Fields.of("game", Json.parse(stock))));
     }
 
+    /** Its statements are JSON with single quotes. */
+    void trigger(String event, String... actions) {
+        var id = new EntityId(1000 + mission.triggers().size());
+        List<Block> blocks = new ArrayList<>();
+        for (String written :
+                Stream.concat(Stream.of(event), Stream.of(actions)).toList()) {
+            blocks.add(MissionJson.block(
+                    ((Fields) Json.parse(written.replace('\'', '"'))).with("id", id.derived(blocks.size()))));
+        }
+        mission = mission.with(Trigger.of(id, id.toString())
+                .withBlocks(blocks.subList(0, 1), List.of(), blocks.subList(1, blocks.size())));
+    }
+
     void fund(int gold, int crystal) {
         player(1, 1, Player.Control.HUMAN, gold, crystal);
     }
 
     Match match() {
         if (match == null) {
-            Level level = Level.flat(96, "grass").withPlayers(players).withEntities(Entities.EMPTY.with(entities));
+            Level level = Level.flat(96, "grass")
+                    .withPlayers(players)
+                    .withEntities(Entities.EMPTY.with(entities))
+                    .withMission(mission);
             match = new Match(level, types, code, 1);
             match.step(1);
         }
@@ -144,7 +166,12 @@ final class Board {
 
     /** What player 1 has. It must have been funded, or have spent. */
     int stock(String resource) {
-        return ((List<?>) Objects.requireNonNull(match().playerComponents(1).get(List.of("stock", "amounts"))))
+        return stock(1, resource);
+    }
+
+    int stock(int player, String resource) {
+        return ((List<?>)
+                        Objects.requireNonNull(match().playerComponents(player).get(List.of("stock", "amounts"))))
                 .stream()
                         .map(Fields.class::cast)
                         .filter(amount -> resource.equals(amount.get("resource")))

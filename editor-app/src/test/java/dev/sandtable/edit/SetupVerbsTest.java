@@ -13,9 +13,11 @@ import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Phrase;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.ReplayFile;
 import dev.sandtable.match.SavedGame;
+import dev.sandtable.merge.Merge;
 import dev.sandtable.project.Project;
 import java.nio.file.Path;
 import java.util.List;
@@ -133,6 +135,22 @@ class SetupVerbsTest {
                 .findings()
                 .forEach(found -> workspace.call(found.remedy().orElseThrow()));
         assertThat(problems()).isEmpty();
+    }
+
+    @Test
+    void twoBranchesThatOverrideOneTypeAndTitleTheLevelMergeFieldByField() {
+        Level base = level();
+        call("level.override", "{'type':'guard','fields':{'health':7}}");
+        call("level.describe", "{'title':'Ford'}");
+        Level ours = level();
+        call("level.revert", "{}");
+        call("level.override", "{'type':'guard','fields':{'speed':1}}");
+        call("level.describe", "{'title':'Ford','briefing':'Hold it.'}");
+        Level merged = Merge.levels(base, ours, level());
+        assertThat(merged.conflicts()).isEmpty();
+        assertThat(merged.settings().overrides().get("guard"))
+                .isEqualTo(Fields.of("health", 7).with("speed", 1));
+        assertThat(merged.mission().phrases()).map(Phrase::text).containsExactly("Ford", "Hold it.");
     }
 
     @Test

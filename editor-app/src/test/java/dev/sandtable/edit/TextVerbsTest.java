@@ -2,9 +2,11 @@ package dev.sandtable.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.level.Language;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Phrase;
+import dev.sandtable.level.Phrasebook;
 import dev.sandtable.table.CsvExport;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -57,6 +59,27 @@ class TextVerbsTest {
         call("text.set", "{'phrase':'Wave','language':'PT_br','text':'Onda {1} de {2}'}");
         assertThat(Stream.of("pt-BR", "pt-PT", "fr").map(phrase("Wave")::in))
                 .containsExactly("Onda {1} de {2}", "Vaga {1} de {2}", "Wave {1} of {2}");
+    }
+
+    @Test
+    void collectingTakesWhatPlayersReadAndLeavesNames() {
+        call(
+                "trigger.create",
+                "{'name':'Tell','function':true,'parameters':[{'name':'line','type':'text'}],'actions':[{'do':'message.show','with':{'text':{'variable':'line'}}}]}");
+        call("trigger.create", """
+                {'name':'Start','actions':[
+                  {'do':'objective.add','with':{'name':'ford','text':'Hold the ford'}},
+                  {'do':'comment','with':{'text':'Not for players'}},
+                  {'do':'counter.show','with':{'text':'Wave {1} of {2}'}},
+                  {'do':'call','with':{'function':'Tell','line':'Run!'}},
+                  {'do':'player.lose','with':{'message':'Hold the ford'}}]}""");
+        assertThat(call("text.collect", "{}")).hasToString("{\"collected\":4}");
+        assertThat(new Phrasebook(level()).phrases())
+                .map(Phrase::text)
+                .containsExactly("Hold the ford", "Run!", "Wave {1} of {2}");
+        assertThat((List<?>) call("text.list", "{}"))
+                .allSatisfy(row -> assertThat(((Fields) row).get("usedBy")).isEqualTo(List.of("Start")));
+        assertThat(call("text.collect", "{}")).hasToString("{\"collected\":0}");
     }
 
     @Test
