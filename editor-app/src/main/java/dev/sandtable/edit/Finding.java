@@ -37,6 +37,7 @@ import java.util.stream.Stream;
  * @param remedy the verb that mends it, where one does
  * @param place where on the map a spline at fault is
  * @param spot where in a trigger it is
+ * @param page the page of the window that mends it, for a fault of the level's settings
  */
 public record Finding(
         Log.Severity severity,
@@ -45,8 +46,21 @@ public record Finding(
         List<EntityId> entities,
         Optional<Action> remedy,
         Optional<Point> place,
-        Optional<TriggerSpot> spot) {
+        Optional<TriggerSpot> spot,
+        Optional<WindowVerbs.Part> page) {
     private static final int MOST_OF_TRIGGERS = 200;
+
+    /** Of anything but the level's settings. */
+    public Finding(
+            Log.Severity severity,
+            Problem problem,
+            Optional<String> type,
+            List<EntityId> entities,
+            Optional<Action> remedy,
+            Optional<Point> place,
+            Optional<TriggerSpot> spot) {
+        this(severity, problem, type, entities, remedy, place, spot, Optional.empty());
+    }
 
     /** Of anything but a trigger. */
     public Finding(

@@ -30,21 +30,27 @@ record SetupCheck(State state, String file, Level level) {
             if (catalog.all().containsKey(catalog.current(name))) {
                 faults(name, override)
                         .forEach(fault -> found.add(finding(
+                                WindowVerbs.Part.OVERRIDES,
                                 Log.Severity.ERROR,
                                 "in the override of " + name + ", " + fault.cause(),
                                 fault.fix(),
                                 null)));
             } else {
-                found.add(missing("overrides", name, new SetupVerbs.SetOverride(name, null)));
+                found.add(
+                        missing(WindowVerbs.Part.OVERRIDES, "overrides", name, new SetupVerbs.SetOverride(name, null)));
             }
         });
         level.settings().allowed().asMap().keySet().stream()
                 .filter(name -> catalog.entry(name).isEmpty())
-                .forEach(name ->
-                        found.add(missing("forbids", name, new SetupVerbs.Allow(List.of(name), true, Allowed.ALL))));
+                .forEach(name -> found.add(missing(
+                        WindowVerbs.Part.ALLOWED,
+                        "forbids",
+                        name,
+                        new SetupVerbs.Allow(List.of(name), true, Allowed.ALL))));
         String preview = level.settings().about().preview();
         if (!preview.isEmpty() && !exists(preview)) {
             found.add(finding(
+                    WindowVerbs.Part.SETTINGS,
                     Log.Severity.ERROR,
                     "its preview " + preview + " is not in the project",
                     "Choose another picture in the level's settings",
@@ -95,6 +101,7 @@ record SetupCheck(State state, String file, Level level) {
                 String translation = phrase.translation(language.tag());
                 if (!phrase.fits(translation)) {
                     found.add(finding(
+                            WindowVerbs.Part.TEXT,
                             Log.Severity.ERROR,
                             "the " + language.englishName() + " for \"" + phrase.name() + "\" has "
                                     + listed(translation) + ", and its source has " + listed(phrase.text()),
@@ -107,6 +114,7 @@ record SetupCheck(State state, String file, Level level) {
                     .toList();
             if (!lacking.isEmpty()) {
                 found.add(finding(
+                        WindowVerbs.Part.TEXT,
                         Log.Severity.WARNING,
                         "\"" + lacking.getFirst().name() + "\""
                                 + (lacking.size() == 1 ? " is" : " and " + (lacking.size() - 1) + " more are")
@@ -122,21 +130,25 @@ record SetupCheck(State state, String file, Level level) {
         return found.isEmpty() ? "no placeholder" : String.join(" ", found);
     }
 
-    private Finding missing(String does, String type, Action remedy) {
+    private Finding missing(WindowVerbs.Part page, String does, String type, Action remedy) {
         return finding(
+                page,
                 Log.Severity.WARNING,
                 "it " + does + " the type \"" + type + "\", which does not exist",
                 "Restore the type, or drop this from the level's settings",
                 remedy);
     }
 
-    private Finding finding(Log.Severity severity, String cause, String fix, @Nullable Action remedy) {
+    private Finding finding(
+            WindowVerbs.Part page, Log.Severity severity, String cause, String fix, @Nullable Action remedy) {
         return new Finding(
                 severity,
                 new Problem(file, 0, cause, fix),
                 Optional.empty(),
                 List.of(),
                 Optional.ofNullable(remedy),
-                Optional.empty());
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(page));
     }
 }

@@ -48,6 +48,8 @@ public sealed interface WindowVerbs extends WindowAction {
         MANUAL,
         DATA,
         SETTINGS,
+        ALLOWED,
+        OVERRIDES,
         TEXT,
         PLAYERS,
         LIGHT
@@ -56,7 +58,7 @@ public sealed interface WindowVerbs extends WindowAction {
     @Verb(name = "window.show", label = "Show", doc = "Opens a page or a helper of the window.")
     record Show(
             @Doc(
-                    "palette, shortcuts, keys, manual, data (the data editor), settings (the level's), text (the players'), players or light.")
+                    "palette, shortcuts, keys, manual, data (the data editor), settings (the level's), allowed, overrides, text (the players'), players or light.")
             Part part)
             implements WindowVerbs {}
 

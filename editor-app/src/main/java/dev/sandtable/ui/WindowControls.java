@@ -95,6 +95,8 @@ record WindowControls(
             case MANUAL -> Desktops.open(Installation.home().resolve("docs/editor.md"));
             case DATA -> data.run();
             case SETTINGS -> settings.show(LevelWindow.Tab.ABOUT);
+            case ALLOWED -> settings.show(LevelWindow.Tab.ALLOWED);
+            case OVERRIDES -> settings.show(LevelWindow.Tab.OVERRIDES);
             case TEXT -> settings.show(LevelWindow.Tab.TEXT);
             case PLAYERS -> levelPage("Players");
             case LIGHT -> levelPage("Light");

@@ -2,6 +2,7 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
@@ -31,7 +32,9 @@ public final class ProblemsPanel extends StackPane {
         }));
         Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .ifPresent(finding -> {
-                    if (isInPaint(session.state().getValue(), finding)) {
+                    if (finding.page().isPresent()) {
+                        session.run(new WindowVerbs.Show(finding.page().get()));
+                    } else if (isInPaint(session.state().getValue(), finding)) {
                         session.tools().kind.set(ToolKind.PAINT);
                     } else {
                         follow.accept(finding);
