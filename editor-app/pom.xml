@@ -9,6 +9,10 @@
   <artifactId>editor-app</artifactId>
   <description>The document, tools, verbs, window and command line.</description>
 
+  <properties>
+    <jolt.version>0.9.8</jolt.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sandtable</groupId>
@@ -49,6 +53,12 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+    </dependency>
+    <!-- This jar is Java alone and serves every platform; the profiles below add the native library. -->
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>${jolt.version}</version>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>
@@ -91,4 +101,37 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>jolt-linux</id>
+      <activation>
+        <os><name>linux</name><arch>amd64</arch></os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.github.stephengold</groupId>
+          <artifactId>jolt-jni-Linux64</artifactId>
+          <version>${jolt.version}</version>
+          <classifier>ReleaseSp</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>jolt-windows</id>
+      <activation>
+        <os><family>windows</family><arch>amd64</arch></os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.github.stephengold</groupId>
+          <artifactId>jolt-jni-Windows64</artifactId>
+          <version>${jolt.version}</version>
+          <classifier>ReleaseSp</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -22,7 +22,10 @@ void main() {
         uint choice = uint(clamp(ceil(log2(max(coarsest / group.finest, 0.5))), 0.0, float(LEVELS - 1u)));
         // Each changes at a distance of its own, so that no line sweeps over a forest.
         float stagger = 1.0 + 0.25 * fract(float((span.x + i) & 1023u) * 0.618034);
-        choice = pixel > (sight.texel > 0.0 ? group.shadowPixel : group.impostorPixel) * stagger ? IMPOSTOR : choice;
+        // An impostor's pictures are upright, and a tilt swings the sphere's centre about the origin.
+        bool upright = sources[span.x + i].tilt == 0u;
+        inside += upright ? 0.0 : 2.0 * abs(group.middle) * place.w;
+        choice = upright && pixel > (sight.texel > 0.0 ? group.shadowPixel : group.impostorPixel) * stagger ? IMPOSTOR : choice;
         bool shown = inside > -group.radius * place.w && group.radius > pixel * sight.leastPixels;
         uint nibble = (shown ? choice : HIDDEN) << (i % 8u * 4u);
         uint one = shown ? 1u << (choice % 4u * 8u) : 0u;

@@ -11,7 +11,7 @@ struct Instance {
     float aim;
     float built;
     float lod;
-    float pitch;
+    uint tilt;
 };
 
 // The corners of a square's two triangles, from (0, 0) to (1, 1).

@@ -7,4 +7,4 @@ layout(location = 11) in vec4 instanceOwner; // sRGB; alpha is 0 when neutral
 // go; and how much has been built, from 0 to 1.
 layout(location = 12) in vec4 instancePose;
 layout(location = 13) in float instanceLod; // For the debug view.
-layout(location = 14) in float instancePitch; // How far its front is raised before it is turned, in radians.
+layout(location = 14) in vec2 instanceTilt; // Its pitch and roll, in half turns.

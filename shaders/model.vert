@@ -135,9 +135,10 @@ void main() {
     float s = instanceFacing.x;
     float c = instanceFacing.y;
     mat3 turn = mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
-    s = sin(instancePitch);
-    c = cos(instancePitch);
-    turn *= mat3(1.0, 0.0, 0.0, 0.0, c, -s, 0.0, s, c);
+    vec2 sines = sin(instanceTilt * 3.14159265);
+    vec2 cosines = cos(instanceTilt * 3.14159265);
+    turn *= mat3(1.0, 0.0, 0.0, 0.0, cosines.x, -sines.x, 0.0, sines.x, cosines.x);
+    turn *= mat3(cosines.y, sines.y, 0.0, -sines.y, cosines.y, 0.0, 0.0, 0.0, 1.0);
     p = turn * vertex.position + blown(vertex.position);
     p.y -= material.rise * (1.0 - instancePose.w);
     p = p * instancePlace.w + instancePlace.xyz;

@@ -179,7 +179,7 @@ void main() {
     unit.aim = radians(between(AIM));
     unit.built = number(BUILT);
     unit.lod = 0.0;
-    unit.pitch = 0.0;
+    unit.tilt = 0u;
     posed[word(SLOT)] = unit;
     heads[row * 2u] = vec4(point.x, y, point.y, number(HEALTH));
     heads[row * 2u + 1u] = vec4(moves.height * scale, number(RADIUS), uintBitsToFloat(unit.owner), float(activity != DEAD));

@@ -35,7 +35,7 @@ MODELS = {
     "works": [works.bridge, works.wall, works.wall_tower, works.bastion, works.gold_mine, works.crystals, works.shot],
     "village": [
         props.well, props.fence, props.crates, props.haystack, props.wheat, props.logs, props.tent, props.banner,
-        props.campfire, props.lantern,
+        props.campfire, props.lantern, props.crate,
     ],
 }  # fmt: skip
 GROUNDS = [

@@ -179,6 +179,15 @@ def lantern() -> Model:
     return model
 
 
+def crate() -> Model:
+    model = Model()
+    frame = box(0.14, 1, 0.14).at(0.44, 0, 0.44) + beam((-0.4, 0.1, 0.44), (0.4, 0.9, 0.44), 0.1)
+    frame += box(0.74, 0.14, 0.14).at(0, 0.86, 0.44) + box(0.74, 0.14, 0.14).at(0, 0, 0.44)
+    for colour, part in [("plank", box(0.9, 0.9, 0.9).at(0, 0.05, 0)), ("wood", frame.around(4))]:
+        model.add(colour, part.scaled(0.8, 0.8, 0.8), shade=(0.1, 0.5))
+    return model
+
+
 def crates() -> Model:
     model = Model()
     for size, x, y, z, heading in [

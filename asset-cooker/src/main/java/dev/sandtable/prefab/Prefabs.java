@@ -103,7 +103,7 @@ public final class Prefabs {
                 at.z() + 0.0,
                 Frames.facing(frame, part),
                 part.scale(),
-                part.lift(),
+                part.lift(), part.pitch(), (frame.flipped() ? -part.roll() : part.roll()) + 0.0,
                 Filing.NONE.linked(link),
                 Fields.EMPTY);
     }

@@ -75,7 +75,7 @@ public record Paste(Clipping clipping, int x, int z, Turn turn, Options options,
                     Point at = place(entity.position());
                     return entity.copied(salt.value())
                             .movedTo(at.x(), at.z())
-                            .turnedTo(turn == Turn.NONE ? entity.facing() : turn.facing(entity.facing()));
+                            .turnedWith(turn);
                 })
                 .filter(copy -> map.holds(copy.x(), copy.z()))
                 .toList();

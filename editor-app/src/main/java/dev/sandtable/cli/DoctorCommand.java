@@ -1,4 +1,5 @@
 package dev.sandtable.cli;
+import dev.sandtable.physics.Physics;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
@@ -37,7 +38,8 @@ final class DoctorCommand implements Runnable {
                 check("sdl", "the game's window", DoctorCommand::sdl),
                 check("validation", "Sandtable's own tests", DoctorCommand::validationLayer),
                 check("jlink", "keeping packaged games small", DoctorCommand::jlink),
-                check("blender", ".blend files only", () -> Blender.locate("", System.getenv())));
+                check("physics", "the Walk and Drop tools only", Physics::load),
+check("blender", ".blend files only", () -> Blender.locate("", System.getenv())));
         if (json) {
             System.out.println(Json.write(
                     Fields.of("checks", checks.stream().map(Schema::full).toList())));

@@ -182,7 +182,7 @@ public final class EntityVerbs {
             name = "entity.set",
             label = "Change",
             doc =
-                    "Sets fields of entities: type, name, player, x, z, facing, scale, lift, or game, which holds the game's components.")
+                    "Sets fields of entities: type, name, player, x, z, facing, scale, lift, pitch, roll, or game, which holds the game's components.")
     public record SetFields(
             @Doc(IDS) List<EntityId> ids,
 

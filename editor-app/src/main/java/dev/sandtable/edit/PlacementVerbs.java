@@ -230,11 +230,11 @@ public final class PlacementVerbs {
     @Verb(
             name = "entity.drop",
             label = "Drop to the ground",
-            doc = "Stands entities on the ground, or on the bridge under them.")
+            doc = "Stands entities upright on the ground, or on the bridge under them.")
     public record Drop(@Doc(EntityVerbs.IDS) List<EntityId> ids) implements Edit {
         @Override
         public Document apply(Document document) {
-            return lifted(document, ids, _ -> 0);
+            return EntityVerbs.put(document, EntityVerbs.editable(document.level(), ids).stream().map(entity -> entity.liftedTo(0).tiltedTo(0, 0)).toList());
         }
     }
 

@@ -162,7 +162,7 @@ public final class PrefabVerbs {
     public record Revert(
             @Doc("The members' ids.") List<EntityId> ids,
 
-            @Doc("One of type, name, position, facing, scale and lift. Default: all.") @Nullable
+            @Doc("One of type, name, position, facing, scale, lift and tilt. Default: all.") @Nullable
             Aspect only)
             implements Edit {
         @Override

@@ -40,7 +40,7 @@ record EntityThings(Symmetry symmetry, int size) implements Things<Entity> {
         Point at = turn.of(entity.position(), size, size);
         return entity.copied(-1 - turn.ordinal())
                 .movedTo(at.x(), at.z())
-                .turnedTo(turn.facing(entity.facing()))
+                .turnedWith(turn)
                 .ownedBy(symmetry.player(entity.player(), turn));
     }
 
@@ -73,7 +73,7 @@ record EntityThings(Symmetry symmetry, int size) implements Things<Entity> {
         return twin.movedTo(image.x(), image.z())
                 .turnedTo(image.facing())
                 .scaledTo(image.scale())
-                .liftedTo(image.lift())
+                .liftedTo(image.lift()).tiltedTo(image.pitch(), image.roll())
                 .ownedBy(image.player());
     }
 

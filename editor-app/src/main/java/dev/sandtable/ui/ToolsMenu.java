@@ -1,4 +1,9 @@
 package dev.sandtable.ui;
+import java.util.List;
+import dev.sandtable.edit.DropVerbs;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+import dev.sandtable.edit.WalkVerbs;
 
 import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.ui.kit.Command;
@@ -38,7 +43,7 @@ record ToolsMenu(Session session) {
             }
         }
         ObservableValue<Boolean> brushing =
-                tools.kind.map(kind -> kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA);
+                tools.kind.map(kind -> kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA && kind != ToolKind.WALK);
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
@@ -54,7 +59,12 @@ record ToolsMenu(Session session) {
                         session.command("Larger brush", null, "Close Bracket", new ToolVerbs.Resize(BRUSH_STEP))
                                 .when(brushing)
                                 .menuItem());
-        return menu;
+        menu.getItems().addAll(new SeparatorMenuItem(),
+editing(Command.of(WalkVerbs.Start.class, "Walk from here", MaterialDesignW.WALK, "Shift+F5", () -> session.run(new WalkVerbs.Start(null, tools.walk.chosen(session.state().getValue()))))),
+editing(session.command("Swap walking and flying", null, "", new WalkVerbs.Fly())),
+editing(session.command("Stop walking", null, "", new WalkVerbs.Stop())),
+editing(session.command("Let the selection fall", MaterialDesignA.ARROW_COLLAPSE_DOWN, "Shift+End", new DropVerbs.Drop(List.of(), 2, 1))));
+return menu;
     }
 
     private Menu modes(ToolKind kind) {

@@ -1,4 +1,6 @@
 package dev.sandtable.ui;
+import dev.sandtable.edit.DropVerbs;
+import dev.sandtable.edit.WalkVerbs;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.schema.FieldError;
@@ -50,7 +52,9 @@ record WindowControls(
             case CameraVerbs verb -> new CameraControls(session, viewport, window.theme()).run(verb);
             case ToolVerbs verb -> new ToolControls(session.tools(), viewport).run(verb);
             case TriggerViewVerbs verb -> triggers.run(verb);
-            case WindowVerbs verb -> {
+            case WalkVerbs verb -> viewport.walking().run(verb);
+case DropVerbs verb -> viewport.dropping().run(verb);
+case WindowVerbs verb -> {
                 carryOut(verb);
                 yield dev.sandtable.edit.Action.DONE;
             }

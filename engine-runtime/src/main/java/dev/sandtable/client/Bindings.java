@@ -36,8 +36,10 @@ public final class Bindings {
         var chosen = new EnumMap<Action, Chord>(Action.class);
         List<String> words =
                 Arrays.stream(Action.values()).map(action -> action.word).toList();
-        keysByAction.forEach((word, key) -> {
-            Optional<Chord> chord = Chord.parse(key);
+        problems.addAll(new WalkKeys(keysByAction).problems);
+keysByAction.forEach((word, key) -> {
+if (WalkKeys.Move.named(word).isPresent()) { return; }
+Optional<Chord> chord = Chord.parse(key);
             if (!words.contains(word)) {
                 problems.add(problem("[input] has no action \"" + word + "\"", Spelling.hint(word, words)));
             } else if (key.isBlank()) {
@@ -103,7 +105,7 @@ public final class Bindings {
                 .findFirst();
     }
 
-    private static Problem problem(String cause, String fix) {
+    static Problem problem(String cause, String fix) {
         return new Problem("sandtable.toml", 0, cause, fix);
     }
 }

@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Rest;
 import java.util.Optional;
+import org.joml.Quaternionf;
 
 /** A placed unit, building or prop. {@code facing} turns anticlockwise seen from above; at 0 it faces +z. */
 public record Entity(
@@ -36,12 +37,16 @@ public record Entity(
         @Doc("Height above the ground.") @Range(min = -100, max = 100, unit = "m") @Default("0")
         double lift,
 
-        @Default("{}") Filing filing,
+@Doc("How far its front is raised. A match stands units and buildings upright.") @Range(min = -180, max = 180, unit = "°") @Default("0") double pitch,
+
+@Doc("How far it leans to its right. A match stands units and buildings upright.") @Range(min = -180, max = 180, unit = "°") @Default("0") double roll,
+
+@Default("{}") Filing filing,
         @Rest Fields rest) {
     /** The built-in type that marks where its player starts. */
     public static final String START = "start-location";
 
-    /** On the base layer, and in no group. */
+    /** Upright, on the base layer, and in no group. */
     public Entity(
             EntityId id,
             String type,
@@ -53,7 +58,7 @@ public record Entity(
             double scale,
             double lift,
             Fields rest) {
-        this(id, type, name, player, x, z, facing, scale, lift, Filing.NONE, rest);
+        this(id, type, name, player, x, z, facing, scale, lift, 0, 0, Filing.NONE, rest);
     }
 
     public static Entity of(EntityId id, String type, double x, double z, int player) {
@@ -68,7 +73,7 @@ public record Entity(
     }
 
     public Entity withId(EntityId next) {
-        return new Entity(next, type, name, player, x, z, facing, scale, lift, filing, rest);
+        return new Entity(next, type, name, player, x, z, facing, scale, lift, pitch, roll, filing, rest);
     }
 
     /** A copy with its own id. Those made with one salt form groups and prefab instances of their own. */
@@ -77,7 +82,7 @@ public record Entity(
     }
 
     public Entity filed(Filing next) {
-        return new Entity(id, type, name, player, x, z, facing, scale, lift, next, rest);
+        return new Entity(id, type, name, player, x, z, facing, scale, lift, pitch, roll, next, rest);
     }
 
     public Point position() {
@@ -85,32 +90,46 @@ public record Entity(
     }
 
     public Entity ofType(String next) {
-        return new Entity(id, next, name, player, x, z, facing, scale, lift, filing, rest);
+        return new Entity(id, next, name, player, x, z, facing, scale, lift, pitch, roll, filing, rest);
     }
 
     public Entity named(String next) {
-        return new Entity(id, type, next, player, x, z, facing, scale, lift, filing, rest);
+        return new Entity(id, type, next, player, x, z, facing, scale, lift, pitch, roll, filing, rest);
     }
 
     public Entity ownedBy(int next) {
-        return new Entity(id, type, name, next, x, z, facing, scale, lift, filing, rest);
+        return new Entity(id, type, name, next, x, z, facing, scale, lift, pitch, roll, filing, rest);
     }
 
     public Entity scaledTo(double next) {
-        return new Entity(id, type, name, player, x, z, facing, next, lift, filing, rest);
+        return new Entity(id, type, name, player, x, z, facing, next, lift, pitch, roll, filing, rest);
     }
 
     public Entity liftedTo(double next) {
-        return new Entity(id, type, name, player, x, z, facing, scale, next, filing, rest);
+        return new Entity(id, type, name, player, x, z, facing, scale, next, pitch, roll, filing, rest);
     }
 
     public Entity movedTo(double nextX, double nextZ) {
-        return new Entity(id, type, name, player, nextX + 0.0, nextZ + 0.0, facing, scale, lift, filing, rest);
+        return new Entity(id, type, name, player, nextX + 0.0, nextZ + 0.0, facing, scale, lift, pitch, roll, filing, rest);
     }
 
-    /** Brings any angle into 0 to 360. */
+    public Entity tiltedTo(double nextPitch, double nextRoll) {
+return new Entity(id, type, name, player, x, z, facing, scale, lift, nextPitch + 0.0, nextRoll + 0.0, filing, rest);
+}
+
+/** From its model's axes to the map's: rolled, then pitched, then turned. */
+public Quaternionf rotation() {
+return new Quaternionf().rotationYXZ((float) Math.toRadians(facing), (float) Math.toRadians(-pitch), (float) Math.toRadians(roll));
+}
+
+/** Facing and tilted as it is once the map is turned or flipped. */
+public Entity turnedWith(Turn turn) {
+return turn == Turn.NONE ? this : turnedTo(turn.facing(facing)).tiltedTo(pitch, turn.flips() ? -roll : roll);
+}
+
+/** Brings any angle into 0 to 360. */
     public Entity turnedTo(double degrees) {
         double turned = degrees - 360 * Math.floor(degrees / 360);
-        return new Entity(id, type, name, player, x, z, turned + 0.0, scale, lift, filing, rest);
+        return new Entity(id, type, name, player, x, z, turned + 0.0, scale, lift, pitch, roll, filing, rest);
     }
 }

@@ -54,7 +54,10 @@ public enum Turn {
         return Point.toMillimetre(metres) == metres ? Point.toMillimetre(extent - metres) : extent - metres;
     }
 
-    public double facing(double before) {
-        return Point.toMillimetre((720 + degrees + (ordinal() >= FLIP_X.ordinal() ? -before : before)) % 360);
+    /** Whether left and right change places. */
+boolean flips() { return ordinal() >= FLIP_X.ordinal(); }
+
+public double facing(double before) {
+        return Point.toMillimetre((720 + degrees + (flips() ? -before : before)) % 360);
     }
 }

@@ -171,7 +171,8 @@ final class Cells {
         Instances.place(one, x, y, z, entity.facing(), entity.scale());
         Instances.finish(
                 one, Instances.phase(entity.id().value()), footing, x, z, Instances.owner(level, entity.player()));
-        ByteBuffer written = one.room(0);
+        Instances.tilt(one, entity.pitch(), entity.roll());
+ByteBuffer written = one.room(0);
         copy.room(0).put(flock.slot(index) * Instances.STRIDE, written, 0, Instances.STRIDE);
         written.clear();
         stale.set(flock.slot(index) / Herd.RUN);

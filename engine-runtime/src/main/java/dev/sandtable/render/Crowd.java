@@ -57,6 +57,7 @@ final class Crowd {
     private final Bytes scratch = new Bytes();
     private @Nullable Stage stage;
     private boolean culling = true;
+private List<Batch> puppets = List.of();
 
     Crowd(Gfx gfx, Programs programs, Textures textures, LookCache<Rig> rigs) {
         this.gfx = gfx;
@@ -125,7 +126,12 @@ final class Crowd {
                             cascade.texelMetres(),
                             LEAST_CASTER_PIXELS));
         }
-        models.load(now.camera.batches());
+        puppets = scene.overlay().puppet() instanceof Puppet puppet ? List.of(puppet.batch(gfx, rigs.get(puppet.unit().type()), scene.level())) : List.of();
+models.load(batches(now.camera));
+}
+
+private List<Batch> batches(Watcher watcher) {
+return Stream.concat(watcher.batches().stream(), puppets.stream()).toList();
     }
 
     private static void cull(
@@ -144,7 +150,7 @@ final class Crowd {
 
     void shadows(Pass pass, View view, Cascade cascade) {
         Watcher sun = stage().cascades.get(cascade.index());
-        models.shadows(pass, sun.batches());
+        models.shadows(pass, batches(sun));
         drawImpostors(
                 pass,
                 sun,
@@ -155,7 +161,7 @@ final class Crowd {
 
     void solid(Pass pass, View view) {
         Quality quality = view.targets.quality;
-        models.solid(pass, stage().camera.batches(), quality);
+        models.solid(pass, batches(stage().camera), quality);
         drawImpostors(
                 pass,
                 stage().camera,
@@ -198,7 +204,7 @@ final class Crowd {
     }
 
     void blended(Pass pass, View view) {
-        models.blended(pass, stage().camera.batches(), view.targets.quality);
+        models.blended(pass, batches(stage().camera), view.targets.quality);
     }
 
     /** Clears a {@code DEPTH16} texture, and draws into it the entities and units with these ids as they were last culled. */

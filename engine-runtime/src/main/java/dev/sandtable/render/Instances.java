@@ -23,7 +23,7 @@ final class Instances {
                     new Attribute(11, Encoding.UNORM8X4, 36),
                     new Attribute(12, Encoding.FLOAT4, 40),
                     new Attribute(13, Encoding.FLOAT1, 56),
-                    new Attribute(14, Encoding.FLOAT1, 60)));
+                    new Attribute(14, Encoding.SNORM16X2, 60)));
 
     /** Draws one of a rig's pieces, whose pipeline, material, vertices and indices are bound. */
     interface Draws {
@@ -90,10 +90,15 @@ final class Instances {
                 .putLong(0);
     }
 
-    /** Raises the front of the last instance that was finished. */
-    static void pitch(Bytes out, double radians) {
-        out.room(0).putFloat(out.size() - Float.BYTES, (float) radians);
-    }
+    /** Tilts the last instance that was finished, by degrees as an entity's. */
+static void tilt(Bytes out, double pitch, double roll) {
+out.room(0).putShort(out.size() - 4, (short) Math.round(pitch / 180 * Short.MAX_VALUE)).putShort(out.size() - 2, (short) Math.round(roll / 180 * Short.MAX_VALUE));
+}
+
+/** Mixes a share of another row's pose into the last instance that was finished. */
+static void blend(Bytes out, int row, double share) {
+out.room(0).putFloat(out.size() - 24, (float) row).putFloat(out.size() - 20, (float) share);
+}
 
     static void finish(Bytes out, int row, Footing footing, double x, double z, int owner) {
         double y = footing.heightAt(x, z);

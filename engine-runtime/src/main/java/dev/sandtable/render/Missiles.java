@@ -61,7 +61,7 @@ final class Missiles {
                             Math.toDegrees(StrictMath.atan2(flight.heading.x, flight.heading.z)),
                             1);
                     Instances.finish(instances, 0, 0, 0, Instances.owner(scene.level(), shots.player[row]));
-                    Instances.pitch(instances, StrictMath.asin(flight.heading.y));
+                    Instances.tilt(instances, Math.toDegrees(StrictMath.asin(flight.heading.y)), 0);
                 }
             }
             int count = instances.size() / Instances.STRIDE;

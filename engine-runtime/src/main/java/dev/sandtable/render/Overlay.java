@@ -24,9 +24,10 @@ public record Overlay(
         boolean grid,
         List<Sketch> sketches,
         @Nullable Tint tint,
-        boolean names) {
+        boolean names,
+@Nullable Puppet puppet) {
     public static final Overlay NONE =
-            new Overlay(null, Set.of(), Set.of(), List.of(), List.of(), null, false, List.of(), null, false);
+            new Overlay(null, Set.of(), Set.of(), List.of(), List.of(), null, false, List.of(), null, false, null);
 
     /** Two rings that lie on the ground: full strength inside the inner one, and none outside the outer. */
     public record Brush(double x, double z, double innerRadius, double outerRadius, int colour) {}
@@ -57,31 +58,31 @@ public record Overlay(
     }
 
     public Overlay withBrush(@Nullable Brush value) {
-        return new Overlay(value, selected, hovered, ghosts, markers, box, grid, sketches, tint, names);
+        return new Overlay(value, selected, hovered, ghosts, markers, box, grid, sketches, tint, names, puppet);
     }
 
     public Overlay withSelected(Set<Long> value) {
-        return new Overlay(brush, value, hovered, ghosts, markers, box, grid, sketches, tint, names);
+        return new Overlay(brush, value, hovered, ghosts, markers, box, grid, sketches, tint, names, puppet);
     }
 
     public Overlay withHovered(Set<Long> value) {
-        return new Overlay(brush, selected, value, ghosts, markers, box, grid, sketches, tint, names);
+        return new Overlay(brush, selected, value, ghosts, markers, box, grid, sketches, tint, names, puppet);
     }
 
     public Overlay withGhosts(List<Ghost> value) {
-        return new Overlay(brush, selected, hovered, value, markers, box, grid, sketches, tint, names);
+        return new Overlay(brush, selected, hovered, value, markers, box, grid, sketches, tint, names, puppet);
     }
 
     public Overlay withMarkers(List<Marker> value) {
-        return new Overlay(brush, selected, hovered, ghosts, value, box, grid, sketches, tint, names);
+        return new Overlay(brush, selected, hovered, ghosts, value, box, grid, sketches, tint, names, puppet);
     }
 
     public Overlay withBox(@Nullable Box value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, value, grid, sketches, tint, names);
+        return new Overlay(brush, selected, hovered, ghosts, markers, value, grid, sketches, tint, names, puppet);
     }
 
     public Overlay withGrid(boolean value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, value, sketches, tint, names);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, value, sketches, tint, names, puppet);
     }
 
     /** Adds to the sketches that it has. */
@@ -96,19 +97,23 @@ public record Overlay(
                 grid,
                 Stream.concat(sketches.stream(), more.stream()).toList(),
                 tint,
-                names);
+                names, puppet);
     }
 
     /** Adds sketches beneath those that it has. */
     public Overlay under(List<Sketch> more) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, more, tint, names).plus(sketches);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, more, tint, names, puppet).plus(sketches);
     }
 
     public Overlay withTint(@Nullable Tint value) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, value, names);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, value, names, puppet);
     }
 
+public Overlay withPuppet(Puppet value) {
+return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, tint, names, value);
+}
+
     public Overlay withNames() {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, tint, true);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, tint, true, puppet);
     }
 }

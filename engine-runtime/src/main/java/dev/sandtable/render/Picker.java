@@ -150,7 +150,7 @@ public final class Picker {
 
     private static Matrix4f placement(Entity entity, Footing footing, Matrix4f out) {
         return out.translation((float) entity.x(), (float) footing.heightOf(entity), (float) entity.z())
-                .rotateY((float) Math.toRadians(entity.facing()))
+                .rotate(entity.rotation())
                 .scale((float) entity.scale());
     }
 }

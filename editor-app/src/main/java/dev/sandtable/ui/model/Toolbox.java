@@ -1,4 +1,6 @@
 package dev.sandtable.ui.model;
+import dev.sandtable.tool.DropTool;
+import dev.sandtable.tool.WalkTool;
 
 import dev.sandtable.tool.AreaTool;
 import dev.sandtable.tool.CameraTool;
@@ -31,7 +33,7 @@ public final class Toolbox {
     public final ScatterTool scatter = new ScatterTool();
     public final PathTool paths = new PathTool();
     public final AreaTool area = new AreaTool();
-    public final SurveyTool survey = new SurveyTool();
+    public final SurveyTool survey = new SurveyTool(); public final WalkTool walk = new WalkTool(); public final DropTool drop = new DropTool();
     public final RegionTool regions = new RegionTool(select.snapping);
     public final CameraTool cameras = new CameraTool(select.snapping);
 
@@ -51,7 +53,7 @@ public final class Toolbox {
             case SCATTER -> scatter;
             case PATHS -> paths;
             case AREA -> area;
-            case SURVEY -> survey;
+            case WALK -> walk; case DROP -> drop; case SURVEY -> survey;
             case REGIONS -> regions;
             case CAMERAS -> cameras;
         };

@@ -22,12 +22,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 
 /** The three ways to move the camera, in the viewport's corner. */
 final class CameraSwitch extends HBox {
-    CameraSwitch(Property<CameraRig.Style> style, ObservableValue<Boolean> playing) {
+    CameraSwitch(Property<CameraRig.Style> style, ObservableValue<Boolean> hidden) {
         getStyleClass().add("camera-switch");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         StackPane.setAlignment(this, Pos.TOP_RIGHT);
         StackPane.setMargin(this, new Insets(8));
-        visibleProperty().bind(playing.map(on -> !on));
+        visibleProperty().bind(hidden.map(on -> !on));
         addEventHandler(MouseEvent.ANY, Event::consume);
         getChildren().addAll(Widgets.toggles(List.of(CameraRig.Style.values()), style, choice -> switch (choice) {
             case ORBIT ->

@@ -2,8 +2,8 @@ package dev.sandtable.ui.viewport;
 
 import dev.sandtable.client.Input;
 
-/** What the viewport is for at the moment: editing, or playing. */
-sealed interface Mode permits Editing, Playing {
+/** What the viewport is for at the moment: editing, walking or playing. */
+sealed interface Mode permits Editing, Walking, Playing {
     /** Returns whether the input was used. */
     boolean on(Input input, Input.Modifiers modifiers);
 

@@ -65,7 +65,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final Viewport viewport;
     private final Thumbnails thumbnails;
     private final CameraRig rig;
-    private final Editing editing;
+    private final Editing editing; private final Walking walking; private final Dropping dropping;
     private final SharedImage image = new SharedImage();
     private final Minimap minimap;
     private final StackPane message =
@@ -108,7 +108,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings());
         beforeMatch = rig.camera();
         editing = new Editing(session, rig, this);
-        mode = editing;
+        mode = editing; walking = new Walking(session, rig, editing, this); dropping = new Dropping(session);
         picking = new Picking(session, this);
         minimap = new Minimap(thumbnails, this::lookAt);
         reader = new InputReader(this, this::on);
@@ -145,7 +145,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         ChartKey.floating(session),
                         new MarkKey(session),
                         picking.banner,
-                        new CameraSwitch(style, session.playing()),
+                        new CameraSwitch(style, session.playing().flatMap(on -> walking.active().map(walk -> on || walk))), walking.banner, dropping.banner,
                         notice);
     }
 
@@ -186,7 +186,13 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         return viewport;
     }
 
-    public Thumbnails thumbnails() {
+    public Walking walking() { return walking; }
+
+public Dropping dropping() { return dropping; }
+
+private Mode active() { return walking.active().getValue() ? walking : mode; }
+
+public Thumbnails thumbnails() {
         return thumbnails;
     }
 
@@ -346,7 +352,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         } else if (input instanceof Input.Pressed press && press.button() == Input.Button.LEFT) {
             picking.show(List.of());
         }
-        return mode.on(input, reader.modifiers());
+        return dropping.on(input) || active().on(input, reader.modifiers());
     }
 
     /** Drops the gesture in progress, and its preview even if the tool has lost track of it. */
@@ -362,7 +368,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
 
     private void changed(State before, State now) {
         Optional<Play> play = now.play();
-        if (!play.map(Play::runner).equals(before.play().map(Play::runner))) {
+        if (!play.map(Play::runner).equals(before.play().map(Play::runner))) { walking.leave();
             editing.cancel();
             if (mode instanceof Editing) {
                 beforeMatch = rig.camera();
@@ -388,7 +394,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         .equals(before.history().steps().getFirst().time())
                 && now.history().steps().size() <= 2;
         if (play.isEmpty()
-                && (opened || level.size() != before.document().level().size())) {
+                && (opened || level.size() != before.document().level().size())) { walking.leave();
             rig.show(level.settings().camera());
         }
         redraw();
@@ -419,7 +425,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 .cameras
                 .previewed(shown.level())
                 .map(camera -> edited.withCamera(camera).withOverlay(Overlay.NONE))
-                .orElseGet(() -> mode.scene(edited))
+                .orElseGet(() -> active().scene(edited))
                 .withDisplay(new Display(grade.get(), shading.get()));
     }
 
@@ -431,9 +437,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 mode instanceof Editing && !previewing
                         ? scene.withOverlay(picking.over(scene.overlay(), regions.get(), editing))
                         : scene);
-        hint.set(previewing ? "Previewing a camera path · Esc or a click gives your view back" : mode.hint());
+        hint.set(previewing ? "Previewing a camera path · Esc or a click gives your view back" : active().hint());
         position.set(editing.pointer()
-                .filter(_ -> mode instanceof Editing)
+                .filter(_ -> active() instanceof Editing)
                 .map(Pointer::ground)
                 .map(at -> String.format(
                         Locale.ROOT,
@@ -523,7 +529,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     @Override
     public void close() {
         closed = true;
-        animation.stop();
+        walking.leave(); dropping.cancel(); animation.stop();
         stopPlaying();
         viewport.close();
     }
@@ -538,7 +544,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             rig.advance(seconds);
             boolean previewing =
                     session.tools().cameras.advance(seconds, session.document().level());
-            boolean more = mode.advance(seconds) || rig.isSteeredByKeys() || previewing;
+            boolean more = active().advance(seconds) || rig.isSteeredByKeys() || previewing;
             last = more ? now : 0;
             if (!more || closed) {
                 stop();
