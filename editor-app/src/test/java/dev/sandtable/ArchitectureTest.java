@@ -88,7 +88,7 @@ class ArchitectureTest {
         "org.lwjgl.openal.., ..sandtable.platform..",
         "org.lwjgl.assimp.., ..sandtable.importer..",
         "javazoom.., ..sandtable.importer..",
-"com.github.stephengold.., ..sandtable.physics..",
+        "com.github.stephengold.., ..sandtable.physics..",
         "org.lwjgl.util.shaderc.., ..sandtable.importer..",
         "org.lwjgl.util.meshoptimizer.., ..sandtable.importer.."
     })
@@ -134,15 +134,30 @@ class ArchitectureTest {
     }
 
     @Test
-void physicsStaysOutOfTheLockstepStateAndShowsNoTypeOfJolts() {
-noClasses().that().resideInAnyPackage("..sandtable.sim..", "..sandtable.game..", "..sandtable.trigger..", "..sandtable.match..")
-.should().dependOnClassesThat().resideInAnyPackage("..sandtable.physics..", "com.github.stephengold..").check(CODE);
-assertThat(CODE.stream().filter(type -> type.getPackageName().equals(ROOT + "physics") && java.lang.reflect.Modifier.isPublic(type.reflect().getModifiers()))
-.flatMap(type -> java.util.stream.Stream.of(type.reflect().getMethods(), type.reflect().getConstructors(), type.reflect().getFields()))
-.flatMap(Arrays::stream).map(Object::toString)).isNotEmpty().noneMatch(member -> member.contains("joltjni"));
-}
+    void physicsStaysOutOfTheLockstepStateAndShowsNoTypeOfJolts() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..sandtable.sim..", "..sandtable.game..", "..sandtable.trigger..", "..sandtable.match..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..sandtable.physics..", "com.github.stephengold..")
+                .check(CODE);
+        assertThat(CODE.stream()
+                        .filter(type -> type.getPackageName().equals(ROOT + "physics")
+                                && java.lang.reflect.Modifier.isPublic(
+                                        type.reflect().getModifiers()))
+                        .flatMap(type -> java.util.stream.Stream.of(
+                                type.reflect().getMethods(),
+                                type.reflect().getConstructors(),
+                                type.reflect().getFields()))
+                        .flatMap(Arrays::stream)
+                        .map(Object::toString))
+                .isNotEmpty()
+                .noneMatch(member -> member.contains("joltjni"));
+    }
 
-@Test
+    @Test
     void theSimulationKnowsNoArtFileClockOrChance() {
         noClasses()
                 .that()

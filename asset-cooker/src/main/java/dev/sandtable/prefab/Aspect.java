@@ -13,7 +13,8 @@ public enum Aspect {
     POSITION,
     FACING,
     SCALE,
-    LIFT, TILT;
+    LIFT,
+    TILT;
 
     public String word() {
         return name().toLowerCase(Locale.ROOT);
@@ -21,7 +22,11 @@ public enum Aspect {
 
     /** The entity's fields that it covers. */
     public List<String> fields() {
-        return switch (this) { case POSITION -> List.of("x", "z"); case TILT -> List.of("pitch", "roll"); default -> List.of(word()); };
+        return switch (this) {
+            case POSITION -> List.of("x", "z");
+            case TILT -> List.of("pitch", "roll");
+            default -> List.of(word());
+        };
     }
 
     Object of(PrefabLink.Part part) {
@@ -31,7 +36,8 @@ public enum Aspect {
             case POSITION -> new Point(part.x(), part.z());
             case FACING -> part.facing();
             case SCALE -> part.scale();
-            case LIFT -> part.lift(); case TILT -> List.of(part.pitch(), part.roll());
+            case LIFT -> part.lift();
+            case TILT -> List.of(part.pitch(), part.roll());
         };
     }
 
@@ -42,7 +48,8 @@ public enum Aspect {
             case POSITION -> to.movedTo(from.x(), from.z());
             case FACING -> to.turnedTo(from.facing());
             case SCALE -> to.scaledTo(from.scale());
-            case LIFT -> to.liftedTo(from.lift()); case TILT -> to.tiltedTo(from.pitch(), from.roll());
+            case LIFT -> to.liftedTo(from.lift());
+            case TILT -> to.tiltedTo(from.pitch(), from.roll());
         };
     }
 }

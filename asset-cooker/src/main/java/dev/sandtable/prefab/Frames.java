@@ -33,7 +33,9 @@ final class Frames {
                 Point.toMillimetre(at.z()) + 0.0,
                 angle(side * (entity.facing() - frame.facing())),
                 entity.scale(),
-                entity.lift(), entity.pitch(), side * entity.roll() + 0.0);
+                entity.lift(),
+                entity.pitch(),
+                side * entity.roll() + 0.0);
     }
 
     /** The frame in which the entity would stand exactly as the part does. */

@@ -81,7 +81,9 @@ public final class Instance {
                             placed.z(),
                             facing,
                             own.scale(),
-                            own.lift(), own.pitch(), own.roll()));
+                            own.lift(),
+                            own.pitch(),
+                            own.roll()));
         }
         int made = old.made();
         for (Entity entity : added) {

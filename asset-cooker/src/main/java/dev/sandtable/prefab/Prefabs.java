@@ -103,7 +103,9 @@ public final class Prefabs {
                 at.z() + 0.0,
                 Frames.facing(frame, part),
                 part.scale(),
-                part.lift(), part.pitch(), (frame.flipped() ? -part.roll() : part.roll()) + 0.0,
+                part.lift(),
+                part.pitch(),
+                (frame.flipped() ? -part.roll() : part.roll()) + 0.0,
                 Filing.NONE.linked(link),
                 Fields.EMPTY);
     }

@@ -73,9 +73,7 @@ public record Paste(Clipping clipping, int x, int z, Turn turn, Options options,
         return clipping.entities().stream()
                 .map(entity -> {
                     Point at = place(entity.position());
-                    return entity.copied(salt.value())
-                            .movedTo(at.x(), at.z())
-                            .turnedWith(turn);
+                    return entity.copied(salt.value()).movedTo(at.x(), at.z()).turnedWith(turn);
                 })
                 .filter(copy -> map.holds(copy.x(), copy.z()))
                 .toList();

@@ -1,5 +1,4 @@
 package dev.sandtable.cli;
-import dev.sandtable.physics.Physics;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
@@ -9,6 +8,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.gfx.Device;
 import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.convert.Blender;
+import dev.sandtable.physics.Physics;
 import dev.sandtable.platform.Window;
 import dev.sandtable.ship.Packager;
 import java.util.List;
@@ -39,7 +39,7 @@ final class DoctorCommand implements Runnable {
                 check("validation", "Sandtable's own tests", DoctorCommand::validationLayer),
                 check("jlink", "keeping packaged games small", DoctorCommand::jlink),
                 check("physics", "the Walk and Drop tools only", Physics::load),
-check("blender", ".blend files only", () -> Blender.locate("", System.getenv())));
+                check("blender", ".blend files only", () -> Blender.locate("", System.getenv())));
         if (json) {
             System.out.println(Json.write(
                     Fields.of("checks", checks.stream().map(Schema::full).toList())));

@@ -234,7 +234,11 @@ public final class PlacementVerbs {
     public record Drop(@Doc(EntityVerbs.IDS) List<EntityId> ids) implements Edit {
         @Override
         public Document apply(Document document) {
-            return EntityVerbs.put(document, EntityVerbs.editable(document.level(), ids).stream().map(entity -> entity.liftedTo(0).tiltedTo(0, 0)).toList());
+            return EntityVerbs.put(
+                    document,
+                    EntityVerbs.editable(document.level(), ids).stream()
+                            .map(entity -> entity.liftedTo(0).tiltedTo(0, 0))
+                            .toList());
         }
     }
 

@@ -56,7 +56,9 @@ public final class Verbs {
                     ViewVerbs.class,
                     ToolVerbs.class,
                     Transaction.class,
-                    DropVerbs.class, WalkVerbs.class, WindowVerbs.class,
+                    DropVerbs.class,
+                    WalkVerbs.class,
+                    WindowVerbs.class,
                     WaterVerbs.class));
 
     private Verbs() {}

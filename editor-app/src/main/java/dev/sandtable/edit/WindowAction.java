@@ -1,12 +1,12 @@
 package dev.sandtable.edit;
-import dev.sandtable.survey.Walk;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import java.util.concurrent.CompletableFuture;
 
 /** A verb about the editor's window. The window carries it out on its own thread, and it is no step of the history. */
-public sealed interface WindowAction extends Action permits CameraVerbs, DropVerbs, TriggerViewVerbs, ToolVerbs, WalkVerbs, WindowVerbs {
+public sealed interface WindowAction extends Action
+        permits CameraVerbs, DropVerbs, TriggerViewVerbs, ToolVerbs, WalkVerbs, WindowVerbs {
     /** The answer of a verb that the window cannot finish at once. */
     record Pending(CompletableFuture<Fields> answer) {}
 

@@ -1,4 +1,5 @@
 package dev.sandtable.physics;
+
 import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Level;

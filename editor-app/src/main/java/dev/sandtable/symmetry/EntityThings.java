@@ -73,7 +73,8 @@ record EntityThings(Symmetry symmetry, int size) implements Things<Entity> {
         return twin.movedTo(image.x(), image.z())
                 .turnedTo(image.facing())
                 .scaledTo(image.scale())
-                .liftedTo(image.lift()).tiltedTo(image.pitch(), image.roll())
+                .liftedTo(image.lift())
+                .tiltedTo(image.pitch(), image.roll())
                 .ownedBy(image.player());
     }
 

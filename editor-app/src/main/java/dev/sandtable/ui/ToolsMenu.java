@@ -1,11 +1,8 @@
 package dev.sandtable.ui;
-import java.util.List;
-import dev.sandtable.edit.DropVerbs;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
-import dev.sandtable.edit.WalkVerbs;
 
+import dev.sandtable.edit.DropVerbs;
 import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.WalkVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Choices;
@@ -13,11 +10,14 @@ import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.model.Toolbox;
 import dev.sandtable.ui.panel.CameraCommands;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The tools and their modes, so that each can be found in the palette and given a key. */
 record ToolsMenu(Session session) {
@@ -42,8 +42,8 @@ record ToolsMenu(Session session) {
                 modes.getItems().add(modes(kind));
             }
         }
-        ObservableValue<Boolean> brushing =
-                tools.kind.map(kind -> kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA && kind != ToolKind.WALK);
+        ObservableValue<Boolean> brushing = tools.kind.map(kind ->
+                kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA && kind != ToolKind.WALK);
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
@@ -59,12 +59,24 @@ record ToolsMenu(Session session) {
                         session.command("Larger brush", null, "Close Bracket", new ToolVerbs.Resize(BRUSH_STEP))
                                 .when(brushing)
                                 .menuItem());
-        menu.getItems().addAll(new SeparatorMenuItem(),
-editing(Command.of(WalkVerbs.Start.class, "Walk from here", MaterialDesignW.WALK, "Shift+F5", () -> session.run(new WalkVerbs.Start(null, tools.walk.chosen(session.state().getValue()))))),
-editing(session.command("Swap walking and flying", null, "", new WalkVerbs.Fly())),
-editing(session.command("Stop walking", null, "", new WalkVerbs.Stop())),
-editing(session.command("Let the selection fall", MaterialDesignA.ARROW_COLLAPSE_DOWN, "Shift+End", new DropVerbs.Drop(List.of(), 2, 1))));
-return menu;
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        editing(Command.of(
+                                WalkVerbs.Start.class,
+                                "Walk from here",
+                                MaterialDesignW.WALK,
+                                "Shift+F5",
+                                () -> session.run(new WalkVerbs.Start(
+                                        null, tools.walk.chosen(session.state().getValue()))))),
+                        editing(session.command("Swap walking and flying", null, "", new WalkVerbs.Fly())),
+                        editing(session.command("Stop walking", null, "", new WalkVerbs.Stop())),
+                        editing(session.command(
+                                "Let the selection fall",
+                                MaterialDesignA.ARROW_COLLAPSE_DOWN,
+                                "Shift+End",
+                                new DropVerbs.Drop(List.of(), 2, 1))));
+        return menu;
     }
 
     private Menu modes(ToolKind kind) {

@@ -1,14 +1,14 @@
 package dev.sandtable.ui;
-import dev.sandtable.edit.DropVerbs;
-import dev.sandtable.edit.WalkVerbs;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.edit.Caller;
 import dev.sandtable.edit.CameraVerbs;
+import dev.sandtable.edit.DropVerbs;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.edit.TriggerViewVerbs;
+import dev.sandtable.edit.WalkVerbs;
 import dev.sandtable.edit.WindowAction;
 import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.level.Language;
@@ -53,8 +53,8 @@ record WindowControls(
             case ToolVerbs verb -> new ToolControls(session.tools(), viewport).run(verb);
             case TriggerViewVerbs verb -> triggers.run(verb);
             case WalkVerbs verb -> viewport.walking().run(verb);
-case DropVerbs verb -> viewport.dropping().run(verb);
-case WindowVerbs verb -> {
+            case DropVerbs verb -> viewport.dropping().run(verb);
+            case WindowVerbs verb -> {
                 carryOut(verb);
                 yield dev.sandtable.edit.Action.DONE;
             }

@@ -37,9 +37,11 @@ public final class Bindings {
         List<String> words =
                 Arrays.stream(Action.values()).map(action -> action.word).toList();
         problems.addAll(new WalkKeys(keysByAction).problems);
-keysByAction.forEach((word, key) -> {
-if (WalkKeys.Move.named(word).isPresent()) { return; }
-Optional<Chord> chord = Chord.parse(key);
+        keysByAction.forEach((word, key) -> {
+            if (WalkKeys.Move.named(word).isPresent()) {
+                return;
+            }
+            Optional<Chord> chord = Chord.parse(key);
             if (!words.contains(word)) {
                 problems.add(problem("[input] has no action \"" + word + "\"", Spelling.hint(word, words)));
             } else if (key.isBlank()) {

@@ -37,11 +37,17 @@ public record Entity(
         @Doc("Height above the ground.") @Range(min = -100, max = 100, unit = "m") @Default("0")
         double lift,
 
-@Doc("How far its front is raised. A match stands units and buildings upright.") @Range(min = -180, max = 180, unit = "°") @Default("0") double pitch,
+        @Doc("How far its front is raised. A match stands units and buildings upright.")
+        @Range(min = -180, max = 180, unit = "°")
+        @Default("0")
+        double pitch,
 
-@Doc("How far it leans to its right. A match stands units and buildings upright.") @Range(min = -180, max = 180, unit = "°") @Default("0") double roll,
+        @Doc("How far it leans to its right. A match stands units and buildings upright.")
+        @Range(min = -180, max = 180, unit = "°")
+        @Default("0")
+        double roll,
 
-@Default("{}") Filing filing,
+        @Default("{}") Filing filing,
         @Rest Fields rest) {
     /** The built-in type that marks where its player starts. */
     public static final String START = "start-location";
@@ -110,24 +116,27 @@ public record Entity(
     }
 
     public Entity movedTo(double nextX, double nextZ) {
-        return new Entity(id, type, name, player, nextX + 0.0, nextZ + 0.0, facing, scale, lift, pitch, roll, filing, rest);
+        return new Entity(
+                id, type, name, player, nextX + 0.0, nextZ + 0.0, facing, scale, lift, pitch, roll, filing, rest);
     }
 
     public Entity tiltedTo(double nextPitch, double nextRoll) {
-return new Entity(id, type, name, player, x, z, facing, scale, lift, nextPitch + 0.0, nextRoll + 0.0, filing, rest);
-}
+        return new Entity(
+                id, type, name, player, x, z, facing, scale, lift, nextPitch + 0.0, nextRoll + 0.0, filing, rest);
+    }
 
-/** From its model's axes to the map's: rolled, then pitched, then turned. */
-public Quaternionf rotation() {
-return new Quaternionf().rotationYXZ((float) Math.toRadians(facing), (float) Math.toRadians(-pitch), (float) Math.toRadians(roll));
-}
+    /** From its model's axes to the map's: rolled, then pitched, then turned. */
+    public Quaternionf rotation() {
+        return new Quaternionf().rotationYXZ((float) Math.toRadians(facing), (float) Math.toRadians(-pitch), (float)
+                Math.toRadians(roll));
+    }
 
-/** Facing and tilted as it is once the map is turned or flipped. */
-public Entity turnedWith(Turn turn) {
-return turn == Turn.NONE ? this : turnedTo(turn.facing(facing)).tiltedTo(pitch, turn.flips() ? -roll : roll);
-}
+    /** Facing and tilted as it is once the map is turned or flipped. */
+    public Entity turnedWith(Turn turn) {
+        return turn == Turn.NONE ? this : turnedTo(turn.facing(facing)).tiltedTo(pitch, turn.flips() ? -roll : roll);
+    }
 
-/** Brings any angle into 0 to 360. */
+    /** Brings any angle into 0 to 360. */
     public Entity turnedTo(double degrees) {
         double turned = degrees - 360 * Math.floor(degrees / 360);
         return new Entity(id, type, name, player, x, z, turned + 0.0, scale, lift, pitch, roll, filing, rest);

@@ -34,8 +34,8 @@ public record PrefabLink(
             @Range(min = -360, max = 360) @Default("0") double facing,
             @Range(min = 0.05, max = 20) @Default("1") double scale,
             @Range(min = -100, max = 100) @Default("0") double lift,
-@Range(min = -180, max = 180) @Default("0") double pitch,
-@Range(min = -180, max = 180) @Default("0") double roll) {}
+            @Range(min = -180, max = 180) @Default("0") double pitch,
+            @Range(min = -180, max = 180) @Default("0") double roll) {}
 
     /** Where a prefab's space lies on the map. A flipped one has its x reversed before it is turned. */
     public record Frame(double x, double z, double facing, boolean flipped) implements Tuple {}

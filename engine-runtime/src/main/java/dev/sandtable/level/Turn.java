@@ -55,9 +55,11 @@ public enum Turn {
     }
 
     /** Whether left and right change places. */
-boolean flips() { return ordinal() >= FLIP_X.ordinal(); }
+    boolean flips() {
+        return ordinal() >= FLIP_X.ordinal();
+    }
 
-public double facing(double before) {
+    public double facing(double before) {
         return Point.toMillimetre((720 + degrees + (flips() ? -before : before)) % 360);
     }
 }

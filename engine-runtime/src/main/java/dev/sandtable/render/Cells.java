@@ -172,7 +172,7 @@ final class Cells {
         Instances.finish(
                 one, Instances.phase(entity.id().value()), footing, x, z, Instances.owner(level, entity.player()));
         Instances.tilt(one, entity.pitch(), entity.roll());
-ByteBuffer written = one.room(0);
+        ByteBuffer written = one.room(0);
         copy.room(0).put(flock.slot(index) * Instances.STRIDE, written, 0, Instances.STRIDE);
         written.clear();
         stale.set(flock.slot(index) / Herd.RUN);

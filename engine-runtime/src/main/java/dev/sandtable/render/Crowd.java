@@ -57,7 +57,7 @@ final class Crowd {
     private final Bytes scratch = new Bytes();
     private @Nullable Stage stage;
     private boolean culling = true;
-private List<Batch> puppets = List.of();
+    private List<Batch> puppets = List.of();
 
     Crowd(Gfx gfx, Programs programs, Textures textures, LookCache<Rig> rigs) {
         this.gfx = gfx;
@@ -126,12 +126,14 @@ private List<Batch> puppets = List.of();
                             cascade.texelMetres(),
                             LEAST_CASTER_PIXELS));
         }
-        puppets = scene.overlay().puppet() instanceof Puppet puppet ? List.of(puppet.batch(gfx, rigs.get(puppet.unit().type()), scene.level())) : List.of();
-models.load(batches(now.camera));
-}
+        puppets = scene.overlay().puppet() instanceof Puppet puppet
+                ? List.of(puppet.batch(gfx, rigs.get(puppet.unit().type()), scene.level()))
+                : List.of();
+        models.load(batches(now.camera));
+    }
 
-private List<Batch> batches(Watcher watcher) {
-return Stream.concat(watcher.batches().stream(), puppets.stream()).toList();
+    private List<Batch> batches(Watcher watcher) {
+        return Stream.concat(watcher.batches().stream(), puppets.stream()).toList();
     }
 
     private static void cull(

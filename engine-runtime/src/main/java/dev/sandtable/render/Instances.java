@@ -91,14 +91,16 @@ final class Instances {
     }
 
     /** Tilts the last instance that was finished, by degrees as an entity's. */
-static void tilt(Bytes out, double pitch, double roll) {
-out.room(0).putShort(out.size() - 4, (short) Math.round(pitch / 180 * Short.MAX_VALUE)).putShort(out.size() - 2, (short) Math.round(roll / 180 * Short.MAX_VALUE));
-}
+    static void tilt(Bytes out, double pitch, double roll) {
+        out.room(0)
+                .putShort(out.size() - 4, (short) Math.round(pitch / 180 * Short.MAX_VALUE))
+                .putShort(out.size() - 2, (short) Math.round(roll / 180 * Short.MAX_VALUE));
+    }
 
-/** Mixes a share of another row's pose into the last instance that was finished. */
-static void blend(Bytes out, int row, double share) {
-out.room(0).putFloat(out.size() - 24, (float) row).putFloat(out.size() - 20, (float) share);
-}
+    /** Mixes a share of another row's pose into the last instance that was finished. */
+    static void blend(Bytes out, int row, double share) {
+        out.room(0).putFloat(out.size() - 24, (float) row).putFloat(out.size() - 20, (float) share);
+    }
 
     static void finish(Bytes out, int row, Footing footing, double x, double z, int owner) {
         double y = footing.heightAt(x, z);

@@ -25,7 +25,7 @@ public record Overlay(
         List<Sketch> sketches,
         @Nullable Tint tint,
         boolean names,
-@Nullable Puppet puppet) {
+        @Nullable Puppet puppet) {
     public static final Overlay NONE =
             new Overlay(null, Set.of(), Set.of(), List.of(), List.of(), null, false, List.of(), null, false, null);
 
@@ -97,21 +97,23 @@ public record Overlay(
                 grid,
                 Stream.concat(sketches.stream(), more.stream()).toList(),
                 tint,
-                names, puppet);
+                names,
+                puppet);
     }
 
     /** Adds sketches beneath those that it has. */
     public Overlay under(List<Sketch> more) {
-        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, more, tint, names, puppet).plus(sketches);
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, more, tint, names, puppet)
+                .plus(sketches);
     }
 
     public Overlay withTint(@Nullable Tint value) {
         return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, value, names, puppet);
     }
 
-public Overlay withPuppet(Puppet value) {
-return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, tint, names, value);
-}
+    public Overlay withPuppet(Puppet value) {
+        return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, tint, names, value);
+    }
 
     public Overlay withNames() {
         return new Overlay(brush, selected, hovered, ghosts, markers, box, grid, sketches, tint, true, puppet);

@@ -31,8 +31,15 @@ public record Selected(
         Set<String> types,
         Point centre,
         List<Instance> instances) {
-    private static final List<Function<Entity, Object>> FIELDS =
-            List.of(Entity::type, Entity::name, Entity::player, Entity::facing, Entity::scale, Entity::lift, Entity::pitch, Entity::roll);
+    private static final List<Function<Entity, Object>> FIELDS = List.of(
+            Entity::type,
+            Entity::name,
+            Entity::player,
+            Entity::facing,
+            Entity::scale,
+            Entity::lift,
+            Entity::pitch,
+            Entity::roll);
 
     /** The selection must not be empty. Where all of it is locked, the samples are of that. */
     public static Selected of(State state) {

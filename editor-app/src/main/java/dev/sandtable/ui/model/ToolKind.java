@@ -26,8 +26,8 @@ public enum ToolKind {
     SURVEY("Survey", "See and rule where units walk and build, and measure distances", MaterialDesignR.RULER),
     REGIONS("Regions", "Draw the regions, points and patrol routes that triggers use", MaterialDesignV.VECTOR_POLYGON),
     CAMERAS("Cameras", "Make camera paths for cut-scenes", MaterialDesignV.VIDEO_OUTLINE),
-WALK("Walk", "Walk the level as one of its units", MaterialDesignW.WALK),
-DROP("Drop", "Pour rocks and crates, and let them settle", MaterialDesignC.CUBE_SEND);
+    WALK("Walk", "Walk the level as one of its units", MaterialDesignW.WALK),
+    DROP("Drop", "Pour rocks and crates, and let them settle", MaterialDesignC.CUBE_SEND);
 
     private final String label;
     private final String about;
@@ -66,7 +66,9 @@ DROP("Drop", "Pour rocks and crates, and let them settle", MaterialDesignC.CUBE_
             case SCATTER -> "entity.scatter entity.erase";
             case PATHS -> "spline.add spline.set spline.delete";
             case AREA -> "area.paste area.clear";
-            case WALK -> "walk.start"; case DROP -> "physics.pour"; case SURVEY -> "terrain.access";
+            case WALK -> "walk.start";
+            case DROP -> "physics.pour";
+            case SURVEY -> "terrain.access";
             case REGIONS -> "region.create region.move region.reshape region.delete";
             case CAMERAS -> "cameraPath.setKey cameraPath.removeKey";
         };

@@ -1,10 +1,9 @@
 package dev.sandtable.ui.model;
-import dev.sandtable.tool.DropTool;
-import dev.sandtable.tool.WalkTool;
 
 import dev.sandtable.tool.AreaTool;
 import dev.sandtable.tool.CameraTool;
 import dev.sandtable.tool.CliffTool;
+import dev.sandtable.tool.DropTool;
 import dev.sandtable.tool.PaintTool;
 import dev.sandtable.tool.PathTool;
 import dev.sandtable.tool.PlaceTool;
@@ -15,6 +14,7 @@ import dev.sandtable.tool.SelectTool;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.tool.SurveyTool;
 import dev.sandtable.tool.Tool;
+import dev.sandtable.tool.WalkTool;
 import dev.sandtable.tool.WaterTool;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +33,9 @@ public final class Toolbox {
     public final ScatterTool scatter = new ScatterTool();
     public final PathTool paths = new PathTool();
     public final AreaTool area = new AreaTool();
-    public final SurveyTool survey = new SurveyTool(); public final WalkTool walk = new WalkTool(); public final DropTool drop = new DropTool();
+    public final SurveyTool survey = new SurveyTool();
+    public final WalkTool walk = new WalkTool();
+    public final DropTool drop = new DropTool();
     public final RegionTool regions = new RegionTool(select.snapping);
     public final CameraTool cameras = new CameraTool(select.snapping);
 
@@ -53,7 +55,9 @@ public final class Toolbox {
             case SCATTER -> scatter;
             case PATHS -> paths;
             case AREA -> area;
-            case WALK -> walk; case DROP -> drop; case SURVEY -> survey;
+            case WALK -> walk;
+            case DROP -> drop;
+            case SURVEY -> survey;
             case REGIONS -> regions;
             case CAMERAS -> cameras;
         };

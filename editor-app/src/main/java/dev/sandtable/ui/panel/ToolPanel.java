@@ -35,7 +35,9 @@ public final class ToolPanel extends VBox {
                         case SCATTER -> new ScatterPage(session, thumbnails);
                         case PATHS -> new PathPage(session, thumbnails);
                         case AREA -> new AreaPage(session, thumbnails);
-                        case WALK -> new WalkPage(session, thumbnails); case DROP -> new DropPage(session, thumbnails); case SURVEY -> new SurveyPage(session, thumbnails);
+                        case WALK -> new WalkPage(session, thumbnails);
+                        case DROP -> new DropPage(session, thumbnails);
+                        case SURVEY -> new SurveyPage(session, thumbnails);
                         case REGIONS -> new RegionPage(session, thumbnails, viewport);
                         case CAMERAS -> new CameraPage(session, thumbnails, viewport);
                     });

@@ -65,7 +65,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final Viewport viewport;
     private final Thumbnails thumbnails;
     private final CameraRig rig;
-    private final Editing editing; private final Walking walking; private final Dropping dropping;
+    private final Editing editing;
+    private final Walking walking;
+    private final Dropping dropping;
     private final SharedImage image = new SharedImage();
     private final Minimap minimap;
     private final StackPane message =
@@ -108,7 +110,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings());
         beforeMatch = rig.camera();
         editing = new Editing(session, rig, this);
-        mode = editing; walking = new Walking(session, rig, editing, this); dropping = new Dropping(session);
+        mode = editing;
+        walking = new Walking(session, rig, editing, this);
+        dropping = new Dropping(session);
         picking = new Picking(session, this);
         minimap = new Minimap(thumbnails, this::lookAt);
         reader = new InputReader(this, this::on);
@@ -145,7 +149,11 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         ChartKey.floating(session),
                         new MarkKey(session),
                         picking.banner,
-                        new CameraSwitch(style, session.playing().flatMap(on -> walking.active().map(walk -> on || walk))), walking.banner, dropping.banner,
+                        new CameraSwitch(
+                                style,
+                                session.playing().flatMap(on -> walking.active().map(walk -> on || walk))),
+                        walking.banner,
+                        dropping.banner,
                         notice);
     }
 
@@ -186,13 +194,19 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         return viewport;
     }
 
-    public Walking walking() { return walking; }
+    public Walking walking() {
+        return walking;
+    }
 
-public Dropping dropping() { return dropping; }
+    public Dropping dropping() {
+        return dropping;
+    }
 
-private Mode active() { return walking.active().getValue() ? walking : mode; }
+    private Mode active() {
+        return walking.active().getValue() ? walking : mode;
+    }
 
-public Thumbnails thumbnails() {
+    public Thumbnails thumbnails() {
         return thumbnails;
     }
 
@@ -368,7 +382,8 @@ public Thumbnails thumbnails() {
 
     private void changed(State before, State now) {
         Optional<Play> play = now.play();
-        if (!play.map(Play::runner).equals(before.play().map(Play::runner))) { walking.leave();
+        if (!play.map(Play::runner).equals(before.play().map(Play::runner))) {
+            walking.leave();
             editing.cancel();
             if (mode instanceof Editing) {
                 beforeMatch = rig.camera();
@@ -394,7 +409,8 @@ public Thumbnails thumbnails() {
                         .equals(before.history().steps().getFirst().time())
                 && now.history().steps().size() <= 2;
         if (play.isEmpty()
-                && (opened || level.size() != before.document().level().size())) { walking.leave();
+                && (opened || level.size() != before.document().level().size())) {
+            walking.leave();
             rig.show(level.settings().camera());
         }
         redraw();
@@ -529,7 +545,9 @@ public Thumbnails thumbnails() {
     @Override
     public void close() {
         closed = true;
-        walking.leave(); dropping.cancel(); animation.stop();
+        walking.leave();
+        dropping.cancel();
+        animation.stop();
         stopPlaying();
         viewport.close();
     }
