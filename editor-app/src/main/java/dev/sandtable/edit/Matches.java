@@ -9,9 +9,13 @@ import dev.sandtable.core.Problem;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
+import dev.sandtable.trigger.Breakpoint;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.ToLongFunction;
@@ -22,6 +26,7 @@ final class Matches {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final int LEG_TICKS = 120;
 
+    private final Set<Breakpoint> breakpoints = new LinkedHashSet<>();
     private @Nullable Play current;
     private @Nullable Replay last;
     private @Nullable Runnable watcher;
@@ -48,6 +53,7 @@ final class Matches {
     /** Starts paused, in place of any match that is running. */
     void start(Match match, Optional<Replay> replay) {
         stop();
+        match.setBreakpoints(breakpoints);
         offeredCode = match.module();
         offeredTypes = match.catalog();
         match.views().showFog(replay.isEmpty());
@@ -92,6 +98,19 @@ final class Matches {
                 play.replay(),
                 play.fog(),
                 refusal);
+    }
+
+    Set<Breakpoint> breakpoints() {
+        return Collections.unmodifiableSet(breakpoints);
+    }
+
+    void setBreakpoint(Breakpoint at, boolean on) {
+        if ((on ? breakpoints.add(at) : breakpoints.remove(at)) && current != null) {
+            ask(match -> {
+                match.setBreakpoints(breakpoints);
+                return match;
+            });
+        }
     }
 
     void showFog(boolean on) {
@@ -140,6 +159,9 @@ final class Matches {
                             "Ask again for the rest");
                 }
                 go.accept(match, match.tick() + LEG_TICKS);
+                if (match.isAtBreakpoint()) {
+                    return match;
+                }
             }
             go.accept(match, (int) tick);
             return match;

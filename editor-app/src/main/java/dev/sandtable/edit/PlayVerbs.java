@@ -51,7 +51,8 @@ public final class PlayVerbs {
                                     desk.document().level(),
                                     desk.document().catalog(),
                                     desk.code().toPlay(),
-                                    seed),
+                                    seed,
+                                    desk.matches().breakpoints()),
                             Optional.empty());
             return desk.matches().ask(PlayVerbs::position);
         }

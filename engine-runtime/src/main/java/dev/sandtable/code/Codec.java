@@ -237,7 +237,7 @@ public final class Codec {
     }
 
     /** What the game's own code threw, so that its line is found. */
-    static RuntimeException thrownBy(ReflectiveOperationException failure) {
+    public static RuntimeException thrownBy(ReflectiveOperationException failure) {
         if (failure.getCause() instanceof Error error) {
             throw error;
         }

@@ -15,6 +15,9 @@ import dev.sandtable.level.Level;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
+import dev.sandtable.trigger.Host;
+import dev.sandtable.trigger.Trace;
+import dev.sandtable.trigger.Triggers;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +29,8 @@ public final class Gameplay {
     private final Reading reading;
     private Inbox inbox;
     private Changing changing;
+    private final Trace trace;
+    private Triggers triggers;
     private final Runnable tick = this::callTick;
 
     /**
@@ -40,9 +45,18 @@ public final class Gameplay {
         reading = new Reading(stage);
         inbox = new Inbox(stage);
         changing = new Changing(stage, inbox);
+        trace = new Trace(level.mission(), reading::tick);
+        triggers = triggersOn(stage, inbox, changing, trace);
     }
 
-    /** For a new match: sets what the level says, and starts the rules. */
+    private static Triggers triggersOn(Stage stage, Inbox inbox, Changing changing, Trace trace) {
+        var triggers = new Triggers(
+                new Host(stage.level, stage.module, stage.sim, changing, stage, stage.raised, inbox::collect), trace);
+        inbox.triggers = triggers;
+        return triggers;
+    }
+
+    /** For a new match: sets what the level says, and starts the rules and then the triggers. */
     public void start() {
         for (Player player : reading.players()) {
             place(
@@ -62,6 +76,7 @@ public final class Gameplay {
             }
         }
         call(rules -> rules.start(changing));
+        triggers.start();
     }
 
     private Fields inherited(String type, Fields own) {
@@ -90,15 +105,19 @@ public final class Gameplay {
             inbox = new Inbox(stage);
             changing = new Changing(stage, inbox);
         }
+        triggers = triggersOn(stage, inbox, changing, trace);
     }
 
     public void reloaded() {
         call(rules -> rules.reloaded(changing));
+        triggers.settle();
     }
 
     /** A player's, between two ticks. */
     public void apply(Order order) {
-        if (order.player() != Player.HOSTILE && stage.stories.admits(order, stage.sim.ticks())) {
+        if (order.kind() == Order.Kind.FIRE) {
+            triggers.fire(order.target(), order.x() != 0, order.units());
+        } else if (order.player() != Player.HOSTILE && stage.stories.admits(order, stage.sim.ticks())) {
             inbox.give(order);
         }
     }
@@ -110,8 +129,8 @@ public final class Gameplay {
         if (stage.module.has(Rules.class)) {
             stage.module.run(tick);
         }
-        stage.raised.clear();
         inbox.close();
+        triggers.tick();
     }
 
     private void callTick() {
@@ -133,6 +152,7 @@ public final class Gameplay {
     public void restored() {
         stage.slots.values().forEach(slot -> slot.table().reindex());
         inbox.forget();
+        triggers.restored();
         stage.cues.forgetAfter(stage.sim.ticks());
     }
 
@@ -146,6 +166,15 @@ public final class Gameplay {
 
     public Staging staging(int player) {
         return new Told(stage, player).staging();
+    }
+
+    /** A swap of code or types replaces them. */
+    public Triggers triggers() {
+        return triggers;
+    }
+
+    public Trace trace() {
+        return trace;
     }
 
     public Cues cues() {

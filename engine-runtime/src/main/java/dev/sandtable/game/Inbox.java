@@ -9,6 +9,7 @@ import dev.sandtable.code.Words;
 import dev.sandtable.sim.Events;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Sheet;
+import dev.sandtable.trigger.Triggers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -51,6 +52,10 @@ final class Inbox {
     private record Ordered(Player player, List<Unit> units, dev.sandtable.api.Order order, boolean queued)
             implements Event.Ordered {}
 
+    /** They hear each event as it is collected, and have dealt with it by the end of the tick. */
+    @Nullable
+    Triggers triggers;
+
     private final Stage stage;
     private final Events engine;
     private final Sheet sheet;
@@ -71,6 +76,9 @@ final class Inbox {
     /** Gives the engine an order, and tells the rules of it. */
     void give(Order order) {
         stage.levers.order(order);
+        if (triggers != null) {
+            triggers.hear(order);
+        }
         if (!stage.module.has(Rules.class)
                 || !order.kind().changesTheMatch()
                 || order.player() < 1
@@ -131,9 +139,12 @@ final class Inbox {
         return Collections.unmodifiableList(events);
     }
 
-    private void collect() {
+    void collect() {
         boolean heard = stage.module.has(Rules.class);
         while (engine.poll()) {
+            if (triggers != null) {
+                triggers.hear(engine);
+            }
             if (heard && engine.kind() != Events.Kind.STRUCK) {
                 int row = sheet.addRow();
                 sheet.set(

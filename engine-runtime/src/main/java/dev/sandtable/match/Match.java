@@ -15,12 +15,15 @@ import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
+import dev.sandtable.trigger.Breakpoint;
+import dev.sandtable.trigger.Report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +66,12 @@ public final class Match {
 
     /** Starts at tick 0, which it publishes. Throws {@link BadInput}, such as a {@link GameFault} of the rules' start. */
     public Match(Level level, Catalog catalog, GameModule module, long seed) {
-        this(level, catalog, module, seed, null, true, "");
+        this(level, catalog, module, seed, Set.of());
+    }
+
+    /** With breakpoints that hold from the start. */
+    public Match(Level level, Catalog catalog, GameModule module, long seed, Set<Breakpoint> breakpoints) {
+        this(level, catalog, module, seed, null, true, "", breakpoints);
     }
 
     private Match(
@@ -73,7 +81,8 @@ public final class Match {
             long seed,
             @Nullable Moment from,
             boolean alike,
-            String file) {
+            String file,
+            Set<Breakpoint> breakpoints) {
         this.file = file;
         this.level = level;
         catalog = types.on(level);
@@ -84,6 +93,7 @@ public final class Match {
         }
         game = new Gameplay(
                 level, catalog, engine.scenario, engine.sim, module, from == null ? Fields.EMPTY : from.layouts());
+        game.triggers().setBreakpoints(breakpoints);
         if (from == null) {
             game.start();
         } else {
@@ -96,7 +106,7 @@ public final class Match {
 
     static Match resumed(
             Level level, Catalog catalog, GameModule module, long seed, Moment from, boolean alike, String file) {
-        return new Match(level, catalog, module, seed, from, alike, file);
+        return new Match(level, catalog, module, seed, from, alike, file, Set.of());
     }
 
     /** With no game code. */
@@ -116,7 +126,8 @@ public final class Match {
                         replay.seed(),
                         replay.origin(),
                         replay.rules() == Sim.RULES_VERSION,
-                        replay.file()));
+                        replay.file(),
+                        Set.of()));
         match.stream.load(replay.orders());
         match.whyUnverifiable = replay.whyUnverifiable(code);
         if (match.whyUnverifiable.isEmpty()) {
@@ -134,7 +145,7 @@ public final class Match {
     }
 
     /**
-     * Throws {@link BadInput} for a negative number, or past {@link #MOST_TICKS}; and {@link GameFault} if the rules fail, with the
+     * Stops early after a tick that came to a breakpoint. Throws {@link BadInput} for a negative number, or past {@link #MOST_TICKS}; and {@link GameFault} if the rules fail, with the
      * match as it was before that tick. Any other failure of a match from a file is a {@link BadInput} that names it, and ends the match.
      */
     public void step(int ticks) {
@@ -142,7 +153,7 @@ public final class Match {
             throw new BadInput("", "a match cannot step " + ticks + " ticks", "Give 0 or more, or seek to go back");
         }
         requireReachable((long) tick() + ticks);
-        for (int i = 0; i < ticks; i++) {
+        for (int i = 0; i < ticks && !(i > 0 && isAtBreakpoint()); i++) {
             stampSubmitted();
             int before = tick();
             try {
@@ -199,10 +210,12 @@ public final class Match {
 
     private void quietly(Runnable ticks) {
         game.cues().setQuiet(true);
+        game.trace().setQuiet(true);
         try {
             ticks.run();
         } finally {
             game.cues().setQuiet(false);
+            game.trace().setQuiet(false);
         }
     }
 
@@ -339,6 +352,24 @@ public final class Match {
     /** The same object throughout, which always answers as of now. */
     public World world() {
         return game.world();
+    }
+
+    public Report triggers() {
+        return game.triggers().report();
+    }
+
+    /** The triggers that have been stopped for passing a limit. */
+    public List<Report.Fault> triggerFaults() {
+        return game.triggers().faults();
+    }
+
+    public void setBreakpoints(Set<Breakpoint> breakpoints) {
+        game.triggers().setBreakpoints(breakpoints);
+    }
+
+    /** Whether the last tick came to one; at tick 0, whether the start did. */
+    public boolean isAtBreakpoint() {
+        return game.trace().isPaused();
     }
 
     /** See {@link Gameplay#components}. */

@@ -47,6 +47,7 @@ public final class MatchRunner implements AutoCloseable {
     private final Queue<Runnable> commands = new ConcurrentLinkedQueue<>();
     private final TickClock clock = new TickClock();
     private boolean closed;
+    private boolean heldAtStart;
 
     // Guarded by this, for status().
     private final long[] tickNanos = new long[Sim.TICKS_PER_SECOND];
@@ -69,6 +70,7 @@ public final class MatchRunner implements AutoCloseable {
         this.match = match;
         this.lastTick = lastTick;
         this.onPublish = onPublish;
+        heldAtStart = match.isAtBreakpoint();
         tick = match.tick();
         units = match.units();
         thread = Thread.ofPlatform().name("match").daemon().unstarted(this::run);
@@ -92,7 +94,9 @@ public final class MatchRunner implements AutoCloseable {
             if (paused && !value) {
                 clock.resume(System.nanoTime());
             }
-            paused = value || failed;
+            // A breakpoint in the start holds the first request to run.
+            paused = value || failed || heldAtStart;
+            heldAtStart = false;
             if (paused) {
                 publish(0);
             }
@@ -202,6 +206,10 @@ public final class MatchRunner implements AutoCloseable {
                 match.step(1);
                 synchronized (this) {
                     tickNanos[ticksTimed++ % tickNanos.length] = System.nanoTime() - start;
+                }
+                if (match.isAtBreakpoint()) {
+                    paused = true;
+                    break;
                 }
             }
         } catch (GameFault e) {

@@ -60,6 +60,11 @@ public final class Levers {
         return Collections.unmodifiableSortedMap(world.state.sheets);
     }
 
+    /** A number that changes whenever a unit is put somewhere, as by spawning or teleporting. */
+    public int placings() {
+        return population.placings;
+    }
+
     /** The next 32 random bits. */
     public int random() {
         return world.state.globals.nextRandom();

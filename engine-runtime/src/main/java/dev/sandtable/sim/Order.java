@@ -34,7 +34,9 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         /** One that the game's rules define and carry out. */
         GAME,
         /** Ends the cut-scene that the player is shown, and its dialogue. It needs no units. */
-        SKIP;
+        SKIP,
+        /** A designer runs the trigger that is the target, checking its conditions unless x is 0. */
+        FIRE;
 
         public boolean changesTheMatch() {
             return this != SELECT && this != GROUP;
@@ -83,6 +85,11 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
 
     public static Order skip(int player) {
         return new Order(Kind.SKIP, player, new long[0], 0, 0, 0, false);
+    }
+
+    /** The first of the units, if any, is the triggering one. */
+    public static Order fire(long trigger, boolean check, long... units) {
+        return new Order(Kind.FIRE, 1, units, check ? 1 : 0, 0, trigger, false);
     }
 
     /** The same order, queued. */

@@ -15,6 +15,9 @@ final class Population {
 
     LongConsumer onGone = _ -> {};
 
+    /** No part of the state. */
+    int placings;
+
     private final World world;
     private final Units units;
     private final PathQueue paths;
@@ -83,6 +86,7 @@ final class Population {
 
     /** Puts a unit on the nearest ground where it can stand, and lets it see. */
     void settle(int row) {
+        placings++;
         Stats stats = world.stats(row);
         if (!stats.building()) {
             long point = world.grid(row).nearest(stats.size(), NavGrid.ANY_REGION, units.x[row], units.z[row]);

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an annotated method as a word, and runs none of its code. */
 final class Declaration {
-    private static final List<Class<?>> CONTEXTS = List.of(Game.class, World.class);
+    private static final List<Class<?>> CONTEXTS = List.of(Game.class, World.class, Machine.class);
     private static final List<String> KINDS = Stream.concat(
                     Arrays.stream(Kind.values()).map(Kind::word), Stream.of("image", "level"))
             .toList();

@@ -19,7 +19,16 @@ import org.jspecify.annotations.Nullable;
 /** The words that triggers can use: the engine's and a game's. It keeps the game's classes loaded. Any thread. */
 public final class Vocabulary {
     private static final List<Class<?>> BUILT_IN = List.of(
-            StoryWords.class, SightWords.class, AllowWords.class, EventWords.class, NumberWords.class, UnitWords.class);
+            StoryWords.class,
+            SightWords.class,
+            AllowWords.class,
+            EventWords.class,
+            NumberWords.class,
+            UnitWords.class,
+            GroupWords.class,
+            PlaceWords.class,
+            OrderWords.class,
+            MatchWords.class);
 
     private static final Vocabulary ENGINE = new Vocabulary();
 

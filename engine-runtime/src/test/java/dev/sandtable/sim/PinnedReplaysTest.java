@@ -115,7 +115,7 @@ class PinnedReplaysTest {
 
         assertThat(orders)
                 .extracting(Order::kind)
-                .containsAll(EnumSet.complementOf(EnumSet.of(Order.Kind.GAME, Order.Kind.SKIP)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(Order.Kind.GAME, Order.Kind.SKIP, Order.Kind.FIRE)));
         assertThat(orders).anyMatch(Order::queued);
         assertThat(used)
                 .contains(
