@@ -15,12 +15,12 @@ LIVES = 15
 WAVES = [
     ("pikeman", 8, 70, 6, 1.2),
     ("swordsman", 10, 130, 8, 1.2),
-    ("rider", 10, 150, 10, 1),
-    ("pikeman", 24, 170, 6, 0.5),
-    ("catapult", 6, 1000, 30, 3),
-    ("rider", 16, 380, 12, 0.8),
-    ("swordsman", 26, 520, 8, 0.6),
-    ("captain", 1, 6500, 0, 1),
+    ("rider", 10, 120, 10, 1),
+    ("pikeman", 24, 110, 6, 0.5),
+    ("catapult", 6, 700, 30, 3),
+    ("rider", 16, 220, 12, 0.8),
+    ("swordsman", 26, 270, 8, 0.6),
+    ("captain", 1, 2400, 0, 1),
 ]
 # Its name, the English and the German.
 PHRASES = [
@@ -110,6 +110,7 @@ class Defence(Skirmish):
             self.place("wheat", at)
         self.place("haystack", (70, 66))
         self.place("start-location", (40, 34), 0, BLUE)
+        self.place("start-location", ROAD[0], 90, RED)
         for worker in range(3):
             self.place("worker", offset((40, 34), 90 * worker - 90, 0, 2.2), 0, BLUE)
 
@@ -137,7 +138,7 @@ class Defence(Skirmish):
         overrides |= {
             "worker": {"weapon": "", "speed": 5, "description": "Builds towers.", "game": {"builds": {"buildings": ["watchtower", "bastion"]}}},
             "watchtower": {"game": {"cost": {"price": gold(50), "seconds": 5, "needs": []}}},
-            "tower_bow": {"range": 8},
+            "tower_bow": {"range": 8, "damage": 20},
             "boulder_sling": {"range": 10, "damage": 45, "splash": 2.4, "windUp": 0.2, "friendlyFire": False},
             "keep": {"weapon": "", "description": "Researches longbows.", "game": {"produces": {"units": [], "upgrades": ["longbows"]}}},
             "longbows": {"game": {"cost": {"price": gold(150), "seconds": 10, "needs": []}}},
