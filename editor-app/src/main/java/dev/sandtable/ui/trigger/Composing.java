@@ -131,7 +131,7 @@ record Composing(Workshop shop, Sheet sheet) {
     }
 
     /** Opens a row's first empty blank, or else its first. */
-    void enter(Row row) {
+    void enter(LineRow row) {
         if (row.line.block() == null) {
             add("");
         } else {
@@ -141,7 +141,7 @@ record Composing(Workshop shop, Sheet sheet) {
 
     /** Searches for a statement to go below the current row. */
     void add(String typed) {
-        Row row = sheet.current();
+        LineRow row = sheet.current();
         Line.Place place = rowAfter(row).line.place();
         String trigger = owner();
         search(
@@ -160,7 +160,7 @@ record Composing(Workshop shop, Sheet sheet) {
         shop.finder.keepTyping();
     }
 
-    void edit(Row row, Sentences.Slot slot) {
+    void edit(LineRow row, Sentences.Slot slot) {
         Trigger trigger = shop.trigger().orElseThrow();
         EntityId statement = Objects.requireNonNull(row.line.block()).id();
         sheet.select(List.of(statement));
@@ -194,7 +194,7 @@ record Composing(Workshop shop, Sheet sheet) {
         });
     }
 
-    private static Optional<Sentences.Slot> firstEmpty(Row row) {
+    private static Optional<Sentences.Slot> firstEmpty(LineRow row) {
         // The variable comes first, since it decides the type of the value.
         return row.slots().stream()
                 .filter(slot -> slot.fill() == Sentences.Fill.EMPTY)
@@ -210,7 +210,7 @@ record Composing(Workshop shop, Sheet sheet) {
         }
     }
 
-    private void search(Row row, String heading, String typed, Consumer<Fields> then) {
+    private void search(LineRow row, String heading, String typed, Consumer<Fields> then) {
         Trigger.Section section = row.line.place().section();
         Stream<Offer> words = shop.vocabulary().words().stream()
                 .filter(word -> switch (section) {
@@ -289,9 +289,9 @@ record Composing(Workshop shop, Sheet sheet) {
 
     /** To the next gap, so that a statement steps into and out of the bodies on its way. */
     private void nudge(List<EntityId> ids, boolean up) {
-        List<Row> gaps =
+        List<LineRow> gaps =
                 sheet.rows().stream().filter(row -> row.line.isSelectable()).toList();
-        Row from = sheet.rowOf(up ? ids.getFirst() : ids.getLast()).orElseThrow();
+        LineRow from = sheet.rowOf(up ? ids.getFirst() : ids.getLast()).orElseThrow();
         int to = up ? gaps.indexOf(from) - 1 : gaps.indexOf(nextSibling(from)) + 1;
         if (to >= 0
                 && to < gaps.size()
@@ -300,17 +300,17 @@ record Composing(Workshop shop, Sheet sheet) {
         }
     }
 
-    private Line.Place below(Row row) {
+    private Line.Place below(LineRow row) {
         return nextSibling(row).line.place();
     }
 
     /** Below an "if" or a loop, that is the first line of its body. */
-    private Row rowAfter(Row row) {
+    private LineRow rowAfter(LineRow row) {
         return row.line.block() == null ? row : sheet.rows().get(sheet.rows().indexOf(row) + 1);
     }
 
-    private Row nextSibling(Row row) {
-        List<Row> rows = sheet.rows();
+    private LineRow nextSibling(LineRow row) {
+        List<LineRow> rows = sheet.rows();
         return row.line.block() == null
                 ? row
                 : rows.subList(rows.indexOf(row) + 1, rows.size()).stream()

@@ -29,9 +29,9 @@ final class Sheet extends VBox {
     private final Carrier<List<EntityId>> carrier = new Carrier<>();
     private final Consumer<Node> scrollTo;
     private final Set<Object> selected = new HashSet<>();
-    private Map<Row.Content, Row> rows = new LinkedHashMap<>();
+    private Map<LineRow.Content, LineRow> rows = new LinkedHashMap<>();
     private Object cursor = "";
-    private Consumer<Row> onRow = _ -> {};
+    private Consumer<LineRow> onRow = _ -> {};
 
     Sheet(Workshop shop, Consumer<Node> scrollTo) {
         this.shop = shop;
@@ -52,24 +52,24 @@ final class Sheet extends VBox {
     }
 
     /** {@code listener} gets each row as it is made. */
-    void onRow(Consumer<Row> listener) {
+    void onRow(Consumer<LineRow> listener) {
         onRow = listener;
     }
 
     void show(Trigger trigger, List<Finding> findings) {
         Sentences sentences = shop.sentences();
-        var next = new LinkedHashMap<Row.Content, Row>();
+        var next = new LinkedHashMap<LineRow.Content, LineRow>();
         for (Line line : Line.of(trigger, shop.vocabulary())) {
             Block block = line.block();
             var content = block == null
-                    ? new Row.Content(
+                    ? new LineRow.Content(
                             line,
                             List.of(),
                             List.of(),
                             line.kind() == Line.Kind.HEADING
                                     ? hint(trigger, line.place().section())
                                     : "")
-                    : new Row.Content(
+                    : new LineRow.Content(
                             line,
                             sentences.pieces(trigger, block),
                             findings.stream()
@@ -77,7 +77,7 @@ final class Sheet extends VBox {
                                             .equals(finding.spot().orElseThrow().statement()))
                                     .toList(),
                             "");
-            next.put(content, rows.get(content) instanceof Row kept ? kept : row(content));
+            next.put(content, rows.get(content) instanceof LineRow kept ? kept : row(content));
         }
         rows = next;
         if (!getChildren().equals(rows())) {
@@ -106,16 +106,16 @@ final class Sheet extends VBox {
         };
     }
 
-    List<Row> rows() {
+    List<LineRow> rows() {
         return List.copyOf(rows.values());
     }
 
-    Optional<Row> rowOf(Object key) {
+    Optional<LineRow> rowOf(Object key) {
         return rows.values().stream().filter(row -> row.line.key().equals(key)).findFirst();
     }
 
     /** The row that the keys act on: the last one clicked, or else the end of the actions. */
-    Row current() {
+    LineRow current() {
         return rowOf(cursor).orElseGet(() -> rows().getLast());
     }
 
@@ -152,8 +152,8 @@ final class Sheet extends VBox {
         rows.values().forEach(row -> row.mark("selected", selected.contains(row.line.key())));
     }
 
-    private Row row(Row.Content content) {
-        var row = new Row(shop, content, composing::edit);
+    private LineRow row(LineRow.Content content) {
+        var row = new LineRow(shop, content, composing::edit);
         Line line = row.line;
         if (line.isSelectable()) {
             row.setOnMousePressed(event -> pressed(row, event));
@@ -184,17 +184,17 @@ final class Sheet extends VBox {
     }
 
     /** The row above which a drop on this one lands. */
-    private Row target(Row over, double y) {
+    private LineRow target(LineRow over, double y) {
         boolean below =
                 !over.line.isSelectable() || (over.line.kind() == Line.Kind.STATEMENT && y > over.getHeight() / 2);
         return below ? rows().get(rows().indexOf(over) + 1) : over;
     }
 
-    private void markTarget(Optional<Row> target) {
+    private void markTarget(Optional<LineRow> target) {
         rows.values().forEach(row -> row.mark("target", target.equals(Optional.of(row))));
     }
 
-    private void pressed(Row row, MouseEvent event) {
+    private void pressed(LineRow row, MouseEvent event) {
         Object key = row.line.key();
         if (event.isShiftDown()) {
             int from = rows().indexOf(current());
@@ -232,7 +232,7 @@ final class Sheet extends VBox {
     }
 
     private void step(int by, boolean extending) {
-        List<Row> stops =
+        List<LineRow> stops =
                 rows.values().stream().filter(row -> row.line.isSelectable()).toList();
         var keys = new ArrayList<Object>(extending ? selected : Set.of());
         keys.add(stops.get(Math.clamp(stops.indexOf(current()) + (long) by, 0, stops.size() - 1))

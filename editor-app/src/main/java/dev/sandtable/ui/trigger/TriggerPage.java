@@ -100,7 +100,7 @@ final class TriggerPage extends VBox {
                 .getChildren()
                 .setAll(findings.stream()
                         .filter(finding -> finding.spot().orElseThrow().statement() == null)
-                        .map(Row::complaint)
+                        .map(LineRow::complaint)
                         .toList());
         sheet.show(trigger, findings);
     }

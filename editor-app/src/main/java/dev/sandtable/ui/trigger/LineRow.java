@@ -31,11 +31,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A {@link Line} as it shows: a sentence whose blanks can be clicked, with its note and its problems beneath. */
-final class Row extends HBox {
+final class LineRow extends HBox {
     /** All that decides how a row looks, so that an edit rebuilds only the rows that it changed. */
     record Content(Line line, List<Sentences.Piece> pieces, List<Finding> findings, String hint) {}
 
     private static final int LONGEST_CHIP = 34;
+/** A box measures its child's height at no more than the width that the child prefers. */
+private static final double WIDER_THAN_ANY_ROW = 2000;
     final Line line;
     final StackPane gutter = Widgets.styled(new StackPane(), "gutter");
     private final Workshop shop;
@@ -43,7 +45,7 @@ final class Row extends HBox {
     private final Map<Sentences.Slot, Node> blanks = new LinkedHashMap<>();
     private final VBox body = Widgets.styled(new VBox(), "line-body");
 
-    Row(Workshop shop, Content content, BiConsumer<Row, Sentences.Slot> edit) {
+    LineRow(Workshop shop, Content content, BiConsumer<LineRow, Sentences.Slot> edit) {
         this.shop = shop;
         line = content.line();
         findings = content.findings();
@@ -55,7 +57,7 @@ final class Row extends HBox {
         }
         setHgrow(body, Priority.ALWAYS);
         body.setMinWidth(0);
-        body.setPrefWidth(0);
+        body.setPrefWidth(WIDER_THAN_ANY_ROW);
         getChildren().add(body);
         Trigger.Section section = line.place().section();
         switch (line.kind()) {
@@ -90,7 +92,6 @@ final class Row extends HBox {
         }
     }
 
-    /** The Problem's words, less the trigger's name at their head. */
     static Label complaint(Finding finding) {
         return Widgets.styled(
                 Widgets.note(Widgets.capitalised(finding.problem().message())),
@@ -118,7 +119,7 @@ final class Row extends HBox {
             List<Sentences.Piece> pieces,
             Sentences.@Nullable Slot within,
             List<Node> into,
-            BiConsumer<Row, Sentences.Slot> edit) {
+            BiConsumer<LineRow, Sentences.Slot> edit) {
         for (Sentences.Piece piece : pieces) {
             switch (piece) {
                 case Sentences.Plain(String text) ->
@@ -159,7 +160,7 @@ final class Row extends HBox {
         return chip;
     }
 
-    private Node blank(Node node, Sentences.Slot slot, BiConsumer<Row, Sentences.Slot> edit) {
+    private Node blank(Node node, Sentences.Slot slot, BiConsumer<LineRow, Sentences.Slot> edit) {
         node.setFocusTraversable(blanks.putIfAbsent(slot, node) == null);
         node.getStyleClass().addAll(Looks.colour(slot.blank().type()), "blank-" + String.join("-", slot.path()));
         boolean faulty = slot.fill() == Sentences.Fill.EMPTY
