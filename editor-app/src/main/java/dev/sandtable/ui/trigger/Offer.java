@@ -1,4 +1,5 @@
 package dev.sandtable.ui.trigger;
+import java.util.regex.Pattern;
 
 import dev.sandtable.level.Value;
 import dev.sandtable.ui.model.Fuzzy;
@@ -22,7 +23,9 @@ record Offer(
         Supplier<Node> icon,
         @Nullable Value place,
         Runnable take) {
-    static Offer of(String text, String group, String doc, Ikon icon, Runnable take) {
+    private static final Pattern BLANK = Pattern.compile("\\[\\w+]");
+
+static Offer of(String text, String group, String doc, Ikon icon, Runnable take) {
         return new Offer(text, group, doc, () -> new FontIcon(icon), null, take);
     }
 
@@ -35,6 +38,7 @@ record Offer(
     }
 
     static List<Offer> ranked(List<Offer> offers, String search) {
-        return Fuzzy.ranked(offers, search, Offer::text, offer -> offer.group + " " + offer.doc);
+        // A blank's name counts for less, or "play" would find every sentence about a player.
+return Fuzzy.ranked(offers, search, offer -> BLANK.matcher(offer.text).replaceAll(""), offer -> offer.text + " " + offer.group + " " + offer.doc);
     }
 }

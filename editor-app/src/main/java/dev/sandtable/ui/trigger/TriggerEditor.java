@@ -65,9 +65,9 @@ public final class TriggerEditor extends StackPane {
         tree.setMinWidth(120);
         body.setMinWidth(340);
         columns.setDividerPositions(0.26);
-        getChildren().addAll(new BorderPane(columns, bar, null, null, null), shop.finder);
-        addEventHandler(KeyEvent.KEY_PRESSED, TriggerEditor::keepKey);
         shop.onChange(this::read);
+getChildren().addAll(new BorderPane(columns, bar, null, new MatchPane(shop, new Debugger(shop, page.sheet)), null), shop.finder);
+        addEventHandler(KeyEvent.KEY_PRESSED, TriggerEditor::keepKey);
         shop.showing.subscribe((_, showing) -> {
             shop.picking.markersShown().set(showing);
             shop.picking.cancel();

@@ -1,4 +1,7 @@
 package dev.sandtable.ui.trigger;
+import dev.sandtable.edit.DebugVerbs;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import javafx.scene.control.Button;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
@@ -25,7 +28,7 @@ import javafx.scene.layout.VBox;
 /** The open trigger: its name and switches, and beneath them its statements and variables. */
 final class TriggerPage extends VBox {
     final Sheet sheet;
-    final HBox title;
+    
     private final Workshop shop;
     private final CommitField name = new CommitField(typed -> set("name", typed.strip()));
     private final CommitField comment = new CommitField(typed -> set("comment", typed));
@@ -58,7 +61,17 @@ final class TriggerPage extends VBox {
         HBox.setHgrow(name, Priority.ALWAYS);
         comment.setPromptText("What it is for");
         HBox.setHgrow(comment, Priority.ALWAYS);
-        title = Widgets.styled(new HBox(name), "row");
+        Button fire = Widgets.button("Fire now", MaterialDesignF.FLASH, () -> shop.run(new DebugVerbs.Fire(id, false, null)));
+fire.setTooltip(Widgets.tip("Runs its actions in the match, without asking its conditions"));
+fire.visibleProperty().bind(shop.session.playing());
+fire.managedProperty().bind(fire.visibleProperty());
+HBox title = Widgets.styled(new HBox(name, fire), "row");
+scroll.focusedProperty().subscribe((_, focused) -> {
+    if (focused) {
+        sheet.requestFocus();
+    }
+});
+scroll.setFocusTraversable(false);
         scroll.setContent(new VBox(parameters, sheet, locals));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
