@@ -23,6 +23,12 @@ BLURBS = {
     "twin-fords": ("Twin Fords", "Two ways over a river, with gold on the bank by each.", (64, 68, 0, 38, 92)),
     "high-pass": ("High Pass", "A short way through a gorge, and a long one over rich high ground.", (56, 60, 0, 38, 80)),
     "crown-lake": ("Crown Lake", "Four keeps round a lake, with gold on the shore and between neighbours.", (80, 84, 0, 38, 115)),
+    "the-toll-road": (
+        "The Toll Road",
+        "Gorm the Red has seized the only bridge, and Millbrook is starving. Lead Captain Aldric's company to the village, "
+        "and then burn the toll fort's barracks. The captain must live.",
+        (72, 36, -15, 32, 48),
+    ),
     "hold-the-ford": (
         "Hold the Ford",
         "The raiders are making for the ford in eight waves. Build towers along their road: each one who falls brings gold, "

@@ -27,10 +27,6 @@ WOODS = [
 # Seconds, x, z, yaw, pitch and distance.
 OPENING = [(0, 81, 25, -20, 26, 27), (4, 79, 31, 10, 30, 30), (8, 52, 46, 25, 38, 36), (11, 23, 57, 10, 34, 28),
            (15, 20, 79, 0, 48, 36)]  # fmt: skip
-BRIEFING = (
-    "Gorm the Red has seized the only bridge, and Millbrook is starving. Lead Captain Aldric's company to the village, "
-    "and then burn the toll fort's barracks. The captain must live."
-)
 
 
 def word(of: str, **blanks: Any) -> dict[str, Any]:
@@ -197,7 +193,6 @@ class TollRoad(Meadow):
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 232, "elevation": 32}})
         self.do("level.set", fields={"match": {"fogOfWar": "explored", "game": {"victoryRule": {"rule": "none"}}}})
         self.do("level.set", fields={"about": {"listing": "mission", "order": 1}})
-        self.do("level.describe", title="The Toll Road", briefing=BRIEFING)
         self.do("player.set", player=RED, fields={"name": "Raiders", "control": "nobody"})
         self.tell_the_story()
         self.save("the-toll-road")

@@ -1,12 +1,14 @@
 package dev.sandtable.sample;
-import java.util.stream.Stream;
-import dev.sandtable.api.Vec;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sandtable.api.Narrative;
+import dev.sandtable.api.Vec;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.api.Narrative;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
 
 /** The story mission, played by orders alone. */
 @Tag("slow")
@@ -31,8 +33,11 @@ class TollRoadTest {
         mission.until("the ambush beaten", 60, () -> is(mission, "ambush", Narrative.Status.COMPLETED));
         mission.play(15);
         mission.give(new dev.sandtable.api.Order.Move(new Vec(50, 46)), mission.units(1, "captain"));
-        mission.give(new dev.sandtable.api.Order.AttackMove(new Vec(80.5, 23)),
-                Stream.of("swordsman", "archer").flatMap(type -> mission.units(1, type).stream()).toList());
+        mission.give(
+                new dev.sandtable.api.Order.AttackMove(new Vec(80.5, 23)),
+                Stream.of("swordsman", "archer")
+                        .flatMap(type -> mission.units(1, type).stream())
+                        .toList());
         mission.until("a verdict", 240, mission::isDecided);
 
         assertThat(mission.me().outcome()).isEqualTo(dev.sandtable.api.Player.Outcome.WON);
@@ -57,10 +62,13 @@ class TollRoadTest {
     }
 
     private static void march(Playthrough mission, double x, double z) {
-        mission.give(new dev.sandtable.api.Order.AttackMove(new Vec(x, z)), mission.me().units());
+        mission.give(
+                new dev.sandtable.api.Order.AttackMove(new Vec(x, z)),
+                mission.me().units());
     }
 
     private static boolean is(Playthrough mission, String objective, Narrative.Status status) {
-        return mission.story().objectives().stream().anyMatch(each -> each.name().equals(objective) && each.status() == status);
+        return mission.story().objectives().stream()
+                .anyMatch(each -> each.name().equals(objective) && each.status() == status);
     }
 }

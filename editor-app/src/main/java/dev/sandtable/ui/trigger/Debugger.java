@@ -1,24 +1,25 @@
 package dev.sandtable.ui.trigger;
-import java.util.stream.Stream;
-import dev.sandtable.edit.TriggerViewVerbs;
-import javafx.application.Platform;
-import dev.sandtable.match.Match;
-import dev.sandtable.edit.Play;
-import java.util.stream.Collectors;
+
 import dev.sandtable.core.schema.Fields;
-import java.util.List;
-import dev.sandtable.ui.kit.Widgets;
-import javafx.scene.shape.Circle;
-import dev.sandtable.level.Block;
 import dev.sandtable.edit.DebugVerbs;
-import javafx.beans.property.SimpleObjectProperty;
-import org.jspecify.annotations.Nullable;
+import dev.sandtable.edit.Play;
+import dev.sandtable.edit.TriggerViewVerbs;
+import dev.sandtable.level.Block;
 import dev.sandtable.level.EntityId;
-import java.util.Set;
-import javafx.animation.PauseTransition;
+import dev.sandtable.match.Match;
 import dev.sandtable.trigger.Report;
+import dev.sandtable.ui.kit.Widgets;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the running match's triggers a few times a second, and marks breakpoints, waits and the pause in the gutter. */
 final class Debugger {
@@ -52,14 +53,22 @@ final class Debugger {
         sheet.onRow(row -> {
             if (row.line.block() instanceof Block block) {
                 row.gutter.getChildren().add(Widgets.styled(new Circle(5), "breakpoint"));
-                row.gutter.setOnMouseClicked(_ -> shop.trigger().ifPresent(trigger -> shop.session.fromPanel(
-                        new DebugVerbs.Break(trigger.id().toString(), block.id(), !breakpoints.contains(block.id().toString())), this::note)));
+                row.gutter.setOnMouseClicked(_ -> shop.trigger()
+                        .ifPresent(trigger -> shop.session.fromPanel(
+                                new DebugVerbs.Break(
+                                        trigger.id().toString(),
+                                        block.id(),
+                                        !breakpoints.contains(block.id().toString())),
+                                this::note)));
             }
         });
     }
 
     private void note(Object answer) {
-        breakpoints = ((List<?>) answer).stream().map(each -> String.valueOf(((Fields) each).get("statement"))).collect(Collectors.toSet());
+        breakpoints = ((List<?>) answer)
+                .stream()
+                        .map(each -> String.valueOf(((Fields) each).get("statement")))
+                        .collect(Collectors.toSet());
         mark();
     }
 
@@ -87,7 +96,10 @@ final class Debugger {
 
     private void mark() {
         Optional<Report> now = report.get();
-        Set<Object> waits = now.stream().flatMap(each -> each.waiting().stream()).flatMap(frame -> Stream.ofNullable(frame.statement())).collect(Collectors.toSet());
+        Set<Object> waits = now.stream()
+                .flatMap(each -> each.waiting().stream())
+                .flatMap(frame -> Stream.ofNullable(frame.statement()))
+                .collect(Collectors.toSet());
         Optional<Object> pause = now.map(Report::pause).map(Report.Frame::statement);
         for (LineRow row : sheet.rows()) {
             row.mark("breaks", breakpoints.contains(row.line.key().toString()));

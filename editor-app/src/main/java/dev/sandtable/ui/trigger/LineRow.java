@@ -36,8 +36,9 @@ final class LineRow extends HBox {
     record Content(Line line, List<Sentences.Piece> pieces, List<Finding> findings, String hint) {}
 
     private static final int LONGEST_CHIP = 34;
-/** A box measures its child's height at no more than the width that the child prefers. */
-private static final double WIDER_THAN_ANY_ROW = 2000;
+    /** A box measures its child's height at no more than the width that the child prefers. */
+    private static final double WIDER_THAN_ANY_ROW = 2000;
+
     final Line line;
     final StackPane gutter = Widgets.styled(new StackPane(), "gutter");
     private final Workshop shop;

@@ -1,24 +1,29 @@
 package dev.sandtable.ui.trigger;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.Priority;
-import dev.sandtable.ui.kit.Widgets;
+
 import dev.sandtable.level.Block;
-import dev.sandtable.level.Trigger;
-import java.util.Locale;
-import dev.sandtable.sim.Sim;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.Node;
-import java.util.stream.Stream;
-import dev.sandtable.trigger.Report;
-import java.util.List;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Trigger;
+import dev.sandtable.sim.Sim;
+import dev.sandtable.trigger.Report;
+import dev.sandtable.ui.kit.Widgets;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** While a match runs: the log of what fired and failed, newest first, beside the variables and the waiting triggers. */
 final class MatchPane extends SplitPane {
-    private record Entry(String text, String style, @Nullable EntityId trigger, @Nullable EntityId statement) {}
+    private record Entry(
+            String text,
+            String style,
+            @Nullable EntityId trigger,
+            @Nullable EntityId statement) {}
 
     private static final int MOST_LINES = 300;
     private final Workshop shop;
@@ -33,8 +38,16 @@ final class MatchPane extends SplitPane {
         managedProperty().bind(visibleProperty());
         visibleProperty().bind(shop.session.playing());
         debugger.report.subscribe(report -> {
-            fill(log, report.stream().flatMap(now -> now.log().reversed().stream()).limit(MOST_LINES).map(this::logged).toList());
-            fill(state, report.stream().flatMap(this::standing).limit(MOST_LINES).toList());
+            fill(
+                    log,
+                    report.stream()
+                            .flatMap(now -> now.log().reversed().stream())
+                            .limit(MOST_LINES)
+                            .map(this::logged)
+                            .toList());
+            fill(
+                    state,
+                    report.stream().flatMap(this::standing).limit(MOST_LINES).toList());
         });
     }
 
@@ -55,16 +68,39 @@ final class MatchPane extends SplitPane {
         };
         int seconds = line.tick() / Sim.TICKS_PER_SECOND;
         return new Entry(
-                String.format(Locale.ROOT, "%d:%02d  %s%s%s", seconds / 60, seconds % 60, name(line.trigger()), what, line.note().isEmpty() ? "" : " (" + line.note() + ")"),
-                line.kind() == Report.Kind.FIRED ? "plain" : line.kind() == Report.Kind.STOPPED ? "complaint" : "caution", line.trigger(), line.statement());
+                String.format(
+                        Locale.ROOT,
+                        "%d:%02d  %s%s%s",
+                        seconds / 60,
+                        seconds % 60,
+                        name(line.trigger()),
+                        what,
+                        line.note().isEmpty() ? "" : " (" + line.note() + ")"),
+                line.kind() == Report.Kind.FIRED
+                        ? "plain"
+                        : line.kind() == Report.Kind.STOPPED ? "complaint" : "caution",
+                line.trigger(),
+                line.statement());
     }
 
     private Stream<Entry> standing(Report report) {
-        Stream<Entry> values = (report.pause() instanceof Report.Frame pause ? pause.variables() : report.variables()).stream()
-                .map(shown -> new Entry(shown.name() + " = " + shown.value(), "plain", null, null));
-        return Stream.concat(values, report.waiting().stream().map(frame -> new Entry(
-                name(frame.trigger()) + (frame.tick() == 0 ? " waits" : " waits " + Math.ceilDiv(frame.tick() - report.tick(), Sim.TICKS_PER_SECOND) + " s") + ": " + sentence(frame.trigger(), frame.statement()),
-                "muted", frame.trigger(), frame.statement())));
+        Stream<Entry> values = (report.pause() instanceof Report.Frame pause ? pause.variables() : report.variables())
+                .stream().map(shown -> new Entry(shown.name() + " = " + shown.value(), "plain", null, null));
+        return Stream.concat(
+                values,
+                report.waiting().stream()
+                        .map(frame -> new Entry(
+                                name(frame.trigger())
+                                        + (frame.tick() == 0
+                                                ? " waits"
+                                                : " waits "
+                                                        + Math.ceilDiv(
+                                                                frame.tick() - report.tick(), Sim.TICKS_PER_SECOND)
+                                                        + " s")
+                                        + ": " + sentence(frame.trigger(), frame.statement()),
+                                "muted",
+                                frame.trigger(),
+                                frame.statement())));
     }
 
     private String name(EntityId trigger) {
@@ -72,8 +108,11 @@ final class MatchPane extends SplitPane {
     }
 
     private String sentence(EntityId trigger, @Nullable EntityId statement) {
-        return shop.mission().trigger(trigger) instanceof Trigger found && statement != null && found.statement(statement) instanceof Block block
-                ? shop.sentences().text(found, block) : "";
+        return shop.mission().trigger(trigger) instanceof Trigger found
+                        && statement != null
+                        && found.statement(statement) instanceof Block block
+                ? shop.sentences().text(found, block)
+                : "";
     }
 
     private static ListView<Entry> list(String id, String empty, Debugger debugger) {

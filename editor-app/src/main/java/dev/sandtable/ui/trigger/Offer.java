@@ -1,10 +1,10 @@
 package dev.sandtable.ui.trigger;
-import java.util.regex.Pattern;
 
 import dev.sandtable.level.Value;
 import dev.sandtable.ui.model.Fuzzy;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -25,7 +25,7 @@ record Offer(
         Runnable take) {
     private static final Pattern BLANK = Pattern.compile("\\[\\w+]");
 
-static Offer of(String text, String group, String doc, Ikon icon, Runnable take) {
+    static Offer of(String text, String group, String doc, Ikon icon, Runnable take) {
         return new Offer(text, group, doc, () -> new FontIcon(icon), null, take);
     }
 
@@ -39,6 +39,10 @@ static Offer of(String text, String group, String doc, Ikon icon, Runnable take)
 
     static List<Offer> ranked(List<Offer> offers, String search) {
         // A blank's name counts for less, or "play" would find every sentence about a player.
-return Fuzzy.ranked(offers, search, offer -> BLANK.matcher(offer.text).replaceAll(""), offer -> offer.text + " " + offer.group + " " + offer.doc);
+        return Fuzzy.ranked(
+                offers,
+                search,
+                offer -> BLANK.matcher(offer.text).replaceAll(""),
+                offer -> offer.text + " " + offer.group + " " + offer.doc);
     }
 }

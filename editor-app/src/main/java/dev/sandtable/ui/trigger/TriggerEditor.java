@@ -66,7 +66,10 @@ public final class TriggerEditor extends StackPane {
         body.setMinWidth(340);
         columns.setDividerPositions(0.26);
         shop.onChange(this::read);
-getChildren().addAll(new BorderPane(columns, bar, null, new MatchPane(shop, new Debugger(shop, page.sheet)), null), shop.finder);
+        getChildren()
+                .addAll(
+                        new BorderPane(columns, bar, null, new MatchPane(shop, new Debugger(shop, page.sheet)), null),
+                        shop.finder);
         addEventHandler(KeyEvent.KEY_PRESSED, TriggerEditor::keepKey);
         shop.showing.subscribe((_, showing) -> {
             shop.picking.markersShown().set(showing);

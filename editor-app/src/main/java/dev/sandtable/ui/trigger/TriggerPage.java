@@ -1,10 +1,8 @@
 package dev.sandtable.ui.trigger;
-import dev.sandtable.edit.DebugVerbs;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import javafx.scene.control.Button;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.DebugVerbs;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.TriggerVerbs;
 import dev.sandtable.level.Trigger;
@@ -19,16 +17,18 @@ import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** The open trigger: its name and switches, and beneath them its statements and variables. */
 final class TriggerPage extends VBox {
     final Sheet sheet;
-    
+
     private final Workshop shop;
     private final CommitField name = new CommitField(typed -> set("name", typed.strip()));
     private final CommitField comment = new CommitField(typed -> set("comment", typed));
@@ -61,17 +61,18 @@ final class TriggerPage extends VBox {
         HBox.setHgrow(name, Priority.ALWAYS);
         comment.setPromptText("What it is for");
         HBox.setHgrow(comment, Priority.ALWAYS);
-        Button fire = Widgets.button("Fire now", MaterialDesignF.FLASH, () -> shop.run(new DebugVerbs.Fire(id, false, null)));
-fire.setTooltip(Widgets.tip("Runs its actions in the match, without asking its conditions"));
-fire.visibleProperty().bind(shop.session.playing());
-fire.managedProperty().bind(fire.visibleProperty());
-HBox title = Widgets.styled(new HBox(name, fire), "row");
-scroll.focusedProperty().subscribe((_, focused) -> {
-    if (focused) {
-        sheet.requestFocus();
-    }
-});
-scroll.setFocusTraversable(false);
+        Button fire =
+                Widgets.button("Fire now", MaterialDesignF.FLASH, () -> shop.run(new DebugVerbs.Fire(id, false, null)));
+        fire.setTooltip(Widgets.tip("Runs its actions in the match, without asking its conditions"));
+        fire.visibleProperty().bind(shop.session.playing());
+        fire.managedProperty().bind(fire.visibleProperty());
+        HBox title = Widgets.styled(new HBox(name, fire), "row");
+        scroll.focusedProperty().subscribe((_, focused) -> {
+            if (focused) {
+                sheet.requestFocus();
+            }
+        });
+        scroll.setFocusTraversable(false);
         scroll.setContent(new VBox(parameters, sheet, locals));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
