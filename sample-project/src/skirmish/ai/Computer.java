@@ -29,7 +29,13 @@ public final class Computer {
     /** Starts an attack now, however small the army and whatever peace its strength would keep. */
     public static void attack(Game game, Player player, Vec place) {
         game.set(player, new Campaign(true, game.tick()));
-        game.order(player, player.units().stream().filter(unit -> Roles.isSoldier(unit.type())).toList(), new Order.AttackMove(place), false);
+        game.order(
+                player,
+                player.units().stream()
+                        .filter(unit -> Roles.isSoldier(unit.type()))
+                        .toList(),
+                new Order.AttackMove(place),
+                false);
     }
 
     private static void decide(Realm realm) {

@@ -29,7 +29,8 @@ public final class Bonuses {
     public static void welcome(Game game, Unit unit) {
         if (unit.isAlive()
                 && unit.owner().getOrDefault(Researched.class).upgrades().stream()
-                        .anyMatch(known -> known.getOrDefault(Upgrade.class).types().contains(unit.type()))) {
+                        .anyMatch(known ->
+                                known.getOrDefault(Upgrade.class).types().contains(unit.type()))) {
             refresh(game, unit);
         }
     }

@@ -13,6 +13,7 @@ import skirmish.words.Happenings;
 /** Changes what a player has to spend. */
 public final class Treasury {
     private static final int MOST = 1_000_000;
+
     private Treasury() {}
 
     static void pay(Game game, Player player, Type type) {

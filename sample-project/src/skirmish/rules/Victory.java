@@ -49,7 +49,9 @@ public final class Victory {
 
     private static List<Player> standing(Game game) {
         if (ruleOf(game) == VictoryRule.Rule.ANNIHILATION) {
-            return game.players().stream().filter(player -> !player.units().isEmpty()).toList();
+            return game.players().stream()
+                    .filter(player -> !player.units().isEmpty())
+                    .toList();
         }
         List<Unit> bases = game.units(Base.class);
         return game.players().stream()

@@ -52,7 +52,8 @@ final class LevelChoice {
         Rect right = room.inset(260, 0, 0, 54);
         Rect map = right.aligned(1, 0, 228, 228);
         Rect about = right.part(0, 0, right.width() - 238, 228);
-        double pictured = ui.picture(about.part(0, 0, about.width(), about.width() * 9 / 16), level) ? about.width() * 9 / 16 : 0;
+        double pictured =
+                ui.picture(about.part(0, 0, about.width(), about.width() * 9 / 16), level) ? about.width() * 9 / 16 : 0;
         ui.text(about.inset(0, pictured + 4, 0, 0), level.briefing(), 13, Tone.DIM, Align.LEFT);
         ui.fill(map, 0xc0000000);
         ui.preview(map.inset(2), level);

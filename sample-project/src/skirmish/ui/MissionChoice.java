@@ -30,7 +30,10 @@ final class MissionChoice {
     boolean draw(Frame frame) {
         Ui ui = frame.ui();
         List<Shell.Level> missions = listed(frame.shell());
-        Shell.Level shown = missions.stream().filter(level -> level.name().equals(chosen)).findFirst().orElse(missions.getFirst());
+        Shell.Level shown = missions.stream()
+                .filter(level -> level.name().equals(chosen))
+                .findFirst()
+                .orElse(missions.getFirst());
         Rect room = Parts.dialog(ui, "Missions", 800, 516);
         listOffset = ui.scroll(room.part(0, 0, 240, room.height() - 54), missions.size() * ROW, listOffset, list -> {
             for (int i = 0; i < missions.size(); i++) {
@@ -41,7 +44,12 @@ final class MissionChoice {
                     chosen = mission.name();
                     briefingOffset = 0;
                 }
-                ui.text(row.inset(14, 2, 8, 2), (i + 1) + ".  " + mission.title(), 16, lit ? Tone.ACCENT : Tone.PLAIN, Align.LEFT);
+                ui.text(
+                        row.inset(14, 2, 8, 2),
+                        (i + 1) + ".  " + mission.title(),
+                        16,
+                        lit ? Tone.ACCENT : Tone.PLAIN,
+                        Align.LEFT);
             }
         });
         return brief(frame, shown, room, room.inset(260, 0, 0, 54));
@@ -62,8 +70,12 @@ final class MissionChoice {
         }
         Rect page = area.inset(0, 236, 0, 0);
         double height = ui.textHeight(level.briefing(), LETTERS, page.width() - 16);
-        briefingOffset = ui.scroll(page, height, briefingOffset,
-                list -> ui.text(list.part(0, 0, page.width() - 16, height), level.briefing(), LETTERS, Tone.PLAIN, Align.LEFT));
+        briefingOffset = ui.scroll(
+                page,
+                height,
+                briefingOffset,
+                list -> ui.text(
+                        list.part(0, 0, page.width() - 16, height), level.briefing(), LETTERS, Tone.PLAIN, Align.LEFT));
         if (ui.button(room.aligned(1, 1, 180, 40), "Start", State.CHOSEN)) {
             frame.shell().start(level);
         }

@@ -24,7 +24,9 @@ final class ResultPage {
         Narrative story = frame.world().narrative(seat.player());
         boolean won = seat.player().outcome() == Player.Outcome.WON;
         Optional<String> name = story.nextLevel().filter(_ -> won && !seat.isWatching());
-        Optional<Shell.Level> next = name.flatMap(wanted -> shell.levels().stream().filter(level -> level.name().equals(wanted)).findFirst());
+        Optional<Shell.Level> next = name.flatMap(wanted -> shell.levels().stream()
+                .filter(level -> level.name().equals(wanted))
+                .findFirst());
         if (goingOn && next.isPresent()) {
             goingOn = !briefing.drawOne(frame, next.get());
             return false;
@@ -32,13 +34,21 @@ final class ResultPage {
         String message = story.ending()
                         .map(seat::say)
                         .filter(said -> !said.isEmpty())
-                        .orElse((won ? "The field is yours after " : "Your banner fell after ") + Parts.clock(frame.world().tick()) + ".")
-                + name.filter(_ -> shell.isEditor()).map(wanted -> "\nNext level: " + wanted).orElse("");
+                        .orElse((won ? "The field is yours after " : "Your banner fell after ")
+                                + Parts.clock(frame.world().tick()) + ".")
+                + name.filter(_ -> shell.isEditor())
+                        .map(wanted -> "\nNext level: " + wanted)
+                        .orElse("");
         double height = Math.clamp(ui.textHeight(message, 16, 464), 44, 260);
         Rect panel = ui.bounds().aligned(0.5, 0.4, 520, 206 + height);
         ui.panel(panel);
         Rect inside = panel.inset(28);
-        ui.text(inside.part(0, 0, inside.width(), 72), won ? "Victory" : "Defeat", 52, won ? Tone.ACCENT : Tone.BAD, Align.CENTRE);
+        ui.text(
+                inside.part(0, 0, inside.width(), 72),
+                won ? "Victory" : "Defeat",
+                52,
+                won ? Tone.ACCENT : Tone.BAD,
+                Align.CENTRE);
         ui.text(inside.part(0, 80, inside.width(), height), message, 16, Tone.PLAIN, Align.CENTRE);
 
         boolean again = !won && !shell.isEditor() && !seat.isWatching();

@@ -57,26 +57,41 @@ final class Economy {
 
     @TriggerAction(name = "resource.give", category = RESOURCES, value = "Give {amount} {resource} to {player}")
     @Doc("A negative amount takes it away, down to nothing.")
-    static void give(Game game, @Default("100") @Range(min = -1_000_000, max = 1_000_000) int amount, @Having(Resource.class) @Default("gold") Type resource, Player player) {
+    static void give(
+            Game game,
+            @Default("100") @Range(min = -1_000_000, max = 1_000_000) int amount,
+            @Having(Resource.class) @Default("gold") Type resource,
+            Player player) {
         Treasury.add(game, player, resource, amount);
     }
 
     @TriggerAction(name = "resource.set", category = RESOURCES, value = "Set the {resource} of {player} to {amount}")
     @Doc("Whatever it had.")
-    static void set(Game game, @Having(Resource.class) @Default("gold") Type resource, Player player, @Range(min = 0, max = 1_000_000) int amount) {
+    static void set(
+            Game game,
+            @Having(Resource.class) @Default("gold") Type resource,
+            Player player,
+            @Range(min = 0, max = 1_000_000) int amount) {
         Treasury.set(game, player, resource, amount);
     }
 
     @TriggerAction(name = "order.train", category = MAKING, value = "Have {player} train or research {type}")
     @Doc("In its building with the shortest queue. It pays, and is refused as a player's order would be.")
     static void train(Game game, Player player, @Having(Cost.class) Type type) {
-        game.order(player, player.units().stream().filter(unit -> unit.type().isBuilding()).toList(), new Produce(type), false);
+        game.order(
+                player,
+                player.units().stream().filter(unit -> unit.type().isBuilding()).toList(),
+                new Produce(type),
+                false);
     }
 
     @TriggerAction(name = "order.build", category = MAKING, value = "Have {builders} build {type} at {at}")
     @Doc("Their owner pays, and is refused as a player's order would be.")
     static void build(Game game, List<Unit> builders, @Kinds("building") Type type, Vec at) {
-        builders.stream().filter(Unit::isAlive).findFirst().ifPresent(first -> game.order(first.owner(), builders, new Build(type, at), false));
+        builders.stream()
+                .filter(Unit::isAlive)
+                .findFirst()
+                .ifPresent(first -> game.order(first.owner(), builders, new Build(type, at), false));
     }
 
     @TriggerAction(name = "upgrade.grant", category = MAKING, value = "Grant {upgrade} to {player}")
