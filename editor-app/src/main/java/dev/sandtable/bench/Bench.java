@@ -60,6 +60,8 @@ public final class Bench {
                 () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200)),
                 "paths",
                 () -> paths(options),
+                "triggers",
+                () -> List.of(new TriggersPart(5000, 1000, 3600, 3600)),
                 "reload",
                 () -> List.of(new CodePart(3600, 15)),
                 "render",

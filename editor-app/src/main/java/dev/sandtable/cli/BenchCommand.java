@@ -17,7 +17,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "bench", description = "Measure Sandtable on this machine, each figure beside its baseline.")
 final class BenchCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "NAME", description = "The benchmark: battle, cook, edit, paths, reload or render.")
+    @Parameters(
+            paramLabel = "NAME",
+            description = "The benchmark: battle, cook, edit, paths, reload, render or triggers.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
