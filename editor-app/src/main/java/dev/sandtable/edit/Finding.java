@@ -82,10 +82,32 @@ public record Finding(
      */
     public static List<Finding> all(State state, Art.Status art, Map<AssetPath, AssetPath> moved, LevelCheck check) {
         return Stream.of(
+                        inMatch(state),
                         inProject(state, art, moved),
                         inLevel(state, state.levelName(), state.document().level(), check))
                 .flatMap(List::stream)
                 .sorted(Comparator.comparing(Finding::severity).reversed())
+                .toList();
+    }
+
+    /** The triggers that the running match has stopped. */
+    static List<Finding> inMatch(State state) {
+        String file = state.project().relative(state.project().levelFile(state.levelName()));
+        return state.play().stream()
+                .flatMap(play -> play.runner().status().runaways().stream())
+                .map(fault -> new Finding(
+                        Log.Severity.ERROR,
+                        new Problem(
+                                file,
+                                0,
+                                fault.problem().cause(),
+                                fault.problem().fix()),
+                        Optional.empty(),
+                        List.of(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.ofNullable(state.document().level().mission().trigger(fault.trigger()))
+                                .map(trigger -> new TriggerSpot(trigger.id(), fault.statement(), List.of()))))
                 .toList();
     }
 

@@ -81,7 +81,7 @@ class TriggerVerbsTest {
                         "  If a chance of ((Round + 1) × 10) in 100 comes up",
                         "    Set Left to 2",
                         "  Else",
-                        "    Wait 1 seconds",
+                        "    Wait 1 second",
                         "  Teleport the triggering unit to Camp");
         assertThat(open.findings()).isEmpty();
     }
@@ -124,7 +124,7 @@ class TriggerVerbsTest {
         onAmbush("trigger.change", "'statements':[" + statement(1) + "],'fields':{'disabled':true}");
         assertThat(open.label()).isEqualTo("Disable a condition in Ambush");
         onAmbush("trigger.remove", "'statements':[" + statement(5) + "]");
-        assertThat(lastStep()).containsExactly("In \"Ambush\", removed: Wait 1 seconds");
+        assertThat(lastStep()).containsExactly("In \"Ambush\", removed: Wait 1 second");
         onAmbush("trigger.add", "'statements':[{'do':'unit.kill'},{'do':'match.starts'}]");
 
         open.workspace.call(new HistoryVerbs.RevertStep(filled));

@@ -6,7 +6,9 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Sim;
+import dev.sandtable.trigger.Report;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -28,6 +30,7 @@ public final class MatchRunner implements AutoCloseable {
      * @param tickMillisMean over the last 60 ticks, as is {@code tickMillisWorst}
      * @param ended whether the match is at its last tick, or a tick has failed
      * @param fault what the rules did wrong in the tick that it is paused before
+     * @param runaways the triggers that have been stopped for passing a limit
      */
     public record Status(
             int tick,
@@ -38,7 +41,8 @@ public final class MatchRunner implements AutoCloseable {
             double tickMillisWorst,
             boolean ended,
             boolean failed,
-            Optional<Problem> fault) {}
+            Optional<Problem> fault,
+            List<Report.Fault> runaways) {}
 
     private final Match match;
     private final int lastTick;
@@ -58,6 +62,7 @@ public final class MatchRunner implements AutoCloseable {
     private volatile boolean paused = true;
     private volatile boolean failed;
     private volatile Optional<Problem> fault = Optional.empty();
+    private volatile List<Report.Fault> runaways;
     private volatile double speed = 1;
 
     /**
@@ -73,6 +78,7 @@ public final class MatchRunner implements AutoCloseable {
         heldAtStart = match.isAtBreakpoint();
         tick = match.tick();
         units = match.units();
+        runaways = match.triggerFaults();
         thread = Thread.ofPlatform().name("match").daemon().unstarted(this::run);
         match.views().onNewViewer(() -> {
             commands.add(() -> publish(System.nanoTime()));
@@ -145,7 +151,7 @@ public final class MatchRunner implements AutoCloseable {
         int timed = Math.clamp(ticksTimed, 1, tickNanos.length);
         double mean = Arrays.stream(tickNanos).sum() / 1e6 / timed;
         double worst = Arrays.stream(tickNanos).max().orElse(0) / 1e6;
-        return new Status(tick, units, paused, speed, mean, worst, failed || tick >= lastTick, failed, fault);
+        return new Status(tick, units, paused, speed, mean, worst, failed || tick >= lastTick, failed, fault, runaways);
     }
 
     /** Finishes what it was asked before, and hands the match back. Later requests throw. */
@@ -235,6 +241,7 @@ public final class MatchRunner implements AutoCloseable {
         } else {
             match.publish(clock.fraction(), nowNanos, clock.ticksPerNano());
         }
+        runaways = match.triggerFaults();
         int living = match.units();
         synchronized (this) {
             tick = match.tick();

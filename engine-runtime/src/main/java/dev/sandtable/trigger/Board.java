@@ -76,6 +76,15 @@ final class Board {
         return get(STOPPED, routine) != 0;
     }
 
+    boolean anyStopped() {
+        for (int row = 0; row < sheet.count(); row++) {
+            if (sheet.get(STOPPED, row) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void stop(Routine routine, Runaway.Limit limit, long statement) {
         sheet.set(STOPPED, rowOf(routine), LIMITS.indexOf(limit) + 1);
         sheet.setLong(STATEMENT, routine.row, statement);

@@ -189,7 +189,7 @@ final class Expressions {
 
     private Node ofEvent(String name, ValueType type) {
         return call -> {
-            Object found = machine.eventValue(call.run, name);
+            Object found = machine.methods.eventValue(call.run, name);
             return Values.typeOf(found) == type ? found : null;
         };
     }

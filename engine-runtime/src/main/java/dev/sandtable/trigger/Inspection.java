@@ -36,6 +36,9 @@ final class Inspection {
     }
 
     static List<Report.Fault> faults(Machine machine) {
+        if (!machine.board.anyStopped()) {
+            return List.of();
+        }
         return machine.routines.values().stream()
                 .filter(machine.board::isStopped)
                 .map(machine.board::faultOf)
@@ -51,9 +54,10 @@ final class Inspection {
     static Report.Frame frame(Machine machine, Call call, int tick, long statement, boolean withGlobals) {
         var shown = new ArrayList<Report.Shown>();
         Run run = call.run;
-        for (String name :
-                run.event instanceof Record event ? machine.fieldsOf(event).keySet() : run.values.keySet()) {
-            Object value = machine.eventValue(run, name);
+        for (String name : run.event instanceof Record event
+                ? machine.methods.fieldsOf(event).keySet()
+                : run.values.keySet()) {
+            Object value = machine.methods.eventValue(run, name);
             if (Values.typeOf(value) instanceof ValueType type) {
                 shown.add(new Report.Shown(
                         machine.vocabulary

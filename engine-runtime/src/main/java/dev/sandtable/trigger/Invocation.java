@@ -38,7 +38,7 @@ final class Invocation implements Node {
         first = binding.method().getParameterCount() - blanks.length;
         given = new Object[blanks.length];
         passed = new Object[blanks.length];
-        cost = Machine.isGames(binding.method()) ? GAME_STEPS : word.role() == Word.Role.ACTION ? ACTION_STEPS : 1;
+        cost = Methods.isGames(binding.method()) ? GAME_STEPS : word.role() == Word.Role.ACTION ? ACTION_STEPS : 1;
     }
 
     /** A value with nothing in a blank is nothing, false or empty. An action gives what its method does. */
@@ -69,7 +69,7 @@ final class Invocation implements Node {
             if (binding.event() != null) {
                 arguments[first - 1] = call.run.event;
             }
-            Object result = machine.invoke(binding.method(), null, arguments);
+            Object result = machine.methods.invoke(binding.method(), null, arguments);
             return word.role() == Word.Role.VALUE ? Values.fromJava(result) : result;
         } finally {
             spare = arguments;

@@ -1,13 +1,8 @@
 package dev.sandtable.trigger;
 
-import dev.sandtable.code.Codec;
-import dev.sandtable.code.GameFault;
 import dev.sandtable.level.Trigger;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +16,6 @@ final class Machine {
     /** What it costs a trigger to fire, which bounds those that fire each other. */
     private static final int FIRING_STEPS = 100;
 
-    private static final Object[] NO_ARGUMENTS = {};
-
     final Host host;
     final Trace trace;
     final Vocabulary vocabulary;
@@ -31,11 +24,10 @@ final class Machine {
     final Timers timers;
     final Board board;
     final Frames frames;
+    final Methods methods;
 
     /** Those that are not disabled, in the level's order. */
     final Map<Long, Routine> routines = new LinkedHashMap<>();
-
-    private final Map<Class<?>, Map<String, Method>> fields = new HashMap<>();
 
     /** How many runs and results are being worked out within one another. */
     private int depth;
@@ -47,6 +39,7 @@ final class Machine {
         this.trace = trace;
         vocabulary = Vocabulary.of(host.module());
         values = new Values(host);
+        methods = new Methods(host.module());
         var storage = new Storage(host, values);
         timers = new Timers(host);
         board = new Board(host);
@@ -269,8 +262,8 @@ final class Machine {
     private void suspend(Run run) {
         if (run.event instanceof Record event) {
             var kept = new TreeMap<String, Object>();
-            for (String name : fieldsOf(event).keySet()) {
-                if (eventValue(run, name) instanceof Object value) {
+            for (String name : methods.fieldsOf(event).keySet()) {
+                if (methods.eventValue(run, name) instanceof Object value) {
                     kept.put(name, value);
                 }
             }
@@ -330,76 +323,6 @@ final class Machine {
             if (frames.runs.get(index) instanceof Run run && run.root.equals(routine)) {
                 frames.remove(index);
             }
-        }
-    }
-
-    @Nullable
-    Object eventValue(Run run, String name) {
-        if (!(run.event instanceof Record event)) {
-            return run.values.get(name);
-        }
-        try {
-            return fieldsOf(event).get(name) instanceof Method field
-                    ? Values.fromJava(invoke(field, event, NO_ARGUMENTS))
-                    : null;
-        } catch (Skip _) {
-            return null;
-        }
-    }
-
-    Map<String, Method> fieldsOf(Record event) {
-        return fields.computeIfAbsent(event.getClass(), type -> {
-            var accessors = new LinkedHashMap<String, Method>();
-            for (RecordComponent field : type.getRecordComponents()) {
-                Method accessor = field.getAccessor();
-                accessor.setAccessible(true);
-                accessors.put(field.getName(), accessor);
-            }
-            return accessors;
-        });
-    }
-
-    static boolean isGames(Method method) {
-        return !Objects.equals(method.getDeclaringClass().getClassLoader(), Machine.class.getClassLoader());
-    }
-
-    /** An exception skips the statement. An error of a game's code, such as an endless loop, is a {@link GameFault} as in its rules. */
-    @Nullable
-    Object invoke(Method method, @Nullable Object on, @Nullable Object[] arguments) {
-        if (!isGames(method)) {
-            try {
-                return call(method, on, arguments);
-            } catch (Skip | Runaway own) {
-                throw own;
-            } catch (RuntimeException e) {
-                throw new Skip(Objects.requireNonNullElse(e.getMessage(), e.toString()));
-            }
-        }
-        @Nullable Object[] result = new Object[1];
-        var threw = new boolean[1];
-        try {
-            host.module().run(() -> {
-                try {
-                    result[0] = call(method, on, arguments);
-                } catch (RuntimeException e) {
-                    threw[0] = true;
-                    throw e;
-                }
-            });
-        } catch (GameFault fault) {
-            throw threw[0]
-                    ? new Skip("at " + fault.problem().place() + " "
-                            + fault.problem().cause())
-                    : fault;
-        }
-        return result[0];
-    }
-
-    private static @Nullable Object call(Method method, @Nullable Object on, @Nullable Object[] arguments) {
-        try {
-            return method.invoke(on, arguments);
-        } catch (ReflectiveOperationException e) {
-            throw Codec.thrownBy(e);
         }
     }
 }

@@ -222,7 +222,12 @@ public record Sentences(Vocabulary vocabulary, Level level) {
 
     private static void plain(String text, List<Piece> pieces) {
         if (!text.isEmpty()) {
-            pieces.add(new Plain(text));
+            boolean one = !pieces.isEmpty() && pieces.getLast().text().equals("1");
+            pieces.add(new Plain(
+                    one
+                            ? text.replaceFirst("^ seconds have", " second has")
+                                    .replaceFirst("^ (second|metre|time)s\\b", " $1")
+                            : text));
         }
     }
 

@@ -271,7 +271,7 @@ final class Statements {
             until(
                     block,
                     call -> call.slots[slot] instanceof Long ticket
-                            ? machine.invoke(test, null, new Object[] {machine.host.game(), ticket})
+                            ? machine.methods.invoke(test, null, new Object[] {machine.host.game(), ticket})
                             : true);
         }
     }

@@ -6,9 +6,14 @@ import dev.sandtable.code.Compiled;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.Problem;
 import dev.sandtable.importer.TestFiles;
+import dev.sandtable.level.Block;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Mission;
+import dev.sandtable.level.Trigger;
 import dev.sandtable.match.Match;
 import dev.sandtable.project.Project;
+import dev.sandtable.trigger.Report;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -27,6 +32,9 @@ class GameCodeTest {
             public class Rivals implements Rules {
                 @Component record Tally(int ticks, List<Unit> born) {}
                 @Component record Errand(Vec to, Optional<Unit> sender) {}
+                record Counted(int ticks) {}
+                @TriggerEvent("A tick is counted") static boolean counted(Counted event) { return true; }
+                @TriggerAction("Roll a die") static void roll(Game game) { game.random(6); }
                 public void tick(Game game) {
                     Tally tally = game.getOrDefault(Tally.class);
                     var born = new ArrayList<>(tally.born());
@@ -40,6 +48,7 @@ class GameCodeTest {
                     game.units(Errand.class).stream().filter(Unit::isIdle)
                             .forEach(unit -> game.direct(unit, new Order.AttackMove(unit.getOrDefault(Errand.class).to())));
                     game.set(game, new Tally(tally.ticks() + 1, born));
+                    game.raise(new Counted(tally.ticks()));
                 }
             }
             """;
@@ -69,7 +78,18 @@ class GameCodeTest {
     }
 
     private Match matchOf(GameModule module) {
-        return new Match(Level.flat(48, "grass"), project.readCatalog(), module, 3);
+        Trigger trigger = Trigger.of(new EntityId(1), "Roll")
+                .withBlocks(
+                        List.of(Block.of(new EntityId(2), "game.counted", Map.of())),
+                        List.of(),
+                        List.of(
+                                Block.of(new EntityId(3), "wait", Map.of()),
+                                Block.of(new EntityId(4), "game.roll", Map.of())));
+        return new Match(
+                Level.flat(48, "grass").withMission(Mission.EMPTY.with(List.of(trigger))),
+                project.readCatalog(),
+                module,
+                3);
     }
 
     @Test
@@ -100,6 +120,7 @@ class GameCodeTest {
         }
         assertThat(loaders).filteredOn(loader -> !loader.refersTo(null)).isEmpty();
         assertThat(reloading.units()).isPositive();
+        assertThat(reloading.triggers().log()).hasSize(200).allMatch(line -> line.kind() == Report.Kind.FIRED);
     }
 
     @Test

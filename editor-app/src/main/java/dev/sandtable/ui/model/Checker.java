@@ -9,6 +9,7 @@ import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.links.Usages;
+import dev.sandtable.match.MatchRunner;
 import dev.sandtable.survey.LevelCheck;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the list of problems, and what refers to what, up to date from threads of its own. */
 final class Checker implements AutoCloseable {
@@ -35,7 +37,11 @@ final class Checker implements AutoCloseable {
     private final LevelCheck levelCheck = new LevelCheck();
     private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(700));
 
-    Checker(Workspace workspace, ObservableValue<State> state, ObservableValue<Art.Status> art) {
+    Checker(
+            Workspace workspace,
+            ObservableValue<State> state,
+            ObservableValue<Art.Status> art,
+            ObservableValue<MatchRunner.@Nullable Status> match) {
         this.workspace = workspace;
         this.state = state;
         this.art = art;
@@ -43,6 +49,11 @@ final class Checker implements AutoCloseable {
         art.subscribe(_ -> {
             lull.playFromStart();
             check();
+        });
+        match.subscribe((before, now) -> {
+            if (!(before == null ? List.of() : before.runaways()).equals(now == null ? List.of() : now.runaways())) {
+                check();
+            }
         });
         state.subscribe((before, now) -> {
             if (!now.document().equals(before.document())

@@ -94,7 +94,7 @@ public final class Session implements AutoCloseable {
         lens = new Lens(state, tools);
         audit = new Audit(state);
         conflicts = new Conflicts(state);
-        checker = new Checker(workspace, state, art);
+        checker = new Checker(workspace, state, art, match);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
         workspace.watchMatches(() -> ticks.accept(true));
         Places.link(this);

@@ -55,6 +55,7 @@ public final class TriggerCheck {
     private final Sentences sentences;
     private final BlankCheck blanks;
     private final CallGraph calls;
+    private final StoryNames names;
     private final List<Fault> faults = new ArrayList<>();
     private Trigger owner = Trigger.of(new EntityId(1), "");
     private Supplier<String> where = () -> "";
@@ -65,6 +66,7 @@ public final class TriggerCheck {
         sentences = new Sentences(vocabulary, level);
         blanks = new BlankCheck(sentences, outside);
         calls = new CallGraph(mission, vocabulary);
+        names = new StoryNames(mission, vocabulary);
     }
 
     /** In the order of the triggers. */
@@ -233,6 +235,8 @@ public final class TriggerCheck {
 
     /** What no one blank shows. */
     private void together(String name, Map<String, Value> with, TriggerSpot spot) {
+        names.fault(name, with)
+                .ifPresent(fault -> report(fault.severity, fault.cause, fault.fix, spot.within(StoryNames.BLANK)));
         if (name.equals(Flow.RESULT)
                 && with.get("function") instanceof Value.Ref ref
                 && mission.trigger(ref.id()) instanceof Trigger function
