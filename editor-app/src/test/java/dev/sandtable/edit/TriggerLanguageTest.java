@@ -194,6 +194,7 @@ class TriggerLanguageTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         match.starts()  | while(condition=true) { add(variable='i', value=1) }                 | steps in one tick
+        match.starts()  | while(condition=true) { log(text='again') }                          | steps in one tick
         match.starts()  | call(function='Endless', n=1)                                        | 50 deep
         match.starts()  | trigger.run(trigger='Wild')                                          | 50 deep
         match.starts(), unit.ordered() | order.stop(units='Captain')                           | steps in one tick
@@ -208,6 +209,7 @@ class TriggerLanguageTest {
         stage.open.call("play.start", "{}");
         stage.open.call("play.step", "{'ticks':40}");
         stop.run();
+        assertThat(logged).hasSizeLessThan(1001);
         assertThat(logged)
                 .filteredOn(line -> line.contains("\"Wild\" was turned off"))
                 .singleElement()

@@ -24,6 +24,9 @@ final class MatchWords {
     private static final String PLAYERS = "Players";
     private static final String SHOW = "Sounds and effects";
 
+    /** So that a runaway loop writes a thousand lines, not a hundred thousand. */
+    private static final int LOG_STEPS = 2000;
+
     private MatchWords() {}
 
     @TriggerValue(name = "time.now", category = TIME, value = "the seconds since the start")
@@ -101,8 +104,9 @@ final class MatchWords {
 
     @TriggerAction(name = "log", category = TRIGGERS, value = "Write {text} to the console")
     @Doc("For the designer. With no window, it goes to standard error.")
-    static void log(Game game, String text) {
-        game.log(text);
+    static void log(Machine machine, String text) {
+        machine.spend(LOG_STEPS);
+        machine.host.game().log(text);
     }
 
     @TriggerValue(name = "player.is", category = PLAYERS, value = "the player {player} is {other}")
