@@ -1,4 +1,8 @@
 package dev.sandtable.ui;
+import java.util.List;
+import dev.sandtable.edit.TriggerViewVerbs;
+import javafx.scene.control.TextField;
+import dev.sandtable.edit.Workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -49,7 +53,7 @@ class TriggerWindowTest {
             editor.find("7");
             editor.click("#add-actions");
             editor.fill("#finder-search", "show message\n");
-            editor.find("New variable “Text”");
+            editor.find("Text");
             // Each of these letters is a shortcut outside a field.
             editor.fill("#finder-search", "gm 12\n");
             editor.await(
@@ -88,7 +92,31 @@ class TriggerWindowTest {
         }
     }
 
-    private static Trigger trigger(EditorDriver editor) {
+    @Test
+@Tag("slow")
+void amongAThousandTriggersOneIsFoundFiredAndPausedAtItsBreakpoint() throws TimeoutException {
+    try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("game")))) {
+        Workspace workspace = editor.session().workspace();
+        TestProject.call(workspace, "variable.create", "{'name':'Score','type':'number'}");
+        for (int i = 0; i < 1000; i++) {
+            TestProject.call(workspace, "trigger.create", "{'name':'T" + i + "','folder':'F" + i / 50 + "','events':[{'do':'time.elapsed','with':{'seconds':9999}}],"
+                    + "'actions':[{'do':'add','with':{'variable':'Score','value':" + i + "}}]}");
+        }
+        editor.click("Triggers");
+        editor.fill("#trigger-filter", "T777");
+        editor.clickOn(editor.find("#trigger-tree .list-cell .branch"));
+        editor.find("777");
+        editor.clickOn(EditorDriver.fx(() -> editor.lookup(".blank-value").query().getParent().getParent().getParent().lookup(".gutter")));
+        editor.click("Play");
+        editor.click("Fire now");
+        editor.find(".line:paused");
+        assertThat(EditorDriver.fx(() -> Objects.requireNonNull(editor.session().match().getValue()).paused())).isTrue();
+        editor.push(KeyCode.F6);
+        editor.find("Score = 777");
+    }
+}
+
+private static Trigger trigger(EditorDriver editor) {
         return Objects.requireNonNull(editor.session()
                 .workspace()
                 .state()

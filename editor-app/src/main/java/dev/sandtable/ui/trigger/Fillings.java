@@ -1,4 +1,6 @@
 package dev.sandtable.ui.trigger;
+import dev.sandtable.edit.RegionVerbs;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
@@ -67,7 +69,7 @@ record Fillings(
                 .flatMap(List::stream)
                 .toList();
         String typed = isTyped() && now instanceof Value.Literal(Object value) ? value.toString() : "";
-        String kind = blank.takes() == Blank.Takes.VALUE
+        String kind = blank.takes() == Blank.Takes.VALUE && !Looks.name(blank.type()).equalsIgnoreCase(blank.label())
                 ? " (" + Looks.name(blank.type()).toLowerCase(Locale.ROOT) + ")"
                 : "";
         shop.finder.open(
@@ -80,7 +82,7 @@ record Fillings(
                 search -> Stream.of(
                                 literals(search),
                                 search.equals(typed) ? all : Offer.ranked(all, search),
-                                creations(search))
+                                creations(search), renaming(search))
                         .flatMap(List::stream)
                         .toList(),
                 onClosed);
@@ -190,7 +192,15 @@ record Fillings(
                             .pictured(() -> Looks.picture(shop.thumbnails.of(path), 18)))
                     .toList();
         }
-        return shop.mission().phrases().stream()
+        if (blank.name().equals("name")) {
+    // An objective or a counter goes by the name that another statement gave it.
+    return shop.mission().triggers().stream().flatMap(trigger -> trigger.statements().stream())
+            .flatMap(block -> block.with().get("name") instanceof Value.Literal(String name) ? Stream.of(name) : Stream.<String>of())
+            .distinct().sorted()
+            .map(name -> literal("“" + name + "”", "In use", MaterialDesignF.FORMAT_QUOTE_CLOSE, name))
+            .toList();
+}
+return shop.mission().phrases().stream()
                 .map(phrase -> value(phrase.text(), "Phrase", phrase.name(), Looks.icon(phrase), phrase.ref()))
                 .toList();
     }
@@ -342,7 +352,16 @@ record Fillings(
                 .toList();
     }
 
-    private boolean fits(ValueType given) {
+    /** A region that was drawn on the spot has only a number for a name. */
+private List<Offer> renaming(String typed) {
+    if (now instanceof Value.Ref ref && shop.mission().get(ref) instanceof Marker marker && !typed.isEmpty()) {
+        return List.of(Offer.of("Rename " + marker.name() + " to “" + typed + "”", "", "Every trigger that uses it follows.", MaterialDesignR.RENAME_BOX,
+                () -> shop.run(new RegionVerbs.Rename(marker.id().toString(), typed))));
+    }
+    return List.of();
+}
+
+private boolean fits(ValueType given) {
         return blank.takes() == Blank.Takes.VARIABLE || Vocabulary.fits(given, blank.type());
     }
 

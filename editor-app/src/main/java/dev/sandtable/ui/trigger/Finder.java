@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Finder extends Pane {
     private static final double WIDTH = 430;
     private static final double ROW_HEIGHT = 23;
-    private static final int MOST_ROWS = 11;
+    private static final int MOST_ROWS = 9;
     private final Consumer<List<Value>> light;
     private final Label title = Widgets.styled(Widgets.note(""), "strong");
     private final TextField search = Widgets.search("");
@@ -45,6 +45,7 @@ final class Finder extends Pane {
         search.setId("finder-search");
         list.setId("finder-offers");
         list.setFocusTraversable(false);
+list.setFixedCellSize(ROW_HEIGHT);
         list.setPlaceholder(Widgets.note("Nothing matches. Try fewer letters."));
         list.setCellFactory(Widgets.cells(this::fill));
         doc.setMinHeight(34);
@@ -80,7 +81,7 @@ final class Finder extends Pane {
             String typed,
             Function<String, List<Offer>> source,
             Runnable then) {
-        getScene().getRoot().applyCss();
+        getParent().applyCss();
         getScene().getRoot().layout();
         anchor = sceneToLocal(beside.localToScene(beside.getLayoutBounds()));
         offers = _ -> List.of();

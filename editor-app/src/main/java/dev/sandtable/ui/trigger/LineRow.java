@@ -1,4 +1,5 @@
 package dev.sandtable.ui.trigger;
+import java.util.regex.Pattern;
 
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.Finding;
@@ -36,6 +37,8 @@ final class LineRow extends HBox {
     record Content(Line line, List<Sentences.Piece> pieces, List<Finding> findings, String hint) {}
 
     private static final int LONGEST_CHIP = 34;
+/** A problem starts by saying where it is, which goes without saying beneath the statement. */
+private static final Pattern WHERE = Pattern.compile("^in \\w+ \".*?\", (at \".*?\", )?");
     /** A box measures its child's height at no more than the width that the child prefers. */
     private static final double WIDER_THAN_ANY_ROW = 2000;
 
@@ -95,7 +98,7 @@ final class LineRow extends HBox {
 
     static Label complaint(Finding finding) {
         return Widgets.styled(
-                Widgets.note(Widgets.capitalised(finding.problem().message())),
+                Widgets.note(Widgets.capitalised(WHERE.matcher(finding.problem().message()).replaceFirst(""))),
                 finding.severity() == Log.Severity.ERROR ? "complaint" : "caution");
     }
 
@@ -147,7 +150,7 @@ final class LineRow extends HBox {
 
     private Node chip(Sentences.Slot slot) {
         Label chip = Widgets.label(slot.text(), "blank");
-        if (slot.value() instanceof Value.Literal(Object value)) {
+        if ((slot.value() != null ? slot.value() : slot.blank().fallback()) instanceof Value.Literal(Object value)) {
             if (slot.blank().type() == ValueType.TYPE) {
                 shop.session.document().catalog().entry(value.toString()).ifPresent(type -> {
                     chip.setText(type.title());
