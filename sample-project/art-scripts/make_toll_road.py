@@ -146,7 +146,7 @@ class TollRoad(Meadow):
             word("minimap.ping", at="Fort", colour="red"),
         )  # fmt: skip
         self.trigger(
-            "Ambush", "Ambush", word("region.entered", player=BLUE, region="Gorge"),
+            "Story", "Ambush", word("region.entered", player=BLUE, region="Gorge"),
             word("unit.spawn", count=3, type="pikeman", player=RED, at=(56, 42)),
             word("set", variable=ambushers, value=spawned),
             word("unit.spawn", count=2, type="pikeman", player=RED, at=(34, 42)),

@@ -1,12 +1,9 @@
 package dev.sandtable.ui;
-import java.util.List;
-import dev.sandtable.edit.TriggerViewVerbs;
-import javafx.scene.control.TextField;
-import dev.sandtable.edit.Workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.Workspace;
 import dev.sandtable.level.Block;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Value;
@@ -93,30 +90,42 @@ class TriggerWindowTest {
     }
 
     @Test
-@Tag("slow")
-void amongAThousandTriggersOneIsFoundFiredAndPausedAtItsBreakpoint() throws TimeoutException {
-    try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("game")))) {
-        Workspace workspace = editor.session().workspace();
-        TestProject.call(workspace, "variable.create", "{'name':'Score','type':'number'}");
-        for (int i = 0; i < 1000; i++) {
-            TestProject.call(workspace, "trigger.create", "{'name':'T" + i + "','folder':'F" + i / 50 + "','events':[{'do':'time.elapsed','with':{'seconds':9999}}],"
-                    + "'actions':[{'do':'add','with':{'variable':'Score','value':" + i + "}}]}");
+    @Tag("slow")
+    void amongAThousandTriggersOneIsFoundFiredAndPausedAtItsBreakpoint() throws TimeoutException {
+        try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("game")))) {
+            Workspace workspace = editor.session().workspace();
+            TestProject.call(workspace, "variable.create", "{'name':'Score','type':'number'}");
+            for (int i = 0; i < 1000; i++) {
+                TestProject.call(
+                        workspace,
+                        "trigger.create",
+                        "{'name':'T" + i + "','folder':'F" + i / 50
+                                + "','events':[{'do':'time.elapsed','with':{'seconds':9999}}],"
+                                + "'actions':[{'do':'add','with':{'variable':'Score','value':" + i + "}}]}");
+            }
+            editor.click("Triggers");
+            editor.fill("#trigger-filter", "T777");
+            editor.clickOn(editor.find("#trigger-tree .list-cell .branch"));
+            editor.find("777");
+            editor.clickOn(EditorDriver.fx(() -> editor.lookup(".blank-value")
+                    .query()
+                    .getParent()
+                    .getParent()
+                    .getParent()
+                    .lookup(".gutter")));
+            editor.click("Play");
+            editor.click("Fire now");
+            editor.find(".line:paused");
+            assertThat(EditorDriver.fx(() -> Objects.requireNonNull(
+                                    editor.session().match().getValue())
+                            .paused()))
+                    .isTrue();
+            editor.push(KeyCode.F6);
+            editor.find("Score = 777");
         }
-        editor.click("Triggers");
-        editor.fill("#trigger-filter", "T777");
-        editor.clickOn(editor.find("#trigger-tree .list-cell .branch"));
-        editor.find("777");
-        editor.clickOn(EditorDriver.fx(() -> editor.lookup(".blank-value").query().getParent().getParent().getParent().lookup(".gutter")));
-        editor.click("Play");
-        editor.click("Fire now");
-        editor.find(".line:paused");
-        assertThat(EditorDriver.fx(() -> Objects.requireNonNull(editor.session().match().getValue()).paused())).isTrue();
-        editor.push(KeyCode.F6);
-        editor.find("Score = 777");
     }
-}
 
-private static Trigger trigger(EditorDriver editor) {
+    private static Trigger trigger(EditorDriver editor) {
         return Objects.requireNonNull(editor.session()
                 .workspace()
                 .state()

@@ -52,7 +52,7 @@ final class Declarations extends VBox {
         rows = next;
         if (!list.getChildren().equals(List.copyOf(next.values()))) {
             list.getChildren().setAll(next.values());
-list.applyCss();
+            list.applyCss();
         }
     }
 

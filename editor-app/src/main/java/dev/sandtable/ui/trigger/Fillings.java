@@ -1,10 +1,9 @@
 package dev.sandtable.ui.trigger;
-import dev.sandtable.edit.RegionVerbs;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.AssetKind;
+import dev.sandtable.edit.RegionVerbs;
 import dev.sandtable.edit.TextVerbs;
 import dev.sandtable.edit.VariableVerbs;
 import dev.sandtable.level.Entity;
@@ -46,6 +45,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /**
@@ -69,9 +69,10 @@ record Fillings(
                 .flatMap(List::stream)
                 .toList();
         String typed = isTyped() && now instanceof Value.Literal(Object value) ? value.toString() : "";
-        String kind = blank.takes() == Blank.Takes.VALUE && !Looks.name(blank.type()).equalsIgnoreCase(blank.label())
-                ? " (" + Looks.name(blank.type()).toLowerCase(Locale.ROOT) + ")"
-                : "";
+        String kind =
+                blank.takes() == Blank.Takes.VALUE && !Looks.name(blank.type()).equalsIgnoreCase(blank.label())
+                        ? " (" + Looks.name(blank.type()).toLowerCase(Locale.ROOT) + ")"
+                        : "";
         shop.finder.open(
                 beside,
                 Widgets.capitalised(blank.label()) + kind + (blank.doc().isEmpty() ? "" : ": " + blank.doc()),
@@ -82,7 +83,8 @@ record Fillings(
                 search -> Stream.of(
                                 literals(search),
                                 search.equals(typed) ? all : Offer.ranked(all, search),
-                                creations(search), renaming(search))
+                                renaming(search),
+                                creations(search))
                         .flatMap(List::stream)
                         .toList(),
                 onClosed);
@@ -193,14 +195,18 @@ record Fillings(
                     .toList();
         }
         if (blank.name().equals("name")) {
-    // An objective or a counter goes by the name that another statement gave it.
-    return shop.mission().triggers().stream().flatMap(trigger -> trigger.statements().stream())
-            .flatMap(block -> block.with().get("name") instanceof Value.Literal(String name) ? Stream.of(name) : Stream.<String>of())
-            .distinct().sorted()
-            .map(name -> literal("“" + name + "”", "In use", MaterialDesignF.FORMAT_QUOTE_CLOSE, name))
-            .toList();
-}
-return shop.mission().phrases().stream()
+            // An objective or a counter goes by the name that another statement gave it.
+            return shop.mission().triggers().stream()
+                    .flatMap(trigger -> trigger.statements().stream())
+                    .flatMap(block -> block.with().get("name") instanceof Value.Literal(String name)
+                            ? Stream.of(name)
+                            : Stream.<String>of())
+                    .distinct()
+                    .sorted()
+                    .map(name -> literal("“" + name + "”", "In use", MaterialDesignF.FORMAT_QUOTE_CLOSE, name))
+                    .toList();
+        }
+        return shop.mission().phrases().stream()
                 .map(phrase -> value(phrase.text(), "Phrase", phrase.name(), Looks.icon(phrase), phrase.ref()))
                 .toList();
     }
@@ -353,15 +359,19 @@ return shop.mission().phrases().stream()
     }
 
     /** A region that was drawn on the spot has only a number for a name. */
-private List<Offer> renaming(String typed) {
-    if (now instanceof Value.Ref ref && shop.mission().get(ref) instanceof Marker marker && !typed.isEmpty()) {
-        return List.of(Offer.of("Rename " + marker.name() + " to “" + typed + "”", "", "Every trigger that uses it follows.", MaterialDesignR.RENAME_BOX,
-                () -> shop.run(new RegionVerbs.Rename(marker.id().toString(), typed))));
+    private List<Offer> renaming(String typed) {
+        if (now instanceof Value.Ref ref && shop.mission().get(ref) instanceof Marker marker && !typed.isEmpty()) {
+            return List.of(Offer.of(
+                    "Rename " + marker.name() + " to “" + typed + "”",
+                    "",
+                    "Every trigger that uses it follows.",
+                    MaterialDesignR.RENAME_BOX,
+                    () -> shop.run(new RegionVerbs.Rename(marker.id().toString(), typed))));
+        }
+        return List.of();
     }
-    return List.of();
-}
 
-private boolean fits(ValueType given) {
+    private boolean fits(ValueType given) {
         return blank.takes() == Blank.Takes.VARIABLE || Vocabulary.fits(given, blank.type());
     }
 

@@ -45,7 +45,7 @@ final class Finder extends Pane {
         search.setId("finder-search");
         list.setId("finder-offers");
         list.setFocusTraversable(false);
-list.setFixedCellSize(ROW_HEIGHT);
+        list.setFixedCellSize(ROW_HEIGHT);
         list.setPlaceholder(Widgets.note("Nothing matches. Try fewer letters."));
         list.setCellFactory(Widgets.cells(this::fill));
         doc.setMinHeight(34);

@@ -1,5 +1,4 @@
 package dev.sandtable.ui.trigger;
-import java.util.regex.Pattern;
 
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.Finding;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -37,8 +37,8 @@ final class LineRow extends HBox {
     record Content(Line line, List<Sentences.Piece> pieces, List<Finding> findings, String hint) {}
 
     private static final int LONGEST_CHIP = 34;
-/** A problem starts by saying where it is, which goes without saying beneath the statement. */
-private static final Pattern WHERE = Pattern.compile("^in \\w+ \".*?\", (at \".*?\", )?");
+    /** A problem starts by saying where it is, which goes without saying beneath the statement. */
+    private static final Pattern WHERE = Pattern.compile("^in \\w+ \".*?\", (at \".*?\", )?");
     /** A box measures its child's height at no more than the width that the child prefers. */
     private static final double WIDER_THAN_ANY_ROW = 2000;
 
@@ -98,7 +98,8 @@ private static final Pattern WHERE = Pattern.compile("^in \\w+ \".*?\", (at \".*
 
     static Label complaint(Finding finding) {
         return Widgets.styled(
-                Widgets.note(Widgets.capitalised(WHERE.matcher(finding.problem().message()).replaceFirst(""))),
+                Widgets.note(Widgets.capitalised(
+                        WHERE.matcher(finding.problem().message()).replaceFirst(""))),
                 finding.severity() == Log.Severity.ERROR ? "complaint" : "caution");
     }
 
