@@ -83,12 +83,20 @@ public final class Uses {
 
     /** {@code wanted} is asked of each type's name as it is written, which may be a former one. */
     public static List<Use> ofType(Sentences sentences, Predicate<String> wanted) {
+        return ofLiteral(sentences, blank -> blank.type() == ValueType.TYPE, wanted);
+    }
+
+    /** Takes a path from the project's root, which may reach a picture's blank through any text's. */
+    public static List<Use> ofFile(Sentences sentences, String path) {
+        return ofLiteral(sentences, blank -> blank.type() == ValueType.TEXT, path::equals);
+    }
+
+    private static List<Use> ofLiteral(Sentences sentences, Predicate<Blank> blanks, Predicate<String> wanted) {
         var spots = new ArrayList<TriggerSpot>();
         Mission mission = sentences.level().mission();
         mission.triggers()
                 .forEach(trigger -> literals(sentences.vocabulary(), mission, trigger, (literal, blank, spot) -> {
-                    if (blank.type() == ValueType.TYPE
-                            && wanted.test(literal.value().toString())) {
+                    if (blanks.test(blank) && wanted.test(literal.value().toString())) {
                         spots.add(spot);
                     }
                     return literal;
@@ -96,7 +104,7 @@ public final class Uses {
         return told(
                 sentences,
                 spots,
-                variable -> variable.type() == ValueType.TYPE
+                variable -> blanks.test(TriggerCheck.blankOf(variable))
                         && variable.initial() instanceof Value.Literal(String name)
                         && wanted.test(name));
     }

@@ -75,52 +75,6 @@ final class Zone implements Region {
         return (long) (xs[to] - xs[from]) * (z - zs[from]) - (long) (zs[to] - zs[from]) * (x - xs[from]);
     }
 
-    /** Shrinks a box round a place, {minX, maxX, minZ, maxZ} from {@code at}, until the edge does not cross it. */
-    void narrow(int x, int z, int[] box, int at) {
-        if (box[at + 1] < minX || box[at] > maxX || box[at + 3] < minZ || box[at + 2] > maxZ) {
-            return;
-        }
-        int gapX = Math.max(minX - x, x - maxX);
-        int gapZ = Math.max(minZ - z, z - maxZ);
-        if (gapX > 0 && gapX >= gapZ) {
-            box[x < minX ? at + 1 : at] = x < minX ? minX - 1 : maxX + 1;
-        } else if (gapZ > 0) {
-            box[z < minZ ? at + 3 : at + 2] = z < minZ ? minZ - 1 : maxZ + 1;
-        } else if (shape == Marker.Shape.RECTANGLE) {
-            clip(box, at, minX, maxX, minZ, maxZ);
-        } else {
-            int reach = Math.max(0, (int) clearance(x, z) - 2);
-            clip(box, at, x - reach, x + reach, z - reach, z + reach);
-        }
-    }
-
-    /** No more than how far a place can move along both axes at once, and not touch the edge. */
-    private double clearance(int x, int z) {
-        if (shape == Marker.Shape.CIRCLE) {
-            double dx = (double) x - xs[0];
-            double dz = (double) z - zs[0];
-            return 0.7 * Math.abs(Math.sqrt(dx * dx + dz * dz) - radius);
-        }
-        double least = Integer.MAX_VALUE / 4.0;
-        for (int to = 0, from = xs.length - 1; to < xs.length; from = to++) {
-            int toBox = Math.max(
-                    Math.max(Math.min(xs[from], xs[to]) - x, x - Math.max(xs[from], xs[to])),
-                    Math.max(Math.min(zs[from], zs[to]) - z, z - Math.max(zs[from], zs[to])));
-            if (toBox < least) {
-                double span = 1.0 + Math.abs(xs[to] - xs[from]) + Math.abs(zs[to] - zs[from]);
-                least = Math.min(least, Math.max(toBox, Math.abs(side(from, to, x, z)) / span));
-            }
-        }
-        return least;
-    }
-
-    private static void clip(int[] box, int at, int left, int right, int top, int bottom) {
-        box[at] = Math.max(box[at], left);
-        box[at + 1] = Math.min(box[at + 1], right);
-        box[at + 2] = Math.max(box[at + 2], top);
-        box[at + 3] = Math.min(box[at + 3], bottom);
-    }
-
     @Override
     public String name() {
         return marker.name();

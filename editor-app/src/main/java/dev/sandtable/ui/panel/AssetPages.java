@@ -12,6 +12,9 @@ import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.ImportVerbs;
 import dev.sandtable.history.Source;
 import dev.sandtable.links.Usages;
+import dev.sandtable.survey.Uses;
+import dev.sandtable.trigger.Sentences;
+import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -51,7 +54,9 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
                 "Materials", List.of(path, materialNames(cooked)), () -> materials(path, materialNames(cooked)))));
         Usages usages = session.usages().getValue();
         pages.add(new Page(
-                "Links", List.of(path, types(path), usages.uses(path), usages.usedBy(path)), () -> links(path)));
+                "Links",
+                List.of(path, types(path), triggers(path), usages.uses(path), usages.usedBy(path)),
+                () -> links(path)));
         return pages;
     }
 
@@ -130,6 +135,7 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
         types(path)
                 .forEach(type -> nodes.add(link(type.title(), Icons.of(type.kind()), new Subject.Type(type.name()))));
         usages.usedBy(path).forEach(user -> nodes.add(link(user)));
+        triggers(path).forEach(use -> nodes.addAll(List.of(UsedBy.title(session, use), Widgets.note(use.sentence()))));
         if (nodes.size() == 1) {
             nodes.add(Widgets.note("Nothing uses this file, so it is left out of the game."));
         }
@@ -163,6 +169,15 @@ record AssetPages(Session session, Thumbnails thumbnails, Pages forms, List<Asse
                 .filter(finding -> List.of(path.text(), path + ".toml")
                         .contains(finding.problem().file()))
                 .toList();
+    }
+
+    /** In the open level. */
+    private List<Uses.Use> triggers(AssetPath path) {
+        return Uses.ofFile(
+                new Sentences(
+                        Vocabulary.of(session.state().getValue().module()),
+                        session.document().level()),
+                path.text());
     }
 
     private List<TypeEntry> types(AssetPath path) {

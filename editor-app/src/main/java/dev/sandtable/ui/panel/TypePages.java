@@ -68,7 +68,8 @@ record TypePages(Session session, Thumbnails thumbnails, Pages forms) {
                 nodes.addAll(List.of(
                         new ComponentForms(session, forms).type(type.name()),
                         Widgets.heading("Identity"),
-                        forms.identity(type.name())));
+                        forms.identity(type.name()),
+                        UsedBy.type(session, type.name())));
             }
             return nodes;
         });

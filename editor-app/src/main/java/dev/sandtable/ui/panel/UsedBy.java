@@ -12,6 +12,7 @@ import dev.sandtable.ui.form.Refreshable;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -23,12 +24,24 @@ final class UsedBy extends VBox implements Refreshable {
     private static final int MOST_LISTED = 30;
 
     private final Session session;
-    private final Predicate<Value.Ref> wanted;
+    private final Function<Sentences, List<Uses.Use>> find;
     private @Nullable List<Uses.Use> shown;
 
     UsedBy(Session session, Predicate<Value.Ref> wanted) {
+        this(sentences -> Uses.of(sentences, wanted), session);
+    }
+
+    static UsedBy type(Session session, String name) {
+        return new UsedBy(
+                sentences -> Uses.ofType(
+                        sentences,
+                        written -> session.document().catalog().current(written).equals(name)),
+                session);
+    }
+
+    private UsedBy(Function<Sentences, List<Uses.Use>> find, Session session) {
         this.session = session;
-        this.wanted = wanted;
+        this.find = find;
         setId("used-by");
         setSpacing(2);
         refresh();
@@ -41,14 +54,15 @@ final class UsedBy extends VBox implements Refreshable {
         setVisible(!level.mission().triggers().isEmpty()
                 || !level.mission().variables().isEmpty());
         setManaged(isVisible());
-        List<Uses.Use> uses =
-                isVisible() ? Uses.of(new Sentences(Vocabulary.of(state.module()), level), wanted) : List.of();
+        List<Uses.Use> uses = isVisible() ? find.apply(new Sentences(Vocabulary.of(state.module()), level)) : List.of();
         if (uses.equals(shown)) {
             return;
         }
         shown = uses;
         getChildren().setAll(Widgets.heading("Used by"));
-        uses.stream().limit(MOST_LISTED).forEach(use -> getChildren().addAll(title(use), Widgets.note(use.sentence())));
+        uses.stream()
+                .limit(MOST_LISTED)
+                .forEach(use -> getChildren().addAll(title(session, use), Widgets.note(use.sentence())));
         if (uses.isEmpty() || uses.size() > MOST_LISTED) {
             getChildren()
                     .add(Widgets.note(
@@ -56,7 +70,7 @@ final class UsedBy extends VBox implements Refreshable {
         }
     }
 
-    private Node title(Uses.Use use) {
+    static Node title(Session session, Uses.Use use) {
         if (!(use.spot() instanceof TriggerSpot spot)) {
             return Widgets.label(use.where());
         }

@@ -18,10 +18,12 @@ import dev.sandtable.trigger.Sentences;
 import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.trigger.Word;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the mistakes in a level's triggers and variables. What is disabled is left out. */
@@ -29,7 +31,7 @@ public final class TriggerCheck {
     /**
      * Its words are as {@link Problem}'s.
      *
-     * @param spot null for a variable of the level
+     * @param spot null for what lies in no trigger, such as a variable of the level
      */
     public record Fault(
             Log.Severity severity,
@@ -76,7 +78,23 @@ public final class TriggerCheck {
         level.mission().triggers().stream()
                 .filter(trigger -> !trigger.disabled())
                 .forEach(check::trigger);
+        Stream.of(Value.Ref.Kind.values()).forEach(check::namesakes);
         return check.faults;
+    }
+
+    /** Only a merge, or an edit of the file, leaves two things of a kind with one name. */
+    private void namesakes(Value.Ref.Kind kind) {
+        var seen = new HashSet<String>();
+        for (Mission.Item item : mission.all(kind)) {
+            if (!seen.add(item.name())) {
+                where = () -> "the " + kind.word() + " \"" + item.name() + "\"";
+                report(
+                        Log.Severity.WARNING,
+                        "another " + kind.word() + " has the same name",
+                        "Rename one of them",
+                        item instanceof Trigger ? new TriggerSpot(item.id(), null, List.of()) : null);
+            }
+        }
     }
 
     /** The blank that a variable's initial value fills. */
