@@ -71,6 +71,13 @@ class TriggerWindowTest {
                     .containsExactly(flat.actions().getLast());
             editor.push(KeyCode.CONTROL, KeyCode.Z);
             editor.await("the undo", () -> trigger(editor).equals(flat));
+            editor.push(KeyCode.CONTROL, KeyCode.E);
+            editor.await(
+                    "the disabling", () -> trigger(editor).actions().getLast().disabled());
+            editor.push(KeyCode.CONTROL, KeyCode.X);
+            editor.await("the cut", () -> trigger(editor).actions().size() == 1);
+            editor.push(KeyCode.CONTROL, KeyCode.V);
+            editor.await("the paste", () -> trigger(editor).actions().size() == 2);
 
             TestProject.call(
                     editor.session().workspace(),
