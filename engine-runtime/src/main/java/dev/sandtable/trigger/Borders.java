@@ -33,9 +33,6 @@ final class Borders {
 
     int suspectCount;
 
-    /** Keeps the compiler from dropping {@link #fetch}'s reads. */
-    int fetched;
-
     private final Zone[] zones;
     private final int shift;
     private final int side;
@@ -75,7 +72,7 @@ final class Borders {
         for (int cell = 1; cell < starts.length; cell++) {
             starts[cell] += starts[cell - 1];
         }
-        float[] written = new float[starts[side * side] + 1];
+        float[] written = new float[starts[side * side]];
         int[] next = starts.clone();
         edges.forEach(edge -> trace(edge, (cell, zone, k, a, b, c) -> {
             for (double word : new double[] {k, a, b, c, zone}) {
@@ -141,26 +138,9 @@ final class Borders {
                 && Math.max(Math.abs(x - oldX), Math.abs(z - oldZ)) <= margin;
     }
 
-    /** Reads the cells of these rows, so that their cache misses overlap. In {@link #clearance} each would wait for the last. */
-    void fetch(int[] rows, int count, int[] xs, int[] zs) {
-        int sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += starts[cellOf(xs[rows[i]], zs[rows[i]])];
-        }
-        for (int i = 0; i < count; i++) {
-            int cell = cellOf(xs[rows[i]], zs[rows[i]]);
-            sum += Float.floatToRawIntBits(entries[starts[cell]] + entries[starts[cell + 1]]);
-        }
-        fetched = sum;
-    }
-
-    private int cellOf(int x, int z) {
-        return Math.max(0, Math.min((z >> shift) * side + (x >> shift), side * side - 1));
-    }
-
     /** Finds the {@link #suspects} of a step, and returns a distance from its end within which there is no edge. */
     float clearance(int oldX, int oldZ, int x, int z) {
-        int cell = cellOf(x, z);
+        int cell = (z >> shift) * side + (x >> shift);
         int inX = (x & (2 * half - 1)) - half;
         int inZ = (z & (2 * half - 1)) - half;
         float nowX = inX;
@@ -169,13 +149,13 @@ final class Borders {
         float wasZ = inZ + oldZ - z;
         float nowSquare = nowX * nowX + nowZ * nowZ;
         float wasSquare = wasX * wasX + wasZ * wasZ;
-        float least = half + margin - Math.max(Math.abs(inX), Math.abs(inZ));
+        int least = half + margin - Math.max(Math.abs(inX), Math.abs(inZ));
         int found = 0;
         float last = -1;
         for (int at = starts[cell], end = starts[cell + 1]; at < end; at += WORDS) {
             float now = entries[at] * nowSquare + entries[at + 1] * nowX + entries[at + 2] * nowZ + entries[at + 3];
             float was = entries[at] * wasSquare + entries[at + 1] * wasX + entries[at + 2] * wasZ + entries[at + 3];
-            least = Math.min(least, Math.abs(now));
+            least = Math.min(least, (int) Math.abs(now));
             // True if the signs differ, or either is in doubt.
             if (now * was <= doubt * Math.abs(now + was) && entries[at + 4] != last) {
                 last = entries[at + 4];

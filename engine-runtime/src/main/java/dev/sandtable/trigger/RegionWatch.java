@@ -93,7 +93,6 @@ final class RegionWatch {
     void look() {
         int count = side == 0 ? 0 : units.count();
         int strays = findStrays(count);
-        borders.fetch(due, strays, units.x, units.z);
         for (int i = 0; i < strays; i++) {
             test(due[i]);
         }
