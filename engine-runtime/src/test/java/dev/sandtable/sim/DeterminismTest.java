@@ -163,8 +163,9 @@ class DeterminismTest {
                         "explored.bits",
                         "handles.row",
                         "heap.words");
-        assertThat(NamedState.of(trial.sim.world).tables().values().stream()
-                        .mapToInt(table -> table.columns().size())
+        assertThat(NamedState.of(trial.sim.world).tables().entrySet().stream()
+                        .filter(table -> !state.sheets.containsKey(table.getKey()))
+                        .mapToInt(table -> table.getValue().columns().size())
                         .sum())
                 .as("columns with names of their own")
                 .isEqualTo(columns.size());
