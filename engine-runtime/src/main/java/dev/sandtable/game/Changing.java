@@ -152,8 +152,10 @@ final class Changing extends Reading implements Game {
     @Override
     public void order(Player player, List<Unit> units, Order order, boolean queued) {
         Budget.spend(HEAVY + 10 * units.size());
-        inbox.give(Wire.encode(
-                stage, player.number(), units.stream().mapToLong(Unit::id).toArray(), order, queued));
+        var given = Wire.encode(
+                stage, player.number(), units.stream().mapToLong(Unit::id).toArray(), order, queued);
+        stage.onOrder.accept(given, false);
+        inbox.give(given);
     }
 
     @Override

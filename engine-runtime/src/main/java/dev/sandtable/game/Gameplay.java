@@ -21,6 +21,7 @@ import dev.sandtable.trigger.Triggers;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** A game's rules on one match. Whatever calls them throws {@link GameFault}, and may leave the state half changed. */
@@ -115,11 +116,17 @@ public final class Gameplay {
 
     /** A player's, between two ticks. */
     public void apply(Order order) {
+        stage.onOrder.accept(order, true);
         if (order.kind() == Order.Kind.FIRE) {
             triggers.fire(order.target(), order.x() != 0, order.units());
         } else if (order.player() != Player.HOSTILE && stage.stories.admits(order, stage.sim.ticks())) {
             inbox.give(order);
         }
+    }
+
+    /** The listener hears each order, and whether it is a player's rather than the rules' own. */
+    public void onOrder(BiConsumer<Order, Boolean> listener) {
+        stage.onOrder = listener;
     }
 
     /** After the simulation's. */

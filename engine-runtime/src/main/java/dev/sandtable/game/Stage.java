@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -45,6 +46,7 @@ final class Stage implements Codec.Referents {
 
     final List<PlayerRef> sides;
 
+    BiConsumer<dev.sandtable.sim.Order, Boolean> onOrder = (_, _) -> {};
     Catalog catalog;
     Scenario scenario;
     Sim sim;

@@ -3,6 +3,7 @@ package dev.sandtable.match;
 import dev.sandtable.core.Fixed;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The latest hits and deaths of a match, for effects to be drawn from. It is no part of the state. Each type has its
@@ -101,9 +102,10 @@ public final class Aftermath {
     }
 
     /** Empties the simulation's queue. */
-    void take(dev.sandtable.sim.Events queue, Heights heights) {
+    void take(dev.sandtable.sim.Events queue, Heights heights, Consumer<dev.sandtable.sim.Events> listener) {
         Events struck = null;
         while (queue.poll()) {
+            listener.accept(queue);
             // A hit is as high as the first whom it hurts.
             Events raised = queue.kind() == dev.sandtable.sim.Events.Kind.HURT ? struck : null;
             struck = null;

@@ -11,6 +11,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.game.Gameplay;
 import dev.sandtable.level.Level;
+import dev.sandtable.sim.Events;
 import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
@@ -49,6 +50,7 @@ public final class Match {
     private final List<Order> submitted = new ArrayList<>();
     private final OrderStream stream = new OrderStream();
     private final Checks checks = new Checks();
+    private final List<Observer> observers = new ArrayList<>();
     private Catalog catalog;
     private Engine engine;
     private Snapshots snapshots;
@@ -177,13 +179,30 @@ public final class Match {
     }
 
     private void advance() {
+        observers.forEach(observer -> observer.begin(tick() + 1));
         stream.play(tick(), game);
         engine.sim.tick();
         game.tick();
         checks.take(engine.sim);
-        aftermath.take(engine.events, engine.heights);
+        aftermath.take(engine.events, engine.heights, this::tell);
         engine.trails.follow(engine.sim);
         snapshots.takeIfDue(engine.sim, engine.trails);
+        observers.forEach(observer -> observer.ticked(this));
+    }
+
+    private void tell(Events event) {
+        for (int i = 0; i < observers.size(); i++) {
+            observers
+                    .get(i)
+                    .happened(event, engine.scenario.types().get(event.type()).name());
+        }
+    }
+
+    /** It hears every tick from now on. */
+    public void observe(Observer observer) {
+        observers.add(observer);
+        game.trace().onFired(trigger -> observers.forEach(each -> each.fired(trigger)));
+        game.onOrder((order, recorded) -> observers.forEach(each -> each.ordered(order, recorded)));
     }
 
     /** Goes to any tick of the recording or after it, with the same orders. Throws as {@link #step} does. */

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntSupplier;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ public final class Trace {
     private Report.@Nullable Frame pause;
 
     private boolean quiet;
+    private LongConsumer onFired = _ -> {};
 
     public Trace(Mission mission, IntSupplier tick) {
         this.mission = mission;
@@ -47,6 +49,11 @@ public final class Trace {
     /** For ticks that are only passed through, in which no breakpoint holds. */
     public void setQuiet(boolean value) {
         quiet = value;
+    }
+
+    /** The listener gets the id of each trigger that fires. */
+    public void onFired(LongConsumer listener) {
+        onFired = listener;
     }
 
     /** Whether the last tick came to a breakpoint. */
@@ -83,6 +90,9 @@ public final class Trace {
     }
 
     void add(Report.Kind kind, long trigger, long statement, String note) {
+        if (kind == Report.Kind.FIRED) {
+            onFired.accept(trigger);
+        }
         ticks[end] = tick.getAsInt();
         kinds[end] = kind;
         triggers[end] = trigger;
