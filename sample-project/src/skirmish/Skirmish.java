@@ -2,9 +2,14 @@ package skirmish;
 
 import dev.sandtable.api.Event;
 import dev.sandtable.api.Game;
+import dev.sandtable.api.Measure;
+import dev.sandtable.api.Player;
 import dev.sandtable.api.Rules;
+import dev.sandtable.api.World;
+import java.util.List;
 import skirmish.ai.Computer;
 import skirmish.data.Gatherer;
+import skirmish.query.Ledger;
 import skirmish.rules.Beat;
 import skirmish.rules.Bonuses;
 import skirmish.rules.Casting;
@@ -45,5 +50,10 @@ public final class Skirmish implements Rules {
             case 12 -> Computer.play(game);
             default -> {}
         }
+    }
+
+    @Override
+    public List<Measure> measures(World world, Player player) {
+        return Ledger.measures(world, player);
     }
 }

@@ -1,9 +1,11 @@
 package skirmish.query;
 
+import dev.sandtable.api.Measure;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.World;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import skirmish.data.Amount;
@@ -73,5 +75,23 @@ public final class Ledger {
         return player.units().stream()
                 .filter(unit -> unit.has(Gatherer.class) && !unit.has(Jobs.class) && unit.isIdle())
                 .toList();
+    }
+
+    /** What the balance lab charts. */
+    public static List<Measure> measures(World world, Player player) {
+        var measures = new ArrayList<Measure>();
+        resources(world).forEach(resource -> measures.add(new Measure(resource.title(), stock(player, resource))));
+        int workers = 0;
+        int army = 0;
+        for (Unit unit : player.units()) {
+            if (unit.has(Gatherer.class)) {
+                workers++;
+            } else if (unit.type().isUnit()) {
+                army += unit.getOrDefault(Cost.class).total();
+            }
+        }
+        measures.add(new Measure("Workers", workers));
+        measures.add(new Measure("Army's worth", army));
+        return measures;
     }
 }

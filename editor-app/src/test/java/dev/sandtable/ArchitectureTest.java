@@ -32,7 +32,7 @@ class ArchitectureTest {
             "ui bench",
             "script tool",
             "edit",
-            "diff",
+            "diff lab",
             "generate recovery merge physics",
             "links survey symmetry area sculpt heightmap arrange table",
             "verb history",

@@ -31,6 +31,7 @@ import picocli.CommandLine.Command;
             PlayCommand.class,
             ReplayCommand.class,
             CompareCommand.class,
+            SimulateCommand.class,
             MergeCommand.class,
             GitCommand.class,
             BenchCommand.class,

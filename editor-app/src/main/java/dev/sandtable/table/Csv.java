@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Rows of text, as spreadsheets save and open them. The first of {@code rows} holds the headings. */
-record Csv(char separator, List<Row> rows) {
+public record Csv(char separator, List<Row> rows) {
     private static final long LIMIT_BYTES = 16 << 20;
     private static final int MOST_ROWS = 100_000;
     private static final int MOST_COLUMNS = 16_384;
@@ -98,7 +98,7 @@ record Csv(char separator, List<Row> rows) {
     }
 
     /** Text that a spreadsheet shows and does not work out. */
-    static String guarded(String text) {
+    public static String guarded(String text) {
         return FORMULA.matcher(text).matches() ? "'" + text : text;
     }
 
@@ -107,7 +107,7 @@ record Csv(char separator, List<Row> rows) {
     }
 
     /** In UTF-8 with a byte-order mark, without which Excel reads another encoding. */
-    static byte[] write(List<List<String>> rows, char separator) {
+    public static byte[] write(List<List<String>> rows, char separator) {
         return rows.stream()
                 .map(row -> row.stream()
                         .map(cell -> cell.matches("[^\",;\t\r\n]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"')

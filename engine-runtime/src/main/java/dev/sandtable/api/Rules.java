@@ -13,6 +13,11 @@ public interface Rules {
     default void reloaded(Game game) {}
     /** After the engine has moved and fought, sixty times to a second of play. */
     void tick(Game game);
+    /** What the balance lab charts of a player. It asks every ten seconds of play, and keeps the first twelve. */
+    default List<Measure> measures(World world, Player player) {
+        return List.of();
+    }
+
     /** When the match is put away, whether or not it is over. Returns lines for the log. */
     default List<String> stop(World world) {
         return List.of();

@@ -1,5 +1,6 @@
 package dev.sandtable.game;
 
+import dev.sandtable.api.Measure;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.World;
@@ -18,7 +19,9 @@ import dev.sandtable.sim.Sim;
 import dev.sandtable.trigger.Host;
 import dev.sandtable.trigger.Trace;
 import dev.sandtable.trigger.Triggers;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -146,6 +149,18 @@ public final class Gameplay {
 
     public void stop() {
         call(rules -> rules.stop(reading).forEach(Log::info));
+    }
+
+    /** See {@link Rules#measures}. It changes nothing. */
+    public List<Measure> measures(int player) {
+        var measures = new ArrayList<Measure>();
+        if (stage.module.has(Rules.class)) {
+            stage.module.run(() -> stage.module
+                    .make(Rules.class)
+                    .measures(reading, reading.player(player))
+                    .forEach(measure -> measures.add(new Measure(measure.name().strip(), measure.value()))));
+        }
+        return measures;
     }
 
     private void call(Consumer<Rules> call) {
