@@ -41,7 +41,7 @@ final class Construction {
                 WhyNot.buy(game, player, type).or(() -> WhyNot.buildAt(game, player, type, order.place())))) {
             return;
         }
-        game.spawn(type, player, order.place(), 0).ifPresent(site -> {
+        game.spawn(type, player, order.place(), 0, builders.getFirst().id()).ifPresent(site -> {
             Treasury.pay(game, player, type);
             game.setBuilt(site, 0);
             Bonuses.refresh(game, site);

@@ -40,7 +40,8 @@ final class Effects {
                             summon.unit(),
                             caster.owner(),
                             place.plus(Vec.along(facing).times(room)),
-                            facing)
+                            facing,
+                            caster.id())
                     .ifPresent(unit -> {
                         game.set(unit, new Summoned(game.tick() + Api.ticks(summon.seconds())));
                         Bonuses.refresh(game, unit);

@@ -96,7 +96,7 @@ public final class Training {
     static Optional<Unit> emerge(Game game, Unit from, Type type, Vec towards) {
         Vec door = from.nearestPoint(towards).towards(towards, 0.5);
         Optional<Unit> made =
-                game.spawn(type, from.owner(), door, towards.minus(door).facing());
+                game.spawn(type, from.owner(), door, towards.minus(door).facing(), from.id());
         made.ifPresent(unit -> Bonuses.refresh(game, unit));
         return made;
     }

@@ -29,6 +29,11 @@ public interface Game extends World {
 
     /** Makes a unit on the nearest ground where it can stand, or a building exactly there. Empty at the level's unit cap. */
     Optional<Unit> spawn(Type type, Player owner, Vec place, double facing);
+    /**
+     * The same, by a maker: any number, such as the id of the building that trains it. Its id then depends only on how many of its
+     * type that maker has made, so orders find it again when a changed level is re-run.
+     */
+    Optional<Unit> spawn(Type type, Player owner, Vec place, double facing, long maker);
     /** Takes it out of the match, with no death. */
     void remove(Unit unit);
     /** Keeps it within what the unit has when whole. At 0 it dies. */

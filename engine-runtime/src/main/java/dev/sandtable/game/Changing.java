@@ -75,6 +75,11 @@ final class Changing extends Reading implements Game {
 
     @Override
     public Optional<Unit> spawn(Type type, Player owner, Vec place, double facing) {
+        return spawn(type, owner, place, facing, owner.number());
+    }
+
+    @Override
+    public Optional<Unit> spawn(Type type, Player owner, Vec place, double facing, long maker) {
         int number = ((TypeRef) type).number();
         if (number < 0) {
             throw new IllegalArgumentException("\"" + type.name() + "\" is not a type of unit or building");
@@ -86,7 +91,7 @@ final class Changing extends Reading implements Game {
                 stage.onMap(place.x()),
                 stage.onMap(place.z()),
                 Fixed.angleOfDegrees(facing),
-                owner.number());
+                maker);
         return id == 0 ? Optional.empty() : Optional.of(stage.unitOf(id));
     }
 

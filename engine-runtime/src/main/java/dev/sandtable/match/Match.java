@@ -343,6 +343,11 @@ public final class Match {
         onCheck = listener;
     }
 
+    /** It holds until the match next moves. */
+    public Insight insight() {
+        return new Insight(this, engine.sim);
+    }
+
     public NamedState namedState() {
         return engine.sim.namedState();
     }

@@ -15,8 +15,10 @@ import dev.sandtable.render.Instances.Batch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -240,9 +242,10 @@ final class Crowd {
         return counts;
     }
 
-    /** Draws placement previews over the output, in a pass of their own. */
+    /** Draws placement previews and phantoms over the output, in a pass of their own. */
     void ghosts(Scene scene, View view) {
-        if (scene.overlay().ghosts().isEmpty()) {
+        List<Batch> phantoms = phantoms(scene, view);
+        if (scene.overlay().ghosts().isEmpty() && phantoms.isEmpty()) {
             return;
         }
         List<Batch> valid = ghosts(scene, true);
@@ -253,9 +256,35 @@ final class Crowd {
         try (Pass pass =
                 gfx.begin(new PassDesc(Attachment.kept(target.output), Attachment.cleared(target.ghostDepth)))) {
             pass.uniforms(uniforms);
-            models.ghosts(pass, valid, true);
-            models.ghosts(pass, invalid, false);
+            models.ghosts(pass, valid, ModelDraws.Ghostly.VALID);
+            models.ghosts(pass, invalid, ModelDraws.Ghostly.INVALID);
+            models.ghosts(pass, phantoms, ModelDraws.Ghostly.PHANTOM);
         }
+    }
+
+    /** There may be an army of them, so each type is one batch. */
+    private List<Batch> phantoms(Scene scene, View view) {
+        Map<String, Bytes> byType = new TreeMap<>();
+        Footing footing = Footing.of(scene.level(), scene.catalog());
+        for (Sketch sketch : scene.overlay().sketches()) {
+            if (sketch
+                    instanceof
+                    Sketch.Phantom(String type, double x, double z, double facing, double scale, int player)) {
+                double y = footing.heightOf(Entity.of(new EntityId(0), type, x, z, player));
+                if (view.seen.testSphere((float) x, (float) y, (float) z, rigs.get(type).reach * (float) scale)) {
+                    Bytes bytes = byType.computeIfAbsent(type, _ -> new Bytes());
+                    Instances.place(bytes, x, y, z, facing, scale);
+                    Instances.finish(bytes, 0, 0, 0, Instances.owner(scene.level(), player));
+                }
+            }
+        }
+        List<Batch> batches = new ArrayList<>();
+        byType.forEach((type, bytes) -> {
+            int count = bytes.size() / Instances.STRIDE;
+            batches.add(new Batch(rigs.get(type), bytes.upload(gfx, "phantoms", Lifetime.FRAME), 0, count, 0, 0));
+        });
+        models.load(batches);
+        return batches;
     }
 
     private List<Batch> ghosts(Scene scene, boolean valid) {

@@ -107,6 +107,7 @@ final class Marks {
                             points.get(i).z());
                 }
             }
+            case Sketch.Phantom _ -> {} // Crowd draws them.
             case Sketch.Zone zone -> zone(zone);
             case Sketch.Route route -> route(route);
             case Sketch.Label label -> lettering.write(label, view);

@@ -118,8 +118,21 @@ final class ModelDraws {
         });
     }
 
+    /** As ghost.frag numbers them. */
+    enum Ghostly {
+        INVALID(0),
+        VALID(1),
+        PHANTOM(2);
+
+        private final int look;
+
+        Ghostly(int look) {
+            this.look = look;
+        }
+    }
+
     /** Depth goes first, so that only the nearest surface is blended. */
-    void ghosts(Pass pass, List<Batch> batches, boolean valid) {
+    void ghosts(Pass pass, List<Batch> batches, Ghostly kind) {
         for (Blend blend : List.of(Blend.KEEP, Blend.OVER)) {
             draw(pass, batches, Quality.FULL, (rig, piece, maps) -> {
                 int alpha = piece.material().alpha() == Material.Alpha.MASK ? 1 : 0;
@@ -128,7 +141,7 @@ final class ModelDraws {
                         Targets.OVERLAY,
                         blend,
                         Depth.WRITE,
-                        valid ? 1 : 0,
+                        kind.look,
                         rig.jointsPerVertex,
                         0,
                         maps & COLOUR_MAPS,

@@ -47,6 +47,7 @@ final class Overlays {
                 && zones.isEmpty()
                 && lettering.isEmpty()
                 && tints.isEmpty()
+                && scene.overlay().sketches().isEmpty()
                 && scene.overlay().ghosts().isEmpty()) {
             return target.world;
         }

@@ -28,6 +28,9 @@ public sealed interface Sketch {
     /** A label centred on a place in the picture, in fractions of it from its top left. */
     record Caption(String text, double x, double y, int colour, double size) implements Sketch {}
 
+    /** A pale, translucent model where a unit stood in another run of the match. */
+    record Phantom(String type, double x, double z, double facing, double scale, int player) implements Sketch {}
+
     /** A handle of one size at any distance, which nothing hides. */
     record Dot(double x, double y, double z, int colour, double width) implements Sketch {}
 }

@@ -10,7 +10,7 @@ final class Globals extends Table {
     final int[] lastTicket = column("lastTicket");
     /** Decides in which ticks each block of rows thinks. */
     final int[] stagger = column("stagger");
-    /** How many units have been made since the start. */
+    /** How many ids the rules have taken for rows of their own. */
     final int[] made = column("made");
     /** The first of the free slots of {@link Handles}, plus one. */
     final int[] freeSlot = column("freeSlot");

@@ -72,7 +72,7 @@ public final class Levers {
 
     /** One that no unit has, or will be given. */
     public long newId() {
-        return population.newId(0);
+        return population.newRowId();
     }
 
     public boolean isIdle(int row) {

@@ -7,6 +7,7 @@ import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Point;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 
 /** Brings units and buildings into the match and takes them out, and keeps the caches in step with that and with edits of the map. */
 final class Population {
@@ -42,7 +43,10 @@ final class Population {
         if (units.isFull()) {
             return -1;
         }
-        long id = newId(maker);
+        long series = new EntityId(maker)
+                .derived((long) world.type(type).name().hashCode() << Byte.SIZE | player)
+                .value();
+        long id = unused(() -> Makers.nextId(world.state, series));
         int edge = world.field.side * Fixed.ONE;
         int row = world.state.addUnit(
                 id,
@@ -60,10 +64,15 @@ final class Population {
         return row;
     }
 
-    long newId(long maker) {
-        long id = 0;
-        while (id == 0 || world.handlesById.get(id) != Handles.NONE) {
-            id = new EntityId(maker).derived(world.state.globals.made[0]++).value();
+    long newRowId() {
+        return unused(
+                () -> new EntityId(0).derived(world.state.globals.made[0]++).value());
+    }
+
+    private long unused(LongSupplier ids) {
+        long id = ids.getAsLong();
+        while (world.handlesById.get(id) != Handles.NONE) {
+            id = ids.getAsLong();
         }
         return id;
     }

@@ -132,6 +132,25 @@ public final class Sight {
         }
     }
 
+    /** It casts into arrays of its own, so it explores nothing. */
+    BitSet seenBy(int[] rows) {
+        var seen = new int[wordsEach(across)];
+        var apart = new Shadowcaster(across, heights, seen);
+        apart.aim(new char[heights.length], 0, 0);
+        Arrays.stream(rows)
+                .mapToLong(row -> variants.eyes[units.variant[row]]
+                        | (units.sightCell[row] == 0 ? cell(units.x[row], units.z[row]) : units.sightCell[row] - 1L))
+                .distinct()
+                .forEach(viewpoint -> cast(apart, viewpoint));
+        var cells = new BitSet();
+        for (int word = 0; word < seen.length; word++) {
+            for (int bits = seen[word]; bits != 0; bits &= bits - 1) {
+                cells.set(word * Integer.SIZE + Integer.numberOfTrailingZeros(bits));
+            }
+        }
+        return cells;
+    }
+
     /** Drops every viewpoint, for a restore. */
     void forget() {
         viewpoints.clear();
@@ -250,11 +269,15 @@ public final class Sight {
     }
 
     private void cast(long viewpoint, int change) {
+        aim((int) (viewpoint >> TEAM_SHIFT) & 255, change);
+        cast(caster, viewpoint);
+    }
+
+    private void cast(Shadowcaster with, long viewpoint) {
         int cell = (int) viewpoint;
         int x = cell % across;
         int z = cell / across;
-        aim((int) (viewpoint >> TEAM_SHIFT) & 255, change);
-        caster.cast(
+        with.cast(
                 x,
                 z,
                 (viewpoint & FLIES) != 0 ? ABOVE_ALL : heights[cell] / 2,
@@ -262,7 +285,7 @@ public final class Sight {
                 (int) (viewpoint >> OWN_SHIFT) & 0xfff);
         // From a ramp it sees those near enough to strike it, though they stand higher.
         for (int near = ramps.get(cell) ? 0 : 9; near < 9; near++) {
-            caster.mark(Math.clamp(z + near / 3 - 1L, 0, across - 1) * across
+            with.mark(Math.clamp(z + near / 3 - 1L, 0, across - 1) * across
                     + Math.clamp(x + near % 3 - 1L, 0, across - 1));
         }
     }

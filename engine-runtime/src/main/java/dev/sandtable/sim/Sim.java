@@ -72,7 +72,7 @@ public final class Sim {
      * Makes a unit on the nearest ground where it can stand, or a building exactly there, between two ticks.
      *
      * @param type an index into {@link Scenario#types}
-     * @param maker a lasting id, or any number, from which with a serial number its own id is made
+     * @param maker a lasting id, or any number, from which its own id is made, with the count of that maker's units of this type and player
      * @return its lasting id, or 0 at the unit cap
      */
     public long spawn(int type, int player, int x, int z, int facing, long maker) {
@@ -137,6 +137,10 @@ public final class Sim {
 
     public Units units() {
         return state.units;
+    }
+
+    public Probe probe() {
+        return new Probe(world);
     }
 
     public Levers levers() {

@@ -111,6 +111,7 @@ final class World {
         for (int block = 0; block < phases.length; block++) {
             phases[block] = (byte) Pcg32.draw(state.globals.stagger[0], block, 256);
         }
+        Makers.sheet(state);
         Arrays.fill(census, 0);
         handlesById.clear();
         for (int row = 0; row < units.count; row++) {

@@ -154,7 +154,7 @@ final class GroupWords {
         for (int i = 0; i < count; i++) {
             machine.host
                     .game()
-                    .spawn(type, player, UnitWords.spread(at, type, i), facing)
+                    .spawn(type, player, UnitWords.spread(at, type, i), facing, machine.maker())
                     .ifPresent(made::add);
         }
     }

@@ -1,5 +1,6 @@
 package dev.sandtable.trigger;
 
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Trigger;
 import java.util.Collections;
 import java.util.Comparator;
@@ -116,6 +117,13 @@ final class Machine {
         } finally {
             leave(outer, routine, began);
         }
+    }
+
+    /** Stands for the statement that is running, and the trigger that came to it. */
+    long maker() {
+        return current == null
+                ? 0
+                : new EntityId(current.root.id).derived(current.top.statement).value();
     }
 
     private @Nullable Run enter(Run run) {

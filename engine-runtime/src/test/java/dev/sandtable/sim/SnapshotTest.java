@@ -78,7 +78,7 @@ class SnapshotTest {
             stamps.add(stamp(sim));
             Globals match = sim.state.globals;
             if (sim.ticks() > 120
-                    && match.made[0] > 0
+                    && Makers.sheet(sim.state).count() > 0
                     && sim.state.heap.length(match.edits[0]) > 0
                     && !snapshots.containsKey(pending(sim))) {
                 snapshots.put(pending(sim), sim.snapshot());
