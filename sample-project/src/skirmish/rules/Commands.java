@@ -12,13 +12,16 @@ import skirmish.data.Deposit;
 import skirmish.data.Gatherer;
 import skirmish.data.Produces;
 import skirmish.order.Build;
+import skirmish.order.BuildAtOnce;
 import skirmish.order.Cancel;
 import skirmish.order.Cast;
 import skirmish.order.Gather;
+import skirmish.order.GrantResources;
 import skirmish.order.Produce;
 import skirmish.order.Repair;
 import skirmish.order.SetRally;
 import skirmish.order.Surrender;
+import skirmish.query.Ledger;
 import skirmish.query.Offers;
 import skirmish.query.WhyNot;
 import skirmish.state.Job;
@@ -57,6 +60,13 @@ public final class Commands {
             case Cancel(int index) -> units.stream().findFirst().ifPresent(unit -> cancel(game, unit, index));
             case Cast cast -> Casting.order(game, units, cast, queued);
             case Surrender _ -> Victory.defeat(game, player);
+            case GrantResources(int amount) ->
+                Ledger.resources(game).forEach(resource -> Treasury.add(game, player, resource, amount));
+            case BuildAtOnce _ ->
+                player.units().forEach(unit -> {
+                    Construction.finish(game, unit);
+                    Training.finish(game, unit);
+                });
             default -> having(units, Jobs.class).forEach(unit -> Work.interrupt(game, unit, ordered.order(), queued));
         }
     }

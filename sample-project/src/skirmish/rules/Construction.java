@@ -74,6 +74,12 @@ final class Construction {
         }
     }
 
+    static void finish(Game game, Unit site) {
+        if (site.built() < 1) {
+            raise(game, site, 1);
+        }
+    }
+
     /** It gains health as it rises, but keeps any damage that it takes meanwhile. */
     private static void raise(Game game, Unit site, double share) {
         double before = site.built();

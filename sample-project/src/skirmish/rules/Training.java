@@ -57,6 +57,15 @@ public final class Training {
         }
     }
 
+    static void finish(Game game, Unit building) {
+        for (Type type : Offers.queue(building)) {
+            if (!turnOut(game, building, type)) {
+                return;
+            }
+            drop(game, building, 0);
+        }
+    }
+
     private static void drop(Game game, Unit building, int index) {
         Production now = building.getOrDefault(Production.class);
         if (now.queue().size() == 1) {

@@ -85,13 +85,17 @@ public final class Desk {
         return code.latest().module();
     }
 
-    /** Whether the running match has yet to be offered the newest code or types. */
+    /** Whether the running match has yet to be offered the newest code or document. */
     boolean isMatchBehind() {
-        return matches.isBehind(code.status().runnable(), document().catalog());
+        return matches.isBehind(code.status().runnable(), document());
     }
 
     void updateMatch() {
-        matches.update(code.status().runnable(), document().catalog());
+        updateMatch(Set.of());
+    }
+
+    void updateMatch(Set<Long> unmoved) {
+        matches.update(code.status().runnable(), document(), unmoved);
     }
 
     Keeper keeper() {
@@ -193,14 +197,14 @@ public final class Desk {
     }
 
     void startLevel(String name, Level level) {
-        matches.stop();
+        matches.stopBecause("a new level was made");
         store.start(name, level);
         show(History.startingAt("New level " + name, document().withLevel(level)));
     }
 
     void openLevel(String name) {
         show(History.startingAt("Open " + name, document().withLevel(store.open(name))));
-        matches.stop();
+        matches.stopBecause("the level " + name + " was opened");
         followPrefabs();
     }
 

@@ -1,11 +1,13 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.catalog.Catalog;
 import dev.sandtable.code.GameFault;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.Amendment;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
@@ -31,7 +33,7 @@ final class Matches {
     private @Nullable Replay last;
     private @Nullable Runnable watcher;
     private GameModule offeredCode = GameModule.NONE;
-    private Catalog offeredTypes = Catalog.EMPTY;
+    private @Nullable Amendment offered;
 
     /** Lets matches run in real time; {@code onTick} hears of each new view, on the match's thread. */
     void watch(Runnable onTick) {
@@ -55,34 +57,52 @@ final class Matches {
         stop();
         match.setBreakpoints(breakpoints);
         offeredCode = match.module();
-        offeredTypes = match.catalog();
+        offered = new Amendment(match.level(), match.catalog());
+        match.allowTests();
         match.views().showFog(replay.isEmpty());
         var runner = new MatchRunner(
                 match,
                 replay.map(Replay::ticks).orElse(Match.MOST_TICKS),
                 Objects.requireNonNullElse(watcher, () -> {}));
-        current = new Play(runner, match.level(), match.catalog(), replay, replay.isEmpty(), Optional.empty());
+        current = new Play(runner, replay, replay.isEmpty(), Optional.empty());
     }
 
-    /** A replay never is, as it plays under its own types. */
-    boolean isBehind(GameModule code, Catalog types) {
+    /** A replay never is, as it plays on its own level and types. */
+    boolean isBehind(GameModule code, Document document) {
         return current != null
                 && current.replay().isEmpty()
-                && !(code.equals(offeredCode) && types.on(current.level()).equals(offeredTypes));
+                && !(code.equals(offeredCode) && new Amendment(document.level(), document.catalog()).equals(offered));
     }
 
-    /** Swaps code and types into the match between two ticks. If a fault had paused it, it goes on. */
-    void update(GameModule code, Catalog edited) {
-        if (!(current instanceof Play play) || !isBehind(code, edited)) {
+    /** Whether the running match has yet to be offered this level. */
+    boolean lacks(Level level) {
+        return current != null
+                && current.replay().isEmpty()
+                && offered != null
+                && !offered.level().equals(level);
+    }
+
+    /**
+     * Brings the match up to the code and the document, between two ticks. If a fault had paused it, it goes on.
+     *
+     * @param unmoved see {@link Amendment#unmoved}
+     */
+    void update(GameModule code, Document document, Set<Long> unmoved) {
+        if (!(current instanceof Play play) || !isBehind(code, document)) {
+            return;
+        } else if (document.level().size() != play.level().size()) {
+            stopBecause("the map was resized");
             return;
         }
-        Catalog types = edited.on(play.level());
+        var edit = new Amendment(document.level(), document.catalog(), unmoved);
+        boolean edited =
+                offered == null || !edit.isLike(offered) || play.refusal().isPresent();
         offeredCode = code;
-        offeredTypes = types;
+        offered = new Amendment(edit.level(), edit.catalog());
         boolean faulted = play.runner().status().fault().isPresent();
         Optional<Problem> refusal = Optional.empty();
         try {
-            if (ask(match -> Swap.into(match, code, types)) && faulted && isLive()) {
+            if (ask(match -> Swap.into(match, code, document.catalog(), edit, edited)) && faulted && isLive()) {
                 play.runner().setPaused(false);
             }
         } catch (GameFault fault) {
@@ -91,13 +111,7 @@ final class Matches {
             refusal = Optional.of(e.problem());
             Log.warn(e.problem().toString());
         }
-        current = new Play(
-                play.runner(),
-                play.level(),
-                refusal.isEmpty() ? types : play.catalog(),
-                play.replay(),
-                play.fog(),
-                refusal);
+        current = new Play(play.runner(), play.replay(), play.fog(), refusal);
     }
 
     Set<Breakpoint> breakpoints() {
@@ -116,7 +130,14 @@ final class Matches {
     void showFog(boolean on) {
         runner().views().showFog(on);
         Play play = current().orElseThrow();
-        current = new Play(play.runner(), play.level(), play.catalog(), play.replay(), on, play.refusal());
+        current = new Play(play.runner(), play.replay(), on, play.refusal());
+    }
+
+    void stopBecause(String reason) {
+        if (current != null) {
+            Log.warn("The match has stopped, because " + reason + ". Play starts a new one.");
+            stop();
+        }
     }
 
     void stop() {

@@ -10,16 +10,19 @@ import java.util.Optional;
 /**
  * A match in progress, beside the document and never part of it, so that stopping has nothing to restore.
  *
- * @param level as it stood at the start
- * @param catalog the types that it last took
+ *
  * @param replay what is being played back, if anything is
  * @param fog whether its views show the fog of war
- * @param refusal why it could not take the newest code or types
+ * @param refusal why it could not take the newest code or edit
  */
-public record Play(
-        MatchRunner runner,
-        Level level,
-        Catalog catalog,
-        Optional<Replay> replay,
-        boolean fog,
-        Optional<Problem> refusal) {}
+public record Play(MatchRunner runner, Optional<Replay> replay, boolean fog, Optional<Problem> refusal) {
+
+    /** Of the tick that is shown, as is the catalog. */
+    public Level level() {
+        return runner.views().era().level();
+    }
+
+    public Catalog catalog() {
+        return runner.views().era().catalog();
+    }
+}

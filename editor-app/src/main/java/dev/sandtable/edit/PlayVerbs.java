@@ -93,7 +93,8 @@ public final class PlayVerbs {
             name = "play.stop",
             label = "Stop",
             reversible = false,
-            doc = "Ends the match, if one is running. The level is as it was.")
+            doc =
+                    "Ends the match, if one is running. The level keeps its edits, and nothing that happened in the match.")
     public record Stop() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -180,7 +181,10 @@ public final class PlayVerbs {
         @Override
         public Object run(Desk desk) {
             long[] units = ids.stream().mapToLong(EntityId::value).toArray();
-            if (order == Order.Kind.GAME) {
+            if (order == Order.Kind.EDIT || order == Order.Kind.TEST) {
+                throw new BadInput(
+                        "", "a player cannot give that order", "Edit the level, or use one of the test verbs");
+            } else if (order == Order.Kind.GAME) {
                 Order own = Order.game(
                         player, units, CodeVerbs.wordsOf(desk.matches().ask(Match::module), game));
                 desk.matches().runner().submit(queued ? own.afterwards() : own);

@@ -32,6 +32,7 @@ public final class Verbs {
                     PaintVerbs.class,
                     PlacementVerbs.class,
                     PlayVerbs.class,
+                    LiveVerbs.class,
                     DebugVerbs.class,
                     CodeVerbs.class,
                     PrefabVerbs.class,

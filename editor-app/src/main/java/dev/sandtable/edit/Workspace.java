@@ -117,7 +117,8 @@ public final class Workspace implements AutoCloseable {
             try {
                 desk.source(source);
                 Object result = action.run(desk);
-                if (!desk.matches().isLive()) {
+                if (!desk.matches().isLive()
+                        || desk.matches().lacks(desk.document().level())) {
                     desk.updateMatch();
                 } else if (!updateDue && desk.isMatchBehind()) {
                     updateDue = true;

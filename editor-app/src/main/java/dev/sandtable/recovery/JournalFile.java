@@ -12,6 +12,7 @@ import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.LevelFile;
+import dev.sandtable.level.LevelPatches;
 import dev.sandtable.project.ProjectSettings;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;

@@ -144,15 +144,15 @@ public class CodeVerbsTest {
     }
 
     @Test
-    void aChangedTypeReachesTheMatchButANewLookDoesNotDisturbIt() {
-        TestProject.write(
-                root.resolve("data/soldier.toml"), "kind = \"unit\"\nweapon = \"sword\"\n[look]\nscale = 2\n");
-        workspace.call(new LevelVerbs.Refresh());
-        assertThat(firstTick()).isZero();
-
+    void onlyCodeThatPlaysDifferentlyStartsTheRecordingAgain() {
         TestProject.write(root.resolve("data/soldier.toml"), "kind = \"unit\"\nweapon = \"sword\"\nspeed = 9\n");
         workspace.call(new LevelVerbs.Refresh());
-        assertThat(firstTick()).isEqualTo(10);
+        call("play.step", "{}");
+        reload("int n", COUNT);
+        assertThat(firstTick()).isZero();
+
+        reload("int n", COUNT + COUNT);
+        assertThat(firstTick()).isEqualTo(11);
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.sandtable.api.Component;
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.Screen;
+import dev.sandtable.api.TestOrder;
 import dev.sandtable.api.TriggerAction;
 import dev.sandtable.api.TriggerEvent;
 import dev.sandtable.api.TriggerValue;
@@ -157,6 +158,17 @@ public final class GameModule {
     /** By name; the engine's too. */
     public SortedMap<String, Declared> orders() {
         return Collections.unmodifiableSortedMap(orders);
+    }
+
+    /** The label of each {@link TestOrder}, by its name. */
+    public SortedMap<String, String> testOrders() {
+        var labels = new TreeMap<String, String>();
+        orders.forEach((name, order) -> {
+            if (order.type().getAnnotation(TestOrder.class) instanceof TestOrder test) {
+                labels.put(name, test.value());
+            }
+        });
+        return labels;
     }
 
     /** The methods that are marked as words for triggers, unchecked. */

@@ -5,13 +5,10 @@ import dev.sandtable.api.Player;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.World;
 import dev.sandtable.catalog.Catalog;
-import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.code.Trees;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Scenario;
@@ -23,7 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -45,7 +42,7 @@ public final class Gameplay {
     public Gameplay(Level level, Catalog catalog, Scenario scenario, Sim sim, GameModule module, Fields layouts) {
         StoredComponents.check(sim.levers(), layouts);
         stage = new Stage(level, catalog, scenario, sim);
-        stage.bind(catalog, scenario, sim, module, layouts);
+        stage.bind(level, catalog, scenario, sim, module, layouts);
         reading = new Reading(stage);
         inbox = new Inbox(stage);
         changing = new Changing(stage, inbox);
@@ -62,49 +59,32 @@ public final class Gameplay {
 
     /** For a new match: sets what the level says, and starts the rules and then the triggers. */
     public void start() {
-        for (Player player : reading.players()) {
-            place(
-                    new Key(Key.PLAYER, player.number()),
-                    TypeEntry.componentsIn(stage.level.player(player.number()).rest()),
-                    "player " + player.number());
-        }
-        place(Key.MATCH, TypeEntry.componentsIn(stage.level.settings().match().rest()), "the level's settings");
-        for (Scenario.Spawn spawn : stage.scenario.spawns()) {
-            Entity entity = Objects.requireNonNull(stage.level.entities().get(new EntityId(spawn.id())));
-            Fields own = TypeEntry.componentsIn(entity.rest());
-            if (!own.isEmpty()) {
-                place(
-                        new Key(Key.UNIT, spawn.id()),
-                        inherited(entity.type(), own),
-                        "the " + entity.type() + " " + entity.id());
-            }
-        }
+        Placing.all(stage);
         call(rules -> rules.start(changing));
         triggers.start();
     }
 
-    private Fields inherited(String type, Fields own) {
-        Fields all = stage.catalog.entry(type).orElseThrow().components().patched(own);
-        for (String name : all.asMap().keySet()) {
-            all = own.get(name) == null ? all.with(name, null) : all;
-        }
-        return all;
+    /** Throws {@link BadInput} if the components of an edited level or catalog do not fit the code. */
+    public void check(Level level, Catalog catalog) {
+        Placing.check(stage.module, stage.level, level, catalog);
     }
 
-    private void place(Key key, Fields components, String owner) {
-        Components.words(stage.module, components, owner)
-                .forEach((name, words) -> stage.slot(
-                                Objects.requireNonNull(stage.module.components().get(name))
-                                        .type())
-                        .table()
-                        .set(key, words));
+    /** Takes in what the simulation has reported, before that is replaced. */
+    public void collect() {
+        inbox.collect();
     }
 
-    /** Moves to other code, and perhaps to a simulation that has adopted this one's state. Throws as the constructor does, with nothing changed. */
+    /** After a {@link #rebind} to an edited level; {@code made} are the units that the edit brought in. */
+    public void amended(Level before, Set<Long> made) {
+        Placing.changed(stage, before, made);
+    }
+
+    /** Moves to another level or other code, and perhaps to a simulation that has adopted this one's state. Throws as the constructor does, with nothing changed. */
     @SuppressWarnings("ReferenceEquality")
-    public void rebind(Catalog catalog, Scenario scenario, Sim sim, GameModule module) {
+    public void rebind(Level level, Catalog catalog, Scenario scenario, Sim sim, GameModule module) {
         Sim before = stage.sim;
-        stage.bind(catalog, scenario, sim, module, layouts());
+        stage.bind(level, catalog, scenario, sim, module, layouts());
+        trace.setMission(level.mission());
         if (sim != before) {
             inbox = new Inbox(stage);
             changing = new Changing(stage, inbox);
@@ -122,7 +102,11 @@ public final class Gameplay {
         stage.onOrder.accept(order, true);
         if (order.kind() == Order.Kind.FIRE) {
             triggers.fire(order.target(), order.x() != 0, order.units());
-        } else if (order.player() != Player.HOSTILE && stage.stories.admits(order, stage.sim.ticks())) {
+        } else if (order.kind() == Order.Kind.TEST) {
+            Shortcuts.apply(order, stage, inbox);
+        } else if (order.player() != Player.HOSTILE
+                && !Shortcuts.namesOne(order, stage.module)
+                && stage.stories.admits(order, stage.sim.ticks())) {
             inbox.give(order);
         }
     }

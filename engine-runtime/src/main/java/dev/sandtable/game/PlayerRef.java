@@ -19,6 +19,10 @@ final class PlayerRef extends Keyed implements Player {
         this.number = number;
     }
 
+    void forgetStart() {
+        startKnown = false;
+    }
+
     @Override
     Key key() {
         return new Key(Key.PLAYER, number);

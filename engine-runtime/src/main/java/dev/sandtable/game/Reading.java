@@ -23,14 +23,8 @@ import java.util.stream.LongStream;
 class Reading extends Keyed implements World {
     private static final int ROW_BITS = 20;
 
-    private final List<Player> players;
-
     Reading(Stage stage) {
         super(stage);
-        players = IntStream.rangeClosed(1, stage.level.players().size())
-                .filter(number -> Standings.takesPart(stage.level, number))
-                .<Player>mapToObj(stage::playerOf)
-                .toList();
     }
 
     @Override
@@ -50,7 +44,7 @@ class Reading extends Keyed implements World {
 
     @Override
     public List<Player> players() {
-        return players;
+        return stage.players;
     }
 
     @Override

@@ -38,13 +38,15 @@ final class Stage implements Codec.Referents {
     /** A component, its table, and which of the scenario's types have it. */
     record Slot(Declared declared, ComponentTable table, boolean[] types) {}
 
-    final Level level;
+    Level level;
     final Cues cues = new Cues();
 
     /** What the triggers have yet to hear. It is empty between ticks. */
     final Queue<Record> raised = new ArrayDeque<>();
 
     final List<PlayerRef> sides;
+    /** Those that take part. */
+    List<dev.sandtable.api.Player> players = List.of();
 
     BiConsumer<dev.sandtable.sim.Order, Boolean> onOrder = (_, _) -> {};
     Catalog catalog;
@@ -82,14 +84,21 @@ final class Stage implements Codec.Referents {
 
     /** Throws {@link BadInput}, with nothing changed, if the types or the state do not fit the code. */
     @SuppressWarnings("ReferenceEquality")
-    void bind(Catalog nextCatalog, Scenario nextScenario, Sim nextSim, GameModule next, Fields layouts) {
+    void bind(
+            Level nextLevel, Catalog nextCatalog, Scenario nextScenario, Sim nextSim, GameModule next, Fields layouts) {
         Map<String, Map<String, Words>> data = new LinkedHashMap<>();
         nextCatalog
                 .entries()
                 .forEach(type ->
                         data.put(type.name(), Components.words(next, type.components(), "the type " + type.name())));
         Map<String, ComponentTable> tables = Migration.run(nextSim.levers(), layouts, next);
-        plots = nextSim == sim ? plots : new Plots(level, nextCatalog);
+        plots = nextLevel == level && nextCatalog == catalog ? plots : new Plots(nextLevel, nextCatalog);
+        level = nextLevel;
+        sides.forEach(PlayerRef::forgetStart);
+        players = IntStream.rangeClosed(1, level.players().size())
+                .filter(number -> Standings.takesPart(level, number))
+                .<dev.sandtable.api.Player>mapToObj(this::playerOf)
+                .toList();
         catalog = nextCatalog;
         scenario = nextScenario;
         sim = nextSim;

@@ -14,7 +14,6 @@ import dev.sandtable.level.Level;
 import dev.sandtable.sim.Events;
 import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.Order;
-import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
 import dev.sandtable.trigger.Breakpoint;
 import dev.sandtable.trigger.Report;
@@ -39,7 +38,6 @@ public final class Match {
     /** What two runs of a match must agree on. */
     public record Outcome(int ticks, int units, String checksum) {}
 
-    private final Level level;
     private final long seed;
     /** What it was loaded from, or empty. */
     private final String file;
@@ -47,11 +45,20 @@ public final class Match {
     private final Gameplay game;
     private final Aftermath aftermath = new Aftermath();
     private final MatchViews views = new MatchViews();
-    private final List<Order> submitted = new ArrayList<>();
+    /** Their ticks mean nothing yet. */
+    private final List<Replay.Stamped> submitted = new ArrayList<>();
+
     private final OrderStream stream = new OrderStream();
     private final Checks checks = new Checks();
     private final List<Observer> observers = new ArrayList<>();
-    private Catalog catalog;
+    /** The level and types that the recording starts with, and those of the current tick. */
+    private Amendment firstEra;
+
+    private Amendment era;
+    /** The newest that {@link #amend} was given, to which the match returns whenever its future is dropped. */
+    private @Nullable Amendment wanted;
+
+    private boolean testsAllowed;
     private Engine engine;
     private Snapshots snapshots;
 
@@ -86,10 +93,11 @@ public final class Match {
             String file,
             Set<Breakpoint> breakpoints) {
         this.file = file;
-        this.level = level;
-        catalog = types.on(level);
+        firstEra = new Amendment(level, types);
+        era = firstEra;
+        Catalog catalog = era.catalog();
         this.seed = seed;
-        engine = new Engine(level, catalog, Scenario.of(level, catalog), seed);
+        engine = new Engine(level, catalog, seed);
         if (from != null) {
             engine.sim.adopt(from.state().renamedBy(catalog), alike);
         }
@@ -143,7 +151,74 @@ public final class Match {
      * takes over from here: what was recorded ahead is dropped.
      */
     public void submit(Order order) {
-        submitted.add(order);
+        if (order.kind() == Order.Kind.EDIT || (order.kind() == Order.Kind.TEST && !testsAllowed)) {
+            Log.warn("An order that only the editor may give was refused.");
+        } else {
+            submitted.add(new Replay.Stamped(0, order));
+        }
+    }
+
+    /** Lets {@link #submit} take test orders. Those of a replay are always played. */
+    public void allowTests() {
+        testsAllowed = true;
+    }
+
+    public void amend(Level level, Catalog catalog) {
+        amend(new Amendment(level, catalog));
+    }
+
+    /**
+     * The match takes another level and types with the next tick, and records that as it does an order, taking over likewise. Throws
+     * {@link BadInput}, with nothing changed, if it cannot.
+     */
+    public void amend(Amendment edit) {
+        engine.check(edit);
+        game.check(edit.level(), edit.catalog());
+        if (stream.editsPlayed() + submitted.size() >= Amendment.MOST) {
+            throw new BadInput("", "the match has taken " + Amendment.MOST + " edits", "Restart the match");
+        }
+        if (!submitted.isEmpty()
+                && submitted.getLast().amendment() instanceof Amendment last
+                && last.unmoved().isEmpty()
+                && edit.unmoved().isEmpty()) {
+            submitted.removeLast();
+        }
+        submitted.add(new Replay.Stamped(0, edit));
+        wanted = edit;
+    }
+
+    /** The level and types that the next tick will have, unless that is one of the recording's edits. */
+    public Amendment coming() {
+        for (Replay.Stamped entry : submitted.reversed()) {
+            if (entry.amendment() instanceof Amendment edit) {
+                return edit;
+            }
+        }
+        return era;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void take(Amendment edit) {
+        Engine before = engine;
+        game.collect();
+        enter(edit, engine.amended(edit, true), module());
+        game.amended(
+                before.level,
+                engine.scenario.spawns() == before.scenario.spawns()
+                        ? Set.of()
+                        : engine.sim.recast(before.scenario, engine.catalog::current, edit.unmoved()));
+        if (engine.hasOtherDataThan(before)) {
+            game.reloaded();
+        }
+    }
+
+    private void enter(Amendment edit, Engine next, GameModule module) {
+        game.rebind(next.level, next.catalog, next.scenario, next.sim, module);
+        if (!next.scenario.types().equals(engine.scenario.types())) {
+            aftermath.forgetAfter(-1);
+        }
+        engine = next;
+        era = edit;
     }
 
     /**
@@ -180,7 +255,7 @@ public final class Match {
 
     private void advance() {
         observers.forEach(observer -> observer.begin(tick() + 1));
-        stream.play(tick(), game);
+        stream.play(tick(), game, this::take);
         engine.sim.tick();
         game.tick();
         checks.take(engine.sim);
@@ -219,12 +294,17 @@ public final class Match {
         quietly(() -> step(tick - tick()));
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private void restore(Snapshots.Kept kept) {
+        stream.moveTo(kept.tick());
+        Amendment then = stream.lastEdit().orElse(firstEra);
+        if (then != era) {
+            enter(then, engine.rewound(then), module());
+        }
         engine.sim.restore(kept.state());
         game.restored();
         aftermath.forgetAfter(tick());
         engine.trails.restore(kept.trails());
-        stream.moveTo(tick());
     }
 
     private void quietly(Runnable ticks) {
@@ -239,24 +319,24 @@ public final class Match {
     }
 
     /**
-     * Goes on with other code or types, and starts the recording again from here. Throws {@link BadInput}, such as
+     * Goes on with other code, and the types that go with it. Unless both play as before, the recording starts again from here. Throws {@link BadInput}, such as
      * {@link Incompatible}, with nothing changed; or a {@link GameFault} of the rules' {@code reloaded}, whose work alone is undone.
      */
     public void swap(GameModule module, Catalog offered) {
-        Catalog types = offered.on(level);
-        Engine next = engine;
-        if (!types.equals(catalog)) {
-            Scenario scenario = Scenario.of(level, types);
-            next = new Engine(level, types, scenario, seed);
-            next.sim.adopt(engine.sim.namedState().renamedBy(types), scenario.playsAs(engine.scenario));
-            next.trails.restore(engine.trails.save());
+        var edit = new Amendment(level(), offered);
+        boolean sameTypes = edit.catalog().equals(catalog());
+        if (sameTypes
+                && module.compiled().fingerprint().equals(module().compiled().fingerprint())) {
+            enter(era, engine, module);
+            return;
         }
-        game.rebind(types, next.scenario, next.sim, module);
-        if (!next.scenario.types().equals(engine.scenario.types())) {
-            aftermath.forgetAfter(-1);
+        Engine old = engine;
+        enter(edit, sameTypes ? engine : engine.amended(edit, false), module);
+        if (!sameTypes) {
+            game.amended(level(), engine.sim.recast(old.scenario, engine.catalog::current, Set.of()));
         }
-        engine = next;
-        catalog = types;
+        firstEra = edit;
+        submitted.removeIf(entry -> entry.amendment() != null);
         Sim.Snapshot before = engine.sim.snapshot();
         try {
             game.reloaded();
@@ -269,6 +349,19 @@ public final class Match {
             snapshots = new Snapshots(engine.sim, engine.trails);
             stream.restartAt(tick());
             checks.restart(engine.sim);
+            wanted = wanted == null ? null : new Amendment(wanted.level(), offered, wanted.unmoved());
+            converge();
+        }
+    }
+
+    /** After edits have been dropped from its future. */
+    private void converge() {
+        if (wanted != null && !wanted.isLike(coming())) {
+            try {
+                amend(wanted);
+            } catch (BadInput e) {
+                Log.warn(e.problem().toString());
+            }
         }
     }
 
@@ -329,8 +422,8 @@ public final class Match {
         return new Replay(
                 Sim.RULES_VERSION,
                 module().compiled().fingerprint(),
-                level,
-                catalog,
+                firstEra.level(),
+                firstEra.catalog(),
                 seed,
                 origin,
                 stream.played(),
@@ -360,13 +453,14 @@ public final class Match {
         return seed;
     }
 
+    /** As of the current tick, as is the catalog. */
     public Level level() {
-        return level;
+        return era.level();
     }
 
     /** With the level's overrides. */
     public Catalog catalog() {
-        return catalog;
+        return era.catalog();
     }
 
     public GameModule module() {
@@ -437,6 +531,7 @@ public final class Match {
             throw Loaded.refusal(file, "cannot be shown at tick " + tick(), e);
         }
         System.arraycopy(stream.groups, 0, view.groups, 0, view.groups.length);
+        views.show(coming(), stream.switchedTo);
         view.aftermath.copy(aftermath);
         view.cues = game.cues().latest();
         System.arraycopy(stream.selections, 0, view.selections, 0, view.selections.length);
@@ -452,7 +547,7 @@ public final class Match {
                     "",
                     tick >= 0 && tick < firstTick()
                             ? "this match is recorded from tick " + firstTick()
-                                    + ", when it was loaded or took new code or types"
+                                    + ", when it was loaded or took new code"
                             : "a match has no tick " + tick,
                     "Keep to ticks " + firstTick() + " to " + MOST_TICKS);
         }
@@ -462,12 +557,13 @@ public final class Match {
         if (submitted.isEmpty()) {
             return;
         }
-        if (submitted.stream().anyMatch(order -> order.kind().changesTheMatch())) {
+        if (submitted.stream().anyMatch(entry -> entry.order().kind().changesTheMatch())) {
+            converge();
             stream.dropAhead();
             snapshots.dropAfter(tick());
             checks.expect(List.of(), engine.sim);
         }
-        submitted.forEach(order -> stream.add(tick(), order));
+        submitted.forEach(entry -> stream.add(new Replay.Stamped(tick(), entry.order(), entry.amendment())));
         submitted.clear();
     }
 }

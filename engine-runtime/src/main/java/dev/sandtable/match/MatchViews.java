@@ -1,5 +1,8 @@
 package dev.sandtable.match;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Hands the newest {@link MatchView} from the match's thread to any others, through three reused buffers.
  *
@@ -15,7 +18,25 @@ public final class MatchViews {
     private volatile boolean fog = true;
     private volatile Runnable republish = () -> {};
 
+    private volatile @Nullable Amendment era;
+    private volatile int switchedTo;
+
     MatchViews() {}
+
+    void show(Amendment next, int side) {
+        era = next;
+        switchedTo = side;
+    }
+
+    /** The level and types to draw the newest view on. An edit shows here while it waits for its tick. */
+    public Amendment era() {
+        return Objects.requireNonNull(era);
+    }
+
+    /** The player whose side a test order last took, or 0. */
+    public int switchedTo() {
+        return switchedTo;
+    }
 
     /** Later views hold only what this player knows. They start with everything, as for 0. */
     public void seeAs(int number) {

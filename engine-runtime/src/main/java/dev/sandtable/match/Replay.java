@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param orders in the order given
  * @param checks in order of tick; the first is at the start of the recording, and the last at its end
  * @param cutOff whether the match went on beyond that
+ * @param bookmarks moments that have been named
  * @param file what it was read from, for refusals to name; empty for one that is only in memory
  */
 public record Replay(
@@ -31,12 +32,27 @@ public record Replay(
         List<Stamped> orders,
         List<Check> checks,
         boolean cutOff,
+        List<Bookmark> bookmarks,
         String file) {
     public static final int TICKS_BETWEEN_CHECKS = 30;
     public static final String NO_CODE = "";
 
-    /** An order that was given when {@code tick} ticks had run. */
-    public record Stamped(int tick, Order order) {}
+    /** An order that was given when {@code tick} ticks had run. Only one of kind {@code EDIT} has an amendment. */
+    public record Stamped(int tick, Order order, @Nullable Amendment amendment) {
+        public Stamped(int tick, Order order) {
+            this(tick, order, null);
+        }
+
+        public Stamped(int tick, Amendment amendment) {
+            this(tick, Amendment.ORDER, amendment);
+        }
+    }
+
+    /** A moment with a name. */
+    public record Bookmark(int tick, String name) {
+        public static final int MOST = 1000;
+        public static final int LONGEST_NAME = 80;
+    }
 
     /** The checksum when {@code tick} ticks had run. */
     public record Check(int tick, long checksum) {}
@@ -44,6 +60,7 @@ public record Replay(
     public Replay {
         orders = List.copyOf(orders);
         checks = List.copyOf(checks);
+        bookmarks = List.copyOf(bookmarks);
     }
 
     public Replay(
@@ -56,7 +73,11 @@ public record Replay(
             List<Stamped> orders,
             List<Check> checks,
             boolean cutOff) {
-        this(rules, code, level, catalog, seed, origin, orders, checks, cutOff, "");
+        this(rules, code, level, catalog, seed, origin, orders, checks, cutOff, List.of(), "");
+    }
+
+    public Replay withBookmarks(List<Bookmark> next) {
+        return new Replay(rules, code, level, catalog, seed, origin, orders, checks, cutOff, next, file);
     }
 
     public int ticks() {

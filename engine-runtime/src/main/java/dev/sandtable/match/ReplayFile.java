@@ -42,6 +42,8 @@ public final class ReplayFile {
     private final List<Stamped> orders = new ArrayList<>();
     private final List<Check> checks = new ArrayList<>();
     private final Map<Integer, long[]> lastUnits = new HashMap<>();
+    private final List<Replay.Bookmark> bookmarks = new ArrayList<>();
+    private @Nullable AmendmentRun edits;
     private long unpackedBytes;
     private int idsLeft = MOST_IDS;
 
@@ -80,7 +82,7 @@ public final class ReplayFile {
                         file, "the replay is cut off before its first tick", "Copy it again, or record it again"));
         Optional<Boolean> more;
         do {
-            more = blocks.next(this::unpackStretch);
+            more = blocks.next((block, bytes) -> unpackStretch(header, block, bytes));
         } while (more.orElse(false));
         require(in.read() < 0);
         return new Replay(
@@ -93,6 +95,7 @@ public final class ReplayFile {
                 orders,
                 checks,
                 more.isEmpty(),
+                bookmarks,
                 file.toString());
     }
 
@@ -111,10 +114,19 @@ public final class ReplayFile {
     }
 
     /** False for the block that ends the replay. */
-    private boolean unpackStretch(MessageUnpacker in, int bytes) throws IOException {
+    private boolean unpackStretch(Header header, MessageUnpacker in, int bytes) throws IOException {
         unpackedBytes += bytes;
         requireWithinLimit(unpackedBytes, file);
         if (in.tryUnpackNil()) {
+            return false;
+        } else if (in.getNextFormat().getValueType().isMapType()) {
+            for (int left = in.unpackMapHeader(); left > 0; left--) {
+                var bookmark = new Replay.Bookmark(in.unpackInt(), in.unpackString());
+                require(bookmark.tick() >= 0 && bookmark.tick() <= Match.MOST_TICKS);
+                require(bookmark.name().length() <= Replay.Bookmark.LONGEST_NAME
+                        && bookmarks.size() < Replay.Bookmark.MOST);
+                bookmarks.add(bookmark);
+            }
             return false;
         }
         require(in.unpackArrayHeader() == 3);
@@ -123,11 +135,18 @@ public final class ReplayFile {
         require(check.tick() > earliest && check.tick() <= Match.MOST_TICKS);
         checks.add(check);
         for (int left = in.unpackArrayHeader(); left > 0; left--) {
-            require(in.unpackArrayHeader() == 9 && orders.size() < MOST_ORDERS);
+            int fields = in.unpackArrayHeader();
+            require((fields == 9 || fields == AmendmentRun.FIELDS) && orders.size() < MOST_ORDERS);
             int tick = in.unpackInt();
             require(tick >= earliest && tick < check.tick());
             earliest = tick;
-            orders.add(new Stamped(tick, unpackOrder(in, bytes)));
+            if (fields == 9) {
+                orders.add(new Stamped(tick, unpackOrder(in, bytes)));
+            } else {
+                edits = edits == null ? new AmendmentRun(header.level, header.catalog) : edits;
+                orders.add(new Stamped(tick, edits.unpack(in, FORMAT, file)));
+                requireWithinLimit(unpackedBytes + edits.grownBytes(), file);
+            }
         }
         return true;
     }
@@ -135,7 +154,7 @@ public final class ReplayFile {
     private Order unpackOrder(MessageUnpacker in, int bytes) throws IOException {
         int kind = in.unpackInt();
         int player = in.unpackInt();
-        require(kind >= 0 && kind < Order.Kind.values().length);
+        require(kind >= 0 && kind < Order.Kind.values().length && kind != Order.Kind.EDIT.ordinal());
         if (!in.tryUnpackNil()) {
             int count = in.unpackArrayHeader();
             require(count <= Math.min(Entities.MOST, bytes - in.getTotalReadBytes()));

@@ -10,18 +10,22 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessagePacker;
 
 /** Writes a replay a checksum at a time, so that whatever has been written can be played. */
 final class ReplayWriter {
     private final OutputStream stream;
     private final Map<Integer, long[]> lastUnits = new HashMap<>();
+    private final Replay start;
+    private @Nullable AmendmentRun edits;
     private int ordersWritten;
     private long unpackedBytes;
 
     /** Writes all of the replay but its end. */
     ReplayWriter(OutputStream stream, Replay replay) throws IOException {
         this.stream = stream;
+        start = replay;
         ReplayFile.FORMAT.begin(stream);
         unpackedBytes = ReplayFile.FORMAT.append(stream, out -> {
             out.packArrayHeader(7)
@@ -58,14 +62,28 @@ final class ReplayWriter {
     }
 
     void end() throws IOException {
-        unpackedBytes += ReplayFile.FORMAT.append(stream, MessagePacker::packNil);
+        unpackedBytes += ReplayFile.FORMAT.append(stream, out -> {
+            if (start.bookmarks().isEmpty()) {
+                out.packNil();
+                return;
+            }
+            out.packMapHeader(start.bookmarks().size());
+            for (Replay.Bookmark bookmark : start.bookmarks()) {
+                out.packInt(bookmark.tick()).packString(bookmark.name());
+            }
+        });
     }
 
     long unpackedBytes() {
-        return unpackedBytes;
+        return unpackedBytes + (edits == null ? 0 : edits.grownBytes());
     }
 
     private void pack(Stamped stamped, MessagePacker out) throws IOException {
+        if (stamped.amendment() instanceof Amendment edit) {
+            edits = edits == null ? new AmendmentRun(start.level(), start.catalog()) : edits;
+            edits.pack(edit, out.packArrayHeader(AmendmentRun.FIELDS).packInt(stamped.tick()));
+            return;
+        }
         Order order = stamped.order();
         out.packArrayHeader(9).packInt(stamped.tick());
         out.packInt(order.kind().ordinal()).packInt(order.player());

@@ -133,7 +133,7 @@ public final class Land {
     }
 
     /** Areas that together hold every tile that differs from an earlier version's. They may reach off the map. */
-    List<Area> changedSince(Land before) {
+    public List<Area> changedSince(Land before) {
         if (level.size() != before.level.size()
                 || !level.playable().equals(before.level.playable())
                 || !placed.hasTypesOf(before.placed)

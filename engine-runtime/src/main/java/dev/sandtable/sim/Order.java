@@ -36,11 +36,35 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         /** Ends the cut-scene that the player is shown, and its dialogue. It needs no units. */
         SKIP,
         /** A designer runs the trigger that is the target, checking its conditions unless x is 0. */
-        FIRE;
+        FIRE,
+        /** Stands in the stream for a change to the level or the types, which is recorded beside it. */
+        EDIT,
+        /** A designer's short cut. The target is a position in {@link Test}. */
+        TEST;
 
         public boolean changesTheMatch() {
             return this != SELECT && this != GROUP;
         }
+    }
+
+    /** Replays store the position in this list, so add only at its end. */
+    public enum Test {
+        /** One that the game declares, in the words. */
+        GAME,
+        /** Makes the player one of the type that the words name. */
+        SPAWN,
+        /** Whoever owns the units. */
+        KILL,
+        /** The person takes the player's side. */
+        SWITCH
+    }
+
+    public static Order test(Test test, int player, long[] units, int x, int z, String words) {
+        return new Order(Kind.TEST, player, units, x, z, test.ordinal(), false, words);
+    }
+
+    public boolean is(Test test) {
+        return kind == Kind.TEST && target == test.ordinal();
     }
 
     public static Order select(int player, long... units) {

@@ -31,8 +31,19 @@ final class Population {
 
     /** Returns its row, or -1 at the unit cap. */
     int spawn(int type, int player, int x, int z, int facing, long maker) {
-        if (living() >= world.scenario.settings().unitCap()) {
+        if (!makeRoom()) {
             return -1;
+        }
+        long series = new EntityId(maker)
+                .derived((long) world.type(type).name().hashCode() << Byte.SIZE | player)
+                .value();
+        return add(unused(() -> Makers.nextId(world.state, series)), type, player, x, z, facing, maker);
+    }
+
+    /** False at the unit cap. */
+    boolean makeRoom() {
+        if (living() >= world.scenario.settings().unitCap()) {
+            return false;
         }
         for (int row = units.isFull() ? units.count - 1 : -1; row >= 0; row--) {
             // An event may still name one that has only just died.
@@ -40,13 +51,11 @@ final class Population {
                 remove(row);
             }
         }
-        if (units.isFull()) {
-            return -1;
-        }
-        long series = new EntityId(maker)
-                .derived((long) world.type(type).name().hashCode() << Byte.SIZE | player)
-                .value();
-        long id = unused(() -> Makers.nextId(world.state, series));
+        return !units.isFull();
+    }
+
+    /** Once there is room, and with an id that no row has. */
+    int add(long id, int type, int player, int x, int z, int facing, long maker) {
         int edge = world.field.side * Fixed.ONE;
         int row = world.state.addUnit(
                 id,
@@ -149,7 +158,13 @@ final class Population {
         evict();
     }
 
-    private void occupy(int row, boolean comes) {
+    /** After the ground or the props have changed. */
+    void reground() {
+        paths.restart();
+        evict();
+    }
+
+    void occupy(int row, boolean comes) {
         Stats.Site site = world.stats(row).site();
         if (site.blocksSight()) {
             world.sight.screen(world.footprint(row), comes ? 1 : -1);

@@ -6,6 +6,7 @@ import dev.sandtable.catalog.Travel;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.level.Area;
+import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.MatchSettings;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * All that a match knows of a level and a catalog, in whole numbers. Art has no way past here. Nothing in it changes.
@@ -50,12 +52,42 @@ public record Scenario(
      */
     public static Scenario of(Level level, Catalog catalog) {
         Land land = Land.of(level, catalog);
-        var roster = new Roster(catalog);
         var props = new ArrayList<Footprint>();
         var screens = new ArrayList<Footprint>();
-        var spawns = new ArrayList<Spawn>();
-        Consumer<Entity> addProp =
-                entity -> catalog.find(entity.type(), PropType.class).ifPresent(prop -> {
+        readProps(land, props, screens);
+        return populated(land, Soil.of(land, new Area(0, 0, level.size(), level.size())), props, screens);
+    }
+
+    /** What {@link #of} gives for {@code after}, if this is the scenario of {@code before}. It reads only the ground that differs. */
+    @SuppressWarnings("ReferenceEquality")
+    public Scenario after(Land before, Land after) {
+        byte[] nextSoil = Soil.after(soil, after, after.changedSince(before));
+        List<Entities.Change> changes =
+                after.level().entities().changedSince(before.level().entities());
+        boolean sameTypes = after.catalog().equals(before.catalog());
+        if (!sameTypes
+                || !after.ground().props().equals(before.ground().props())
+                || changes.stream()
+                        .flatMap(change ->
+                                Stream.concat(Stream.ofNullable(change.before()), Stream.ofNullable(change.after())))
+                        .anyMatch(entity -> after.catalog()
+                                .find(entity.type(), PropType.class)
+                                .isPresent())) {
+            var nextProps = new ArrayList<Footprint>();
+            var nextScreens = new ArrayList<Footprint>();
+            readProps(after, nextProps, nextScreens);
+            return populated(after, nextSoil, nextProps, nextScreens);
+        }
+        return changes.isEmpty()
+                        && after.level().players().equals(before.level().players())
+                        && after.level().settings().match().equals(settings)
+                ? new Scenario(side, nextSoil, props, screens, types, spawns, teams, settings, opening)
+                : populated(after, nextSoil, props, screens);
+    }
+
+    private static void readProps(Land land, List<Footprint> props, List<Footprint> screens) {
+        Consumer<Entity> add =
+                entity -> land.catalog().find(entity.type(), PropType.class).ifPresent(prop -> {
                     if (land.blocks(entity)) {
                         land.footprint(entity).ifPresent(props::add);
                     }
@@ -63,12 +95,17 @@ public record Scenario(
                         land.footprint(entity).ifPresent(screens::add);
                     }
                 });
-        land.ground().props().forEach(addProp);
+        land.ground().props().forEach(add);
+        land.level().entities().forEach(add);
+    }
+
+    private static Scenario populated(Land land, byte[] soil, List<Footprint> props, List<Footprint> screens) {
+        Level level = land.level();
+        var roster = new Roster(land.catalog());
+        var spawns = new ArrayList<Spawn>();
         for (Entity entity : level.entities()) {
             int type = roster.numberOf(entity);
-            if (type < 0) {
-                addProp.accept(entity);
-            } else if (level.player(entity.player()).control() != Player.Control.CLOSED) {
+            if (type >= 0 && level.player(entity.player()).control() != Player.Control.CLOSED) {
                 spawns.add(new Spawn(
                         entity.id().value(),
                         type,
@@ -89,7 +126,7 @@ public record Scenario(
         List<Stats> types = roster.types();
         return new Scenario(
                 level.size(),
-                Soil.of(land, new Area(0, 0, level.size(), level.size())),
+                soil,
                 props,
                 screens,
                 types,
@@ -122,6 +159,14 @@ public record Scenario(
                 && props.equals(other.props)
                 && screens.equals(other.screens)
                 && Arrays.equals(soil, other.soil);
+    }
+
+    /** Whether a simulation of one can {@link Sim#become} the other, as its tables and their numbering stay. */
+    public boolean hasTablesOf(Scenario other) {
+        return types.equals(other.types)
+                && Arrays.equals(teams, other.teams)
+                && settings.fogOfWar() == other.settings.fogOfWar()
+                && settings.unitCap() == other.settings.unitCap();
     }
 
     /** The index in {@link #types} of a catalog's type, or -1. */

@@ -4,7 +4,10 @@ import dev.sandtable.level.Area;
 import dev.sandtable.level.Player;
 import dev.sandtable.nav.Land;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** One match's state, and the tick that advances it. One thread at a time may use it. */
 public final class Sim {
@@ -84,6 +87,39 @@ public final class Sim {
     /** Takes the terrain of an area within the map from another version of the level, between two ticks. */
     public void reshape(Land land, Area area) {
         population.reshape(area, Soil.of(land, area));
+    }
+
+    /** Takes the ground and props of a scenario that {@link Scenario#hasTablesOf} its own, between two ticks. A restore or {@link #recast} must follow. */
+    public void become(Scenario next) {
+        if (world.become(next)) {
+            population.reground();
+        }
+    }
+
+    /**
+     * Makes, moves and removes the units whose entities differ from an earlier scenario's, and gives the ids of those that it made.
+     *
+     * @param renamed what a type of that scenario is called now
+     * @param unmoved those that stay where they are, wherever their entities have gone
+     */
+    public Set<Long> recast(Scenario before, UnaryOperator<String> renamed, Set<Long> unmoved) {
+        return new Recasting(world, population, levers).run(before, renamed, unmoved);
+    }
+
+    /** Gives it the other's sheets, empty, so that it can restore a snapshot of the same code. */
+    public void layOutAs(Sim other) {
+        other.state.sheets.forEach((name, sheet) -> {
+            var layout = new LinkedHashMap<String, Boolean>();
+            sheet.columnNames().forEach(column -> layout.put(column, sheet.isList(layout.size())));
+            if (!state.sheets.containsKey(name)) {
+                state.newSheet(name, layout);
+            }
+        });
+    }
+
+    /** The most units, the dead too, that it has held at once. */
+    public int mostUnits() {
+        return state.handles.count;
     }
 
     /** No task of a pass reads what another task of that pass writes, so the result is the same on any number of threads. */

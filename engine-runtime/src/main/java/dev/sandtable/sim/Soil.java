@@ -12,6 +12,9 @@ import dev.sandtable.level.Water;
 import dev.sandtable.nav.Land;
 import dev.sandtable.nav.Obstacle;
 import dev.sandtable.nav.Tiles;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** What a match knows of one tile, in a byte: its cliff level, whether it is a ramp, and who cannot cross it. */
@@ -47,6 +50,42 @@ final class Soil {
             }
         }
         return soil;
+    }
+
+    /** With some areas read again; the same array if no tile differs. They may reach off the map. */
+    @SuppressWarnings("ReferenceEquality")
+    static byte[] after(byte[] soil, Land land, List<Area> areas) {
+        int side = land.level().size();
+        byte[] next = soil;
+        for (Area area : areas) {
+            int left = Math.clamp(area.x(), 0, side);
+            int top = Math.clamp(area.z(), 0, side);
+            int width = Math.clamp(area.right(), 0, side) - left;
+            int depth = Math.clamp(area.bottom(), 0, side) - top;
+            byte[] part = of(land, new Area(left, top, width, depth));
+            for (int z = 0; z < depth; z++) {
+                int at = (top + z) * side + left;
+                if (!Arrays.equals(part, z * width, (z + 1) * width, next, at, at + width)) {
+                    next = next == soil ? soil.clone() : next;
+                    System.arraycopy(part, z * width, next, at, width);
+                }
+            }
+        }
+        return next;
+    }
+
+    /** The chunks in which two versions differ. */
+    static List<Area> differing(byte[] one, byte[] other, int side) {
+        var chunks = new LinkedHashSet<Area>();
+        for (int tile = 0, next; (next = Arrays.mismatch(one, tile, one.length, other, tile, one.length)) >= 0; ) {
+            tile += next;
+            int x = tile % side & -Chunk.SIDE;
+            int z = tile / side & -Chunk.SIDE;
+            var chunk = new Area(x, z, Math.min(Chunk.SIDE, side - x), Math.min(Chunk.SIDE, side - z));
+            chunks.add(chunk);
+            tile += chunk.right() - tile % side;
+        }
+        return List.copyOf(chunks);
     }
 
     private static void read(Land land, Area part, Area whole, byte[] out) {

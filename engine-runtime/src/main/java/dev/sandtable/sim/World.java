@@ -2,6 +2,7 @@ package dev.sandtable.sim;
 
 import dev.sandtable.core.Fixed;
 import dev.sandtable.core.Pcg32;
+import dev.sandtable.level.Area;
 import dev.sandtable.nav.Footprint;
 import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Point;
@@ -27,7 +28,7 @@ final class World {
     /** Rows take their turns in blocks of this many, which is one line of a processor's cache for each column. */
     static final int BLOCK = 16;
 
-    final Scenario scenario;
+    Scenario scenario;
     final State state;
     final Units units;
     final Heap heap;
@@ -97,6 +98,31 @@ final class World {
         }
         recount();
         readers.forEach(Events::clear);
+    }
+
+    /** Takes the ground and props of a scenario with the same tables, and says whether they differed. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean become(Scenario next) {
+        Scenario before = scenario;
+        scenario = next;
+        byte[] soil = next.soil() == before.soil() ? field.soil : soil();
+        List<Area> areas = soil == field.soil ? List.of() : Soil.differing(field.soil, soil, field.side);
+        if (areas.isEmpty()
+                && next.props().equals(before.props())
+                && next.screens().equals(before.screens())) {
+            return false;
+        }
+        sight.forget();
+        System.arraycopy(soil, 0, field.soil, 0, areas.isEmpty() ? 0 : soil.length);
+        for (Area area : areas) {
+            field.repair(area);
+            sight.repair(area);
+        }
+        exchange(before.props(), next.props(), field::setBlocked);
+        exchange(before.screens(), next.screens(), (footprint, comes) -> sight.screen(footprint, comes ? 1 : -1));
+        sight.recount();
+        reveals.recount();
+        return true;
     }
 
     private static void exchange(List<Footprint> before, List<Footprint> after, BiConsumer<Footprint, Boolean> change) {

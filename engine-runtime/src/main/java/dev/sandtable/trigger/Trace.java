@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Trace {
     static final int MOST_LINES = 2000;
 
-    private final Mission mission;
+    private Mission mission;
     private final IntSupplier tick;
 
     // A ring, so that a line allocates nothing.
@@ -40,6 +40,11 @@ public final class Trace {
     public Trace(Mission mission, IntSupplier tick) {
         this.mission = mission;
         this.tick = tick;
+    }
+
+    /** After an edit of the level. */
+    public void setMission(Mission next) {
+        mission = next;
     }
 
     static long clock() {

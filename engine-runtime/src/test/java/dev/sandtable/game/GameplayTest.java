@@ -20,6 +20,7 @@ import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.code.Compiled;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
@@ -221,7 +222,10 @@ class GameplayTest {
             match.submit(dev.sandtable.sim.Order.game(1, new long[0], words));
         }
         match.step(1);
-        match.swap(Toys.module(Chronicle.class), match.catalog());
+        Compiled same = match.module().compiled();
+        match.swap(GameModule.load(same), match.catalog());
+        assertThat(match.firstTick()).isZero();
+        match.swap(GameModule.load(new Compiled(same.api(), "later", same.classes(), same.sources())), match.catalog());
         match.submit(dev.sandtable.sim.Order.game(2, both, "{\"summon\": {\"type\": \"none\", \"count\": 0}}"));
         match.step(40);
         match.publish();

@@ -115,7 +115,8 @@ class PinnedReplaysTest {
 
         assertThat(orders)
                 .extracting(Order::kind)
-                .containsAll(EnumSet.complementOf(EnumSet.of(Order.Kind.GAME, Order.Kind.SKIP, Order.Kind.FIRE)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(
+                        Order.Kind.GAME, Order.Kind.SKIP, Order.Kind.FIRE, Order.Kind.EDIT, Order.Kind.TEST)));
         assertThat(orders).anyMatch(Order::queued);
         assertThat(used)
                 .contains(

@@ -1,17 +1,7 @@
-package dev.sandtable.recovery;
+package dev.sandtable.level;
 
 import static java.lang.Integer.parseInt;
 
-import dev.sandtable.level.Chunk;
-import dev.sandtable.level.ChunkAt;
-import dev.sandtable.level.Entities;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
-import dev.sandtable.level.Layer;
-import dev.sandtable.level.LayerKind;
-import dev.sandtable.level.Level;
-import dev.sandtable.level.LevelFile;
-import dev.sandtable.level.Terrain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,19 +12,38 @@ import java.util.List;
  * <p>Entities and chunks are the bulk, and those that changed go out as a level file of their own. All else, whatever a
  * level file holds, is the frame, which goes out as a difference of lines.
  */
-final class LevelPatches {
+public final class LevelPatches {
     private static final String BULK = "bulk\n";
 
+    private static final int MOST_FRAME_CHARS = 64 << 20;
+
     private List<String> frame = List.of();
+    private long changedFrameChars;
     private Level level;
 
-    LevelPatches(Level start) {
+    public LevelPatches(Level start) {
         level = start;
     }
 
-    String write(Level next) {
+    /** For a run whose writer and reader both have the whole of its start, so that the first patch is small too. */
+    public static LevelPatches from(Level start) {
+        var patches = new LevelPatches(start);
+        patches.frame = frameOf(start);
+        return patches;
+    }
+
+    private static List<String> frameOf(Level level) {
+        return LevelFile.write(withBulk(level, empty(level))).lines().toList();
+    }
+
+    /** The length of all the frames so far that differed from the one before, which a reader has to parse. */
+    public long changedFrameChars() {
+        return changedFrameChars;
+    }
+
+    public String write(Level next) {
         var out = new StringBuilder();
-        writeFrame(LevelFile.write(withBulk(next, empty(next))).lines().toList(), out);
+        writeFrame(frameOf(next), out);
         Level before = next.size() == level.size() ? level : empty(next);
         var changed = new ArrayList<Entity>();
         for (Entities.Change change : next.entities().changedSince(before.entities())) {
@@ -75,17 +84,36 @@ final class LevelPatches {
                 out.append("line ").append(next.get(at++)).append('\n');
             }
         }
+        take(next);
+    }
+
+    private void take(List<String> next) {
+        changedFrameChars += next.equals(frame) ? 0 : length(next);
         frame = next;
     }
 
-    void read(String patch, Object file) {
+    private static long length(List<String> lines) {
+        return lines.stream().mapToLong(line -> line.length() + 1L).sum();
+    }
+
+    /** Reads a patch and gives the level after it, which shares all that it can with the one before. */
+    public Level next(String patch, Object file) {
+        long parsed = changedFrameChars;
+        read(patch, file);
+        level = changedFrameChars == parsed ? level : result(file);
+        return level;
+    }
+
+    public void read(String patch, Object file) {
         int split = patch.indexOf("\n" + BULK);
         Level bulk = LevelFile.read(patch.substring(split + 1 + BULK.length()), file);
         var lines = new ArrayList<String>();
         var gone = new ArrayList<EntityId>();
         var chunks = new HashMap<String, List<ChunkAt>>();
+        long chars = 0;
         for (String line : patch.substring(0, split).lines().toList()) {
             String[] words = line.split(" ", 4);
+            int known = lines.size();
             switch (words[0]) {
                 case "line" -> lines.add(line.substring("line ".length()));
                 case "keep" -> lines.addAll(frame.subList(parseInt(words[1]), parseInt(words[1]) + parseInt(words[2])));
@@ -95,8 +123,12 @@ final class LevelPatches {
                             .add(new ChunkAt(parseInt(words[2]), parseInt(words[3])));
                 default -> throw new IllegalArgumentException("no patch has \"" + words[0] + "\"");
             }
+            chars += length(lines.subList(known, lines.size()));
+            if (chars > MOST_FRAME_CHARS) {
+                throw new IllegalArgumentException("the patch makes too long a level");
+            }
         }
-        frame = lines;
+        take(lines);
         level = bulk.size() == level.size() ? level : empty(bulk);
         level = level.withEntities(
                 level.entities().without(gone).with(bulk.entities().stream().toList()));
@@ -106,7 +138,7 @@ final class LevelPatches {
     }
 
     /** After the patches that have been read. */
-    Level result(Object file) {
+    public Level result(Object file) {
         return frame.isEmpty() ? level : withBulk(LevelFile.read(String.join("\n", frame), file), level);
     }
 
@@ -125,6 +157,9 @@ final class LevelPatches {
     }
 
     private static Level taking(Level into, Level from, LayerKind kind, List<ChunkAt> chunks) {
+        if (chunks.isEmpty()) {
+            return into;
+        }
         Layer.Draft draft = into.terrain().layer(kind).draft();
         for (ChunkAt at : chunks) {
             int[] samples = new int[Chunk.AREA];
