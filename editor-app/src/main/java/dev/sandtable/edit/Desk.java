@@ -6,6 +6,7 @@ import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
 import dev.sandtable.history.History;
 import dev.sandtable.history.Source;
+import dev.sandtable.lab.Lab;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
@@ -27,6 +28,7 @@ public final class Desk {
     private final Art art;
     private final Code code;
     private final Matches matches = new Matches();
+    private final Lab lab = new Lab();
     private final Keeper keeper;
     private History history;
     private Source source = Source.DISK;
@@ -96,6 +98,10 @@ public final class Desk {
 
     void updateMatch(Set<Long> unmoved) {
         matches.update(code.status().runnable(), document(), unmoved);
+    }
+
+    Lab lab() {
+        return lab;
     }
 
     Keeper keeper() {

@@ -288,7 +288,7 @@ public final class PlayVerbs {
         }
     }
 
-    private static Fields position(Match match) {
+    static Fields position(Match match) {
         return Fields.of("tick", match.tick())
                 .with("units", match.units())
                 .with("checksum", match.checksum())

@@ -26,6 +26,7 @@ public final class Verbs {
                     HeightmapVerbs.class,
                     HistoryVerbs.class,
                     ImportVerbs.class,
+                    LabVerbs.class,
                     LevelVerbs.class,
                     MapVerbs.class,
                     MoveVerbs.class,

@@ -47,6 +47,7 @@ public sealed interface WindowVerbs extends WindowAction {
         KEYS,
         MANUAL,
         DATA,
+        BALANCE,
         SETTINGS,
         ALLOWED,
         OVERRIDES,
@@ -58,7 +59,7 @@ public sealed interface WindowVerbs extends WindowAction {
     @Verb(name = "window.show", label = "Show", doc = "Opens a page or a helper of the window.")
     record Show(
             @Doc(
-                    "palette, shortcuts, keys, manual, data (the data editor), settings (the level's), allowed, overrides, text (the players'), players or light.")
+                    "palette, shortcuts, keys, manual, data (the data editor), balance (the balance lab), settings (the level's), allowed, overrides, text (the players'), players or light.")
             Part part)
             implements WindowVerbs {}
 

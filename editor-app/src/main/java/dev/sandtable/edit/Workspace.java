@@ -6,6 +6,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.history.Source;
+import dev.sandtable.lab.Lab;
 import dev.sandtable.level.Level;
 import dev.sandtable.links.Usages;
 import dev.sandtable.project.FileNames;
@@ -59,6 +60,11 @@ public final class Workspace implements AutoCloseable {
 
     public State state() {
         return state;
+    }
+
+    /** To watch; verbs drive it. */
+    public Lab lab() {
+        return desk.lab();
     }
 
     /** The listener runs on the document thread, after each verb and preview. */
@@ -204,6 +210,7 @@ public final class Workspace implements AutoCloseable {
     public void close() {
         thread.execute(() -> {
             desk.keeper().close();
+            desk.lab().close();
             desk.matches().stop();
             desk.art().close();
             desk.code().close();

@@ -18,22 +18,14 @@ public final class Batch {
 
     /** @param matches for each value of the sweep */
     public Batch(Study study, int matches, Path folder) {
-        int most = Study.MOST_MATCHES / study.values().size();
-        if (matches < 1 || matches > most) {
-            throw new BadInput("", "the lab cannot play " + matches + " matches", "Give 1 to " + most);
-        }
         this.study = study;
         this.folder = folder;
-        planned = matches * study.values().size();
+        planned = study.planned(matches);
         tally = new Tally(study, planned);
     }
 
     public Study study() {
         return study;
-    }
-
-    public Path folder() {
-        return folder;
     }
 
     public int planned() {

@@ -24,6 +24,7 @@ public final class ReportFiles {
     static void write(Path folder, Report report, Study study) {
         AtomicFile.sweep(folder);
         write(folder.resolve("report.json"), (Json.write(report) + "\n").getBytes(StandardCharsets.UTF_8));
+        write(folder.resolve(PAGE), Page.of(report, study).getBytes(StandardCharsets.UTF_8));
         csv(
                 folder.resolve("matches.csv"),
                 "match,value,seed,start,player,ai,result,ticks,checksum,fault",

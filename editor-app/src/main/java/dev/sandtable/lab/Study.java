@@ -5,6 +5,7 @@ import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
@@ -104,6 +105,20 @@ public final class Study {
                 Hash.of(catalog.toJson()).hex(),
                 module.compiled().fingerprint(),
                 settings);
+    }
+
+    /** Equal for two studies whose results are the same. */
+    public String key() {
+        return Hash.of(Json.write(identity())).hex().substring(0, 12);
+    }
+
+    /** How many matches are played, for this many at each value of the sweep. Throws {@link BadInput} for too few or too many. */
+    public int planned(int matches) {
+        int most = MOST_MATCHES / variants.size();
+        if (matches < 1 || matches > most) {
+            throw new BadInput("", "the lab cannot play " + matches + " matches", "Give 1 to " + most);
+        }
+        return matches * variants.size();
     }
 
     /** Matches count from 1, and take the sweep's values in turn, so that every value meets the same seeds and seats. */

@@ -5,6 +5,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.CodeVerbs;
+import dev.sandtable.edit.LabVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
@@ -14,6 +15,7 @@ import dev.sandtable.edit.TextVerbs;
 import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.ViewVerbs;
 import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.lab.Heat;
 import dev.sandtable.level.Language;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Phrasebook;
@@ -22,11 +24,13 @@ import dev.sandtable.render.Display;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Theme;
+import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.map.MapWindow;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.panel.Legend;
 import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.viewport.ViewportPane;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -234,6 +238,32 @@ record Menus(
         level.getItems().addAll(new AreaMenus(maps()).level());
         level.getItems().addAll(new HeightmapMenus(maps()).level());
         level.getItems().add(new SeparatorMenuItem());
+        level.getItems()
+                .addAll(
+                        item(
+                                "Balance lab",
+                                MaterialDesignS.SCALE_BALANCE,
+                                "",
+                                new WindowVerbs.Show(WindowVerbs.Part.BALANCE)),
+                        new Menu(
+                                "Heat map",
+                                null,
+                                Arrays.stream(Heat.Kind.values())
+                                        .map(kind -> session.command(
+                                                        kind == Heat.Kind.NONE
+                                                                ? "No heat map"
+                                                                : Widgets.capitalised(kind.name()) + " heat map",
+                                                        null,
+                                                        "",
+                                                        new LabVerbs.Show(null, kind))
+                                                .when(session.balance()
+                                                        .status()
+                                                        .map(now -> now.report().isPresent()))
+                                                .checkItem(session.balance()
+                                                        .status()
+                                                        .map(now -> now.heat() == kind)))
+                                        .toArray(MenuItem[]::new)),
+                        new SeparatorMenuItem());
         level.getItems().addAll(Merging.items(session));
         return level;
     }

@@ -45,6 +45,7 @@ record WindowControls(
         Runnable palette,
         LevelWindow settings,
         Runnable shortcuts,
+        Runnable balance,
         Runnable data) {
 
     Object run(WindowAction action) {
@@ -98,6 +99,7 @@ record WindowControls(
             case KEYS -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all());
             case MANUAL -> Desktops.open(Installation.home().resolve("docs/editor.md"));
             case DATA -> data.run();
+            case BALANCE -> balance.run();
             case SETTINGS -> settings.show(LevelWindow.Tab.ABOUT);
             case ALLOWED -> settings.show(LevelWindow.Tab.ALLOWED);
             case OVERRIDES -> settings.show(LevelWindow.Tab.OVERRIDES);

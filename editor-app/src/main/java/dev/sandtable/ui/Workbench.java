@@ -13,6 +13,7 @@ import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Memory;
 import dev.sandtable.script.ControlSocket;
 import dev.sandtable.script.Service;
+import dev.sandtable.ui.balance.BalanceWindow;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Docks;
@@ -81,6 +82,7 @@ public final class Workbench implements AutoCloseable {
     private final ProjectPanel browser;
     private final OutlinerPanel outliner;
     private final DataWindow data;
+    private final BalanceWindow balance;
     private final LevelWindow settings;
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
@@ -152,6 +154,7 @@ public final class Workbench implements AutoCloseable {
                 session, window.stage(), thumbnails, viewport, List.of(commands.save, commands.undo, commands.redo));
         data = new DataWindow(
                 session, window.stage(), thumbnails, List.of(commands.save, commands.undo, commands.redo));
+        balance = new BalanceWindow(session, window.stage());
         Command types = session.command(
                 "Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", new WindowVerbs.Show(WindowVerbs.Part.DATA));
         MenuBar menus = new Menus(window, session, commands, files, viewport, docks, types, triggers.command()).bar();
@@ -169,6 +172,7 @@ public final class Workbench implements AutoCloseable {
                 () -> palette.open(menus.getMenus()),
                 settings,
                 () -> new ShortcutsDialog(keymap).show(window.stage()),
+                balance::show,
                 data::show)::run);
         view.setTop(topBar(
                 menus,
@@ -294,6 +298,7 @@ public final class Workbench implements AutoCloseable {
         Memory.keep(layoutFile, docks.layout());
         safety.close();
         data.close();
+        balance.close();
         settings.close();
         outliner.close();
         viewport.close();

@@ -71,6 +71,7 @@ public final class Session implements AutoCloseable {
     private final Checker checker;
     private final Lens lens;
     private final Audit audit;
+    private final Balance balance;
     private final Conflicts conflicts;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
@@ -93,6 +94,7 @@ public final class Session implements AutoCloseable {
         workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
         audit = new Audit(state);
+        balance = new Balance(workspace.lab(), state);
         conflicts = new Conflicts(state);
         checker = new Checker(workspace, state, art, match);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
@@ -114,6 +116,10 @@ public final class Session implements AutoCloseable {
 
     public Lens lens() {
         return lens;
+    }
+
+    public Balance balance() {
+        return balance;
     }
 
     public Audit audit() {

@@ -200,9 +200,10 @@ final class Editing implements Mode, Table {
                 ? base
                 : session.tools().inHand().overlay(base, pointer().orElse(null), this);
         return edited.withLevel(drawn.of(edited.level()))
-                .withOverlay(session.lens()
-                        .over(session.audit()
-                                .over(session.conflicts().over(SymmetryMarks.over(marked, edited.level())))));
+                .withOverlay(session.balance()
+                        .over(session.lens()
+                                .over(session.audit()
+                                        .over(session.conflicts().over(SymmetryMarks.over(marked, edited.level()))))));
     }
 
     @Override

@@ -25,6 +25,7 @@ import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Scene;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.tool.Pointer;
+import dev.sandtable.ui.balance.HeatKey;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Mailbox;
 import dev.sandtable.ui.model.Session;
@@ -147,6 +148,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         message,
                         minimap,
                         ChartKey.floating(session),
+                        new HeatKey(session),
                         new MarkKey(session),
                         picking.banner,
                         new CameraSwitch(
@@ -162,6 +164,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         session.art().subscribe((_, _) -> redraw());
         session.tools().onChange(this::redraw);
         session.lens().onChange(this::redraw);
+        session.balance().heat().subscribe((_, _) -> redraw());
         session.audit().answer().subscribe(this::redraw);
         thumbnails.onReady(this::showMinimap);
         // A running match redraws by itself.
