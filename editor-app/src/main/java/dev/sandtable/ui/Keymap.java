@@ -15,12 +15,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The menu bar's shortcuts, with those that the user has changed. */
@@ -54,6 +57,9 @@ final class Keymap {
     private final Map<MenuEntry, KeyCombination> usual = new HashMap<>();
     private Fields changed = Preferences.load().shortcuts();
 
+    /** The key of the last shortcut, until it is let go. */
+    private @Nullable KeyCode held;
+
     Keymap(List<Menu> menus) {
         entries = MenuEntry.under(menus).stream().filter(MenuEntry::lasting).toList();
         for (MenuEntry entry : entries) {
@@ -82,8 +88,18 @@ final class Keymap {
                 .findFirst();
     }
 
+    void listenIn(Node root) {
+        root.addEventHandler(KeyEvent.KEY_PRESSED, this::dispatch);
+        root.addEventFilter(KeyEvent.KEY_RELEASED, _ -> held = null);
+        // The release goes elsewhere if the command opens a window.
+        root.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::focusedProperty)
+                .subscribe(_ -> held = null);
+    }
+
     /** Runs the command of a key that no control has used. JavaFX would, but forgets an item's action once its shortcut has been null. */
-    void dispatch(KeyEvent event) {
+    private void dispatch(KeyEvent event) {
         if (!isKey(event)) {
             return;
         }
@@ -97,7 +113,8 @@ final class Keymap {
                     boolean typed = event.getTarget() instanceof TextInputControl
                             && !event.isShortcutDown()
                             && !event.getCode().isFunctionKey();
-                    if (entry.enabled() && !typed) {
+                    if (entry.enabled() && !typed && !(entry.switches() && event.getCode() == held)) {
+                        held = event.getCode();
                         entry.fire();
                     }
                 });

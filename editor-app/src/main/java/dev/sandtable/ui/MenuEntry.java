@@ -1,9 +1,14 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.edit.CameraVerbs;
+import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.TriggerViewVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
@@ -21,6 +26,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * @param lasting false if its menu makes its items anew each time that it opens
  */
 record MenuEntry(String place, MenuItem item, boolean lasting) {
+    private static final Set<Class<? extends Record>> SWITCHES = Set.of(
+            PlayVerbs.Stop.class, PlayVerbs.Pause.class, TriggerViewVerbs.Hide.class, CameraVerbs.StopPreview.class);
+
     static List<MenuEntry> under(List<Menu> menus) {
         return menus.stream().flatMap(menu -> under(menu, menu.getText(), true)).toList();
     }
@@ -52,6 +60,13 @@ record MenuEntry(String place, MenuItem item, boolean lasting) {
                         Objects::nonNull,
                         step -> Objects.requireNonNull(step).getParentMenu())
                 .noneMatch(step -> step != null && step.isDisable());
+    }
+
+    /** Whether doing it again takes it back, so that a held key must not repeat it. */
+    boolean switches() {
+        return item instanceof CheckMenuItem
+                || (item.getProperties().get(Command.class) instanceof Command command
+                        && !Collections.disjoint(command.verbs(), SWITCHES));
     }
 
     /** As its menu would, which ticks an item before it fires it. */

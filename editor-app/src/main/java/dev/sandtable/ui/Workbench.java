@@ -52,7 +52,6 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -159,7 +158,7 @@ public final class Workbench implements AutoCloseable {
                 "Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", new WindowVerbs.Show(WindowVerbs.Part.DATA));
         MenuBar menus = new Menus(window, session, commands, files, viewport, docks, types, triggers.command()).bar();
         var keymap = new Keymap(menus.getMenus());
-        root.addEventHandler(KeyEvent.KEY_PRESSED, keymap::dispatch);
+        keymap.listenIn(root);
         session.attach(new WindowControls(
                 window,
                 session,

@@ -9,6 +9,7 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
@@ -23,6 +24,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -37,6 +39,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
@@ -316,7 +319,15 @@ class EditorWindowTest {
         editor.click("4×");
         editor.await("a death", () -> status.get().units() == 3 && status.get().speed() == 4);
 
-        editor.click("#pause");
+        var heard = new ArrayList<Object>();
+        editor.interact(() -> {
+            editor.session().onVerb(heard::add);
+            Node root = editor.stage.getScene().getRoot();
+            for (var held : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+                root.fireEvent(new KeyEvent(held, "", "", KeyCode.F6, false, false, false, false));
+            }
+            assertThat(heard).as("a held key pauses once").containsExactly(new PlayVerbs.Pause(true));
+        });
         editor.await("the pause", () -> status.get().paused());
         int tick = EditorDriver.fx(status).tick();
         editor.click("#step");
