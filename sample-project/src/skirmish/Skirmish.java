@@ -8,7 +8,6 @@ import dev.sandtable.api.Rules;
 import dev.sandtable.api.World;
 import java.util.List;
 import skirmish.ai.Computer;
-import skirmish.data.Gatherer;
 import skirmish.query.Ledger;
 import skirmish.rules.Beat;
 import skirmish.rules.Bonuses;
@@ -28,7 +27,7 @@ public final class Skirmish implements Rules {
         Bonuses.refreshAll(game);
         Victory.openContest(game);
         if (game.has(Contest.class)) {
-            game.units(Gatherer.class).forEach(worker -> Gathering.findWork(game, worker));
+            game.players().forEach(player -> Gathering.start(game, player));
         }
     }
 

@@ -3,6 +3,7 @@ package skirmish.ai;
 import dev.sandtable.api.Game;
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Player;
+import dev.sandtable.api.Type;
 import dev.sandtable.api.Vec;
 import skirmish.data.Strength;
 import skirmish.rules.Beat;
@@ -18,8 +19,8 @@ public final class Computer {
         for (Player player : game.players()) {
             if (player.control().isComputer() && player.outcome() == Player.Outcome.PLAYING) {
                 Strength strength = strengthOf(game, player);
-                if (Beat.every(game, strength.pause(), player.number())
-                        && !player.units().isEmpty()) {
+                // Equals decide on the same beat, or one would always be a moment ahead.
+                if (Beat.every(game, strength.pause(), 1) && !player.units().isEmpty()) {
                     decide(Realm.of(game, player, strength));
                 }
             }
@@ -50,10 +51,12 @@ public final class Computer {
     }
 
     private static Strength strengthOf(Game game, Player player) {
-        return game.types(Strength.class).stream()
-                .map(type -> type.getOrDefault(Strength.class))
-                .filter(strength -> strength.control() == player.control())
-                .findFirst()
-                .orElseGet(() -> game.getOrDefault(Strength.class));
+        for (Type type : game.types(Strength.class)) {
+            Strength strength = type.getOrDefault(Strength.class);
+            if (strength.control() == player.control()) {
+                return strength;
+            }
+        }
+        return game.getOrDefault(Strength.class);
     }
 }

@@ -4,6 +4,7 @@ import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +33,10 @@ final class Labour {
                 .filter(site -> site.built() < 1 && !realm.isDangerous(site.position()))
                 .forEach(site -> staff(realm, site));
         List<Unit> deposits = worked(realm);
+        List<Double> gluts =
+                deposits.stream().map(deposit -> glut(realm, deposit)).toList();
         List<Unit> byNeed = deposits.stream()
-                .sorted(Comparator.comparingDouble(deposit -> glut(realm, deposit)))
+                .sorted(Comparator.comparing(deposit -> gluts.get(deposits.indexOf(deposit))))
                 .toList();
         if (byNeed.isEmpty()) {
             return;
@@ -42,7 +45,7 @@ final class Labour {
         List<Unit> idle = Ledger.idleWorkers(realm.me());
         if (!idle.isEmpty()) {
             realm.order(idle, new Gather(wanted));
-        } else if (glut(realm, byNeed.getLast()) - glut(realm, wanted) > WORTH_MOVING
+        } else if (Collections.max(gluts) - Collections.min(gluts) > WORTH_MOVING
                 && !realm.isDangerous(wanted.position())) {
             List<Unit> crew = Deposits.crew(realm.game(), realm.me(), byNeed.getLast());
             realm.order(

@@ -97,6 +97,8 @@ final class Scouting {
                 .map(Sighting::place)
                 .filter(seeker::canReach)
                 .min(nearest)
+                // All four walls are as near to the very middle, and the engine would choose the north one.
+                .map(middle -> middle.towards(seeker.position(), 0.5))
                 .or(() -> enemyStarts(realm)
                         .filter(start -> !memory.visited().contains(start) && seeker.canReach(start))
                         .min(nearest))
@@ -115,7 +117,7 @@ final class Scouting {
         Game game = realm.game();
         List<Vec> places = new ArrayList<>();
         for (int i = 0; i < TRIES; i++) {
-            places.add(new Vec(game.random(game.size()), game.random(game.size())));
+            places.add(new Vec(game.random(game.size()) + 0.5, game.random(game.size()) + 0.5));
         }
         return places.stream().filter(seeker::canReach);
     }

@@ -2,12 +2,15 @@ package skirmish.query;
 
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Unit;
+import dev.sandtable.api.Vec;
 import dev.sandtable.api.World;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import skirmish.data.Deposit;
 import skirmish.data.Depot;
+import skirmish.data.Resource;
 import skirmish.state.Jobs;
 
 /** Where a player's gatherers can work. */
@@ -24,19 +27,33 @@ public final class Deposits {
                 .toList();
     }
 
-    /** Those near one of its depots, finished or not. */
+    /** Those near one of its depots, finished or not. Their order settles ties, so it is the same from every side of a symmetric map. */
     public static List<Unit> served(World world, Player player) {
         List<Unit> depots = depots(world, player);
+        Vec middle = new Vec(world.size() / 2.0, world.size() / 2.0);
         return known(world, player).stream()
                 .filter(deposit -> depots.stream()
                         .anyMatch(depot -> depot.position().distanceTo(deposit.position()) <= SERVED_METRES))
+                .sorted(Comparator.comparingInt(Deposits::rank)
+                        .thenComparingDouble(deposit -> deposit.position().distanceTo(middle)))
                 .toList();
     }
 
+    private static int rank(Unit deposit) {
+        return deposit.getOrDefault(Deposit.class)
+                .resource()
+                .getOrDefault(Resource.class)
+                .rank();
+    }
+
     public static Optional<Unit> nearestDepot(World world, Unit worker) {
-        return depots(world, worker.owner()).stream()
-                .filter(depot -> depot.built() == 1)
-                .min(Comparator.comparingDouble(worker::gapTo));
+        Optional<Unit> nearest = Optional.empty();
+        for (Unit depot : depots(world, worker.owner())) {
+            if (depot.built() == 1 && (nearest.isEmpty() || worker.gapTo(depot) < worker.gapTo(nearest.get()))) {
+                nearest = Optional.of(depot);
+            }
+        }
+        return nearest;
     }
 
     /** Whoever has the job of gathering there. */
@@ -54,8 +71,12 @@ public final class Deposits {
     }
 
     private static List<Unit> depots(World world, Player player) {
-        return world.units(Depot.class).stream()
-                .filter(depot -> depot.owner().equals(player))
-                .toList();
+        List<Unit> depots = new ArrayList<>();
+        for (Unit depot : world.units(Depot.class)) {
+            if (depot.owner().equals(player)) {
+                depots.add(depot);
+            }
+        }
+        return depots;
     }
 }

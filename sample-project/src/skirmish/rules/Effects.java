@@ -35,7 +35,7 @@ final class Effects {
     private static void summon(Game game, Unit caster, Summon summon, Vec place) {
         double room = caster.type().size().length() / 2;
         for (int i = 0; i < summon.count() && summon.unit().isUnit(); i++) {
-            double facing = 360.0 * i / summon.count();
+            double facing = caster.facing() + 360.0 * i / summon.count();
             game.spawn(
                             summon.unit(),
                             caster.owner(),

@@ -2,6 +2,7 @@ package skirmish.rules;
 
 import dev.sandtable.api.Api;
 import dev.sandtable.api.Game;
+import dev.sandtable.api.Player;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import java.util.Collections;
@@ -22,6 +23,17 @@ public final class Gathering {
     private static final double METRES_PER_CROWD = 40;
 
     private Gathering() {}
+
+    /** The first to choose gets the best place, so they choose by where they stand and not by their ids. */
+    public static void start(Game game, Player player) {
+        List<Unit> deposits = Deposits.served(game, player);
+        if (!deposits.isEmpty()) {
+            player.units().stream()
+                    .filter(unit -> unit.has(Gatherer.class))
+                    .sorted(Comparator.comparingDouble(deposits.getFirst()::gapTo))
+                    .forEach(worker -> findWork(game, worker));
+        }
+    }
 
     /** Sends a gatherer that has no job to a near deposit that has room. */
     public static void findWork(Game game, Unit worker) {

@@ -83,7 +83,7 @@ public final class Training {
             return true;
         }
         Optional<Vec> rally = building.get(Rally.class).map(Rally::place);
-        Optional<Unit> trained = emerge(game, building, type, rally.orElse(front(building)));
+        Optional<Unit> trained = emerge(game, building, type, rally.orElse(door(game, building)));
         trained.ifPresent(
                 unit -> rally.ifPresentOrElse(place -> send(game, unit, place), () -> Gathering.findWork(game, unit)));
         trained.ifPresent(unit -> game.raise(new Happenings.Trained(unit, owner, type)));
@@ -103,16 +103,19 @@ public final class Training {
 
     /** Makes a unit at the side of another that faces a place. */
     static Optional<Unit> emerge(Game game, Unit from, Type type, Vec towards) {
-        Vec door = from.nearestPoint(towards).towards(towards, 0.5);
+        // Half a metre out would often be the very edge of a tile, which is open on the south and east only.
+        Vec door = from.nearestPoint(towards).towards(towards, 0.6);
         Optional<Unit> made =
                 game.spawn(type, from.owner(), door, towards.minus(door).facing(), from.id());
         made.ifPresent(unit -> Bonuses.refresh(game, unit));
         return made;
     }
 
-    private static Vec front(Unit building) {
+    /** Towards the middle of the map. All that is built faces south, so its front would favour whoever starts in the north. */
+    private static Vec door(Game game, Unit building) {
+        Vec inwards = new Vec(game.size() / 2.0, game.size() / 2.0).minus(building.position());
         return building.position()
-                .plus(Vec.along(building.facing()).times(building.type().size().z()));
+                .plus(Vec.along(inwards.facing()).times(building.type().size().length()));
     }
 
     private static void send(Game game, Unit unit, Vec rally) {

@@ -24,6 +24,9 @@ public final class Victory {
             return;
         }
         List<Player> standing = standing(game);
+        if (standing.equals(game.getOrDefault(Contest.class).players())) {
+            return;
+        }
         // A truce beats nobody.
         boolean decided = !anyEnemies(standing)
                 && !standing.containsAll(game.getOrDefault(Contest.class).players());

@@ -15,6 +15,7 @@ public final class Work {
     /** How near a wall one must stand to work on it. */
     private static final double REACH = 1.4;
 
+    private static final double OFF_THE_WALL = 0.4;
     private static final int MOST_TRIES = 8;
     private static final int MOST_JOBS = 32;
 
@@ -87,13 +88,18 @@ public final class Work {
     static boolean reach(Game game, Unit unit, Unit building) {
         Jobs jobs = unit.getOrDefault(Jobs.class);
         if (unit.gapTo(building) <= REACH) {
-            game.set(unit, new Jobs(jobs.list(), jobs.ticks(), 0));
+            if (jobs.tries() > 0) {
+                game.set(unit, new Jobs(jobs.list(), jobs.ticks(), 0));
+            }
             return true;
         }
-        Vec side = jobs.tries() < 2
-                ? unit.position()
-                : building.position().plus(Vec.along(100 * jobs.tries()).times(10));
-        walk(game, unit, building.nearestPoint(side));
+        Vec side = unit.position();
+        if (jobs.tries() >= 2) {
+            double bearing = side.minus(building.position()).facing() + 100 * (jobs.tries() - 1);
+            side = building.position().plus(Vec.along(bearing).times(10));
+        }
+        // A wall lies between two tiles, and a point on it would count as inside on the north and west only.
+        walk(game, unit, building.nearestPoint(side).towards(side, OFF_THE_WALL));
         return false;
     }
 

@@ -23,6 +23,7 @@ import picocli.CommandLine.Command;
             DoctorCommand.class,
             CookCommand.class,
             CheckCommand.class,
+            SurveyCommand.class,
             DiffCommand.class,
             InspectCommand.class,
             PackageCommand.class,

@@ -24,6 +24,7 @@ import dev.sandtable.nav.Land;
 import dev.sandtable.nav.Obstacle;
 import dev.sandtable.nav.Tiles;
 import dev.sandtable.survey.LevelCheck;
+import dev.sandtable.survey.MapReport;
 import dev.sandtable.survey.Ruler;
 import dev.sandtable.survey.Walk;
 import dev.sandtable.verb.Verb;
@@ -160,6 +161,26 @@ public final class SurveyVerbs {
                             .map(to -> describe(ruler.bestWalk(from.position(), to.position()), walker)
                                     .with("players", List.of(from.player(), to.player()))))
                     .toList();
+        }
+    }
+
+    @Verb(
+            name = "level.survey",
+            label = "Map report",
+            doc =
+                    "Judges how fair the map is, without playing. Answers {unit, reach, starts, walks, chokes, symmetry, findings}.")
+    public record Survey(
+            @Doc("The unit type whose size and speed count. Default: the one that the level has most of.") @Nullable
+            String unit,
+
+            @Doc("The longest walk to a deposit that counts as a start's own.")
+            @Range(min = 1, max = 4096, unit = "m")
+            @Default("60")
+            double reach)
+            implements Action {
+        @Override
+        public MapReport run(Desk desk) {
+            return MapReport.of(desk.document().level(), desk.document().catalog(), unit, reach);
         }
     }
 

@@ -15,7 +15,7 @@ import java.util.function.ToIntFunction;
  */
 public record Foothold(int region, List<Point> places) {
     /** Enough to step out of a large building, in metres. */
-    private static final int FURTHEST = 16;
+    static final int FURTHEST = 16;
 
     /** Of regions that are about as near it takes the largest, not a nook between two buildings. */
     public static Foothold near(Reach reach, Point point) {

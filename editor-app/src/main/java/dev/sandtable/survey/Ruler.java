@@ -48,6 +48,10 @@ public final class Ruler {
         return List.copyOf(starts.values());
     }
 
+    Reach reach() {
+        return reach;
+    }
+
     public void follow(Land land, int size) {
         NavMap map = reach.map().after(land);
         if (!map.walksAs(reach.map())) {

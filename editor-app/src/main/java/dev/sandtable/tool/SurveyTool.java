@@ -11,6 +11,7 @@ import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Sketch;
 import dev.sandtable.survey.Chart;
+import dev.sandtable.survey.MapReport;
 import dev.sandtable.survey.Shade;
 import dev.sandtable.survey.Walk;
 import java.util.ArrayList;
@@ -25,7 +26,12 @@ public final class SurveyTool implements Tool {
     public enum Mode {
         RULER,
         WALKING,
-        BUILDING
+        BUILDING,
+        REPORT;
+
+        public boolean paints() {
+            return this == WALKING || this == BUILDING;
+        }
     }
 
     public record Brush(
@@ -48,6 +54,9 @@ public final class SurveyTool implements Tool {
     public final Setting<List<Point>> ends = new Setting<>(List.of());
     /** The newest measure of the ruler. It comes from another thread, so it may lag behind the ends. */
     public final Setting<Optional<Walk>> walk = new Setting<>(Optional.empty());
+
+    /** The newest map report, while that is the mode. It too comes from another thread. */
+    public final Setting<Optional<MapReport>> report = new Setting<>(Optional.empty());
 
     private final List<Point> stroke = new ArrayList<>();
     private Access painting = Access.CLOSED;
@@ -94,7 +103,7 @@ public final class SurveyTool implements Tool {
         if (!down || at == null) {
             return;
         }
-        if (mode.get() != Mode.RULER) {
+        if (mode.get().paints()) {
             if (stroke.isEmpty() || at.distanceTo(stroke.getLast()) > 0.25) {
                 stroke.add(at);
                 table.preview(edit());
@@ -142,8 +151,11 @@ public final class SurveyTool implements Tool {
 
     @Override
     public Overlay overlay(Overlay base, @Nullable Pointer pointer, Table table) {
-        Overlay ruled = base.plus(ruler(Ground.of(table.state().shown().level())));
-        if (mode.get() == Mode.RULER || pointer == null || !(pointer.ground() instanceof Point(double x, double z))) {
+        Ground ground = Ground.of(table.state().shown().level());
+        Overlay ruled = base.plus(
+                        report.get().map(found -> ReportMarks.of(found, ground)).orElse(List.of()))
+                .plus(ruler(ground));
+        if (!mode.get().paints() || pointer == null || !(pointer.ground() instanceof Point(double x, double z))) {
             return ruled;
         }
         int colour = switch (accessWith(pointer)) {
@@ -190,7 +202,7 @@ public final class SurveyTool implements Tool {
 
     @Override
     public String hint() {
-        if (mode.get() != Mode.RULER) {
+        if (mode.get().paints()) {
             String what = mode.get() == Mode.WALKING ? "walking" : "building";
             return switch (access.get()) {
                         case AUTO -> "Drag to let the ground decide on " + what + " again";
@@ -211,7 +223,7 @@ public final class SurveyTool implements Tool {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(mode, access, brush, ends, walk);
+        return List.of(mode, access, brush, ends, walk, report);
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.sandtable.api.TriggerEvent;
 import dev.sandtable.api.TriggerValue;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -40,7 +41,8 @@ public final class GameModule {
     private final Compiled compiled;
     private final SortedMap<String, Declared> components = new TreeMap<>();
     private final SortedMap<String, Declared> orders = new TreeMap<>();
-    private final Map<Class<?>, Class<?>> entries = new HashMap<>();
+
+    private final Map<Class<?>, Constructor<?>> makers = new HashMap<>();
     private final List<Method> words = new ArrayList<>();
 
     private static final class Loader extends ClassLoader {
@@ -111,15 +113,19 @@ public final class GameModule {
         }
         for (Class<?> entry : List.of(Rules.class, Screen.class)) {
             if (concrete && entry.isAssignableFrom(type)) {
-                if (entries.put(entry, type) instanceof Class<?> other) {
+                if (makers.get(entry) instanceof Constructor<?> other) {
                     throw refusal(
                             type,
                             other.getName() + " implements " + entry.getSimpleName() + " too",
                             "Keep one, and let it call the other");
-                } else if (Arrays.stream(type.getDeclaredConstructors())
-                        .allMatch(maker -> maker.getParameterCount() > 0)) {
-                    throw refusal(type, type.getSimpleName() + " has no constructor without parameters", "Add one");
                 }
+                Constructor<?> maker = Arrays.stream(type.getDeclaredConstructors())
+                        .filter(one -> one.getParameterCount() == 0)
+                        .findFirst()
+                        .orElseThrow(() -> refusal(
+                                type, type.getSimpleName() + " has no constructor without parameters", "Add one"));
+                maker.setAccessible(true);
+                makers.put(entry, maker);
             }
         }
     }
@@ -186,15 +192,13 @@ public final class GameModule {
 
     /** Whether a class implements {@link Rules} or {@link Screen}. */
     public boolean has(Class<?> entry) {
-        return entries.containsKey(entry);
+        return makers.containsKey(entry);
     }
 
     /** A new instance of the class that {@link #has} found. Call it within {@link #run}. */
     public <T> T make(Class<T> entry) {
         try {
-            var maker = Objects.requireNonNull(entries.get(entry)).getDeclaredConstructor();
-            maker.setAccessible(true);
-            return entry.cast(maker.newInstance());
+            return entry.cast(Objects.requireNonNull(makers.get(entry)).newInstance());
         } catch (ReflectiveOperationException e) {
             throw Codec.thrownBy(e);
         }

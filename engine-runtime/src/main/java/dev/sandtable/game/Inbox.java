@@ -118,7 +118,9 @@ final class Inbox {
 
     /** Drops what they could see, and keeps what they have caused. */
     void close() {
-        sheet.removeFirst(open);
+        if (open > 0) {
+            sheet.removeFirst(open);
+        }
         open = 0;
         collect();
     }
@@ -130,6 +132,9 @@ final class Inbox {
 
     <E extends Event> List<E> read(Class<E> wanted) {
         Budget.spend(1 + open);
+        if (open == 0) {
+            return List.of();
+        }
         var events = new ArrayList<E>();
         for (int row = 0; row < open; row++) {
             if (wanted.isAssignableFrom(KINDS.get(sheet.get(KIND, row))) && event(row) instanceof Event event) {

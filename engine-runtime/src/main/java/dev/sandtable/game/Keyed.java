@@ -21,7 +21,8 @@ abstract class Keyed implements Holder {
 
     @Override
     public final <C extends Record> C getOrDefault(Class<C> component) {
-        return get(component).orElseGet(() -> stage.fresh(component));
+        Optional<C> own = get(component);
+        return own.isPresent() ? own.get() : stage.fresh(component);
     }
 
     @Override

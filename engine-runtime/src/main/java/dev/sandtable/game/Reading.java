@@ -64,12 +64,7 @@ class Reading extends Keyed implements World {
 
     @Override
     public List<Type> types(Class<? extends Record> component) {
-        String name = stage.slot(component).declared().name();
-        Budget.spend(stage.types().size());
-        return stage.types().stream()
-                .filter(type -> type.has(name))
-                .map(Type.class::cast)
-                .toList();
+        return stage.slot(component).havers();
     }
 
     @Override

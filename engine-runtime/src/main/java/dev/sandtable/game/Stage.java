@@ -2,6 +2,7 @@ package dev.sandtable.game;
 
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Row;
+import dev.sandtable.api.Type;
 import dev.sandtable.api.Unit;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
@@ -35,8 +36,8 @@ import java.util.stream.IntStream;
 
 /** What the API's objects stand on. It outlasts a swap of code or data, so that they do too. */
 final class Stage implements Codec.Referents {
-    /** A component, its table, and which of the scenario's types have it. */
-    record Slot(Declared declared, ComponentTable table, boolean[] types) {}
+    /** A component, its table, which of the scenario's types have it, and all the types that do. */
+    record Slot(Declared declared, ComponentTable table, boolean[] types, List<Type> havers) {}
 
     Level level;
     final Cues cues = new Cues();
@@ -65,6 +66,8 @@ final class Stage implements Codec.Referents {
 
     /** In order of name. */
     private final Map<String, TypeRef> types = new LinkedHashMap<>();
+
+    private final Map<Class<?>, Object> defaults = new HashMap<>();
 
     Stage(Level level, Catalog catalog, Scenario scenario, Sim sim) {
         this.level = level;
@@ -109,13 +112,16 @@ final class Stage implements Codec.Referents {
         stories = new Stories(levers);
         permits = new Permits(level, catalog, levers);
         rebindTypes(data);
+        defaults.clear();
         slots = new HashMap<>();
         module.components().forEach((name, declared) -> {
             var having = new boolean[bodies.size()];
             for (int type = 0; type < having.length; type++) {
                 having[type] = bodies.get(type).has(name);
             }
-            slots.put(declared.type(), new Slot(declared, Objects.requireNonNull(tables.get(name)), having));
+            List<Type> havers = List.copyOf(
+                    types.values().stream().filter(type -> type.has(name)).toList());
+            slots.put(declared.type(), new Slot(declared, Objects.requireNonNull(tables.get(name)), having, havers));
         });
         List<ComponentTable> all = List.copyOf(tables.values());
         levers.onGone(id -> all.forEach(table -> table.remove(new Key(Key.UNIT, id))));
@@ -158,12 +164,17 @@ final class Stage implements Codec.Referents {
     }
 
     <C> C fresh(Class<C> component) {
-        Declared declared = slot(component).declared;
-        return component.cast(declared.codec()
-                .read(
-                        Trees.write(declared.name(), declared.shape(), Fields.EMPTY, false)
-                                .written(),
-                        this));
+        Object known = defaults.get(component);
+        if (known == null) {
+            Declared declared = slot(component).declared;
+            known = declared.codec()
+                    .read(
+                            Trees.write(declared.name(), declared.shape(), Fields.EMPTY, false)
+                                    .written(),
+                            this);
+            defaults.put(component, known);
+        }
+        return component.cast(known);
     }
 
     /** The living, by their rows. */

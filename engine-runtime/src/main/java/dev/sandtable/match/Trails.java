@@ -73,7 +73,7 @@ final class Trails {
     /** With no target, a unit's turret swings back to the front, and a building's stays. */
     private void aim(Sim sim, int row, int at) {
         Units units = sim.units();
-        float last = (float) Math.IEEEremainder(fields[at + AIM], 360);
+        float last = shortest(fields[at + AIM]);
         int target = sim.targetRow(row);
         float wanted = units.activity[row] == Units.WALK ? 0 : last;
         if (target >= 0 && units.isAlive(row)) {
@@ -83,8 +83,11 @@ final class Trails {
                             Fixed.angle(units.x[target] - units.x[row], units.z[target] - units.z[row])));
         }
         fields[at + LAST_AIM] = last;
-        fields[at + AIM] = last
-                + Math.clamp((float) Math.IEEEremainder(wanted - last, 360), -AIM_DEGREES_A_TICK, AIM_DEGREES_A_TICK);
+        fields[at + AIM] = last + Math.clamp(shortest(wanted - last), -AIM_DEGREES_A_TICK, AIM_DEGREES_A_TICK);
+    }
+
+    private static float shortest(float degrees) {
+        return Math.abs(degrees) <= 180 ? degrees : (float) Math.IEEEremainder(degrees, 360);
     }
 
     private int reach(int slot) {

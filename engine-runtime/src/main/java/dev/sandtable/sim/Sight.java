@@ -299,7 +299,13 @@ public final class Sight {
     }
 
     private int cell(int x, int z) {
-        return Math.max(0, Math.min(z >> SHIFT, across - 1)) * across + Math.max(0, Math.min(x >> SHIFT, across - 1));
+        return line(z) * across + line(x);
+    }
+
+    /** Buildings often stand on the edge between two cells. They take the one nearer the middle, as their mirror images do. */
+    private int line(int coordinate) {
+        int inwards = coordinate > field.side * Fixed.HALF ? coordinate - 1 : coordinate;
+        return Math.max(0, Math.min(inwards >> SHIFT, across - 1));
     }
 
     private void count(Footprint footprint, int change) {

@@ -6,8 +6,10 @@ import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Point;
 import dev.sandtable.nav.Land;
+import dev.sandtable.survey.MapReport;
 import dev.sandtable.survey.Ruler;
 import dev.sandtable.survey.Walk;
+import dev.sandtable.tool.SurveyTool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** While the Survey tool is in hand, measures its ruler and the walks between the starts on a thread of its own. */
+/** While the Survey tool is in hand, measures its ruler, the walks between the starts and the map report on threads of its own. */
 public final class Measures implements AutoCloseable {
     /** The walk between two players' start locations. */
     public record Between(int player, int other, Walk walk) {}
@@ -28,7 +30,9 @@ public final class Measures implements AutoCloseable {
     private final ObjectProperty<List<Between>> starts = new SimpleObjectProperty<>(List.of());
     private final Mailbox<List<Between>> newStarts = new Mailbox<>(starts::set);
     private final Mailbox<Optional<Walk>> newWalks;
+    private final Mailbox<Optional<MapReport>> newReports;
     private final ExecutorService thread = Checker.newestWins("ruler");
+    private final ExecutorService reporter = Checker.newestWins("map report");
     private final AtomicLong questions = new AtomicLong();
     /** Its thread's alone. */
     private @Nullable Ruler ruler;
@@ -38,6 +42,15 @@ public final class Measures implements AutoCloseable {
         this.tools = tools;
         newWalks = new Mailbox<>(walk ->
                 tools.survey.walk.set(walk.filter(_ -> !tools.survey.ends.get().isEmpty())));
+        newReports = new Mailbox<>(report -> tools.survey.report.set(report.filter(_ -> isReporting())));
+        tools.kind.subscribe((_, _) -> askForReport());
+        tools.survey.mode.listen(_ -> askForReport());
+        tools.survey.unit.listen(_ -> askForReport());
+        state.subscribe((before, now) -> {
+            if (!before.document().equals(now.document())) {
+                askForReport();
+            }
+        });
         tools.kind.subscribe((_, _) -> ask());
         tools.survey.unit.listen(_ -> ask());
         tools.survey.ends.listen(_ -> ask());
@@ -53,6 +66,22 @@ public final class Measures implements AutoCloseable {
     /** Each pair once, in order of player. */
     public ObservableValue<List<Between>> starts() {
         return starts;
+    }
+
+    private boolean isReporting() {
+        return tools.kind.get() == ToolKind.SURVEY && tools.survey.mode.get() == SurveyTool.Mode.REPORT;
+    }
+
+    private void askForReport() {
+        if (!isReporting()) {
+            tools.survey.report.set(Optional.empty());
+            return;
+        }
+        Document document = state.getValue().document();
+        String unit = tools.survey.unit.get();
+        boolean known = document.catalog().find(unit, UnitType.class).isPresent();
+        reporter.execute(() -> newReports.accept(Optional.of(
+                MapReport.of(document.level(), document.catalog(), known ? unit : null, MapReport.USUAL_REACH))));
     }
 
     private void ask() {
@@ -98,5 +127,6 @@ public final class Measures implements AutoCloseable {
     public void close() {
         questions.incrementAndGet();
         thread.shutdown();
+        reporter.shutdown();
     }
 }

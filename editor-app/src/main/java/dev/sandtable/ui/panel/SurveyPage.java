@@ -43,17 +43,25 @@ final class SurveyPage extends ToolPage {
                 Widgets.segments(Widgets.toggles(
                         List.of(Access.CLOSED, Access.OPEN, Access.AUTO), property(tool.access), SurveyPage::button)),
                 options(tool.brush, (_, _) -> true));
-        var ofMode = new VBox();
-        tool.mode.listen(mode -> ofMode.getChildren().setAll(mode == SurveyTool.Mode.RULER ? ruler : brush));
-        add(
-                modes(tool.mode, SurveyPage::icon, SurveyPage::tip),
-                ofMode,
-                unit(),
+        Node modes = modes(tool.mode, SurveyPage::icon, SurveyPage::tip);
+        Node unit = unit();
+        Node report = new MapReportView(tool.report);
+        List<Node> rest = List.of(
                 Widgets.heading("Overlay"),
                 modes(tool.chart, ChartKey::icon, chart -> chart.about() + "  (O)"),
                 new ChartKey(session.lens().chart()),
                 Widgets.heading("Metres between starts"),
                 new StartTable(session));
+        add(modes);
+        tool.mode.listen(mode -> {
+            getChildren().remove(1, getChildren().size());
+            if (mode == SurveyTool.Mode.REPORT) {
+                add(unit, report);
+            } else {
+                add(mode.paints() ? brush : ruler, unit);
+                getChildren().addAll(rest);
+            }
+        });
     }
 
     private Node readout() {
@@ -147,6 +155,7 @@ final class SurveyPage extends ToolPage {
             case RULER -> MaterialDesignM.MAP_MARKER_DISTANCE;
             case WALKING -> MaterialDesignS.SHOE_PRINT;
             case BUILDING -> MaterialDesignH.HOME_EDIT_OUTLINE;
+            case REPORT -> MaterialDesignS.SCALE_BALANCE;
         };
     }
 
@@ -155,6 +164,7 @@ final class SurveyPage extends ToolPage {
             case RULER -> "Measures the shortest walk between two points.";
             case WALKING -> "Paints where units may or may not walk.";
             case BUILDING -> "Paints where buildings may or may not stand.";
+            case REPORT -> "Judges how fair the map is: walks, resources, choke points and symmetry.";
         };
     }
 }
