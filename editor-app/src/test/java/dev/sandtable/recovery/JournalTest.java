@@ -16,11 +16,17 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Marker;
+import dev.sandtable.level.Mission;
 import dev.sandtable.level.PaintRule;
+import dev.sandtable.level.Phrase;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Terrain;
+import dev.sandtable.level.Trigger;
+import dev.sandtable.level.ValueType;
+import dev.sandtable.level.Variable;
 import dev.sandtable.merge.Merge;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
@@ -80,6 +86,11 @@ class JournalTest {
         }
         Level ours = flat.withTerrain(terrain)
                 .withPlayers(List.of(Player.numbered(1)))
+                .withMission(Mission.EMPTY.with(List.of(
+                        Marker.of(new EntityId(3), "Gate", Marker.Shape.POINT, List.of(new Point(4, 4))),
+                        Trigger.of(new EntityId(4), "Opening"),
+                        Variable.of(new EntityId(5), "Lives", ValueType.NUMBER),
+                        Phrase.of(new EntityId(6), "Greeting", "Halt!"))))
                 .withSettings(Level.flat(32, "grass").settings())
                 .withEntities(Entities.EMPTY.with(List.of(Entity.of(new EntityId(1), "tree", 5, 5, 0))));
         Level changed = Merge.levels(

@@ -43,7 +43,7 @@ class JsonRpcTest {
                 {'jsonrpc':'2.0','id':2,'method':'entity.list','params':[]}"""))
                 .containsExactly(
                         "[{'jsonrpc':'2.0','id':'a','result':[{'id':'000000000000000a','type':'tree','name':'','player':0,'x':1.25,'z':2,"
-                                + "'facing':0,'scale':1,'lift':0,'filing':{'layer':'','hidden':false,'locked':false}}]},"
+                                + "'facing':0,'scale':1,'lift':0,'pitch':0,'roll':0,'filing':{'layer':'','hidden':false,'locked':false}}]},"
                                 + "{'jsonrpc':'2.0','id':null,'result':{}}]",
                         "{'jsonrpc':'2.0','id':2,'result':[]}");
     }
