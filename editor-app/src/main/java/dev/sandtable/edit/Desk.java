@@ -27,8 +27,9 @@ public final class Desk {
     private final Store store;
     private final Art art;
     private final Code code;
-    private final Matches matches = new Matches();
     private final Lab lab = new Lab();
+    private final Reruns reruns = new Reruns(this);
+    private final Matches matches = new Matches(reruns::forget);
     private final Keeper keeper;
     private History history;
     private Source source = Source.DISK;
@@ -58,6 +59,7 @@ public final class Desk {
                 code.status(),
                 matches.current(),
                 matches.hasRecording(),
+                reruns.status(),
                 clipboard);
     }
 
@@ -97,7 +99,11 @@ public final class Desk {
     }
 
     void updateMatch(Set<Long> unmoved) {
+        boolean edited = matches.lacks(document());
         matches.update(code.status().runnable(), document(), unmoved);
+        if (edited && unmoved.isEmpty()) {
+            reruns.edited();
+        }
     }
 
     Lab lab() {
@@ -114,6 +120,10 @@ public final class Desk {
 
     Restoring restoring() {
         return new Restoring(this, store);
+    }
+
+    Reruns reruns() {
+        return reruns;
     }
 
     Matches matches() {

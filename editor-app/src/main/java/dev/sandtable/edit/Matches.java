@@ -29,11 +29,16 @@ final class Matches {
     private static final int LEG_TICKS = 120;
 
     private final Set<Breakpoint> breakpoints = new LinkedHashSet<>();
+    private final Runnable onStop;
     private @Nullable Play current;
     private @Nullable Replay last;
     private @Nullable Runnable watcher;
     private GameModule offeredCode = GameModule.NONE;
     private @Nullable Amendment offered;
+
+    Matches(Runnable onStop) {
+        this.onStop = onStop;
+    }
 
     /** Lets matches run in real time; {@code onTick} hears of each new view, on the match's thread. */
     void watch(Runnable onTick) {
@@ -65,6 +70,19 @@ final class Matches {
                 replay.map(Replay::ticks).orElse(Match.MOST_TICKS),
                 Objects.requireNonNullElse(watcher, () -> {}));
         current = new Play(runner, replay, replay.isEmpty(), Optional.empty());
+    }
+
+    /** Goes on with another match, paused, and shown as the running one is. */
+    void replace(Match match) {
+        Play old = current().orElseThrow();
+        start(match, Optional.empty());
+        runner().setSpeed(old.runner().status().speed());
+        showFog(old.fog());
+    }
+
+    /** Whether the running match has yet to be offered this level or these types. */
+    boolean lacks(Document document) {
+        return isBehind(offeredCode, document);
     }
 
     /** A replay never is, as it plays on its own level and types. */
@@ -148,6 +166,7 @@ final class Matches {
                 return match;
             });
             current.runner().close();
+            onStop.run();
             current = null;
         }
     }

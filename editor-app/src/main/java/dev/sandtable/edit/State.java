@@ -31,6 +31,7 @@ public record State(
         Code.Status code,
         Optional<Play> play,
         boolean hasRecording,
+        Reruns.Status reruns,
         Optional<Clipping> clipboard) {
 
     public Document document() {

@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** A verb about the editor's window. The window carries it out on its own thread, and it is no step of the history. */
 public sealed interface WindowAction extends Action
-        permits CameraVerbs, DropVerbs, TriggerViewVerbs, ToolVerbs, WalkVerbs, WindowVerbs {
+        permits CameraVerbs, DropVerbs, ScopeVerbs.Options, TriggerViewVerbs, ToolVerbs, WalkVerbs, WindowVerbs {
     /** The answer of a verb that the window cannot finish at once. */
     record Pending(CompletableFuture<Fields> answer) {}
 

@@ -102,7 +102,14 @@ public final class Workspace implements AutoCloseable {
 
     /** Lets matches run in real time. {@code onTick} runs on the match's thread after each new view. */
     public void watchMatches(Runnable onTick) {
-        thread.execute(() -> desk.matches().watch(onTick));
+        thread.execute(() -> {
+            desk.matches().watch(onTick);
+            desk.reruns()
+                    .watch(task -> later(() -> {
+                        task.run();
+                        publish();
+                    }));
+        });
     }
 
     /** What refers to what. It reads the disk on the caller's thread, and holds up no verb but those that move files. */

@@ -9,6 +9,7 @@ import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.RegionVerbs;
+import dev.sandtable.edit.RerunVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.level.EntityId;
@@ -51,6 +52,7 @@ final class Commands {
     final Command play;
     final Command pause;
     final Command step;
+    final Command rerun;
 
     private final Session session;
 
@@ -149,6 +151,8 @@ final class Commands {
         play = Command.of(PlayVerbs.Start.class, "Play", MaterialDesignP.PLAY, "F5", this::playOrStop)
                 .or(PlayVerbs.Stop.class)
                 .labelled(session.playing().map(on -> on ? "Stop" : "Play"));
+        rerun = session.command("Re-run", MaterialDesignR.RELOAD, "F9", new RerunVerbs.Start(true))
+                .when(session.playing());
         pause = Command.of(
                         PlayVerbs.Pause.class,
                         "Pause",

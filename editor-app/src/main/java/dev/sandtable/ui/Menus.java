@@ -164,6 +164,7 @@ record Menus(
                 cameraStyle("Game camera", "F4", CameraRig.Style.GAME),
                 new SeparatorMenuItem(),
                 new SurveyMenus(session).overlays(),
+                new ScopeMenus(session).overlays(),
                 toggle("Grid", "G", "grid", viewport.grid()),
                 toggle("Minimap", "M", "minimap", viewport.minimap()),
                 toggle("Regions and routes", "", "regions", viewport.regions()),
@@ -320,6 +321,9 @@ record Menus(
                 commands.play.menuItem(),
                 commands.pause.menuItem(),
                 commands.step.menuItem(),
+                commands.rerun.menuItem(),
+                new ScopeMenus(session).automatic(),
+                new ScopeMenus(session).dismiss(),
                 Command.of(
                                 PlayVerbs.ShowFog.class,
                                 "Fog of war",

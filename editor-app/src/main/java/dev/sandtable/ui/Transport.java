@@ -32,6 +32,8 @@ final class Transport extends HBox {
         pause.setId("pause");
         Button step = commands.step.iconButton();
         step.setId("step");
+        Button rerun = commands.rerun.iconButton();
+        rerun.setId("rerun");
         session.playing()
                 .subscribe(on ->
                         ((FontIcon) play.getGraphic()).setIconCode(on ? MaterialDesignS.STOP : MaterialDesignP.PLAY));
@@ -64,7 +66,7 @@ final class Transport extends HBox {
                                     + time(status.tick())
                                     + (status.paused() ? "  tick " + status.tick() : ""));
         });
-        getChildren().addAll(play, pause, step, speeds, clock);
+        getChildren().addAll(play, pause, step, rerun, speeds, clock);
     }
 
     private static String time(int tick) {

@@ -6,6 +6,7 @@ import dev.sandtable.edit.Caller;
 import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.DropVerbs;
 import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.ScopeVerbs;
 import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.edit.TriggerViewVerbs;
 import dev.sandtable.edit.WalkVerbs;
@@ -53,6 +54,11 @@ record WindowControls(
             case CameraVerbs verb -> new CameraControls(session, viewport, window.theme()).run(verb);
             case ToolVerbs verb -> new ToolControls(session.tools(), viewport).run(verb);
             case TriggerViewVerbs verb -> triggers.run(verb);
+            case ScopeVerbs.Options wanted -> {
+                var options = session.scope().options();
+                options.setValue(wanted.over(options.getValue()));
+                yield options.getValue();
+            }
             case WalkVerbs verb -> viewport.walking().run(verb);
             case DropVerbs verb -> viewport.dropping().run(verb);
             case WindowVerbs verb -> {

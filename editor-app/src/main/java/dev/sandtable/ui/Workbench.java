@@ -109,7 +109,11 @@ public final class Workbench implements AutoCloseable {
         merging = new Merging(session, viewport);
         docks = new Docks(
                 tools,
-                new StackPane(viewport, merging.hint(), new CodeCard(window.stage(), session, commands)),
+                new StackPane(
+                        viewport,
+                        merging.hint(),
+                        new ScopeMenus(session).cards(viewport::lookAt),
+                        new CodeCard(window.stage(), session, commands)),
                 List.of(
                         Docks.Panel.of(
                                 "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner, Docks.Side.RIGHT_TOP),

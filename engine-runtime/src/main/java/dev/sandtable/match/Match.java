@@ -19,12 +19,14 @@ import dev.sandtable.trigger.Breakpoint;
 import dev.sandtable.trigger.Report;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -434,6 +436,24 @@ public final class Match {
     /** The listener gets each checksum as it is taken, with all the orders so far. */
     void onCheck(@Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> listener) {
         onCheck = listener;
+    }
+
+    /** The whole stream, with what lies ahead and the orders that wait for the next tick. An edit that waits is left out. */
+    public List<Replay.Stamped> orders() {
+        List<Replay.Stamped> waiting = submitted.stream()
+                .filter(entry -> entry.amendment() == null)
+                .map(entry -> new Replay.Stamped(tick(), entry.order()))
+                .toList();
+        boolean takesOver =
+                waiting.stream().anyMatch(entry -> entry.order().kind().changesTheMatch());
+        return Stream.concat((takesOver ? stream.played() : stream.all()).stream(), waiting.stream())
+                .sorted(Comparator.comparingInt(Replay.Stamped::tick))
+                .toList();
+    }
+
+    /** Puts another match's {@link #orders} ahead of one that has had none. */
+    public void follow(List<Replay.Stamped> orders) {
+        stream.load(orders);
     }
 
     /** It holds until the match next moves. */

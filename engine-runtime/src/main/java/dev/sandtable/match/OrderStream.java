@@ -84,6 +84,10 @@ final class OrderStream {
         }
     }
 
+    List<Stamped> all() {
+        return orders;
+    }
+
     List<Stamped> played() {
         return orders.subList(0, next);
     }

@@ -70,6 +70,7 @@ public final class Session implements AutoCloseable {
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
     private final Checker checker;
     private final Lens lens;
+    private final Scope scope;
     private final Audit audit;
     private final Balance balance;
     private final Conflicts conflicts;
@@ -93,6 +94,7 @@ public final class Session implements AutoCloseable {
         var savedTypes = new Mailbox<Boolean>(_ -> refresh());
         workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
+        scope = new Scope(state, match);
         audit = new Audit(state);
         balance = new Balance(workspace.lab(), state);
         conflicts = new Conflicts(state);
@@ -120,6 +122,10 @@ public final class Session implements AutoCloseable {
 
     public Balance balance() {
         return balance;
+    }
+
+    public Scope scope() {
+        return scope;
     }
 
     public Audit audit() {
@@ -406,6 +412,7 @@ public final class Session implements AutoCloseable {
         stopLogging.run();
         checker.close();
         lens.close();
+        scope.close();
         audit.close();
         workspace.close();
     }

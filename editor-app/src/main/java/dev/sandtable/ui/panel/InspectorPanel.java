@@ -166,7 +166,7 @@ public final class InspectorPanel extends VBox {
                         : "");
         State state = session.state().getValue();
         stack.show(
-                state.play().isEmpty() || state.module().components().isEmpty()
+                state.play().isEmpty()
                         ? pages
                         : Stream.concat(
                                         pages.stream(),

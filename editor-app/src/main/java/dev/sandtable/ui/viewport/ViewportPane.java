@@ -165,6 +165,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         session.tools().onChange(this::redraw);
         session.lens().onChange(this::redraw);
         session.balance().heat().subscribe((_, _) -> redraw());
+        session.scope().onChange(this::redraw);
         session.audit().answer().subscribe(this::redraw);
         thumbnails.onReady(this::showMinimap);
         // A running match redraws by itself.
@@ -391,12 +392,15 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             if (mode instanceof Editing) {
                 beforeMatch = rig.camera();
             }
+            dev.sandtable.render.Camera view = rig.camera();
             stopPlaying();
             mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings(), this, this::redraw))
                     .orElse(editing);
             if (play.isEmpty()) {
                 rig.setLevel(now.document().level(), style.get());
                 rig.restore(beforeMatch);
+            } else if (now.reruns().last().isPresent()) {
+                rig.restore(view);
             }
             requestFocus();
         }
@@ -440,12 +444,13 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 .withCamera(rig.camera())
                 .withSeconds(timeRuns.get() ? (System.nanoTime() - timeStartedNanos) / 1e9 : 0)
                 .withOverlay(dropMark.withGrid(grid.get()));
-        return session.tools()
+        Scene drawn = session.tools()
                 .cameras
                 .previewed(shown.level())
                 .map(camera -> edited.withCamera(camera).withOverlay(Overlay.NONE))
                 .orElseGet(() -> active().scene(edited))
                 .withDisplay(new Display(grade.get(), shading.get()));
+        return drawn.match() == null ? drawn : drawn.withOverlay(session.scope().over(drawn.overlay()));
     }
 
     private void draw() {
