@@ -5,6 +5,7 @@ import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.MatchSettings;
+import dev.sandtable.sim.Sim;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +61,8 @@ public final class Bench {
                 () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200)),
                 "paths",
                 () -> paths(options),
+                "timeline",
+                () -> List.of(new StartPart(), new SeekPart(2000, 20 * 60 * Sim.TICKS_PER_SECOND, 300)),
                 "triggers",
                 () -> List.of(new TriggersPart(5000, 1000, 3600, 3600)),
                 "reload",

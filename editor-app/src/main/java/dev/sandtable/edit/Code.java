@@ -82,6 +82,11 @@ public final class Code implements AutoCloseable {
         if (watcher == null) {
             rebuild();
         }
+        return built();
+    }
+
+    /** Waits for any build that has been asked for. Any thread. */
+    Status built() {
         Workspace.await(pending);
         return status.get();
     }

@@ -11,6 +11,7 @@ import dev.sandtable.match.Amendment;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
+import dev.sandtable.match.Timeline;
 import dev.sandtable.trigger.Breakpoint;
 import java.time.Duration;
 import java.util.Collections;
@@ -19,8 +20,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ObjIntConsumer;
-import java.util.function.ToLongFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The match that is running, and the recording of the last one. Document thread only. */
@@ -35,6 +36,7 @@ final class Matches {
     private @Nullable Runnable watcher;
     private GameModule offeredCode = GameModule.NONE;
     private @Nullable Amendment offered;
+    private int megabytes = Timeline.USUAL_MEGABYTES;
 
     Matches(Runnable onStop) {
         this.onStop = onStop;
@@ -58,18 +60,61 @@ final class Matches {
     }
 
     /** Starts paused, in place of any match that is running. */
-    void start(Match match, Optional<Replay> replay) {
+    void start(Match match, Optional<Replay> replay, Vantage vantage) {
         stop();
         match.setBreakpoints(breakpoints);
         offeredCode = match.module();
         offered = new Amendment(match.level(), match.catalog());
         match.allowTests();
         match.views().showFog(replay.isEmpty());
+        var timeline = new Timeline(match, megabytes);
+        replay.ifPresent(timeline::open);
+        replay.filter(_ -> isLive()).ifPresent(whole -> timeline.readAhead(match, whole));
         var runner = new MatchRunner(
                 match,
                 replay.map(Replay::ticks).orElse(Match.MOST_TICKS),
                 Objects.requireNonNullElse(watcher, () -> {}));
-        current = new Play(runner, replay, replay.isEmpty(), Optional.empty());
+        current = new Play(runner, replay, replay.isEmpty(), Optional.empty(), timeline, vantage);
+    }
+
+    /** Drops the future. A watcher takes a side, and a replay of the {@code open} level goes on to take its edits. */
+    void takeOver(@Nullable Integer player, Level open) {
+        Play play = play();
+        Vantage vantage = play.vantage();
+        if (player != null) {
+            Vantage.requirePlayer(player, play.level());
+        }
+        if (player != null || vantage.watching()) {
+            vantage = new Vantage(
+                    player != null ? player : Math.max(1, play.runner().views().player()),
+                    false,
+                    true,
+                    Optional.empty());
+        }
+        play.runner().dropGoal();
+        Amendment era = ask(match -> {
+            match.takeOver();
+            return match.coming();
+        });
+        play.runner().runOn();
+        if (!vantage.equals(play.vantage())) {
+            play.runner().submit(vantage.seating());
+        }
+        Optional<Replay> foreign = play.replay().filter(replay -> !era.level().equals(open) && !endsOn(replay, open));
+        offered = play.replay().isPresent() ? new Amendment(era.level(), era.catalog()) : offered;
+        current = new Play(play.runner(), foreign, play.fog(), play.refusal(), play.timeline(), vantage);
+    }
+
+    private static boolean endsOn(Replay replay, Level level) {
+        return replay.orders().reversed().stream()
+                .flatMap(entry -> Stream.ofNullable(entry.amendment()))
+                .limit(1)
+                .anyMatch(edit -> edit.level().equals(level));
+    }
+
+    void limitMemory(int most) {
+        megabytes = most;
+        current().ifPresent(play -> play.timeline().limitMemory(most));
     }
 
     /** Goes on with another match, paused, and shown as the running one is. */
@@ -129,7 +174,7 @@ final class Matches {
             refusal = Optional.of(e.problem());
             Log.warn(e.problem().toString());
         }
-        current = new Play(play.runner(), play.replay(), play.fog(), refusal);
+        current = new Play(play.runner(), play.replay(), play.fog(), refusal, play.timeline(), play.vantage());
     }
 
     Set<Breakpoint> breakpoints() {
@@ -148,7 +193,7 @@ final class Matches {
     void showFog(boolean on) {
         runner().views().showFog(on);
         Play play = current().orElseThrow();
-        current = new Play(play.runner(), play.replay(), on, play.refusal());
+        current = new Play(play.runner(), play.replay(), on, play.refusal(), play.timeline(), play.vantage());
     }
 
     void stopBecause(String reason) {
@@ -160,6 +205,8 @@ final class Matches {
 
     void stop() {
         if (current != null) {
+            current.timeline().close();
+            current.runner().dropGoal();
             last = recording();
             ask(match -> {
                 match.stop();
@@ -171,10 +218,16 @@ final class Matches {
         }
     }
 
+    private Play play() {
+        return current().orElseThrow(() -> new BadInput("", "no match is running", "Start one with play.start"));
+    }
+
     MatchRunner runner() {
-        return current()
-                .orElseThrow(() -> new BadInput("", "no match is running", "Start one with play.start"))
-                .runner();
+        return play().runner();
+    }
+
+    Timeline timeline() {
+        return play().timeline();
     }
 
     void resume() {
@@ -184,28 +237,51 @@ final class Matches {
         runner().setPaused(false);
     }
 
-    /** Has {@code go} bring the match to a tick. In the editor it goes in legs, and gives up before the user does. */
-    void travel(ToLongFunction<Match> goal, ObjIntConsumer<Match> go) {
+    /** In the editor it goes in legs, and gives up before the user does. */
+    void step(int ticks) {
         boolean watched = isLive();
+        runner().dropGoal();
         ask(match -> {
-            long tick = goal.applyAsLong(match);
+            long tick = (long) match.tick() + ticks;
             long start = System.nanoTime();
             while (watched && tick <= Match.MOST_TICKS && tick - match.tick() > LEG_TICKS) {
                 if (System.nanoTime() - start > PATIENCE.toNanos()) {
-                    throw new BadInput(
-                            "",
-                            "the match had kept the editor busy for " + PATIENCE.toSeconds()
-                                    + " s, and got as far as tick " + match.tick(),
-                            "Ask again for the rest");
+                    throw tooSlow(match);
                 }
-                go.accept(match, match.tick() + LEG_TICKS);
+                match.step(LEG_TICKS);
                 if (match.isAtBreakpoint()) {
                     return match;
                 }
             }
-            go.accept(match, (int) tick);
+            match.step((int) (tick - match.tick()));
             return match;
         });
+    }
+
+    /** Goes to the tick that {@code aim} makes of the current one, and gives up likewise. */
+    void seek(IntUnaryOperator aim) {
+        boolean watched = isLive();
+        runner().dropGoal();
+        ask(match -> {
+            int tick = aim.applyAsInt(match.tick());
+            if (watched) {
+                match.seek(tick, PATIENCE);
+            } else {
+                match.seek(tick);
+            }
+            if (match.tick() != tick) {
+                throw tooSlow(match);
+            }
+            return match;
+        });
+    }
+
+    private static BadInput tooSlow(Match match) {
+        return new BadInput(
+                "",
+                "the match had kept the editor busy for " + PATIENCE.toSeconds() + " s, and got as far as tick "
+                        + match.tick(),
+                "Ask again for the rest");
     }
 
     /** Runs on the match's thread, between two ticks, and waits. */
@@ -216,7 +292,10 @@ final class Matches {
     /** Of the running match so far, or else of the last. */
     Replay recording() {
         if (current != null) {
-            return current.replay().orElseGet(() -> ask(Match::replay));
+            Replay replay = current.isReplay() ? current.replay().orElseThrow() : ask(Match::replay);
+            return replay.withBookmarks(current.timeline().bookmarks().stream()
+                    .filter(bookmark -> bookmark.tick() <= replay.ticks())
+                    .toList());
         }
         return Optional.ofNullable(last)
                 .orElseThrow(() -> new BadInput("", "no match has been played", "Play one first"));

@@ -22,12 +22,16 @@ import dev.sandtable.sim.Order;
 import dev.sandtable.verb.Verb;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Playing the level as it stands, and packaging the game. Every match records itself. */
 public final class PlayVerbs {
     private static final String ANSWER = " Answers {tick, units, checksum}.";
+
+    private static final String ARRIVE =
+            "False pauses the match and answers true at once, and a later seek overtakes this one.";
 
     private PlayVerbs() {}
 
@@ -38,9 +42,34 @@ public final class PlayVerbs {
             doc = "Starts a match of the open level, unsaved changes too, paused at tick 0." + ANSWER)
     public record Start(
             @Doc("The same seed and orders give the same match.") @Default("1")
-            long seed) implements Action {
+            long seed,
+
+            @Doc("Whose side to take. Default: the first human's.") @Range(min = 1, max = Player.MOST) @Nullable
+            Integer player,
+
+            @Doc("Whether to watch, while the computer plays the human sides.") @Default("false")
+            boolean observer,
+
+            @Doc("False shows everything.") @Default("true") boolean fog,
+
+            @Doc("[x, z]: where the view starts. Default: at the player's start.") @Nullable
+            Point at,
+
+            @Doc("Whether the player's units move there, by a recorded order.") @Default("false")
+            boolean bring)
+            implements Action {
+        public Start(long seed) {
+            this(seed, null, false, true, null, false);
+        }
+
         @Override
         public Object run(Desk desk) {
+            if (bring && at == null) {
+                throw new BadInput("", "\"at\" is missing", "Give [x, z], to bring the units to");
+            } else if (player != null) {
+                Vantage.requirePlayer(player, desk.document().level());
+            }
+            var vantage = new Vantage(player == null ? 0 : player, observer, at != null, Optional.ofNullable(at));
             desk.outside()
                     .takeIn()
                     .levelFault()
@@ -53,7 +82,11 @@ public final class PlayVerbs {
                                     desk.code().toPlay(),
                                     seed,
                                     desk.matches().breakpoints()),
-                            Optional.empty());
+                            Optional.empty(),
+                            vantage);
+            desk.matches().showFog(fog);
+            vantage.opening(desk.document().level(), bring)
+                    .forEach(desk.matches().runner()::submit);
             return desk.matches().ask(PlayVerbs::position);
         }
     }
@@ -69,7 +102,7 @@ public final class PlayVerbs {
         @Override
         public Object run(Desk desk) {
             desk.matches().runner().setPaused(true);
-            desk.matches().travel(match -> (long) match.tick() + ticks, (match, to) -> match.step(to - match.tick()));
+            desk.matches().step(ticks);
             return desk.matches().ask(PlayVerbs::position);
         }
     }
@@ -81,12 +114,41 @@ public final class PlayVerbs {
             doc = "Goes back or forward to a tick, with the same orders." + ANSWER)
     public record Seek(
             @Doc("From 0.") @Range(min = 0, max = Match.MOST_TICKS)
-            int tick) implements Action {
+            int tick,
+
+            @Doc(ARRIVE) @Default("true") boolean arrive)
+            implements Action {
         @Override
         public Object run(Desk desk) {
-            desk.matches().travel(_ -> tick, Match::seek);
-            return desk.matches().ask(PlayVerbs::position);
+            return go(desk, _ -> tick, arrive);
         }
+    }
+
+    @Verb(
+            name = "play.skip",
+            label = "Skip",
+            reversible = false,
+            doc = "Seeks back or forward by some ticks, but never to before the recording's start." + ANSWER)
+    public record Skip(
+            @Doc("Below 0 goes back.") @Range(min = -Match.MOST_TICKS, max = Match.MOST_TICKS)
+            int ticks,
+
+            @Doc(ARRIVE) @Default("true") boolean arrive)
+            implements Action {
+        @Override
+        public Object run(Desk desk) {
+            int first = desk.matches().timeline().first();
+            return go(desk, from -> Math.max(first, from + ticks), arrive);
+        }
+    }
+
+    private static Object go(Desk desk, IntUnaryOperator aim, boolean arrive) {
+        if (!arrive) {
+            desk.matches().runner().headFor(aim);
+            return Action.DONE;
+        }
+        desk.matches().seek(aim);
+        return desk.matches().ask(PlayVerbs::position);
     }
 
     @Verb(
@@ -266,7 +328,8 @@ public final class PlayVerbs {
                                     replay.code().equals(Replay.NO_CODE)
                                             ? GameModule.NONE
                                             : desk.code().toPlay()),
-                            Optional.of(replay));
+                            Optional.of(replay),
+                            Vantage.WATCHER);
             return desk.matches().ask(PlayVerbs::position);
         }
     }

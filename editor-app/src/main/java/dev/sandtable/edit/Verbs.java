@@ -33,6 +33,7 @@ public final class Verbs {
                     PaintVerbs.class,
                     PlacementVerbs.class,
                     PlayVerbs.class,
+                    TimelineVerbs.class,
                     LiveVerbs.class,
                     DebugVerbs.class,
                     CodeVerbs.class,

@@ -2,13 +2,18 @@ package dev.sandtable.edit;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.FieldError;
+import dev.sandtable.history.Document;
 import dev.sandtable.history.Source;
 import dev.sandtable.lab.Lab;
 import dev.sandtable.level.Level;
 import dev.sandtable.links.Usages;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.Timeline;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
 import dev.sandtable.recovery.Reports;
@@ -36,6 +41,7 @@ public final class Workspace implements AutoCloseable {
     private final AtomicLong previews = new AtomicLong();
     private final Desk desk;
     private volatile State state;
+    private final CompletableFuture<Boolean> rehearsed = new CompletableFuture<>();
     private boolean updateDue;
 
     private Workspace(Store store) {
@@ -81,8 +87,33 @@ public final class Workspace implements AutoCloseable {
         thread.execute(() -> {
             desk.code().watch(() -> later(this::updateMatch));
             desk.art().watch(desk.document(), listener, onTypes, desk.code()::rebuild);
+            Thread.ofPlatform().name("rehearsal").daemon().start(this::rehearse);
             publish();
         });
+    }
+
+    /** Starts a match and throws it away, so that the first Play finds its classes loaded and its ground worked out. */
+    private void rehearse() {
+        try {
+            GameModule code = desk.code().built().runnable();
+            Document document = state.document();
+            if (state.play().isEmpty()) {
+                Log.muted(() -> {
+                    var match = new Match(document.level(), document.catalog(), code, 1);
+                    new Timeline(match, Timeline.USUAL_MEGABYTES).close();
+                    new MatchRunner(match, 0, () -> {}).close();
+                });
+            }
+        } catch (BadInput _) {
+            // Play reports it.
+        } finally {
+            rehearsed.complete(true);
+        }
+    }
+
+    /** Completes some time after {@link #watchArt}, when the first Play will be as quick as it can. */
+    public CompletableFuture<?> rehearsed() {
+        return rehearsed;
     }
 
     /**

@@ -19,15 +19,19 @@ import dev.sandtable.ui.model.Places;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.panel.Organising;
+import dev.sandtable.ui.timeline.StartMenu;
+import dev.sandtable.ui.timeline.TimelineCommands;
 import dev.sandtable.verb.Registry;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -56,8 +60,19 @@ final class Commands {
 
     private final Session session;
 
-    Commands(Session session, FileFlows files) {
+    final StartMenu starting;
+    final Command openReplay;
+    final TimelineCommands timeline;
+
+    Commands(Session session, FileFlows files, javafx.stage.Window owner, Supplier<dev.sandtable.level.Point> camera) {
         this.session = session;
+        starting = new StartMenu(session, camera);
+        openReplay = Command.of(
+                PlayVerbs.Watch.class,
+                "Open a replay…",
+                MaterialDesignM.MOVIE_OPEN_OUTLINE,
+                "",
+                () -> files.chooseReplay(file -> start(new PlayVerbs.Watch(file.toString()))));
         ObservableValue<State> state = session.state();
         ObservableValue<Boolean> selecting =
                 state.map(now -> !now.selection().isEmpty() && now.play().isEmpty());
@@ -170,6 +185,7 @@ final class Commands {
                         "F7",
                         () -> session.run(new PlayVerbs.StepTicks(1)))
                 .when(session.playing());
+        timeline = new TimelineCommands(session, owner, step);
     }
 
     List<Command> arranging() {
@@ -218,7 +234,7 @@ final class Commands {
         if (session.playing().getValue()) {
             session.run(new PlayVerbs.Stop());
         } else {
-            start(new PlayVerbs.Start(1));
+            start(starting.verb());
         }
     }
 }

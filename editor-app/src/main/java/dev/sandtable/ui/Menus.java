@@ -93,6 +93,7 @@ record Menus(
                 item(LevelVerbs.New.class, "New level…", MaterialDesignM.MAP_PLUS, "Shortcut+N", files::newLevel),
                 item(LevelVerbs.Open.class, "Open level…", MaterialDesignM.MAP_OUTLINE, "Shortcut+O", files::openLevel),
                 refilled("Recent levels", files::recentLevels),
+                commands.openReplay.menuItem(),
                 new SeparatorMenuItem(),
                 commands.save.menuItem(),
                 item(LevelVerbs.Save.class, "Save level as…", null, "Shortcut+Shift+S", files::saveAs),
@@ -324,6 +325,7 @@ record Menus(
                 commands.rerun.menuItem(),
                 new ScopeMenus(session).automatic(),
                 new ScopeMenus(session).dismiss(),
+                menu("Timeline", commands.timeline.menuItems().toArray(MenuItem[]::new)),
                 Command.of(
                                 PlayVerbs.ShowFog.class,
                                 "Fog of war",
@@ -352,12 +354,6 @@ record Menus(
                 Command.of(PlayVerbs.SaveReplay.class, "Save its replay…", null, "", files::saveReplay)
                         .when(recorded)
                         .menuItem(),
-                item(
-                        PlayVerbs.Watch.class,
-                        "Open a replay…",
-                        null,
-                        "",
-                        () -> files.chooseReplay(file -> commands.start(new PlayVerbs.Watch(file.toString())))),
                 new SeparatorMenuItem(),
                 commands.ship.menuItem());
     }

@@ -58,7 +58,7 @@ final class Transport extends HBox {
                             status != null && status.paused() ? MaterialDesignP.PLAY_OUTLINE : MaterialDesignP.PAUSE);
             speed.set(status == null ? 1 : status.speed());
             boolean replaying =
-                    session.state().getValue().play().flatMap(Play::replay).isPresent();
+                    session.state().getValue().play().filter(Play::isReplay).isPresent();
             clock.setText(
                     status == null
                             ? ""
@@ -66,7 +66,7 @@ final class Transport extends HBox {
                                     + time(status.tick())
                                     + (status.paused() ? "  tick " + status.tick() : ""));
         });
-        getChildren().addAll(play, pause, step, rerun, speeds, clock);
+        getChildren().addAll(new HBox(1, play, commands.starting.button()), pause, step, rerun, speeds, clock);
     }
 
     private static String time(int tick) {

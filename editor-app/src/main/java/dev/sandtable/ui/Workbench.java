@@ -5,6 +5,7 @@ import dev.sandtable.edit.Caller;
 import dev.sandtable.edit.ConflictVerbs;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.Play;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.edit.TriggerViewVerbs;
@@ -38,6 +39,7 @@ import dev.sandtable.ui.panel.ProblemsPanel;
 import dev.sandtable.ui.panel.ProjectPanel;
 import dev.sandtable.ui.panel.StatsPanel;
 import dev.sandtable.ui.panel.ToolPanel;
+import dev.sandtable.ui.timeline.TimelinePanel;
 import dev.sandtable.ui.trigger.TriggerEditor;
 import dev.sandtable.ui.viewport.ViewportPane;
 import java.nio.file.Path;
@@ -100,7 +102,12 @@ public final class Workbench implements AutoCloseable {
         viewport = new ViewportPane(session, drops);
         safety = new SafetyFlows(window.stage(), session, viewport::cancelGesture);
         files = new FileFlows(window, session, drops, safety);
-        var commands = new Commands(session, files);
+        var commands = new Commands(
+                session,
+                files,
+                window.stage(),
+                () -> new dev.sandtable.level.Point(
+                        viewport.camera().x(), viewport.camera().z()));
         Thumbnails thumbnails = viewport.thumbnails();
         var inspector = new InspectorPanel(session, thumbnails, viewport);
         outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
@@ -133,6 +140,15 @@ public final class Workbench implements AutoCloseable {
                                         .map(found ->
                                                 found.isEmpty() ? PROBLEMS : PROBLEMS + " (" + found.size() + ")"),
                                 new ProblemsPanel(session, this::follow),
+                                Docks.Side.BOTTOM),
+                        Docks.Panel.of(
+                                TimelinePanel.NAME,
+                                MaterialDesignT.TIMELINE_CLOCK_OUTLINE,
+                                new TimelinePanel(
+                                        session,
+                                        commands.timeline,
+                                        viewport::lookAt,
+                                        List.of(commands.play, commands.openReplay)),
                                 Docks.Side.BOTTOM),
                         merging.panel(),
                         Docks.Panel.of(
@@ -188,6 +204,9 @@ public final class Workbench implements AutoCloseable {
         view.setCenter(docks.view());
         view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
 
+        session.state()
+                .map(state -> state.play().filter(Play::isReplay).map(Play::runner))
+                .subscribe((_, replay) -> replay.ifPresent(_ -> docks.reveal(TimelinePanel.NAME)));
         drops.importOn(view);
         drops.onImported(path -> {
             docks.reveal(PROJECT);

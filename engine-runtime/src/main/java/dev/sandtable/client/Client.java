@@ -108,6 +108,11 @@ public final class Client implements AutoCloseable {
         });
     }
 
+    /** Takes a player's side, from 1, and looks at their start. */
+    public void setPlayer(int number) {
+        controls.setPlayer(number);
+    }
+
     /** How the unit of {@link Input} compares with the picture's pixels, and how many units the desktop calls a point. */
     public void setDensity(double pixels, double unitsInDesktopPoint) {
         pixelsPerUnit = pixels;

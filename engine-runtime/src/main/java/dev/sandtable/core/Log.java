@@ -22,7 +22,20 @@ public final class Log {
 
     private static final List<Consumer<Entry>> SINKS = new CopyOnWriteArrayList<>();
 
+    private static final ThreadLocal<Boolean> MUTED = ThreadLocal.withInitial(() -> false);
+
     private Log() {}
+
+    /** Drops what this thread logs meanwhile, for work that repeats what the user hears of anyway. */
+    public static void muted(Runnable work) {
+        boolean before = MUTED.get();
+        MUTED.set(true);
+        try {
+            work.run();
+        } finally {
+            MUTED.set(before);
+        }
+    }
 
     /** The sink runs on the thread that logs. Returns what removes it. */
     public static Runnable listen(Consumer<Entry> sink) {
@@ -48,6 +61,9 @@ public final class Log {
     }
 
     private static void add(Severity severity, String text, @Nullable Throwable failure) {
+        if (MUTED.get()) {
+            return;
+        }
         var entry = new Entry(Instant.now(), severity, text, failure);
         SINKS.forEach(sink -> sink.accept(entry));
     }

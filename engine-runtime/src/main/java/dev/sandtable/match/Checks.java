@@ -32,7 +32,7 @@ final class Checks {
     }
 
     /** After each tick. */
-    void take(Sim sim) {
+    synchronized void take(Sim sim) {
         if (sim.ticks() % TICKS_BETWEEN_CHECKS == 0) {
             lastTick = sim.ticks();
             int index = lastTick / TICKS_BETWEEN_CHECKS;
@@ -48,11 +48,11 @@ final class Checks {
         return at(lastTick);
     }
 
-    OptionalInt divergedAt() {
+    synchronized OptionalInt divergedAt() {
         return divergedAt;
     }
 
-    List<Replay.Check> upTo(Sim sim) {
+    synchronized List<Replay.Check> upTo(Sim sim) {
         var checks = new ArrayList<>(List.of(first));
         for (int tick = (first.tick() / TICKS_BETWEEN_CHECKS + 1) * TICKS_BETWEEN_CHECKS;
                 tick < sim.ticks();

@@ -17,6 +17,7 @@ import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Sim;
 import dev.sandtable.trigger.Breakpoint;
 import dev.sandtable.trigger.Report;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,6 +28,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +53,7 @@ public final class Match {
     private final List<Replay.Stamped> submitted = new ArrayList<>();
 
     private final OrderStream stream = new OrderStream();
-    private final Checks checks = new Checks();
+    private Checks checks = new Checks();
     private final List<Observer> observers = new ArrayList<>();
     /** The level and types that the recording starts with, and those of the current tick. */
     private Amendment firstEra;
@@ -201,6 +203,7 @@ public final class Match {
 
     @SuppressWarnings("ReferenceEquality")
     private void take(Amendment edit) {
+        observers.forEach(observer -> observer.edited(era, edit));
         Engine before = engine;
         game.collect();
         enter(edit, engine.amended(edit, true), module());
@@ -256,6 +259,7 @@ public final class Match {
     }
 
     private void advance() {
+        long start = System.nanoTime();
         observers.forEach(observer -> observer.begin(tick() + 1));
         stream.play(tick(), game, this::take);
         engine.sim.tick();
@@ -263,7 +267,7 @@ public final class Match {
         checks.take(engine.sim);
         aftermath.take(engine.events, engine.heights, this::tell);
         engine.trails.follow(engine.sim);
-        snapshots.takeIfDue(engine.sim, engine.trails);
+        snapshots.takeIfDue(engine.sim, engine.trails, System.nanoTime() - start);
         observers.forEach(observer -> observer.ticked(this));
     }
 
@@ -284,6 +288,11 @@ public final class Match {
 
     /** Goes to any tick of the recording or after it, with the same orders. Throws as {@link #step} does. */
     public void seek(int tick) {
+        seek(tick, Duration.ofDays(365));
+    }
+
+    /** Stops short once it has played for longer than {@code patience}. */
+    public void seek(int tick, Duration patience) {
         requireReachable(tick);
         if (tick == tick()) {
             return;
@@ -293,7 +302,37 @@ public final class Match {
         if (tick < tick() || nearest.tick() > tick()) {
             restore(nearest);
         }
-        quietly(() -> step(tick - tick()));
+        long start = System.nanoTime();
+        quietly(() -> {
+            while (tick() < tick && System.nanoTime() - start <= patience.toNanos()) {
+                step(1);
+                snapshots.takeIfNear(engine.sim, engine.trails, tick);
+            }
+        });
+    }
+
+    /** Drops all that was recorded after this tick. */
+    public void takeOver() {
+        observers.forEach(observer -> observer.cut(firstTick(), tick()));
+        converge();
+        stream.dropAhead();
+        snapshots.dropAfter(tick());
+        checks.expect(List.of(), engine.sim);
+    }
+
+    Snapshots snapshots() {
+        return snapshots;
+    }
+
+    /** Makes, on any thread, another match of the replay that this one is of. What that one plays, this one can seek to. */
+    Supplier<Match> twins(Replay replay) {
+        GameModule module = module();
+        return () -> {
+            Match twin = of(replay, module);
+            twin.snapshots = snapshots;
+            twin.checks = checks;
+            return twin;
+        };
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -347,8 +386,9 @@ public final class Match {
             game.restored();
             throw fault;
         } finally {
+            observers.forEach(observer -> observer.cut(tick(), tick()));
             origin = moment();
-            snapshots = new Snapshots(engine.sim, engine.trails);
+            snapshots.restart(engine.sim, engine.trails);
             stream.restartAt(tick());
             checks.restart(engine.sim);
             wanted = wanted == null ? null : new Amendment(wanted.level(), offered, wanted.unmoved());
@@ -578,10 +618,7 @@ public final class Match {
             return;
         }
         if (submitted.stream().anyMatch(entry -> entry.order().kind().changesTheMatch())) {
-            converge();
-            stream.dropAhead();
-            snapshots.dropAfter(tick());
-            checks.expect(List.of(), engine.sim);
+            takeOver();
         }
         submitted.forEach(entry -> stream.add(new Replay.Stamped(tick(), entry.order(), entry.amendment())));
         submitted.clear();

@@ -7,6 +7,7 @@ import dev.sandtable.core.Problem;
 import dev.sandtable.sim.Order;
 import dev.sandtable.sim.Sim;
 import dev.sandtable.trigger.Report;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Plays a match in real time on a thread of its own, which sleeps while the match is paused. Any thread may call it,
@@ -23,6 +25,11 @@ import java.util.function.Function;
 public final class MatchRunner implements AutoCloseable {
     public static final double SLOWEST = 0.5;
     public static final double FASTEST = 4;
+
+    private static final int NOWHERE = -1;
+
+    /** A long seek shows where it has got to, and hears of a newer goal, this often. */
+    private static final Duration SLICE = Duration.ofMillis(100);
 
     /**
      * The match as of its newest view.
@@ -45,13 +52,14 @@ public final class MatchRunner implements AutoCloseable {
             List<Report.Fault> runaways) {}
 
     private final Match match;
-    private final int lastTick;
+    private volatile int lastTick;
     private final Runnable onPublish;
     private final Thread thread;
     private final Queue<Runnable> commands = new ConcurrentLinkedQueue<>();
     private final TickClock clock = new TickClock();
     private boolean closed;
     private boolean heldAtStart;
+    private volatile int goal = NOWHERE;
 
     // Guarded by this, for status().
     private final long[] tickNanos = new long[Sim.TICKS_PER_SECOND];
@@ -92,7 +100,36 @@ public final class MatchRunner implements AutoCloseable {
     }
 
     public void submit(Order order) {
-        post(() -> match.submit(order));
+        post(() -> {
+            goal = order.kind().changesTheMatch() ? NOWHERE : goal;
+            match.submit(order);
+        });
+    }
+
+    /** Pauses, and sets out for the tick that {@code aim} makes of the {@link #goal}, kept within the match. The newest goal wins. */
+    public void headFor(IntUnaryOperator aim) {
+        post(() -> {
+            paused = true;
+            goal = failed
+                    ? NOWHERE
+                    : Math.clamp(aim.applyAsInt(goal == NOWHERE ? match.tick() : goal), match.firstTick(), lastTick);
+        });
+    }
+
+    /** Stays at the tick that it has got to. */
+    public void dropGoal() {
+        post(() -> goal = NOWHERE);
+    }
+
+    /** The tick that it is heading for, or else is at. */
+    public synchronized int goal() {
+        int wanted = goal;
+        return wanted == NOWHERE ? tick : wanted;
+    }
+
+    /** Lets a replay run on beyond its end. */
+    public void runOn() {
+        lastTick = Match.MOST_TICKS;
     }
 
     public void setPaused(boolean value) {
@@ -113,6 +150,10 @@ public final class MatchRunner implements AutoCloseable {
     public void step() {
         post(() -> {
             paused = true;
+            if (goal != NOWHERE) {
+                goal = Math.min(goal + 1, lastTick);
+                return;
+            }
             advance(1);
             publish(0);
         });
@@ -189,6 +230,8 @@ public final class MatchRunner implements AutoCloseable {
             Runnable command = commands.poll();
             if (command != null) {
                 command.run();
+            } else if (goal != NOWHERE) {
+                approach();
             } else if (paused) {
                 LockSupport.park();
             } else {
@@ -204,9 +247,21 @@ public final class MatchRunner implements AutoCloseable {
         }
     }
 
+    private void approach() {
+        int wanted = Math.max(goal, match.firstTick());
+        attempt(() -> match.seek(wanted, SLICE));
+        boolean over = match.tick() == wanted || failed || fault.isPresent();
+        long now = System.nanoTime();
+        clock.resume(now);
+        synchronized (this) {
+            tick = match.tick();
+            goal = over ? NOWHERE : wanted;
+        }
+        publish(now);
+    }
+
     private void advance(int ticks) {
-        fault = Optional.empty();
-        try {
+        attempt(() -> {
             for (int i = 0; i < ticks && match.tick() < lastTick && !failed; i++) {
                 long start = System.nanoTime();
                 match.step(1);
@@ -218,6 +273,13 @@ public final class MatchRunner implements AutoCloseable {
                     break;
                 }
             }
+        });
+    }
+
+    private void attempt(Runnable ticks) {
+        fault = Optional.empty();
+        try {
+            ticks.run();
         } catch (GameFault e) {
             Log.error(e.problem() + " The match is paused at tick " + match.tick() + ", before the fault.");
             fault = Optional.of(e.problem());

@@ -44,6 +44,11 @@ public final class MatchViews {
         republish.run();
     }
 
+    /** As last given to {@link #seeAs}. */
+    public int player() {
+        return player;
+    }
+
     /** Off, later views hold everything, whoever watches. */
     public void showFog(boolean on) {
         fog = on;

@@ -19,5 +19,11 @@ public interface Observer {
 
     default void fired(long trigger) {}
 
+    /** An edit of the level or the types, before it takes effect. */
+    default void edited(Amendment before, Amendment after) {}
+
     default void ticked(Match match) {}
+
+    /** The recording is about to lose all that lies outside these ticks. */
+    default void cut(int first, int last) {}
 }

@@ -56,7 +56,11 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         /** Whoever owns the units. */
         KILL,
         /** The person takes the player's side. */
-        SWITCH
+        SWITCH,
+        /** The computer takes the player's side. */
+        HAND_OVER,
+        /** Puts all of the player's units, but not the buildings, around the place. */
+        BRING
     }
 
     public static Order test(Test test, int player, long[] units, int x, int z, String words) {

@@ -4,6 +4,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.edit.AssetCopy;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.AssetVerbs;
+import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.history.Source;
 import dev.sandtable.ui.kit.Carrier;
 import dev.sandtable.ui.kit.Dialogs;
@@ -116,8 +117,12 @@ public final class Drops {
         event.consume();
     }
 
-    /** Asks before it replaces a file. */
+    /** Asks before it replaces a file. A replay is opened, not copied. */
     public void bringIn(List<Path> files, String folder, Consumer<List<AssetPath>> then) {
+        if (files.size() == 1 && files.getFirst().toString().endsWith(".replay")) {
+            session.run(new PlayVerbs.Watch(files.getFirst().toString()));
+            return;
+        }
         copy(new AssetVerbs.Import(files.stream().map(Path::toString).toList(), folder, false), then);
     }
 

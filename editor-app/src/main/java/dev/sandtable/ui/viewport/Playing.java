@@ -11,6 +11,7 @@ import dev.sandtable.client.Profile;
 import dev.sandtable.client.Venue;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.Vantage;
 import dev.sandtable.platform.Speakers;
 import dev.sandtable.platform.UserFolders;
 import dev.sandtable.render.Overlay;
@@ -57,12 +58,17 @@ final class Playing implements Mode, AutoCloseable {
                 LinkedHashMap::new,
                 () -> System.nanoTime() / 1e9,
                 () -> drawn.accept(true));
+        Vantage vantage = play.vantage();
+        dev.sandtable.render.Camera before = rig.camera();
         client = new Client(
-                venue,
-                play.runner(),
-                play.level(),
-                rig,
-                play.replay().isPresent() ? Client.Role.WATCHER : Client.Role.PLAYER);
+                venue, play.runner(), play.level(), rig, vantage.watching() ? Client.Role.WATCHER : Client.Role.PLAYER);
+        if (vantage.player() != 0) {
+            client.setPlayer(vantage.player());
+        }
+        if (vantage.keepsView()) {
+            rig.restore(before);
+        }
+        vantage.at().ifPresent(place -> rig.lookAt(place.x(), place.z()));
     }
 
     Play play() {

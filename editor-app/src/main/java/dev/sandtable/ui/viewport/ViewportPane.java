@@ -386,7 +386,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
 
     private void changed(State before, State now) {
         Optional<Play> play = now.play();
-        if (!play.map(Play::runner).equals(before.play().map(Play::runner))) {
+        if (!play.map(Play::runner).equals(before.play().map(Play::runner))
+                || !play.map(Play::vantage).equals(before.play().map(Play::vantage))) {
             walking.leave();
             editing.cancel();
             if (mode instanceof Editing) {
