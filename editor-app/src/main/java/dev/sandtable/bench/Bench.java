@@ -62,7 +62,7 @@ public final class Bench {
                 "paths",
                 () -> paths(options),
                 "timeline",
-                () -> List.of(new StartPart(), new SeekPart(2000, 20 * 60 * Sim.TICKS_PER_SECOND, 300)),
+                () -> List.of(new StartPart(), new SeekPart(2000, 20 * 60 * Sim.TICKS_PER_SECOND, 300), new LabPart()),
                 "triggers",
                 () -> List.of(new TriggersPart(5000, 1000, 3600, 3600)),
                 "reload",

@@ -167,7 +167,7 @@ public final class LabVerbs {
                             .findFirst()
                             .orElseThrow(() -> new BadInput(
                                     "", "the lab has not played match " + match, "Give one that its report lists")));
-            desk.matches().start(Match.of(replay, run.study().module()), Optional.of(replay));
+            desk.matches().start(Match.of(replay, run.study().module()), Optional.of(replay), Vantage.WATCHER);
             return desk.matches().ask(PlayVerbs::position);
         }
     }
