@@ -120,7 +120,10 @@ final class Matches {
     /** Goes on with another match, paused, and shown as the running one is. */
     void replace(Match match) {
         Play old = current().orElseThrow();
-        start(match, Optional.empty());
+        start(
+                match,
+                Optional.empty(),
+                new Vantage(old.runner().views().player(), old.vantage().watching(), true, Optional.empty()));
         runner().setSpeed(old.runner().status().speed());
         showFog(old.fog());
     }

@@ -195,7 +195,7 @@ final class RerunCard extends VBox {
         link.setFocusTraversable(false);
         link.setOnAction(_ -> {
             session.run(new PlayVerbs.Pause(true));
-            session.run(new PlayVerbs.Seek(lapse.tick()), _ -> look.accept(lapse.at()));
+            session.run(new PlayVerbs.Seek(lapse.tick(), false), _ -> look.accept(lapse.at()));
         });
         return link;
     }
