@@ -18,6 +18,7 @@ import dev.sandtable.code.Shape;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.level.Value;
+import dev.sandtable.level.ValueType;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -181,7 +182,9 @@ final class Declaration {
                 : "any " + type.type().name().toLowerCase(Locale.ROOT);
         return new Blank(
                 name,
-                name,
+                type.type() == ValueType.POINT && List.of("at", "to").contains(name)
+                        ? "point"
+                        : name, // Or an empty one would read "at at".
                 type.type(),
                 choice ? Blank.Takes.CHOICE : Blank.Takes.VALUE,
                 docOf(parameter),

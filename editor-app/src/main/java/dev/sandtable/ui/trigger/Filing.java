@@ -212,12 +212,11 @@ record Filing(Workshop shop, TriggerTree tree, Runnable rename) {
 
     private void rename(Branch branch) {
         if (branch.kind() == Branch.Kind.FOLDER) {
-            ask(
-                    "Rename the folder",
-                    "Rename",
-                    branch.name(),
-                    name -> shop.run(new TriggerVerbs.RenameFolder(
-                            branch.folder(), Branch.join(parent(branch.folder()), name))));
+            ask("Rename the folder", "Rename", branch.name(), name -> {
+                String path = Branch.join(parent(branch.folder()), name);
+                shop.session.fromPanel(
+                        new TriggerVerbs.RenameFolder(branch.folder(), path), _ -> tree.selectFolder(path));
+            });
         } else {
             rename.run();
         }

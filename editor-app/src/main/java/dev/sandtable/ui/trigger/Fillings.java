@@ -1,15 +1,9 @@
 package dev.sandtable.ui.trigger;
 
-import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.AssetKind;
 import dev.sandtable.edit.RegionVerbs;
-import dev.sandtable.edit.TextVerbs;
 import dev.sandtable.edit.VariableVerbs;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.Level;
 import dev.sandtable.level.Marker;
-import dev.sandtable.level.Mission;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Value;
 import dev.sandtable.level.ValueType;
@@ -17,36 +11,23 @@ import dev.sandtable.trigger.Blank;
 import dev.sandtable.trigger.Flow;
 import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.trigger.Word;
-import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.viewport.Picking;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /**
  * All that can fill one blank, the likeliest first.
@@ -64,24 +45,26 @@ record Fillings(
         @Nullable Value now,
         Consumer<@Nullable Value> fill) {
     void open(Node beside, Runnable onClosed) {
-        List<Offer> fixed = fixed();
-        List<Offer> all = Stream.of(fixed, variables(), words(), emptying())
+        FixedValues fixed = fixed();
+        List<Offer> all = Stream.of(fixed.listed(), variables(), words(), emptying())
                 .flatMap(List::stream)
                 .toList();
-        String typed = isTyped() && now instanceof Value.Literal(Object value) ? value.toString() : "";
+        String typed = fixed.isTyped() && now instanceof Value.Literal(Object value) ? value.toString() : "";
         String kind =
                 blank.takes() == Blank.Takes.VALUE && !Looks.name(blank.type()).equalsIgnoreCase(blank.label())
                         ? " (" + Looks.name(blank.type()).toLowerCase(Locale.ROOT) + ")"
                         : "";
         shop.finder.open(
                 beside,
-                Widgets.capitalised(blank.label()) + kind + (blank.doc().isEmpty() ? "" : ": " + blank.doc()),
-                !isTyped()
+                Widgets.capitalised(blank.label())
+                        + kind
+                        + (!blank.doc().isEmpty() ? ": " + blank.doc() : fixed.isTyped() ? ": type it, or search" : ""),
+                !fixed.isTyped()
                         ? "Search"
                         : blank.type() == ValueType.TEXT ? "Type the text, or search" : "Type a number, or search",
                 typed,
                 search -> Stream.of(
-                                literals(search),
+                                fixed.typed(search),
                                 search.equals(typed) ? all : Offer.ranked(all, search),
                                 renaming(search),
                                 creations(search))
@@ -90,191 +73,18 @@ record Fillings(
                 onClosed);
     }
 
-    private boolean isTyped() {
-        return blank.takes() == Blank.Takes.VALUE
-                && blank.kinds().isEmpty()
-                && (blank.type() == ValueType.NUMBER || blank.type() == ValueType.TEXT);
-    }
-
-    private List<Offer> literals(String typed) {
-        var offers = new ArrayList<Offer>();
-        if (typed.isEmpty() || blank.takes() != Blank.Takes.VALUE) {
-            return offers;
-        }
-        if (isTyped() && blank.type() != ValueType.TEXT) {
-            Numbers.parse(typed)
-                    .ifPresent(number ->
-                            offers.add(literal(Numbers.format(number), "Number", MaterialDesignN.NUMERIC, number)));
-        }
-        if (isTyped() && blank.type() != ValueType.NUMBER) {
-            offers.add(literal("“" + typed + "”", "Text", MaterialDesignF.FORMAT_QUOTE_CLOSE, typed));
-            offers.add(Offer.of(
-                    "New phrase “" + typed + "”",
-                    "Players' text",
-                    "Puts it in the level's table of text, where it can be translated.",
-                    MaterialDesignT.TRANSLATE,
-                    () -> shop.make(
-                            new TextVerbs.Add(null, typed),
-                            id -> fill.accept(new Value.Ref(Value.Ref.Kind.PHRASE, id)))));
-        }
-        String[] halves = typed.split("[,;]? +", -1);
-        if (blank.type() == ValueType.POINT && halves.length == 2) {
-            OptionalDouble x = Numbers.parse(halves[0]);
-            OptionalDouble z = Numbers.parse(halves[1]);
-            if (x.isPresent() && z.isPresent()) {
-                offers.add(value(
-                        typed,
-                        "X and Z",
-                        "",
-                        MaterialDesignM.MAP_MARKER_OUTLINE,
-                        new Value.At(x.getAsDouble(), z.getAsDouble())));
-            }
-        }
-        return offers;
-    }
-
-    private List<Offer> fixed() {
-        Mission mission = shop.mission();
-        return switch (blank.takes()) {
-            case CHOICE ->
-                blank.choices().stream()
-                        .map(choice -> literal(TypeEntry.title(choice), "", MaterialDesignC.CIRCLE_SMALL, choice))
-                        .toList();
-            case FUNCTION ->
-                mission.triggers().stream()
-                        .filter(Trigger::function)
-                        .map(this::item)
-                        .toList();
-            case VARIABLE -> List.of();
-            case VALUE ->
-                switch (blank.type()) {
-                    case BOOLEAN ->
-                        List.of(
-                                literal("Yes", "", MaterialDesignC.CHECK, true),
-                                literal("No", "", MaterialDesignC.CLOSE, false));
-                    case TEXT -> texts();
-                    case PLAYER -> players();
-                    case TYPE -> types();
-                    case UNIT, GROUP -> placed(Picking.Want.UNIT, "Click a unit or building there.", _ -> false);
-                    case POINT ->
-                        placed(
-                                Picking.Want.POINT,
-                                "Click the ground or a named point there.",
-                                shape -> shape != Marker.Shape.ROUTE);
-                    case REGION ->
-                        placed(
-                                Picking.Want.REGION,
-                                "Click a region there, or drag to draw a new one.",
-                                Marker.Shape::isRegion);
-                    case ROUTE ->
-                        placed(
-                                Picking.Want.ROUTE,
-                                "Click a route there, or click out the stops of a new one.",
-                                Marker.Shape.ROUTE::equals);
-                    case CAMERA -> mission.cameras().stream().map(this::item).toList();
-                    case TRIGGER ->
-                        mission.triggers().stream()
-                                .filter(trigger -> !trigger.function())
-                                .map(this::item)
-                                .toList();
-                    case NUMBER, TIMER -> List.of();
-                };
-        };
-    }
-
-    private List<Offer> texts() {
-        if (blank.kinds().contains("level")) {
-            return shop.session.state().getValue().levelNames().stream()
-                    .map(name -> literal(name, "Level", MaterialDesignM.MAP_OUTLINE, name))
-                    .toList();
-        } else if (blank.kinds().contains("image")) {
-            return shop.session.art().getValue().files().stream()
-                    .filter(path -> AssetKind.of(path) == AssetKind.TEXTURE)
-                    .map(path -> literal(path.fileName(), path.folder(), MaterialDesignI.IMAGE_OUTLINE, path.text())
-                            .pictured(() -> Looks.picture(shop.thumbnails.of(path), 18)))
-                    .toList();
-        }
-        if (blank.name().equals("name")) {
-            // An objective or a counter goes by the name that another statement gave it.
-            return shop.mission().triggers().stream()
-                    .flatMap(trigger -> trigger.statements().stream())
-                    .flatMap(block -> block.with().get("name") instanceof Value.Literal(String name)
-                            ? Stream.of(name)
-                            : Stream.<String>of())
-                    .distinct()
-                    .sorted()
-                    .map(name -> literal("“" + name + "”", "In use", MaterialDesignF.FORMAT_QUOTE_CLOSE, name))
-                    .toList();
-        }
-        return shop.mission().phrases().stream()
-                .map(phrase -> value(phrase.text(), "Phrase", phrase.name(), Looks.icon(phrase), phrase.ref()))
-                .toList();
-    }
-
-    private List<Offer> players() {
-        Level level = shop.level();
-        return IntStream.concat(
-                        IntStream.rangeClosed(1, level.players().size()),
-                        IntStream.of(0, dev.sandtable.level.Player.HOSTILE))
-                .mapToObj(number -> literal(
-                                level.player(number).name(), "Player " + number, MaterialDesignA.ACCOUNT, number)
-                        .pictured(() -> Widgets.dot(level.player(number).colour())))
-                .toList();
-    }
-
-    private List<Offer> types() {
-        return shop.session.document().catalog().entries().stream()
-                .filter(type -> !type.isTemplate() && !type.name().equals(Entity.START))
-                .filter(type -> blank.kinds().isEmpty()
-                        || blank.kinds().contains(type.kind().word()))
-                .filter(type -> blank.having().isEmpty()
-                        || blank.having().stream()
-                                .anyMatch(part -> type.components().get(part) != null))
-                .sorted(Comparator.comparing(TypeEntry::kind).thenComparing(type -> type.title()))
-                .map(type -> value(
-                                type.title(),
-                                Widgets.capitalised(type.kind().word()),
-                                type.description(),
-                                MaterialDesignC.CUBE_OUTLINE,
-                                new Value.Literal(type.name()))
-                        .pictured(() -> Looks.picture(shop.thumbnails.of(type), 18)))
-                .toList();
-    }
-
-    private List<Offer> placed(Picking.Want want, String how, Predicate<Marker.Shape> fits) {
-        Stream<Offer> pick = shop.session.playing().getValue()
-                ? Stream.of()
-                : Stream.of(Offer.of(
-                        "Pick in the viewport",
-                        "",
-                        how,
-                        MaterialDesignC.CROSSHAIRS_GPS,
-                        () -> shop.picking.pick(want, this::put)));
-        return Stream.concat(
-                        pick,
-                        shop.mission().markers().stream()
-                                .filter(marker -> fits.test(marker.shape()))
-                                .sorted(Comparator.comparing(Marker::name))
-                                .map(this::item))
-                .toList();
-    }
-
-    private void put(Value value) {
-        fill.accept(value);
-    }
-
     private List<Offer> variables() {
         if (owner == null || blank.takes() == Blank.Takes.FUNCTION || blank.takes() == Blank.Takes.CHOICE) {
             return List.of();
         }
         return Stream.concat(owner.variables().stream(), shop.mission().variables().stream())
                 .filter(variable -> fits(variable.type()))
-                .map(variable -> value(
-                        variable.name(),
-                        Looks.name(variable.type()) + " variable",
-                        variable.comment(),
-                        Looks.icon(variable),
-                        variable.ref()))
+                .map(variable -> fixed().value(
+                                variable.name(),
+                                Looks.name(variable.type()) + " variable",
+                                variable.comment(),
+                                Looks.icon(variable),
+                                variable.ref()))
                 .toList();
     }
 
@@ -295,20 +105,24 @@ record Fillings(
                 .sorted(Comparator.comparing((Word word) -> !word.name().startsWith(Word.OF_EVENT)
                                 && !word.name().startsWith("loop."))
                         .thenComparing(word -> word.result() != blank.type()))
-                .map(word -> value(
-                        Looks.sentence(word),
-                        word.category(),
-                        word.doc(),
-                        MaterialDesignC.CODE_PARENTHESES,
-                        call(word)));
+                .map(word -> fixed().value(
+                                // Being longer, it also ranks below the group that reads alike.
+                                Looks.sentence(word)
+                                        + (blank.type() == ValueType.GROUP && word.result() == ValueType.UNIT
+                                                ? " (one unit)"
+                                                : ""),
+                                word.category(),
+                                word.doc(),
+                                MaterialDesignC.CODE_PARENTHESES,
+                                call(word)));
         Stream<Offer> functions = shop.mission().triggers().stream()
                 .filter(function -> function.function() && function.returns() != null && fits(function.returns()))
-                .map(function -> value(
-                        function.name(),
-                        "Function",
-                        function.comment(),
-                        Looks.icon(function),
-                        new Value.Call(Flow.RESULT, Map.of("function", function.ref()))));
+                .map(function -> fixed().value(
+                                function.name(),
+                                "Function",
+                                function.comment(),
+                                Looks.icon(function),
+                                new Value.Call(Flow.RESULT, Map.of("function", function.ref()))));
         return Stream.concat(words, functions).toList();
     }
 
@@ -375,24 +189,7 @@ record Fillings(
         return blank.takes() == Blank.Takes.VARIABLE || Vocabulary.fits(given, blank.type());
     }
 
-    private Offer item(Mission.Item item) {
-        return value(
-                item.name(),
-                item instanceof Trigger trigger
-                        ? trigger.folder()
-                        : item instanceof Marker marker
-                                ? Widgets.capitalised(marker.shape().name())
-                                : "",
-                "",
-                Looks.icon(item),
-                item.ref());
-    }
-
-    private Offer literal(String text, String group, Ikon icon, Object literal) {
-        return value(text, group, "", icon, new Value.Literal(literal));
-    }
-
-    private Offer value(String text, String group, String doc, Ikon icon, Value value) {
-        return Offer.of(text, group, doc, icon, () -> put(value)).at(value);
+    private FixedValues fixed() {
+        return new FixedValues(shop, blank, fill);
     }
 }

@@ -78,6 +78,11 @@ final class TriggerTree extends VBox {
         return List.copyOf(list.getSelectionModel().getSelectedItems());
     }
 
+    void selectFolder(String path) {
+        read();
+        list.getItems().stream().filter(branch -> branch.key().equals(path)).forEach(list.getSelectionModel()::select);
+    }
+
     /** So that something new is not hidden as it is made. */
     void unfilter() {
         filter.clear();
