@@ -87,6 +87,7 @@ class ArchitectureTest {
         "org.lwjgl.sdl.., ..sandtable.platform..",
         "org.lwjgl.openal.., ..sandtable.platform..",
         "org.lwjgl.assimp.., ..sandtable.importer..",
+        "jdk.jfr.., ..core.profile..",
         "javazoom.., ..sandtable.importer..",
         "com.github.stephengold.., ..sandtable.physics..",
         "org.lwjgl.util.shaderc.., ..sandtable.importer..",
@@ -181,6 +182,17 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(Math.class, "pow", double.class, double.class)
                 .check(CODE);
+    }
+
+    @Test
+    void whatDecidesAMatchMayMarkZonesButLearnsNothingFromTheProfiler() {
+        assertThat(CODE.stream()
+                        .filter(type -> List.of("sim", "nav", "game", "trigger")
+                                .contains(type.getPackageName().substring(ROOT.length())))
+                        .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                        .filter(call -> call.getTargetOwner().getPackageName().equals(ROOT + "core.profile"))
+                        .map(call -> call.getTargetOwner().getSimpleName() + "." + call.getName()))
+                .containsOnly("Zone.open", "Open.close");
     }
 
     @Test

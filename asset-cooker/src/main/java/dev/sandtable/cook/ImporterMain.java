@@ -50,11 +50,12 @@ final class ImporterMain {
     /** Standard input closes when the parent ends, however it ends, and this process then halts, busy or not. */
     void serve() {
         var jobs = new DataInputStream(System.in);
-        ExecutorService threads = Executors.newCachedThreadPool();
+        ExecutorService threads = Executors.newCachedThreadPool(
+                Thread.ofPlatform().name("importer ", 1).factory());
         try {
             while (Message.receive(jobs) instanceof Message.Job job) {
                 var run = new Run(job.key(), job.purpose());
-                threads.execute(() -> run.tell(new Message.Done(run.outcome())));
+                threads.execute(run::finish);
             }
         } catch (IOException _) {
             Runtime.getRuntime().halt(0);
@@ -79,6 +80,13 @@ final class ImporterMain {
         Run(AssetKey key, Message.Purpose purpose) {
             this.key = key;
             this.purpose = purpose;
+        }
+
+        void finish() {
+            long start = System.nanoTime();
+            Outcome outcome = outcome();
+            tell(new Message.Took(key, Thread.currentThread().getName(), (int) ((System.nanoTime() - start) / 1000)));
+            tell(new Message.Done(outcome));
         }
 
         void tell(Message message) {

@@ -4,6 +4,8 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Problem;
+import dev.sandtable.core.profile.Profiler;
+import dev.sandtable.core.profile.Zone;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -201,7 +203,14 @@ final class ImporterProcess implements AutoCloseable {
     private static void listen(Child child) {
         try (var pipe = new DataInputStream(child.process.getInputStream())) {
             while (true) {
-                child.inbox.add(Optional.of(Message.receive(pipe)));
+                Message message = Message.receive(pipe);
+                if (!(message instanceof Message.Took(AssetKey key, String thread, int micros))) {
+                    child.inbox.add(Optional.of(message));
+                } else if (Profiler.isOn()) {
+                    var job = new Profiler.Part(
+                            new Zone(Zone.Group.COOK, key.path().text()), micros * 1000L);
+                    Profiler.report(thread, System.nanoTime() - job.nanos(), job, List.of());
+                }
             }
         } catch (IOException _) {
             child.inbox.add(Optional.empty());

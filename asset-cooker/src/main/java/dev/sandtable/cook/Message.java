@@ -32,6 +32,9 @@ sealed interface Message {
     /** Sent as each read happens, so that a job that crashes still has a watch list. */
     record Saw(AssetKey key, Outcome.Read read, Stamp stamp) implements Message {}
 
+    /** For the profiler, just before {@link Done}. */
+    record Took(AssetKey key, String thread, int micros) implements Message {}
+
     record Done(Outcome outcome) implements Message {}
 
     default void send(DataOutputStream pipe) throws IOException {
@@ -43,6 +46,8 @@ sealed interface Message {
                 read.write(out.integer(1).key(key));
                 stamp.write(out);
             }
+            case Took(AssetKey key, String thread, int micros) ->
+                out.integer(4).key(key).text(thread).integer(micros);
             case Done(Outcome outcome) -> outcome.write(out.integer(2));
         }
         byte[] bytes = out.toBytes();
@@ -72,6 +77,7 @@ sealed interface Message {
                 case 1 -> new Saw(in.key(), Outcome.Read.read(in), Stamp.read(in));
                 case 2 -> new Done(Outcome.read(in));
                 case 3 -> new Draft(in.key(), new Hash(in.text()));
+                case 4 -> new Took(in.key(), in.text(), in.integer());
                 default -> throw new IOException("a message is of no known kind");
             };
         } catch (RuntimeException e) {

@@ -4,6 +4,7 @@ import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
+import dev.sandtable.core.profile.TraceFile;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.project.Project;
@@ -11,6 +12,7 @@ import dev.sandtable.watch.Watcher;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -18,8 +20,11 @@ import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "cook", description = "Cook a project's models, pictures and shaders.")
 final class CookCommand implements Callable<Integer> {
@@ -38,6 +43,15 @@ final class CookCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print one line of JSON for each round.")
     private boolean json;
+
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            description = "Write each job's time as a trace that Perfetto opens.")
+    private @Nullable Path trace;
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     /** The command, if the arguments are {@code cook}, a folder or none, and then {@code --json} or nothing. */
     static Optional<CookCommand> ofPlain(List<String> args) {
@@ -60,11 +74,19 @@ final class CookCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        if (watch && trace != null) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(), "--trace does not go with --watch, which never ends.");
+        }
         Project project = ProjectOptions.open(folder);
         if (watch) {
             watch(project);
             return 0;
         }
+        return TraceFile.around(trace, () -> cook(project));
+    }
+
+    private int cook(Project project) {
         CompletableFuture<List<Problem>> compiling = CompletableFuture.supplyAsync(new GameCode(project)::problems);
         CookResult result;
         try (Cooker cooker = Cooker.open(project)) {

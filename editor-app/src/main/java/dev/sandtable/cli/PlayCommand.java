@@ -5,6 +5,7 @@ import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.profile.TraceFile;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Level;
 import dev.sandtable.player.Game;
@@ -12,6 +13,7 @@ import dev.sandtable.player.Host;
 import dev.sandtable.player.OutputOptions;
 import dev.sandtable.player.PlayOptions;
 import dev.sandtable.project.Project;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(name = "play", description = "Play a level, in a window or with none.")
@@ -35,6 +38,12 @@ final class PlayCommand implements Callable<Integer> {
 
     @Mixin
     private final OutputOptions output = new OutputOptions();
+
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            description = "Write where the time went, as a trace that Perfetto opens.")
+    private @Nullable Path trace;
 
     /** Art that fails to cook is a warning, and is drawn as its placeholder. */
     static Host hostOf(Project project) {
@@ -65,6 +74,10 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         play.check(Objects.requireNonNull(spec).commandLine(), output);
+        return TraceFile.around(trace, this::play);
+    }
+
+    private int play() {
         Project project = where.open();
         Catalog catalog = project.readCatalog();
         return new Game(() -> hostOf(project), output)

@@ -6,7 +6,10 @@ import java.util.function.Supplier;
 public record Deferred(Supplier<Action> verb) implements Action {
     @Override
     public Object run(Desk desk) {
-        return verb.get().run(desk);
+        Action gathered = verb.get();
+        try (var _ = ProfileVerbs.time(gathered)) {
+            return gathered.run(desk);
+        }
     }
 
     @Override

@@ -38,6 +38,7 @@ public final class Verbs {
                     DebugVerbs.class,
                     CodeVerbs.class,
                     PrefabVerbs.class,
+                    ProfileVerbs.class,
                     QueryVerbs.class,
                     RegionVerbs.class,
                     RerunVerbs.class,

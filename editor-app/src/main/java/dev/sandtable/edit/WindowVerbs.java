@@ -31,6 +31,14 @@ public sealed interface WindowVerbs extends WindowAction {
     record ClearConsole() implements WindowVerbs {}
 
     @Verb(
+            name = "profile.freeze",
+            label = "Freeze the profiler",
+            doc = "Holds the Profiler panel's graphs and figures as they are.")
+    record FreezeProfiler(
+            @Doc("False lets them run again.") @Default("true")
+            boolean on) implements WindowVerbs {}
+
+    @Verb(
             name = "history.show",
             label = "Show changes",
             doc = "Lists in the History panel, and highlights on the map, what a step changed.")

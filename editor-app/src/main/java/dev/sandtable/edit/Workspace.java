@@ -160,7 +160,10 @@ public final class Workspace implements AutoCloseable {
         thread.execute(() -> {
             try {
                 desk.source(source);
-                Object result = action.run(desk);
+                Object result;
+                try (var _ = ProfileVerbs.time(action)) {
+                    result = action.run(desk);
+                }
                 if (!desk.matches().isLive()
                         || desk.matches().lacks(desk.document().level())) {
                     desk.updateMatch();

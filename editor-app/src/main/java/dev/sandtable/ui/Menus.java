@@ -66,6 +66,7 @@ record Menus(
         FileFlows files,
         ViewportPane viewport,
         Docks docks,
+        Menu profiler,
         Command types,
         Command triggers) {
 
@@ -199,6 +200,7 @@ record Menus(
                                 .map(panel ->
                                         item(panel.name(), panel.icon(), "", new WindowVerbs.ShowPanel(panel.name())))
                                 .toArray(MenuItem[]::new)),
+                profiler,
                 item("Reset the layout", null, "", new WindowVerbs.ResetLayout()));
     }
 
@@ -276,7 +278,7 @@ record Menus(
                 item(
                         "Level settings",
                         MaterialDesignT.TUNE,
-                        "Shortcut+Shift+L",
+                        "Shortcut+Shift+M",
                         new WindowVerbs.Show(WindowVerbs.Part.SETTINGS)),
                 item("Players' text", MaterialDesignT.TRANSLATE, "", new WindowVerbs.Show(WindowVerbs.Part.TEXT)),
                 verb(new TextVerbs.Collect()).menuItem(),

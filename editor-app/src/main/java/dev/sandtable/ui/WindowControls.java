@@ -24,6 +24,7 @@ import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.Legend;
 import dev.sandtable.ui.panel.LevelWindow;
+import dev.sandtable.ui.panel.ProfilerPanel;
 import dev.sandtable.ui.panel.ProjectPanel;
 import dev.sandtable.ui.trigger.TriggerEditor;
 import dev.sandtable.ui.viewport.ViewportPane;
@@ -43,6 +44,7 @@ record WindowControls(
         ProjectPanel browser,
         InspectorPanel inspector,
         TriggerEditor triggers,
+        ProfilerPanel profiler,
         Runnable palette,
         LevelWindow settings,
         Runnable shortcuts,
@@ -83,6 +85,7 @@ record WindowControls(
                 docks.move(panel(name), Choices.named("side", side, List.of(Docks.Side.values()), Choices::word));
             case WindowVerbs.ResetLayout _ -> docks.arrange(Docks.Layout.STANDARD);
             case WindowVerbs.FilterFiles(String name) -> browser.filter(name);
+            case WindowVerbs.FreezeProfiler(boolean on) -> profiler.freeze(on);
             case WindowVerbs.ClearConsole _ -> session.log().clear();
             case WindowVerbs.Show(WindowVerbs.Part part) -> show(part);
             case WindowVerbs.CopyText(String text) ->

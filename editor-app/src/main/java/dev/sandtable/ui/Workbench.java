@@ -36,8 +36,8 @@ import dev.sandtable.ui.panel.LevelWindow;
 import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.panel.OutlinerPanel;
 import dev.sandtable.ui.panel.ProblemsPanel;
+import dev.sandtable.ui.panel.ProfilerPanel;
 import dev.sandtable.ui.panel.ProjectPanel;
-import dev.sandtable.ui.panel.StatsPanel;
 import dev.sandtable.ui.panel.ToolPanel;
 import dev.sandtable.ui.timeline.TimelinePanel;
 import dev.sandtable.ui.trigger.TriggerEditor;
@@ -82,6 +82,7 @@ public final class Workbench implements AutoCloseable {
     private final Merging merging;
     private final ProjectPanel browser;
     private final OutlinerPanel outliner;
+    private final ProfilerPanel profiler;
     private final DataWindow data;
     private final BalanceWindow balance;
     private final LevelWindow settings;
@@ -114,6 +115,7 @@ public final class Workbench implements AutoCloseable {
         browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, viewport, commands.arranging());
         merging = new Merging(session, viewport);
+        profiler = new ProfilerPanel(session, viewport.renderer(), viewport.frames());
         docks = new Docks(
                 tools,
                 new StackPane(
@@ -156,11 +158,7 @@ public final class Workbench implements AutoCloseable {
                                 MaterialDesignH.HISTORY,
                                 new HistoryPanel(session, viewport::flyTo),
                                 Docks.Side.BOTTOM),
-                        Docks.Panel.of(
-                                "Stats",
-                                MaterialDesignS.SPEEDOMETER,
-                                new StatsPanel(session, viewport.renderer(), viewport.frames()),
-                                Docks.Side.BOTTOM)),
+                        Docks.Panel.of("Profiler", MaterialDesignS.SPEEDOMETER, profiler, Docks.Side.BOTTOM)),
                 session::run);
         docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
         merging.watch(docks);
@@ -176,7 +174,9 @@ public final class Workbench implements AutoCloseable {
         balance = new BalanceWindow(session, window.stage());
         Command types = session.command(
                 "Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", new WindowVerbs.Show(WindowVerbs.Part.DATA));
-        MenuBar menus = new Menus(window, session, commands, files, viewport, docks, types, triggers.command()).bar();
+        MenuBar menus = new Menus(
+                        window, session, commands, files, viewport, docks, profiler.menu(), types, triggers.command())
+                .bar();
         var keymap = new Keymap(menus.getMenus());
         keymap.listenIn(root);
         session.attach(new WindowControls(
@@ -188,6 +188,7 @@ public final class Workbench implements AutoCloseable {
                 browser,
                 inspector,
                 triggers,
+                profiler,
                 () -> palette.open(menus.getMenus()),
                 settings,
                 () -> new ShortcutsDialog(keymap).show(window.stage()),
@@ -323,6 +324,7 @@ public final class Workbench implements AutoCloseable {
         balance.close();
         settings.close();
         outliner.close();
+        profiler.close();
         viewport.close();
         session.close();
     }

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Makes up calls of every verb that works on the open level, from their schemas, so that a new verb is tried too. */
 final class RandomVerbs {
     private static final Pattern ELSEWHERE = Pattern.compile(
-            "(asset|backup|recovery|conflict|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check|preview)|(terrain|text)\\.(import|export)");
+            "(asset|backup|recovery|conflict|profile|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check|preview)|(terrain|text)\\.(import|export)");
 
     static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
             .filter(verb -> !WindowAction.class.isAssignableFrom(verb)

@@ -70,6 +70,12 @@ class MenuVerbsTest {
             assertThat(commands)
                     .containsKeys("File › Quit", "Tools › Sculpt tool", "Clear", "Move to the bottom", "Rename…");
 
+            assertThat(commands.entrySet().stream()
+                            .filter(entry -> entry.getKey().matches("(File|Edit|Tools|View|Level|Game|Help) › .*"))
+                            .map(entry -> entry.getValue().keys())
+                            .filter(Objects::nonNull))
+                    .as("the menu bar's shortcuts")
+                    .doesNotHaveDuplicates();
             commands.forEach((place, command) -> {
                 assertThat(Verbs.ALL.verbs()).as(place).containsAll(command.verbs());
                 if (!command.name().endsWith("…")) {

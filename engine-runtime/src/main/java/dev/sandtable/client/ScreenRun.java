@@ -12,6 +12,7 @@ import dev.sandtable.code.GameFault;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.game.Cue;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchView;
@@ -26,6 +27,8 @@ final class ScreenRun implements Canvas.Maps {
     private record Current(
             double fraction, double seconds, World world, Optional<Seat> seat, Ui ui, Controls controls, Shell shell)
             implements Frame {}
+
+    private static final Zone SCREEN = new Zone(Zone.Group.GAME, "Screen");
 
     private final Venue venue;
     private final Match match;
@@ -75,7 +78,7 @@ final class ScreenRun implements Canvas.Maps {
             narrator.listen(turn, seat);
         }
         if (module.has(Screen.class) && fault == null) {
-            try {
+            try (var _ = SCREEN.open()) {
                 return drawScreen(seat, fraction);
             } catch (GameFault e) {
                 Log.error(e.problem().toString(), e);

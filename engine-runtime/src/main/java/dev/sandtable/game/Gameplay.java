@@ -8,6 +8,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.code.Trees;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.level.Level;
 import dev.sandtable.sim.Order;
@@ -26,6 +27,9 @@ import java.util.function.Consumer;
 
 /** A game's rules on one match. Whatever calls them throws {@link GameFault}, and may leave the state half changed. */
 public final class Gameplay {
+    private static final Zone RULES = new Zone(Zone.Group.GAME, "Rules");
+    private static final Zone TRIGGERS = new Zone(Zone.Group.TICK, "Triggers");
+
     private final Stage stage;
     private final Reading reading;
     private Inbox inbox;
@@ -121,10 +125,14 @@ public final class Gameplay {
         stage.stories.advance(stage.sim.ticks());
         inbox.open();
         if (stage.module.has(Rules.class)) {
-            stage.module.run(tick);
+            try (var _ = RULES.open()) {
+                stage.module.run(tick);
+            }
         }
         inbox.close();
-        triggers.tick();
+        try (var _ = TRIGGERS.open()) {
+            triggers.tick();
+        }
     }
 
     private void callTick() {

@@ -8,6 +8,7 @@ import dev.sandtable.code.GameFault;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.game.Gameplay;
 import dev.sandtable.level.Level;
@@ -259,6 +260,12 @@ public final class Match {
     }
 
     private void advance() {
+        try (var _ = Zone.TICK.open()) {
+            playTick();
+        }
+    }
+
+    private void playTick() {
         long start = System.nanoTime();
         observers.forEach(observer -> observer.begin(tick() + 1));
         stream.play(tick(), game, this::take);

@@ -1,5 +1,6 @@
 package dev.sandtable.render;
 
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.gfx.Gfx;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +59,12 @@ final class Pacer {
         renderer.loadScreen(scene);
         int pipelines = renderer.pipelinesBuilt();
         long start = System.nanoTime();
-        Gfx.Texture frame = renderer.drawWithScreen(scene, plan, width, height);
-        long recorded = System.nanoTime();
-        sink.accept(frame, scene.screen() == null ? plan : new Pace.Plan(width, height, plan.quality()));
+        long recorded;
+        try (var _ = Zone.FRAME.open()) {
+            Gfx.Texture frame = renderer.drawWithScreen(scene, plan, width, height);
+            recorded = System.nanoTime();
+            sink.accept(frame, scene.screen() == null ? plan : new Pace.Plan(width, height, plan.quality()));
+        }
         long end = System.nanoTime();
 
         last = new Last(scene.overlay(), scene.screen(), plan, width, height);

@@ -1,5 +1,6 @@
 package dev.sandtable.sim;
 
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Player;
 import dev.sandtable.nav.Land;
@@ -20,6 +21,10 @@ public final class Sim {
 
     private static final int ROWS_A_TASK = 64 * World.BLOCK;
     private static final int PREPARATIONS = 3;
+    private static final Zone PREPARE = new Zone(Zone.Group.TICK, "Prepare");
+    private static final Zone THINK = new Zone(Zone.Group.TICK, "Think");
+    private static final Zone ACT = new Zone(Zone.Group.TICK, "Act");
+    private static final Zone LAND = new Zone(Zone.Group.TICK, "Blows and deaths");
 
     final State state;
     final World world;
@@ -127,12 +132,19 @@ public final class Sim {
         int count = state.units.count;
         state.globals.advance();
         world.reveals.expire();
-        workers.run(prepare, PREPARATIONS, count);
-        workers.run(think, 1 + Math.ceilDiv(count, ROWS_A_TASK), count);
-        workers.run(act, Math.ceilDiv(count, ROWS_A_TASK), count);
-        combat.land();
-
-        state.compactHeapIfDue();
+        try (var _ = PREPARE.open()) {
+            workers.run(prepare, PREPARATIONS, count);
+        }
+        try (var _ = THINK.open()) {
+            workers.run(think, 1 + Math.ceilDiv(count, ROWS_A_TASK), count);
+        }
+        try (var _ = ACT.open()) {
+            workers.run(act, Math.ceilDiv(count, ROWS_A_TASK), count);
+        }
+        try (var _ = LAND.open()) {
+            combat.land();
+            state.compactHeapIfDue();
+        }
     }
 
     /** The longest first. */

@@ -1,5 +1,6 @@
 package dev.sandtable.trigger;
 
+import dev.sandtable.core.profile.Zone.Open;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Trigger;
 import java.util.Collections;
@@ -101,8 +102,10 @@ final class Machine {
         Call call = run.top;
         Run outer = enter(run);
         long began = 0;
+        Open timed = Open.NONE;
         try {
             if (listener == null || holds(listener.matches(), listener.statement(), call)) {
+                timed = routine.zone.open();
                 began = Trace.clock();
                 routine.spend(FIRING_STEPS);
                 if ((!check || passes(call)) && !fire(run, listener == null ? 0 : listener.statement())) {
@@ -116,6 +119,7 @@ final class Machine {
             stop(routine, runaway.limit, call.statement);
         } finally {
             leave(outer, routine, began);
+            timed.close();
         }
     }
 
@@ -301,7 +305,7 @@ final class Machine {
             if (frames.runs.get(index) instanceof Run run && run.wakes <= now()) {
                 Run outer = enter(run);
                 long began = Trace.clock();
-                try {
+                try (var _ = run.root.zone.open()) {
                     boolean ended = proceed(run, null);
                     if (ended || run.row < 0 || run.wakes != 0) {
                         frames.remove(index);

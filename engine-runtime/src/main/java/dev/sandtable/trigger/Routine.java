@@ -1,5 +1,6 @@
 package dev.sandtable.trigger;
 
+import dev.sandtable.core.profile.Zone.Group;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Variable;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ final class Routine {
 
     final Trigger trigger;
     final long id;
+    final dev.sandtable.core.profile.Zone zone;
 
     /** Its parameters and locals, which are its first slots. */
     final List<Variable> variables;
@@ -73,6 +75,7 @@ final class Routine {
     Routine(Trigger trigger) {
         this.trigger = trigger;
         id = trigger.id().value();
+        zone = new dev.sandtable.core.profile.Zone(Group.TRIGGER, trigger.name());
         variables = trigger.variables();
     }
 

@@ -7,6 +7,7 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.TextFile;
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.platform.UserFolders;
 import dev.sandtable.project.Project;
 import dev.sandtable.trigger.Vocabulary;
@@ -33,6 +34,7 @@ public final class GameCode {
     }
 
     private static final long LIMIT_BYTES = 4 << 20;
+    private static final Zone COMPILE = new Zone(Zone.Group.COMPILE, "Compile the game");
 
     private final Project project;
     private final CodeCache cache;
@@ -112,7 +114,7 @@ public final class GameCode {
 
     /** A compiler that has failed, as javac can on very deep code, is not used again. */
     private Optional<Compiled> compile(SortedMap<String, String> texts, List<Problem> problems) {
-        try {
+        try (var _ = COMPILE.open()) {
             if (compiler == null) {
                 compiler = new Incremental();
             }

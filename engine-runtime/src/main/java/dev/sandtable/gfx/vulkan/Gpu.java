@@ -1,12 +1,13 @@
 package dev.sandtable.gfx.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.util.vma.Vma.vmaCalculateStatistics;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
+import static org.lwjgl.util.vma.Vma.vmaGetHeapBudgets;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
 import static org.lwjgl.vulkan.KHRPushDescriptor.VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+import static org.lwjgl.vulkan.VK10.VK_MAX_MEMORY_HEAPS;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
-import org.lwjgl.util.vma.VmaTotalStatistics;
+import org.lwjgl.util.vma.VmaBudget;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
@@ -106,9 +107,13 @@ final class Gpu implements AutoCloseable {
 
     long allocatedBytes() {
         try (MemoryStack stack = stackPush()) {
-            var statistics = VmaTotalStatistics.calloc(stack);
-            vmaCalculateStatistics(allocator, statistics);
-            return statistics.total().statistics().allocationBytes();
+            var heaps = VmaBudget.calloc(VK_MAX_MEMORY_HEAPS, stack);
+            vmaGetHeapBudgets(allocator, heaps);
+            long bytes = 0;
+            for (VmaBudget heap : heaps) {
+                bytes += heap.statistics().allocationBytes();
+            }
+            return bytes;
         }
     }
 

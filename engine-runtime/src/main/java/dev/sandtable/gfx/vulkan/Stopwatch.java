@@ -3,12 +3,15 @@ package dev.sandtable.gfx.vulkan;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
+import dev.sandtable.core.profile.Profiler;
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.gfx.Gfx;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
@@ -20,6 +23,9 @@ final class Stopwatch {
     private final Gpu gpu;
     private final long pool;
     private final List<String> names = new ArrayList<>();
+
+    /** When it was submitted, if it is a frame that the profiler times, and not a thumbnail. */
+    private OptionalLong submitted = OptionalLong.empty();
 
     Stopwatch(Gpu gpu) {
         this.gpu = gpu;
@@ -49,6 +55,7 @@ final class Stopwatch {
     }
 
     void stop(VkCommandBuffer commands) {
+        submitted = Profiler.isIn(Zone.FRAME) ? OptionalLong.of(System.nanoTime()) : OptionalLong.empty();
         if (!names.isEmpty()) {
             mark(commands);
         }
@@ -71,9 +78,24 @@ final class Stopwatch {
             millis.merge(
                     names.get(i), Math.max(ticks[i + 1] - ticks[i], 0) / 1e6 * gpu.adapter.tickNanos(), Double::sum);
         }
-        return millis.entrySet().stream()
+        List<Gfx.Timing> timings = millis.entrySet().stream()
                 .map(entry -> new Gfx.Timing(entry.getKey(), entry.getValue()))
                 .toList();
+        submitted.ifPresent(start -> report(start, timings));
+        return timings;
+    }
+
+    private static void report(long start, List<Gfx.Timing> timings) {
+        List<Profiler.Part> passes = timings.stream()
+                .map(pass -> new Profiler.Part(new Zone(Zone.Group.GPU, pass.name()), (long) (pass.millis() * 1e6)))
+                .toList();
+        Profiler.report(
+                "GPU",
+                start,
+                new Profiler.Part(
+                        Zone.GPU,
+                        passes.stream().mapToLong(Profiler.Part::nanos).sum()),
+                passes);
     }
 
     void free() {

@@ -5,6 +5,8 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import dev.sandtable.core.HandlePool;
 import dev.sandtable.core.Lifetime;
+import dev.sandtable.core.profile.Profiler;
+import dev.sandtable.core.profile.Zone;
 import dev.sandtable.gfx.Compute;
 import dev.sandtable.gfx.Device;
 import dev.sandtable.gfx.Format;
@@ -30,6 +32,7 @@ final class VulkanGfx implements Gfx {
     private static final int DESTINATION = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
 
     private static final int ZEROS = 4096;
+    private static final Zone WAIT = new Zone(Zone.Group.FRAME, "Waiting for the GPU");
 
     /** A buffer with a frame's lifetime is part of that frame's arena; any other owns its block. */
     private record Held(Frame.Slice slice, Lifetime lifetime) {}
@@ -271,6 +274,9 @@ final class VulkanGfx implements Gfx {
 
     @Override
     public void section(String name) {
+        if (Profiler.isOn()) {
+            new Zone(Zone.Group.PASS, name).openAsSectionOf(Zone.FRAME);
+        }
         // Lavapipe draws all that it has gathered at each timestamp.
         if (!inPass || !device().software()) {
             frame.stopwatch.start(frame.commands, name);
@@ -334,8 +340,10 @@ final class VulkanGfx implements Gfx {
     private void finish(ByteBuffer into, int at, int size) {
         hazards.beforeAnything(frame.commands);
         frame.submit(0);
-        previous.await();
-        frame.await();
+        try (var _ = Profiler.isIn(Zone.FRAME) ? WAIT.open() : Zone.Open.NONE) {
+            previous.await();
+            frame.await();
+        }
         into.put(at, readback.mapped(0, size), 0, size);
         nextFrame();
     }
@@ -362,6 +370,7 @@ final class VulkanGfx implements Gfx {
         Frame next = previous;
         previous = frame;
         frame = next;
+        Profiler.videoMemory(liveBytes());
         frame.begin();
     }
 
