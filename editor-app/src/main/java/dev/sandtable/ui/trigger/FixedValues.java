@@ -1,5 +1,4 @@
 package dev.sandtable.ui.trigger;
-import org.jspecify.annotations.Nullable;
 
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.edit.AssetKind;
@@ -23,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
