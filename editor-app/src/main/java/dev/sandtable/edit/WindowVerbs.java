@@ -80,6 +80,12 @@ public sealed interface WindowVerbs extends WindowAction {
             @Doc("A tag, such as de. Default: the one in the game's options.") @Nullable
             Language language) implements WindowVerbs {}
 
+    @Verb(
+            name = "play.edit",
+            label = "Edit the match",
+            doc = "Gives the mouse and keys to the tools while a match runs. Edits from panels and scripts reach it either way.")
+    record EditMatch(@Doc("False gives them back to the game.") @Default("true") boolean editing) implements WindowVerbs {}
+
     @Verb(name = "window.copy", label = "Copy", doc = "Puts text on the system's clipboard.")
     record CopyText(@Doc("The text.") String text) implements WindowVerbs {}
 

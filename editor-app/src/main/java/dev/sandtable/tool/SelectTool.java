@@ -143,8 +143,21 @@ public final class SelectTool implements Tool {
                         held,
                         gizmo(centre, table),
                         pressed.handle(),
-                        pressed.press()),
+                        id == null ? pressed.press() : asPlaced(pressed.press(), held, table)),
                 Optional.empty());
+    }
+
+    /** A press on a unit that has walked off counts as one on its entity, so that the entity comes to the pointer. */
+    private static Pointer asPlaced(Pointer press, Entity held, Table table) {
+        Point drawn = table.placeOf(held);
+        return press.ground() instanceof Point at && !drawn.equals(held.position())
+                ? new Pointer(
+                        press.x(),
+                        press.y(),
+                        new Point(Point.toMillimetre(at.x() - drawn.x() + held.x()), Point.toMillimetre(at.z() - drawn.z() + held.z())),
+                        press.shift(),
+                        press.control())
+                : press;
     }
 
     private void finish(Phase last, Pointer pointer, Table table) {

@@ -1,4 +1,6 @@
 package dev.sandtable.tool;
+import dev.sandtable.level.Point;
+import dev.sandtable.level.Entity;
 
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
@@ -17,6 +19,11 @@ public interface Table {
 
     /** The entities in the rectangle between two corners. */
     List<EntityId> entitiesIn(Pointer from, Pointer to);
+
+    /** Where an entity is drawn, which in a running match is where its unit has got to. */
+    default Point placeOf(Entity entity) {
+        return entity.position();
+    }
 
     Overlay.Box box(Pointer from, Pointer to);
 

@@ -44,7 +44,7 @@ record AreaMenus(MapWindow window) {
 
     private MenuItem item(Class<? extends Record> verb, String label, Ikon icon, Consumer<MapWindow> dialog) {
         return Command.of(verb, label, icon, "", () -> dialog.accept(window))
-                .when(window.session().playing().map(on -> !on))
+                .when(window.session().commanding().map(on -> !on))
                 .menuItem();
     }
 }

@@ -70,8 +70,8 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
     }
 
     private Optional<CameraPath> path(@Nullable String name) {
-        if (session.playing().getValue()) {
-            throw new BadInput("", "a match has the camera", "Stop it first");
+        if (!session.live().toTools()) {
+            throw new BadInput("", "a replay has the camera", "Stop it first");
         }
         return name != null
                 ? Optional.of(CameraPathVerbs.find(session.document(), name))

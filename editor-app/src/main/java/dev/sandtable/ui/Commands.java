@@ -75,14 +75,9 @@ final class Commands {
                 () -> files.chooseReplay(file -> start(new PlayVerbs.Watch(file.toString()))));
         ObservableValue<State> state = session.state();
         ObservableValue<Boolean> selecting =
-                state.map(now -> !now.selection().isEmpty() && now.play().isEmpty());
-        ObservableValue<Boolean> turning = state.flatMap(now -> session.tools()
-                .kind
-                .map(tool -> now.play().isEmpty()
-                        && (tool == ToolKind.PLACE
-                                || tool == ToolKind.AREA
-                                || tool == ToolKind.SCULPT
-                                || !now.selection().isEmpty())));
+                session.whileEditing(now -> !now.selection().isEmpty());
+        ObservableValue<Boolean> turning = session.tools().kind.flatMap(tool -> session.whileEditing(now ->
+        tool == ToolKind.PLACE || tool == ToolKind.AREA || tool == ToolKind.SCULPT || !now.selection().isEmpty()));
         save = Command.of(
                 LevelVerbs.Save.class,
                 "Save",
@@ -115,9 +110,7 @@ final class Commands {
                 .labelled(state.map(now ->
                         now.history().redoLabel().map(name -> "Redo " + name).orElse("Redo")))
                 .when(state.map(now -> now.history().redoLabel().isPresent()));
-        ObservableValue<Boolean> holding = state.flatMap(now -> session.subject()
-                .map(_ -> now.play().isEmpty()
-                        && (!now.selection().isEmpty() || Places.marker(session).isPresent())));
+        ObservableValue<Boolean> holding = session.subject().flatMap(_ -> session.whileEditing(now -> !now.selection().isEmpty() || Places.marker(session).isPresent()));
         duplicate = onSelection(
                         EntityVerbs.Duplicate.class,
                         MaterialDesignC.CONTENT_DUPLICATE,
@@ -156,7 +149,7 @@ final class Commands {
                         MaterialDesignS.SELECT_ALL,
                         "Shortcut+A",
                         () -> session.run(new GroupVerbs.SelectAll()))
-                .when(session.playing().map(on -> !on));
+                .when(session.commanding().map(on -> !on));
         frameSelection = session.command(
                         "Show selection",
                         MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS,

@@ -27,7 +27,7 @@ record HeightmapMenus(MapWindow window) {
                                 MaterialDesignI.IMAGE_FILTER_HDR,
                                 "",
                                 this::bringIn)
-                        .when(window.session().playing().map(on -> !on))
+                        .when(window.session().commanding().map(on -> !on))
                         .menuItem(),
                 Command.of(HeightmapVerbs.Export.class, "Export heightmap…", null, "", this::export)
                         .menuItem());

@@ -161,7 +161,7 @@ record Menus(
                                         null,
                                         "Shortcut+" + slot,
                                         () -> viewport.setBookmark(slot))
-                                .when(session.playing().map(on -> !on))),
+                                .when(session.commanding().map(on -> !on))),
                 cameraStyle("Fly camera", "F3", CameraRig.Style.FLY),
                 cameraStyle("Game camera", "F4", CameraRig.Style.GAME),
                 new SeparatorMenuItem(),
@@ -231,7 +231,7 @@ record Menus(
                         null,
                         keys,
                         () -> session.run(new CameraVerbs.Steer(now.get() == style ? CameraRig.Style.ORBIT : style)))
-                .when(session.playing().map(on -> !on))
+                .when(session.commanding().map(on -> !on))
                 .checkItem(now.map(style::equals));
     }
 
@@ -313,6 +313,7 @@ record Menus(
     }
 
     private Menu game() {
+        var live = new LiveMenus(session, viewport);
         ObservableValue<Boolean> recorded = session.state().map(State::hasRecording);
         ObservableValue<Boolean> trusted = session.state().map(now -> now.code().trust() == Trust.TRUSTED);
         ObservableValue<Boolean> foggy =
@@ -328,6 +329,9 @@ record Menus(
                 new ScopeMenus(session).automatic(),
                 new ScopeMenus(session).dismiss(),
                 menu("Timeline", commands.timeline.menuItems().toArray(MenuItem[]::new)),
+                live.toggle(),
+                live.keep(),
+                live.tests(),
                 Command.of(
                                 PlayVerbs.ShowFog.class,
                                 "Fog of war",

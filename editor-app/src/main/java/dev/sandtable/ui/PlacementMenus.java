@@ -38,7 +38,7 @@ record PlacementMenus(Session session) {
                         null,
                         keys,
                         () -> session.run(new ToolVerbs.Snap(Fields.of(field, !on.get()))))
-                .when(session.playing().map(playing -> !playing))
+                .when(session.commanding().map(playing -> !playing))
                 .checkItem(on);
     }
 }

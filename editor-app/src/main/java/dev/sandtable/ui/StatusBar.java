@@ -1,4 +1,6 @@
 package dev.sandtable.ui;
+import javafx.css.PseudoClass;
+import dev.sandtable.ui.kit.Shortcuts;
 
 import dev.sandtable.render.FrameStats;
 import dev.sandtable.ui.kit.Numbers;
@@ -33,8 +35,7 @@ final class StatusBar extends HBox {
         unsaved.setId("unsaved");
         unsaved.setGraphic(Widgets.styled(new Circle(3.5), "unsaved"));
 
-        getChildren()
-                .addAll(
+        getChildren().addAll(new HandSwitch(session),
                         hint,
                         Widgets.spacer(),
                         fixed(viewport.position()),

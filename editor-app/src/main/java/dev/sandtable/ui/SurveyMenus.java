@@ -17,7 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 record SurveyMenus(Session session) {
     Menu overlays() {
         Setting<Chart> chosen = session.tools().survey.chart;
-        ObservableValue<Boolean> editing = session.playing().map(on -> !on);
+        ObservableValue<Boolean> editing = session.commanding().map(on -> !on);
         var menu = new Menu("Overlay", new FontIcon(MaterialDesignL.LAYERS_OUTLINE));
         for (Chart chart : Chart.values()) {
             menu.getItems()

@@ -51,7 +51,7 @@ record SymmetryMenu(Window owner, Session session) {
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setTooltip(Widgets.tip("Symmetry: every edit is repeated in the matching parts of the map."));
         button.getItems().setAll(items());
-        button.disableProperty().bind(session.playing());
+        button.disableProperty().bind(session.commanding());
         session.state().subscribe(_ -> {
             if (!label(mode()).equals(button.getText())) {
                 button.setText(label(mode()));

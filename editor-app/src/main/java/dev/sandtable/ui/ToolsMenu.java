@@ -94,6 +94,6 @@ record ToolsMenu(Session session) {
     }
 
     private MenuItem editing(Command command) {
-        return command.when(session.playing().map(on -> !on)).menuItem();
+        return command.when(session.commanding().map(on -> !on)).menuItem();
     }
 }

@@ -92,6 +92,7 @@ record WindowControls(
                 javafx.scene.input.Clipboard.getSystemClipboard()
                         .setContent(Map.of(javafx.scene.input.DataFormat.PLAIN_TEXT, text));
             case WindowVerbs.PlayIn(Language language) -> session.language().setValue(Optional.ofNullable(language));
+            case WindowVerbs.EditMatch(boolean editing) -> session.live().set(editing);
             case WindowVerbs.Quit _ -> window.quit();
             case WindowVerbs.OpenProject(String folder) -> {
                 Path root = Project.open(Caller.file(folder)).root();

@@ -274,10 +274,14 @@ public final class Workbench implements AutoCloseable {
             var button = new ToggleButton(kind.label(), new FontIcon(kind.icon()));
             button.setId("tool-" + kind.name().toLowerCase(Locale.ROOT));
             button.setTooltip(Shortcuts.tip(kind.about(), ToolsMenu.commandOf(kind)));
-            button.addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> viewport.requestFocus());
+            button.addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> {
+                session.live().toTools();
+                viewport.requestFocus();
+            });
             return button;
         }));
-        rail.disableProperty().bind(session.playing());
+        rail.disableProperty().bind(session.playing().flatMap(on -> session.live().possible().map(live -> on && !live)));
+        rail.opacityProperty().bind(session.commanding().map(on -> on ? 0.6 : 1));
         return rail;
     }
 

@@ -68,6 +68,8 @@ public final class Client implements AutoCloseable {
     private final Deque<Input> early = new ArrayDeque<>();
 
     private int framesToAnswer;
+    private Level level;
+    private int switchedTo;
     private Bindings bindings;
     private Map<String, String> chosenKeys = Map.of();
     private Catalog catalog = Catalog.EMPTY;
@@ -90,6 +92,7 @@ public final class Client implements AutoCloseable {
         this.runner = runner;
         this.rig = rig;
         this.role = role;
+        this.level = level;
         startedSeconds = venue.clock().getAsDouble();
         bindings = venue.keys();
         sounds = new MatchSounds(venue.mixer());
@@ -167,6 +170,7 @@ public final class Client implements AutoCloseable {
         assets = art;
 
         collect();
+        followMatch();
         controls.advance(elapsed);
         applyOptions();
         router.cover(shown);
@@ -191,6 +195,37 @@ public final class Client implements AutoCloseable {
             drawnFrom = from;
             post(status);
         }
+    }
+
+    /** Takes in the match's edits, and a test order that switches sides. */
+    @SuppressWarnings("ReferenceEquality")
+    private void followMatch() {
+        Level now = runner.views().era().level();
+        if (now != level) {
+            level = now;
+            controls.setLevel(now);
+            director.setLevel(now);
+            rig.setLevel(now, CameraRig.Style.GAME);
+        }
+        int side = runner.views().switchedTo();
+        if (side != switchedTo && side != 0) {
+            controls.setPlayer(side);
+        }
+        switchedTo = side;
+    }
+
+    public int player() {
+        return controls.player();
+    }
+
+    /** The lasting ids of the player's selected units. */
+    public Set<Long> selection() {
+        return controls.selection();
+    }
+
+    /** For a host that stops calling {@link #advance} for a while, and moves the camera by itself. */
+    public void letGo() {
+        rig.pushEdges(Set.of());
     }
 
     /** Gives the frame that {@link #advance} started this long to finish, so that the same picture can show it. */
@@ -298,7 +333,8 @@ public final class Client implements AutoCloseable {
         Overlay overlay = role == Role.MENU || director.isPlaying()
                 ? Overlay.NONE
                 : controls.overlay().withGhosts(shown.ghosts());
-        return base.withMatch(runner.views())
+        return base.withLevel(runner.views().era().level())
+                .withMatch(runner.views())
                 .withCamera(director.camera())
                 .withOverlay(overlay.withGrid(base.overlay().grid()))
                 .withScreen(shown.drawing());

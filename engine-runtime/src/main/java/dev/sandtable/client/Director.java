@@ -17,7 +17,7 @@ final class Director {
     /** A camera move, from where the player was looking when it was first seen. */
     private record Slide(Staging.Move move, Vec from, double start) {}
 
-    private final Level level;
+    private Level level;
     private final CameraRig rig;
     private int seenTick = -1;
     private Staging.@Nullable Move seenMove;
@@ -32,6 +32,10 @@ final class Director {
     Director(Level level, CameraRig rig) {
         this.level = level;
         this.rig = rig;
+    }
+
+    void setLevel(Level next) {
+        level = next;
     }
 
     void follow(MatchView view, int player, double elapsed) {

@@ -42,7 +42,7 @@ public final class PlayControls {
     /** A click that is to be an order, with the order that the engine would give for it. */
     record Command(dev.sandtable.level.Point place, Pointing.@Nullable Spot spot, Order.Kind kind, boolean queued) {}
 
-    private final Level level;
+    private Level level;
     private final MatchViews views;
     private int[] players;
     private final CameraRig rig;
@@ -110,6 +110,11 @@ public final class PlayControls {
     /** Keeps the key for the next player from the computer's sides. */
     void keepToHumans() {
         players = humans().toArray();
+    }
+
+    void setLevel(Level next) {
+        level = next;
+        pointer.setLevel(next);
     }
 
     void setBindings(Bindings value) {

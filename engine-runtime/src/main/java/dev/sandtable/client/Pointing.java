@@ -22,7 +22,7 @@ final class Pointing {
 
     private final MatchViews views;
     private final CameraRig rig;
-    private final UnitPicker picker;
+    private UnitPicker picker;
     private double x = -1;
     private double y = -1;
     private boolean covered;
@@ -31,6 +31,10 @@ final class Pointing {
     Pointing(Level level, MatchViews views, CameraRig rig) {
         this.views = views;
         this.rig = rig;
+        picker = new UnitPicker(Ground.of(level));
+    }
+
+    void setLevel(Level level) {
         picker = new UnitPicker(Ground.of(level));
     }
 

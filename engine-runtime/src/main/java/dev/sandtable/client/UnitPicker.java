@@ -11,7 +11,7 @@ import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /** Finds the living units and buildings under the pointer or in a box, taking each for an upright cylinder. */
-final class UnitPicker {
+public final class UnitPicker {
     /** A model's true height is the renderer's to know; this many radii suit a figure, and a building. */
     private static final float UNIT_HEIGHT = 4;
 
@@ -22,12 +22,12 @@ final class UnitPicker {
 
     private final Ground ground;
 
-    UnitPicker(Ground ground) {
+    public UnitPicker(Ground ground) {
         this.ground = ground;
     }
 
     /** The row whose axis the pixel's ray passes nearest, units before buildings; -1 for none. */
-    int at(MatchView.Units units, Camera.Ray ray, double pictureHeight) {
+    public int at(MatchView.Units units, Camera.Ray ray, double pictureHeight) {
         Vector3fc eye = ray.origin();
         Vector3fc along = ray.direction();
         float level = along.x() * along.x() + along.z() * along.z();
@@ -57,7 +57,7 @@ final class UnitPicker {
     }
 
     /** The rows whose foot or middle is drawn in a box. */
-    IntStream within(MatchView.Units units, Camera camera, double aspect, Overlay.Box box) {
+    public IntStream within(MatchView.Units units, Camera camera, double aspect, Overlay.Box box) {
         Matrix4f toClip = camera.viewProjection(aspect);
         Vector4f up = toClip.getColumn(1, new Vector4f());
         var point = new Vector4f();

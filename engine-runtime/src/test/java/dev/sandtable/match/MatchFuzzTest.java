@@ -281,6 +281,37 @@ class MatchFuzzTest {
         assertThat(refusals).hasSizeBetween(rounds / 4, rounds - 1);
     }
 
+    private void fuzzEdits(int rounds) {
+        Level start = Level.flat(32, "grass");
+        Level edited = new Battlefield(32).cliff(10, 10, 14, 20).level();
+        String patch = LevelPatches.from(start)
+                .write(edited.withEntities(Entities.EMPTY.with(List.of(Entity.of(new EntityId(7), "ox", 5, 5, 1)))));
+        Path file = folder.resolve("edited.replay");
+        List<BadInput> refusals = Mangler.run(rounds, file.toString(), mangler -> {
+            Files.deleteIfExists(file);
+            try (OutputStream out = Files.newOutputStream(file)) {
+                var _ = new ReplayWriter(out, new Match(start, Battlefield.TYPES, 1).replay());
+                ReplayFile.FORMAT.append(out, block -> block.packArrayHeader(3)
+                        .packInt(30)
+                        .packLong(0)
+                        .packArrayHeader(1)
+                        .packArrayHeader(AmendmentRun.FIELDS)
+                        .packInt(3)
+                        .packString(mangler.text(patch))
+                        .packString(mangler.below(3) == 0 ? mangler.text(Battlefield.TYPES.toJson()) : "{}")
+                        .packArrayHeader(0)
+                        .packArrayHeader(0));
+            }
+            play(Match.of(ReplayFile.read(file)));
+        });
+        assertThat(refusals).hasSizeBetween(rounds / 4, rounds - 1);
+    }
+
+    @Test
+    void aDamagedEditIsRefusedOrPlays() {
+        fuzzEdits(30);
+    }
+
     private void fuzzBytes(int rounds) throws IOException {
         Path replay = folder.resolve("a.replay");
         ReplayFile.write(replay, PLAYED.replay());
@@ -318,6 +349,7 @@ class MatchFuzzTest {
     void theSameAtLength() throws IOException {
         fuzzStates(600);
         fuzzTexts(200);
+        fuzzEdits(300);
         fuzzBytes(150);
     }
 }

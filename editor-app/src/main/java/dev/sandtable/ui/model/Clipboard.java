@@ -38,8 +38,7 @@ public record Clipboard(Session session) {
 
     public Command paste() {
         return session.command("Paste", MaterialDesignC.CONTENT_PASTE, "Shortcut+V", new ToolVerbs.BeginPaste())
-                .when(session.state()
-                        .map(now -> now.clipboard().isPresent() && now.play().isEmpty()));
+                .when(session.whileEditing(now -> now.clipboard().isPresent()));
     }
 
     public Command flipAcross() {
@@ -120,13 +119,11 @@ public record Clipboard(Session session) {
 
     private ObservableValue<Boolean> canTake() {
         return marking()
-                .flatMap(area -> session.state()
-                        .map(now -> area
-                                || (!now.selection().isEmpty() && now.play().isEmpty())));
+                .flatMap(area -> session.whileEditing(now -> area || !now.selection().isEmpty()));
     }
 
     private ObservableValue<Boolean> inHand() {
-        return session.playing()
+        return session.commanding()
                 .flatMap(playing -> session.tools().kind.map(kind -> !playing && kind == ToolKind.AREA));
     }
 

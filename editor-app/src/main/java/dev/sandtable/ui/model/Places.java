@@ -32,7 +32,7 @@ public final class Places {
             tools.cameras.preview.set(Optional.empty());
             showPath.run();
         });
-        session.playing().subscribe((_, _) -> tools.cameras.preview.set(Optional.empty()));
+        session.commanding().subscribe((_, _) -> tools.cameras.preview.set(Optional.empty()));
         subject.subscribe((_, next) -> {
             if (next instanceof Subject.Place(EntityId id)
                     && session.document().level().mission().camera(id) != null) {

@@ -1,4 +1,5 @@
 package dev.sandtable.ui.model;
+import java.util.function.Predicate;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
@@ -68,6 +69,7 @@ public final class Session implements AutoCloseable {
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final LinkedHashMap<Hash, Model> models = new LinkedHashMap<>(16, 0.75f, true);
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
+    private final LiveEditing live = new LiveEditing(this);
     private final Checker checker;
     private final Lens lens;
     private final Scope scope;
@@ -146,6 +148,20 @@ public final class Session implements AutoCloseable {
 
     public ObservableValue<Boolean> playing() {
         return playing;
+    }
+
+    public LiveEditing live() {
+        return live;
+    }
+
+    /** Whether a match has the mouse and keys, so that the tools do not. */
+    public ObservableValue<Boolean> commanding() {
+        return live.commanding();
+    }
+
+    /** False while a match has the mouse and keys. */
+    public ObservableValue<Boolean> whileEditing(Predicate<State> test) {
+        return commanding().flatMap(on -> state.map(now -> !on && test.test(now)));
     }
 
     /** Null while no match is running. */
@@ -250,6 +266,7 @@ public final class Session implements AutoCloseable {
             }
             return;
         }
+        Document before = document();
         var _ = workspace
                 .submit(action, source)
                 .whenComplete((answer, failure) -> Platform.runLater(() -> {
@@ -257,6 +274,9 @@ public final class Session implements AutoCloseable {
                     if (failure == null) {
                         if (action instanceof EntityVerbs.Select) {
                             subject.set(new Subject.Selection());
+                        }
+                        if (!(action instanceof PlayVerbs.StepTicks || action instanceof PlayVerbs.Start)) {
+                            live.showEditSince(before);
                         }
                         then.accept(answer);
                     } else if (kind.isInstance(failure)) {
@@ -358,13 +378,15 @@ public final class Session implements AutoCloseable {
         if (!next.selection().equals(before.selection()) && !next.selection().isEmpty()) {
             subject.set(new Subject.Selection());
         }
-        if (next.play().isPresent()
-                && !next.document().level().equals(before.document().level())) {
-            announce("The level has changed. The match goes on as it began; stop it to see the change.");
+        if (before.play().isPresent()
+                && next.play().isEmpty()
+                && next.document().level().size() != before.document().level().size()) {
+            notice.set(new Notice("The match has stopped, because the map has another size.", false, Instant.now()));
         }
         Losses.between(before, next).ifPresent(this::announce);
         state.set(next);
         playing.set(next.play().isPresent());
+        live.follow(before, next);
         readMatch();
     }
 

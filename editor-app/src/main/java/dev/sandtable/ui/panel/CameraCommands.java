@@ -29,7 +29,7 @@ public final class CameraCommands {
         Supplier<Integer> key =
                 () -> tool.chosen(session.document().level()).map(tool::keyOf).orElse(0);
         ObservableValue<Boolean> inHand =
-                session.playing().flatMap(on -> session.tools().kind.map(kind -> !on && kind == ToolKind.CAMERAS));
+                session.commanding().flatMap(on -> session.tools().kind.map(kind -> !on && kind == ToolKind.CAMERAS));
         var keyed = new SimpleBooleanProperty();
         var previewing = new SimpleBooleanProperty();
         session.state().subscribe(_ -> keyed.set(key.get() > 0));
@@ -44,7 +44,7 @@ public final class CameraCommands {
                         tool.path.set(Optional.of(id));
                     });
                 })
-                .when(session.playing().map(on -> !on));
+                .when(session.commanding().map(on -> !on));
         addKey = session.command(
                         "Add this view as a key",
                         MaterialDesignC.CAMERA_PLUS_OUTLINE,

@@ -62,10 +62,10 @@ public final class ChartKey extends VBox {
                 .bind(Bindings.createBooleanBinding(
                         () -> chart.getValue() != Chart.NONE
                                 && session.tools().kind.get() != ToolKind.SURVEY
-                                && !session.playing().getValue(),
+                                && !session.commanding().getValue(),
                         chart,
                         session.tools().kind,
-                        session.playing()));
+                        session.commanding()));
         StackPane.setAlignment(box, Pos.BOTTOM_LEFT);
         StackPane.setMargin(box, new Insets(8));
         return box;

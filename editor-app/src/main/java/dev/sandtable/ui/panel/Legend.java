@@ -89,6 +89,7 @@ public final class Legend {
                 "Select it|Digit; twice to look",
                 "Next player|Tab",
                 "Pause, step|{Pause}, {Step one tick}",
+                "Use the tools|{Edit the match}",
                 "Stop|{Play}");
     }
 

@@ -54,7 +54,7 @@ public final class MarkKey extends VBox {
         });
         visibleProperty()
                 .bind(audit.answer()
-                        .flatMap(answer -> session.playing()
+                        .flatMap(answer -> session.commanding()
                                 .map(on -> !on && answer.highlight().isPresent())));
     }
 

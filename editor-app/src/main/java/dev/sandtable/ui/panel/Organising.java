@@ -195,12 +195,11 @@ public record Organising(Window owner, Session session) {
 
     private <V extends Record & Action> MenuItem always(V verb, Ikon icon, String keys) {
         return session.command(verb.label(), icon, keys, verb)
-                .when(session.playing().map(on -> !on))
+                .when(session.commanding().map(on -> !on))
                 .menuItem();
     }
 
     private ObservableValue<Boolean> selecting() {
-        return session.state()
-                .map(now -> !now.selection().isEmpty() && now.play().isEmpty());
+        return session.whileEditing(now -> !now.selection().isEmpty());
     }
 }

@@ -52,10 +52,10 @@ public final class ToolPanel extends VBox {
         getChildren().addAll(title, scroll);
         Runnable turn = () -> {
             ToolKind kind = session.tools().kind.get();
-            title.setText(session.playing().getValue() ? "Playing" : kind.label());
-            scroll.setContent(session.playing().getValue() ? playing : pages.get(kind));
+            title.setText(session.commanding().getValue() ? "Playing" : kind.label());
+            scroll.setContent(session.commanding().getValue() ? playing : pages.get(kind));
         };
         session.tools().kind.subscribe(_ -> turn.run());
-        session.playing().subscribe((_, _) -> turn.run());
+        session.commanding().subscribe((_, _) -> turn.run());
     }
 }

@@ -44,8 +44,7 @@ public final class Dropping {
         banner.setId("drop-keys");
         banner.setMaxWidth(Banner.USE_PREF_SIZE);
         session.state().subscribe((before, now) -> {
-            if (now.play().isPresent()
-                    || !now.document().level().equals(before.document().level())) {
+            if (!now.document().level().equals(before.document().level())) {
                 cancel();
             }
         });
@@ -54,8 +53,8 @@ public final class Dropping {
     /** What is let go during a fall joins it. */
     public Object run(DropVerbs verb) {
         Physics.require();
-        if (session.playing().getValue()) {
-            throw new BadInput("", "props cannot fall during a match", "Stop it first");
+        if (!session.live().toTools()) {
+            throw new BadInput("", "props cannot fall during a replay", "Stop it first");
         }
         var lot = new Lot(verb, session.state().getValue());
         if (run != null) {

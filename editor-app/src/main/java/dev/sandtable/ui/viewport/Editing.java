@@ -1,4 +1,5 @@
 package dev.sandtable.ui.viewport;
+import java.util.stream.Stream;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
@@ -70,6 +71,7 @@ final class Editing implements Mode, Table {
     private @Nullable Point2D mouse;
     private Input.Modifiers held = Input.Modifiers.NONE;
     private boolean spaceDown;
+    private @Nullable LiveBodies bodies;
     /** The button that is standing in for the camera's own. */
     private Input.@Nullable Button steering;
 
@@ -154,6 +156,11 @@ final class Editing implements Mode, Table {
         }
     }
 
+    /** Null while no match is running. */
+    void pickAmong(@Nullable LiveBodies live) {
+        bodies = live;
+    }
+
     void mouseLeft() {
         mouse = null;
     }
@@ -225,21 +232,30 @@ final class Editing implements Mode, Table {
 
     @Override
     public Optional<EntityId> entityAt(Pointer pointer) {
-        return picker.at(picked(), rig.camera().ray(pointer.x(), pointer.y(), view.getWidth(), view.getHeight()))
-                .map(Entity::id);
+        Camera.Ray ray = rig.camera().ray(pointer.x(), pointer.y(), view.getWidth(), view.getHeight());
+        return Optional.ofNullable(bodies)
+                .flatMap(live -> live.at(ray, view.getHeight()))
+                .or(() -> picker.at(picked(), ray).map(Entity::id));
+    }
+
+    @Override
+    public Point placeOf(Entity entity) {
+        return bodies == null ? entity.position() : bodies.places(Set.of(entity.id())).getOrDefault(entity.id(), entity.position());
     }
 
     @Override
     public List<EntityId> entitiesIn(Pointer from, Pointer to) {
-        return picker.within(picked(), box(from, to), view.getWidth() / view.getHeight()).stream()
-                .map(Entity::id)
+        double aspect = view.getWidth() / view.getHeight();
+        return Stream.concat(
+                        picker.within(picked(), box(from, to), aspect).stream().map(Entity::id),
+                        bodies == null ? Stream.empty() : bodies.within(rig.camera(), aspect, box(from, to)).stream())
                 .toList();
     }
 
     private Scene picked() {
         Document document = session.document();
         return Scene.of(
-                        pickable.of(document.level()),
+                        bodies == null ? pickable.of(document.level()) : bodies.propsOf(document.level()),
                         document.catalog(),
                         session.art().getValue().assets())
                 .withCamera(rig.camera());

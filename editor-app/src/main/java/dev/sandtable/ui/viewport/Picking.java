@@ -62,13 +62,13 @@ public final class Picking {
         StackPane.setMargin(banner, new Insets(44, 10, 10, 10));
         markersShown.subscribe((_, _) -> viewport.redraw());
         tools.kind.subscribe((_, _) -> cancel());
-        session.playing().subscribe((_, _) -> cancel());
+        session.commanding().subscribe((_, _) -> cancel());
     }
 
     /** Takes the mouse from the tool in hand until a click answers. {@code then} is not called after a cancel. */
     public void pick(Want want, Consumer<Value> then) {
-        if (session.playing().getValue()) {
-            session.announce("Stop the match to pick on the map.");
+        if (!session.live().toTools()) {
+            session.announce("Stop the replay to pick on the map.");
             return;
         }
         viewport.cancelGesture();

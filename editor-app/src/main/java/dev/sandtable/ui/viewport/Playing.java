@@ -1,4 +1,6 @@
 package dev.sandtable.ui.viewport;
+import dev.sandtable.edit.State;
+import java.util.Set;
 
 import dev.sandtable.audio.Mixer;
 import dev.sandtable.catalog.Catalog;
@@ -36,6 +38,7 @@ final class Playing implements Mode, AutoCloseable {
     private final Region pane;
     private final Mixer mixer = Mixer.open(Speakers::open);
     private final Client client;
+    final LiveBodies bodies;
     private final Subscription speaking;
     private Optional<Cursors.Shape> cursor = Optional.empty();
 
@@ -43,6 +46,7 @@ final class Playing implements Mode, AutoCloseable {
         this.session = session;
         this.play = play;
         this.pane = pane;
+        bodies = new LiveBodies(session, play.runner().views());
         var profile =
                 new Profile(UserFolders.ofGame(session.document().settings().name()));
         speaking = session.language().subscribe(language -> {
@@ -73,6 +77,33 @@ final class Playing implements Mode, AutoCloseable {
 
     Play play() {
         return play;
+    }
+
+    int player() {
+        return client.player();
+    }
+
+    Set<Long> selection() {
+        return client.selection();
+    }
+
+    /** The tools are about to have the mouse and keys. */
+    void letGo() {
+        whileRunning(() -> client.on(new Input.FocusLost()));
+        client.letGo();
+        showCursor(Optional.empty());
+    }
+
+    /** The level for the tools to draw on: the match's at this tick, unless they have one that it has not taken. */
+    Scene under(Scene edited) {
+        State state = session.state().getValue();
+        boolean ahead = !state.shown().equals(state.document()) || state.play().flatMap(Play::refusal).isPresent();
+        return ahead ? edited : edited.withLevel(play.level());
+    }
+
+    /** Adds the match's units to what the tools have drawn. */
+    Scene over(Scene marked) {
+        return marked.withMatch(play.runner().views()).withOverlay(bodies.withGhosts(marked.overlay()));
     }
 
     /** Whether the game draws a screen of its own. */

@@ -1,4 +1,6 @@
 package dev.sandtable.ui.viewport;
+import javafx.css.PseudoClass;
+import dev.sandtable.level.EntityId;
 
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
@@ -69,6 +71,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final Editing editing;
     private final Walking walking;
     private final Dropping dropping;
+    private final Spawning spawning;
     private final SharedImage image = new SharedImage();
     private final Minimap minimap;
     private final StackPane message =
@@ -114,6 +117,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         mode = editing;
         walking = new Walking(session, rig, editing, this);
         dropping = new Dropping(session);
+        spawning = new Spawning(session, rig);
         picking = new Picking(session, this);
         minimap = new Minimap(thumbnails, this::lookAt);
         reader = new InputReader(this, this::on);
@@ -141,6 +145,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         var frame = Widgets.styled(new Region(), "play-frame");
         frame.setMouseTransparent(true);
         frame.visibleProperty().bind(session.playing());
+        session.live().editing().subscribe(on -> frame.pseudoClassStateChanged(PseudoClass.getPseudoClass("editing"), on));
+        
         getChildren()
                 .addAll(
                         image,
@@ -153,7 +159,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         picking.banner,
                         new CameraSwitch(
                                 style,
-                                session.playing().flatMap(on -> walking.active().map(walk -> on || walk))),
+                                session.commanding().flatMap(on -> walking.active().map(walk -> on || walk))),
+                        
+                        spawning.banner,
                         walking.banner,
                         dropping.banner,
                         notice);
@@ -162,6 +170,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private void listen() {
         session.state().subscribe(this::changed);
         session.art().subscribe((_, _) -> redraw());
+        session.live().editing().subscribe((_, _) -> changeHands());
+        session.tools().kind.subscribe((_, _) -> session.live().toTools());
         session.tools().onChange(this::redraw);
         session.lens().onChange(this::redraw);
         session.balance().heat().subscribe((_, _) -> redraw());
@@ -207,7 +217,46 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     private Mode active() {
-        return walking.active().getValue() ? walking : mode;
+        return walking.active().getValue() ? walking : usesTools() ? editing : mode;
+    }
+
+    private boolean usesTools() {
+        return mode instanceof Editing || session.live().editing().getValue();
+    }
+
+    private void changeHands() {
+        if (mode instanceof Playing playing) {
+            walking.leave();
+            editing.cancel();
+            rig.on(new Input.FocusLost());
+            playing.letGo();
+            rig.setLevel(playing.play().level(), usesTools() ? style.get() : CameraRig.Style.GAME);
+            showFog(session.state().getValue());
+            requestFocus();
+            redraw();
+        }
+    }
+
+    /** The tools see the whole map. */
+    private void showFog(State state) {
+        state.play().ifPresent(play -> play.runner().views().showFog(play.fog() && !usesTools()));
+    }
+
+    /** The units that are selected, by the tools or by the player, whichever has the mouse. */
+    public List<EntityId> selectedInMatch() {
+        return mode instanceof Playing playing && !usesTools()
+                ? playing.selection().stream().sorted().map(EntityId::new).toList()
+                : session.state().getValue().selectedIds();
+    }
+
+    public int playerInMatch() {
+        return mode instanceof Playing playing ? Math.max(1, playing.player()) : 1;
+    }
+
+    /** The next click spawns one of a type in the match. */
+    public void aimSpawn(String type) {
+        spawning.aim(type, playerInMatch());
+        requestFocus();
     }
 
     public Thumbnails thumbnails() {
@@ -321,7 +370,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     public void frameMap() {
-        if (style.get() == CameraRig.Style.GAME && mode instanceof Editing) {
+        if (style.get() == CameraRig.Style.GAME && usesTools()) {
             style.set(CameraRig.Style.ORBIT);
         }
         rig.frameMap();
@@ -370,7 +419,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         } else if (input instanceof Input.Pressed press && press.button() == Input.Button.LEFT) {
             picking.show(List.of());
         }
-        return dropping.on(input) || active().on(input, reader.modifiers());
+        return spawning.on(input) || dropping.on(input) || active().on(input, reader.modifiers());
     }
 
     /** Drops the gesture in progress, and its preview even if the tool has lost track of it. */
@@ -397,6 +446,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             stopPlaying();
             mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings(), this, this::redraw))
                     .orElse(editing);
+            editing.pickAmong(mode instanceof Playing playing ? playing.bodies : null);
+            dropping.cancel();
             if (play.isEmpty()) {
                 rig.setLevel(now.document().level(), style.get());
                 rig.restore(beforeMatch);
@@ -406,7 +457,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             requestFocus();
         }
         Level level = play.map(Play::level).orElse(now.document().level());
-        rig.setLevel(level, play.isPresent() ? CameraRig.Style.GAME : style.get());
+        rig.setLevel(level, usesTools() ? style.get() : CameraRig.Style.GAME);
+        if (usesTools() && !play.map(Play::fog).equals(before.play().map(Play::fog))) {
+            showFog(now);
+        }
         if (!now.document().settings().equals(before.document().settings())) {
             rig.setBindings(bindings());
         }
@@ -449,7 +503,9 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 .cameras
                 .previewed(shown.level())
                 .map(camera -> edited.withCamera(camera).withOverlay(Overlay.NONE))
-                .orElseGet(() -> active().scene(edited))
+                .orElseGet(() -> mode instanceof Playing playing && usesTools()
+                        ? playing.over(active().scene(playing.under(edited)))
+                        : active().scene(edited))
                 .withDisplay(new Display(grade.get(), shading.get()));
         return drawn.match() == null ? drawn : drawn.withOverlay(session.scope().over(drawn.overlay()));
     }
@@ -459,7 +515,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         Scene scene = scene();
         boolean previewing = session.tools().cameras.preview.get().isPresent();
         viewport.submit(
-                mode instanceof Editing && !previewing
+                usesTools() && !previewing
                         ? scene.withOverlay(picking.over(scene.overlay(), regions.get(), editing))
                         : scene);
         hint.set(previewing ? "Previewing a camera path · Esc or a click gives your view back" : active().hint());
@@ -477,7 +533,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     private void showMinimap() {
-        boolean replaced = (mode instanceof Playing game && game.hasScreen())
+        boolean replaced = (active() instanceof Playing game && game.hasScreen())
                 || session.tools().cameras.preview.get().isPresent();
         minimap.setOpacity(replaced ? 0 : 1);
         minimap.setMouseTransparent(replaced);

@@ -96,8 +96,8 @@ public final class Walking implements Mode {
 
     private Stroll start(WalkVerbs.Start verb) {
         Physics.require();
-        if (session.playing().getValue()) {
-            throw new BadInput("", "the level cannot be walked during a match", "Stop it first");
+        if (!session.live().toTools()) {
+            throw new BadInput("", "the level cannot be walked during a replay", "Stop it first");
         }
         Camera view = rig.camera();
         dev.sandtable.edit.State state = session.state().getValue();
