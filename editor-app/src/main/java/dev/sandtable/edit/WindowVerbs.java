@@ -83,8 +83,11 @@ public sealed interface WindowVerbs extends WindowAction {
     @Verb(
             name = "play.edit",
             label = "Edit the match",
-            doc = "Gives the mouse and keys to the tools while a match runs. Edits from panels and scripts reach it either way.")
-    record EditMatch(@Doc("False gives them back to the game.") @Default("true") boolean editing) implements WindowVerbs {}
+            doc =
+                    "Gives the mouse and keys to the tools while a match runs. Edits from panels and scripts reach it either way.")
+    record EditMatch(
+            @Doc("False gives them back to the game.") @Default("true")
+            boolean editing) implements WindowVerbs {}
 
     @Verb(name = "window.copy", label = "Copy", doc = "Puts text on the system's clipboard.")
     record CopyText(@Doc("The text.") String text) implements WindowVerbs {}

@@ -154,7 +154,9 @@ public final class SelectTool implements Tool {
                 ? new Pointer(
                         press.x(),
                         press.y(),
-                        new Point(Point.toMillimetre(at.x() - drawn.x() + held.x()), Point.toMillimetre(at.z() - drawn.z() + held.z())),
+                        new Point(
+                                Point.toMillimetre(at.x() - drawn.x() + held.x()),
+                                Point.toMillimetre(at.z() - drawn.z() + held.z())),
                         press.shift(),
                         press.control())
                 : press;

@@ -1,11 +1,11 @@
 package dev.sandtable.tool;
-import dev.sandtable.level.Point;
-import dev.sandtable.level.Entity;
 
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.State;
+import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import java.util.List;
 import java.util.Optional;

@@ -76,8 +76,12 @@ final class Commands {
         ObservableValue<State> state = session.state();
         ObservableValue<Boolean> selecting =
                 session.whileEditing(now -> !now.selection().isEmpty());
-        ObservableValue<Boolean> turning = session.tools().kind.flatMap(tool -> session.whileEditing(now ->
-        tool == ToolKind.PLACE || tool == ToolKind.AREA || tool == ToolKind.SCULPT || !now.selection().isEmpty()));
+        ObservableValue<Boolean> turning = session.tools()
+                .kind
+                .flatMap(tool -> session.whileEditing(now -> tool == ToolKind.PLACE
+                        || tool == ToolKind.AREA
+                        || tool == ToolKind.SCULPT
+                        || !now.selection().isEmpty()));
         save = Command.of(
                 LevelVerbs.Save.class,
                 "Save",
@@ -110,7 +114,9 @@ final class Commands {
                 .labelled(state.map(now ->
                         now.history().redoLabel().map(name -> "Redo " + name).orElse("Redo")))
                 .when(state.map(now -> now.history().redoLabel().isPresent()));
-        ObservableValue<Boolean> holding = session.subject().flatMap(_ -> session.whileEditing(now -> !now.selection().isEmpty() || Places.marker(session).isPresent()));
+        ObservableValue<Boolean> holding = session.subject()
+                .flatMap(_ -> session.whileEditing(now ->
+                        !now.selection().isEmpty() || Places.marker(session).isPresent()));
         duplicate = onSelection(
                         EntityVerbs.Duplicate.class,
                         MaterialDesignC.CONTENT_DUPLICATE,

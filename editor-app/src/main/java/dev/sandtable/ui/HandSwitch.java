@@ -1,5 +1,19 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.ui.kit.Shortcuts;
+import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Session;
+import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
 /** Command or Edit: who has the mouse and keys in a running match. */
 final class HandSwitch extends HBox {
     static final String COMMAND = "Edit the match";
@@ -18,7 +32,8 @@ final class HandSwitch extends HBox {
             button.setId(tools ? "hand-edit" : "hand-command");
             button.setFocusTraversable(false);
             button.setTooltip(Shortcuts.tip(
-                    tools ? "Use the tools on the running match. Edits stay in the level" : "Give your units orders", COMMAND));
+                    tools ? "Use the tools on the running match. Edits stay in the level" : "Give your units orders",
+                    COMMAND));
             button.addEventHandler(ActionEvent.ACTION, _ -> session.run(new WindowVerbs.EditMatch(tools)));
             return button;
         }));

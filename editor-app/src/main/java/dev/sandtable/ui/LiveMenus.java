@@ -1,27 +1,28 @@
 package dev.sandtable.ui;
-import dev.sandtable.level.Player;
-import dev.sandtable.edit.Action;
-import dev.sandtable.level.EntityId;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import dev.sandtable.history.Document;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import dev.sandtable.ui.kit.Numbers;
+
 import dev.sandtable.core.schema.Fields;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import dev.sandtable.edit.Action;
 import dev.sandtable.edit.LiveVerbs;
-import dev.sandtable.ui.kit.Command;
 import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Player;
+import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.model.LiveEditing;
+import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.viewport.ViewportPane;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import dev.sandtable.ui.viewport.ViewportPane;
-import dev.sandtable.ui.model.Session;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The Game menu's items for a designer's hand in a running match. */
 record LiveMenus(Session session, ViewportPane viewport) {
@@ -32,7 +33,8 @@ record LiveMenus(Session session, ViewportPane viewport) {
                         HandSwitch.COMMAND,
                         null,
                         "F11",
-                        () -> session.run(new WindowVerbs.EditMatch(!live.editing().getValue())))
+                        () -> session.run(
+                                new WindowVerbs.EditMatch(!live.editing().getValue())))
                 .when(live.possible())
                 .checkItem(live.editing());
     }
@@ -50,13 +52,16 @@ record LiveMenus(Session session, ViewportPane viewport) {
 
     private void announceKept(Object answer) {
         int kept = ((Fields) answer).get("kept") instanceof Number count ? count.intValue() : 0;
-        session.announce(kept == 0
-                ? "No placed unit has moved, so the level is as it was."
-                : "The level now has " + Numbers.count(kept, "unit") + " as in the match. Undo takes that back.");
+        session.announce(
+                kept == 0
+                        ? "No placed unit has moved, so the level is as it was."
+                        : "The level now has " + Numbers.count(kept, "unit")
+                                + " as in the match. Undo takes that back.");
     }
 
     Menu tests() {
-        MenuItem kill = Command.of(LiveVerbs.Kill.class, "Kill the selection", MaterialDesignS.SKULL_OUTLINE, "", this::kill)
+        MenuItem kill = Command.of(
+                        LiveVerbs.Kill.class, "Kill the selection", MaterialDesignS.SKULL_OUTLINE, "", this::kill)
                 .menuItem();
         var spawn = new Menu("Spawn", new FontIcon(MaterialDesignA.ACCOUNT_PLUS_OUTLINE));
         var sides = new Menu("Switch player", new FontIcon(MaterialDesignA.ACCOUNT_SWITCH_OUTLINE));
@@ -64,24 +69,37 @@ record LiveMenus(Session session, ViewportPane viewport) {
         menu.disableProperty().bind(session.live().possible().map(on -> !on));
         menu.setOnShowing(_ -> {
             Document document = session.document();
-            spawn.getItems().setAll(LiveVerbs.Spawn.bodies(document.catalog()).stream()
-                    .map(type -> Command.of(
-                                    LiveVerbs.Spawn.class,
-                                    document.catalog().entry(type).orElseThrow().title() + "…",
-                                    null,
-                                    "",
-                                    () -> viewport.aimSpawn(type))
-                            .menuItem())
-                    .toList());
-            sides.getItems().setAll(IntStream.rangeClosed(1, document.level().players().size())
-                    .filter(number -> document.level().player(number).control() != Player.Control.CLOSED)
-                    .mapToObj(number -> item(LiveVerbs.Switch.class, document.level().player(number).name(), () -> new LiveVerbs.Switch(number)))
-                    .toList());
+            spawn.getItems()
+                    .setAll(LiveVerbs.Spawn.bodies(document.catalog()).stream()
+                            .map(type -> Command.of(
+                                            LiveVerbs.Spawn.class,
+                                            document.catalog()
+                                                            .entry(type)
+                                                            .orElseThrow()
+                                                            .title() + "…",
+                                            null,
+                                            "",
+                                            () -> viewport.aimSpawn(type))
+                                    .menuItem())
+                            .toList());
+            sides.getItems()
+                    .setAll(IntStream.rangeClosed(1, document.level().players().size())
+                            .filter(number -> document.level().player(number).control() != Player.Control.CLOSED)
+                            .mapToObj(number -> item(
+                                    LiveVerbs.Switch.class,
+                                    document.level().player(number).name(),
+                                    () -> new LiveVerbs.Switch(number)))
+                            .toList());
             var items = new ArrayList<MenuItem>();
-            session.state().getValue().module().testOrders().forEach((name, label) -> items.add(item(
-                    LiveVerbs.Give.class,
-                    label,
-                    () -> new LiveVerbs.Give(name, viewport.playerInMatch(), viewport.selectedInMatch(), Fields.EMPTY))));
+            session.state()
+                    .getValue()
+                    .module()
+                    .testOrders()
+                    .forEach((name, label) -> items.add(item(
+                            LiveVerbs.Give.class,
+                            label,
+                            () -> new LiveVerbs.Give(
+                                    name, viewport.playerInMatch(), viewport.selectedInMatch(), Fields.EMPTY))));
             items.addAll(List.of(spawn, kill, sides));
             menu.getItems().setAll(items);
         });
@@ -98,6 +116,7 @@ record LiveMenus(Session session, ViewportPane viewport) {
     }
 
     private MenuItem item(Class<? extends Record> verb, String label, Supplier<Action> order) {
-        return Command.of(verb, label, null, "", () -> session.live().test(order.get())).menuItem();
+        return Command.of(verb, label, null, "", () -> session.live().test(order.get()))
+                .menuItem();
     }
 }

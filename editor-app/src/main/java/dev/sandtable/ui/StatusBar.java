@@ -1,6 +1,4 @@
 package dev.sandtable.ui;
-import javafx.css.PseudoClass;
-import dev.sandtable.ui.kit.Shortcuts;
 
 import dev.sandtable.render.FrameStats;
 import dev.sandtable.ui.kit.Numbers;
@@ -35,7 +33,9 @@ final class StatusBar extends HBox {
         unsaved.setId("unsaved");
         unsaved.setGraphic(Widgets.styled(new Circle(3.5), "unsaved"));
 
-        getChildren().addAll(new HandSwitch(session),
+        getChildren()
+                .addAll(
+                        new HandSwitch(session),
                         hint,
                         Widgets.spacer(),
                         fixed(viewport.position()),

@@ -280,7 +280,8 @@ public final class Workbench implements AutoCloseable {
             });
             return button;
         }));
-        rail.disableProperty().bind(session.playing().flatMap(on -> session.live().possible().map(live -> on && !live)));
+        rail.disableProperty()
+                .bind(session.playing().flatMap(on -> session.live().possible().map(live -> on && !live)));
         rail.opacityProperty().bind(session.commanding().map(on -> on ? 0.6 : 1));
         return rail;
     }

@@ -1,5 +1,28 @@
 package dev.sandtable.edit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sandtable.api.Unit;
+import dev.sandtable.api.Vec;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.ReplayFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class LiveVerbsTest {
     private static final String CAPTAIN = "'" + new EntityId(1) + "'";
 
@@ -109,7 +132,8 @@ class LiveVerbsTest {
         shipped.submit(dev.sandtable.sim.Order.test(dev.sandtable.sim.Order.Test.KILL, 0, new long[] {1}, 0, 0, ""));
         shipped.step(1);
         assertThat(shipped.units()).isEqualTo(2);
-        assertThatThrownBy(() -> open.call("test.spawn", "{'type':'tree','at':[5,5]}")).hasMessageContaining("no unit or building");
+        assertThatThrownBy(() -> open.call("test.spawn", "{'type':'tree','at':[5,5]}"))
+                .hasMessageContaining("no unit or building");
     }
 
     @Test
@@ -138,6 +162,8 @@ class LiveVerbsTest {
         ReplayFile.write(file, ask(Match::replay));
 
         assertThat(Files.size(file) - before).isLessThan(before / 8);
-        assertThat(ReplayFile.read(file).orders()).filteredOn(entry -> entry.amendment() != null).hasSize(2);
+        assertThat(ReplayFile.read(file).orders())
+                .filteredOn(entry -> entry.amendment() != null)
+                .hasSize(2);
     }
 }

@@ -13,7 +13,13 @@ import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Mangler;
 import dev.sandtable.game.Toys;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
+import dev.sandtable.level.LevelPatches;
+import dev.sandtable.sim.Battlefield;
 import dev.sandtable.sim.NamedState;
 import dev.sandtable.sim.Sim;
 import java.io.IOException;
@@ -291,16 +297,18 @@ class MatchFuzzTest {
             Files.deleteIfExists(file);
             try (OutputStream out = Files.newOutputStream(file)) {
                 var _ = new ReplayWriter(out, new Match(start, Battlefield.TYPES, 1).replay());
-                ReplayFile.FORMAT.append(out, block -> block.packArrayHeader(3)
-                        .packInt(30)
-                        .packLong(0)
-                        .packArrayHeader(1)
-                        .packArrayHeader(AmendmentRun.FIELDS)
-                        .packInt(3)
-                        .packString(mangler.text(patch))
-                        .packString(mangler.below(3) == 0 ? mangler.text(Battlefield.TYPES.toJson()) : "{}")
-                        .packArrayHeader(0)
-                        .packArrayHeader(0));
+                ReplayFile.FORMAT.append(
+                        out,
+                        block -> block.packArrayHeader(3)
+                                .packInt(30)
+                                .packLong(0)
+                                .packArrayHeader(1)
+                                .packArrayHeader(AmendmentRun.FIELDS)
+                                .packInt(3)
+                                .packString(mangler.text(patch))
+                                .packString(mangler.below(3) == 0 ? mangler.text(Battlefield.TYPES.toJson()) : "{}")
+                                .packArrayHeader(0)
+                                .packArrayHeader(0));
             }
             play(Match.of(ReplayFile.read(file)));
         });

@@ -20,7 +20,8 @@ public final class Arranging {
     private Arranging() {}
 
     public static List<Command> commands(Session session) {
-        ObservableValue<Boolean> selecting = session.whileEditing(now -> !now.selection().isEmpty());
+        ObservableValue<Boolean> selecting =
+                session.whileEditing(now -> !now.selection().isEmpty());
         Supplier<List<EntityId>> ids = () -> session.state().getValue().selectedIds();
         return List.of(
                 Command.of(
@@ -56,7 +57,7 @@ public final class Arranging {
 
     /** The type of the one selected thing, if it has a footprint and a model. */
     private static Optional<String> modelled(State state) {
-        return state.selection().size() != 1 
+        return state.selection().size() != 1
                 ? Optional.empty()
                 : state.document()
                         .catalog()

@@ -119,7 +119,8 @@ public record Clipboard(Session session) {
 
     private ObservableValue<Boolean> canTake() {
         return marking()
-                .flatMap(area -> session.whileEditing(now -> area || !now.selection().isEmpty()));
+                .flatMap(area ->
+                        session.whileEditing(now -> area || !now.selection().isEmpty()));
     }
 
     private ObservableValue<Boolean> inHand() {

@@ -1,18 +1,19 @@
 package dev.sandtable.ui.model;
+
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.edit.Action;
+import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.State;
+import dev.sandtable.history.Document;
+import dev.sandtable.level.Entity;
 import dev.sandtable.match.MatchRunner;
 import java.util.stream.Stream;
-import dev.sandtable.edit.Play;
-import dev.sandtable.core.BadInput;
-import javafx.beans.property.SimpleBooleanProperty;
-import dev.sandtable.level.Entity;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.edit.Action;
-import dev.sandtable.history.Document;
-import dev.sandtable.edit.State;
-import javafx.beans.value.ObservableValue;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Whether the mouse and keys command a match's units or work the editor's tools. */
 public final class LiveEditing {
@@ -42,7 +43,8 @@ public final class LiveEditing {
     /** Throws {@link BadInput} if no match takes edits. */
     public void set(boolean tools) {
         if (!possible.get()) {
-            throw new BadInput("", "no match is running that can be edited", "Press Play; a replay keeps its own level");
+            throw new BadInput(
+                    "", "no match is running that can be edited", "Press Play; a replay keeps its own level");
         }
         editing.set(tools);
         commanding.set(!tools);
@@ -68,9 +70,18 @@ public final class LiveEditing {
     void showEditSince(Document before) {
         Document now = session.document();
         if (possible.get()
-                && session.state().getValue().play().orElseThrow().runner().views().era().unmoved().isEmpty()
+                && session.state()
+                        .getValue()
+                        .play()
+                        .orElseThrow()
+                        .runner()
+                        .views()
+                        .era()
+                        .unmoved()
+                        .isEmpty()
                 && now.level().entities().changedSince(before.level().entities()).stream()
-                        .flatMap(change -> Stream.concat(Stream.ofNullable(change.before()), Stream.ofNullable(change.after())))
+                        .flatMap(change ->
+                                Stream.concat(Stream.ofNullable(change.before()), Stream.ofNullable(change.after())))
                         .anyMatch(entity -> isBody(now.catalog(), entity))) {
             stepIfPaused();
         }
@@ -82,13 +93,17 @@ public final class LiveEditing {
     }
 
     private void stepIfPaused() {
-        if (session.match().getValue() instanceof MatchRunner.Status status && status.paused() && status.fault().isEmpty()) {
+        if (session.match().getValue() instanceof MatchRunner.Status status
+                && status.paused()
+                && status.fault().isEmpty()) {
             session.run(new PlayVerbs.StepTicks(1));
         }
     }
 
     /** Whether a match makes a unit or building of it. */
     public static boolean isBody(Catalog catalog, Entity entity) {
-        return catalog.entry(entity.type()).filter(type -> type.kind() == Kind.UNIT || type.kind() == Kind.BUILDING).isPresent();
+        return catalog.entry(entity.type())
+                .filter(type -> type.kind() == Kind.UNIT || type.kind() == Kind.BUILDING)
+                .isPresent();
     }
 }

@@ -1,5 +1,4 @@
 package dev.sandtable.ui.model;
-import java.util.function.Predicate;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
@@ -39,6 +38,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;

@@ -1,5 +1,4 @@
 package dev.sandtable.ui.viewport;
-import java.util.stream.Stream;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
@@ -32,6 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -240,7 +240,9 @@ final class Editing implements Mode, Table {
 
     @Override
     public Point placeOf(Entity entity) {
-        return bodies == null ? entity.position() : bodies.places(Set.of(entity.id())).getOrDefault(entity.id(), entity.position());
+        return bodies == null
+                ? entity.position()
+                : bodies.places(Set.of(entity.id())).getOrDefault(entity.id(), entity.position());
     }
 
     @Override

@@ -1,24 +1,25 @@
 package dev.sandtable.ui.viewport;
-import dev.sandtable.level.Point;
+
+import dev.sandtable.client.UnitPicker;
 import dev.sandtable.edit.State;
 import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Point;
+import dev.sandtable.match.MatchView;
+import dev.sandtable.match.MatchViews;
+import dev.sandtable.render.Camera;
+import dev.sandtable.render.Overlay;
 import dev.sandtable.ui.model.LiveEditing;
+import dev.sandtable.ui.model.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.sandtable.match.MatchView;
-import dev.sandtable.client.UnitPicker;
-import dev.sandtable.level.Entity;
-import java.util.Map;
-import java.util.Set;
 import java.util.List;
-import dev.sandtable.render.Overlay;
-import dev.sandtable.level.EntityId;
+import java.util.Map;
 import java.util.Optional;
-import dev.sandtable.render.Camera;
-import dev.sandtable.level.Level;
-import dev.sandtable.match.MatchViews;
-import dev.sandtable.ui.model.Session;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The level's units and buildings where a running match has them, for the tools to pick and move. */
 final class LiveBodies {
@@ -42,7 +43,10 @@ final class LiveBodies {
 
     Optional<EntityId> at(Camera.Ray ray, double pictureHeight) {
         try (MatchView view = views.acquire()) {
-            return entities(view.units, IntStream.of(picker().at(view.units, ray, pictureHeight)).filter(row -> row >= 0))
+            return entities(
+                            view.units,
+                            IntStream.of(picker().at(view.units, ray, pictureHeight))
+                                    .filter(row -> row >= 0))
                     .stream()
                     .findFirst();
         }
@@ -83,7 +87,14 @@ final class LiveBodies {
                             && now.distanceTo(placed.position()) < SAME_METRES
                             && placed.equals(state.document().level().entities().get(id)))) {
                 ghosts.add(new Overlay.Ghost(
-                        placed.type(), placed.x(), placed.z(), placed.facing(), placed.scale(), placed.player(), true, placed.lift()));
+                        placed.type(),
+                        placed.x(),
+                        placed.z(),
+                        placed.facing(),
+                        placed.scale(),
+                        placed.player(),
+                        true,
+                        placed.lift()));
             }
         }
         return overlay.withGhosts(ghosts);
@@ -101,7 +112,8 @@ final class LiveBodies {
     private List<EntityId> entities(MatchView.Units units, IntStream rows) {
         Level level = session.document().level();
         return rows.mapToObj(row -> new EntityId(units.id[row]))
-                .filter(id -> level.entities().get(id) instanceof Entity entity && level.settings().editable(entity))
+                .filter(id -> level.entities().get(id) instanceof Entity entity
+                        && level.settings().editable(entity))
                 .toList();
     }
 }

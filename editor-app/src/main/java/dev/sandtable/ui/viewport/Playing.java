@@ -1,6 +1,4 @@
 package dev.sandtable.ui.viewport;
-import dev.sandtable.edit.State;
-import java.util.Set;
 
 import dev.sandtable.audio.Mixer;
 import dev.sandtable.catalog.Catalog;
@@ -14,6 +12,7 @@ import dev.sandtable.client.Venue;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.Vantage;
+import dev.sandtable.edit.State;
 import dev.sandtable.platform.Speakers;
 import dev.sandtable.platform.UserFolders;
 import dev.sandtable.render.Overlay;
@@ -23,6 +22,7 @@ import dev.sandtable.ui.model.Mailbox;
 import dev.sandtable.ui.model.Session;
 import java.util.LinkedHashMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Cursor;
 import javafx.scene.ImageCursor;
@@ -97,7 +97,8 @@ final class Playing implements Mode, AutoCloseable {
     /** The level for the tools to draw on: the match's at this tick, unless they have one that it has not taken. */
     Scene under(Scene edited) {
         State state = session.state().getValue();
-        boolean ahead = !state.shown().equals(state.document()) || state.play().flatMap(Play::refusal).isPresent();
+        boolean ahead = !state.shown().equals(state.document())
+                || state.play().flatMap(Play::refusal).isPresent();
         return ahead ? edited : edited.withLevel(play.level());
     }
 

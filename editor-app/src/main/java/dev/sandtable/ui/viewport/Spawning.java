@@ -1,17 +1,17 @@
 package dev.sandtable.ui.viewport;
-import dev.sandtable.level.Point;
-import dev.sandtable.edit.State;
-import dev.sandtable.ground.Ground;
+
 import dev.sandtable.catalog.TypeEntry;
-import javafx.scene.layout.StackPane;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
-import org.jspecify.annotations.Nullable;
+import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
 import dev.sandtable.edit.LiveVerbs;
-import java.util.function.Function;
-import dev.sandtable.client.CameraRig;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.level.Point;
 import dev.sandtable.ui.model.Session;
+import java.util.function.Function;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** Waits for the click that says where a test order spawns. */
 final class Spawning {
@@ -37,7 +37,9 @@ final class Spawning {
     }
 
     boolean on(Input input) {
-        if (input instanceof Input.Released(Input.Button button, var _, var _) && button == Input.Button.LEFT && pressed) {
+        if (input instanceof Input.Released(Input.Button button, var _, var _)
+                && button == Input.Button.LEFT
+                && pressed) {
             pressed = false;
             return true;
         } else if (order == null) {

@@ -1,6 +1,4 @@
 package dev.sandtable.ui.viewport;
-import javafx.css.PseudoClass;
-import dev.sandtable.level.EntityId;
 
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
@@ -18,6 +16,7 @@ import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Point;
@@ -50,6 +49,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.input.MouseDragEvent;
@@ -145,8 +145,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         var frame = Widgets.styled(new Region(), "play-frame");
         frame.setMouseTransparent(true);
         frame.visibleProperty().bind(session.playing());
-        session.live().editing().subscribe(on -> frame.pseudoClassStateChanged(PseudoClass.getPseudoClass("editing"), on));
-        
+        session.live()
+                .editing()
+                .subscribe(on -> frame.pseudoClassStateChanged(PseudoClass.getPseudoClass("editing"), on));
+
         getChildren()
                 .addAll(
                         image,
@@ -159,8 +161,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         picking.banner,
                         new CameraSwitch(
                                 style,
-                                session.commanding().flatMap(on -> walking.active().map(walk -> on || walk))),
-                        
+                                session.commanding()
+                                        .flatMap(on -> walking.active().map(walk -> on || walk))),
                         spawning.banner,
                         walking.banner,
                         dropping.banner,
