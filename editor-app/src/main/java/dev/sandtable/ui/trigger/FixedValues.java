@@ -187,6 +187,7 @@ record FixedValues(Workshop shop, Blank blank, Consumer<@Nullable Value> fill) {
 
     private List<Offer> placed(Picking.Want want, String how, Predicate<Marker.Shape> fits) {
         Stream<Offer> pick = shop.session.playing().getValue()
+                        && !shop.session.live().possible().getValue()
                 ? Stream.of()
                 : Stream.of(Offer.of(
                         "Pick in the viewport",
