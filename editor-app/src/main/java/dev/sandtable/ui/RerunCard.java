@@ -35,7 +35,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Shows over the viewport how far a re-run has got, and then what it changed. */
+/** Shows how far a re-run has got, and then what it changed. */
 final class RerunCard extends VBox {
     private static final int MOST_LAPSES = 200;
 
@@ -64,7 +64,7 @@ final class RerunCard extends VBox {
         close = Widgets.iconButton("Forget the old outcome and its ghosts", MaterialDesignC.CLOSE, dismiss);
         setId("rerun-card");
         getStyleClass().add("scope-card");
-        setPrefWidth(300);
+        setMinSize(0, USE_PREF_SIZE);
         progress.setMaxWidth(Double.MAX_VALUE);
         scroll.setFitToWidth(true);
         scroll.setMaxHeight(300);
@@ -98,10 +98,11 @@ final class RerunCard extends VBox {
             body.getChildren().setAll(Widgets.note("Nothing changed: the match went exactly as before."));
             return;
         }
-        var table = new GridPane(10, 2);
+        var table = new GridPane(8, 2);
+table.setPadding(new Insets(0, 2, 0, 0));
         table.getColumnConstraints()
                 .add(new ColumnConstraints(
-                        60, Region.USE_COMPUTED_SIZE, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
+                        40, Region.USE_COMPUTED_SIZE, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
         table.addRow(0, new Region(), Widgets.label("Alive", "caption"), Widgets.label("Health", "caption"));
         IntStream.concat(
                         after.players().stream().mapToInt(Contrast.Side::player),

@@ -31,7 +31,7 @@ final class ScopeKey extends VBox {
         this.session = session;
         setId("scope-key");
         getStyleClass().add("scope-card");
-        setPrefWidth(300);
+        setMinSize(0, USE_PREF_SIZE);
         setVisible(false);
         managedProperty().bind(visibleProperty());
         Scope scope = session.scope();
@@ -58,9 +58,9 @@ final class ScopeKey extends VBox {
             if (tick > done.ghosts().length()) {
                 entries.add(new Entry("●", ScopeMarks.GRAVE, "No ghosts: the old run ended before this"));
             } else {
-                entries.add(new Entry("●", 0xcfe8ff, "Ghost: where a unit stood in the old run"));
-                entries.add(new Entry("✕", ScopeMarks.SPARED, "Died there in the old run, and lives now"));
-                entries.add(new Entry("×", ScopeMarks.GRAVE, "Died there in the old run"));
+                entries.add(new Entry("●", 0xcfe8ff, "Stood there in the old run"));
+                entries.add(new Entry("✕", ScopeMarks.SPARED, "Died there then, and lives now"));
+                entries.add(new Entry("×", ScopeMarks.GRAVE, "Died there then"));
             }
         }
         if (options.showsFlow()) {
@@ -94,7 +94,8 @@ final class ScopeKey extends VBox {
         symbol.setBoundsType(TextBoundsType.VISUAL);
         symbol.setStyle("-fx-font-size: 12px; -fx-fill: " + Widgets.hex(Widgets.color(new Colour(entry.colour))));
         Label label = Widgets.label(entry.text, "caption");
-        label.setGraphic(new StackPane(new Rectangle(14, 14, Color.gray(0.12)), symbol));
+        label.setWrapText(true);
+label.setGraphic(new StackPane(new Rectangle(14, 14, Color.gray(0.12)), symbol));
         return label;
     }
 }

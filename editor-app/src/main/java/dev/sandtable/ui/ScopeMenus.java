@@ -1,4 +1,5 @@
 package dev.sandtable.ui;
+import javafx.scene.layout.Priority;
 
 import dev.sandtable.edit.RerunVerbs;
 import dev.sandtable.edit.ScopeVerbs;
@@ -82,12 +83,12 @@ record ScopeMenus(Session session) {
                 .checkItem(on);
     }
 
-    /** For the viewport's corner. */
-    Node cards(Consumer<dev.sandtable.level.Point> look) {
-        var cards = new VBox(6, new RerunCard(session, look), new ScopeKey(session));
-        cards.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        StackPane.setAlignment(cards, Pos.TOP_RIGHT);
-        StackPane.setMargin(cards, new Insets(8));
-        return cards;
+    /** The cards share the tools' column, where they hide none of the match. */
+Region cardsUnder(Region tools, Consumer<dev.sandtable.level.Point> look) {
+    VBox.setVgrow(tools, Priority.ALWAYS);
+    tools.setMinHeight(0);
+    var column = new VBox(tools, new RerunCard(session, look), new ScopeKey(session));
+column.setMinHeight(0);
+return column;
     }
 }

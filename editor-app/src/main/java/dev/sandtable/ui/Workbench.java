@@ -117,11 +117,11 @@ public final class Workbench implements AutoCloseable {
         merging = new Merging(session, viewport);
         profiler = new ProfilerPanel(session, viewport.renderer(), viewport.frames());
         docks = new Docks(
-                tools,
+new ScopeMenus(session).cardsUnder(tools, viewport::lookAt),
                 new StackPane(
                         viewport,
                         merging.hint(),
-                        new ScopeMenus(session).cards(viewport::lookAt),
+                        
                         new CodeCard(window.stage(), session, commands)),
                 List.of(
                         Docks.Panel.of(

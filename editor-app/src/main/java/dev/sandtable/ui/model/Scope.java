@@ -1,4 +1,5 @@
 package dev.sandtable.ui.model;
+import dev.sandtable.ground.Ground;
 
 import dev.sandtable.edit.Reruns;
 import dev.sandtable.edit.ScopeVerbs;
@@ -86,14 +87,15 @@ public final class Scope implements AutoCloseable {
         ghosts.subscribe((_, _) -> action.run());
     }
 
-    /** Adds its marks to an overlay of the match, and learns from that what is selected. */
-    public Overlay over(Overlay marked) {
+    /** Adds its marks to a scene of the match, and learns from that what is selected. */
+public dev.sandtable.render.Scene over(dev.sandtable.render.Scene scene) {
+Overlay marked = scene.overlay();
         if (!marked.selected().equals(selected)) {
             selected = marked.selected();
             read();
         }
-        Overlay drawn = marked.under(ScopeMarks.of(reading.get(), ghosts.get()));
-        return marked.tint() == null ? drawn.withTint(tint.getValue()) : drawn;
+        Overlay drawn = marked.under(ScopeMarks.of(reading.get(), ghosts.get(), Ground.of(scene.level())));
+return scene.withOverlay(marked.tint() == null ? drawn.withTint(tint.getValue()) : drawn);
     }
 
     private void read() {

@@ -1,4 +1,5 @@
 package dev.sandtable.ui.model;
+import dev.sandtable.ground.Ground;
 
 import dev.sandtable.level.Point;
 import dev.sandtable.match.Insight;
@@ -8,12 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Draws what a {@link Scope} has read. The colours are Okabe and Ito's, and each mark has a shape of its own as well. */
+/** Draws what a {@link Scope} has read. The colours keep to blue, yellow and orange, for colour-blind eyes, and each mark has a shape of its own as well. */
 public final class ScopeMarks {
     public static final int PATH = 0xffffff;
     public static final int QUEUE = 0xf0e442;
     public static final int TARGET = 0xe8600a;
-    public static final int FLOW = 0x56b4e9;
+    public static final int FLOW = 0x9be0ff;
     public static final int SIGHT = 0x2f8fff;
     public static final int GRAVE = 0xc4c8cc;
     public static final int SPARED = 0xf0e442;
@@ -22,12 +23,12 @@ public final class ScopeMarks {
 
     private ScopeMarks() {}
 
-    static List<Sketch> of(Scope.Reading reading, Ghosts.Shown ghosts) {
+    static List<Sketch> of(Scope.Reading reading, Ghosts.Shown ghosts, Ground ground) {
         var marks = new ArrayList<Sketch>(ghosts.units());
         for (Insight.Arrow arrow : reading.flow()) {
             marks.add(new Sketch.Path(arrow(arrow.from(), arrow.to()), FLOW, 1.6));
         }
-        ghosts.graves().forEach(grave -> cross(grave, marks));
+        ghosts.graves().forEach(grave -> cross(grave, ground, marks));
         reading.unit().ifPresent(unit -> intent(unit, marks));
         return marks;
     }
@@ -43,20 +44,22 @@ public final class ScopeMarks {
                 new Point(to.x() + backX - backZ / 2, to.z() + backZ + backX / 2));
     }
 
-    private static void cross(Ghosts.Grave grave, List<Sketch> marks) {
-        double x = grave.at().x();
-        double z = grave.at().z();
-        double arm = grave.spared() ? 0.45 : 0.28;
-        List<Point> cross = List.of(
-                new Point(x - arm, z - arm),
-                new Point(x + arm, z + arm),
-                grave.at(),
-                new Point(x - arm, z + arm),
-                new Point(x + arm, z - arm));
-        outlined(cross, grave.spared() ? SPARED : GRAVE, grave.spared() ? 2.6 : 1.4, marks);
+    /** Nothing hides it, since the fallen and the living often lie over the spot. */
+private static void cross(Ghosts.Grave grave, Ground ground, List<Sketch> marks) {
+    double x = grave.at().x();
+    double z = grave.at().z();
+    double y = ground.topAt(x, z);
+    double arm = grave.spared() ? 0.36 : 0.16;
+    double width = grave.spared() ? 3 : 1.4;
+    for (boolean shadow : List.of(true, false)) {
+        int colour = shadow ? SHADOW : grave.spared() ? SPARED : GRAVE;
+        for (double slant : List.of(arm, -arm)) {
+            marks.add(new Sketch.Rod(x - arm, y, z - slant, x + arm, y, z + slant, colour, shadow ? width + 2 : width));
+        }
     }
+}
 
-    private static void outlined(List<Point> points, int colour, double width, List<Sketch> marks) {
+private static void outlined(List<Point> points, int colour, double width, List<Sketch> marks) {
         marks.add(new Sketch.Path(points, SHADOW, width + 1.6));
         marks.add(new Sketch.Path(points, colour, width));
     }

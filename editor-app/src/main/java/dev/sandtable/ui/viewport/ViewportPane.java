@@ -509,7 +509,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         ? playing.over(active().scene(playing.under(edited)))
                         : active().scene(edited))
                 .withDisplay(new Display(grade.get(), shading.get()));
-        return drawn.match() == null ? drawn : drawn.withOverlay(session.scope().over(drawn.overlay()));
+        return drawn.match() == null ? drawn : session.scope().over(drawn);
     }
 
     private void draw() {
