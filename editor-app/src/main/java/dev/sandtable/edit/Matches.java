@@ -61,13 +61,21 @@ final class Matches {
 
     /** Starts paused, in place of any match that is running. */
     void start(Match match, Optional<Replay> replay, Vantage vantage) {
+        start(match, timelineOf(match), replay, vantage);
+    }
+
+    Timeline timelineOf(Match unplayed) {
+        return new Timeline(unplayed, megabytes);
+    }
+
+    private void start(Match match, Timeline timeline, Optional<Replay> replay, Vantage vantage) {
         stop();
         match.setBreakpoints(breakpoints);
         offeredCode = match.module();
         offered = new Amendment(match.level(), match.catalog());
         match.allowTests();
         match.views().showFog(replay.isEmpty());
-        var timeline = new Timeline(match, megabytes);
+
         replay.ifPresent(timeline::open);
         replay.filter(_ -> isLive()).ifPresent(whole -> timeline.readAhead(match, whole));
         var runner = new MatchRunner(
@@ -118,10 +126,12 @@ final class Matches {
     }
 
     /** Goes on with another match, paused, and shown as the running one is. */
-    void replace(Match match) {
+    void replace(Match match, Timeline timeline) {
         Play old = current().orElseThrow();
+        timeline.succeed(old.timeline());
         start(
                 match,
+                timeline,
                 Optional.empty(),
                 new Vantage(old.runner().views().player(), old.vantage().watching(), true, Optional.empty()));
         runner().setSpeed(old.runner().status().speed());

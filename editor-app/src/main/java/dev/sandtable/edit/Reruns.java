@@ -7,6 +7,7 @@ import dev.sandtable.history.Document;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
+import dev.sandtable.match.Timeline;
 import dev.sandtable.rerun.Contrast;
 import dev.sandtable.rerun.Ghosts;
 import dev.sandtable.rerun.Rerun;
@@ -24,7 +25,7 @@ public final class Reruns {
     public record Status(boolean automatic, Optional<Rerun> running, Optional<Done> last) {}
 
     /** {@code resumes} if the match was running when it was paused for this. */
-    private record Job(Rerun rerun, boolean resumes) {}
+    private record Job(Rerun rerun, Timeline timeline, boolean resumes) {}
 
     private record Recording(Replay start, List<Replay.Stamped> orders, GameModule module, int tick) {}
 
@@ -85,7 +86,9 @@ public final class Reruns {
         next.follow(
                 old.orders.stream().filter(entry -> entry.amendment() == null).toList());
         cancel();
-        var started = new Job(new Rerun(twin, next, old.tick, old.tick), resumes);
+        var timeline = desk.matches().timelineOf(next);
+        int length = desk.matches().current().orElseThrow().timeline().last();
+        var started = new Job(new Rerun(twin, next, old.tick, length), timeline, resumes);
         job = started;
         if (later != null) {
             var _ = started.rerun
@@ -105,7 +108,7 @@ public final class Reruns {
         Job ended = Objects.requireNonNull(job);
         job = null;
         Rerun.Result result = Workspace.await(ended.rerun.result());
-        desk.matches().replace(result.match());
+        desk.matches().replace(result.match(), ended.timeline);
         last = Optional.of(new Done(result.contrast(), result.ghosts()));
         desk.updateMatch();
         if (ended.resumes && job == null) {

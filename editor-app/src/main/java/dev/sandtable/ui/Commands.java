@@ -184,7 +184,7 @@ final class Commands {
                         "F7",
                         () -> session.run(new PlayVerbs.StepTicks(1)))
                 .when(session.playing());
-        timeline = new TimelineCommands(session, owner, step);
+        timeline = new TimelineCommands(session, owner, step, rerun);
     }
 
     List<Command> arranging() {

@@ -99,7 +99,7 @@ final class RerunCard extends VBox {
             return;
         }
         var table = new GridPane(8, 2);
-table.setPadding(new Insets(0, 2, 0, 0));
+        table.setPadding(new Insets(0, 2, 0, 0));
         table.getColumnConstraints()
                 .add(new ColumnConstraints(
                         40, Region.USE_COMPUTED_SIZE, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));

@@ -95,7 +95,7 @@ final class ScopeKey extends VBox {
         symbol.setStyle("-fx-font-size: 12px; -fx-fill: " + Widgets.hex(Widgets.color(new Colour(entry.colour))));
         Label label = Widgets.label(entry.text, "caption");
         label.setWrapText(true);
-label.setGraphic(new StackPane(new Rectangle(14, 14, Color.gray(0.12)), symbol));
+        label.setGraphic(new StackPane(new Rectangle(14, 14, Color.gray(0.12)), symbol));
         return label;
     }
 }

@@ -1,5 +1,4 @@
 package dev.sandtable.ui;
-import javafx.scene.layout.Priority;
 
 import dev.sandtable.edit.RerunVerbs;
 import dev.sandtable.edit.ScopeVerbs;
@@ -11,14 +10,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -84,11 +80,11 @@ record ScopeMenus(Session session) {
     }
 
     /** The cards share the tools' column, where they hide none of the match. */
-Region cardsUnder(Region tools, Consumer<dev.sandtable.level.Point> look) {
-    VBox.setVgrow(tools, Priority.ALWAYS);
-    tools.setMinHeight(0);
-    var column = new VBox(tools, new RerunCard(session, look), new ScopeKey(session));
-column.setMinHeight(0);
-return column;
+    Region cardsUnder(Region tools, Consumer<dev.sandtable.level.Point> look) {
+        VBox.setVgrow(tools, Priority.ALWAYS);
+        tools.setMinHeight(0);
+        var column = new VBox(tools, new RerunCard(session, look), new ScopeKey(session));
+        column.setMinHeight(0);
+        return column;
     }
 }

@@ -117,12 +117,8 @@ public final class Workbench implements AutoCloseable {
         merging = new Merging(session, viewport);
         profiler = new ProfilerPanel(session, viewport.renderer(), viewport.frames());
         docks = new Docks(
-new ScopeMenus(session).cardsUnder(tools, viewport::lookAt),
-                new StackPane(
-                        viewport,
-                        merging.hint(),
-                        
-                        new CodeCard(window.stage(), session, commands)),
+                new ScopeMenus(session).cardsUnder(tools, viewport::lookAt),
+                new StackPane(viewport, merging.hint(), new CodeCard(window.stage(), session, commands)),
                 List.of(
                         Docks.Panel.of(
                                 "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner, Docks.Side.RIGHT_TOP),

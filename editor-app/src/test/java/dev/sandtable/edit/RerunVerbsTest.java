@@ -12,6 +12,8 @@ import dev.sandtable.match.Insight;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.MatchView;
+import dev.sandtable.match.Replay;
+import dev.sandtable.match.TimeMark;
 import dev.sandtable.render.Sketch;
 import dev.sandtable.rerun.Contrast;
 import dev.sandtable.rerun.Ghosts;
@@ -104,6 +106,8 @@ class RerunVerbsTest {
                 .as("the attack on the dead was void both times")
                 .isEmpty();
         assertThat(ghosts().units()).isEmpty();
+        assertThat(workspace.state().play().orElseThrow().timeline().marks(TimeMark.Kind.DEATH))
+                .hasSize(1);
         assertThat(call("rerun.difference", "{}")).isEqualTo(Schema.plain(same));
     }
 
@@ -142,10 +146,16 @@ class RerunVerbsTest {
         move(A, 10, 30);
         step(600);
         call("play.seek", "{'tick':50}");
+        workspace.call(new TimelineVerbs.SetBookmark("Here", 300));
         call("entity.move", "{'ids':['%s'],'dx':50,'dz':70}", FOE);
 
         assertThat(rerun().tick()).isEqualTo(50);
+        dev.sandtable.match.Timeline timeline =
+                workspace.state().play().orElseThrow().timeline();
+        assertThat(timeline.last()).isEqualTo(700);
+        assertThat(timeline.bookmarks()).containsExactly(new Replay.Bookmark(300, "Here"));
         step(650);
+        assertThat(ghosts().units()).hasSize(1);
 
         assertThat(((Insight.Unit) workspace.call(new ScopeVerbs.Inspect(EntityId.parse(A))))
                         .at()

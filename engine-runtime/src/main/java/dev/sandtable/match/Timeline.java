@@ -40,6 +40,12 @@ public final class Timeline implements AutoCloseable {
         replay.bookmarks().forEach(this::put);
     }
 
+    /** Takes on the length and the bookmarks of a match whose orders this one follows. */
+    public void succeed(Timeline old) {
+        recorded = old.last();
+        old.bookmarks().forEach(this::put);
+    }
+
     /** Plays the replay ahead on another thread, for its snapshots, marks and checksums. Call it before the match runs. */
     public void readAhead(Match match, Replay replay) {
         Supplier<Match> twins = match.twins(replay);

@@ -1,9 +1,9 @@
 package dev.sandtable.ui.model;
-import dev.sandtable.ground.Ground;
 
 import dev.sandtable.edit.Reruns;
 import dev.sandtable.edit.ScopeVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.ground.Ground;
 import dev.sandtable.match.Insight;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
@@ -88,14 +88,14 @@ public final class Scope implements AutoCloseable {
     }
 
     /** Adds its marks to a scene of the match, and learns from that what is selected. */
-public dev.sandtable.render.Scene over(dev.sandtable.render.Scene scene) {
-Overlay marked = scene.overlay();
+    public dev.sandtable.render.Scene over(dev.sandtable.render.Scene scene) {
+        Overlay marked = scene.overlay();
         if (!marked.selected().equals(selected)) {
             selected = marked.selected();
             read();
         }
         Overlay drawn = marked.under(ScopeMarks.of(reading.get(), ghosts.get(), Ground.of(scene.level())));
-return scene.withOverlay(marked.tint() == null ? drawn.withTint(tint.getValue()) : drawn);
+        return scene.withOverlay(marked.tint() == null ? drawn.withTint(tint.getValue()) : drawn);
     }
 
     private void read() {

@@ -1,6 +1,6 @@
 package dev.sandtable.ui.model;
-import dev.sandtable.ground.Ground;
 
+import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Point;
 import dev.sandtable.match.Insight;
 import dev.sandtable.render.Sketch;
@@ -45,21 +45,22 @@ public final class ScopeMarks {
     }
 
     /** Nothing hides it, since the fallen and the living often lie over the spot. */
-private static void cross(Ghosts.Grave grave, Ground ground, List<Sketch> marks) {
-    double x = grave.at().x();
-    double z = grave.at().z();
-    double y = ground.topAt(x, z);
-    double arm = grave.spared() ? 0.36 : 0.16;
-    double width = grave.spared() ? 3 : 1.4;
-    for (boolean shadow : List.of(true, false)) {
-        int colour = shadow ? SHADOW : grave.spared() ? SPARED : GRAVE;
-        for (double slant : List.of(arm, -arm)) {
-            marks.add(new Sketch.Rod(x - arm, y, z - slant, x + arm, y, z + slant, colour, shadow ? width + 2 : width));
+    private static void cross(Ghosts.Grave grave, Ground ground, List<Sketch> marks) {
+        double x = grave.at().x();
+        double z = grave.at().z();
+        double y = ground.topAt(x, z);
+        double arm = grave.spared() ? 0.36 : 0.16;
+        double width = grave.spared() ? 3 : 1.4;
+        for (boolean shadow : List.of(true, false)) {
+            int colour = shadow ? SHADOW : grave.spared() ? SPARED : GRAVE;
+            for (double slant : List.of(arm, -arm)) {
+                marks.add(new Sketch.Rod(
+                        x - arm, y, z - slant, x + arm, y, z + slant, colour, shadow ? width + 2 : width));
+            }
         }
     }
-}
 
-private static void outlined(List<Point> points, int colour, double width, List<Sketch> marks) {
+    private static void outlined(List<Point> points, int colour, double width, List<Sketch> marks) {
         marks.add(new Sketch.Path(points, SHADOW, width + 1.6));
         marks.add(new Sketch.Path(points, colour, width));
     }

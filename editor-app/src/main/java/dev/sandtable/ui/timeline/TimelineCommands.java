@@ -28,12 +28,14 @@ public final class TimelineCommands {
     final Command secondForward;
     final Command takeOver;
     final Command bookmark;
+    final Command rerun;
 
     private final Session session;
     private final Window owner;
 
     /** {@code step} runs one tick. */
-    public TimelineCommands(Session session, Window owner, Command step) {
+    public TimelineCommands(Session session, Window owner, Command step, Command rerun) {
+        this.rerun = rerun;
         this.session = session;
         this.owner = owner;
         secondBack = skip("Back a second", MaterialDesignR.REWIND_OUTLINE, "Shortcut+Shift+F7", -Sim.TICKS_PER_SECOND);

@@ -82,6 +82,7 @@ public final class TimelinePanel extends StackPane {
                         commands.tickForward.iconButton(),
                         commands.secondForward.iconButton(),
                         clock,
+                        commands.rerun.button(),
                         takeOver,
                         news,
                         Widgets.spacer(),
