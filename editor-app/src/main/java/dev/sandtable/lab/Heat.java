@@ -15,7 +15,7 @@ public final class Heat implements Tint {
     /** What is counted. */
     public enum Kind {
         NONE(""),
-        TRAFFIC("Seconds walked"),
+        TRAFFIC("Traffic: seconds walked"),
         DEATHS("Deaths");
 
         private final String counted;
@@ -60,7 +60,7 @@ public final class Heat implements Tint {
     }
 
     public String caption() {
-        return kind.counted + " a match in each " + cells.metres() + " m square";
+        return kind.counted + " in each " + cells.metres() + " m square, per match";
     }
 
     /** What the start, the middle and the end of the {@link #RAMP} stand for. */

@@ -68,7 +68,7 @@ public final class Plots {
                                         .equals(report.groups().getFirst().value())));
             }
         }
-        return intervals("Win rates across the sweep", entries, report.chance(), width);
+        return intervals("Win rates at each value of " + report.swept(), entries, report.chance(), width);
     }
 
     private static Plot intervals(String title, List<Entry> entries, double chance, int width) {
@@ -182,9 +182,11 @@ public final class Plots {
             marks.add(new Text(
                     axes.x(0) - 6,
                     axes.y(value),
-                    step >= 1e6
-                            ? Wording.number(value / 1e6) + "M"
-                            : step >= 1000 ? Wording.number(value / 1000) + "k" : Wording.number(value),
+                    line == 0
+                            ? "0"
+                            : step >= 1e6
+                                    ? Wording.number(value / 1e6) + "M"
+                                    : step >= 1000 ? Wording.number(value / 1000) + "k" : Wording.number(value),
                     Anchor.END,
                     true));
         }

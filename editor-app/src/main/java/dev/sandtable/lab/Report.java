@@ -96,9 +96,12 @@ public record Report(
 
     /** Such as "sword.damage = 12"; empty with no sweep. */
     public String heading(Group group) {
-        return group.value.isEmpty()
-                ? ""
-                : settings.sweep().substring(0, settings.sweep().indexOf('=')).strip() + " = " + group.value;
+        return group.value.isEmpty() ? "" : swept() + " = " + group.value;
+    }
+
+    /** The sweep's type and field. */
+    String swept() {
+        return settings.sweep().split("=", 2)[0].strip();
     }
 
     /** How a match ended, in words. */

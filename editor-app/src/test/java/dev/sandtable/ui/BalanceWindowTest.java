@@ -55,6 +55,7 @@ class BalanceWindowTest {
             editor.awaitColour(
                     16, 16, "the heat", colour -> colour.getRed() > 0.85 && colour.getRed() > colour.getBlue() + 0.2);
             assertThat(editor.find("#heat-key").isVisible()).isTrue();
+            editor.menu("Level", "Balance lab");
             Node tabs = editor.find("#lab-tabs");
             editor.interact(() -> ((TabPane) tabs).getSelectionModel().selectLast());
             Node table = editor.find("#lab-table");

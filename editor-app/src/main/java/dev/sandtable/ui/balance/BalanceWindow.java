@@ -106,7 +106,11 @@ public final class BalanceWindow implements AutoCloseable {
         });
         heat.subscribe((_, kind) -> {
             if (kind != status.getValue().heat()) {
-                session.fromPanel(new LabVerbs.Show(null, kind));
+                session.fromPanel(new LabVerbs.Show(null, kind), _ -> {
+                    if (kind != Heat.Kind.NONE) {
+                        editor.toFront();
+                    }
+                });
             }
         });
         Node maps = Widgets.segments(Widgets.toggles(List.of(Heat.Kind.values()), heat, kind -> {

@@ -110,7 +110,7 @@ final class Results extends VBox {
     }
 
     void show(Report report, Report.Group group) {
-        verdict.setText(group.verdict());
+        verdict.setText(group.finished() + group.faults() == 0 ? "No match has ended yet." : group.verdict());
         verdict.setStyle(
                 "-fx-font-size: 14px;" + (group.favoured().isEmpty() ? "" : "-fx-text-fill: -color-warning-fg;"));
         counts.setText(String.join(

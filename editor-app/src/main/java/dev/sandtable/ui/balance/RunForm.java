@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.LabVerbs;
 import dev.sandtable.lab.Lab;
+import dev.sandtable.lab.Settings;
 import dev.sandtable.lab.Wording;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
@@ -14,6 +15,7 @@ import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -53,7 +55,7 @@ final class RunForm extends VBox {
         ObservableValue<Lab.Status> status = session.balance().status();
         ObservableValue<Boolean> running =
                 status.map(now -> now.run().filter(Lab.Run::running).isPresent());
-        sweep.setPromptText("sword.damage=8,12,16");
+        sweep.setPromptText("type.field=8,12,16");
         Node fields = Dialogs.rows(
                 "Matches", matches, "First seed", seed, "Minutes", minutes, "Strength", ai, "Sweep", sweep);
         fields.disableProperty().bind(running);
@@ -88,7 +90,7 @@ final class RunForm extends VBox {
                         complaint);
         complaint.managedProperty().bind(complaint.textProperty().isNotEmpty());
         setSpacing(8);
-        status.subscribe(now -> now.run().ifPresent(this::show));
+        status.map(Lab.Status::run).subscribe(now -> now.ifPresent(this::show));
     }
 
     private static TextField field(String name, String text, String tip) {
@@ -138,6 +140,15 @@ final class RunForm extends VBox {
     }
 
     private void show(Lab.Run run) {
+        if (run.running()) {
+            // A script may have started it.
+            Settings settings = run.study().settings();
+            matches.setText(String.valueOf(run.matches()));
+            seed.setText(String.valueOf(settings.seed()));
+            minutes.setText(Wording.number(settings.minutes()));
+            ai.setText(settings.ai().stream().map(Settings.Strength::word).collect(Collectors.joining(", ")));
+            sweep.setText(settings.sweep());
+        }
         if (!run.running()) {
             playedBefore = -1;
         } else if (playedBefore < 0 && run.report().isPresent()) {
