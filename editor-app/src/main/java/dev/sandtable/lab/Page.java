@@ -33,6 +33,7 @@ final class Page {
                     .append("</section>\n");
         }
         report.groups().forEach(group -> page.group(group, study.level().size()));
+        page.out.append(MapSection.html(report, study.level().size(), HALF));
         page.matches();
         return page.out.append("</main></body></html>\n").toString();
     }
@@ -144,11 +145,7 @@ final class Page {
                 HALF,
                 report.cells().side() * report.cells().metres() * scale,
                 Markup.address(heat.picture())));
-        for (Report.Start start : report.starts()) {
-            out.append(fill(
-                    "<circle cx=\"%s\" cy=\"%s\" r=\"10\" fill=\"%s\" stroke=\"#fff\" stroke-width=\"2\"/><text x=\"%1$s\" y=\"%s\" text-anchor=\"middle\" class=\"start\">%s</text>",
-                    start.x() * scale, start.z() * scale, start.colour(), start.z() * scale + 4, start.number()));
-        }
+        report.starts().forEach(start -> out.append(startMark(start, scale)));
         out.append(fill(
                 "</svg><div class=\"ramp\" style=\"background:linear-gradient(to right,%s)\"></div><div class=\"scale\">",
                 Heat.RAMP.stream()
@@ -156,6 +153,12 @@ final class Page {
                         .collect(Collectors.joining(","))));
         heat.scale().forEach(mark -> out.append(fill("<span>%s</span>", mark)));
         out.append("</div></figure>\n");
+    }
+
+    static String startMark(Report.Start start, double scale) {
+        return fill(
+                "<circle cx=\"%s\" cy=\"%s\" r=\"10\" fill=\"%s\" stroke=\"#fff\" stroke-width=\"2\"/><text x=\"%1$s\" y=\"%s\" text-anchor=\"middle\" class=\"start\">%s</text>",
+                start.x() * scale, start.z() * scale, start.colour(), start.z() * scale + 4, start.number());
     }
 
     private void matches() {

@@ -2,6 +2,7 @@ package dev.sandtable.lab;
 
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.sim.Sim;
+import dev.sandtable.survey.MapReport;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -24,7 +25,8 @@ public record Report(
         List<String> notes,
         Cells cells,
         List<Group> groups,
-        List<Row> matches) {
+        List<Row> matches,
+        MapReport map) {
     /** A start, by the number, name and colour of its player in the level. */
     public record Start(int number, String name, Colour colour, double x, double z) {
         public String label() {

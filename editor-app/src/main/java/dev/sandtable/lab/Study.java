@@ -12,10 +12,12 @@ import dev.sandtable.level.Player;
 import dev.sandtable.match.Replay;
 import dev.sandtable.sim.Scenario;
 import dev.sandtable.sim.Sim;
+import dev.sandtable.survey.MapReport;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** All that decides the lab's results, and the plan of matches that follows from it. Immutable. */
 public final class Study {
@@ -31,6 +33,7 @@ public final class Study {
     private final Settings settings;
     private final List<Integer> starts;
     private final List<Sweep.Variant> variants;
+    private @Nullable MapReport map;
 
     /** Throws {@link BadInput} for a level with no two sides, or settings that do not fit it. */
     public Study(String name, Level level, Catalog catalog, GameModule module, Settings settings) {
@@ -77,6 +80,14 @@ public final class Study {
 
     public Settings settings() {
         return settings;
+    }
+
+    /** Worked out when it is first asked for. */
+    synchronized MapReport map() {
+        if (map == null) {
+            map = MapReport.of(level, catalog);
+        }
+        return map;
     }
 
     List<Integer> starts() {

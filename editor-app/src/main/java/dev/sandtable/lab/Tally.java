@@ -93,6 +93,7 @@ final class Tally {
                 notes,
                 Cells.over(level.size()),
                 groups,
-                List.copyOf(rows.values()));
+                List.copyOf(rows.values()),
+                study.map());
     }
 }

@@ -3,6 +3,7 @@ package dev.sandtable.survey;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Symmetry;
+import dev.sandtable.level.Turn;
 import dev.sandtable.nav.Obstacle;
 import dev.sandtable.nav.Reach;
 import java.util.ArrayDeque;
@@ -48,7 +49,7 @@ final class Chokes {
     /**
      * On the ground that can be walked to from a start, or with no starts on the largest. The narrowest comes first.
      *
-     * @param symmetry one that the map truly has; ties in the search go by the compass, and would otherwise break it
+     * @param symmetry one that the terrain truly has; ties in the search go by the compass, and would otherwise break it
      */
     static List<Choke> of(Reach reach, Symmetry symmetry, List<Entity> starts) {
         var chokes = new Chokes(
@@ -158,13 +159,15 @@ final class Chokes {
                 IntStream.range(0, 9).map(way -> beside(tile, way)).anyMatch(next -> next >= 0 && frontier.get(next));
         frontier.set(tile);
         if (!known && room <= WIDEST / 2 + 2) {
-            across(new Point(tile % side + 0.5, Math.floorDiv(tile, side) + 0.5), room)
-                    .filter(choke -> choke.width() > 0 && choke.width() <= WIDEST)
-                    .ifPresent(choke -> symmetry.turns()
-                            .forEach(turn -> add(new Choke(
-                                    turn.of(choke.from(), side, side),
-                                    turn.of(choke.to(), side, side),
-                                    choke.width()))));
+            for (Turn turn : symmetry.turns()) {
+                int x = turn.x(tile % side, tile / side, side - 1);
+                int z = turn.z(tile % side, tile / side, side - 1);
+                if (clearance.squared(x, z) == level(tile)) {
+                    across(new Point(x + 0.5, z + 0.5), room)
+                            .filter(choke -> choke.width() > 0 && choke.width() <= WIDEST)
+                            .ifPresent(this::add);
+                }
+            }
         }
     }
 

@@ -110,13 +110,9 @@ public record Likeness(Symmetry mode, boolean declared, int tiles, List<Area> pa
                         && Riches.components(land.catalog(), twin).equals(Riches.components(land.catalog(), entity)));
     }
 
-    boolean holds() {
-        return tiles == 0 && strays.isEmpty();
-    }
-
     /** Such as "Symmetric under rotate-2." */
     public String summary() {
-        return (holds() ? "Symmetric under " : "Not symmetric under ")
+        return (tiles == 0 && strays.isEmpty() ? "Symmetric under " : "Not symmetric under ")
                 + Schema.plain(mode)
                 + (declared ? "." : ", which fits best.");
     }

@@ -75,7 +75,7 @@ public record MapReport(
         var ruler = new Ruler(land, Ruler.sizeOf(walker));
         List<Entity> starts = Ruler.starts(level);
         Likeness likeness = Likeness.of(land, starts);
-        List<Choke> chokes = Chokes.of(ruler.reach(), likeness.holds() ? likeness.mode() : Symmetry.NONE, starts);
+        List<Choke> chokes = Chokes.of(ruler.reach(), likeness.tiles() == 0 ? likeness.mode() : Symmetry.NONE, starts);
         List<Trip> walks = starts.stream()
                 .flatMap(from -> starts.stream()
                         .filter(to -> to.player() > from.player())

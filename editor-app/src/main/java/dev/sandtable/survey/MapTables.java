@@ -9,6 +9,14 @@ import org.jspecify.annotations.Nullable;
 public record MapTables(MapReport report) {
     public static final String FAIR = "Nothing on the map favours a start.";
 
+    // What is drawn on the map is in these colours, as 0xRRGGBB.
+    public static final int ROUTE = 0xffe03a;
+    public static final int CHOKE = 0xff8a1f;
+    public static final int UNLIKE = 0xf04ae0;
+
+    /** More of one kind would hide the map. */
+    public static final int MOST_MARKS = 500;
+
     /** Its first row holds the headings. */
     public record Table(String title, List<List<String>> rows) {}
 
@@ -17,6 +25,11 @@ public record MapTables(MapReport report) {
         return Stream.of(walks(), resources(), chokes())
                 .filter(table -> table.rows.size() > 1)
                 .toList();
+    }
+
+    /** The radius of the ring round an entity with no twin. A few get rings that can be seen from afar. */
+    public double strayMetres() {
+        return report.symmetry().strays().size() > 30 ? 1 : 4;
     }
 
     private Table walks() {

@@ -2,18 +2,41 @@ package dev.sandtable.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.edit.SurveyVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.level.Access;
+import dev.sandtable.level.Point;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SurveyWindowTest {
     @TempDir
     Path root;
+
+    @Test
+    @Tag("slow")
+    void theMapReportFollowsAnEdit() throws TimeoutException {
+        try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("project")))) {
+            editor.push(KeyCode.DIGIT0);
+            editor.click("#mode-report");
+            Predicate<String> shows = text -> editor.find("#map-report").lookupAll(".label").stream()
+                    .anyMatch(label -> ((Label) label).getText().startsWith(text));
+            editor.await("a report", () -> shows.test("Symmetric under"));
+
+            editor.session().run(new SurveyVerbs.PaintAccess(List.of(new Point(20, 30)), 3, Access.CLOSED, null));
+
+            editor.await("a finding", () -> shows.test("The terrain is not symmetric"));
+            assertThat(editor.complaints).isEmpty();
+        }
+    }
 
     @Test
     void aPaintedWallShowsWhileTheBrushIsDownAndLengthensTheRuler() throws TimeoutException {

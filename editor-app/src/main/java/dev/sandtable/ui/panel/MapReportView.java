@@ -3,7 +3,6 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.survey.MapReport;
 import dev.sandtable.survey.MapTables;
-import dev.sandtable.tool.ReportMarks;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.ArrayList;
@@ -41,9 +40,9 @@ final class MapReportView extends VBox {
         parts.add(new FlowPane(
                 10,
                 2,
-                key("Way", ReportMarks.ROUTE),
-                key("Choke point", ReportMarks.CHOKE),
-                key("Asymmetry", ReportMarks.UNLIKE)));
+                key("Way", MapTables.ROUTE),
+                key("Choke point", MapTables.CHOKE),
+                key("Asymmetry", MapTables.UNLIKE)));
         for (MapTables.Table table : new MapTables(report).all()) {
             parts.add(Widgets.heading(table.title()));
             parts.add(grid(table.rows()));
