@@ -32,7 +32,7 @@ class ArchitectureTest {
             "ui bench",
             "script tool",
             "edit",
-            "diff lab",
+            "diff lab rerun",
             "generate recovery merge physics",
             "links survey symmetry area sculpt heightmap arrange table",
             "verb history",
