@@ -75,7 +75,7 @@ class TraceOptionTest {
 
         Finished cooked = run(
                 "--limit-modules",
-                "java.base,jdk.unsupported",
+                "java.desktop,java.compiler,java.logging,jdk.unsupported",
                 Main.class.getName(),
                 "cook",
                 "game",

@@ -185,7 +185,7 @@ class TriggerLanguageTest {
         assertThat(Rehearsal.skipped(match))
                 .map(note -> note.replace("an action was skipped: ", ""))
                 .containsExactly(
-                        "its blank \"at\" is empty",
+                        "its blank \"point\" is empty",
                         "its blank \"condition\" is empty",
                         "there is nothing in its blank \"unit\"",
                         "there is nothing in its blank \"at\"");
