@@ -11,6 +11,7 @@ import java.util.Locale;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -45,13 +46,13 @@ final class Transport extends HBox {
             button.addEventHandler(ActionEvent.ACTION, _ -> session.run(new PlayVerbs.Speed(factor)));
             return button;
         }));
-        speeds.setMinWidth(148);
+        speeds.setMinWidth(124);
         speeds.disableProperty().bind(session.playing().map(on -> !on));
 
         Label clock = Widgets.label("", "mono", "muted");
         clock.setId("clock");
         clock.setPrefWidth(170);
-        clock.setPadding(new Insets(0, 0, 0, 8));
+        clock.setPadding(new Insets(0, 0, 0, 4));
         session.match().subscribe(status -> {
             ((FontIcon) pause.getGraphic())
                     .setIconCode(
@@ -64,9 +65,11 @@ final class Transport extends HBox {
                             ? ""
                             : (replaying ? "Replay " : "")
                                     + time(status.tick())
-                                    + (status.paused() ? "  tick " + status.tick() : ""));
+                                    + (status.paused() && !replaying ? " tick " + status.tick() : ""));
         });
-        getChildren().addAll(new HBox(1, play, commands.starting.button()), pause, step, rerun, speeds, clock);
+        var start = new HBox(1, play, commands.starting.button());
+        start.setAlignment(Pos.CENTER);
+        getChildren().addAll(start, pause, step, rerun, speeds, clock);
     }
 
     private static String time(int tick) {

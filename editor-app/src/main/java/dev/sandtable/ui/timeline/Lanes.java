@@ -114,7 +114,7 @@ final class Lanes extends Group {
                         case TRIGGER -> ink("other");
                         case EDIT -> ink("place");
                     });
-            double tall = Math.max(2, Math.round((blip.height() - 1) * (0.4 + 0.6 * mark.count() / most)));
+            double tall = Math.max(2, Math.round((blip.height() - 1) * (0.6 + 0.4 * mark.count() / most)));
             pen.fillRect(blip.x(), Math.rint(blip.y() + blip.height() - 1 - tall), blip.width(), tall);
         }
         blips.addAll(lane);

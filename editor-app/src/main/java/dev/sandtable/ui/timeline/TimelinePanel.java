@@ -60,6 +60,7 @@ public final class TimelinePanel extends StackPane {
     private HBox bar(TimelineCommands commands) {
         Button takeOver = commands.takeOver.button();
         takeOver.setId("take-over");
+        news.setTooltip(Widgets.tip("After a rewind, any order or edit also drops what lies ahead"));
         takeOver.hoverProperty().subscribe(strip::warn);
         Button back = commands.tickBack.iconButton();
         back.setId("tick-back");
@@ -88,11 +89,10 @@ public final class TimelinePanel extends StackPane {
                         Widgets.spacer(),
                         progress,
                         bookmark,
-                        Widgets.iconButton(
-                                "Zoom out (wheel)", MaterialDesignM.MAGNIFY_MINUS_OUTLINE, () -> strip.zoom(0.5)),
+                        Widgets.iconButton("Zoom out (wheel)", MaterialDesignM.MAGNIFY_MINUS, () -> strip.zoom(0.5)),
                         Widgets.iconButton(
                                 "Zoom in (wheel); Shift+wheel or a right-drag pans",
-                                MaterialDesignM.MAGNIFY_PLUS_OUTLINE,
+                                MaterialDesignM.MAGNIFY_PLUS,
                                 () -> strip.zoom(2)),
                         Widgets.iconButton(
                                 "Show the whole match", MaterialDesignA.ARROW_EXPAND_HORIZONTAL, strip::fit)),
@@ -116,9 +116,6 @@ public final class TimelinePanel extends StackPane {
         news.setText(
                 reading
                         ? "Reading the replay: " + Math.round(100 * progress.getProgress()) + "%"
-                        : ahead == 0
-                                ? ""
-                                : "drops the shaded " + length
-                                        + (play.isReplay() ? "" : ", as does any order or edit"));
+                        : ahead == 0 ? "" : "drops the shaded " + length);
     }
 }
