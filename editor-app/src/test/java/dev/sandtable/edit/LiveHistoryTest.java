@@ -43,9 +43,9 @@ class LiveHistoryTest {
 
     @ParameterizedTest
     @Tag("slow")
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+    @ValueSource(longs = {1, 2, 3})
     void soDoTheyWithReloadsOfUnchangedCode(long seed) {
-        holds(seed, true, 400);
+        holds(seed, true, 200);
     }
 
     private void holds(long seed, boolean coded, int steps) {

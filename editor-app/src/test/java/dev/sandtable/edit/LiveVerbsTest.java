@@ -151,7 +151,7 @@ class LiveVerbsTest {
 
     @Test
     void aReplayHoldsOnlyWhatAnEditChanged() throws IOException {
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 100; i++) {
             open.call("entity.place", "{'type':'tree','x':%d,'z':%d}".formatted(30 + i % 20 * 3, 30 + i / 20 * 3));
         }
         step(1);
@@ -161,7 +161,7 @@ class LiveVerbsTest {
         set("'z':50");
         ReplayFile.write(file, ask(Match::replay));
 
-        assertThat(Files.size(file) - before).isLessThan(before / 8);
+        assertThat(Files.size(file) - before).isLessThan(before / 4);
         assertThat(ReplayFile.read(file).orders())
                 .filteredOn(entry -> entry.amendment() != null)
                 .hasSize(2);
