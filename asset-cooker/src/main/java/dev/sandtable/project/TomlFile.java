@@ -9,6 +9,8 @@ import dev.sandtable.core.schema.Schema;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -18,6 +20,12 @@ import org.tomlj.TomlTable;
 /** A TOML file as a field tree that can still say which line a field came from. */
 public final class TomlFile {
     private static final long LIMIT_BYTES = 1 << 20;
+
+    /** By text. Play and Save read every type again, and parsing them all would be most of what Play costs. */
+    private static final Map<String, TomlParseResult> PARSED = new ConcurrentHashMap<>();
+
+    private static final int MOST_PARSED = 2048;
+    private static final int LONGEST_PARSED = 8192;
 
     private final Object shown;
     private final String text;
@@ -39,6 +47,9 @@ public final class TomlFile {
     }
 
     public static TomlFile parse(String text, Object shown) {
+        if (PARSED.get(text) instanceof TomlParseResult known) {
+            return new TomlFile(shown, text, known);
+        }
         String plain = text.replaceAll("\r\n?", "\n");
         TomlDepth.check(plain, shown);
         TomlParseResult table;
@@ -61,6 +72,12 @@ public final class TomlFile {
                             "Write each field as name = value, with text in straight quotes and a point in decimals"));
         } else if (TomlDepth.of(table) > TomlDepth.DEEPEST + 1) {
             throw TomlDepth.refusal(shown, 0);
+        }
+        if (PARSED.size() >= MOST_PARSED) {
+            PARSED.clear();
+        }
+        if (text.length() <= LONGEST_PARSED) {
+            PARSED.put(text, table);
         }
         return new TomlFile(shown, text, table);
     }
