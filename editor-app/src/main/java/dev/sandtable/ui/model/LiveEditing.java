@@ -60,7 +60,8 @@ public final class LiveEditing {
 
     void follow(State before, State now) {
         possible.set(now.play().filter(play -> play.replay().isEmpty()).isPresent());
-        if (!now.play().map(Play::runner).equals(before.play().map(Play::runner))) {
+        boolean rerun = now.reruns().last().isPresent();
+        if (!rerun && !now.play().map(Play::runner).equals(before.play().map(Play::runner))) {
             editing.set(false);
             commanding.set(now.play().isPresent());
         }
@@ -83,13 +84,23 @@ public final class LiveEditing {
                         .flatMap(change ->
                                 Stream.concat(Stream.ofNullable(change.before()), Stream.ofNullable(change.after())))
                         .anyMatch(entity -> isBody(now.catalog(), entity))) {
-            stepIfPaused();
+            if (isPausedInThePast()) {
+                session.announce("The edit waits. Re-run keeps the orders ahead, and playing on drops them.");
+            } else {
+                stepIfPaused();
+            }
         }
     }
 
     /** Runs a test order, and shows what it did even in a paused match. */
     public void test(Action order) {
         session.run(order, _ -> stepIfPaused());
+    }
+
+    private boolean isPausedInThePast() {
+        Play play = session.state().getValue().play().orElseThrow();
+        MatchRunner.Status status = play.runner().status();
+        return status.paused() && status.tick() < play.timeline().last();
     }
 
     private void stepIfPaused() {
