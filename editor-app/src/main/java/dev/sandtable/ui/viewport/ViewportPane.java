@@ -460,7 +460,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         }
         Level level = play.map(Play::level).orElse(now.document().level());
         rig.setLevel(level, usesTools() ? style.get() : CameraRig.Style.GAME);
-        if (usesTools() && !play.map(Play::fog).equals(before.play().map(Play::fog))) {
+        if (usesTools() && !play.equals(before.play())) {
             showFog(now);
         }
         if (!now.document().settings().equals(before.document().settings())) {
