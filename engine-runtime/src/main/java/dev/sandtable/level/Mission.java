@@ -1,5 +1,6 @@
 package dev.sandtable.level;
 
+import dev.sandtable.core.BadInput;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -156,7 +157,7 @@ public final class Mission {
         return equals(EMPTY);
     }
 
-    /** Adds the item, or replaces the one of its id. Throws {@link BadInput} past a limit. */
+    /** Adds the item, or replaces the one of its id. Throws {@link BadInput} past a limit, or if a thing of another kind has that id. */
     public Mission with(Item item) {
         return with(List.of(item));
     }
@@ -247,11 +248,18 @@ public final class Mission {
     }
 
     private Mission edited(Collection<? extends Item> put, Collection<EntityId> gone) {
-        return new Mission(
+        var next = new Mission(
                 markers.edited(put, gone),
                 cameras.edited(put, gone),
                 variables.edited(put, gone),
                 triggers.edited(put, gone),
                 phrases.edited(put, gone));
+        List<Shelf<?>> shelves = List.of(next.markers, next.cameras, next.variables, next.triggers, next.phrases);
+        for (Item item : put) {
+            if (shelves.stream().filter(shelf -> shelf.get(item.id()) != null).count() > 1) {
+                throw new BadInput("", "two things would have the id " + item.id(), "Give one of them another id");
+            }
+        }
+        return next;
     }
 }

@@ -40,6 +40,15 @@ class MissionFileTest {
     }
 
     @Test
+    void anIdThatTheFileWouldRefuseCannotBeGivenTwice() {
+        Mission one = Mission.EMPTY.with(Trigger.of(Phrase.BRIEFING, "Opening"));
+
+        assertThatThrownBy(() -> one.with(Phrase.of(Phrase.BRIEFING, "Briefing", "Hold the ford.")))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("two things would have the id");
+    }
+
+    @Test
     void movingATriggerChangesOneLineAndIsOneChangeOfThePatch() throws IOException {
         Level before = LevelFile.read(text(), "a.level");
         Trigger moved = before.mission().triggers().getLast().with("order", 500);
