@@ -117,16 +117,15 @@ public record Likeness(Symmetry mode, boolean declared, int tiles, List<Area> pa
                 + (declared ? "." : ", which fits best.");
     }
 
-    List<String> findings() {
+    List<String> findings(int size) {
         var findings = new ArrayList<String>();
         if (!patches.isEmpty()) {
             Area largest = patches.getFirst();
-            findings.add(String.format(
-                    Locale.ROOT,
-                    "The terrain is not symmetric on %,d m², most of all around %d, %d.",
-                    tiles,
-                    largest.x() + largest.width() / 2,
-                    largest.z() + largest.depth() / 2));
+            String where = Math.min(largest.width(), largest.depth()) > size / 2
+                    ? "all over the map"
+                    : "most of all around " + (largest.x() + largest.width() / 2) + ", "
+                            + (largest.z() + largest.depth() / 2);
+            findings.add(String.format(Locale.ROOT, "The terrain is not symmetric on %,d m², %s.", tiles, where));
         }
         if (strays.size() == 1) {
             Stray only = strays.getFirst();

@@ -82,7 +82,8 @@ public record MapReport(
                         .map(to -> trip(from, to, ruler.bestWalk(from.position(), to.position()), walker, chokes)))
                 .toList();
         var riches = new Riches(land, ruler, starts, reach);
-        List<String> findings = Stream.of(walkFindings(level, starts, walks), riches.findings(), likeness.findings())
+        List<String> findings = Stream.of(
+                        walkFindings(level, starts, walks), riches.findings(), likeness.findings(level.size()))
                 .flatMap(List::stream)
                 .toList();
         return new MapReport(name, reach, riches.starts(), walks, chokes, likeness, findings);

@@ -228,7 +228,9 @@ class BatchTest {
                 .parse(out.resolve(ReportFiles.PAGE).toFile());
         assertThat(page.getElementsByTagName("h1").item(0).getTextContent()).isEqualTo(Duel.HOSTILE);
         assertThat(page.getElementsByTagName("script").getLength()).isZero();
-        assertThat(page.getElementsByTagName("polyline").getLength()).isEqualTo(2);
+        assertThat(page.getElementsByTagName("polyline").getLength())
+                .as("two curves, and the way between the starts")
+                .isEqualTo(3);
         assertThat(files.get(ReportFiles.PAGE)).doesNotContainPattern("(href=\"|src=\"|url\\()(?!data:)");
         assertThat(files.get("units.csv")).contains(",\"'=cmd|");
         assertThat(files.get("curves.csv")).contains(",\"'=cmd|");

@@ -175,6 +175,7 @@ class MapReportTest {
 
         Likeness likeness = report().symmetry();
 
+        assertThat(report().findings()).contains("The terrain is not symmetric on 48 m², most of all around 13, 72.");
         assertThat(likeness.tiles()).isEqualTo(2 * 6 * 4);
         assertThat(likeness.patches()).containsExactly(new Area(10, 70, 6, 4), new Area(80, 70, 6, 4));
         assertThat(likeness.strays()).extracting(Likeness.Stray::id).containsExactly(lone);
