@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,10 @@ public final class Code implements AutoCloseable {
         IdeFiles.refreshApi(project);
     }
 
+    boolean isWatched() {
+        return watcher != null;
+    }
+
     /** Returns at once. Any thread. */
     void rebuild() {
         pending = CompletableFuture.runAsync(this::build, compiling);
@@ -97,7 +102,8 @@ public final class Code implements AutoCloseable {
         if (!now.problems.isEmpty() && now.trust == Trust.TRUSTED && (watcher == null || !now.hasCode())) {
             throw new BadInput(now.problems.getFirst());
         } else if (watcher != null && now.hasCode()) {
-            compiling.execute(compiler::warmUp);
+            // Once the match has started, which it would slow.
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, compiling).execute(compiler::warmUp);
         }
         return now.runnable();
     }

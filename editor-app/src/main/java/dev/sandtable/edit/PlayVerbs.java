@@ -70,10 +70,13 @@ public final class PlayVerbs {
                 Vantage.requirePlayer(player, desk.document().level());
             }
             var vantage = new Vantage(player == null ? 0 : player, observer, at != null, Optional.ofNullable(at));
-            desk.outside()
-                    .takeIn()
-                    .levelFault()
-                    .ifPresent(fault -> Log.warn(fault + " The level is played as it was last read."));
+            // The editor has heard of every saved file already, and a later one enters the match as an edit.
+            if (!desk.code().isWatched()) {
+                desk.outside()
+                        .takeIn()
+                        .levelFault()
+                        .ifPresent(fault -> Log.warn(fault + " The level is played as it was last read."));
+            }
             desk.matches()
                     .start(
                             new Match(

@@ -18,6 +18,7 @@ import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
 import dev.sandtable.recovery.Reports;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -31,6 +32,9 @@ import java.util.function.Consumer;
 
 /** An open project. Every verb runs, in order, on its one document thread. Any thread may call it. */
 public final class Workspace implements AutoCloseable {
+    /** About how many matches it takes for Java to compile the code that starts one. */
+    private static final int REHEARSALS = 5;
+
     private static final int DEFAULT_SIZE = 128;
     /** Edits to types that come within this time reach a running match together. */
     private static final long GATHER_MILLIS = 150;
@@ -97,7 +101,8 @@ public final class Workspace implements AutoCloseable {
         try {
             GameModule code = desk.code().built().runnable();
             Document document = state.document();
-            if (state.play().isEmpty()) {
+            long until = System.nanoTime() + Duration.ofSeconds(3).toNanos();
+            for (int pass = 0; pass < REHEARSALS && state.play().isEmpty() && System.nanoTime() < until; pass++) {
                 Log.muted(() -> {
                     var match = new Match(document.level(), document.catalog(), code, 1);
                     new Timeline(match, Timeline.USUAL_MEGABYTES).close();
