@@ -27,7 +27,8 @@ class SurveyWindowTest {
         try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("project")))) {
             editor.push(KeyCode.DIGIT0);
             editor.click("#mode-report");
-            Predicate<String> shows = text -> editor.find("#map-report").lookupAll(".label").stream()
+            var report = editor.find("#map-report");
+            Predicate<String> shows = text -> report.lookupAll(".label").stream()
                     .anyMatch(label -> ((Label) label).getText().startsWith(text));
             editor.await("a report", () -> shows.test("Symmetric under"));
 
