@@ -272,6 +272,7 @@ class LookTest {
     }
 
     @Test
+    @Tag("slow")
     void anArtistsShaderDrawsWithItsParametersAndIsSwappedWhenSaved() throws IOException {
         String source = """
 parameter float reach = 0 [-6, 6];

@@ -26,6 +26,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -130,6 +131,7 @@ class RecoveryTest implements Viewport.Listener {
     }
 
     @Test
+    @Tag("slow")
     void aPictureTooLargeForTheMemoryIsDrawnSmaller() throws InterruptedException {
         viewport.close();
         System.setProperty("sandtable.videoMemory", "100");

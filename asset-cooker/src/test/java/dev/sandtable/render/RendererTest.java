@@ -36,6 +36,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -287,6 +288,7 @@ class RendererTest {
     }
 
     @Test
+    @Tag("slow")
     void aSkinnedModelSavedWithOtherVerticesAndJointsSwapsDuringAMatch() throws IOException {
         Catalog types = catalog("{" + GRASS
                 + ", 'hero': {'kind': 'unit', 'look': {'model': 'assets/hero.glb', 'clips': {'idle': 'Idle'}}}}");

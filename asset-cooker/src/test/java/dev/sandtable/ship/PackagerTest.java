@@ -88,6 +88,7 @@ class PackagerTest {
     }
 
     @Test
+    @Tag("slow")
     void aCancelledBuildLeavesTheLastOneWhole() throws IOException {
         byte[] archive = Files.readAllBytes(built.archive());
         List<String> files = Trees.files(out);

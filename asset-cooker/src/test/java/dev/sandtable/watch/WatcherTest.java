@@ -30,6 +30,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -205,6 +206,7 @@ class WatcherTest implements Watcher.Listener {
     }
 
     @Test
+    @Tag("slow")
     void afterAThousandChangesARenameAndARescanTheResultEqualsACleanCook() throws Exception {
         TestFiles.write(file("assets/Props/deep/t.png"), swatch(1));
         TestFiles.write(file("assets/m.gltf"), TestGltf.textured("Props/deep/t.png"));

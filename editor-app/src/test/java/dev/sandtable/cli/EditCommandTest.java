@@ -9,6 +9,7 @@ import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,7 @@ class EditCommandTest {
 
     @Test
     @Timeout(120)
+    @Tag("slow")
     void withNoVulkanTheWindowStillOpensAndSaysWhatToInstall() throws IOException {
         var builder = new ProcessBuilder(
                 LAUNCHER, TestProject.in(folder.resolve("game")).root().toString());

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -143,6 +144,7 @@ class PlayCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aRecorderThatIsKilledLeavesAReplayThatVerifiesUpToTheCut() throws IOException, InterruptedException {
         Path file = folder.resolve("killed.replay");
         long enough = Files.size(folder.resolve("a.replay"));

@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,6 +80,7 @@ class SampleTest {
     }
 
     @Test
+    @Tag("slow")
     void withNoArtItHasNoProblemAndTheComputerBuildsItsBase(@TempDir Path folder) {
         Project bare = NewProject.create(folder, NewProject.Template.NO_ART);
         Finished check = Finished.run(folder, Map.of(), "", Finished.java(Main.class.getName(), "check"));

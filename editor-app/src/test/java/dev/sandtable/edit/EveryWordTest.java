@@ -248,6 +248,7 @@ class EveryWordTest {
     }
 
     @Test
+    @Tag("slow")
     void damagedStateIsRefusedOnLoadingOrHarmless() {
         writeAtRandom(0);
         Match sound = stage.play(70);

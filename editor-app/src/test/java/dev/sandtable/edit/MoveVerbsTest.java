@@ -23,6 +23,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -199,6 +200,7 @@ class MoveVerbsTest {
     }
 
     @Test
+    @Tag("slow")
     void extractedTexturesOutlastAReExport() throws IOException {
         Path knight = root.resolve("assets/Knight.glb");
         AtomicFile.copy(TestProject.corpus("art/characters/Knight.glb"), knight);

@@ -188,7 +188,7 @@ class TriggerLanguageTest {
                         "its blank \"point\" is empty",
                         "its blank \"condition\" is empty",
                         "there is nothing in its blank \"unit\"",
-                        "there is nothing in its blank \"at\"");
+                        "there is nothing in its blank \"point\"");
     }
 
     @ParameterizedTest

@@ -49,6 +49,7 @@ class GeneratorTest {
     Path root;
 
     @Test
+    @Tag("slow")
     void everyMapIsSymmetricConnectedAndFlawless() {
         IntStream.range(0, 40).forEach(GeneratorTest::judge);
     }

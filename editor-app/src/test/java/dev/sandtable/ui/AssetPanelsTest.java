@@ -21,6 +21,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.util.NodeQueryUtils;
@@ -96,6 +97,7 @@ class AssetPanelsTest {
     }
 
     @Test
+    @Tag("slow")
     void eachKindOfAssetIsPreviewedAndItsSettingsTakeEffect() {
         editor.interact(() -> editor.session().placeModel(new AssetPath("assets/units/archer.glb"), new Point(48, 48)));
         editor.awaitStep("Place bowman");
@@ -145,6 +147,7 @@ class AssetPanelsTest {
     }
 
     @Test
+    @Tag("slow")
     void aFileDraggedToAFolderKeepsItsUsersAndOneMovedOutsideIsMendedWithAClick() throws IOException {
         editor.drag(editor.find("palette"), MouseButton.PRIMARY).moveBy(-20, 0).dropTo(editor.find("units"));
         editor.awaitStep("Move to assets/units");

@@ -171,6 +171,7 @@ class EditorWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void aTextureBecomesGroundReloadsWhenSavedAndOutlivesBeingBroken() throws IOException {
         writeSwatch("lava_albedo.png", 0xd02010);
         writeSwatch("lava_normal.png", 0x8080ff);
@@ -244,6 +245,7 @@ class EditorWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void aModelDraggedInBecomesAUnitWhoseInspectorSetsItsLook() throws IOException {
         AtomicFile.copy(
                 TestProject.corpus("art/characters/Knight.glb"),
@@ -382,6 +384,7 @@ class EditorWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void thePictureFollowsManyResizesAndAMovedPanel() {
         var random = new Random(1);
         for (int i = 0; i < 25; i++) {

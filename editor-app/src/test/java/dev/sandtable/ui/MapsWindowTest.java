@@ -14,11 +14,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MapsWindowTest {
     @Test
+    @Tag("slow")
     void aSoldierIsCutAndPastedByKeysAndAMapGeneratedFromTheMenu(@TempDir Path root) throws TimeoutException {
         try (EditorDriver editor = EditorDriver.open(TestProject.in(root))) {
             editor.session().workspace().call(new EntityVerbs.Place("soldier", 46, 48, 1, 0, 1, null));

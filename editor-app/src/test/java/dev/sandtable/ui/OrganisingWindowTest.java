@@ -9,6 +9,7 @@ import dev.sandtable.ui.model.Preferences;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,6 +19,7 @@ class OrganisingWindowTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void thingsAreFoundMovedTogetherAndHiddenByAReboundKey() throws TimeoutException {
         try (EditorDriver editor = EditorDriver.open(TestProject.in(folder.resolve("project")))) {
             for (int x : new int[] {40, 44}) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -15,6 +16,7 @@ class PaintingWindowTest {
     Path root;
 
     @Test
+    @Tag("slow")
     void aRoadIsDrawnAndWidenedByASliderInOneStepAndRulesAreSuggested() throws TimeoutException {
         try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("project")))) {
             editor.push(KeyCode.DIGIT8);

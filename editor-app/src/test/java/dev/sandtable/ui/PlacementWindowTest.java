@@ -11,11 +11,13 @@ import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PlacementWindowTest {
     @Test
+    @Tag("slow")
     void aHutIsPlacedOnTheGridLiftedByItsArrowDroppedAndRingedByAForest(@TempDir Path root) throws TimeoutException {
         try (EditorDriver editor = EditorDriver.open(TestProject.in(root))) {
             editor.type(KeyCode.DIGIT6);

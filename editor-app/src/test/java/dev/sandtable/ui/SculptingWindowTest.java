@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SculptingWindowTest {
     @Test
+    @Tag("slow")
     void aPlateauGetsARampAPondAndACraterByMouse(@TempDir Path root) throws TimeoutException {
         try (EditorDriver editor = EditorDriver.open(TestProject.in(root))) {
             editor.type(KeyCode.DIGIT3);

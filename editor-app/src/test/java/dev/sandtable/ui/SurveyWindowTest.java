@@ -40,6 +40,7 @@ class SurveyWindowTest {
     }
 
     @Test
+    @Tag("slow")
     void aPaintedWallShowsWhileTheBrushIsDownAndLengthensTheRuler() throws TimeoutException {
         try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("project")))) {
             editor.push(KeyCode.DIGIT0);

@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 public final class Sim {
     public static final int TICKS_PER_SECOND = 60;
     /** Replays name the rules that made them. Raise this with any change to a checksum. */
-    public static final int RULES_VERSION = 4;
+    public static final int RULES_VERSION = 5;
 
     /** The whole state at one tick. It fits any {@code Sim} of the same scenario and sheets. */
     public record Snapshot(int tick, int[] words) {}

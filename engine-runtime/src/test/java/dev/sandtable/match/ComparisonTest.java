@@ -94,7 +94,7 @@ class ComparisonTest {
                 .contains(
                         "tick 47",
                         "(horse of player 1)\n  the row: absent in a, present in b",
-                        "table match, row 0\n  made: 0 in a, 1 in b");
+                        "table match.makers, row 0\n  the row: absent in a, present in b");
     }
 
     @Test

@@ -158,6 +158,7 @@ class PinnedReplaysTest {
     }
 
     @Test
+    @Tag("slow")
     void theyVerifyUnderC1InTurkish() throws IOException, InterruptedException {
         assertThat(verifyOn(Jvm.local().with("-XX:TieredStopAtLevel=1", "-Duser.language=tr", "-Duser.country=TR")))
                 .contains("tr_TR");

@@ -68,6 +68,7 @@ class SnapshotTest {
     }
 
     @Test
+    @Tag("slow")
     void snapshotsWithSearchesPendingSpawnedUnitsAndAnEditedMapContinueInAFreshProcess(@TempDir Path folder)
             throws IOException, InterruptedException {
         var sim = new Sim(TURMOIL.scenario, 1);

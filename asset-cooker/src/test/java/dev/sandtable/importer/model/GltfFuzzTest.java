@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -77,6 +78,7 @@ class GltfFuzzTest {
     }
 
     @Test
+    @Tag("slow")
     void damagedDracoDataGivesAResultOrANamedError() {
         var path = new AssetPath("gltf/khronos/RiggedFigure/glTF-Draco/RiggedFigure.gltf");
         Sources corpus = TestFiles.under(TestFiles.corpus());
