@@ -6,6 +6,7 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.profile.Profiler;
 import dev.sandtable.core.profile.Zone;
+import dev.sandtable.project.Installation;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -159,7 +160,7 @@ final class ImporterProcess implements AutoCloseable {
 
     private Child launch() {
         var builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Installation.java().toString(),
                 "-XX:+UseSerialGC",
                 "-XX:MaxRAMPercentage=50",
                 "-XX:-UsePerfData",

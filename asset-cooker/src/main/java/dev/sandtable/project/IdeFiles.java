@@ -53,8 +53,7 @@ public final class IdeFiles {
         try {
             writeJar(folder.resolve("sandtable-api.jar"), classes);
             var sources = new TreeMap<String, byte[]>();
-            try (Stream<Path> files = Files.list(
-                    Installation.home().resolve("engine-runtime/src/main/java").resolve(API))) {
+            try (Stream<Path> files = Files.list(Installation.apiSources())) {
                 for (Path file : files.toList()) {
                     sources.put(API + file.getFileName(), Files.readAllBytes(file));
                 }

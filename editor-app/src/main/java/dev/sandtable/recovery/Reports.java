@@ -24,8 +24,6 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -131,9 +129,7 @@ public final class Reports implements AutoCloseable {
         String version = "unknown";
         try {
             Path home = Installation.home();
-            Matcher stated =
-                    Pattern.compile("<version>(.*?)</version>").matcher(Files.readString(home.resolve("pom.xml")));
-            version = stated.find() ? stated.group(1) : version;
+            version = Installation.version();
             String head = Files.readString(home.resolve(".git/HEAD")).strip();
             return version + ", commit "
                     + (head.startsWith("ref: ")
