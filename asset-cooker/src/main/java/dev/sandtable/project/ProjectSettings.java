@@ -23,6 +23,9 @@ public record ProjectSettings(
 
         @Doc("How much cooked art is kept.") @Default("{}") CacheSettings cache,
 
+        @Doc("What a packaged game holds, and what it is built for.") @Default("{}")
+        PackageSettings package_,
+
         @Rest Fields rest) {
     /**
      * A step takes the fields of any TOML file. Files are saved one at a time, so a project can hold old ones beside new: every step sees every
@@ -38,6 +41,10 @@ public record ProjectSettings(
     }
 
     public ProjectSettings withStartLevel(String level) {
-        return new ProjectSettings(version, name, level, input, cache, rest);
+        return new ProjectSettings(version, name, level, input, cache, package_, rest);
+    }
+
+    public ProjectSettings withPackage(PackageSettings next) {
+        return new ProjectSettings(version, name, startLevel, input, cache, next, rest);
     }
 }

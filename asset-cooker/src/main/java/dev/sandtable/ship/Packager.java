@@ -3,6 +3,7 @@ package dev.sandtable.ship;
 import dev.sandtable.asset.Pack;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.project.FileNames;
+import dev.sandtable.project.PackageSettings;
 import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,11 +11,19 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Builds a game from a project's saved files, on the calling thread. */
 public final class Packager {
     /** Both paths are absolute. */
-    public record Built(Path launcher, Path archive) {}
+    public record Built(String target, Path launcher, Path archive, Path reportPage, Report report) {}
+
+    /** {@code runtimes} has the folder of a Java runtime by target id, where the user names one. */
+    public record Options(PackageSettings settings, Map<String, Path> runtimes) {
+        public static Options of(Project project) {
+            return new Options(project.settings().package_(), Map.of());
+        }
+    }
 
     private Packager() {}
 
@@ -37,6 +46,11 @@ public final class Packager {
      * Writes a folder and an archive under {@code out}. Throws {@link BadInput}, or what the monitor throws; either way
      * the last build is left whole.
      */
+    public static List<Built> build(Project project, Options options, Path out, Monitor monitor) {
+        return List.of(build(project, out, monitor));
+    }
+
+    /** As the project's settings say, giving the first target's build. */
     public static Built build(Project project, Path out, Monitor monitor) {
         Path place = out.toAbsolutePath().normalize();
         String name = fileName(project.settings().name());
@@ -65,7 +79,18 @@ public final class Packager {
                 Path archive = draft.resolve("archive");
                 Archive.write(build, top, archive, share -> monitor.at("Writing the archive", 0.6 + 0.4 * share));
                 destination.replaceWith(build, archive);
-                return new Built(destination.folder().resolve(launcher), destination.archive());
+                return new Built(
+                        target(),
+                        destination.folder().resolve(launcher),
+                        destination.archive(),
+                        destination.folder(),
+                        new Report(
+                                Files.size(destination.archive()),
+                                0,
+                                List.of(),
+                                List.of(),
+                                List.copyOf(pack.levels().keySet()),
+                                List.of()));
             } finally {
                 Trees.delete(draft);
             }

@@ -264,7 +264,7 @@ final class Pages {
                 Schema.of(ProjectSettings.class),
                 state -> List.of(Schema.full(state.document().settings())),
                 (_, patch) -> new LevelVerbs.SetProject(patch),
-                path -> !List.of("version", "input").contains(path.getFirst()));
+                path -> !List.of("version", "input", "package").contains(path.getFirst()));
     }
 
     Form importSettings(AssetKind kind, List<AssetPath> files) {

@@ -51,7 +51,10 @@ public record Field(
         Doc doc = component.getAnnotation(Doc.class);
         Names names = component.getAnnotation(Names.class);
         var field = new Field(
-                component.getName(),
+                // A trailing underscore lets a field have a keyword for its name.
+                component.getName().endsWith("_")
+                        ? component.getName().substring(0, component.getName().length() - 1)
+                        : component.getName(),
                 (Class<?>) type,
                 list,
                 component.getAnnotatedType().isAnnotationPresent(Nullable.class),

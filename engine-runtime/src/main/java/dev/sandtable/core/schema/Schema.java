@@ -36,7 +36,8 @@ public final class Schema<R extends Record> {
             accessor.setAccessible(true);
             accessors.add(accessor);
             if (!component.isAnnotationPresent(Rest.class)) {
-                fields.put(component.getName(), Field.of(component));
+                Field field = Field.of(component);
+                fields.put(field.name(), field);
             }
         }
         try {
