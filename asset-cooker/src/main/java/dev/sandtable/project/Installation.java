@@ -21,6 +21,7 @@ public final class Installation {
 
     public static final String GAME_RUNTIME = "game-runtime";
     public static final String API_SOURCES = "api";
+    public static final String WARM = "warm";
 
     private Installation() {}
 

@@ -136,7 +136,7 @@ public final class NewProject {
     }
 
     /** Leaves permissions behind, since an installed sample may be read-only. */
-    private static void copy(Path source, Path target) throws IOException {
+    static void copy(Path source, Path target) throws IOException {
         Files.createDirectories(Objects.requireNonNull(target.getParent()));
         Files.write(target, Files.readAllBytes(source));
     }
@@ -185,7 +185,7 @@ public final class NewProject {
         }
     }
 
-    private static void deleteTree(Path top) throws IOException {
+    static void deleteTree(Path top) throws IOException {
         try (Stream<Path> tree = Files.walk(top)) {
             for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);

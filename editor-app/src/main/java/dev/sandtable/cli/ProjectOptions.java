@@ -1,7 +1,7 @@
 package dev.sandtable.cli;
 
-import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.SampleCopy;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -21,7 +21,16 @@ final class ProjectOptions {
     /** Opens {@code folder}, or the default project if it is null. */
     static Project open(@Nullable Path folder) {
         Path here = Path.of("");
-        return Project.open(folder != null ? folder : Project.isProject(here) ? here : Installation.sample());
+        return folder != null ? Project.open(folder) : Project.isProject(here) ? Project.open(here) : SampleCopy.open();
+    }
+
+    /** For the editor, which also takes a level's or a replay's file in place of the folder. */
+    Opening opening() {
+        if (folder != null && Opening.takes(folder)) {
+            return Opening.ofFile(folder, () -> open(null));
+        }
+        Project project = open();
+        return Opening.of(project, levelName(project));
     }
 
     Project open() {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
@@ -32,8 +33,8 @@ public final class EditorWindow implements AutoCloseable {
             new SimpleObjectProperty<>(Preferences.load().theme());
     private @Nullable Workbench workbench;
 
-    /** Starts JavaFX, shows the project, and returns when the window has been closed. */
-    public static void run(Project project, String level) throws InterruptedException {
+    /** Starts JavaFX, shows the project, gives its session to {@code first}, and returns when the window has been closed. */
+    public static void run(Project project, String level, Consumer<Session> first) throws InterruptedException {
         // JavaFX starts while the level is read.
         CompletableFuture<Workspace> opening = CompletableFuture.supplyAsync(() -> Workspace.open(project, level));
         var closed = new CompletableFuture<Boolean>();
@@ -43,7 +44,9 @@ public final class EditorWindow implements AutoCloseable {
                 var stage = new Stage();
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> Platform.runLater(() -> closed.complete(true)));
                 Platform.setImplicitExit(false);
-                new EditorWindow(stage).show(project, opening);
+                var window = new EditorWindow(stage);
+                window.show(project, opening);
+                window.workbench().map(Workbench::session).ifPresent(first);
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
