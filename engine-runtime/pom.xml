@@ -104,7 +104,7 @@
 
   <build>
     <plugins>
-      <!-- target/lib and this module's jar are the class path of a shipped game. -->
+      <!-- Packaging makes a game's jar and natives from target/lib and this module's jar. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -112,6 +112,38 @@
             <id>libraries</id>
             <phase>package</phase>
             <goals><goal>copy-dependencies</goal></goals>
+          </execution>
+          <!-- For games built for other platforms. These are on no class path, and take their libraries' versions. -->
+          <execution>
+            <id>natives</id>
+            <phase>package</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib/natives</outputDirectory>
+              <artifactItems>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-linux</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><classifier>natives-linux</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-sdl</artifactId><classifier>natives-linux</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-openal</artifactId><classifier>natives-linux</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><classifier>natives-linux</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-linux-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><classifier>natives-linux-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-sdl</artifactId><classifier>natives-linux-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-openal</artifactId><classifier>natives-linux-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><classifier>natives-linux-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-windows</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><classifier>natives-windows</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-sdl</artifactId><classifier>natives-windows</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-openal</artifactId><classifier>natives-windows</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><classifier>natives-windows</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-macos-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><classifier>natives-macos-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-sdl</artifactId><classifier>natives-macos-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-openal</artifactId><classifier>natives-macos-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><classifier>natives-macos-arm64</classifier></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><classifier>natives-macos-arm64</classifier></item>
+              </artifactItems>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -67,14 +67,14 @@ public final class Packager {
             try {
                 Path build = Files.createDirectory(draft.resolve(top));
                 monitor.at("Writing the pack", 0.3);
-                pack.write(build.resolve("game.pack"));
-                GameRuntime.copyEngine(build.resolve("lib"));
-                GameRuntime.copyLicence(build.resolve("licences"));
-                GameRuntime.copyJava(
-                        project.workFolder().resolve("runtimes"),
-                        build.resolve("runtime"),
-                        () -> monitor.at("Preparing the Java runtime", 0.4));
-                String launcher = Launcher.write(build, name);
+                var game = new Identity(project.settings().name(), name, "1.0", java.util.Optional.empty());
+                TargetFiles files = TargetFiles.of(
+                        Target.host(), game, java.util.Optional.empty(), (step, _) -> monitor.at(step, 0.4));
+                for (Entry entry : files.entries()) {
+                    entry.copyInto(build);
+                }
+                pack.write(build.resolve(files.pack()));
+                String launcher = files.launcher();
                 Destination.writeManifest(build);
                 Path archive = draft.resolve("archive");
                 Archive.write(build, top, archive, share -> monitor.at("Writing the archive", 0.6 + 0.4 * share));

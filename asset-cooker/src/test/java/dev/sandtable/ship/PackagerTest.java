@@ -76,7 +76,7 @@ class PackagerTest {
 
     @Test
     void aBuildHoldsOnlyWhatTheGameReaches() throws IOException {
-        Pack pack = Pack.open(built.launcher().resolveSibling("game.pack"));
+        Pack pack = Pack.open(built.launcher().resolveSibling("app/game.pack"));
 
         assertThat(pack.assets().entries().keySet())
                 .contains(AssetKey.shader("model.vert"))
