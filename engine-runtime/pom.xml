@@ -152,6 +152,45 @@
 
   <profiles>
     <profile>
+      <id>artifact</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals><goal>jar-no-fork</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourceFileIncludes>
+                <sourceFileInclude>dev/sandtable/api/*.java</sourceFileInclude>
+              </sourceFileIncludes>
+              <doctitle>Sandtable API ${project.version}</doctitle>
+              <windowtitle>Sandtable API</windowtitle>
+              <bottom>A game may use only this package.</bottom>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals><goal>jar</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>editor-tests-only</id>
       <activation>
         <property><name>sandtable.editorTestsOnly</name></property>

@@ -77,29 +77,49 @@ conda_tool() {
     command -v micromamba || command -v mamba || command -v conda
 }
 
-# Unpacks beside the target and renames, so that a download cut short leaves no half of a JDK.
-download_jdk() (
+sha256() {
+    if have sha256sum; then sha256sum; else shasum -a 256; fi
+}
+
+# Takes a file of pins, the folder to fill, and how many leading folders to drop from the archive's names.
+# Unpacks beside the target and renames, so that a download cut short leaves no half of a program.
+download_pinned() (
     system="$(uname -s)-$(uname -m)"
-    pin=$(grep "^$system " "${home:?}/installer/temurin.txt") || fail "No JDK download is known for $system."
-    have curl || fail "Downloading a JDK needs curl."
+    pin=$(grep "^$system " "${home:?}/$1") || fail "$1 has no download for $system."
+    have curl || fail "Downloading what $1 names needs curl."
     url=${pin##* } pin=${pin#* }
-    mkdir -p "${own_jdk:?}" && scratch=$(mktemp -d "$own_jdk.XXXXXX") || exit
+    mkdir -p "$2" && scratch=$(mktemp -d "$2.XXXXXX") || exit
     trap 'rm -rf "$scratch"' EXIT
     say "Downloading $url"
-    curl --fail --location --silent --show-error --connect-timeout 30 --output "$scratch/jdk.tar.gz" "$url" || exit
-    [ "$(sha256sum <"$scratch/jdk.tar.gz")" = "${pin%% *}  -" ] ||
-        fail "The download does not have the SHA-256 in installer/temurin.txt, so it was discarded."
-    mkdir "$scratch/jdk" && tar -xzf "$scratch/jdk.tar.gz" -C "$scratch/jdk" --strip-components=1 --no-same-owner &&
-        rm -rf "$own_jdk" && mv "$scratch/jdk" "$own_jdk"
+    curl --fail --location --silent --show-error --connect-timeout 30 --output "$scratch/got.tar.gz" "$url" || exit
+    [ "$(sha256 <"$scratch/got.tar.gz")" = "${pin%% *}  -" ] ||
+        fail "The download does not have the SHA-256 in $1, so it was discarded."
+    mkdir "$scratch/got" && tar -xzf "$scratch/got.tar.gz" -C "$scratch/got" --strip-components="$3" --no-same-owner &&
+        rm -rf "$2" && mv "$scratch/got" "$2"
 )
 
-install_own_jdk() {
-    if conda=$(conda_tool); then
-        rm -rf "$own_jdk"
-        "$conda" create --yes --quiet --prefix "$own_jdk" --override-channels --channel conda-forge openjdk=25 \
-            </dev/null >&2 && return
+download_jdk() { download_pinned installer/temurin.txt "${own_jdk:?}" 1; }
+
+# Takes the folder to fill, and a package.
+conda_install() {
+    conda=$(conda_tool) || return
+    rm -rf "$1"
+    "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2" </dev/null >&2
+}
+
+install_own_jdk() { conda_install "$own_jdk" openjdk=25 || download_jdk; }
+
+# Puts actionlint, which Debian lacks, on PATH.
+prepare_actionlint() {
+    own_actionlint=${own_jdk%/*}/actionlint
+    PATH=$PATH:$own_actionlint/bin
+    if have actionlint; then return 0; fi
+    say "Sandtable will install actionlint (about 2 MB) into $own_actionlint."
+    if agreed; then
+        conda_install "$own_actionlint" actionlint ||
+            download_pinned installer/actionlint.txt "$own_actionlint/bin" 0 || true
     fi
-    download_jdk
+    have actionlint || fail "actionlint is missing. Put it on PATH, or install micromamba and try again."
 }
 
 announce() {

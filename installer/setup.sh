@@ -87,8 +87,10 @@ check() {
     lock_checkout
     prepare_machine "$needs"
     [ "$needs" != all ] || prepare_arm_java
+    prepare_actionlint
     point_maven_at_jdk
     shellcheck --external-sources sandtable installer/*.sh .ci/run
+    actionlint .github/workflows/*.yml asset-cooker/src/main/resources/dev/sandtable/project/workflows/*.yml
     # Error Prone sees only what is compiled, hence `clean`. Tests start the launcher and the
     # packager, so they run in a second pass, when every jar is there and the lock is free.
     package -Plint -DskipTests clean spotless:check

@@ -7,10 +7,12 @@ import dev.sandtable.core.BadInput;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Teaches git about a project: which files to ignore, which are binary, and how to merge levels. */
@@ -18,6 +20,8 @@ public final class GitSetup {
     private static final String DRIVER = "merge.sandtable.driver";
     private static final String ATTRIBUTES = ".gitattributes";
     private static final String IGNORE = ".gitignore";
+
+    private static final String WORKFLOW = ".github/workflows/game.yml";
 
     private static final String IGNORED = """
             # What Sandtable can make again, or keeps for one machine: its cache, journal and backups, and packaged games.
@@ -47,6 +51,10 @@ public final class GitSetup {
     static void writeFiles(Path root) throws IOException {
         AtomicFile.write(root.resolve(IGNORE), IGNORED.getBytes(UTF_8));
         AtomicFile.write(root.resolve(ATTRIBUTES), attributes().getBytes(UTF_8));
+        // The same text for every project, so that no title can become YAML or shell syntax.
+        try (InputStream text = Objects.requireNonNull(GitSetup.class.getResourceAsStream("workflows/game.yml"))) {
+            AtomicFile.write(root.resolve(WORKFLOW), text.readAllBytes());
+        }
     }
 
     /** Whether the project is in a repository that would merge its levels line by line. False if git cannot tell. */

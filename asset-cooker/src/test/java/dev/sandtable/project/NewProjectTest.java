@@ -46,8 +46,8 @@ class NewProjectTest {
                 .content()
                 .contains("*.level text eol=lf merge=sandtable", "*.glb binary\n");
         assertThat(project.root().toFile().list())
-                .contains(".gitignore", ".idea", ".vscode", "sandtable.toml", "assets", "data", "levels")
-                .hasSize(template == Template.EMPTY ? 9 : 10);
+                .contains(".github", ".gitignore", ".idea", ".vscode", "sandtable.toml", "assets", "data", "levels")
+                .hasSize(template == Template.EMPTY ? 10 : 11);
         assertThat(Trust.of(project)).isEqualTo(Trust.TRUSTED);
     }
 

@@ -184,6 +184,35 @@ class LauncherScriptTest {
     }
 
     @Test
+    void actionlintComesFromCondaOrElseFromItsPinnedDownloadAndOnlyOnce() throws IOException {
+        String prepare = """
+                . "$home/installer/common.sh" && . "$home/installer/machine.sh" && prepare_actionlint && actionlint
+                """;
+        String pin = """
+                tar -czf lint.tar.gz -C release actionlint
+                sum=$(sha256sum <lint.tar.gz)
+                echo "$(uname -s)-$(uname -m) ${sum%% *} file://$PWD/lint.tar.gz" >"$home/installer/actionlint.txt"
+                """;
+        environment.put("home", checkout.toString());
+        program("release/actionlint", "echo linted");
+        program("bin/micromamba", "exit 1");
+        write(checkout.resolve("installer/actionlint.txt"), "");
+
+        Finished lacking = Finished.run(top, environment, "", "sh", "-c", prepare);
+        assertThat(lacking.exit()).isEqualTo(1);
+        assertThat(lacking.err()).contains("actionlint is missing");
+        assertThat(Finished.run(top, environment, "", "sh", "-c", pin + prepare).out())
+                .isEqualTo("linted\n");
+        assertThat(Finished.run(top, environment, "", "sh", "-c", prepare)).isEqualTo(new Finished(0, "linted\n", ""));
+
+        Files.delete(top.resolve("lint.tar.gz"));
+        environment.put("XDG_DATA_HOME", top.resolve("other").toString());
+        program("bin/micromamba", "mkdir -p \"$5/bin\" && cp \"release/$9\" \"$5/bin\"");
+        assertThat(Finished.run(top, environment, "", "sh", "-c", prepare).out())
+                .isEqualTo("linted\n");
+    }
+
+    @Test
     void anUnknownTestOptionIsWrongUsage() {
         assertThat(Finished.run(top, environment, "", launcher(), "test", "--al")
                         .exit())
