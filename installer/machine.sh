@@ -40,10 +40,12 @@ missing_packages() {
         have xauth || echo xauth
         have xdotool || echo xdotool
         have curl || echo curl
+        have desktop-file-validate || echo desktop-file-utils
     fi
     # Debian's Blender needs NumPy to export glTF, but only recommends it.
     [ "$1" != all ] || [ -n "${SANDTABLE_BLENDER-}" ] || have blender || echo blender python3-numpy
     [ "$1" != all ] || have qemu-aarch64-static || echo qemu-user-static
+    [ "$1" != all ] || have wine || echo wine wine64
 }
 
 has_terminal() { [ -t 0 ] && [ -t 2 ]; }

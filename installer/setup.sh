@@ -10,6 +10,8 @@ home=${home%/installer/*}
 . "$home/installer/machine.sh"
 # shellcheck source=installer/arm.sh
 . "$home/installer/arm.sh"
+# shellcheck source=installer/wine.sh
+. "$home/installer/wine.sh"
 
 # The system drops the lock when its holder ends, however it ends. macOS has no flock command.
 lock_checkout() {
@@ -86,7 +88,7 @@ check() {
     esac
     lock_checkout
     prepare_machine "$needs"
-    [ "$needs" != all ] || prepare_arm_java
+    [ "$needs" != all ] || { prepare_arm_java && prepare_windows_java; }
     prepare_actionlint
     point_maven_at_jdk
     shellcheck --external-sources sandtable installer/*.sh .ci/run

@@ -24,7 +24,7 @@ public enum Target {
     }
 
     public String archiveSuffix() {
-        return this == WINDOWS_X64 ? ".zip" : ".tar.gz";
+        return this == WINDOWS_X64 || this == MACOS_ARM64 ? ".zip" : ".tar.gz";
     }
 
     public static Optional<Target> named(String id) {

@@ -27,6 +27,7 @@ import picocli.CommandLine.Command;
             DiffCommand.class,
             InspectCommand.class,
             PackageCommand.class,
+            RuntimeCommand.class,
             ScriptCommand.class,
             ScreenshotCommand.class,
             PlayCommand.class,
