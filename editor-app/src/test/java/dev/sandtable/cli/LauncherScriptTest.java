@@ -35,7 +35,12 @@ class LauncherScriptTest {
         checkout = top.resolve("my $games (new)");
         Files.createDirectories(checkout.resolve("installer"));
         for (String file : List.of(
-                "sandtable", "installer/common.sh", "installer/setup.sh", "installer/machine.sh", "installer/arm.sh", "installer/wine.sh")) {
+                "sandtable",
+                "installer/common.sh",
+                "installer/setup.sh",
+                "installer/machine.sh",
+                "installer/arm.sh",
+                "installer/wine.sh")) {
             Files.copy(Installation.home().resolve(file), checkout.resolve(file));
         }
         for (String file : List.of("pom.xml", ".mvn/jvm.config", "editor-app/pom.xml", SOURCE)) {
