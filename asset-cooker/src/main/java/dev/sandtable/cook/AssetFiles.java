@@ -19,10 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -61,20 +59,6 @@ public final class AssetFiles {
             return Usage.NORMAL;
         }
         return DATA.matcher(stem).find() ? Usage.DATA : MASK.matcher(stem).find() ? Usage.MASK : Usage.COLOUR;
-    }
-
-    /** The paths that a type names, as written, by usage. */
-    public static Map<Usage, String> namedBy(TypeEntry type) {
-        var named = new LinkedHashMap<Usage, String>();
-        if (type.value() instanceof Placeable placeable) {
-            named.put(Usage.MODEL, placeable.look().model());
-        } else if (type.value() instanceof GroundType ground) {
-            named.put(Usage.COLOUR, ground.albedo());
-            named.put(Usage.NORMAL, ground.normal());
-            named.put(Usage.MASK, ground.height());
-        }
-        named.values().removeIf(String::isEmpty);
-        return named;
     }
 
     /** The art that the types name. Text that is no path inside the project is left out. */

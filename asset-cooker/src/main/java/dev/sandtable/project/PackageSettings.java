@@ -17,12 +17,14 @@ public record PackageSettings(
         @Doc("The game's version, such as 1.2. It goes into the archive's name.") @Default("")
         String version,
 
-        @Doc("A square picture under assets/, for the launcher and the window.")
-        @Names(Names.Subject.TEXTURE)
-        @Default("")
+        @Doc("A square PNG under assets/, for the launcher and the window.") @Names(Names.Subject.TEXTURE) @Default("")
         String icon,
 
         @Doc("The levels to ship, with those that they lead to. None means all.")
         @Names(Names.Subject.LEVEL)
         @Default("[]")
-        List<String> levels) {}
+        List<String> levels) {
+    public String titleOr(String projectName) {
+        return name.isEmpty() ? projectName : name;
+    }
+}

@@ -6,4 +6,9 @@ import java.util.concurrent.CancellationException;
 public interface Monitor {
     /** {@code fraction} runs from 0 to 1. Throwing {@link CancellationException} cancels the build. */
     void at(String step, double fraction);
+
+    /** For a piece of the work, whose own fractions run from 0 to 1. */
+    default Monitor part(double from, double to) {
+        return (step, fraction) -> at(step, from + (to - from) * fraction);
+    }
 }

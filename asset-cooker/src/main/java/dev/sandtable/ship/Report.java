@@ -1,6 +1,7 @@
 package dev.sandtable.ship;
 
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What a build holds, and why. Sizes are bytes in the archive.
@@ -16,6 +17,13 @@ public record Report(
         List<Asset> assets,
         List<String> levels,
         List<String> leftOut) {
+    /** Such as "3.2 MB" or "48 kB". */
+    public static String size(long bytes) {
+        return bytes < 999_500
+                ? Math.max(Math.round(bytes / 1e3), Long.signum(bytes)) + " kB"
+                : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+    }
+
     public record Part(String name, long bytes) {}
 
     /** {@code why} is the shortest way to it, such as: level meadow, type archer, assets/archer.glb. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.asset.Pack;
-import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -19,6 +18,7 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.prefab.Prefabs;
+import dev.sandtable.project.PackageSettings;
 import dev.sandtable.project.Project;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,8 +40,16 @@ class GameContentTest {
         return project;
     }
 
+    private static GameContent gather(Project project, String... levels) {
+        return GameContent.gather(
+                project,
+                new PackageSettings(List.of(), "", "", "", List.of(levels)),
+                Packager.Check.NONE,
+                (_, _) -> {});
+    }
+
     private void assertRefused(Terrain terrain, String words) {
-        assertThatThrownBy(() -> GameContent.gather(projectOf(FLAT.withTerrain(terrain)), Cooker.Progress.NONE))
+        assertThatThrownBy(() -> gather(projectOf(FLAT.withTerrain(terrain))))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll("one.level", words);
     }
@@ -56,7 +64,6 @@ class GameContentTest {
     @Test
     void aRuleOrSplineThatNamesAMissingTypeStopsTheBuild() {
         PaintRule rule = Schema.of(PaintRule.class).bind(Fields.of("ground", "moss"));
-
         assertRefused(FLAT.terrain().withRules(List.of(rule)), "ground type \"moss\"");
         assertRefused(roadWith("ground", "tree"), "ground type \"tree\"");
         assertRefused(roadWith("prop", "fence"), "type \"fence\"");
@@ -71,7 +78,7 @@ class GameContentTest {
                 root.resolve("data/grove.toml"),
                 "kind = \"prefab\"\nmade = 1\nparts = [{number = 1, type = \"tree\", x = 0, z = 0, scale = 2}]\n");
 
-        Pack pack = GameContent.gather(project, Cooker.Progress.NONE);
+        Pack pack = gather(project).pack();
 
         assertThat(LevelFile.read(pack.levelText("one"), "one").entities())
                 .extracting(Entity::scale)

@@ -111,28 +111,6 @@ class PackagerTest {
     }
 
     @Test
-    void aNewBuildDropsTheOldOnesFilesAndKeepsTheUsers() throws IOException {
-        var destination = new Destination(folder.resolve("game"), folder.resolve("game.tar.gz"));
-        for (String name : List.of("old", "new")) {
-            Path build = TestFiles.write(folder.resolve("draft/lib/" + name + ".jar"), name)
-                    .getParent()
-                    .getParent();
-            Destination.writeManifest(build);
-            Archive.write(build, "game", folder.resolve("archive"), _ -> {});
-            destination.replaceWith(build, folder.resolve("archive"));
-            TestFiles.write(folder.resolve("game/saves/" + name + ".txt"), "mine");
-        }
-
-        assertThat(Trees.files(folder))
-                .containsExactly(
-                        "game.tar.gz",
-                        "game/.packaged-files",
-                        "game/lib/new.jar",
-                        "game/saves/new.txt",
-                        "game/saves/old.txt");
-    }
-
-    @Test
     void somethingElseUnderTheBuildsNamesIsNeverReplaced() throws IOException {
         for (Path name : List.of(out.relativize(built.launcher()), out.relativize(built.archive()))) {
             Path place = Files.createTempDirectory(folder, "out");

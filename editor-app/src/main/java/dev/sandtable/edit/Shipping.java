@@ -1,11 +1,29 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.history.Document;
+import dev.sandtable.history.History;
+import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Terrain;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.Trust;
+import dev.sandtable.project.TypeFiles;
 import dev.sandtable.ship.Monitor;
 import dev.sandtable.ship.Packager;
+import dev.sandtable.survey.LevelCheck;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Checks a project's saved files and packages them, on the calling thread. Every way of packaging comes through here. */
 public final class Shipping {
@@ -27,6 +45,51 @@ public final class Shipping {
 
     /** One build for each target. Throws {@link Stopped}, another {@link BadInput}, or what the monitor throws. */
     public static List<Packager.Built> build(Project project, Packager.Options options, Path out, Monitor monitor) {
-        return Packager.build(project, options, out, monitor);
+        return Packager.build(
+                project,
+                options,
+                out,
+                (types, code, levels, pulse) -> check(stateOf(project, types, code), levels, pulse),
+                monitor);
+    }
+
+    /** All that {@code sandtable check} finds, but for the levels that are not shipped. The packager cooks what art it needs. */
+    private static void check(State state, Map<String, Level> levels, Runnable pulse) {
+        List<AssetPath> files = SourceTree.of(state.project()).keysUnder(new AssetPath("assets")).stream()
+                .map(AssetKey::path)
+                .toList();
+        var found = new ArrayList<>(Finding.inProject(
+                state, new Art.Status(Assets.EMPTY, files, List.of(), List.of(), 0, 0, 0, ""), Map.of()));
+        levels.forEach((name, level) -> {
+            pulse.run();
+            found.addAll(Finding.inLevel(state, name, level, new LevelCheck()));
+        });
+        List<Finding> errors = found.stream()
+                .filter(finding -> finding.severity() == Log.Severity.ERROR)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new Stopped(errors);
+        }
+        if (!found.isEmpty()) {
+            Log.info("The check has " + found.size() + (found.size() == 1 ? " warning" : " warnings")
+                    + ", which `sandtable check` lists.");
+        }
+    }
+
+    private static State stateOf(Project project, TypeFiles types, GameCode.Build code) {
+        var document = new Document(Level.flat(Terrain.MIN_SIZE, "ground"), types.catalog(), project.settings());
+        return new State(
+                project,
+                "",
+                History.startingAt("", document),
+                document,
+                Set.of(),
+                false,
+                types,
+                new Code.Status(code.module().orElse(GameModule.NONE), code.problems(), Trust.UNASKED),
+                Optional.empty(),
+                false,
+                new Reruns.Status(false, Optional.empty(), Optional.empty()),
+                Optional.empty());
     }
 }

@@ -74,7 +74,8 @@ final class PackageDialog {
                 "Package " + state.document().settings().name(),
                 new VBox(
                         10,
-                        Widgets.note("Builds a folder and an archive for " + Packager.target() + " that need no Java."),
+                        Widgets.note("Builds a folder and an archive for " + dev.sandtable.ship.Target.host()
+                                + " that need no Java."),
                         Dialogs.rows("Folder", folder, "Start level", start),
                         bar,
                         result));

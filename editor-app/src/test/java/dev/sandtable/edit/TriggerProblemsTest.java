@@ -139,7 +139,9 @@ class TriggerProblemsTest {
 
         assertThat(open.call("level.check", "{'saved':true}").toString())
                 .contains("\"errors\":1", "there is no word", "meant \\\"crowd.cheers", "\"spot\":{");
-        assertThatThrownBy(() -> Packager.build(open.workspace.state().project(), root.resolve("build"), (_, _) -> {}))
+        var project = open.workspace.state().project();
+        assertThatThrownBy(() ->
+                        Shipping.build(project, Packager.Options.of(project), root.resolve("build"), (_, _) -> {}))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("there is no word \"crowd.cheer\"");
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Supplier;
 
 /**
  * All that a shipped game reads. Levels and the catalog are the texts that their own packages write. A pack belongs to
@@ -21,6 +22,7 @@ import java.util.SortedMap;
  */
 public record Pack(
         String title,
+        String version,
         String startLevel,
         Map<String, String> bindings,
         String catalogJson,
@@ -31,6 +33,24 @@ public record Pack(
     /** The system property in which a game's launcher passes the path of its pack. */
     public static final String PROPERTY = "sandtable.pack";
 
+    /** Lets a writer keep the compressed blobs of one pack for the next. */
+    public interface Frames {
+        /** What {@code compress} gives, now or at an earlier time for the same {@code key}. */
+        byte[] get(String key, Supplier<byte[]> compress);
+    }
+
+    /** Of a game with no version. */
+    public Pack(
+            String title,
+            String startLevel,
+            Map<String, String> bindings,
+            String catalogJson,
+            SortedMap<String, Hash> levels,
+            Optional<Hash> code,
+            Assets assets) {
+        this(title, "", startLevel, bindings, catalogJson, levels, code, assets);
+    }
+
     /** Maps the file and checks its index; each blob is checked as it is read. Damage is a {@link BadInput}. */
     public static Pack open(Path file) {
         return PackFile.open(file);
@@ -38,7 +58,12 @@ public record Pack(
 
     /** Equal packs give equal bytes. Every key of {@code assets} goes in, and equal blobs go in once. */
     public void write(Path file) throws IOException {
-        PackFile.write(this, file);
+        write(file, (_, compress) -> compress.get());
+    }
+
+    /** Gives the bytes that each blob takes in the file. */
+    public Map<Hash, Integer> write(Path file, Frames frames) throws IOException {
+        return PackFile.write(this, file, frames);
     }
 
     public String levelText(String name) {

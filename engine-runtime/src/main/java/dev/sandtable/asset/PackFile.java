@@ -1,6 +1,7 @@
 package dev.sandtable.asset;
 
 import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.util.ZstdVersion;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Packed;
@@ -51,7 +52,8 @@ final class PackFile {
 
     private PackFile() {}
 
-    static void write(Pack pack, Path file) throws IOException {
+    static Map<Hash, Integer> write(Pack pack, Path file, Pack.Frames frames) throws IOException {
+        var stored = new HashMap<Hash, Integer>();
         Map<AssetKey, Hash> keys = pack.assets().entries();
         var hashes = new LinkedHashSet<>(pack.levels().values());
         pack.code().ifPresent(hashes::add);
@@ -61,13 +63,15 @@ final class PackFile {
             out.write(HEAD);
             index.packArrayHeader(hashes.size());
             for (Hash hash : hashes) {
-                byte[] blob = pack.assets().blob(hash);
-                byte[] frame = compressed(blob, LARGEST_BLOB);
+                byte[] frame = frames.get(
+                        hash.hex() + "-zstd" + ZstdVersion.VERSION + "-" + ZSTD_LEVEL,
+                        () -> compressed(pack.assets().blob(hash), LARGEST_BLOB));
+                stored.put(hash, frame.length);
                 out.write(frame);
                 index.packArrayHeader(3)
                         .packString(hash.hex())
                         .packInt(frame.length)
-                        .packInt(blob.length);
+                        .packInt(Math.toIntExact(Zstd.getFrameContentSize(frame)));
             }
             index.packArrayHeader(keys.size());
             for (var entry : keys.entrySet()) {
@@ -79,7 +83,7 @@ final class PackFile {
             }
             writeTable(index, pack.levels());
             index.packString(pack.code().map(Hash::hex).orElse(""));
-            index.packString(pack.title()).packString(pack.startLevel());
+            index.packString(pack.title()).packString(pack.version()).packString(pack.startLevel());
             writeTable(index, pack.bindings());
             index.packString(pack.catalogJson());
             byte[] frame = compressed(index.toByteArray(), LARGEST_INDEX);
@@ -87,11 +91,15 @@ final class PackFile {
             out.write(ByteBuffer.allocate(4).putInt(frame.length).array());
             out.write(HexFormat.of().parseHex(Hash.of(frame).hex()));
         }
+        return stored;
     }
 
-    private static byte[] compressed(byte[] bytes, int limit) throws IOException {
+    private static byte[] compressed(byte[] bytes, int limit) {
         if (bytes.length > limit) {
-            throw new IOException("a part of it is over the limit of " + (limit >> 20) + " MiB");
+            throw new BadInput(
+                    "",
+                    "a part of the pack is over the limit of " + (limit >> 20) + " MiB",
+                    "Make the largest asset smaller");
         }
         return Zstd.compress(bytes, ZSTD_LEVEL);
     }
@@ -157,6 +165,7 @@ final class PackFile {
                 Optional.of(index.unpackString()).filter(hex -> !hex.isEmpty()).map(Hash::new);
         Assets assets = Assets.over(hash -> blob(file, bytes, spans, hash)).with(keys, List.of());
         var pack = new Pack(
+                index.unpackString(),
                 index.unpackString(),
                 index.unpackString(),
                 readTable(index),
