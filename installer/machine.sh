@@ -41,6 +41,7 @@ missing_packages() {
         have xdotool || echo xdotool
         have curl || echo curl
         have desktop-file-validate || echo desktop-file-utils
+        have gio || echo libglib2.0-bin
     fi
     # Debian's Blender needs NumPy to export glTF, but only recommends it.
     [ "$1" != all ] || [ -n "${SANDTABLE_BLENDER-}" ] || have blender || echo blender python3-numpy

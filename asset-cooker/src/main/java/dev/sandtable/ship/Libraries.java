@@ -11,16 +11,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -31,12 +27,10 @@ import java.util.zip.ZipOutputStream;
  * nothing when it starts. Which libraries those are is up to the engine's {@code pom.xml}.
  */
 final class Libraries {
-    private static final int VERSION = 1; // Part of the cache's key: raise it when the output changes.
+    private static final int VERSION = 2; // Part of the cache's key: raise it when the output changes.
     private static final Pattern NATIVE = Pattern.compile(".*\\.(so|dll|dylib|jnilib)");
     private static final Pattern LEFT_OUT =
             Pattern.compile("(.*/)?module-info\\.class|META-INF/(?!services/|versions/).*");
-    /** The bindings load no class by a computed name, so one that no constant pool names is never used. */
-    private static final Pattern VULKAN_CLASS = Pattern.compile("org/lwjgl/vulkan/[\\w/$]+");
 
     private final Target target;
     private final SortedMap<String, byte[]> files = new TreeMap<>();
@@ -125,33 +119,11 @@ final class Libraries {
         }
     }
 
-    private void dropUnusedVulkan() {
-        var unused = new HashSet<String>();
-        var pending = new ArrayDeque<byte[]>();
-        files.forEach((name, bytes) -> {
-            if (VULKAN_CLASS.matcher(name).lookingAt()) {
-                unused.add(name);
-            } else {
-                pending.add(bytes);
-            }
-        });
-        while (!pending.isEmpty()) {
-            String text = new String(pending.remove(), StandardCharsets.ISO_8859_1);
-            for (Matcher named = VULKAN_CLASS.matcher(text); named.find(); ) {
-                String name = named.group() + ".class";
-                if (unused.remove(name)) {
-                    pending.add(Objects.requireNonNull(files.get(name)));
-                }
-            }
-        }
-        files.keySet().removeAll(unused);
-    }
-
     private void write(Path folder) throws IOException {
         for (var library : natives.entrySet()) {
             Files.write(Trees.withParents(folder.resolve("natives/" + library.getKey())), library.getValue());
         }
-        dropUnusedVulkan();
+        VulkanBindings.dropUnused(files);
         Path jar = Trees.withParents(folder.resolve("game.jar"));
         try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar), 1 << 16))) {
             store(
