@@ -15,7 +15,7 @@ import java.util.List;
 final class OptionsPage {
     private static final List<String> QUALITIES = List.of("Auto", "Low", "Medium", "High", "Highest");
     private static final List<Integer> SCALES = List.of(75, 100, 125, 150, 200);
-    private static final double ROW = 40;
+    private static final double ROW = 38;
 
     private boolean showingKeys;
     private String rebinding = "";
@@ -63,6 +63,7 @@ final class OptionsPage {
                 choice(ui, shell, qualities.cell(i, 5, 1, 4), QUALITIES.get(i), Option.QUALITY, i);
             }
             toggle(ui, shell, row(ui, body, 7, "Full screen"), Option.FULL_SCREEN);
+            toggle(ui, shell, row(ui, body, 8, "Vertical sync"), Option.VSYNC);
         }
     }
 
@@ -78,7 +79,7 @@ final class OptionsPage {
 
     /** Returns the room beside the label. */
     private static Rect row(Ui ui, Rect body, int index, String label) {
-        Rect row = body.part(0, 10 + index * ROW, body.width(), 30);
+        Rect row = body.part(0, index * ROW, body.width(), 30);
         ui.text(row, label, 15, Tone.PLAIN, Align.LEFT);
         return row.inset(160, 0, 0, 0);
     }

@@ -23,6 +23,8 @@ final class ShellLauncher {
             if [ ! -d /System/Library ] && [ "$(command -p locale charmap 2>&1)" != UTF-8 ]; then
                 export LC_ALL=C.UTF-8
             fi
+            caches=@CACHES@
+            logs=@LOGS@
             exec "$here/runtime/bin/java" @OPTIONS@ -cp "$here/app/game.jar" @MAIN@ "$@"
             """;
 
@@ -32,11 +34,14 @@ final class ShellLauncher {
     static String script(Target target, Identity game, String build) {
         boolean mac = target == Target.MACOS_ARM64;
         var options = new ArrayList<>(Launcher.options("$here/app"));
+        options.addAll(Launcher.userOptions(game, build, name -> "$caches/" + name, name -> "$logs/" + name));
         if (mac) {
             // Cocoa takes windows only from the process's first thread.
             options.add("-XstartOnFirstThread");
         }
-        return SCRIPT.replace("@ROOT@", mac ? "/../Resources" : "")
+        return SCRIPT.replace("@CACHES@", mac ? "$HOME/Library/Caches" : "${XDG_CACHE_HOME:-${HOME:-.}/.cache}")
+                .replace("@LOGS@", mac ? "$HOME/Library/Logs" : "${XDG_STATE_HOME:-${HOME:-.}/.local/state}")
+                .replace("@ROOT@", mac ? "/../Resources" : "")
                 .replace(
                         "@OPTIONS@",
                         options.stream().map(option -> '"' + option + '"').collect(Collectors.joining(" ")))

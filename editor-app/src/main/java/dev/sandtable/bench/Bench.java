@@ -59,6 +59,8 @@ public final class Bench {
                         new ScalePart(main, 2_000)),
                 "edit",
                 () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200)),
+                "launch",
+                () -> List.of(new LaunchPart()),
                 "paths",
                 () -> paths(options),
                 "timeline",

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 final class BenchCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmark: battle, cook, edit, paths, reload, render, timeline or triggers.")
+            description = "The benchmark: battle, cook, edit, launch, paths, reload, render, timeline or triggers.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")

@@ -8,6 +8,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.profile.TraceFile;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Level;
+import dev.sandtable.platform.UserFolders;
 import dev.sandtable.player.Game;
 import dev.sandtable.player.Host;
 import dev.sandtable.player.OutputOptions;
@@ -49,6 +50,9 @@ final class PlayCommand implements Callable<Integer> {
     static Host hostOf(Project project) {
         return new Host(
                 project.settings().name(),
+                new byte[0],
+                new dev.sandtable.client.Profile(
+                        UserFolders.ofGame(project.settings().name())),
                 project.settings().bindings(),
                 catalog -> {
                     CookResult cooked = Cooker.cookToDraw(project, catalog, readable(project));

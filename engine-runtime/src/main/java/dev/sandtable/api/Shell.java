@@ -66,7 +66,9 @@ public interface Shell {
         QUALITY,
         /** From 0.75 to 2, on top of the display's own scale. */
         UI_SCALE,
-        EDGE_SCROLLING
+        EDGE_SCROLLING,
+        /** Whether frames wait for the display. */
+        VSYNC
     }
 
     /** The editor owns its match and window: it lists no levels or saves, cannot save, restart or fill the screen, keeps its own quality, and stops for {@link #leave} and {@link #quit}. */

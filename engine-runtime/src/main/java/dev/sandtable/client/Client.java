@@ -124,6 +124,12 @@ public final class Client implements AutoCloseable {
 
     /** Returns whether the input meant something here. */
     public boolean on(Input input) {
+        if (input instanceof Input.KeyDown(String name, Input.Modifiers held)
+                && name.equals("Return")
+                && held.alt()
+                && perform(Action.FULL_SCREEN, held)) {
+            return true;
+        }
         if (!early.isEmpty() || (framesToAnswer > 0 && input instanceof Input.Pressed)) {
             early.add(input);
             return true;

@@ -36,15 +36,21 @@ public final class Profile {
             @Nullable Language language) {}
 
     private final Path folder;
+    private final Path saves;
     private final Map<Option, Double> options = new EnumMap<>(Option.class);
     private Map<String, String> keys = Map.of();
     private @Nullable Language chosen;
     private @Nullable Language tried;
     private boolean unsaved;
 
-    /** A damaged file is a warning, and leaves the defaults. */
     public Profile(Path folder) {
+        this(folder, folder.resolve("saves"));
+    }
+
+    /** A damaged file is a warning, and leaves the defaults. */
+    public Profile(Path folder, Path saves) {
         this.folder = folder;
+        this.saves = saves;
         try {
             if (Files.exists(file())
                     && Json.parse(TextFile.read(file(), file(), LIMIT_BYTES)) instanceof Fields fields) {
@@ -76,14 +82,14 @@ public final class Profile {
                 switch (option) {
                     case FULL_SCREEN, QUALITY -> 0.0;
                     case MUSIC_VOLUME -> 0.7;
-                    case VOLUME, EFFECTS_VOLUME, UI_SCALE, EDGE_SCROLLING -> 1.0;
+                    case VOLUME, EFFECTS_VOLUME, UI_SCALE, EDGE_SCROLLING, VSYNC -> 1.0;
                 });
     }
 
     synchronized void set(Option option, double value) {
         double kept = switch (option) {
             case VOLUME, EFFECTS_VOLUME, MUSIC_VOLUME -> Math.clamp(value, 0, 1);
-            case FULL_SCREEN, EDGE_SCROLLING -> value >= 0.5 ? 1 : 0;
+            case FULL_SCREEN, EDGE_SCROLLING, VSYNC -> value >= 0.5 ? 1 : 0;
             case QUALITY -> Math.clamp(Math.rint(value), 0, 4);
             case UI_SCALE -> Math.clamp(value, 0.75, 2);
         };
@@ -128,7 +134,7 @@ public final class Profile {
     }
 
     Path saves() {
-        return folder.resolve("saves");
+        return saves;
     }
 
     /** Writes what has changed. It throws {@link BadInput} once for each change that it cannot keep. */

@@ -97,6 +97,9 @@ public interface Gfx extends AutoCloseable {
      */
     void present(Texture target, int width, int height);
 
+    /** Whether {@link #present} waits for the display, as it does at first. A driver may offer no other way. */
+    void vsync(boolean on);
+
     /** Counts the buffers, textures and pipelines that are alive. */
     int liveHandles();
 

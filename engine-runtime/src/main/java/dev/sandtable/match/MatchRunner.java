@@ -281,7 +281,7 @@ public final class MatchRunner implements AutoCloseable {
         try {
             ticks.run();
         } catch (GameFault e) {
-            Log.error(e.problem() + " The match is paused at tick " + match.tick() + ", before the fault.");
+            Log.error(e.problem() + " The match is paused at tick " + match.tick() + ", before the fault.", e);
             fault = Optional.of(e.problem());
             paused = true;
         } catch (BadInput e) {

@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -44,6 +45,30 @@ public final class Recorder implements AutoCloseable {
             throw BadInput.io(file, "written", e);
         }
         ReplayFile.write(file, match.replay());
+    }
+
+    /**
+     * Writes the replay of a match whose last tick failed. It goes on through that tick, with its orders, so playing it
+     * fails in the same way.
+     */
+    public static void writeThroughFailure(Path file, Match match) {
+        Replay sound = match.replay();
+        // The checksum of the present state is left out, since a tick may have stopped halfway.
+        var checks = new ArrayList<>(
+                sound.checks().subList(0, Math.max(1, sound.checks().size() - 1)));
+        checks.add(new Replay.Check(match.tick() + 1, 0));
+        ReplayFile.write(
+                file,
+                new Replay(
+                        sound.rules(),
+                        sound.code(),
+                        sound.level(),
+                        sound.catalog(),
+                        sound.seed(),
+                        sound.origin(),
+                        match.orders(),
+                        checks,
+                        /* cutOff= */ true));
     }
 
     private void append(List<Replay.Stamped> orders, Replay.Check check) {

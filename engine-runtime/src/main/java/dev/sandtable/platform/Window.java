@@ -5,6 +5,7 @@ import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_TEXT_INPUT;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_MOUSE_LEAVE;
 import static org.lwjgl.sdl.SDLHints.*;
+import static org.lwjgl.sdl.SDLIOStream.SDL_IOFromConstMem;
 import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLKeyboard.*;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
@@ -19,6 +20,9 @@ import static org.lwjgl.sdl.SDLMouse.SDL_SetCursor;
 import static org.lwjgl.sdl.SDLPixels.SDL_PIXELFORMAT_ARGB8888;
 import static org.lwjgl.sdl.SDLSurface.SDL_CreateSurfaceFrom;
 import static org.lwjgl.sdl.SDLSurface.SDL_DestroySurface;
+import static org.lwjgl.sdl.SDLSurface.SDL_LoadPNG_IO;
+import static org.lwjgl.sdl.SDLSurface.SDL_SCALEMODE_LINEAR;
+import static org.lwjgl.sdl.SDLSurface.SDL_ScaleSurface;
 import static org.lwjgl.sdl.SDLTimer.SDL_GetTicksNS;
 import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowDisplayScale;
@@ -38,6 +42,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.sdl.SDL_Surface;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -53,13 +58,25 @@ public final class Window implements AutoCloseable {
      */
     public record State(int width, int height, double scale, boolean minimised, long exposures) {}
 
+    /**
+     * How a window opens.
+     *
+     * @param width in the desktop's points, as is {@code height}; both shrink to fit the display
+     * @param icon a PNG file, or no bytes for the system's icon
+     * @param unseen keeps it off the desktop, though it can be drawn to
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Opening(String title, int width, int height, byte[] icon, boolean fullScreen, boolean unseen) {}
+
     private final long handle;
+    private final boolean unseen;
     private Event.@Nullable Resized reported;
     private long cursor;
     private long exposures;
 
-    private Window(long handle) {
+    private Window(long handle, boolean unseen) {
         this.handle = handle;
+        this.unseen = unseen;
     }
 
     /** Names the window system that a window would open on, without opening one. Not while a window is open. */
@@ -72,12 +89,16 @@ public final class Window implements AutoCloseable {
         }
     }
 
-    private static void startVideo() {
+    static void chooseSystem() {
         if (Platform.get() == Platform.LINUX) {
             // Left to itself, SDL complains on standard error of a Wayland that is not there, and with no display
             // at all it opens a window that nobody can see.
             SDL_SetHint(SDL_HINT_VIDEO_DRIVER, System.getenv("WAYLAND_DISPLAY") == null ? "x11" : "wayland,x11");
         }
+    }
+
+    private static void startVideo() {
+        chooseSystem();
         // Otherwise the click that brings the window to the front is lost.
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         if (!SDL_Init(SDL_INIT_VIDEO)) {
@@ -88,19 +109,65 @@ public final class Window implements AutoCloseable {
 
     /** The size is in the desktop's points. Throws {@code BadInput} where there is no display or no Vulkan. */
     public static Window open(String title, int width, int height) {
+        return open(new Opening(title, width, height, new byte[0], false, false));
+    }
+
+    /** Throws {@code BadInput} where there is no display or no Vulkan. */
+    public static Window open(Opening wanted) {
+        SDL_SetHint(SDL_HINT_MAC_BACKGROUND_APP, wanted.unseen ? "1" : "0");
+        SDL_SetHint(SDL_HINT_APP_NAME, wanted.title);
         startVideo();
+        double scale = openingScale(wanted);
         long handle = SDL_CreateWindow(
-                title, width, height, SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+                wanted.title,
+                (int) (wanted.width * scale),
+                (int) (wanted.height * scale),
+                SDL_WINDOW_VULKAN
+                        | SDL_WINDOW_RESIZABLE
+                        | SDL_WINDOW_HIGH_PIXEL_DENSITY
+                        | SDL_WINDOW_HIDDEN
+                        | (wanted.fullScreen ? SDL_WINDOW_FULLSCREEN : 0));
         if (handle == 0) {
             String cause = SDL_GetError();
             SDL_Quit();
             throw new BadInput(
                     "",
                     "no window can be opened for Vulkan (" + cause + ")",
-                    "Install a Vulkan driver; on Debian or Ubuntu, run: sudo apt install libvulkan1 mesa-vulkan-drivers");
+                    Platform.get() == Platform.LINUX
+                            ? "Install a Vulkan driver; on Debian or Ubuntu, run: sudo apt install libvulkan1 mesa-vulkan-drivers"
+                            : "Install the newest driver for the graphics card");
         }
         SDL_SetWindowMinimumSize(handle, 320, 200);
-        return new Window(handle);
+        setIcon(handle, wanted.icon);
+        if (!wanted.unseen) {
+            SDL_ShowWindow(handle);
+        }
+        return new Window(handle, wanted.unseen);
+    }
+
+    /** X11 and Windows size a window in pixels, whatever the desktop's scale. */
+    private static double openingScale(Opening wanted) {
+        int display = SDL_GetPrimaryDisplay();
+        double scale = Math.max(1, SDL_GetDisplayContentScale(display));
+        try (MemoryStack stack = stackPush()) {
+            SDL_Rect room = SDL_Rect.calloc(stack);
+            return SDL_GetDisplayUsableBounds(display, room) && room.w() > 0 && room.h() > 0
+                    ? Math.min(scale, Math.min((double) room.w() / wanted.width, (double) room.h() / wanted.height))
+                    : scale;
+        }
+    }
+
+    private static void setIcon(long handle, byte[] png) {
+        if (png.length == 0) {
+            return;
+        }
+        ByteBuffer bytes = MemoryUtil.memAlloc(png.length).put(0, png);
+        SDL_Surface picture = SDL_LoadPNG_IO(SDL_IOFromConstMem(bytes), true);
+        if (picture != null) {
+            SDL_SetWindowIcon(handle, picture);
+            SDL_DestroySurface(picture);
+        }
+        MemoryUtil.memFree(bytes);
     }
 
     /** All that has happened since the last call, without waiting. */
@@ -118,7 +185,8 @@ public final class Window implements AutoCloseable {
         }
         State state = state();
         var size = new Event.Resized(state.width, state.height);
-        if (!size.equals(reported)) {
+        // Windows gives a minimised window no size.
+        if (!size.equals(reported) && state.width > 0 && state.height > 0) {
             reported = size;
             events.addFirst(size);
         }
@@ -135,7 +203,8 @@ public final class Window implements AutoCloseable {
             IntBuffer width = stack.callocInt(1);
             IntBuffer height = stack.callocInt(1);
             SDL_GetWindowSizeInPixels(handle, width, height);
-            boolean minimised = (SDL_GetWindowFlags(handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+            boolean minimised =
+                    !unseen && (SDL_GetWindowFlags(handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
             return new State(
                     width.get(0), height.get(0), Math.max(1, SDL_GetWindowDisplayScale(handle)), minimised, exposures);
         }
@@ -164,7 +233,7 @@ public final class Window implements AutoCloseable {
             SDL_Surface picture = SDL_CreateSurfaceFrom(
                     width, argb.length / width, SDL_PIXELFORMAT_ARGB8888, pixels, width * Integer.BYTES);
             if (picture != null) {
-                cursor = SDL_CreateColorCursor(picture, tipX, tipY);
+                cursor = scaledCursor(picture, tipX, tipY);
                 SDL_DestroySurface(picture);
             }
             MemoryUtil.memFree(pixels);
@@ -173,6 +242,19 @@ public final class Window implements AutoCloseable {
         if (old != 0) {
             SDL_DestroyCursor(old);
         }
+    }
+
+    /** Wayland and macOS enlarge a cursor themselves. */
+    private long scaledCursor(SDL_Surface picture, int tipX, int tipY) {
+        float scale = Math.max(1, SDL_GetWindowDisplayScale(handle) / SDL_GetWindowPixelDensity(handle));
+        SDL_Surface scaled = SDL_ScaleSurface(
+                picture, Math.round(picture.w() * scale), Math.round(picture.h() * scale), SDL_SCALEMODE_LINEAR);
+        if (scaled == null) {
+            return 0;
+        }
+        long made = SDL_CreateColorCursor(scaled, (int) (tipX * scale), (int) (tipY * scale));
+        SDL_DestroySurface(scaled);
+        return made;
     }
 
     /** The way out for sound, if the machine has one. Any thread, and it may take a moment. */

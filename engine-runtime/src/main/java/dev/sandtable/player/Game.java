@@ -23,30 +23,50 @@ public final class Game {
     private static final int FAILED = 1;
     private static final int DIVERGED = 2;
 
+    /** A match that has not begun, and the game's types without its level's overrides. */
+    record Start(Match match, Catalog catalog) {}
+
+    private final Witness witness;
     private final Supplier<Host> host;
     private final OutputOptions output;
 
     /** @param host not asked in a headless run */
     public Game(Supplier<Host> host, OutputOptions output) {
+        this(host, output, Witness.NONE);
+    }
+
+    Game(Supplier<Host> host, OutputOptions output, Witness witness) {
+        this.witness = witness;
         this.host = host;
         this.output = output;
     }
 
     /** Unless the level was {@code chosen} or the options ask for a match, a game with a screen starts at its main menu. */
     public int play(Level level, boolean chosen, Catalog catalog, GameModule module, PlayOptions options) {
-        var match = new Match(level, catalog, module, options.seed);
+        var start = new Start(new Match(level, catalog, module, options.seed), catalog);
+        return play(() -> start, chosen, options);
+    }
+
+    /** {@code start} is not asked until the window is open. */
+    int play(Supplier<Start> start, boolean chosen, PlayOptions options) {
         int lastTick = Objects.requireNonNullElse(options.ticks, Match.MOST_TICKS);
-        boolean menu = !chosen
-                && options.ticks == null
-                && options.record == null
-                && module.has(dev.sandtable.api.Screen.class);
+        Match match;
         if (output.headless) {
+            match = start.get().match;
             try (Recorder _ = record(match, options)) {
                 match.step(lastTick);
             }
             match.stop();
         } else {
-            try (var window = new GameWindow(host.get(), catalog)) {
+            try (var window = new GameWindow(host.get(), () -> start.get().catalog, witness, /* unseen= */ false)) {
+                match = start.get().match;
+                boolean menu = !chosen
+                        && options.ticks == null
+                        && options.record == null
+                        && match.module().has(dev.sandtable.api.Screen.class);
+                if (!menu && options.record == null) {
+                    witness.record(match);
+                }
                 boolean sound;
                 try (Recorder _ = record(match, options)) {
                     sound = window.show(match, menu ? Client.Role.MENU : Client.Role.PLAYER, lastTick);
@@ -73,7 +93,7 @@ public final class Game {
                 match.step(1);
             }
         } else {
-            try (var window = new GameWindow(host.get(), match.catalog())) {
+            try (var window = new GameWindow(host.get(), match::catalog, witness, /* unseen= */ false)) {
                 if (!window.show(match, Client.Role.WATCHER, replay.ticks())) {
                     return FAILED;
                 }

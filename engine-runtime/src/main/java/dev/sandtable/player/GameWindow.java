@@ -19,7 +19,6 @@ import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.SavedGame;
 import dev.sandtable.platform.Event;
-import dev.sandtable.platform.UserFolders;
 import dev.sandtable.platform.Window;
 import dev.sandtable.render.Display;
 import dev.sandtable.render.Presenter;
@@ -28,6 +27,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shows matches and the main menu in a window, going from one to the next as the game's screen asks. */
@@ -35,9 +35,14 @@ final class GameWindow implements AutoCloseable {
     /** How long a picture waits for the screen's answer to its input. */
     private static final int SCREEN_MILLIS = 4;
 
+    private static final int FIRST_SCREEN_MILLIS = 30_000;
+    private static final int MINIMISED_MILLIS = 100;
+
     private record Visit(Match match, Client.Role role) {}
 
     private final Host host;
+    private final Witness witness;
+    private final boolean unseen;
     private final Catalog catalog;
     private final Assets art;
     private final Bindings bindings;
@@ -50,28 +55,43 @@ final class GameWindow implements AutoCloseable {
     private @Nullable Visit next;
     private @Nullable Match played;
 
-    GameWindow(Host host, Catalog catalog) {
+    /** {@code types} is asked last, so that it can be got ready meanwhile. An {@code unseen} window is silent too. */
+    GameWindow(Host host, Supplier<Catalog> types, Witness witness, boolean unseen) {
         this.host = host;
-        this.catalog = catalog;
+        this.witness = witness;
+        this.unseen = unseen;
         bindings = Bindings.of(host.keys());
         bindings.problems().forEach(problem -> Log.warn(problem.toString()));
-        profile = new Profile(UserFolders.ofGame(host.title()));
-        window = Window.open(host.title(), 1280, 720);
+        profile = host.profile();
+        boolean full = profile.get(Option.FULL_SCREEN) > 0;
+        window = Window.open(
+                new Window.Opening(host.title(), unseen ? 320 : 1280, unseen ? 200 : 720, host.icon(), full, unseen));
+        Presenter opened = null;
         try {
+            opened = new Presenter(window);
+            catalog = types.get();
             art = host.art().apply(catalog);
-            presenter = new Presenter(window);
         } catch (RuntimeException e) {
+            if (opened != null) {
+                opened.close();
+            }
             window.close();
             throw e;
         }
-        mixer = Mixer.open(window::speakers);
-        dress = new WindowDress(window, host.title());
+        presenter = opened;
+        mixer = Mixer.open(unseen ? Optional::empty : window::speakers);
+        dress = new WindowDress(window, host.title(), full);
     }
 
     /** Until the match ends, is left, or the window is closed. False if a tick failed, which has been logged. */
     boolean show(Match match, Client.Role role, int lastTick) {
         next = null;
-        boolean sound = run(match, role, lastTick);
+        boolean sound;
+        try {
+            sound = run(match, role, lastTick);
+        } finally {
+            witness.left(match);
+        }
         if (role == Client.Role.PLAYER) {
             played = match;
             match.stop();
@@ -92,8 +112,13 @@ final class GameWindow implements AutoCloseable {
                 var client = new Client(venue, runner, level, rig, role)) {
             client.on(new Input.Resized(window.state().width(), window.state().height()));
             Scene scene = Scene.of(level, catalog, art);
+            if (role == Client.Role.MENU && presenter.stats().frames() == 0) {
+                presenter.showScreenAlone(compose(client, scene, 0, FIRST_SCREEN_MILLIS));
+                witness.screenShown();
+            }
             // The first frame can take seconds, and the match should not start unseen.
             draw(client, scene, 0);
+            witness.levelShown();
             runner.setPaused(role == Client.Role.MENU);
             double last = window.seconds();
             while (!hasEnded(runner.status(), client)) {
@@ -123,21 +148,35 @@ final class GameWindow implements AutoCloseable {
     boolean carryOn() {
         boolean sound = true;
         for (Visit visit = next; visit != null && sound; visit = next) {
+            if (visit.role == Client.Role.PLAYER) {
+                witness.record(visit.match);
+            }
             sound = show(visit.match, visit.role, Match.MOST_TICKS);
         }
         return sound;
     }
 
     /** With a screen, a fault of the rules is shown, and its menu leads out. */
-    private static boolean hasEnded(MatchRunner.Status status, Client client) {
+    private boolean hasEnded(MatchRunner.Status status, Client client) {
+        witness.check(status);
         return status.ended() || (status.fault().isPresent() && !client.hasScreen());
     }
 
     private void draw(Client client, Scene scene, double seconds) {
+        if (window.state().minimised()) {
+            window.await(MINIMISED_MILLIS);
+            return;
+        }
+        presenter.show(compose(client, scene, seconds, SCREEN_MILLIS));
+    }
+
+    private Scene compose(Client client, Scene scene, double seconds, int patienceMillis) {
         client.setDensity(1, window.state().scale());
         client.advance(seconds, scene.catalog(), art);
-        client.awaitScreen(SCREEN_MILLIS);
-        presenter.show(client.scene(scene).withDisplay(new Display(client.grade(), Display.Shading.LIT)));
+        client.awaitScreen(patienceMillis);
+        // No display asks for the frames of an unseen window.
+        presenter.setVsync(!unseen && profile.get(Option.VSYNC) > 0);
+        return client.scene(scene).withDisplay(new Display(client.grade(), Display.Shading.LIT));
     }
 
     /** The next match is made first, so that one that cannot start leaves this one running. */

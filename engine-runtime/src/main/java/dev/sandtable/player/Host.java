@@ -2,6 +2,7 @@ package dev.sandtable.player;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.client.Profile;
 import dev.sandtable.level.Level;
 import java.util.Collection;
 import java.util.List;
@@ -13,13 +14,17 @@ import java.util.stream.Stream;
 /**
  * What a window needs besides the match, from a project or from a pack.
  *
+ * @param icon a PNG file, or no bytes for the system's icon
  * @param keys key names by action, where they differ from the defaults
  * @param art gives the assets that a catalog's types are drawn with
  * @param levels the names of those that a menu may offer, with the start level first
  * @param level reads one of them, or throws {@code BadInput}
  */
+@SuppressWarnings("ArrayRecordComponent")
 public record Host(
         String title,
+        byte[] icon,
+        Profile profile,
         Map<String, String> keys,
         Function<Catalog, Assets> art,
         List<String> levels,

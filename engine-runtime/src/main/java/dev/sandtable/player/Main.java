@@ -1,14 +1,15 @@
 package dev.sandtable.player;
 
 import dev.sandtable.asset.Pack;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.code.CompiledFormat;
-import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.level.LevelFile;
+import dev.sandtable.core.Log;
+import dev.sandtable.platform.GameFolders;
+import dev.sandtable.platform.MessageBox;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -43,7 +44,8 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Terminal.run(new Main(), args));
+        var main = new Main();
+        System.exit(args.length == 0 ? Terminal.runParsed(main::start) : Terminal.run(main, args));
     }
 
     @Override
@@ -56,31 +58,43 @@ public final class Main implements Callable<Integer> {
                 .anyMatch(command.getParseResult()::hasMatchedOption)) {
             throw new ParameterException(command, "--replay does not go with --ticks, --seed, --record or --level.");
         }
-        String file = System.getProperty(Pack.PROPERTY);
-        if (file == null) {
-            throw new BadInput(
-                    "", "the system property " + Pack.PROPERTY + " is not set", "Start the game with its launcher");
+        return start();
+    }
+
+    private int start() {
+        Path file = Shipped.packFile();
+        if (output.headless || dump.file != null) {
+            return play(
+                    new Shipped(Pack.open(file), file, _ -> {}),
+                    () -> {
+                        throw new IllegalStateException("A headless run has no window");
+                    },
+                    Witness.NONE);
         }
-        Pack pack = Pack.open(Path.of(file));
-        var host = new Host(
-                pack.title(),
-                pack.bindings(),
-                _ -> pack.assets(),
-                Host.inOrder(pack.startLevel(), pack.levels().keySet()),
-                (name, _) -> LevelFile.read(pack.levelText(name), file));
-        var game = new Game(() -> host, output);
-        GameModule module = pack.code()
-                .map(hash -> GameModule.load(CompiledFormat.decode(pack.assets().blob(hash), file)))
-                .orElse(GameModule.NONE);
-        if (replay != null) {
-            return game.replay(replay, () -> module, dump);
+        Pack pack;
+        try {
+            pack = Pack.open(file);
+        } catch (BadInput e) {
+            String text = Files.exists(file)
+                    ? Guard.sentence(e)
+                    : file + ": the game's pack is missing. Unpack the whole game, or install it again.";
+            Log.error(text, e);
+            MessageBox.show("The game cannot run", text);
+            return 1;
         }
-        String name = Objects.requireNonNullElse(level, pack.startLevel());
-        return game.play(
-                LevelFile.read(pack.levelText(name), file),
-                level != null,
-                Catalog.fromJson(pack.catalogJson(), file),
-                module,
-                play);
+        GameFolders folders = GameFolders.of(pack.title());
+        var guard = new Guard(
+                pack.title(), folders.logs(), text -> MessageBox.show(pack.title(), text), AotCache::buildIfDue);
+        return guard.run(() -> {
+            var shipped = new Shipped(pack, file, guard::fail);
+            return play(shipped, () -> shipped.host(folders), guard);
+        });
+    }
+
+    private int play(Shipped shipped, Supplier<Host> host, Witness witness) {
+        var game = new Game(host, output, witness);
+        return replay != null
+                ? game.replay(replay, shipped::module, dump)
+                : game.play(shipped.start(level, play.seed), level != null, play);
     }
 }

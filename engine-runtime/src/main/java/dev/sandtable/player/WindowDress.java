@@ -12,10 +12,12 @@ final class WindowDress {
     private final String name;
     private String title = "";
     private Optional<Cursors.Shape> cursor = Optional.empty();
+    private double cursorScale;
     private boolean typing;
     private boolean fullScreen;
 
-    WindowDress(Window window, String name) {
+    WindowDress(Window window, String name, boolean fullScreen) {
+        this.fullScreen = fullScreen;
         this.window = window;
         this.name = name;
     }
@@ -27,7 +29,9 @@ final class WindowDress {
             window.setTitle(wanted);
         }
         Optional<Cursors.Shape> shape = client.cursor();
-        if (!shape.equals(cursor)) {
+        double scale = window.state().scale();
+        if (!shape.equals(cursor) || scale != cursorScale) {
+            cursorScale = scale;
             cursor = shape;
             shape.ifPresentOrElse(
                     it -> window.setCursor(it.picture().argb(), it.picture().width(), it.tipX(), it.tipY()),

@@ -16,7 +16,9 @@ public final class Presenter implements AutoCloseable {
     private final Recovery recovery = new Recovery();
     private Gfx gfx;
     private @Nullable Pacer pacer;
+    private @Nullable Renderer renderer;
     private long exposures;
+    private boolean vsync = true;
 
     /** Throws {@code BadInput} that says what to install where there is no usable Vulkan. */
     public Presenter(Window window) {
@@ -30,23 +32,52 @@ public final class Presenter implements AutoCloseable {
 
     private Pacer pacer() {
         if (pacer == null) {
-            pacer = new Pacer(gfx, new Renderer(gfx));
+            pacer = new Pacer(gfx, renderer());
         }
         return pacer;
+    }
+
+    private Renderer renderer() {
+        if (renderer == null) {
+            renderer = new Renderer(gfx);
+        }
+        return renderer;
+    }
+
+    /** Whether frames wait for the display, as they do at first. */
+    public void setVsync(boolean on) {
+        vsync = on;
+    }
+
+    /** Shows the scene's screen over black. It takes a moment, where the first picture of a level can take seconds. */
+    public void showScreenAlone(Scene scene) {
+        Window.State size = window.state();
+        int width = Math.clamp(size.width(), 1, Renderer.LARGEST);
+        int height = Math.clamp(size.height(), 1, Renderer.LARGEST);
+        if (scene.screen() instanceof Drawing drawing && !size.minimised()) {
+            attempt(() -> gfx.present(
+                    renderer().drawScreenAlone(drawing, scene, width, height), size.width(), size.height()));
+        }
     }
 
     /**
      * Shows the scene at the window's present size. It paces the caller's loop: where the window is minimised or the
      * picture would not change, it sleeps for about a frame or until there is input. A device that fails is opened again for the next call, and only one that keeps failing throws. */
     public void show(Scene scene) {
+        attempt(() -> draw(scene, pacer()));
+    }
+
+    private void attempt(Runnable frame) {
         try {
-            draw(scene, pacer());
+            gfx.vsync(vsync);
+            frame.run();
         } catch (DeviceFailure e) {
             if (!recovery.mends(e)) {
                 throw e;
             }
             gfx.close();
             pacer = null;
+            renderer = null;
             gfx = open();
         }
     }

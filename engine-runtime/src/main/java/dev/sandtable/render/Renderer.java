@@ -120,6 +120,13 @@ public final class Renderer {
                 : world;
     }
 
+    /** Records a frame of a screen over black, which needs none of the level's meshes, textures or pipelines. */
+    Gfx.Texture drawScreenAlone(Drawing drawing, Scene scene, int width, int height) {
+        programs.update(scene.assets());
+        screen.images.load(drawing, scene);
+        return screen.draw(drawing, null, false, width, height);
+    }
+
     /** Draws a look by itself, framed to fit a square, on a transparent background. */
     public Picture thumbnail(Look look, Assets assets, int side) {
         return thumbnails(assets).draw(look, false, null, assets, side);

@@ -47,17 +47,18 @@ final class UiPass {
         this.images = images;
     }
 
-    /** The images must be loaded. {@code stretched} says that the world is smaller than the size given. */
-    Gfx.Texture draw(Drawing drawing, Gfx.Texture world, boolean stretched, int width, int height) {
+    /** The images must be loaded. {@code stretched} says that the world is smaller than the size given. No world is black. */
+    Gfx.Texture draw(Drawing drawing, Gfx.@Nullable Texture world, boolean stretched, int width, int height) {
         gfx.section("Screen");
         Gfx.Texture target = output(width, height);
         Gfx.Texture glyphs = atlas(drawing.font());
-        if (!stretched) {
+        if (world != null && !stretched) {
             gfx.copy(world, target);
         }
-        try (Pass pass = gfx.begin(new PassDesc(PassDesc.Attachment.kept(target), null))) {
+        try (Pass pass = gfx.begin(new PassDesc(
+                world == null ? PassDesc.Attachment.cleared(target) : PassDesc.Attachment.kept(target), null))) {
             var constants = new float[Gfx.CONSTANTS];
-            if (stretched) {
+            if (world != null && stretched) {
                 constants[0] = 1f / width;
                 constants[1] = 1f / height;
                 pass.pipeline(

@@ -8,7 +8,9 @@ import static org.lwjgl.vulkan.VK13.*;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.KHRSurface;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkImageBlit;
 import org.lwjgl.vulkan.VkPresentInfoKHR;
@@ -32,9 +34,15 @@ final class Swapchain {
     private int width;
     private int height;
     private boolean stale = true;
+    private boolean vsync = true;
 
     Swapchain(Gpu gpu) {
         this.gpu = gpu;
+    }
+
+    void vsync(boolean on) {
+        stale |= on != vsync;
+        vsync = on;
     }
 
     /** Returns the image to fill, or -1 when the window can show none now. */
@@ -125,7 +133,7 @@ final class Swapchain {
                     .imageUsage(VK_IMAGE_USAGE_TRANSFER_DST_BIT)
                     .preTransform(limits.currentTransform())
                     .compositeAlpha(Integer.lowestOneBit(limits.supportedCompositeAlpha()))
-                    .presentMode(VK_PRESENT_MODE_FIFO_KHR)
+                    .presentMode(vsync ? VK_PRESENT_MODE_FIFO_KHR : unsyncedMode())
                     .clipped(true);
             info.imageExtent().set(width, height);
             LongBuffer created = stack.mallocLong(1);
@@ -140,6 +148,18 @@ final class Swapchain {
         Vulkan.check(vkGetSwapchainImagesKHR(gpu.device, handle, count, images), "list the window's images");
         drawn = Arrays.stream(images).map(_ -> Frame.semaphore(gpu)).toArray();
         stale = false;
+    }
+
+    private int unsyncedMode() {
+        int[] count = new int[1];
+        KHRSurface.vkGetPhysicalDeviceSurfacePresentModesKHR(gpu.adapter.handle(), gpu.instance.surface(), count, null);
+        int[] offered = new int[count[0]];
+        KHRSurface.vkGetPhysicalDeviceSurfacePresentModesKHR(
+                gpu.adapter.handle(), gpu.instance.surface(), count, offered);
+        return IntStream.of(KHRSurface.VK_PRESENT_MODE_IMMEDIATE_KHR, KHRSurface.VK_PRESENT_MODE_MAILBOX_KHR)
+                .filter(mode -> Arrays.stream(offered).anyMatch(one -> one == mode))
+                .findFirst()
+                .orElse(VK_PRESENT_MODE_FIFO_KHR);
     }
 
     /** Frames arrive encoded already, so an sRGB format would encode them twice. */

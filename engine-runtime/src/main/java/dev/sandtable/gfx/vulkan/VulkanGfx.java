@@ -349,6 +349,11 @@ final class VulkanGfx implements Gfx {
     }
 
     @Override
+    public void vsync(boolean on) {
+        swapchain.vsync(on);
+    }
+
+    @Override
     public void present(Texture target, int width, int height) {
         if (gpu.instance.surface() == 0) {
             throw new IllegalStateException("This device was opened with no surface");
