@@ -23,6 +23,16 @@ jobs:
           distribution: temurin
           java-version: 25
           cache: maven
+      - name: Fetch the test corpus
+        env:
+          CORPUS_URL: ${{ vars.CORPUS_URL }}
+        run: |
+          if [ -z "$CORPUS_URL" ]; then
+            echo "::error::The repository variable CORPUS_URL is not set. Set it to the address of a .tar.gz of the test corpus, as docs/releasing.md says."
+            exit 1
+          fi
+          mkdir -p ../shared
+          curl --fail --location --silent --show-error --globoff --url "$CORPUS_URL" | tar -xz -C ../shared corpus
       - name: Run the checks
         run: ./sandtable test
       - name: Record a match

@@ -17,7 +17,6 @@ import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.match.Replay;
 import dev.sandtable.match.ReplayFile;
-import dev.sandtable.ship.Packager;
 import dev.sandtable.sim.Order;
 import dev.sandtable.verb.Verb;
 import java.util.List;
@@ -26,7 +25,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Playing the level as it stands, and packaging the game. Every match records itself. */
+/** Playing the level as it stands. Every match records itself. */
 public final class PlayVerbs {
     private static final String ANSWER = " Answers {tick, units, checksum}.";
 
@@ -334,23 +333,6 @@ public final class PlayVerbs {
                             Optional.of(replay),
                             Vantage.WATCHER);
             return desk.matches().ask(PlayVerbs::position);
-        }
-    }
-
-    @Verb(
-            name = "game.package",
-            label = "Package",
-            reversible = false,
-            doc = "Builds the game from the saved files, and answers {launcher, archive}.")
-    public record Ship(@Doc("The folder to build in.") String out) implements Action {
-        @Override
-        public Object run(Desk desk) {
-            if (desk.state().dirty()) {
-                throw new BadInput("", "there are unsaved changes, which the game would lack", "Use level.save first");
-            }
-            Packager.Built built = Packager.build(desk.project(), Lookup.file(out), (_, _) -> {});
-            return Fields.of("launcher", built.launcher().toString())
-                    .with("archive", built.archive().toString());
         }
     }
 

@@ -7,6 +7,7 @@ import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.PackageVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.RegionVerbs;
 import dev.sandtable.edit.RerunVerbs;
@@ -95,7 +96,7 @@ final class Commands {
                 "Shortcut+I",
                 files::importFiles);
         ship = Command.of(
-                PlayVerbs.Ship.class, "Package…", MaterialDesignP.PACKAGE_VARIANT_CLOSED, "Shortcut+B", files::ship);
+                PackageVerbs.Ship.class, "Package…", MaterialDesignP.PACKAGE_VARIANT_CLOSED, "Shortcut+B", files::ship);
         undo = Command.of(
                         HistoryVerbs.Undo.class,
                         "Undo",

@@ -3,6 +3,7 @@ package dev.sandtable.ui;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.edit.ChangedOutside;
+import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
@@ -18,6 +19,8 @@ import dev.sandtable.ui.model.NewName;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.panel.Drops;
+import dev.sandtable.ui.panel.ProblemsPanel;
+import dev.sandtable.ui.ship.PackageDialog;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,8 +46,10 @@ final class FileFlows {
     private final Session session;
     private final Drops drops;
     private final SafetyFlows safety;
+    private final Consumer<Finding> follow;
 
-    FileFlows(EditorWindow window, Session session, Drops drops, SafetyFlows safety) {
+    FileFlows(EditorWindow window, Session session, Drops drops, SafetyFlows safety, Consumer<Finding> follow) {
+        this.follow = follow;
         this.safety = safety;
         this.window = window;
         this.session = session;
@@ -168,7 +173,12 @@ final class FileFlows {
     }
 
     private void openLevel(String name) {
-        whenSafe(() -> session.attempt(new LevelVerbs.Open(name), _ -> {}, DamagedChunks.class, window::offerSalvage));
+        openLevel(name, () -> {});
+    }
+
+    private void openLevel(String name, Runnable then) {
+        whenSafe(() ->
+                session.attempt(new LevelVerbs.Open(name), _ -> then.run(), DamagedChunks.class, window::offerSalvage));
     }
 
     List<MenuItem> recentLevels() {
@@ -249,7 +259,23 @@ final class FileFlows {
     }
 
     void ship() {
-        new PackageDialog(window.stage(), session, this::save).show();
+        new PackageDialog(window.stage(), session, drops, this::save, this::lead).show();
+    }
+
+    /** Goes to a fault's cause, which may be in a level that is not open. */
+    private void lead(Finding finding) {
+        State state = session.state().getValue();
+        Project project = state.project();
+        Runnable go = () -> {
+            session.run(new WindowVerbs.ShowPanel("Problems"));
+            ProblemsPanel.lead(session, finding, follow);
+        };
+        state.levelNames().stream()
+                .filter(name -> !name.equals(state.levelName())
+                        && project.relative(project.levelFile(name))
+                                .equals(finding.problem().file()))
+                .findFirst()
+                .ifPresentOrElse(name -> openLevel(name, go), go);
     }
 
     private FileChooser replays() {

@@ -102,7 +102,7 @@ public final class Workbench implements AutoCloseable {
         var drops = new Drops(session, window.stage());
         viewport = new ViewportPane(session, drops);
         safety = new SafetyFlows(window.stage(), session, viewport::cancelGesture);
-        files = new FileFlows(window, session, drops, safety);
+        files = new FileFlows(window, session, drops, safety, this::follow);
         var commands = new Commands(
                 session,
                 files,

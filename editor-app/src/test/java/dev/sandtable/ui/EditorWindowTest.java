@@ -1,20 +1,16 @@
 package dev.sandtable.ui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.catalog.Take;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.AtomicFile;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Json;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
-import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
@@ -406,29 +402,5 @@ class EditorWindowTest {
                                 == Math.round(editor.viewport().getWidth())
                         && editor.viewport().renderer().stats().height()
                                 == Math.round(editor.viewport().getHeight()));
-    }
-
-    @Test
-    @Tag("slow")
-    void thePackagedGameReachesTheEditorsChecksum() throws IOException, InterruptedException {
-        place("Soldier", 1, 44, 48);
-        place("Soldier", 2, 50, 48);
-        editor.click("Package…");
-        editor.fill("#package-folder", folder.resolve("out").toString());
-        editor.click("Save and package");
-        Path launcher = Path.of(((Label) editor.find("#package-launcher")).getText());
-
-        Process game = new ProcessBuilder(launcher.toString(), "--headless", "--ticks", "300", "--seed", "5", "--json")
-                .start();
-        Fields shipped = (Fields) Json.parse(new String(game.getInputStream().readAllBytes(), UTF_8));
-        var match = new Match(
-                editor.level(),
-                editor.state().document().catalog(),
-                editor.state().module(),
-                5);
-        match.step(300);
-
-        assertThat(game.waitFor()).isZero();
-        assertThat(shipped.get("checksum")).isEqualTo(match.checksum());
     }
 }

@@ -18,7 +18,11 @@ public final class FolderField extends HBox {
     private final TextField text;
 
     public FolderField(Path initial) {
-        text = new TextField(initial.toString());
+        this(initial.toString());
+    }
+
+    public FolderField(String initial) {
+        text = new TextField(initial);
         setSpacing(6);
         setHgrow(text, Priority.ALWAYS);
         getChildren().addAll(text, Widgets.button("Browse…", MaterialDesignF.FOLDER_OPEN_OUTLINE, () -> {

@@ -31,15 +31,7 @@ public final class ProblemsPanel extends StackPane {
             cell.setWrapText(true);
         }));
         Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
-                .ifPresent(finding -> {
-                    if (finding.page().isPresent()) {
-                        session.run(new WindowVerbs.Show(finding.page().get()));
-                    } else if (isInPaint(session.state().getValue(), finding)) {
-                        session.tools().kind.set(ToolKind.PAINT);
-                    } else {
-                        follow.accept(finding);
-                    }
-                });
+                .ifPresent(finding -> lead(session, finding, follow));
         list.setOnMouseClicked(_ -> go.run());
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
@@ -48,6 +40,17 @@ public final class ProblemsPanel extends StackPane {
         });
         session.findings().subscribe(findings -> list.getItems().setAll(findings));
         getChildren().add(list);
+    }
+
+    /** Shows the page or tool that mends it where there is one, and leaves the rest to {@code follow}. */
+    public static void lead(Session session, Finding finding, Consumer<Finding> follow) {
+        if (finding.page().isPresent()) {
+            session.run(new WindowVerbs.Show(finding.page().get()));
+        } else if (isInPaint(session.state().getValue(), finding)) {
+            session.tools().kind.set(ToolKind.PAINT);
+        } else {
+            follow.accept(finding);
+        }
     }
 
     /** A fault of the level that is no entity's and no spline's is in its ground types or paint rules. */
