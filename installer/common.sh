@@ -5,7 +5,7 @@ lib=${home:?}/editor-app/target/lib
 # Line 1 is the digest of the sources that were built, line 2 the JDK that built them. Its time is when
 # the digest was taken. Packaging empties its folder, so a build by hand leaves no stamp to trust.
 stamp=$lib/built
-# What the build prepares so that a cook starts quickly. Everything works without it.
+# What the build prepares so that a cook starts quickly, and later the editor. Everything works without it.
 warm=$lib/warm
 own_jdk=${XDG_DATA_HOME:-${HOME-}/.local/share}/sandtable/jdk-25
 
@@ -57,6 +57,15 @@ become_sandtable() {
         ${archive:+"$archive" "-Xlog:aot*=off,cds*=off"} \
         --module-path "$lib/javafx" --class-path "$home/editor-app/target/editor-app.jar:$lib/*" \
         $options dev.sandtable.cli.Main "$@"
+}
+
+# Whether a command line with this first word opens the editor. Commands are words of letters alone.
+opens_editor() {
+    case $1 in
+    -*) return 1 ;;
+    '' | edit | *[!a-z]*) return 0 ;;
+    *) [ -f "$1/sandtable.toml" ] ;;
+    esac
 }
 
 find_sources() {

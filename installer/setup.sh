@@ -1,5 +1,6 @@
 #!/bin/sh
-# The launcher's slow path: `build` installs what is missing and builds; `test [--all]` also runs every check.
+# The launcher's slow path: `build` installs what is missing and builds; `test [--all]` also runs every check;
+# `warm` makes the editor's class cache.
 set -eu
 
 home=$(readlink -f -- "$0")
@@ -16,6 +17,10 @@ home=${home%/installer/*}
 # The system drops the lock when its holder ends, however it ends. macOS has no flock command.
 lock_checkout() {
     exec 9<"$home"
+    take_lock
+}
+
+take_lock() {
     if have flock; then
         flock -n 9 || { say "Waiting for another build of this checkout." && flock 9; }
     else
@@ -53,6 +58,25 @@ prepare_warm_start() {
         (become_sandtable -Dsandtable.warmStart.record=true "-XX:AOTCacheOutput=$warm/cook.aot" \
             cook "$practice" --json) &&
         mv "$practice/.sandtable/cache" "$warm" && rm -rf "$practice"
+}
+
+# Opens a copy of the sample with no window, recording the classes that the editor uses. A JVM keeps the optimising
+# compiler off methods that it did not optimise in training, until they are hot indeed; so training has it off.
+# It does not lock the checkout, since a build must not wait for it; a build empties its folder, which stops it.
+prepare_warm_editor() {
+    find_jdk && [ -w "$warm" ] || return 0
+    exec 9<"$warm"
+    take_lock
+    [ ! -e "$warm/edit.aot" ] || return 0
+    practice=$warm/practice.$$
+    trap 'rm -rf "$practice"' EXIT
+    export XDG_CONFIG_HOME="$practice/settings"
+    mkdir "$practice"
+    (become_sandtable -XX:TieredStopAtLevel=1 '' new "$practice/sample")
+    mkdir -p "$practice/sample/.sandtable" && cp -R "$warm/cache" "$practice/sample/.sandtable"
+    (become_sandtable '-XX:TieredStopAtLevel=1 -Dglass.platform=Headless -Dprism.order=sw' \
+        "-XX:AOTCacheOutput=$practice/edit.aot" "$practice/sample" --quit-when-shown)
+    mv "$practice/edit.aot" "$warm"
 }
 
 # Standard input belongs to the command that has yet to start.
@@ -128,5 +152,6 @@ cd "$home"
 case ${1-} in
 build) build ;;
 test) shift && check "$@" ;;
-*) say "Usage: setup.sh build | test [--all]" && exit 64 ;;
+warm) prepare_warm_editor </dev/null >/dev/null ;;
+*) say "Usage: setup.sh build | test [--all] | warm" && exit 64 ;;
 esac

@@ -104,6 +104,21 @@ class ViewportTest {
     }
 
     @Test
+    void aFrameDrawnAheadNeedsNoSizeAndGivesWayToTheSubmittedScene() throws InterruptedException {
+        viewport.drawAhead(scene, 40, 30);
+        Viewport.Frame early = awaitFrame(_ -> true);
+        assertThat(early.width()).isEqualTo(40);
+        assertThat(early.assets()).isSameAs(scene.assets());
+        early.release();
+
+        viewport.drawAhead(scene, 20, 10);
+        viewport.resize(64, 48);
+        viewport.submit(scene);
+
+        assertThat(awaitFrame(_ -> true).width()).isEqualTo(64);
+    }
+
+    @Test
     void aFrameIsNotDrawnOverUntilItIsReleased() throws InterruptedException {
         viewport.resize(64, 48);
         viewport.submit(scene);

@@ -36,12 +36,14 @@ public final class Bench {
      * @param map for {@code paths}, in place of those in the corpus
      * @param scenarios for that map, if they are not beside it
      * @param units for {@code battle}, in place of its usual sizes
+     * @param launcher for {@code start}, the command that starts the editor
      */
     public record Options(
             Path corpus,
             @Nullable Path map,
             @Nullable Path scenarios,
-            @Nullable Integer units) {}
+            @Nullable Integer units,
+            Path launcher) {}
 
     private static final Duration PATHS_TURN = Duration.ofMillis(1500);
 
@@ -63,6 +65,8 @@ public final class Bench {
                 () -> List.of(new LaunchPart()),
                 "paths",
                 () -> paths(options),
+                "start",
+                () -> List.of(new EditorStartPart(options.launcher, options.corpus.resolveSibling("peers/godot-import"), 5)),
                 "timeline",
                 () -> List.of(new StartPart(), new SeekPart(2000, 20 * 60 * Sim.TICKS_PER_SECOND, 300), new LabPart()),
                 "triggers",

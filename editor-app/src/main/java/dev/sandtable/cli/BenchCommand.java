@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 final class BenchCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmark: battle, cook, edit, launch, paths, reload, render, timeline or triggers.")
+            description = "The benchmark: battle, cook, edit, launch, paths, reload, render, start, timeline or triggers.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
@@ -43,6 +43,9 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--units", paramLabel = "N", description = "For battle: one of this size.")
     private @Nullable Integer units;
 
+    @Option(names = "--launcher", paramLabel = "FILE", description = "For start: another editor's `sandtable` command.")
+    private @Nullable Path launcher;
+
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
 
@@ -52,7 +55,16 @@ final class BenchCommand implements Callable<Integer> {
             throw new BadInput(scenarios, "scenarios need their map", "Add --map FILE");
         }
         Path samples = corpus != null ? corpus : Installation.home().resolveSibling("shared/corpus");
-        Bench.Report report = new Bench(Main.class, new Bench.Options(samples, map, scenarios, units))
+        Bench.Report report = new Bench(
+                        Main.class,
+                        new Bench.Options(
+                                samples,
+                                map,
+                                scenarios,
+                                units,
+                                launcher != null
+                                        ? launcher
+                                        : Installation.home().resolve("sandtable")))
                 .run(name, only, part -> System.err.println("Measuring " + part));
         if (json) {
             System.out.println(Json.write(report.flat()));

@@ -20,7 +20,9 @@ final class Desktop {
     private Desktop() {}
 
     static Optional<Problem> lack() {
-        return displayLack().or(Desktop::gtkLack);
+        return "Headless".equals(System.getProperty("glass.platform"))
+                ? Optional.empty()
+                : displayLack().or(Desktop::gtkLack);
     }
 
     /** On Linux JavaFX speaks only X11, which a Wayland desktop serves through XWayland. */

@@ -5,6 +5,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.MatchView;
@@ -12,11 +13,15 @@ import dev.sandtable.project.Project;
 import dev.sandtable.project.Trust;
 import dev.sandtable.ui.EditorWindow;
 import dev.sandtable.ui.model.Session;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "edit",
@@ -25,8 +30,33 @@ import picocli.CommandLine.Mixin;
 final class EditCommand implements Callable<Integer> {
     private static final int TICKS_PLAYED = 5 * MatchView.TICKS_PER_SECOND;
 
+    private static final String QUIT_WHEN_SHOWN = "--quit-when-shown";
+
     @Mixin
-    private final ProjectOptions options = new ProjectOptions();
+    private ProjectOptions options = new ProjectOptions();
+
+    @Option(names = QUIT_WHEN_SHOWN, description = "Print a line once the level is on screen with its art, and quit.")
+    private boolean quitWhenShown;
+
+    /** The command, if the arguments are at most {@code edit}, a path and {@code --quit-when-shown}, in that order. */
+    static Optional<EditCommand> ofPlain(List<String> args) {
+        var words = new ArrayDeque<>(args);
+        var command = new EditCommand();
+        boolean named = "edit".equals(words.peekFirst()) && words.remove("edit");
+        command.quitWhenShown = QUIT_WHEN_SHOWN.equals(words.peekLast()) && words.removeLastOccurrence(QUIT_WHEN_SHOWN);
+        String path = words.poll();
+        if (!words.isEmpty()
+                || (path != null
+                        && (path.startsWith("-") || (!named && path.chars().allMatch(Character::isLetter))))) {
+            return Optional.empty();
+        }
+        try {
+            command.options = ProjectOptions.of(path == null ? null : Path.of(path));
+            return Optional.of(command);
+        } catch (InvalidPathException _) {
+            return Optional.empty();
+        }
+    }
 
     @Override
     public Integer call() throws InterruptedException {
@@ -35,11 +65,19 @@ final class EditCommand implements Callable<Integer> {
         String level = opening.level();
         Optional<Problem> lack = Desktop.lack();
         if (lack.isEmpty()) {
-            EditorWindow.run(project, level, session -> {
-                opening.refusal().ifPresent(Session::report);
-                opening.replay().ifPresent(file -> session.run(new PlayVerbs.Watch(file.toString())));
-            });
+            EditorWindow.run(
+                    project,
+                    level,
+                    session -> {
+                        opening.refusal().ifPresent(Session::report);
+                        opening.replay().ifPresent(file -> session.run(new PlayVerbs.Watch(file.toString())));
+                    },
+                    this::shown);
+            WarmUp.startIfWanted();
             return 0;
+        }
+        if (quitWhenShown) {
+            throw new BadInput(lack.get());
         }
         if (opening.refusal().isPresent()) {
             throw opening.refusal().get();
@@ -65,5 +103,12 @@ final class EditCommand implements Callable<Integer> {
                 picture);
         System.out.println("The picture after " + TICKS_PLAYED + " ticks of play is " + picture);
         return 0;
+    }
+
+    private void shown(Session session) {
+        if (quitWhenShown) {
+            System.out.println("The level is on screen.");
+            session.run(new WindowVerbs.Quit());
+        }
     }
 }

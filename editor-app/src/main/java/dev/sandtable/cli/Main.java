@@ -57,6 +57,10 @@ public final class Main {
         if (merge.isPresent()) {
             return Terminal.runParsed(merge.get());
         }
+        Optional<EditCommand> plain = EditCommand.ofPlain(List.of(args));
+        if (plain.isPresent()) {
+            return Terminal.runParsed(plain.get());
+        }
         String first = Arrays.stream(args)
                 .filter(arg -> !arg.equals("--verbose"))
                 .findFirst()

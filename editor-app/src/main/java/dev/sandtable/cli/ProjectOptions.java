@@ -18,6 +18,12 @@ final class ProjectOptions {
     @Option(names = "--level", paramLabel = "NAME", description = "Default: the project's start level.")
     private @Nullable String level;
 
+    static ProjectOptions of(@Nullable Path folder) {
+        var options = new ProjectOptions();
+        options.folder = folder;
+        return options;
+    }
+
     /** Opens {@code folder}, or the default project if it is null. */
     static Project open(@Nullable Path folder) {
         Path here = Path.of("");

@@ -46,6 +46,7 @@ public final class Workspace implements AutoCloseable {
     private final Desk desk;
     private volatile State state;
     private final CompletableFuture<Boolean> rehearsed = new CompletableFuture<>();
+    private volatile CompletableFuture<Boolean> relaxed = CompletableFuture.completedFuture(true);
     private boolean updateDue;
 
     private Workspace(Store store) {
@@ -70,6 +71,20 @@ public final class Workspace implements AutoCloseable {
 
     public State state() {
         return state;
+    }
+
+    /** Holds back work that the first frame does not need, until {@link #relax} or for {@code most}. Comes before all else. */
+    public void hurry(Duration most) {
+        relaxed = new CompletableFuture<Boolean>().completeOnTimeout(true, most.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    public void relax() {
+        relaxed.complete(true);
+    }
+
+    /** Complete, but for a while after {@link #hurry}. */
+    public CompletableFuture<?> relaxed() {
+        return relaxed;
     }
 
     /** To watch; verbs drive it. */
@@ -99,6 +114,7 @@ public final class Workspace implements AutoCloseable {
     /** Starts a match and throws it away, so that the first Play finds its classes loaded and its ground worked out. */
     private void rehearse() {
         try {
+            relaxed.join();
             GameModule code = desk.code().built().runnable();
             Document document = state.document();
             long until = System.nanoTime() + Duration.ofSeconds(3).toNanos();

@@ -3,9 +3,11 @@ package dev.sandtable.ui;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.project.Project;
+import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -27,16 +29,30 @@ public final class EditorWindow implements AutoCloseable {
     private static final double USUAL_WIDTH = 1600;
     private static final double USUAL_HEIGHT = 960;
 
+    /** In case no frame comes, as when a shader does not compile. */
+    private static final Duration LONGEST_HURRY = Duration.ofSeconds(10);
+
     private final Stage stage;
     private final javafx.scene.Scene scene;
     private final ObjectProperty<Theme> theme =
             new SimpleObjectProperty<>(Preferences.load().theme());
     private @Nullable Workbench workbench;
 
-    /** Starts JavaFX, shows the project, gives its session to {@code first}, and returns when the window has been closed. */
-    public static void run(Project project, String level, Consumer<Session> first) throws InterruptedException {
-        // JavaFX starts while the level is read.
-        CompletableFuture<Workspace> opening = CompletableFuture.supplyAsync(() -> Workspace.open(project, level));
+    /**
+     * Starts JavaFX, shows the project, and returns when the window has been closed.
+     *
+     * @param first gets its session at once
+     * @param shown gets it when the level is on screen with all of its art
+     */
+    public static void run(Project project, String level, Consumer<Session> first, Consumer<Session> shown)
+            throws InterruptedException {
+        // JavaFX and Vulkan start while the level is read.
+        CompletableFuture<Workspace> opening = CompletableFuture.supplyAsync(() -> {
+            Workspace workspace = Workspace.open(project, level);
+            workspace.hurry(LONGEST_HURRY);
+            return workspace;
+        });
+        Thread.ofPlatform().name("vulkan loader").daemon().start(Viewport::preload);
         var closed = new CompletableFuture<Boolean>();
         Platform.startup(() -> {
             try {
@@ -46,7 +62,10 @@ public final class EditorWindow implements AutoCloseable {
                 Platform.setImplicitExit(false);
                 var window = new EditorWindow(stage);
                 window.show(project, opening);
-                window.workbench().map(Workbench::session).ifPresent(first);
+                window.workbench().ifPresent(open -> {
+                    FirstFrame.follow(open, () -> shown.accept(open.session()));
+                    first.accept(open.session());
+                });
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
@@ -81,7 +100,7 @@ public final class EditorWindow implements AutoCloseable {
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> close());
         stage.focusedProperty().subscribe((_, focused) -> {
             if (focused && workbench != null) {
-                workbench.session().refresh();
+                workbench.session().chores().add(workbench.session()::refresh);
             }
         });
     }
@@ -93,7 +112,7 @@ public final class EditorWindow implements AutoCloseable {
     }
 
     /** A level that cannot be read still leaves the project usable, on a blank one. */
-    private void show(Project project, CompletableFuture<Workspace> opening) {
+    void show(Project project, CompletableFuture<Workspace> opening) {
         Workspace workspace;
         Throwable refusal = null;
         try {

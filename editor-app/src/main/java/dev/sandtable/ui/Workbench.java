@@ -60,6 +60,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -73,6 +75,11 @@ public final class Workbench implements AutoCloseable {
     static final String INSPECTOR = "Inspector";
     static final String PROJECT = "Project";
     static final String PROBLEMS = "Problems";
+
+    /** Roughly, for a guess at the viewport's size before the window is laid out. */
+    private static final double RAIL_WIDTH = 60;
+
+    private static final double BARS_HEIGHT = 70;
 
     private final Session session;
     private final ViewportPane viewport;
@@ -101,6 +108,14 @@ public final class Workbench implements AutoCloseable {
         layoutFile = session.project().workFolder().resolve("layout.json");
         var drops = new Drops(session, window.stage());
         viewport = new ViewportPane(session, drops);
+        Docks.Layout layout = Memory.recall(layoutFile, Docks.Layout.class);
+        if (!workspace.relaxed().isDone()) {
+            Stage stage = window.stage();
+            double scale = Screen.getPrimary().getOutputScaleX();
+            viewport.drawAhead(
+                    scale * (stage.getWidth() - layout.left() - layout.right() - RAIL_WIDTH),
+                    scale * (stage.getHeight() - layout.bottom() - BARS_HEIGHT));
+        }
         safety = new SafetyFlows(window.stage(), session, viewport::cancelGesture);
         files = new FileFlows(window, session, drops, safety, this::follow);
         var commands = new Commands(
@@ -156,7 +171,8 @@ public final class Workbench implements AutoCloseable {
                                 Docks.Side.BOTTOM),
                         Docks.Panel.of("Profiler", MaterialDesignS.SPEEDOMETER, profiler, Docks.Side.BOTTOM)),
                 session::run);
-        docks.arrange(Memory.recall(layoutFile, Docks.Layout.class));
+        docks.arrange(layout);
+        session.chores().add(docks::fillAll);
         merging.watch(docks);
         var triggers = new TriggerEditor(session, viewport);
         docks.share(triggers, triggers.showing());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.project.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +45,22 @@ class BenchTest {
         assertThatThrownBy(() -> bench.run("b", List.of("god"), _ -> {}))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("good");
+    }
+
+    @Test
+    @Tag("slow")
+    void theEditorStartsOnTheSampleAndQuitsAndIsSetBesideAPeer(@TempDir Path scratch)
+            throws IOException, InterruptedException {
+        Path peer = Files.writeString(scratch.resolve("peer"), "#!/bin/sh\necho 1000\n");
+        assertThat(peer.toFile().setExecutable(true)).isTrue();
+
+        List<Figure> figures = new EditorStartPart(Installation.home().resolve("sandtable"), peer, 1).measure(scratch);
+
+        assertThat(figures).extracting(Figure::name).containsExactly("start", "startCpu", "startBesideGodot");
+        assertThat(figures).allMatch(figure -> figure.value() > 0);
+        assertThat(figures.getLast().baseline()).isEqualTo(1000);
+        assertThat(Installation.home().resolve("editor-app/target/lib/warm/edit.aot"))
+                .isNotEmptyFile();
     }
 
     @Test

@@ -8,7 +8,9 @@ import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -71,6 +73,18 @@ class EditCommandTest {
             editor.descendants().forEach(ProcessHandle::destroyForcibly);
             editor.destroyForcibly().onExit().join();
         }
+    }
+
+    @Test
+    void onlyWhatNeedsNoParserIsPlain() {
+        assertThat(List.of("", "edit", "edit cook", "./game", "a.level --quit-when-shown", "--quit-when-shown"))
+                .allMatch(line -> plain(line).isPresent());
+        assertThat(List.of("cook", "game", "--help", "edit -h", "edit a b", "./game --level b", "play ./game"))
+                .allMatch(line -> plain(line).isEmpty());
+    }
+
+    private static Optional<EditCommand> plain(String line) {
+        return EditCommand.ofPlain(line.isEmpty() ? List.of() : List.of(line.split(" ")));
     }
 
     @Test

@@ -69,6 +69,32 @@ class LauncherScriptTest {
     }
 
     @Test
+    void onlyTheEditorGetsItsClassCacheOrElseTheScriptThatMakesIt() throws IOException {
+        start();
+        Path warm = Files.createDirectories(checkout.resolve("editor-app/target/lib/warm"));
+        write(top.resolve("game/sandtable.toml"), "");
+        String script = "-Dsandtable.warmUp=" + checkout.resolve("installer/setup.sh");
+        String cache = "-XX:AOTCache=" + warm.resolve("edit.aot");
+
+        assertThat(Finished.run(top, environment, "", launcher()).out().lines())
+                .contains(script)
+                .doesNotContain(cache);
+
+        write(warm.resolve("edit.aot"), "");
+        for (String word : List.of("edit", "game", "my game/levels/a.level")) {
+            assertThat(Finished.run(top, environment, "", launcher(), word)
+                            .out()
+                            .lines())
+                    .contains(cache)
+                    .doesNotContain(script);
+        }
+        assertThat(Finished.run(top, environment, "", launcher(), "simulate")
+                        .out()
+                        .lines())
+                .doesNotContain(cache, script);
+    }
+
+    @Test
     void itBuildsOnlyWhenTheContentOfTheSourcesChanges() throws IOException {
         start();
         Files.setLastModifiedTime(checkout.resolve(SOURCE), FileTime.fromMillis(4_000_000_000_000L));

@@ -21,6 +21,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -62,7 +63,7 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
         }
     });
 
-    private EditorDriver(Project project) throws TimeoutException {
+    private EditorDriver(Project project, Consumer<EditorWindow> opener) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         stage = fx(Stage::new);
         window = fx(() -> {
@@ -72,7 +73,7 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
             stage.setY(0);
             stage.setWidth(1366);
             stage.setHeight(768);
-            made.open(project, project.settings().startLevel());
+            opener.accept(made);
             return made;
         });
         awaitProject(project.root());
@@ -84,11 +85,18 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     }
 
     static EditorDriver open(Project project, Trust trust) throws TimeoutException {
+        return open(
+                project,
+                trust,
+                window -> window.open(project, project.settings().startLevel()));
+    }
+
+    static EditorDriver open(Project project, Trust trust, Consumer<EditorWindow> opener) throws TimeoutException {
         System.setProperty("testfx.robot", "glass");
         System.setProperty(
                 "sandtable.config", project.root().resolveSibling("config").toString());
         trust.remember(project);
-        return new EditorDriver(project);
+        return new EditorDriver(project, opener);
     }
 
     static <T> T fx(Supplier<T> read) {

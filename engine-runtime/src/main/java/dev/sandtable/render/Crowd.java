@@ -55,7 +55,7 @@ final class Crowd {
     private final Programs programs;
     private final LookCache<Rig> rigs;
     private final ModelDraws models;
-    private final Impostors impostors;
+    final Impostors impostors;
     private final Bytes scratch = new Bytes();
     private @Nullable Stage stage;
     private boolean culling = true;

@@ -32,6 +32,7 @@ final class Impostors {
     private Vector3fc eye = new Vector3f();
     private float pixelAtOneMetre;
     private boolean draft;
+    private boolean baking = true;
     /** How far the flattest of the camera's rays falls in a metre. */
     private float leastFall;
 
@@ -59,6 +60,11 @@ final class Impostors {
             }
             return stale;
         });
+    }
+
+    /** While this is off, a crowd that has none yet keeps its meshes. */
+    void baking(boolean on) {
+        baking = on;
     }
 
     /** Sets where they are wanted for; with a pixel of 0 none is. */
@@ -91,6 +97,9 @@ final class Impostors {
         if (count < (draft && !subject.acting() ? FEWEST_IN_DRAFT : FEWEST)
                 || farthest * pixelAtOneMetre < Impostor.shadowBeyond(rig) * leastScale) {
             return null;
+        }
+        if (!baking) {
+            return baked.get(subject);
         }
         return baked.computeIfAbsent(subject, _ -> {
             models.load(List.of(new Batch(rig, Double.NaN, false, (_, _) -> {})));

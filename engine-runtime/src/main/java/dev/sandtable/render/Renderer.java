@@ -174,6 +174,17 @@ public final class Renderer {
         drawn = null;
     }
 
+    /** Runs {@code frame} without baking impostors, which costs more than one frame saves by them. */
+    void inHaste(Runnable frame) {
+        crowd.impostors.baking(false);
+        try {
+            frame.run();
+        } finally {
+            crowd.impostors.baking(true);
+            drawn = null;
+        }
+    }
+
     Crowd crowd() {
         return crowd;
     }

@@ -50,6 +50,7 @@ public final class Viewport implements AutoCloseable {
         private final ByteBuffer pixels;
         private final int width;
         private final int height;
+        private Assets assets = Assets.EMPTY;
 
         Frame(FrameRing ring, ByteBuffer pixels, int width, int height) {
             this.ring = ring;
@@ -71,6 +72,11 @@ public final class Viewport implements AutoCloseable {
             return height;
         }
 
+        /** Those of the scene that it shows. */
+        public Assets assets() {
+            return assets;
+        }
+
         /** Hands the buffer back to be drawn into. Call it once, when the frame no longer shows. */
         public void release() {
             ring.release(this);
@@ -88,6 +94,7 @@ public final class Viewport implements AutoCloseable {
     private final Object lock = new Object();
     private final Deque<Job> jobs = new ArrayDeque<>();
     private Wanted wanted = new Wanted(null, 0, 0);
+    private @Nullable Wanted ahead;
     private volatile String device;
     private boolean news;
     private boolean closed;
@@ -106,9 +113,19 @@ public final class Viewport implements AutoCloseable {
         thread.start();
     }
 
+    /** Loads what the first viewport will need, on the caller's thread. */
+    public static void preload() {
+        Vulkan.preload();
+    }
+
     /** The newest wins. Nothing is drawn until there is a size, and the scene's assets hold the engine's shaders. */
     public void submit(Scene scene) {
         tell(() -> wanted = new Wanted(scene, wanted.width, wanted.height));
+    }
+
+    /** Draws one frame, as soon as it can be had, for a window that has yet to be laid out. After a first frame it does nothing. */
+    public void drawAhead(Scene scene, int width, int height) {
+        tell(() -> ahead = new Wanted(scene, width, height));
     }
 
     /** In pixels; the newest wins, and an empty size stops the drawing. */
@@ -274,19 +291,27 @@ public final class Viewport implements AutoCloseable {
         stats = pacer.stats().with(gfx.timings());
         while (true) {
             Wanted now;
+            Wanted early;
             synchronized (lock) {
+                early = ahead;
+                ahead = null;
                 if (closed || !chosen.equals(device)) {
                     return;
                 }
                 now = new Wanted(wanted.scene, recovery.scaled(wanted.width), recovery.scaled(wanted.height));
             }
+            if (early != null
+                    && filled == null
+                    && early.scene instanceof Scene first
+                    && renderer.canDraw(first.assets())) {
+                renderer.inHaste(() -> draw(gfx, pacer, first, early.width, early.height));
+                continue;
+            }
             long start = System.nanoTime();
             Scene scene = now.scene;
             boolean showing = scene != null && now.width > 0 && now.height > 0 && renderer.canDraw(scene.assets());
             if (scene != null && showing && !pacer.upToDate(scene, now.width, now.height)) {
-                pacer.draw(scene, now.width, now.height, (texture, plan) -> fill(gfx, texture, plan));
-                stats = pacer.stats().with(gfx.timings());
-                publish();
+                draw(gfx, pacer, scene, now.width, now.height);
             }
             // Thumbnails give way to a view that is being moved, but not to a match, which never stops.
             boolean busy = showing && pacer.nanosToRest() != Long.MAX_VALUE && scene != null && scene.match() == null;
@@ -303,8 +328,15 @@ public final class Viewport implements AutoCloseable {
         }
     }
 
-    private void fill(Gfx gfx, Gfx.Texture texture, Pace.Plan plan) {
+    private void draw(Gfx gfx, Pacer pacer, Scene scene, int width, int height) {
+        pacer.draw(scene, width, height, (texture, plan) -> fill(gfx, texture, plan, scene.assets()));
+        stats = pacer.stats().with(gfx.timings());
+        publish();
+    }
+
+    private void fill(Gfx gfx, Gfx.Texture texture, Pace.Plan plan, Assets assets) {
         Frame frame = ring.borrow(plan.width(), plan.height());
+        frame.assets = assets;
         gfx.read(texture, frame.pixels);
         filled = frame;
     }

@@ -119,6 +119,11 @@ public final class Docks {
         });
     }
 
+    /** Until this, a panel joins the window only when its tab is first chosen, which spares styling it. */
+    public void fillAll() {
+        tabs.forEach((panel, tab) -> tab.setContent(panel.content()));
+    }
+
     /** Takes a panel's tab away until it is revealed. */
     public void hide(String name) {
         hidden.add(name);
@@ -236,7 +241,8 @@ public final class Docks {
         handle.textProperty().bind(panel.caption());
         handle.setGraphic(new FontIcon(panel.icon()));
         carrier.from(handle, panel::name, () -> null);
-        var tab = new Tab("", panel.content());
+        var tab = new Tab("");
+        tab.setOnSelectionChanged(_ -> tab.setContent(panel.content()));
         tab.setGraphic(handle);
         tab.setContextMenu(new ContextMenu(Arrays.stream(Side.values())
                 .map(side -> Widgets.item(

@@ -3,36 +3,37 @@ package dev.sandtable.ui.kit;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableMap;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 
 /** The shortcuts in force, by their commands' names, for whatever shows one. JavaFX thread only. */
 public final class Shortcuts {
-    private static final ObservableMap<String, String> IN_FORCE = FXCollections.observableHashMap();
+    private static final ObjectProperty<Map<String, String>> IN_FORCE = new SimpleObjectProperty<>(Map.of());
 
     private static final Pattern NAMED = Pattern.compile("\\{(.+?)}");
 
     private Shortcuts() {}
 
     public static void publish(Map<String, String> keysByName) {
-        IN_FORCE.keySet().retainAll(keysByName.keySet());
-        IN_FORCE.putAll(keysByName);
+        IN_FORCE.set(Map.copyOf(keysByName));
     }
 
     /** Empty while the command has none. */
     public static ObservableValue<String> of(String command) {
-        return javafx.beans.binding.Bindings.valueAt(IN_FORCE, command).orElse("");
+        return javafx.beans.binding.Bindings.createStringBinding(
+                () -> IN_FORCE.get().getOrDefault(command, ""), IN_FORCE);
     }
 
     /** The text with each command that is named in braces replaced by its shortcut. */
     public static ObservableValue<String> within(String text) {
         return javafx.beans.binding.Bindings.createStringBinding(
                 () -> NAMED.matcher(text)
-                        .replaceAll(name -> Matcher.quoteReplacement(IN_FORCE.getOrDefault(name.group(1), "–"))),
+                        .replaceAll(
+                                name -> Matcher.quoteReplacement(IN_FORCE.get().getOrDefault(name.group(1), "–"))),
                 IN_FORCE);
     }
 

@@ -100,6 +100,7 @@ final class Checker implements AutoCloseable {
         State checked = state.getValue();
         Art.Status cooked = art.getValue();
         checking.execute(() -> {
+            workspace.relaxed().join();
             List<Finding> found = Finding.all(checked, cooked, moved, levelCheck);
             Platform.runLater(() -> findings.set(found));
         });

@@ -36,6 +36,8 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -70,6 +72,8 @@ public final class Session implements AutoCloseable {
     private final LinkedHashMap<Hash, Model> models = new LinkedHashMap<>(16, 0.75f, true);
     private final ObjectProperty<MatchRunner.@Nullable Status> match = new SimpleObjectProperty<>();
     private final LiveEditing live = new LiveEditing(this);
+    private final CompletableFuture<Assets> firstArt = new CompletableFuture<>();
+    private final Chores chores;
     private final Checker checker;
     private final Lens lens;
     private final Scope scope;
@@ -94,7 +98,15 @@ public final class Session implements AutoCloseable {
         stopLogging = Log.listen(entry -> Platform.runLater(() -> logged(entry)));
         workspace.listen(new Mailbox<>(_ -> catchUp()));
         var savedTypes = new Mailbox<Boolean>(_ -> refresh());
-        workspace.watchArt(new Mailbox<>(art::set), () -> savedTypes.accept(true));
+        chores = new Chores(workspace);
+        var news = new Mailbox<Art.Status>(art::set);
+        workspace.watchArt(
+                news.andThen(status -> {
+                    if (!status.isBusy()) {
+                        firstArt.complete(status.assets());
+                    }
+                }),
+                () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
         scope = new Scope(state, match);
         audit = new Audit(state);
@@ -116,6 +128,15 @@ public final class Session implements AutoCloseable {
 
     public Document document() {
         return state.get().document();
+    }
+
+    public Chores chores() {
+        return chores;
+    }
+
+    /** Completes on the cooker's thread when its first round ends, however busy this one is. */
+    public CompletionStage<Assets> firstArt() {
+        return firstArt;
     }
 
     public Lens lens() {
@@ -307,6 +328,7 @@ public final class Session implements AutoCloseable {
         if (closed) {
             throw new BadInput("", "the project has been closed", "Connect to the one that is open now");
         }
+        chores.finish();
         catchUp();
         return window.apply(verb);
     }
@@ -431,6 +453,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        chores.drop();
         stopLogging.run();
         checker.close();
         lens.close();

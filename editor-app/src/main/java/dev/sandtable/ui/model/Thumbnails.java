@@ -144,7 +144,7 @@ public final class Thumbnails {
                 var _ = draw.get().whenComplete((picture, _) -> Platform.runLater(() -> finish(entry, picture)));
             }
         };
-        entry.refresh.run();
+        session.chores().add(entry.refresh);
         return entry;
     }
 

@@ -8,6 +8,7 @@ import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.model.Viewpoint;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -22,25 +23,27 @@ public final class ToolPanel extends VBox {
         setMinWidth(220);
         Label title = Widgets.label("", "panel-title");
         var pages = new EnumMap<ToolKind, Node>(ToolKind.class);
+        Function<ToolKind, Node> page = wanted -> pages.computeIfAbsent(wanted, kind -> switch (kind) {
+            case SELECT -> new SelectPage(session, thumbnails, arranging);
+            case SCULPT -> new SculptPage(session, thumbnails);
+            case CLIFFS -> new CliffPage(session, thumbnails);
+            case PAINT -> new PaintPage(session, thumbnails, drops);
+            case WATER -> new WaterPage(session, thumbnails);
+            case PLACE -> new PlacePage(session, thumbnails, drops);
+            case SCATTER -> new ScatterPage(session, thumbnails);
+            case PATHS -> new PathPage(session, thumbnails);
+            case AREA -> new AreaPage(session, thumbnails);
+            case WALK -> new WalkPage(session, thumbnails);
+            case DROP -> new DropPage(session, thumbnails);
+            case SURVEY -> new SurveyPage(session, thumbnails);
+            case REGIONS -> new RegionPage(session, thumbnails, viewport);
+            case CAMERAS -> new CameraPage(session, thumbnails, viewport);
+        });
+        // A page also keeps its tool's settings in step with the types, so those that do not show are made too.
         for (ToolKind kind : ToolKind.values()) {
-            pages.put(
-                    kind,
-                    switch (kind) {
-                        case SELECT -> new SelectPage(session, thumbnails, arranging);
-                        case SCULPT -> new SculptPage(session, thumbnails);
-                        case CLIFFS -> new CliffPage(session, thumbnails);
-                        case PAINT -> new PaintPage(session, thumbnails, drops);
-                        case WATER -> new WaterPage(session, thumbnails);
-                        case PLACE -> new PlacePage(session, thumbnails, drops);
-                        case SCATTER -> new ScatterPage(session, thumbnails);
-                        case PATHS -> new PathPage(session, thumbnails);
-                        case AREA -> new AreaPage(session, thumbnails);
-                        case WALK -> new WalkPage(session, thumbnails);
-                        case DROP -> new DropPage(session, thumbnails);
-                        case SURVEY -> new SurveyPage(session, thumbnails);
-                        case REGIONS -> new RegionPage(session, thumbnails, viewport);
-                        case CAMERAS -> new CameraPage(session, thumbnails, viewport);
-                    });
+            session.chores().add(() -> {
+                var _ = page.apply(kind);
+            });
         }
         Node playing = Widgets.styled(
                 new VBox(Legend.playing(), Widgets.heading("Camera"), Legend.camera(false)), "tool-page");
@@ -53,7 +56,7 @@ public final class ToolPanel extends VBox {
         Runnable turn = () -> {
             ToolKind kind = session.tools().kind.get();
             title.setText(session.commanding().getValue() ? "Playing" : kind.label());
-            scroll.setContent(session.commanding().getValue() ? playing : pages.get(kind));
+            scroll.setContent(session.commanding().getValue() ? playing : page.apply(kind));
         };
         session.tools().kind.subscribe(_ -> turn.run());
         session.commanding().subscribe((_, _) -> turn.run());

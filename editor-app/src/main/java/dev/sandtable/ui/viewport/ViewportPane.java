@@ -1,5 +1,6 @@
 package dev.sandtable.ui.viewport;
 
+import dev.sandtable.asset.Assets;
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
@@ -23,6 +24,7 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.Value;
 import dev.sandtable.render.Display;
 import dev.sandtable.render.Overlay;
+import dev.sandtable.render.Renderer;
 import dev.sandtable.render.Scene;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.tool.Pointer;
@@ -85,6 +87,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final StringProperty hint = new SimpleStringProperty("");
     private final StringProperty position = new SimpleStringProperty("");
     private final LongProperty frames = new SimpleLongProperty();
+    private final ObjectProperty<Assets> shownArt = new SimpleObjectProperty<>(Assets.EMPTY);
     private final AnimationTimer animation = new Animation();
     private final InputReader reader;
     private final ObjectProperty<CameraRig.Style> style = new SimpleObjectProperty<>(CameraRig.Style.ORBIT);
@@ -180,6 +183,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         session.scope().onChange(this::redraw);
         session.audit().answer().subscribe(this::redraw);
         thumbnails.onReady(this::showMinimap);
+        session.chores().add(this::showMinimap);
         // A running match redraws by itself.
         session.match().subscribe((before, now) -> {
             if (before == null || now == null || before.paused() || now.paused()) {
@@ -204,6 +208,17 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 .flatMap(javafx.scene.Scene::windowProperty)
                 .flatMap(Window::outputScaleXProperty)
                 .subscribe(_ -> resize());
+    }
+
+    /** Has the level drawn at about this many pixels while the rest of the window is being made. */
+    public void drawAhead(double width, double height) {
+        Document document = session.document();
+        dev.sandtable.render.Camera camera = rig.camera();
+        session.firstArt()
+                .thenAccept(assets -> viewport.drawAhead(
+                        Scene.of(document.level(), document.catalog(), assets).withCamera(camera),
+                        (int) Math.clamp(width, 240, Renderer.LARGEST),
+                        (int) Math.clamp(height, 160, Renderer.LARGEST)));
     }
 
     public Viewport renderer() {
@@ -322,6 +337,11 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     /** Counts the frames shown. */
     public ObservableValue<Number> frames() {
         return frames;
+    }
+
+    /** What the frame that shows was drawn with. */
+    public ObservableValue<Assets> shownArt() {
+        return shownArt;
     }
 
     public dev.sandtable.render.Camera camera() {
@@ -539,7 +559,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 || session.tools().cameras.preview.get().isPresent();
         minimap.setOpacity(replaced ? 0 : 1);
         minimap.setMouseTransparent(replaced);
-        if (!replaced && minimap.isVisible() && getHeight() > 0) {
+        if (!replaced
+                && minimap.isVisible()
+                && getHeight() > 0
+                && session.workspace().relaxed().isDone()) {
             Optional<Play> play = mode instanceof Playing playing ? Optional.of(playing.play()) : Optional.empty();
             Document document = session.document();
             minimap.show(
@@ -568,6 +591,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             image.show(frame);
             message.setVisible(false);
             frames.set(frames.get() + 1);
+            shownArt.set(frame.assets());
             if (mode instanceof Playing || timeRuns.get()) {
                 redraw();
             }
@@ -580,6 +604,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         MaterialDesignM.MONITOR_OFF,
                         "The viewport cannot draw: " + problem.cause() + ".\n\n" + problem.fix() + "."));
         message.setVisible(true);
+        session.workspace().relax();
         Log.info("The viewport cannot draw: " + problem);
     }
 
