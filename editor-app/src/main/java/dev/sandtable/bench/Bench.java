@@ -66,7 +66,8 @@ public final class Bench {
                 "paths",
                 () -> paths(options),
                 "start",
-                () -> List.of(new EditorStartPart(options.launcher, options.corpus.resolveSibling("peers/godot-import"), 5)),
+                () -> List.of(
+                        new EditorStartPart(options.launcher, options.corpus.resolveSibling("peers/godot-import"), 5)),
                 "timeline",
                 () -> List.of(new StartPart(), new SeekPart(2000, 20 * 60 * Sim.TICKS_PER_SECOND, 300), new LabPart()),
                 "triggers",

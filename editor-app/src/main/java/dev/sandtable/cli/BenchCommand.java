@@ -19,7 +19,8 @@ import picocli.CommandLine.Parameters;
 final class BenchCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmark: battle, cook, edit, launch, paths, reload, render, start, timeline or triggers.")
+            description =
+                    "The benchmark: battle, cook, edit, launch, paths, reload, render, start, timeline or triggers.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
