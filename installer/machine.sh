@@ -19,8 +19,19 @@ have_library() {
     PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -qF "$1 "
 }
 
-# Prints Debian's names for what is absent. $1 is `run`, `test`, or `all` for the slow tests too.
+missing_for_installers() {
+    is_linux || return 0
+    have dpkg-deb || echo dpkg
+    have fakeroot || echo fakeroot
+    have xvfb-run || echo xvfb
+    have xauth || echo xauth
+    any_exists /usr/share/vulkan/icd.d/lvp_icd*.json || echo mesa-vulkan-drivers
+}
+
+# Prints Debian's names for what is absent. $1 is `run`, `installer`, `test`, or `all` for the slow tests too.
 missing_packages() {
+    case $1 in installer | all) missing_for_installers ;; esac
+    [ "$1" != installer ] || set -- run
     have mvn || echo maven
     [ "$1" = run ] || have shellcheck || echo shellcheck
     [ "$1" = run ] || have git || echo git

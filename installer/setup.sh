@@ -151,7 +151,8 @@ case $home in *:*) fail "Java cannot load code from a path with a colon in it. M
 cd "$home"
 case ${1-} in
 build) build ;;
+installer) prepare_machine installer ;;
 test) shift && check "$@" ;;
 warm) prepare_warm_editor </dev/null >/dev/null ;;
-*) say "Usage: setup.sh build | test [--all] | warm" && exit 64 ;;
+*) say "Usage: setup.sh build | installer | test [--all] | warm" && exit 64 ;;
 esac

@@ -29,7 +29,7 @@ class ArchitectureTest {
     /** From the top down. A package may use its own row and those below; no packages may form a cycle. */
     private static final List<String> LAYERS = List.of(
             "cli",
-            "ui bench",
+            "ui bench installer",
             "script tool",
             "edit",
             "diff lab rerun",

@@ -4,7 +4,6 @@ import dev.sandtable.api.Api;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -33,8 +32,7 @@ public final class ClassFiles {
         String folder = member.getPackageName().replace('.', '/') + "/";
         var classes = new TreeMap<String, byte[]>();
         try {
-            Path home = Path.of(
-                    member.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path home = Installation.locationOf(member);
             if (Files.isDirectory(home)) {
                 try (Stream<Path> files = Files.list(home.resolve(folder))) {
                     for (Path file : files.filter(path -> path.toString().endsWith(".class"))
@@ -56,8 +54,6 @@ public final class ClassFiles {
             return classes;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
         }
     }
 

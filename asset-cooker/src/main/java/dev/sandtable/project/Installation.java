@@ -2,8 +2,10 @@ package dev.sandtable.project;
 
 import dev.sandtable.core.BadInput;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,6 +69,17 @@ public final class Installation {
     /** The source files of {@code dev.sandtable.api}. */
     public static Path apiSources() {
         return home().resolve(isInstalled() ? API_SOURCES : "engine-runtime/src/main/java/dev/sandtable/api");
+    }
+
+    /**
+     * The jar or the folder that holds one of Sandtable's classes. Its {@code CodeSource} would not do: a class from an
+     * ahead-of-time cache gives the place where the cache was made, or none.
+     */
+    public static Path locationOf(Class<?> type) {
+        String name = "/" + type.getName().replace('.', '/') + ".class";
+        String address = Objects.requireNonNull(type.getResource(name)).toString();
+        String root = address.substring(0, address.length() - name.length());
+        return Path.of(URI.create(root.replaceFirst("^jar:(.*)!$", "$1")));
     }
 
     public static Path shaders() {

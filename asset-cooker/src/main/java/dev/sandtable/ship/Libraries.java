@@ -6,7 +6,6 @@ import dev.sandtable.project.Installation;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +50,7 @@ final class Libraries {
             jars.addAll(jarsIn(Installation.engineLibraries().resolve("natives")));
         }
         // The very classes that this editor runs, so that the two cannot disagree on a match.
-        Path engine = engineLocation();
+        Path engine = Installation.locationOf(Match.class);
         var recipe = new StringBuilder(VERSION + " " + target);
         for (Path file :
                 Stream.concat(jars.stream(), Trees.walk(engine).stream()).toList()) {
@@ -76,18 +75,6 @@ final class Libraries {
                 .filter(name -> name.matches("[^/]*\\.jar"))
                 .map(folder::resolve)
                 .toList();
-    }
-
-    private static Path engineLocation() {
-        try {
-            return Path.of(Match.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException("The class path has a location that is no URI", e);
-        }
     }
 
     private void add(Path source) throws IOException {

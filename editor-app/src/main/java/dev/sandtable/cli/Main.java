@@ -37,6 +37,7 @@ import picocli.CommandLine.Command;
             MergeCommand.class,
             GitCommand.class,
             BenchCommand.class,
+            InstallerCommand.class,
         })
 public final class Main {
     private Main() {}
