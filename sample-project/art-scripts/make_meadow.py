@@ -28,7 +28,7 @@ HILLS = [((80, 60), 16, 2), ((44, 82), 14, 1.8), ((6, 62), 14, 2.5), ((72, 84), 
 # A stroke, its radius, and the trees to pick from.
 WOODS = [
     ([(2, 3), (42, 3)], 5, CONIFERS), ([(57, 3), (94, 3)], 5, CONIFERS), ([(2, 16), (26, 13), (42, 17)], 5, CONIFERS),
-    ([(58, 16), (70, 11), (94, 16)], 5, CONIFERS), ([(12, 25), (3, 30), (2, 44)], 4.5, MIXED), ([(94, 47), (95, 56)], 3, MIXED),
+    ([(58, 16), (70, 11), (94, 16)], 5, CONIFERS), ([(2, 48), (1, 55)], 3, MIXED), ([(94, 47), (95, 56)], 3, MIXED),
     ([(36, 24), (42, 29)], 3, MIXED), ([(88, 52), (84, 63), (79, 74)], 5.5, MIXED), ([(86, 88), (92, 78)], 6, CONIFERS),
     ([(1, 60), (2, 76), (8, 90)], 4.5, MIXED), ([(36, 86), (46, 88)], 5, MIXED),
 ]  # fmt: skip
@@ -83,20 +83,24 @@ class Meadow(Script):
         self.building("barracks", (16.5, 36), 55, BLUE, 4.2)
         self.building("house", (35.5, 31), -12, BLUE)
         self.building("cottage", (18, 26.5), 25, BLUE)
-        self.building("cottage", (9.5, 41), 60, BLUE)
+        self.do("terrain.flatten", points=[(11, 62)], radius=4.5, hardness=0.7)
+        self.building("cottage", (11, 62), 60, BLUE)
         self.building("watchtower", (42.5, 45.5), 8, BLUE, 2)
         self.building("windmill", (24, 51), 28, BLUE)
         self.square([(27.8, 35), (26, 39.5)])
         self.place("start-location", (22.5, 35.5), 0, BLUE)
         self.place("well", (32.6, 35), 15)
         self.place("crates", (19, 41.5), 40)
+        self.building("windmill", (9.5, 30), 20, BLUE)
+        self.deposit("gold_mine", (6.5, 39), 160)
+        self.deposit("crystals", (2.5, 29), 70)
         self.deposit("gold_mine", (15, 54), 100)
         self.deposit("crystals", (22, 60), 0)
         self.field((32, 51), 8, 4, 2)
         self.place("haystack", (38.6, 50))
         self.place("haystack", (37.4, 47.6), 50, scale=0.8)
         self.place("lantern", (43.5, 38.3), 0)
-        for spot in [(36.9, 52), (26.8, 54), (20.5, 52.5), (19.5, 54.5), (22, 55.5)]:
+        for spot in [(36.9, 52), (26.8, 54), (9, 34), (7.5, 34.5), (6, 32)]:
             self.place("worker", spot, -70, BLUE)
         self.ranks(["swordsman", "pikeman", "archer"], (30.5, 40), 50, 4, BLUE, 1.7)
         self.ranks(["rider"], (23, 42), 40, 2, BLUE, 2.2)
@@ -110,7 +114,7 @@ class Meadow(Script):
         self.building("cottage", (82.5, 51), -20, RED)
         self.square([(70.5, 31.5), (71.5, 36)])
         self.place("start-location", (76, 31.5), 0, RED)
-        self.place("well", (64.5, 34), -20)
+        self.place("well", (77, 28), -20)
         self.place("crates", (77.5, 38.5), -30)
         self.building("windmill", (87, 29), -20, RED)
         self.deposit("gold_mine", (90.5, 38), 200)
@@ -152,6 +156,8 @@ class Meadow(Script):
         self.deposit("gold_mine", (17, 71), 100)
         self.deposit("gold_mine", (44, 75), 60)
         self.deposit("gold_mine", (68, 80), -60)
+        self.do("terrain.flatten", points=[(75, 85)], radius=4.5, hardness=0.7)
+        self.building("windmill", (75, 85), -40, RED)
 
     def grow(self) -> None:
         for kind, spot, scale in [
