@@ -1,6 +1,5 @@
 package dev.sandtable.client;
 
-import dev.sandtable.api.Rect;
 import dev.sandtable.api.Shell.Option;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.audio.MatchSounds;
@@ -16,32 +15,20 @@ import dev.sandtable.render.Display;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Scene;
 import dev.sandtable.sim.Order;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One person's place at one match, alike in the editor and a game: camera, controls, sound and the game's screen. The host's
- * thread calls {@link #on} for each event and {@link #advance} for each frame. The screen runs on the match's thread, one frame at
- * a time, so nothing that it does can hold the host up.
+ * thread calls {@link #on} for each event and {@link #advance} for each frame. {@link ScreenFrames} runs the screen on the match's thread,
+ * so nothing that it does can hold the host up.
  */
 public final class Client implements AutoCloseable {
-    private static final double LEAST_WIDTH = 960;
-    private static final double LEAST_HEIGHT = 540;
-
-    /** On a taller picture the screen grows with it. */
-    private static final double TALLEST = 864;
 
     /** What the person does there. */
     public enum Role {
@@ -51,41 +38,25 @@ public final class Client implements AutoCloseable {
         WATCHER
     }
 
-    private record Pending(Turn turn, CompletableFuture<Shown> result) {}
-
     private final Venue venue;
     private final MatchRunner runner;
     private final CameraRig rig;
     private final Role role;
     private final PlayControls controls;
+    private final ScreenScale scale;
+    private final ScreenFrames frames;
     private final InputRouter router;
     private final Director director;
     private final MatchSounds sounds;
-    private final Poller poller = new Poller();
     private final Cursors cursors = new Cursors();
-    private final Deque<PlayControls.Command> rightClicks = new ArrayDeque<>();
-    /** Input from a click that came before the screen had answered the last key or button, such as "build, here". */
-    private final Deque<Input> early = new ArrayDeque<>();
 
-    private int framesToAnswer;
     private Level level;
     private int switchedTo;
     private Bindings bindings;
     private Map<String, String> chosenKeys = Map.of();
     private Catalog catalog = Catalog.EMPTY;
     private Assets assets = Assets.EMPTY;
-    private Shown shown = Shown.NOTHING;
-    private @Nullable Pending pending;
-    private List<Object> drawnFrom = List.of();
-    private boolean unsettled = true;
-    private double pixelsPerUnit = 1;
-    private double displayScale = 1;
-    private final double startedSeconds;
-    private Optional<String> failure = Optional.empty();
     private @Nullable Exit exit;
-
-    /** The match's thread alone uses it. */
-    private @Nullable ScreenRun screen;
 
     public Client(Venue venue, MatchRunner runner, Level level, CameraRig rig, Role role) {
         this.venue = venue;
@@ -93,22 +64,18 @@ public final class Client implements AutoCloseable {
         this.rig = rig;
         this.role = role;
         this.level = level;
-        startedSeconds = venue.clock().getAsDouble();
+
         bindings = venue.keys();
         sounds = new MatchSounds(venue.mixer());
         controls = new PlayControls(level, runner.views(), rig, bindings, role == Role.PLAYER ? this::order : null);
         director = new Director(level, rig);
-        router = new InputRouter(this, rig, controls, level.size());
+        scale = new ScreenScale(rig, venue.profile());
+        frames = new ScreenFrames(venue, runner, role, controls, scale);
+        router = new InputRouter(this, frames, scale, rig, controls, level.size());
         if (role == Role.PLAYER && !venue.editor()) {
             controls.keepToHumans();
         }
-        controls.deferRightClicks(command -> {
-            if (shown.live()) {
-                rightClicks.add(command);
-            } else {
-                controls.carryOut(command, Set.of());
-            }
-        });
+        controls.deferRightClicks(frames::rightClick);
     }
 
     /** Takes a player's side, from 1, and looks at their start. */
@@ -118,8 +85,7 @@ public final class Client implements AutoCloseable {
 
     /** How the unit of {@link Input} compares with the picture's pixels, and how many units the desktop calls a point. */
     public void setDensity(double pixels, double unitsInDesktopPoint) {
-        pixelsPerUnit = pixels;
-        displayScale = unitsInDesktopPoint;
+        scale.setDensity(pixels, unitsInDesktopPoint);
     }
 
     /** Returns whether the input meant something here. */
@@ -130,21 +96,19 @@ public final class Client implements AutoCloseable {
                 && perform(Action.FULL_SCREEN, held)) {
             return true;
         }
-        if (!early.isEmpty() || (framesToAnswer > 0 && input instanceof Input.Pressed)) {
-            early.add(input);
+        if (!frames.offer(input)) {
             return true;
         }
-        poller.add(input);
         if (role == Role.MENU && !(input instanceof Input.Resized)) {
             return input instanceof Input.KeyDown key
-                    && !shown.typing()
+                    && !frames.shown().typing()
                     && bindings.action(key).orElse(null) == Action.FULL_SCREEN
                     && perform(Action.FULL_SCREEN, key.modifiers());
         }
-        if (director.isPlaying() && !shown.modal() && isHeldBack(input)) {
+        if (director.isPlaying() && !frames.shown().modal() && isHeldBack(input)) {
             return true;
         }
-        return router.on(input, shown, bindings);
+        return router.on(input, frames.shown(), bindings);
     }
 
     /** In a cut-scene the player can only skip it, and work the clock and the window. */
@@ -175,11 +139,11 @@ public final class Client implements AutoCloseable {
         catalog = types;
         assets = art;
 
-        collect();
+        frames.collect(this);
         followMatch();
         controls.advance(elapsed);
         applyOptions();
-        router.cover(shown);
+        router.cover(frames.shown());
         long serial;
         try (MatchView view = runner.views().acquire()) {
             serial = view.serial();
@@ -188,19 +152,7 @@ public final class Client implements AutoCloseable {
                 sounds.follow(view, controls.player(), director.camera());
             }
         }
-        MatchRunner.Status status = runner.status();
-        List<Object> from = List.of(
-                serial, status.paused(), status.speed(), catalog, assets, director.camera(), bounds(), pixelsPerUnit);
-        if (pending == null
-                && (unsettled
-                        || framesToAnswer > 0
-                        || poller.hasNews()
-                        || failure.isPresent()
-                        || !from.equals(drawnFrom)
-                        || !venue.editor())) {
-            drawnFrom = from;
-            post(status);
-        }
+        frames.postIfDue(serial, catalog, assets, bindings, director.camera());
     }
 
     /** Takes in the match's edits, and a test order that switches sides. */
@@ -236,78 +188,11 @@ public final class Client implements AutoCloseable {
 
     /** Gives the frame that {@link #advance} started this long to finish, so that the same picture can show it. */
     public void awaitScreen(int millis) {
-        if (pending != null) {
-            try {
-                pending.result.get(millis, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException | ExecutionException _) {
-                // It is collected, or its failure thrown, once it is done.
-            } catch (InterruptedException _) {
-                Thread.currentThread().interrupt();
-            }
-            collect();
-        }
+        frames.await(millis);
+        frames.collect(this);
     }
 
-    private void post(MatchRunner.Status status) {
-        Pointing pointer = controls.pointer();
-        boolean wasShowing = !shown.equals(Shown.NOTHING);
-        var turn = new Turn(
-                poller.poll(unitsPerPoint()),
-                bounds(),
-                unitsPerPoint() * pixelsPerUnit,
-                venue.clock().getAsDouble() - startedSeconds,
-                catalog,
-                assets,
-                bindings,
-                director.camera(),
-                controls.player(),
-                controls.selection(),
-                Optional.ofNullable(shown.live() ? pointer.spot() : null).map(Pointing.Spot::id),
-                pointer.ground(),
-                Optional.ofNullable(rightClicks.poll()),
-                Optional.ofNullable(router.aims.poll()),
-                status,
-                failure,
-                new ArrayList<>());
-        failure = Optional.empty();
-        CompletableFuture<Shown> result = runner.peek(match -> {
-            if (screen == null) {
-                screen = new ScreenRun(venue, match, role, turn);
-            }
-            return screen.frame(turn);
-        });
-        pending = new Pending(turn, result);
-        var _ = result.whenComplete((next, _) -> {
-            if (!Shown.NOTHING.equals(next) || wasShowing) {
-                venue.wake().run();
-            }
-        });
-    }
-
-    private void collect() {
-        if (pending instanceof Pending(Turn turn, CompletableFuture<Shown> result) && result.isDone()) {
-            pending = null;
-            Shown next = result.join();
-            Poll poll = turn.poll();
-            // A widget's effect on what was drawn before it shows only in the next frame.
-            unsettled = !next.equals(shown)
-                    || !rightClicks.isEmpty()
-                    || !router.aims.isEmpty()
-                    || !poll.presses().isEmpty()
-                    || !poll.released().isEmpty();
-            shown = next;
-            turn.requests().forEach(request -> request.accept(this));
-            framesToAnswer = Math.max(0, framesToAnswer - 1);
-            List<Input> late = List.copyOf(early);
-            early.clear();
-            late.forEach(this::on);
-            if (!poll.held().contains(Poll.LEFT)) {
-                keepOptions();
-            }
-        }
-    }
-
-    private void keepOptions() {
+    void keepOptions() {
         try {
             venue.profile().flush();
         } catch (BadInput e) {
@@ -322,11 +207,13 @@ public final class Client implements AutoCloseable {
             bindings = venue.keys().chosen(chosenKeys);
             controls.setBindings(bindings);
             rig.setBindings(bindings);
-            unsettled = true;
         }
         rig.pushEdges(
-                profile.get(Option.EDGE_SCROLLING) > 0 && role != Role.MENU && !shown.modal() && !director.isPlaying()
-                        ? router.edges(bounds())
+                profile.get(Option.EDGE_SCROLLING) > 0
+                                && role != Role.MENU
+                                && !frames.shown().modal()
+                                && !director.isPlaying()
+                        ? router.edges(scale.bounds())
                         : Set.of());
         double effects = profile.get(Option.EFFECTS_VOLUME);
         mixer().use(catalog, assets);
@@ -338,12 +225,12 @@ public final class Client implements AutoCloseable {
     public Scene scene(Scene base) {
         Overlay overlay = role == Role.MENU || director.isPlaying()
                 ? Overlay.NONE
-                : controls.overlay().withGhosts(shown.ghosts());
+                : controls.overlay().withGhosts(frames.shown().ghosts());
         return base.withLevel(runner.views().era().level())
                 .withMatch(runner.views())
                 .withCamera(director.camera())
                 .withOverlay(overlay.withGrid(base.overlay().grid()))
-                .withScreen(shown.drawing());
+                .withScreen(frames.shown().drawing());
     }
 
     /** The quality that the user has chosen. */
@@ -359,12 +246,12 @@ public final class Client implements AutoCloseable {
 
     /** Whether a game's screen is showing. */
     public boolean hasScreen() {
-        return shown.live();
+        return frames.shown().live();
     }
 
     /** Whether a field has the keyboard. */
     public boolean isTyping() {
-        return shown.typing();
+        return frames.shown().typing();
     }
 
     /** While this is true, call {@link #advance} all the time; otherwise only after input, a new picture or the venue's wake. */
@@ -378,10 +265,10 @@ public final class Client implements AutoCloseable {
 
     /** Empty for the system's arrow. */
     public Optional<Cursors.Shape> cursor() {
-        boolean aiming = (shown.aiming() || controls.isAiming())
+        boolean aiming = (frames.shown().aiming() || controls.isAiming())
                 && controls.pointer().ground().isPresent();
         return cursors.of(
-                !shown.aiming() && controls.wouldAttack()
+                !frames.shown().aiming() && controls.wouldAttack()
                         ? Cursors.Use.ATTACK
                         : aiming ? Cursors.Use.TARGET : Cursors.Use.ARROW,
                 catalog,
@@ -398,7 +285,7 @@ public final class Client implements AutoCloseable {
     /** Logs a failure, and hands it to the screen. */
     public void fail(BadInput cause) {
         Log.warn(cause.problem().toString());
-        failure = Optional.of(cause.problem().toString());
+        frames.tell(cause.problem().toString());
     }
 
     /** Stops the screen, whether or not the runner has been closed. */
@@ -408,16 +295,7 @@ public final class Client implements AutoCloseable {
         rig.setBindings(venue.keys());
         mixer().stopEffects();
         keepOptions();
-        Runnable stop = () -> Optional.ofNullable(screen).ifPresent(ScreenRun::stop);
-        try {
-            var _ = runner.peek(_ -> {
-                stop.run();
-                return true;
-            });
-        } catch (IllegalStateException _) {
-            runner.close();
-            stop.run();
-        }
+        frames.stop();
     }
 
     void perform(Action action) {
@@ -458,25 +336,6 @@ public final class Client implements AutoCloseable {
                     .findFirst()
                     .ifPresent(order.kind() == Order.Kind.SELECT ? sounds::selected : sounds::ordered);
         }
-    }
-
-    double unitsPerPoint() {
-        double wanted =
-                Math.max(displayScale, rig.height() / TALLEST) * venue.profile().get(Option.UI_SCALE);
-        return Math.min(wanted, Math.min(rig.width() / LEAST_WIDTH, rig.height() / LEAST_HEIGHT));
-    }
-
-    private Rect bounds() {
-        return new Rect(
-                0,
-                0,
-                Math.max(LEAST_WIDTH, rig.width() / unitsPerPoint()),
-                Math.max(LEAST_HEIGHT, rig.height() / unitsPerPoint()));
-    }
-
-    /** One frame takes the input, and the next shows what follows from it. */
-    void awaitAnswer() {
-        framesToAnswer = pending == null ? 2 : 3;
     }
 
     void exitTo(Exit wanted) {

@@ -2,8 +2,6 @@ package dev.sandtable.client;
 
 import dev.sandtable.api.Rect;
 import dev.sandtable.level.Point;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -12,6 +10,8 @@ final class InputRouter {
     private static final double EDGE_POINTS = 5;
 
     private final Client client;
+    private final ScreenFrames frames;
+    private final ScreenScale scale;
     private final CameraRig rig;
     private final PlayControls controls;
     private final int mapSize;
@@ -19,10 +19,12 @@ final class InputRouter {
     private boolean dragging;
     private double x = Double.NaN;
     private double y = Double.NaN;
-    final Deque<PlayControls.Command> aims = new ArrayDeque<>();
 
-    InputRouter(Client client, CameraRig rig, PlayControls controls, int mapSize) {
+    InputRouter(
+            Client client, ScreenFrames frames, ScreenScale scale, CameraRig rig, PlayControls controls, int mapSize) {
         this.client = client;
+        this.frames = frames;
+        this.scale = scale;
         this.rig = rig;
         this.controls = controls;
         this.mapSize = mapSize;
@@ -38,7 +40,7 @@ final class InputRouter {
                 return true;
             }
             if (shown.claimed().stream().anyMatch(claim -> claim.answers(chord))) {
-                client.awaitAnswer();
+                frames.awaitAnswer();
                 return true;
             }
             var press = new Input.KeyDown(chord.key(), chord.modifiers());
@@ -50,7 +52,7 @@ final class InputRouter {
             case Input.Pressed press -> buttonDown(press, shown, covered);
             case Input.Released release -> {
                 if (covered) {
-                    client.awaitAnswer();
+                    frames.awaitAnswer();
                 }
                 rig.on(new Input.KeyUp(Chord.nameOf(release.button())));
                 yield rig.on(input) || controls.on(input);
@@ -78,8 +80,8 @@ final class InputRouter {
     }
 
     private void point(double unitsX, double unitsY) {
-        x = unitsX / client.unitsPerPoint();
-        y = unitsY / client.unitsPerPoint();
+        x = unitsX / scale.unitsPerPoint();
+        y = unitsY / scale.unitsPerPoint();
         controls.pointer().moveTo(unitsX, unitsY);
     }
 
@@ -87,7 +89,7 @@ final class InputRouter {
         boolean left = press.button() == Input.Button.LEFT;
         dragging = true;
         if (left && shown.aiming() && !press.modifiers().alt()) {
-            controls.commandHere(press.modifiers().shift()).ifPresent(aims::add);
+            controls.commandHere(press.modifiers().shift()).ifPresent(frames::aim);
             return true;
         }
         if (covered && left && !controls.isAiming()) {

@@ -42,6 +42,15 @@ final class Engine {
         viewWriter = new ViewWriter(level, scenario, trails, heights);
     }
 
+    /** The living units, without buildings. */
+    int units() {
+        int living = 0;
+        for (int type = 0; type < scenario.types().size(); type++) {
+            living += scenario.types().get(type).building() ? 0 : sim.living(type);
+        }
+        return living;
+    }
+
     /** Throws {@link BadInput} if the match cannot go on under an edit. */
     void check(Amendment edit) {
         scenarioOf(Land.of(edit.level(), edit.catalog()));

@@ -21,7 +21,6 @@ import dev.sandtable.trigger.Report;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -29,12 +28,14 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A match that advances only when told to, and records itself. One thread at a time may use it; any may read its
  * {@link #views}.
+ *
+ * <p>An order waits in the {@link Inbox} until the next tick stamps it into the {@link OrderStream}, which plays it. {@link Eras}
+ * has the simulation and the rules, {@link Snapshots} the states to go back to, and {@link Checks} the checksums.
  */
 public final class Match {
     /** A day of play. */
@@ -50,21 +51,14 @@ public final class Match {
     private final Gameplay game;
     private final Aftermath aftermath = new Aftermath();
     private final MatchViews views = new MatchViews();
-    /** Their ticks mean nothing yet. */
-    private final List<Replay.Stamped> submitted = new ArrayList<>();
+    private final Eras eras;
+    private final Inbox inbox = new Inbox();
 
     private final OrderStream stream = new OrderStream();
     private Checks checks = new Checks();
     private final List<Observer> observers = new ArrayList<>();
-    /** The level and types that the recording starts with, and those of the current tick. */
-    private Amendment firstEra;
-
-    private Amendment era;
-    /** The newest that {@link #amend} was given, to which the match returns whenever its future is dropped. */
-    private @Nullable Amendment wanted;
 
     private boolean testsAllowed;
-    private Engine engine;
     private Snapshots snapshots;
 
     /** Where the recording starts, unless that is the level. */
@@ -98,24 +92,17 @@ public final class Match {
             String file,
             Set<Breakpoint> breakpoints) {
         this.file = file;
-        firstEra = new Amendment(level, types);
-        era = firstEra;
-        Catalog catalog = era.catalog();
         this.seed = seed;
-        engine = new Engine(level, catalog, seed);
-        if (from != null) {
-            engine.sim.adopt(from.state().renamedBy(catalog), alike);
-        }
-        game = new Gameplay(
-                level, catalog, engine.scenario, engine.sim, module, from == null ? Fields.EMPTY : from.layouts());
+        eras = new Eras(new Amendment(level, types), module, seed, from, alike, aftermath);
+        game = eras.game;
         game.triggers().setBreakpoints(breakpoints);
         if (from == null) {
             game.start();
         } else {
             origin = moment();
         }
-        snapshots = new Snapshots(engine.sim, engine.trails);
-        checks.restart(engine.sim);
+        snapshots = new Snapshots(sim(), eras.engine().trails);
+        checks.restart(sim());
         publish();
     }
 
@@ -146,7 +133,7 @@ public final class Match {
         match.stream.load(replay.orders());
         match.whyUnverifiable = replay.whyUnverifiable(code);
         if (match.whyUnverifiable.isEmpty()) {
-            match.checks.expect(replay.checks(), match.engine.sim);
+            match.checks.expect(replay.checks(), match.sim());
         }
         return match;
     }
@@ -159,7 +146,7 @@ public final class Match {
         if (order.kind() == Order.Kind.EDIT || (order.kind() == Order.Kind.TEST && !testsAllowed)) {
             Log.warn("An order that only the editor may give was refused.");
         } else {
-            submitted.add(new Replay.Stamped(0, order));
+            inbox.add(order);
         }
     }
 
@@ -177,54 +164,13 @@ public final class Match {
      * {@link BadInput}, with nothing changed, if it cannot.
      */
     public void amend(Amendment edit) {
-        engine.check(edit);
-        game.check(edit.level(), edit.catalog());
-        if (stream.editsPlayed() + submitted.size() >= Amendment.MOST) {
-            throw new BadInput("", "the match has taken " + Amendment.MOST + " edits", "Restart the match");
-        }
-        if (!submitted.isEmpty()
-                && submitted.getLast().amendment() instanceof Amendment last
-                && last.unmoved().isEmpty()
-                && edit.unmoved().isEmpty()) {
-            submitted.removeLast();
-        }
-        submitted.add(new Replay.Stamped(0, edit));
-        wanted = edit;
+        eras.want(edit, stream.editsPlayed() + inbox.size());
+        inbox.add(edit);
     }
 
     /** The level and types that the next tick will have, unless that is one of the recording's edits. */
     public Amendment coming() {
-        for (Replay.Stamped entry : submitted.reversed()) {
-            if (entry.amendment() instanceof Amendment edit) {
-                return edit;
-            }
-        }
-        return era;
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private void take(Amendment edit) {
-        observers.forEach(observer -> observer.edited(era, edit));
-        Engine before = engine;
-        game.collect();
-        enter(edit, engine.amended(edit, true), module());
-        game.amended(
-                before.level,
-                engine.scenario.spawns() == before.scenario.spawns()
-                        ? Set.of()
-                        : engine.sim.recast(before.scenario, engine.catalog::current, edit.unmoved()));
-        if (engine.hasOtherDataThan(before)) {
-            game.reloaded();
-        }
-    }
-
-    private void enter(Amendment edit, Engine next, GameModule module) {
-        game.rebind(next.level, next.catalog, next.scenario, next.sim, module);
-        if (!next.scenario.types().equals(engine.scenario.types())) {
-            aftermath.forgetAfter(-1);
-        }
-        engine = next;
-        era = edit;
+        return inbox.lastEdit().orElse(eras.current());
     }
 
     /**
@@ -261,28 +207,41 @@ public final class Match {
 
     private void advance() {
         try (var _ = Zone.TICK.open()) {
-            playTick();
+            int stride = snapshots.stride();
+            if (tick() % stride == 0) {
+                long start = System.nanoTime();
+                playTick();
+                snapshots.takeIfDue(sim(), eras.engine().trails, stride * (System.nanoTime() - start));
+            } else {
+                playTick();
+            }
+            observers.forEach(observer -> observer.ticked(this));
         }
     }
 
     private void playTick() {
-        long start = System.nanoTime();
         observers.forEach(observer -> observer.begin(tick() + 1));
         stream.play(tick(), game, this::take);
+        Engine engine = eras.engine();
         engine.sim.tick();
         game.tick();
         checks.take(engine.sim);
         aftermath.take(engine.events, engine.heights, this::tell);
         engine.trails.follow(engine.sim);
-        snapshots.takeIfDue(engine.sim, engine.trails, System.nanoTime() - start);
-        observers.forEach(observer -> observer.ticked(this));
+    }
+
+    private void take(Amendment edit) {
+        observers.forEach(observer -> observer.edited(eras.current(), edit));
+        eras.take(edit);
     }
 
     private void tell(Events event) {
         for (int i = 0; i < observers.size(); i++) {
             observers
                     .get(i)
-                    .happened(event, engine.scenario.types().get(event.type()).name());
+                    .happened(
+                            event,
+                            eras.engine().scenario.types().get(event.type()).name());
         }
     }
 
@@ -313,7 +272,7 @@ public final class Match {
         quietly(() -> {
             while (tick() < tick && System.nanoTime() - start <= patience.toNanos()) {
                 step(1);
-                snapshots.takeIfNear(engine.sim, engine.trails, tick);
+                snapshots.takeIfNear(sim(), eras.engine().trails, tick);
             }
         });
     }
@@ -324,7 +283,7 @@ public final class Match {
         converge();
         stream.dropAhead();
         snapshots.dropAfter(tick());
-        checks.expect(List.of(), engine.sim);
+        checks.expect(List.of(), sim());
     }
 
     Snapshots snapshots() {
@@ -342,17 +301,9 @@ public final class Match {
         };
     }
 
-    @SuppressWarnings("ReferenceEquality")
     private void restore(Snapshots.Kept kept) {
         stream.moveTo(kept.tick());
-        Amendment then = stream.lastEdit().orElse(firstEra);
-        if (then != era) {
-            enter(then, engine.rewound(then), module());
-        }
-        engine.sim.restore(kept.state());
-        game.restored();
-        aftermath.forgetAfter(tick());
-        engine.trails.restore(kept.trails());
+        eras.restore(stream.lastEdit().orElse(eras.first()), kept);
     }
 
     private void quietly(Runnable ticks) {
@@ -371,41 +322,28 @@ public final class Match {
      * {@link Incompatible}, with nothing changed; or a {@link GameFault} of the rules' {@code reloaded}, whose work alone is undone.
      */
     public void swap(GameModule module, Catalog offered) {
-        var edit = new Amendment(level(), offered);
-        boolean sameTypes = edit.catalog().equals(catalog());
-        if (sameTypes
-                && module.compiled().fingerprint().equals(module().compiled().fingerprint())) {
-            enter(era, engine, module);
-            return;
+        if (eras.swap(module, offered)) {
+            try {
+                eras.tellReloaded();
+            } finally {
+                recordFromHere();
+            }
         }
-        Engine old = engine;
-        enter(edit, sameTypes ? engine : engine.amended(edit, false), module);
-        if (!sameTypes) {
-            game.amended(level(), engine.sim.recast(old.scenario, engine.catalog::current, Set.of()));
-        }
-        firstEra = edit;
-        submitted.removeIf(entry -> entry.amendment() != null);
-        Sim.Snapshot before = engine.sim.snapshot();
-        try {
-            game.reloaded();
-        } catch (GameFault fault) {
-            engine.sim.restore(before);
-            game.restored();
-            throw fault;
-        } finally {
-            observers.forEach(observer -> observer.cut(tick(), tick()));
-            origin = moment();
-            snapshots.restart(engine.sim, engine.trails);
-            stream.restartAt(tick());
-            checks.restart(engine.sim);
-            wanted = wanted == null ? null : new Amendment(wanted.level(), offered, wanted.unmoved());
-            converge();
-        }
+    }
+
+    private void recordFromHere() {
+        observers.forEach(observer -> observer.cut(tick(), tick()));
+        origin = moment();
+        snapshots.restart(sim(), eras.engine().trails);
+        inbox.dropEdits();
+        stream.restartAt(tick());
+        checks.restart(sim());
+        converge();
     }
 
     /** After edits have been dropped from its future. */
     private void converge() {
-        if (wanted != null && !wanted.isLike(coming())) {
+        if (eras.wanted() instanceof Amendment wanted && !wanted.isLike(coming())) {
             try {
                 amend(wanted);
             } catch (BadInput e) {
@@ -425,7 +363,7 @@ public final class Match {
 
     /** How many ticks have run. */
     public int tick() {
-        return engine.sim.ticks();
+        return sim().ticks();
     }
 
     /** Where the recording starts. */
@@ -435,16 +373,12 @@ public final class Match {
 
     /** The living units, without buildings. */
     public int units() {
-        int living = 0;
-        for (int type = 0; type < engine.scenario.types().size(); type++) {
-            living += engine.scenario.types().get(type).building() ? 0 : engine.sim.living(type);
-        }
-        return living;
+        return eras.engine().units();
     }
 
     /** 16 hexadecimal digits that depend on all of the state. */
     public String checksum() {
-        return HexFormat.of().toHexDigits(engine.sim.checksum());
+        return HexFormat.of().toHexDigits(sim().checksum());
     }
 
     public Outcome outcome() {
@@ -471,12 +405,12 @@ public final class Match {
         return new Replay(
                 Sim.RULES_VERSION,
                 module().compiled().fingerprint(),
-                firstEra.level(),
-                firstEra.catalog(),
+                eras.first().level(),
+                eras.first().catalog(),
                 seed,
                 origin,
                 stream.played(),
-                checks.upTo(engine.sim),
+                checks.upTo(sim()),
                 /* cutOff= */ false);
     }
 
@@ -487,15 +421,7 @@ public final class Match {
 
     /** The whole stream, with what lies ahead and the orders that wait for the next tick. An edit that waits is left out. */
     public List<Replay.Stamped> orders() {
-        List<Replay.Stamped> waiting = submitted.stream()
-                .filter(entry -> entry.amendment() == null)
-                .map(entry -> new Replay.Stamped(tick(), entry.order()))
-                .toList();
-        boolean takesOver =
-                waiting.stream().anyMatch(entry -> entry.order().kind().changesTheMatch());
-        return Stream.concat((takesOver ? stream.played() : stream.all()).stream(), waiting.stream())
-                .sorted(Comparator.comparingInt(Replay.Stamped::tick))
-                .toList();
+        return stream.with(inbox.ordersAt(tick()));
     }
 
     /** Puts another match's {@link #orders} ahead of one that has had none. */
@@ -505,11 +431,11 @@ public final class Match {
 
     /** It holds until the match next moves. */
     public Insight insight() {
-        return new Insight(this, engine.sim);
+        return new Insight(this, sim());
     }
 
     public NamedState namedState() {
-        return engine.sim.namedState();
+        return sim().namedState();
     }
 
     Moment moment() {
@@ -522,12 +448,12 @@ public final class Match {
 
     /** As of the current tick, as is the catalog. */
     public Level level() {
-        return era.level();
+        return eras.current().level();
     }
 
     /** With the level's overrides. */
     public Catalog catalog() {
-        return era.catalog();
+        return eras.current().catalog();
     }
 
     public GameModule module() {
@@ -579,7 +505,7 @@ public final class Match {
     /** Every unit of the current tick, whatever the fog hides, in a view that is the caller's to keep and not to close. */
     public MatchView census() {
         var view = new MatchView(views);
-        engine.viewWriter.writeUnits(engine.sim, view);
+        eras.engine().viewWriter.writeUnits(sim(), view);
         return view;
     }
 
@@ -592,16 +518,16 @@ public final class Match {
     void publish(float fraction, long atNanos, double ticksPerNano) {
         MatchView view = views.spare();
         try {
-            engine.viewWriter.write(engine.sim, view, views.viewer(), ticksPerNano > 0);
+            eras.engine().viewWriter.write(sim(), view, views.viewer(), ticksPerNano > 0);
             Arrays.setAll(view.stagings, game::staging);
         } catch (RuntimeException e) {
             throw Loaded.refusal(file, "cannot be shown at tick " + tick(), e);
         }
-        System.arraycopy(stream.groups, 0, view.groups, 0, view.groups.length);
+        stream.writeSelections(view);
         views.show(coming(), stream.switchedTo);
         view.aftermath.copy(aftermath);
         view.cues = game.cues().latest();
-        System.arraycopy(stream.selections, 0, view.selections, 0, view.selections.length);
+
         view.fractionWhenPublished = fraction;
         view.publishedNanos = atNanos;
         view.ticksPerNano = ticksPerNano;
@@ -621,13 +547,13 @@ public final class Match {
     }
 
     private void stampSubmitted() {
-        if (submitted.isEmpty()) {
-            return;
-        }
-        if (submitted.stream().anyMatch(entry -> entry.order().kind().changesTheMatch())) {
+        if (inbox.changesTheMatch()) {
             takeOver();
         }
-        submitted.forEach(entry -> stream.add(new Replay.Stamped(tick(), entry.order(), entry.amendment())));
-        submitted.clear();
+        inbox.emptyInto(stream, tick());
+    }
+
+    private Sim sim() {
+        return eras.engine().sim;
     }
 }

@@ -6,6 +6,7 @@ import dev.sandtable.match.Replay.Stamped;
 import dev.sandtable.sim.Order;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,10 +17,10 @@ final class OrderStream {
     private static final long[] NOBODY = {};
 
     /** By player, what the orders behind the cursor leave selected. */
-    final long[][] selections = new long[Player.MOST + 1][0];
+    private final long[][] selections = new long[Player.MOST + 1][0];
 
     /** The same for each player's control groups in turn. */
-    final long[][] groups = new long[selections.length * MatchView.GROUPS][0];
+    private final long[][] groups = new long[selections.length * MatchView.GROUPS][0];
 
     private final List<Stamped> orders = new ArrayList<>();
     private int next;
@@ -84,8 +85,17 @@ final class OrderStream {
         }
     }
 
-    List<Stamped> all() {
-        return orders;
+    /** All that it would hold after taking some more, which drop what lies ahead if one changes the match. */
+    List<Stamped> with(List<Stamped> more) {
+        boolean takesOver = more.stream().anyMatch(entry -> entry.order().kind().changesTheMatch());
+        return Stream.concat((takesOver ? played() : orders).stream(), more.stream())
+                .sorted(Comparator.comparingInt(Stamped::tick))
+                .toList();
+    }
+
+    void writeSelections(MatchView view) {
+        System.arraycopy(selections, 0, view.selections, 0, view.selections.length);
+        System.arraycopy(groups, 0, view.groups, 0, view.groups.length);
     }
 
     List<Stamped> played() {

@@ -22,6 +22,8 @@ final class Snapshots {
     private static final long SEEKING_NANOS = 40_000_000;
     private static final int FEWEST_TICKS_APART = 8;
 
+    /** A prime, so that the timed ticks fall on every phase of the rules' beats. */
+    private static final int USUAL_STRIDE = 31;
     /** A seek leaves this many on its way, so that the next step back has little to play. */
     private static final int NEAR = 16;
 
@@ -73,7 +75,7 @@ final class Snapshots {
     private long mostBytes = USUAL_BYTES;
     private long leastNanosApart = USUAL_NANOS;
     private long nanosApart = USUAL_NANOS;
-    private boolean seeking;
+    private volatile boolean seeking;
 
     /** The furthest tick played, and the time that the ticks since the last snapshot took. */
     private int frontier;
@@ -101,7 +103,12 @@ final class Snapshots {
         thin();
     }
 
-    /** After each tick, with the time that it took. */
+    /** One tick in this many is timed for {@link #takeIfDue}: all of them only in a match that is kept for seeking. */
+    int stride() {
+        return seeking ? 1 : USUAL_STRIDE;
+    }
+
+    /** With the time that the ticks since the last call took. */
     synchronized void takeIfDue(Sim sim, Trails trails, long tickNanos) {
         if (sim.ticks() <= frontier) {
             return;
