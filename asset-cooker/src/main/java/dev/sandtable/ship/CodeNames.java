@@ -4,15 +4,21 @@ import dev.sandtable.code.Compiled;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.CodeElement;
+import java.lang.classfile.CodeModel;
+import java.lang.classfile.Instruction;
+import java.lang.classfile.Label;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.MethodHandleEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.constantpool.Utf8Entry;
+import java.lang.classfile.instruction.BranchInstruction;
 import java.lang.classfile.instruction.ConstantInstruction;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
-import java.lang.classfile.instruction.LineNumber;
+import java.lang.classfile.instruction.LabelTarget;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -80,20 +86,34 @@ record CodeNames(String file, List<Name> types, List<Name> levels, List<String> 
             }
         }
         if (calls) {
-            model.methods().stream().flatMap(method -> method.code().stream()).forEach(body -> {
-                Name last = Name.ANY;
-                for (CodeElement element : body) {
-                    if (element instanceof InvokeInstruction call) {
-                        listOf.apply(call.method()).add(last);
-                    }
-                    // A label counts as well: after one, the text may have come from another branch.
-                    if (!(element instanceof LineNumber)) {
-                        last = pushedBy(element);
-                    }
-                }
-            });
+            model.methods().stream().flatMap(method -> method.code().stream()).forEach(body -> follow(body, listOf));
         }
         return new CodeNames(file, types, levels, texts.contains("L" + API + "Default;") ? texts : List.of(), lists);
+    }
+
+    /** Adds to each call's list the texts that may be on top of the stack there, through the arms of conditionals too. */
+    private static void follow(CodeModel body, Function<MemberRefEntry, List<Name>> listOf) {
+        var arriving = new HashMap<Label, List<Name>>();
+        List<Name> top = List.of(Name.ANY);
+        for (CodeElement element : body) {
+            switch (element) {
+                case LabelTarget target ->
+                    top = Stream.concat(top.stream(), arriving.getOrDefault(target.label(), List.of()).stream())
+                            .toList();
+                case BranchInstruction jump
+                when jump.opcode() == Opcode.GOTO || jump.opcode() == Opcode.GOTO_W -> {
+                    arriving.computeIfAbsent(jump.target(), _ -> new ArrayList<>())
+                            .addAll(top);
+                    top = List.of();
+                }
+                case InvokeInstruction call -> {
+                    listOf.apply(call.method()).addAll(top);
+                    top = List.of(Name.ANY);
+                }
+                case Instruction other -> top = List.of(pushedBy(other));
+                default -> {}
+            }
+        }
     }
 
     private static Name pushedBy(CodeElement element) {

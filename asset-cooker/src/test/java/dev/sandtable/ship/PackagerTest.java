@@ -92,14 +92,17 @@ class PackagerTest {
     void aCancelledBuildLeavesTheLastOneWhole() throws IOException {
         byte[] archive = Files.readAllBytes(built.archive());
         List<String> files = Trees.files(out);
-        Monitor cancelLate = (step, _) -> {
-            if (step.contains("archive")) {
-                throw new CancellationException();
-            }
-        };
+        for (String last : List.of("Checking", "Cooking", "pack", "Copying", "archive")) {
+            Monitor cancel = (step, _) -> {
+                if (step.contains(last)) {
+                    throw new CancellationException();
+                }
+            };
 
-        assertThatThrownBy(() -> Packager.build(project, out, cancelLate)).isInstanceOf(CancellationException.class);
-        assertThat(Trees.files(out)).isEqualTo(files);
+            assertThatThrownBy(() -> Packager.build(project, out, cancel)).isInstanceOf(CancellationException.class);
+
+            assertThat(Trees.files(out)).isEqualTo(files);
+        }
         assertThat(built.archive()).hasBinaryContent(archive);
     }
 
@@ -138,8 +141,36 @@ class PackagerTest {
     }
 
     @Test
+    void theReportAccountsForEveryByteAndEveryAsset() {
+        Report report = built.report();
+
+        assertThat(report.parts())
+                .allMatch(part -> part.bytes() > 0)
+                .extracting(Report.Part::name)
+                .contains("Java runtime", "Textures", "Licences");
+        assertThat(report.parts().getFirst().name()).isEqualTo("Java runtime");
+        assertThat(report.assets())
+                .allMatch(asset -> asset.why().size() > 1)
+                .filteredOn(asset -> asset.path().equals("assets/palette.png"))
+                .first()
+                .extracting(asset -> String.join(" > ", asset.why()))
+                .asString()
+                .matches("level .* > type .* > .*glb > assets/palette.png");
+        assertThat(report.leftOut()).contains("assets/unused.png");
+    }
+
+    @Test
+    void aBuildCannotGoAmongTheProjectsSources() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), project.assets());
+
+        assertThatThrownBy(() -> Packager.build(project, link.resolve("a/b"), QUIET))
+                .hasMessageContaining("assets folder");
+    }
+
+    @Test
     void anyTitleGivesASafeFileName() {
-        assertThat(Stream.of("Café: the \"$(War)\"", "Война", "../..", "NUL").map(Packager::fileName))
-                .containsExactly("cafe-the-war", "game", "game", "nul_");
+        assertThat(Stream.of("Café: the \"$(War)\"", "Война", "../..", "NUL", "", "🏰", "a".repeat(300))
+                        .map(Packager::fileName))
+                .containsExactly("cafe-the-war", "game", "game", "nul_", "game", "game", "a".repeat(40));
     }
 }

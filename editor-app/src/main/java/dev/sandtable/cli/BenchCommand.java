@@ -20,7 +20,7 @@ final class BenchCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
             description =
-                    "The benchmark: battle, cook, edit, launch, paths, reload, render, start, timeline or triggers.")
+                    "The benchmark: battle, cook, edit, launch, package, paths, reload, render, start, timeline or triggers.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")

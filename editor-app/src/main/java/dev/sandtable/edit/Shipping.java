@@ -58,22 +58,24 @@ public final class Shipping {
         List<AssetPath> files = SourceTree.of(state.project()).keysUnder(new AssetPath("assets")).stream()
                 .map(AssetKey::path)
                 .toList();
-        var found = new ArrayList<>(Finding.inProject(
-                state, new Art.Status(Assets.EMPTY, files, List.of(), List.of(), 0, 0, 0, ""), Map.of()));
+        var art = new Art.Status(Assets.EMPTY, files, List.of(), List.of(), 0, 0, 0, "");
+        var errors = new ArrayList<>(errorsIn(Finding.inProject(state, art, Map.of())));
+        var passed = new PassedLevels(state, files);
         levels.forEach((name, level) -> {
             pulse.run();
-            found.addAll(Finding.inLevel(state, name, level, new LevelCheck()));
+            errors.addAll(
+                    passed.errors(name, level, () -> errorsIn(Finding.inLevel(state, name, level, new LevelCheck()))));
         });
-        List<Finding> errors = found.stream()
+        if (!errors.isEmpty()) {
+            throw new Stopped(List.copyOf(errors));
+        }
+        passed.save();
+    }
+
+    private static List<Finding> errorsIn(List<Finding> found) {
+        return found.stream()
                 .filter(finding -> finding.severity() == Log.Severity.ERROR)
                 .toList();
-        if (!errors.isEmpty()) {
-            throw new Stopped(errors);
-        }
-        if (!found.isEmpty()) {
-            Log.info("The check has " + found.size() + (found.size() == 1 ? " warning" : " warnings")
-                    + ", which `sandtable check` lists.");
-        }
     }
 
     private static State stateOf(Project project, TypeFiles types, GameCode.Build code) {
