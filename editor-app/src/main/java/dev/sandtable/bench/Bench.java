@@ -51,33 +51,37 @@ public final class Bench {
 
     /** Takes the command line's main class, for the parts that time whole processes. */
     public Bench(Class<?> main, Options options) {
-        this(Map.ofEntries(Map.entry("battle",
-                () -> battles(options.units)),
-Map.entry("cook",
-                () -> List.of(
-                        new PicturesPart(options.corpus, Duration.ofSeconds(15)),
-                        new ReloadPart(20_000, 10),
-                        new ScalePart(main, 2_000))),
-Map.entry("edit",
-                () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200))),
-Map.entry("launch",
-                () -> List.of(new LaunchPart())),
-Map.entry("package",
-                () -> List.of(new PackagePart(main))),
-Map.entry("paths",
-                () -> paths(options)),
-Map.entry("start",
-                () -> List.of(
-                        new EditorStartPart(options.launcher, options.corpus.resolveSibling("peers/godot-import"), 5))),
-Map.entry("timeline",
-                () -> List.of(new StartPart(), new SeekPart(2000, 20 * 60 * Sim.TICKS_PER_SECOND, 300), new LabPart())),
-Map.entry("triggers",
-                () -> List.of(new TriggersPart(5000, 1000, 3600, 3600))),
-Map.entry("reload",
-                () -> List.of(new CodePart(3600, 15))),
-Map.entry("render",
-                () -> List.of(
-                        new SamplePart(), new ArmyPart(), new MapPart(), new SoftwarePart(Duration.ofSeconds(5))))));
+        this(Map.ofEntries(
+                Map.entry("battle", () -> battles(options.units)),
+                Map.entry(
+                        "cook",
+                        () -> List.of(
+                                new PicturesPart(options.corpus, Duration.ofSeconds(15)),
+                                new ReloadPart(20_000, 10),
+                                new ScalePart(main, 2_000))),
+                Map.entry("edit", () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200))),
+                Map.entry("launch", () -> List.of(new LaunchPart())),
+                Map.entry("package", () -> List.of(new PackagePart(main))),
+                Map.entry("paths", () -> paths(options)),
+                Map.entry(
+                        "start",
+                        () -> List.of(new EditorStartPart(
+                                options.launcher, options.corpus.resolveSibling("peers/godot-import"), 5))),
+                Map.entry(
+                        "timeline",
+                        () -> List.of(
+                                new StartPart(),
+                                new SeekPart(2000, 20 * 60 * Sim.TICKS_PER_SECOND, 300),
+                                new LabPart())),
+                Map.entry("triggers", () -> List.of(new TriggersPart(5000, 1000, 3600, 3600))),
+                Map.entry("reload", () -> List.of(new CodePart(3600, 15))),
+                Map.entry(
+                        "render",
+                        () -> List.of(
+                                new SamplePart(),
+                                new ArmyPart(),
+                                new MapPart(),
+                                new SoftwarePart(Duration.ofSeconds(5))))));
     }
 
     Bench(Map<String, Supplier<List<Part>>> benchmarks) {
