@@ -26,7 +26,7 @@ import java.util.zip.ZipOutputStream;
  * nothing when it starts. Which libraries those are is up to the engine's {@code pom.xml}.
  */
 final class Libraries {
-    private static final int VERSION = 2; // Part of the cache's key: raise it when the output changes.
+    private static final int VERSION = 3; // Part of the cache's key: raise it when the output changes.
     private static final Pattern NATIVE = Pattern.compile(".*\\.(so|dll|dylib|jnilib)");
     private static final Pattern LEFT_OUT =
             Pattern.compile("(.*/)?module-info\\.class|META-INF/(?!services/|versions/).*");
@@ -102,7 +102,8 @@ final class Libraries {
         in.mark(Target.HEADER_BYTES);
         if (Target.ofProgram(in.readNBytes(Target.HEADER_BYTES)).equals(Optional.of(target))) {
             in.reset();
-            natives.putIfAbsent(name, in.readAllBytes());
+            // Under the name that System.loadLibrary looks for.
+            natives.putIfAbsent(name.replaceFirst("^lib(?=.*\\.dll$)", ""), in.readAllBytes());
         }
     }
 

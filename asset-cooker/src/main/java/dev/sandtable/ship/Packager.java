@@ -51,14 +51,6 @@ public final class Packager {
 
     private Packager() {}
 
-    /** Some JDKs have jlink but nothing for it to link: neither jmods nor a linkable image of their own. */
-    public static boolean canTrimJava() {
-        return java.util.spi.ToolProvider.findFirst("jlink").isPresent()
-                && (Files.isDirectory(Path.of(System.getProperty("java.home"), "jmods"))
-                        || Files.exists(Path.of(java.net.URI.create(
-                                "jrt:/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base"))));
-    }
-
     /** As the project's settings say, checking only its references. Gives the first target's build. */
     public static Built build(Project project, Path out, Monitor monitor) {
         return build(project, Options.of(project), out, Check.NONE, monitor).getFirst();

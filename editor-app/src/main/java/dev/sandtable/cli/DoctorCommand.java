@@ -10,7 +10,6 @@ import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.convert.Blender;
 import dev.sandtable.physics.Physics;
 import dev.sandtable.platform.Window;
-import dev.sandtable.ship.Packager;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,7 +36,6 @@ final class DoctorCommand implements Runnable {
                 check("vulkan", "drawing", DoctorCommand::vulkan),
                 check("sdl", "the game's window", DoctorCommand::sdl),
                 check("validation", "Sandtable's own tests", DoctorCommand::validationLayer),
-                check("jlink", "keeping packaged games small", DoctorCommand::jlink),
                 check("physics", "the Walk and Drop tools only", Physics::load),
                 check("blender", ".blend files only", () -> Blender.locate("", System.getenv())));
         if (json) {
@@ -115,15 +113,5 @@ final class DoctorCommand implements Runnable {
                     "Install the Vulkan SDK; on Debian or Ubuntu, run: sudo apt install vulkan-validationlayers");
         }
         return library;
-    }
-
-    private static String jlink() {
-        if (!Packager.canTrimJava()) {
-            throw new BadInput(
-                    "",
-                    "this JDK cannot link a trimmed runtime",
-                    "Set JAVA_HOME to a JDK 25 from https://adoptium.net");
-        }
-        return "links a trimmed runtime";
     }
 }

@@ -61,7 +61,7 @@ class LauncherTest {
 
         assertThat(run.err()).isEmpty();
         assertThat(checks(run))
-                .containsKeys("java", "display", "gtk", "vulkan", "sdl", "validation", "jlink", "blender")
+                .containsKeys("java", "display", "gtk", "vulkan", "sdl", "validation", "blender")
                 .allSatisfy((_, check) ->
                         assertThat(check.get("ok")).as("%s", check).isEqualTo(true));
     }

@@ -44,6 +44,10 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
+        // The launcher asks for LWJGL's FFM backend, which Java 24 lacks.
+        if (Runtime.version().feature() < 25) {
+            System.clearProperty("org.lwjgl.system.memoryBackend");
+        }
         var main = new Main();
         System.exit(args.length == 0 ? Terminal.runParsed(main::start) : Terminal.run(main, args));
     }
