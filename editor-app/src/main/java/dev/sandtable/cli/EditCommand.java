@@ -38,6 +38,8 @@ final class EditCommand implements Callable<Integer> {
     @Option(names = QUIT_WHEN_SHOWN, description = "Print a line once the level is on screen with its art, and quit.")
     private boolean quitWhenShown;
 
+    private volatile boolean shown;
+
     /** The command, if the arguments are at most {@code edit}, a path and {@code --quit-when-shown}, in that order. */
     static Optional<EditCommand> ofPlain(List<String> args) {
         var words = new ArrayDeque<>(args);
@@ -72,9 +74,11 @@ final class EditCommand implements Callable<Integer> {
                         opening.refusal().ifPresent(Session::report);
                         opening.replay().ifPresent(file -> session.run(new PlayVerbs.Watch(file.toString())));
                     },
-                    this::shown);
-            WarmUp.startIfWanted();
-            return 0;
+                    this::started);
+            if (shown) {
+                WarmUp.startIfWanted();
+            }
+            return quitWhenShown && !shown ? 1 : 0;
         }
         if (quitWhenShown) {
             throw new BadInput(lack.get());
@@ -105,9 +109,10 @@ final class EditCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void shown(Session session) {
+    private void started(Session session, boolean drawn) {
+        shown = drawn;
         if (quitWhenShown) {
-            System.out.println("The level is on screen.");
+            System.out.println(drawn ? "The level is on screen." : "The level cannot be drawn.");
             session.run(new WindowVerbs.Quit());
         }
     }

@@ -26,6 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The editor's one window, which holds one project at a time. */
 public final class EditorWindow implements AutoCloseable {
+    /** Hears once how a start went, on the JavaFX thread. */
+    public interface Outcome {
+        /** Either the level is on screen with all of its art, or the viewport cannot draw. */
+        void known(Session session, boolean shown);
+    }
+
     private static final double USUAL_WIDTH = 1600;
     private static final double USUAL_HEIGHT = 960;
 
@@ -42,9 +48,8 @@ public final class EditorWindow implements AutoCloseable {
      * Starts JavaFX, shows the project, and returns when the window has been closed.
      *
      * @param first gets its session at once
-     * @param shown gets it when the level is on screen with all of its art
      */
-    public static void run(Project project, String level, Consumer<Session> first, Consumer<Session> shown)
+    public static void run(Project project, String level, Consumer<Session> first, Outcome outcome)
             throws InterruptedException {
         // JavaFX and Vulkan start while the level is read.
         CompletableFuture<Workspace> opening = CompletableFuture.supplyAsync(() -> {
@@ -63,7 +68,7 @@ public final class EditorWindow implements AutoCloseable {
                 var window = new EditorWindow(stage);
                 window.show(project, opening);
                 window.workbench().ifPresent(open -> {
-                    FirstFrame.follow(open, () -> shown.accept(open.session()));
+                    FirstFrame.follow(open, outcome);
                     first.accept(open.session());
                 });
             } catch (RuntimeException | Error e) {

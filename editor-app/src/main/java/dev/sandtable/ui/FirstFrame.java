@@ -3,9 +3,9 @@ package dev.sandtable.ui;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.edit.Art;
 import dev.sandtable.ui.model.Session;
+import dev.sandtable.ui.viewport.ViewportPane;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 
@@ -16,27 +16,30 @@ final class FirstFrame {
 
     private FirstFrame() {}
 
-    /** Any frame ends the workspace's hurry. {@code shown} runs once one with all of the project's art has been painted. */
-    static void follow(Workbench workbench, Runnable shown) {
+    /** Any frame ends the workspace's hurry, as a failure to draw does. */
+    static void follow(Workbench workbench, EditorWindow.Outcome outcome) {
         Session session = workbench.session();
-        ObservableValue<Assets> drawn = workbench.viewport().shownArt();
+        ViewportPane viewport = workbench.viewport();
+        ObservableValue<Assets> drawn = viewport.shownArt();
         var whole = new CompletableFuture<Boolean>();
         Runnable judge = () -> {
             Art.Status art = session.art().getValue();
             if (!art.isBusy()
-                    && workbench.viewport().frames().getValue().longValue() > 0
+                    && viewport.frames().getValue().longValue() > 0
                     && drawn.getValue().changedSince(art.assets()).isEmpty()) {
                 whole.complete(true);
             }
         };
-        Subscription listening = Subscription.combine(
-                session.art().subscribe((_, _) -> judge.run()),
-                drawn.subscribe(_ -> judge.run()),
-                drawn.subscribe((_, _) -> whenPainted(session.workspace()::relax)));
-        var _ = whole.thenRun(() -> {
+        Subscription listening =
+                Subscription.combine(session.art().subscribe((_, _) -> judge.run()), drawn.subscribe((_, _) -> {
+                    judge.run();
+                    whenPainted(session.workspace()::relax);
+                }));
+        viewport.failure().thenRun(() -> whole.complete(false));
+        var _ = whole.thenAccept(shown -> {
             listening.unsubscribe();
             whenPainted(() -> {
-                shown.run();
+                outcome.known(session, shown);
                 session.workspace().relax();
             });
         });
@@ -50,7 +53,7 @@ final class FirstFrame {
             public void handle(long now) {
                 if (++pulses == PULSES) {
                     stop();
-                    Platform.runLater(then);
+                    javafx.application.Platform.runLater(then);
                 }
             }
         }.start();

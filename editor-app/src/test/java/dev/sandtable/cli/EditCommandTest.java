@@ -8,6 +8,7 @@ import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,6 +74,20 @@ class EditCommandTest {
             editor.descendants().forEach(ProcessHandle::destroyForcibly);
             editor.destroyForcibly().onExit().join();
         }
+    }
+
+    @Test
+    @Tag("slow")
+    void aStartThatCannotDrawEndsByItselfIfItWasToQuitWhenShown() throws IOException {
+        var environment = new HashMap<>(System.getenv());
+        environment.put("VK_ICD_FILENAMES", folder.resolve("absent.json").toString());
+        environment.put("XDG_CONFIG_HOME", folder.toString());
+        String project = TestProject.in(folder.resolve("game")).root().toString();
+
+        Finished run = Finished.run(folder, environment, "", LAUNCHER, project, "--quit-when-shown");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("The viewport cannot draw");
     }
 
     @Test

@@ -40,6 +40,8 @@ import dev.sandtable.ui.panel.MarkKey;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -88,6 +90,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final StringProperty position = new SimpleStringProperty("");
     private final LongProperty frames = new SimpleLongProperty();
     private final ObjectProperty<Assets> shownArt = new SimpleObjectProperty<>(Assets.EMPTY);
+    private final CompletableFuture<Problem> failure = new CompletableFuture<>();
     private final AnimationTimer animation = new Animation();
     private final InputReader reader;
     private final ObjectProperty<CameraRig.Style> style = new SimpleObjectProperty<>(CameraRig.Style.ORBIT);
@@ -337,6 +340,11 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     /** Counts the frames shown. */
     public ObservableValue<Number> frames() {
         return frames;
+    }
+
+    /** Completes when it first cannot draw. */
+    public CompletionStage<Problem> failure() {
+        return failure;
     }
 
     /** What the frame that shows was drawn with. */
@@ -604,8 +612,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         MaterialDesignM.MONITOR_OFF,
                         "The viewport cannot draw: " + problem.cause() + ".\n\n" + problem.fix() + "."));
         message.setVisible(true);
-        session.workspace().relax();
         Log.info("The viewport cannot draw: " + problem);
+        failure.complete(problem);
     }
 
     private void acceptModels(Drops drops) {
