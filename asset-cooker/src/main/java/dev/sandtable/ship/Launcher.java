@@ -28,7 +28,7 @@ record Launcher(String program, List<Entry> files) {
         return List.of(
                 "--enable-native-access=ALL-UNNAMED",
                 "-XX:-UsePerfData",
-                "-Dorg.lwjgl.system.memoryBackend=ffm",
+                "--sun-misc-unsafe-memory-access=allow",
                 "-Djoml.nounsafe=true",
                 "-Dmsgpack.universal-buffer=true",
                 "-Djava.library.path=" + app + "/natives",

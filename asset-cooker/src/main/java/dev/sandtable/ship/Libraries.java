@@ -28,8 +28,9 @@ import java.util.zip.ZipOutputStream;
 final class Libraries {
     private static final int VERSION = 3; // Part of the cache's key: raise it when the output changes.
     private static final Pattern NATIVE = Pattern.compile(".*\\.(so|dll|dylib|jnilib)");
+    /** The classes for Java 22 and later reach native code through method handles, which are made anew at every start. */
     private static final Pattern LEFT_OUT =
-            Pattern.compile("(.*/)?module-info\\.class|META-INF/(?!services/|versions/).*");
+            Pattern.compile("(.*/)?module-info\\.class|META-INF/(?!services/|versions/(9|1\\d|2[01])/).*");
 
     private final Target target;
     private final SortedMap<String, byte[]> files = new TreeMap<>();

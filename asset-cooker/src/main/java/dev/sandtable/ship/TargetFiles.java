@@ -25,7 +25,7 @@ record TargetFiles(List<Entry> entries, String launcher, String pack, List<Path>
                 .substring(0, 16);
         Launcher launcher = switch (target) {
             case LINUX_X64, LINUX_ARM64 -> LinuxLauncher.of(target, game, build);
-            case WINDOWS_X64 -> WindowsLauncher.of(game, runtime, icons);
+            case WINDOWS_X64 -> WindowsLauncher.of(game, build, runtime, icons);
             case MACOS_ARM64 -> MacLauncher.of(game, build, icons);
         };
         String root = target == Target.MACOS_ARM64 ? MacLauncher.resources(game) : "";

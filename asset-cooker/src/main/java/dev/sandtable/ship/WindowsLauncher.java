@@ -38,7 +38,7 @@ final class WindowsLauncher {
 
     private WindowsLauncher() {}
 
-    static Launcher of(Identity game, GameRuntime runtime, Icons icons) throws IOException {
+    static Launcher of(Identity game, String build, GameRuntime runtime, Icons icons) throws IOException {
         var resources = new WindowsResources();
         ByteBuffer group = WindowsResources.buffer(6 + 14 * ICON_SIDES.length)
                 .putShort((short) 0)
@@ -63,6 +63,12 @@ final class WindowsLauncher {
         var lines = new ArrayList<>(List.of(
                 "[Application]", "app.classpath=$APPDIR/game.jar", "app.mainclass=" + Launcher.MAIN, "[JavaOptions]"));
         Launcher.options("$APPDIR").forEach(option -> lines.add("java-options=" + option));
+        Launcher.userOptions(
+                        game,
+                        build,
+                        name -> "$LOCALAPPDATA/" + name + "/cache",
+                        name -> "$LOCALAPPDATA/" + name + "/logs")
+                .forEach(option -> lines.add("java-options=" + option));
         var files = new ArrayList<Entry>();
         for (boolean console : List.of(false, true)) {
             String name = game.fileName() + (console ? "-console" : "");

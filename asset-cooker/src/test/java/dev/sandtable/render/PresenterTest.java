@@ -38,6 +38,7 @@ class PresenterTest {
             };
             for (int width = 330; width < 400; width += 10) {
                 int wanted = width;
+                presenter.setVsync(width % 20 == 0);
                 xdotool("windowsize", Integer.toString(width), "220");
                 runUntil.accept(
                         () -> presenter.stats().width() == wanted && events.contains(new Event.Resized(wanted, 220)));

@@ -71,7 +71,11 @@ class PlayedByMouseTest {
         var builder = new ProcessBuilder(launcher.toString())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        builder.environment().put("XDG_CONFIG_HOME", folder.resolve("user").toString());
+        for (String place : List.of("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME")) {
+            builder.environment().put(place, folder.resolve("user").toString());
+        }
+        // Not a folder, so no builder of caches outlives the test.
+        builder.environment().put("XDG_CACHE_HOME", log.toString());
         Process game = builder.start();
         try {
             robot = new Robot();

@@ -113,6 +113,8 @@ public final class AotCache {
     private static boolean train(Path work, String... step) throws IOException, InterruptedException {
         var options = new ArrayList<>(OPTIONS);
         options.addAll(List.of(step));
+        // Profiles of the training run would have the compilers take a core for the whole of every start.
+        options.add("-XX:TieredStopAtLevel=1");
         options.add("-XX:ErrorFile=" + work.resolve("crash"));
         if (System.getProperty("os.name").startsWith("Mac")) {
             options.add("-XstartOnFirstThread");
@@ -131,6 +133,7 @@ public final class AotCache {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", program).toString(),
                 "--enable-native-access=ALL-UNNAMED",
+                "--sun-misc-unsafe-memory-access=allow",
                 "-XX:-UsePerfData"));
         command.addAll(options);
         System.getProperties().stringPropertyNames().stream()

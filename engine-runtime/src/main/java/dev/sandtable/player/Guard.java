@@ -114,14 +114,15 @@ public final class Guard implements Witness {
     private static String whereToLook(List<Path> files) {
         return files.isEmpty()
                 ? ""
-                : "\n\nIf you report this, send "
+                : "\n\nIf you report this, send"
                         + files.stream()
                                 .map(file -> file.getFileName().toString())
-                                .collect(Collectors.joining("\n    ", "these:\n    ", ""))
+                                .collect(Collectors.joining("\n    ", "\n    ", ""))
                         + "\nfrom the folder\n    " + files.getFirst().getParent();
     }
 
-    private void note(String text) {
+    /** For the log alone. */
+    void note(String text) {
         log.add(new Log.Entry(Instant.now(), Log.Severity.INFO, text, null));
     }
 
@@ -157,7 +158,7 @@ public final class Guard implements Witness {
     @Override
     public void levelShown() {
         note(LEVEL_SHOWN);
-        if (whenStarted != null) {
+        if (whenStarted != null && trouble.get() == null) {
             whenStarted.run();
             whenStarted = null;
         }

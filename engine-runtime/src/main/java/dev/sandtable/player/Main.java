@@ -90,6 +90,7 @@ public final class Main implements Callable<Integer> {
         var guard = new Guard(
                 pack.title(), folders.logs(), text -> MessageBox.show(pack.title(), text), AotCache::buildIfDue);
         return guard.run(() -> {
+            guard.note("Version " + pack.version());
             var shipped = new Shipped(pack, file, guard::fail);
             return play(shipped, () -> shipped.host(folders), guard);
         });

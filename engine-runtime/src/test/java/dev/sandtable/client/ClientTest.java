@@ -54,6 +54,16 @@ class ClientTest {
         at.close();
     }
 
+    @Test
+    void altEnterSwitchesFullScreenWhichIsRemembered() {
+        var chord = new Input.KeyDown("Return", new Input.Modifiers(false, false, true));
+
+        at.send(Sitting.tap("Return"));
+        assertThat(new Profile(folder).get(Shell.Option.FULL_SCREEN)).isZero();
+        at.send(chord);
+        assertThat(new Profile(folder).get(Shell.Option.FULL_SCREEN)).isOne();
+    }
+
     private void selectAll() {
         at.send(new Input.KeyDown("A", new Input.Modifiers(false, true, false)), new Input.KeyUp("A"));
     }
