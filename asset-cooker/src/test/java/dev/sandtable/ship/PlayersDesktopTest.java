@@ -72,6 +72,7 @@ class PlayersDesktopTest {
                 .redirectOutput(home.resolve("output").toFile());
         builder.environment().keySet().retainAll(Set.of("DISPLAY", "XAUTHORITY"));
         builder.environment().put("HOME", home.toString());
+        builder.environment().put("XDG_RUNTIME_DIR", shared.toString());
         builder.environment().putAll(environment);
         Process game = builder.start();
         started.add(game);

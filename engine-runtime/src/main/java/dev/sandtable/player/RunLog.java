@@ -1,6 +1,5 @@
 package dev.sandtable.player;
 
-import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -53,8 +52,8 @@ final class RunLog implements AutoCloseable {
             mark = FileChannel.open(unseen, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             var _ = mark.tryLock();
             Files.move(unseen, folder.resolve(name + MARK));
-        } catch (IOException e) {
-            Log.warn(BadInput.io(folder, "written", e).getMessage() + " The game goes on without a log.");
+        } catch (IOException _) {
+            // A home that cannot be written is no fault of the game's.
         }
     }
 
