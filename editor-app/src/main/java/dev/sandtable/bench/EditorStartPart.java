@@ -114,7 +114,8 @@ final class EditorStartPart implements Part {
 
     private static void finish(Path scratch, Process process, String program) throws IOException, InterruptedException {
         if (process.waitFor() != 0) {
-            String said = Files.readString(scratch.resolve("errors.txt")).strip();
+            String said = ("exit code " + process.exitValue() + " " + Files.readString(scratch.resolve("errors.txt")))
+                    .strip();
             throw new BadInput(
                     program,
                     "it failed (" + said.substring(0, Math.min(said.length(), 400)) + ")",

@@ -3,7 +3,6 @@ package dev.sandtable.ui;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.project.Project;
-import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
@@ -51,13 +50,12 @@ public final class EditorWindow implements AutoCloseable {
      */
     public static void run(Project project, String level, Consumer<Session> first, Outcome outcome)
             throws InterruptedException {
-        // JavaFX and Vulkan start while the level is read.
+        // JavaFX starts while the level is read.
         CompletableFuture<Workspace> opening = CompletableFuture.supplyAsync(() -> {
             Workspace workspace = Workspace.open(project, level);
             workspace.hurry(LONGEST_HURRY);
             return workspace;
         });
-        Thread.ofPlatform().name("vulkan loader").daemon().start(Viewport::preload);
         var closed = new CompletableFuture<Boolean>();
         Platform.startup(() -> {
             try {

@@ -113,11 +113,6 @@ public final class Viewport implements AutoCloseable {
         thread.start();
     }
 
-    /** Loads what the first viewport will need, on the caller's thread. */
-    public static void preload() {
-        Vulkan.preload();
-    }
-
     /** The newest wins. Nothing is drawn until there is a size, and the scene's assets hold the engine's shaders. */
     public void submit(Scene scene) {
         tell(() -> wanted = new Wanted(scene, wanted.width, wanted.height));

@@ -103,7 +103,7 @@ final class Instance implements AutoCloseable {
         return stack.pointers(names.stream().distinct().map(stack::UTF8).toArray(ByteBuffer[]::new));
     }
 
-    static synchronized void load() {
+    private static synchronized void load() {
         // Loading in a class initialiser would turn a missing loader into an error that cannot be caught twice.
         Configuration.VULKAN_EXPLICIT_INIT.set(true);
         try {

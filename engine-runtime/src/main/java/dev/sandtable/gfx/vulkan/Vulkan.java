@@ -49,15 +49,6 @@ public final class Vulkan {
         }
     }
 
-    /** Does the part of opening that needs no device, so that a thread can have it done in advance. */
-    public static void preload() {
-        try {
-            Instance.load();
-        } catch (BadInput _) {
-            // Opening reports it.
-        }
-    }
-
     /** The property {@code sandtable.device}, or else the variable {@code SANDTABLE_DEVICE}, or else nothing. */
     public static String asked() {
         return System.getProperty("sandtable.device", Objects.requireNonNullElse(System.getenv("SANDTABLE_DEVICE"), ""))
