@@ -3,6 +3,7 @@ package dev.sandtable.cli;
 import dev.sandtable.installer.Distribution;
 import dev.sandtable.project.Installation;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +20,14 @@ final class InstallerCommand implements Runnable {
 
     @Override
     public void run() {
-        Distribution.build(out != null ? out : Installation.home().resolve("target/installer"), quick)
-                .forEach(System.out::println);
+        // Ctrl+C ends the tool that is running, and this waits for the half-made image to be removed.
+        var ended = new CompletableFuture<Boolean>();
+        Runtime.getRuntime().addShutdownHook(new Thread(ended::join));
+        try {
+            Distribution.build(out != null ? out : Installation.home().resolve("target/installer"), quick)
+                    .forEach(System.out::println);
+        } finally {
+            ended.complete(true);
+        }
     }
 }

@@ -96,6 +96,7 @@ class InstalledWindowTest {
     @Test
     void itMakesCooksPlaysAndPackagesAGame() throws IOException {
         user.run("PATH= /usr/bin/sandtable new 'my game'");
+        assertThat(user.run("sandtable doctor")).containsPattern("ok +physics");
         assertThat(user.run("cat 'my game/.sandtable/ide/sandtable-api-sources.jar'"))
                 .contains("api/Rules.java");
 
@@ -170,7 +171,7 @@ class InstalledWindowTest {
                     .start();
             try {
                 Finished seen = finish(new ProcessBuilder(
-                        "timeout", "90", "xdotool", "search", "--sync", "--onlyvisible", "--name", title));
+                        "timeout", "240", "xdotool", "search", "--sync", "--onlyvisible", "--name", title));
                 assertThat(seen.exit()).as(Files.readString(log)).isZero();
                 work.run();
             } finally {

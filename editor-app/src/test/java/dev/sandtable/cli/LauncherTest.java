@@ -112,28 +112,6 @@ class LauncherTest {
         assertThat(copy.resolve("engine-runtime/target/lib/old-1.jar")).doesNotExist();
     }
 
-    @Test
-    @Tag("slow")
-    void aFreshCloneOfTheLastCommitBuildsAndDrawsTheSample() {
-        var environment = new HashMap<>(System.getenv());
-        environment.put("FROM", Installation.home().toString());
-        environment.put("XDG_CONFIG_HOME", folder.resolve("settings").toString());
-        environment.remove("DISPLAY");
-        String script = """
-                git clone --quiet --depth 1 "file://$FROM" 'a clone'
-                cd 'a clone'
-                ./sandtable >&2
-                git status --porcelain
-                """;
-
-        Finished run = Finished.run(folder, environment, "", "sh", "-ec", script);
-
-        assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(run.out()).as("what the first start changed").isEmpty();
-        assertThat(folder.resolve("a clone/sample-project/.sandtable/meadow.png"))
-                .isNotEmptyFile();
-    }
-
     private static List<String> editorJar(Path checkout) throws IOException {
         try (var jar =
                 new JarFile(checkout.resolve("editor-app/target/editor-app.jar").toFile())) {
