@@ -11,8 +11,8 @@ import javafx.util.Subscription;
 
 /** Follows a start until the level is on screen. JavaFX thread only. */
 final class FirstFrame {
-    /** One to take the frame, one that waits until it has been painted, and one that begins after that. */
-    private static final int PULSES = 3;
+    /** One hands the frame over, one waits until it has been painted, and in the rest it reaches the display. */
+    private static final int PULSES = 4;
 
     private FirstFrame() {}
 
@@ -51,6 +51,8 @@ final class FirstFrame {
 
             @Override
             public void handle(long now) {
+                // Pulses go on while the painting thread is busy, but a snapshot waits its turn there.
+                new javafx.scene.shape.Rectangle(1, 1).snapshot(null, null);
                 if (++pulses == PULSES) {
                     stop();
                     javafx.application.Platform.runLater(then);
