@@ -87,6 +87,11 @@ class PackageWindowTest {
                             .getChildren()
                             .toString()))
                     .contains("two");
+            assertThat(EditorDriver.fx(() -> report.getRoot().getChildren().stream()
+                            .filter(part -> !part.isLeaf())
+                            .count()))
+                    .as("parts that open to their assets, and what is left out")
+                    .isGreaterThan(1);
 
             var again = (Fields) TestProject.call(workspace, "game.package", "{'out':'" + out + "'}");
             Process game = new ProcessBuilder(

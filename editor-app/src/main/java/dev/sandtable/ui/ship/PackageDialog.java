@@ -93,6 +93,8 @@ public final class PackageDialog {
         pages.setMinHeight(0);
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.visibleProperty().bind(building);
+        bar.managedProperty().bind(outcome.isNull());
+        status.managedProperty().bind(outcome.isNull());
         status.setId("package-status");
         var content = new VBox(8, pages, bar, status);
         VBox.setVgrow(pages, Priority.ALWAYS);

@@ -2,11 +2,7 @@ package dev.sandtable.ui.ship;
 
 import dev.sandtable.ship.Report;
 import dev.sandtable.ui.kit.Widgets;
-import java.util.Comparator;
-import java.util.List;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -21,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What takes a build's space, and why each asset is in it. */
 final class ReportTable extends VBox {
-    /** {@code share} is of the largest row of its section; it is negative in a row that has no bar. */
+    /** {@code share} is of the largest part; it is negative in a row that has no bar. */
     private record Line(String name, String size, double share, String why) {}
 
     private static final double BAR_WIDTH = 110;
@@ -32,6 +28,7 @@ final class ReportTable extends VBox {
         super(6);
         table.setId("package-report");
         table.setShowRoot(false);
+        table.setFixedCellSize(22);
         table.setPrefHeight(100);
         table.setColumnResizePolicy(TreeTableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         column("What", 260, (cell, line) -> cell.setText(line.name()));
@@ -52,51 +49,27 @@ final class ReportTable extends VBox {
                         .selectedItemProperty()
                         .map(item -> item.getValue().why())
                         .map(text -> text.isEmpty() ? null : text)
-                        .orElse("Sizes are as in the archive. Choose an asset to see the whole way that leads to it."));
+                        .orElse("Sizes are as in the archive. Open a part to see its assets, and why each is in."));
         setVgrow(table, Priority.ALWAYS);
         getChildren().addAll(table, why);
     }
 
     void show(Report report) {
-        long largestPart =
+        long largest =
                 report.parts().stream().mapToLong(Report.Part::bytes).max().orElse(1);
-        TreeItem<Line> parts = branch(
-                new Line("The archive", Report.size(report.archiveBytes()), -1, ""),
-                report.parts().stream().map(part -> new TreeItem<>(sized(part.name(), part.bytes(), largestPart, ""))));
-        List<List<Report.Asset>> kinds = report.assets().stream()
-                .collect(Collectors.groupingBy(Report.Asset::kind, TreeMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .sorted(Comparator.comparingLong(ReportTable::total).reversed())
-                .toList();
-        long largestKind = kinds.isEmpty() ? 1 : total(kinds.getFirst());
-        TreeItem<Line> assets = branch(
-                new Line("The game's assets", Report.size(total(report.assets())), -1, ""),
-                kinds.stream()
-                        .map(kind -> branch(
-                                sized(
-                                        Widgets.capitalised(kind.getFirst().kind()) + " (" + kind.size() + ")",
-                                        total(kind),
-                                        largestKind,
-                                        ""),
-                                kind.stream()
-                                        .map(asset -> new TreeItem<>(sized(
-                                                asset.path(),
-                                                asset.bytes(),
-                                                largestKind,
-                                                String.join(" › ", asset.why())))))));
+        Stream<TreeItem<Line>> parts = report.parts().stream()
+                .map(part -> branch(
+                        sized(part.name(), part.bytes(), largest, ""),
+                        report.assets().stream()
+                                .filter(asset -> part.name().equalsIgnoreCase(asset.kind() + "s"))
+                                .map(asset -> new TreeItem<>(sized(
+                                        asset.path(), asset.bytes(), largest, String.join(" › ", asset.why()))))));
         TreeItem<Line> leftOut = branch(
-                new Line("Left out (" + report.leftOut().size() + ")", "", -1, ""),
+                new Line("Left out (" + report.leftOut().size() + ")", "", -1, "The game does not reach them"),
                 report.leftOut().stream().map(name -> new TreeItem<>(new Line(name, "", -1, ""))));
-        parts.setExpanded(true);
-        assets.setExpanded(true);
-        assets.getChildren().stream().limit(1).forEach(largest -> largest.setExpanded(true));
         table.setRoot(branch(
-                new Line("", "", -1, ""), Stream.of(parts, assets, leftOut).filter(section -> !section.isLeaf())));
-    }
-
-    private static long total(List<Report.Asset> assets) {
-        return assets.stream().mapToLong(Report.Asset::bytes).sum();
+                new Line("", "", -1, ""),
+                Stream.concat(parts, Stream.of(leftOut).filter(item -> !item.isLeaf()))));
     }
 
     private static Line sized(String name, long bytes, long largest, String why) {
