@@ -86,7 +86,10 @@ public interface Shell {
     /** Begins this match's level again, with the same players. */
     void restart();
 
-    /** Goes to the main menu. */
+    /** Empty in the editor. In a room's match, the player cannot save, load, restart or change the speed. */
+    Optional<Multiplayer> multiplayer();
+
+    /** Goes to the main menu, and out of any {@link Room}. At the main menu it only leaves the room. */
     void leave();
 
     void quit();
@@ -112,6 +115,15 @@ public interface Shell {
 
     /** Why something that was asked for has failed since the last frame, in words for the player. */
     Optional<String> failure();
+
+    /** Puts a text on the system's clipboard. */
+    void copy(String text);
+
+    /** Asks for the clipboard's text, which {@link #pasted} gives in a later frame. A field takes Ctrl+V by itself. */
+    void paste();
+
+    /** What {@link #paste} has fetched since the last frame, as one line. */
+    Optional<String> pasted();
 
     double option(Option option);
 

@@ -84,6 +84,12 @@ public interface Ui {
     /** One line, which takes the keyboard from a click on it until Enter, Escape or a click elsewhere. */
     String field(Rect area, String text);
 
+    /** Gives the keyboard to the field there when it is next drawn, as a click would. */
+    void focus(Rect area);
+
+    /** Whether Enter was pressed in the field there, which has been drawn already in this frame. */
+    boolean entered(Rect area);
+
     /** A list that scrolls. {@code content} is given the whole of its height to draw in, moved up by {@code offset}, and is clipped. */
     double scroll(Rect area, double contentHeight, double offset, java.util.function.Consumer<Rect> content);
 

@@ -16,7 +16,7 @@ final class Canvas implements Ui {
     private static final double LEADING = 1.3;
     private static final double LABEL = 15;
     private static final double SCROLL_BAR = 10;
-    private static final int LONGEST_FIELD = 200;
+    private static final int LONGEST_FIELD = 500;
 
     /** What a canvas cannot draw by itself. */
     interface Maps {
@@ -34,6 +34,8 @@ final class Canvas implements Ui {
     private boolean topDrawn;
     private @Nullable Rect gripped;
     private @Nullable Rect focused;
+    private @Nullable Rect toFocus;
+    private @Nullable Rect entered;
     private @Nullable Runnable tooltip;
 
     @Nullable
@@ -72,6 +74,7 @@ final class Canvas implements Ui {
         if (tooltip != null) {
             tooltip.run();
         }
+        entered = null;
         if (!solids.contains(focused)) {
             focused = null;
         }
@@ -252,10 +255,15 @@ final class Canvas implements Ui {
         if (id.equals(gripped)) {
             focused = id;
         }
-        if (id.equals(focused)) {
+        if (area.equals(toFocus) && !id.equals(focused)) {
+            // The key that opened it is not its to take.
+            focused = id;
+        } else if (id.equals(focused)) {
             turn.poll().typed().codePoints().forEach(point -> edit(next, point));
+            entered = turn.poll().pressed("Enter") ? area : entered;
             focused = turn.poll().pressed("Enter") || turn.poll().pressed("Escape") ? null : id;
         }
+        toFocus = area.equals(toFocus) ? null : toFocus;
         skin.paint(painter, area, Skin.Part.WELL);
         Rect inside = area.inset(8, 0, 8, 0);
         String shown = next.toString();
@@ -268,6 +276,16 @@ final class Canvas implements Ui {
             }
         });
         return shown;
+    }
+
+    @Override
+    public void focus(Rect area) {
+        toFocus = area;
+    }
+
+    @Override
+    public boolean entered(Rect area) {
+        return area.equals(entered);
     }
 
     private static void edit(StringBuilder text, int point) {

@@ -56,6 +56,7 @@ public final class Client implements AutoCloseable {
     private Map<String, String> chosenKeys = Map.of();
     private Catalog catalog = Catalog.EMPTY;
     private Assets assets = Assets.EMPTY;
+    private Clipboard clipboard = Clipboard.apart();
     private @Nullable Exit exit;
 
     public Client(Venue venue, MatchRunner runner, Level level, CameraRig rig, Role role) {
@@ -88,8 +89,19 @@ public final class Client implements AutoCloseable {
         scale.setDensity(pixels, unitsInDesktopPoint);
     }
 
+    public void setClipboard(Clipboard system) {
+        clipboard = system;
+    }
+
     /** Returns whether the input meant something here. */
     public boolean on(Input input) {
+        if (isTyping()
+                && input instanceof Input.KeyDown(String key, var down)
+                && key.equals("V")
+                && down.control()
+                && !down.alt()) {
+            return on(new Input.Typed(clipboard.line()));
+        }
         if (input instanceof Input.KeyDown(String name, Input.Modifiers held)
                 && name.equals("Return")
                 && held.alt()
@@ -336,6 +348,14 @@ public final class Client implements AutoCloseable {
                     .findFirst()
                     .ifPresent(order.kind() == Order.Kind.SELECT ? sounds::selected : sounds::ordered);
         }
+    }
+
+    void copy(String text) {
+        clipboard.write().accept(text);
+    }
+
+    void paste() {
+        frames.paste(clipboard.line());
     }
 
     void exitTo(Exit wanted) {

@@ -1,5 +1,6 @@
 package dev.sandtable.client;
 
+import dev.sandtable.api.Multiplayer;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Shell;
 import dev.sandtable.api.Type;
@@ -293,6 +294,26 @@ final class LocalShell implements Shell {
     @Override
     public Optional<String> failure() {
         return turn.failure();
+    }
+
+    @Override
+    public Optional<Multiplayer> multiplayer() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void copy(String text) {
+        ask(client -> client.copy(text));
+    }
+
+    @Override
+    public void paste() {
+        ask(Client::paste);
+    }
+
+    @Override
+    public Optional<String> pasted() {
+        return turn.pasted();
     }
 
     @Override

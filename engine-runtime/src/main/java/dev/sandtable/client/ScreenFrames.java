@@ -38,6 +38,7 @@ final class ScreenFrames {
     private boolean unsettled = true;
     private final double startedSeconds;
     private Optional<String> failure = Optional.empty();
+    private Optional<String> pasted = Optional.empty();
     /** The match's thread alone uses it. */
     private @Nullable ScreenRun screen;
 
@@ -79,6 +80,11 @@ final class ScreenFrames {
 
     void tell(String problem) {
         failure = Optional.of(problem);
+    }
+
+    void paste(String line) {
+        pasted = Optional.of(line);
+        unsettled = true;
     }
 
     /** One frame takes the input, and the next shows what follows from it. */
@@ -131,7 +137,9 @@ final class ScreenFrames {
                 Optional.ofNullable(aims.poll()),
                 status,
                 failure,
+                pasted,
                 new ArrayList<>());
+        pasted = Optional.empty();
         failure = Optional.empty();
         CompletableFuture<Shown> result = runner.peek(match -> {
             if (screen == null) {

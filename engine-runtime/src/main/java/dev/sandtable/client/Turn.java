@@ -34,4 +34,5 @@ record Turn(
         Optional<PlayControls.Command> aim,
         MatchRunner.Status status,
         Optional<String> failure,
+        Optional<String> pasted,
         List<Consumer<Client>> requests) {}

@@ -41,6 +41,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.sdl.SDLClipboard;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.sdl.SDL_Surface;
@@ -216,6 +217,17 @@ public final class Window implements AutoCloseable {
 
     public void setFullScreen(boolean on) {
         SDL_SetWindowFullscreen(handle, on);
+    }
+
+    /** Empty if it holds no text. */
+    public String clipboard() {
+        return Objects.requireNonNullElse(SDLClipboard.SDL_GetClipboardText(), "");
+    }
+
+    public void setClipboard(String text) {
+        ByteBuffer bytes = MemoryUtil.memUTF8(text);
+        SDLClipboard.SDL_SetClipboardText(bytes);
+        MemoryUtil.memFree(bytes);
     }
 
     /** On, keys come as {@link Event.Typed} too, through the system's input method. */

@@ -7,6 +7,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Client;
+import dev.sandtable.client.Clipboard;
 import dev.sandtable.client.Exit;
 import dev.sandtable.client.Input;
 import dev.sandtable.client.Profile;
@@ -111,6 +112,7 @@ final class GameWindow implements AutoCloseable {
         try (var runner = new MatchRunner(match, lastTick, () -> {});
                 var client = new Client(venue, runner, level, rig, role)) {
             client.on(new Input.Resized(window.state().width(), window.state().height()));
+            client.setClipboard(new Clipboard(window::clipboard, window::setClipboard));
             Scene scene = Scene.of(level, catalog, art);
             if (role == Client.Role.MENU && presenter.stats().frames() == 0) {
                 presenter.showScreenAlone(compose(client, scene, 0, FIRST_SCREEN_MILLIS));

@@ -21,6 +21,8 @@ import dev.sandtable.render.Scene;
 import dev.sandtable.ui.model.Mailbox;
 import dev.sandtable.ui.model.Session;
 import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -66,6 +68,10 @@ final class Playing implements Mode, AutoCloseable {
         dev.sandtable.render.Camera before = rig.camera();
         client = new Client(
                 venue, play.runner(), play.level(), rig, vantage.watching() ? Client.Role.WATCHER : Client.Role.PLAYER);
+        var system = javafx.scene.input.Clipboard.getSystemClipboard();
+        client.setClipboard(new dev.sandtable.client.Clipboard(
+                () -> Objects.requireNonNullElse(system.getString(), ""),
+                text -> system.setContent(Map.of(javafx.scene.input.DataFormat.PLAIN_TEXT, text))));
         if (vantage.player() != 0) {
             client.setPlayer(vantage.player());
         }
