@@ -15,8 +15,7 @@ fi
 
 options=${SANDTABLE_OPTS-} archive=''
 case ${1-} in
-cook) options="-XX:TieredStopAtLevel=1 $options" archive=$warm/cook.aot ;;
-merge | package) options="-XX:TieredStopAtLevel=1 $options" ;;
+cook | package | merge) options="-XX:TieredStopAtLevel=1 $options" archive=$warm/cook.aot ;;
 -*) ;;
 '' | edit | *[!a-z]*) archive=$warm/edit.aot ;;
 *) [ ! -f "$1/sandtable.toml" ] || archive=$warm/edit.aot ;;

@@ -1,15 +1,9 @@
 package dev.sandtable.ship;
 
-import static java.lang.constant.ConstantDescs.CD_String;
-
 import dev.sandtable.core.BadInput;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.CodeBuilder;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -38,7 +32,6 @@ final class ModuleImage implements AutoCloseable {
     private static final int VERSION_1_0 = 1 << 16;
     private static final int HEADER_BYTES = 28;
     private static final String MODULE_LIST = "/modules";
-    private static final String MODULE_MAP = "jdk/internal/module/SystemModulesMap";
 
     /** A location is a row of these. Each is a byte of kind and length, then a big-endian number. */
     private enum Attribute {
@@ -131,8 +124,8 @@ final class ModuleImage implements AutoCloseable {
                 continue;
             }
             byte[] bytes = stored(resource);
-            if (resource.equals(list) || resource.name.equals("/java.base/" + MODULE_MAP + ".class")) {
-                bytes = resource.equals(list) ? listOf(modules) : emptyModuleMap();
+            if (resource.equals(list) || resource.name.equals("/java.base/" + ModuleMap.NAME + ".class")) {
+                bytes = resource.equals(list) ? listOf(modules) : ModuleMap.of(modules);
                 set(index, resource, Attribute.COMPRESSED, 0);
                 set(index, resource, Attribute.UNCOMPRESSED, bytes.length);
             }
@@ -156,32 +149,6 @@ final class ModuleImage implements AutoCloseable {
                 .filter(resource -> folders.contains(resource.name))
                 .forEach(resource -> list.putInt(resource.location - locations));
         return list.array();
-    }
-
-    /** jlink's version describes every module that it linked. With this one, the JVM reads the descriptors that are there. */
-    private static byte[] emptyModuleMap() {
-        var none = MethodTypeDesc.of(ClassDesc.of("jdk.internal.module.SystemModules"));
-        var names = MethodTypeDesc.of(CD_String.arrayType());
-        return ClassFile.of()
-                .build(
-                        ClassDesc.ofInternalName(MODULE_MAP),
-                        type -> type.withVersion(ClassFile.JAVA_24_VERSION, 0)
-                                .withMethodBody(
-                                        "allSystemModules",
-                                        none,
-                                        ClassFile.ACC_STATIC,
-                                        code -> code.aconst_null().areturn())
-                                .withMethodBody(
-                                        "defaultSystemModules",
-                                        none,
-                                        ClassFile.ACC_STATIC,
-                                        code -> code.aconst_null().areturn())
-                                .withMethodBody("moduleNames", names, ClassFile.ACC_STATIC, ModuleImage::returnNoNames)
-                                .withMethodBody("classNames", names, ClassFile.ACC_STATIC, ModuleImage::returnNoNames));
-    }
-
-    private static void returnNoNames(CodeBuilder code) {
-        code.iconst_0().anewarray(CD_String).areturn();
     }
 
     private int storedSize(Resource resource) {

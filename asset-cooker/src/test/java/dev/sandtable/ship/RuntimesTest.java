@@ -135,6 +135,23 @@ class RuntimesTest {
     }
 
     @Test
+    @Tag("slow")
+    void aTrimmedJdkCanBuildAnAheadOfTimeCache() throws IOException, InterruptedException {
+        String notes = "-XX:AOTConfiguration=" + folder.resolve("notes");
+        String cache = "-XX:AOTCache=" + folder.resolve("cache");
+        for (List<String> step : List.of(
+                List.of("-XX:AOTMode=record", notes, "--list-modules"),
+                List.of("-XX:AOTMode=create", notes, cache),
+                List.of("-XX:AOTMode=on", cache, "-version"))) {
+            var java = new ProcessBuilder(trimmed.resolve("bin/java").toString()).redirectErrorStream(true);
+            java.command().addAll(step);
+            Process run = java.start();
+            String said = new String(run.getInputStream().readAllBytes(), UTF_8);
+            assertThat(run.waitFor()).as(said).isZero();
+        }
+    }
+
+    @Test
     void theWrongRuntimeIsRefusedByName() throws IOException {
         assertThatThrownBy(() -> Runtimes.check(MAC, JDK))
                 .hasMessageContainingAll(JDK.toString(), "for " + Target.host(), "not for macos-arm64");
