@@ -26,6 +26,11 @@ public interface Event {
         Optional<Unit> killer();
     }
 
+    /** A person has left a match with others for good, or was dropped from it. Their units stay as they are unless the rules step in. */
+    interface Left extends Event {
+        Player player();
+    }
+
     /** A player gave an order. The engine has begun on one of its own; the rules judge and carry out the rest. */
     interface Ordered extends Event {
         Player player();

@@ -108,6 +108,8 @@ public final class Gameplay {
             triggers.fire(order.target(), order.x() != 0, order.units());
         } else if (order.kind() == Order.Kind.TEST) {
             Shortcuts.apply(order, stage, inbox);
+        } else if (order.kind() == Order.Kind.LEAVE) {
+            inbox.left(order.player());
         } else if (order.player() != Player.HOSTILE
                 && !Shortcuts.namesOne(order, stage.module)
                 && stage.stories.admits(order, stage.sim.ticks())) {

@@ -39,8 +39,9 @@ final class Inbox {
     private static final int HURT = 1;
     private static final int DIED = 2;
     private static final int ORDERED = 3;
+    private static final int LEFT = 4;
     private static final List<Class<? extends Event>> KINDS =
-            List.of(Event.Spawned.class, Event.Hurt.class, Event.Died.class, Event.Ordered.class);
+            List.of(Event.Spawned.class, Event.Hurt.class, Event.Died.class, Event.Ordered.class, Event.Left.class);
     private static final List<Order.Kind> ORDERS = List.of(Order.Kind.values());
 
     private record Spawned(Unit unit) implements Event.Spawned {}
@@ -51,6 +52,8 @@ final class Inbox {
 
     private record Ordered(Player player, List<Unit> units, dev.sandtable.api.Order order, boolean queued)
             implements Event.Ordered {}
+
+    private record Left(Player player) implements Event.Left {}
 
     /** They hear each event as it is collected, and have dealt with it by the end of the tick. */
     @Nullable
@@ -108,6 +111,15 @@ final class Inbox {
         sheet.setList(UNITS, row, units.array(), 0, units.length());
         sheet.setList(
                 WORDS, row, order.words().chars().toArray(), 0, order.words().length());
+    }
+
+    void left(int player) {
+        if (stage.module.has(Rules.class) && player >= 1 && player < Player.HOSTILE) {
+            collect();
+            int row = sheet.addRow();
+            sheet.set(KIND, row, LEFT);
+            sheet.set(PLAYER, row, player);
+        }
     }
 
     /** Lets the rules see all that has happened so far. */
@@ -169,6 +181,8 @@ final class Inbox {
         int kind = sheet.get(KIND, row);
         if (kind == ORDERED) {
             return ordered(row);
+        } else if (kind == LEFT) {
+            return new Left(stage.playerOf(sheet.get(PLAYER, row)));
         }
         Optional<Unit> other = readable(sheet.getLong(OTHER, row));
         return readable(sheet.getLong(UNIT, row))

@@ -60,7 +60,7 @@ final class Wire {
                     case STOP -> new Stop();
                     case HOLD -> new Hold();
                     case GAME -> parse(stage, order.words());
-                    case SELECT, GROUP, SKIP, FIRE, EDIT, TEST -> null;
+                    case SELECT, GROUP, SKIP, FIRE, EDIT, TEST, LEAVE -> null;
                 });
     }
 

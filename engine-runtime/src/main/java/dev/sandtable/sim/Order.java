@@ -40,7 +40,9 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
         /** Stands in the stream for a change to the level or the types, which is recorded beside it. */
         EDIT,
         /** A designer's short cut. The target is a position in {@link Test}. */
-        TEST;
+        TEST,
+        /** The player has left a match with others for good. It needs no units, and the rules decide what follows. */
+        LEAVE;
 
         public boolean changesTheMatch() {
             return this != SELECT && this != GROUP;
@@ -113,6 +115,10 @@ public record Order(Kind kind, int player, long[] units, int x, int z, long targ
 
     public static Order skip(int player) {
         return new Order(Kind.SKIP, player, new long[0], 0, 0, 0, false);
+    }
+
+    public static Order leave(int player) {
+        return new Order(Kind.LEAVE, player, new long[0], 0, 0, 0, false);
     }
 
     /** The first of the units, if any, is the triggering one. */

@@ -37,7 +37,7 @@ final class Orders {
             }
         }
         switch (order.kind()) {
-            case SELECT, GROUP, GAME, SKIP, FIRE, EDIT, TEST -> {}
+            case SELECT, GROUP, GAME, SKIP, FIRE, EDIT, TEST, LEAVE -> {}
             case MOVE -> move(order, Units.MOVE);
             case ATTACK_MOVE -> move(order, Units.ATTACK_MOVE);
             case PATROL -> move(order, Units.PATROL);

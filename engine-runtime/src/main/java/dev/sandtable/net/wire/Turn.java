@@ -1,0 +1,74 @@
+package dev.sandtable.net.wire;
+
+import dev.sandtable.level.Player;
+import dev.sandtable.sim.Order;
+
+/**
+ * A closed turn. Its orders take effect, in this order, before its first tick.
+ *
+ * @param number from 0
+ */
+public record Turn(int number, List<Order> orders) {
+    public static final int TICKS = 3;
+    public static final int PER_SECOND = Sim.TICKS_PER_SECOND / TICKS;
+    public static final long NANOS = 1_000_000_000L / PER_SECOND;
+    public static final int MOST_ORDERS = 4096;
+
+    private static List<OrderPacking> packings() {
+        return Stream.generate(OrderPacking::new).limit(Player.MOST).toList();
+    }
+
+    /** Writes a room's log. An empty turn is one byte. */
+    public static final class Writer {
+        private final ByteLog log;
+        private final List<OrderPacking> packings = packings();
+        private int closed;
+
+        public Writer(ByteLog log) {
+            this.log = log;
+        }
+
+        /** Closes the next turn, with at most {@link #MOST_ORDERS} orders that pass {@link OrderPacking#passes}, each of a player from 1 to 8. */
+        public void close(List<Order> orders) {
+            for (Order order : orders) {
+                var body = new ByteLog();
+                packings.get(order.player() - 1).write(body, order);
+                Frames.write(log, order.player() - 1, body);
+            }
+            log.number(0);
+            closed++;
+        }
+
+        /** How many are closed, which is the number of the open one. */
+        public int closed() {
+            return closed;
+        }
+    }
+
+    /** Reads a room's log from its start. */
+    public static final class Reader {
+        private final Frames frames = new Frames();
+        private final List<OrderPacking> packings = packings();
+        private final List<Order> orders = new ArrayList<>();
+        private int number;
+
+        public void add(byte[] bytes) {
+            frames.add(bytes);
+        }
+
+        /** Null until another is whole. Throws {@link Malformed}. */
+        public @Nullable Turn next() {
+            while (frames.next() instanceof Frames.Frame(int tag, Cursor body)) {
+                if (body.left() == 0) {
+                    var turn = new Turn(number++, List.copyOf(orders));
+                    orders.clear();
+                    return turn;
+                } else if (orders.size() == MOST_ORDERS) {
+                    throw new Malformed("a turn has more than " + MOST_ORDERS + " orders");
+                }
+                orders.add(packings.get(tag).read(body, tag + 1));
+            }
+            return null;
+        }
+    }
+}
