@@ -44,6 +44,7 @@ class ArchitectureTest {
             "prefab",
             "player",
             "client",
+            "net",
             "render audio",
             "match",
             "game",

@@ -1,5 +1,7 @@
 package dev.sandtable.net.wire;
 
+import java.util.Arrays;
+
 /** Bytes that are only ever added to, each known by its offset from the first. */
 public final class ByteLog {
     private byte[] bytes = new byte[64];

@@ -1,6 +1,11 @@
 package dev.sandtable.net.wire;
 
 import dev.sandtable.sim.Order;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** A client's end of both logs, which outlasts its connections. Any thread may call it. */
 public final class ClientLogs {

@@ -1,5 +1,8 @@
 package dev.sandtable.net.wire;
 
+import java.util.Arrays;
+import java.util.Optional;
+
 /**
  * One end of a running match: it sends a log, and puts the other end's together again. A piece holds the offset that its sender has received
  * up to, the offset that it starts at, and all that is unacknowledged, so any piece that arrives makes up for all that were lost. A courier holds

@@ -1,5 +1,7 @@
 package dev.sandtable.net.wire;
 
+import java.util.Arrays;
+
 /** Reads what a {@link ByteLog} wrote, and throws {@link Malformed} rather than read too far. */
 final class Cursor {
     private final byte[] bytes;

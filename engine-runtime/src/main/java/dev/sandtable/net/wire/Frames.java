@@ -1,5 +1,8 @@
 package dev.sandtable.net.wire;
 
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Cuts a log into its entries, however its bytes arrive. An entry starts with one number, which holds its length and a tag from 0 to 7. */
 final class Frames {
     private static final int TAG_BITS = 3;
@@ -20,7 +23,8 @@ final class Frames {
     }
 
     /** Null until one is whole. */
-    @Nullable Frame next() {
+    @Nullable
+    Frame next() {
         byte[] head = waiting.slice(at, Math.min(waiting.end(), at + MOST_HEADER_BYTES));
         if (head.length < MOST_HEADER_BYTES && IntStream.range(0, head.length).allMatch(i -> head[i] < 0)) {
             return null;

@@ -1,6 +1,10 @@
 package dev.sandtable.net.wire;
 
 import dev.sandtable.sim.Order;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
 
 /** Packs one player's orders, without the player. Each depends on those before it. Units arrive sorted, and once each. */
 public final class OrderPacking {
@@ -12,8 +16,18 @@ public final class OrderPacking {
 
     /** The wire has the position in this list. The editor's own kinds are not in it. */
     private static final List<Order.Kind> KINDS = List.of(
-            Order.Kind.SELECT, Order.Kind.MOVE, Order.Kind.ATTACK_MOVE, Order.Kind.ATTACK, Order.Kind.GAME, Order.Kind.GROUP, Order.Kind.STOP,
-            Order.Kind.HOLD, Order.Kind.PATROL, Order.Kind.FOLLOW, Order.Kind.SKIP, Order.Kind.LEAVE);
+            Order.Kind.SELECT,
+            Order.Kind.MOVE,
+            Order.Kind.ATTACK_MOVE,
+            Order.Kind.ATTACK,
+            Order.Kind.GAME,
+            Order.Kind.GROUP,
+            Order.Kind.STOP,
+            Order.Kind.HOLD,
+            Order.Kind.PATROL,
+            Order.Kind.FOLLOW,
+            Order.Kind.SKIP,
+            Order.Kind.LEAVE);
 
     private static final int QUEUED = 1;
     private static final int PLACE = 2;
@@ -84,7 +98,10 @@ public final class OrderPacking {
         lastWords = Arrays.copyOf(lastWords, shared + rest);
         System.arraycopy(in.bytes(rest), 0, lastWords, shared, rest);
         try {
-            return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(lastWords)).toString();
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(lastWords))
+                    .toString();
         } catch (java.nio.charset.CharacterCodingException _) {
             throw new Malformed("an order's words are not text");
         }

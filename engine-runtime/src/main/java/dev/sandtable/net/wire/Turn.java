@@ -2,6 +2,11 @@ package dev.sandtable.net.wire;
 
 import dev.sandtable.level.Player;
 import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Sim;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A closed turn. Its orders take effect, in this order, before its first tick.

@@ -1,5 +1,12 @@
 package dev.sandtable.net.wire;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * Packs the ids that one player names. Writer and reader each keep one, and change it alike: an id that was named before is a small number, and a
  * set that was named lately is one byte.
@@ -50,7 +57,8 @@ final class UnitPacking {
         var known = new BitSet();
         Arrays.stream(units).filter(numbers::containsKey).forEach(id -> known.set(numbers.getOrDefault(id, 0)));
         writeKnown(out, known);
-        long[] fresh = Arrays.stream(units).filter(id -> !numbers.containsKey(id)).toArray();
+        long[] fresh =
+                Arrays.stream(units).filter(id -> !numbers.containsKey(id)).toArray();
         out.number(fresh.length);
         for (int i = 0; i < fresh.length; i++) {
             out.number(fresh[i] - (i == 0 ? 0 : fresh[i - 1]));

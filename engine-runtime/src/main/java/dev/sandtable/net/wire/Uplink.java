@@ -1,6 +1,8 @@
 package dev.sandtable.net.wire;
 
 import dev.sandtable.sim.Order;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** An entry of the log that a client sends during a match. Each connection starts a new log. */
 public sealed interface Uplink {
@@ -36,7 +38,8 @@ public sealed interface Uplink {
                 }
                 case Checked(int tick, long checksum) -> {
                     body.number(tick);
-                    body.append(ByteBuffer.allocate(Long.BYTES).putLong(checksum).array());
+                    body.append(
+                            ByteBuffer.allocate(Long.BYTES).putLong(checksum).array());
                     yield CHECKED;
                 }
                 case Played(int turns) -> {
@@ -71,7 +74,8 @@ public sealed interface Uplink {
             int when = body.upTo(Integer.MAX_VALUE);
             Uplink entry = switch (tag) {
                 case Writer.ORDERED -> new Ordered(when, packing.read(body, player));
-                case Writer.CHECKED -> new Checked(when, ByteBuffer.wrap(body.bytes(Long.BYTES)).getLong());
+                case Writer.CHECKED ->
+                    new Checked(when, ByteBuffer.wrap(body.bytes(Long.BYTES)).getLong());
                 case Writer.PLAYED -> new Played(when);
                 default -> throw new Malformed("an entry is of an unknown kind");
             };
