@@ -74,7 +74,11 @@ public record Project(Path root, ProjectSettings settings) {
         return filesUnder("src", ".java", Integer.MAX_VALUE);
     }
 
-    public TypeFiles readTypes() {
+    public List<Path> typeFiles() {
+return filesUnder("data", TypeFiles.SUFFIX, Integer.MAX_VALUE);
+}
+
+public TypeFiles readTypes() {
         return TypeFiles.read(this);
     }
 

@@ -25,7 +25,7 @@ import java.util.TreeMap;
  * @param warnings fields that have no effect
  */
 public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> errors, List<Problem> warnings) {
-    private static final String SUFFIX = ".toml";
+    static final String SUFFIX = ".toml";
     private static final int MOST = 20_000;
 
     static TypeFiles read(Project project) {
@@ -33,7 +33,7 @@ public record TypeFiles(Catalog catalog, Map<String, Path> files, List<Problem> 
         var files = new TreeMap<String, Path>();
         var errors = new ArrayList<Problem>();
         var warnings = new ArrayList<Problem>();
-        List<Path> found = project.filesUnder("data", SUFFIX, Integer.MAX_VALUE);
+        List<Path> found = project.typeFiles();
         if (found.size() > MOST) {
             throw new BadInput(
                     "data",

@@ -43,6 +43,9 @@ public final class Code implements AutoCloseable {
     private volatile @Nullable Runnable watcher;
     private volatile CompletableFuture<?> pending = CompletableFuture.completedFuture(null);
 
+    /** Of the sources, from just before the last build. */
+    private volatile Stamps stamps = Stamps.NONE;
+
     Code(Project project) {
         this.project = project;
         compiler = new GameCode(project);
@@ -70,7 +73,8 @@ public final class Code implements AutoCloseable {
     }
 
     private void build() {
-        GameCode.Build build = compiler.build();
+        stamps = stampsNow();
+GameCode.Build build = compiler.build();
         Status before = status.getAndUpdate(
                 last -> new Status(build.module().orElse(last.module), build.problems(), last.trust));
         if (watcher instanceof Runnable onBuilt && !before.equals(status.get())) {
@@ -82,7 +86,16 @@ public final class Code implements AutoCloseable {
         }
     }
 
-    /** As the sources are saved now; it waits for the compiler. */
+    private Stamps stampsNow() {
+try {
+return Stamps.of(project.sourceFiles());
+} catch (BadInput _) {
+// The build reports it.
+return Stamps.NONE;
+}
+}
+
+/** As the sources are saved now; it waits for the compiler. */
     Status latest() {
         if (watcher == null) {
             rebuild();
@@ -98,8 +111,12 @@ public final class Code implements AutoCloseable {
 
     /** What a new match runs: in the editor, the last good code. Throws {@link BadInput} if there is only code that does not compile. */
     GameModule toPlay() {
-        Status now = latest();
-        if (!now.problems.isEmpty() && now.trust == Trust.TRUSTED && (watcher == null || !now.hasCode())) {
+        // The watcher may not yet have heard of a source that was saved a moment ago.
+if (watcher == null || !stamps.equals(stampsNow())) {
+rebuild();
+}
+Status now = built();
+if (!now.problems.isEmpty() && now.trust == Trust.TRUSTED && (watcher == null || !now.hasCode())) {
             throw new BadInput(now.problems.getFirst());
         } else if (watcher != null && now.hasCode()) {
             // Once the match has started, which it would slow.

@@ -1,4 +1,5 @@
 package dev.sandtable.edit;
+import dev.sandtable.lab.RunFolders;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
@@ -73,7 +74,7 @@ public final class LabVerbs {
                     settings);
             Path folder = out != null
                     ? Lookup.file(out)
-                    : desk.project().workFolder().resolve("lab").resolve(study.name() + "-" + study.key());
+                    : RunFolders.makeRoomFor(study.name() + "-" + study.key(), desk.project().workFolder().resolve("lab"));
             return start(desk, study, matches, folder, restart);
         }
     }

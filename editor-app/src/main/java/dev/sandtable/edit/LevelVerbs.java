@@ -230,12 +230,7 @@ public final class LevelVerbs {
         @Override
         public Document apply(Document document) {
             Level level = document.level();
-            if (player > level.players().size()) {
-                throw new BadInput(
-                        "",
-                        "there is no player " + player,
-                        "Give a number up to " + level.players().size());
-            }
+            Lookup.requirePlayer(player, level);
             if (level.players().size() == 1) {
                 throw new BadInput("", "a level needs one player", "Add another first");
             }

@@ -108,4 +108,10 @@ final class Lookup {
                 .orElseThrow(
                         () -> new BadInput(path, "this path is not under assets", "Give one such as assets/props"));
     }
+
+    static void requirePlayer(int number, Level level) {
+        if (number > level.players().size()) {
+            throw new BadInput("", "there is no player " + number, "Give a number up to " + level.players().size());
+        }
+    }
 }

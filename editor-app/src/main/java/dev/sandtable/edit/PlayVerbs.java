@@ -69,8 +69,8 @@ public final class PlayVerbs {
                 Vantage.requirePlayer(player, desk.document().level());
             }
             var vantage = new Vantage(player == null ? 0 : player, observer, at != null, Optional.ofNullable(at));
-            // The editor has heard of every saved file already, and a later one enters the match as an edit.
-            if (!desk.code().isWatched()) {
+            // Reading every type would slow the editor's Play, so there it is done only after a file has been written.
+if (!desk.code().isWatched() || desk.outside().store().isStale()) {
                 desk.outside()
                         .takeIn()
                         .levelFault()

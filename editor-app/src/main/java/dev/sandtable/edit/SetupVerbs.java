@@ -135,12 +135,7 @@ public final class SetupVerbs {
         @Override
         public Document apply(Document document) {
             Level level = document.level();
-            if (player > level.players().size()) {
-                throw new BadInput(
-                        "",
-                        "there is no player " + player,
-                        "Give a number up to " + level.players().size());
-            }
+            Lookup.requirePlayer(player, level);
             var next = new Allowed(level.settings().allowed());
             for (String name : types) {
                 boolean leftOver = allowed && next.table().get(name) != null;

@@ -45,10 +45,14 @@ final class Store {
     /** Versions on disk that the user has chosen to write over. */
     private final Set<Rival> overruled = new HashSet<>();
 
-    Store(Project project, String levelName) {
-        this.project = project;
-        this.types = project.readTypes();
-        this.levelName = levelName;
+    /** From just before the files were last taken in. */
+private Stamps stamps = Stamps.NONE;
+
+Store(Project project, String levelName) {
+this.project = project;
+this.levelName = levelName;
+this.stamps = stampsNow();
+this.types = project.readTypes();
         this.seen = Disk.versionNow(project, project.levelFile(levelName));
         this.level = project.readLevel(levelName);
     }
@@ -108,7 +112,26 @@ final class Store {
         neverSaved = version.equals(Fingerprint.NONE);
     }
 
-    /** Reads the files again. */
+    /** Whether the level, the settings or a type has been written since {@link #lookToTakeIn}. It reads none of them. */
+boolean isStale() {
+return !stamps.equals(stampsNow());
+}
+
+Disk lookToTakeIn(Document document) {
+Stamps before = stampsNow();
+Disk disk = look(document);
+stamps = before;
+return disk;
+}
+
+private Stamps stampsNow() {
+var files = new ArrayList<>(project.typeFiles());
+files.add(project.levelFile(levelName));
+files.add(project.root().resolve(Project.SETTINGS_FILE));
+return Stamps.of(files);
+}
+
+/** Reads the files again. */
     Disk look(Document document) {
         return Disk.read(
                 project,

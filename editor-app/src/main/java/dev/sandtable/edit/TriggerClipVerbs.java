@@ -41,10 +41,6 @@ public final class TriggerClipVerbs {
 
     private TriggerClipVerbs() {}
 
-    /** Whether a clipboard's text is what {@link Copy} gave. */
-    public static boolean isClip(String text) {
-        return text.stripLeading().startsWith("{\"format\":\"" + MARK + "\"");
-    }
 
     @Verb(
             name = "trigger.copy",

@@ -34,11 +34,11 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
         switch (verb) {
             case CameraVerbs.Get _ -> {}
             case CameraVerbs.Move move ->
-                viewport.show(Schema.of(LevelSettings.StartCamera.class)
+                viewport.steering().show(Schema.of(LevelSettings.StartCamera.class)
                         .bind(viewport.view().patched(Schema.full(move))));
             case CameraVerbs.Frame(CameraVerbs.Subject on) -> frame(on);
             case CameraVerbs.Steer(CameraRig.Style style) -> {
-                viewport.style().set(style);
+                viewport.steering().style().set(style);
                 return dev.sandtable.edit.Action.DONE;
             }
             case CameraVerbs.KeyView(String path, Integer key) -> {
@@ -46,7 +46,7 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
             }
             case CameraVerbs.GoToKey(String path, int key) -> {
                 CameraPath found = playable(path);
-                viewport.show(Dolly.at(
+                viewport.steering().show(Dolly.at(
                         CameraPathVerbs.keyOf(found, key),
                         Ground.of(session.document().level())));
                 session.tools().cameras.preview.set(Optional.empty());
@@ -113,36 +113,36 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
                 if (session.state().getValue().selection().isEmpty()) {
                     throw new BadInput("", "nothing is selected", "Use selection.set first, or frame the map");
                 }
-                viewport.frameSelection();
+                viewport.steering().frameSelection();
             }
-            case MAP -> viewport.frameMap();
-            case START -> viewport.showStartCamera();
+            case MAP -> viewport.steering().frameMap();
+            case START -> viewport.steering().showStartCamera();
         }
     }
 
     private CameraVerbs.Options set(CameraVerbs.Options wanted) {
-        Optional.ofNullable(wanted.grid()).ifPresent(viewport.grid()::set);
+        Optional.ofNullable(wanted.grid()).ifPresent(viewport.options().grid()::set);
         Optional.ofNullable(wanted.minimap()).ifPresent(viewport.minimap()::set);
-        Optional.ofNullable(wanted.regions()).ifPresent(viewport.regions()::set);
-        Optional.ofNullable(wanted.animate()).ifPresent(viewport.timeRuns()::set);
+        Optional.ofNullable(wanted.regions()).ifPresent(viewport.options().regions()::set);
+        Optional.ofNullable(wanted.animate()).ifPresent(viewport.options().timeRuns()::set);
         Optional.ofNullable(wanted.light()).ifPresent(light -> theme.setValue(light ? Theme.LIGHT : Theme.DARK));
         Optional.ofNullable(wanted.overlay()).ifPresent(session.tools().survey.chart::set);
-        Optional.ofNullable(wanted.quality()).ifPresent(viewport.grade()::set);
-        Optional.ofNullable(wanted.shading()).ifPresent(viewport.shading()::set);
+        Optional.ofNullable(wanted.quality()).ifPresent(viewport.options().grade()::set);
+        Optional.ofNullable(wanted.shading()).ifPresent(viewport.options().shading()::set);
         if (wanted.device() instanceof String device) {
             viewport.renderer().choose(device);
             Preferences.update(preferences -> preferences.withDevice(device));
         }
         viewport.redraw();
         return new CameraVerbs.Options(
-                viewport.grid().get(),
+                viewport.options().grid().get(),
                 viewport.minimap().get(),
-                viewport.regions().get(),
-                viewport.timeRuns().get(),
+                viewport.options().regions().get(),
+                viewport.options().timeRuns().get(),
                 theme.getValue() == Theme.LIGHT,
                 session.tools().survey.chart.get(),
-                viewport.grade().get(),
-                viewport.shading().get(),
+                viewport.options().grade().get(),
+                viewport.options().shading().get(),
                 viewport.renderer().stats().device());
     }
 

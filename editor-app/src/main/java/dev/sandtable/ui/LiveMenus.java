@@ -45,7 +45,7 @@ record LiveMenus(Session session, ViewportPane viewport) {
                         "Keep these positions",
                         MaterialDesignP.PIN_OUTLINE,
                         "",
-                        () -> session.run(new LiveVerbs.Keep(viewport.selectedInMatch()), this::announceKept))
+                        () -> session.run(new LiveVerbs.Keep(viewport.modes().selectedInMatch()), this::announceKept))
                 .when(session.playing())
                 .menuItem();
     }
@@ -99,7 +99,7 @@ record LiveMenus(Session session, ViewportPane viewport) {
                             LiveVerbs.Give.class,
                             label,
                             () -> new LiveVerbs.Give(
-                                    name, viewport.playerInMatch(), viewport.selectedInMatch(), Fields.EMPTY))));
+                                    name, viewport.modes().playerInMatch(), viewport.modes().selectedInMatch(), Fields.EMPTY))));
             items.addAll(List.of(spawn, kill, sides));
             menu.getItems().setAll(items);
         });
@@ -107,7 +107,7 @@ record LiveMenus(Session session, ViewportPane viewport) {
     }
 
     private void kill() {
-        List<EntityId> ids = viewport.selectedInMatch();
+        List<EntityId> ids = viewport.modes().selectedInMatch();
         if (ids.isEmpty() && session.playing().getValue()) {
             session.announce("Select the units to kill first.");
         } else {

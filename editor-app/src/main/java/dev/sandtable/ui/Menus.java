@@ -167,14 +167,14 @@ record Menus(
                 new SeparatorMenuItem(),
                 new SurveyMenus(session).overlays(),
                 new ScopeMenus(session).overlays(),
-                toggle("Grid", "G", "grid", viewport.grid()),
+                toggle("Grid", "G", "grid", viewport.options().grid()),
                 toggle("Minimap", "M", "minimap", viewport.minimap()),
-                toggle("Regions and routes", "", "regions", viewport.regions()),
-                toggle("Animate the level", "", "animate", viewport.timeRuns()),
+                toggle("Regions and routes", "", "regions", viewport.options().regions()),
+                toggle("Animate the level", "", "animate", viewport.options().timeRuns()),
                 choices(
                         "Quality",
                         "quality",
-                        viewport.grade(),
+                        viewport.options().grade(),
                         Display.Grade.values(),
                         "Automatic quality",
                         "Low quality",
@@ -184,7 +184,7 @@ record Menus(
                 choices(
                         "Debug view",
                         "shading",
-                        viewport.shading(),
+                        viewport.options().shading(),
                         Display.Shading.values(),
                         "Lit",
                         "Wireframe",
@@ -224,7 +224,7 @@ record Menus(
     }
 
     private MenuItem cameraStyle(String label, String keys, CameraRig.Style style) {
-        ObjectProperty<CameraRig.Style> now = viewport.style();
+        ObjectProperty<CameraRig.Style> now = viewport.steering().style();
         return Command.of(
                         CameraVerbs.Steer.class,
                         label,
@@ -404,7 +404,7 @@ record Menus(
     }
 
     private MapWindow maps() {
-        return new MapWindow(window.stage(), session, files::whenSafe, viewport::frameMap);
+        return new MapWindow(window.stage(), session, files::whenSafe, viewport.steering()::frameMap);
     }
 
     private <V extends Record & Action> Command verb(V verb) {

@@ -43,7 +43,7 @@ final class Merging {
 
     Merging(Session session, ViewportPane viewport) {
         this.session = session;
-        conflicts = new ConflictsPanel(session, viewport::flyTo);
+        conflicts = new ConflictsPanel(session, viewport.steering()::flyTo);
         session.conflicts().chosen().subscribe((_, _) -> viewport.redraw());
         fillHint();
         Project project = session.project();

@@ -126,7 +126,7 @@ public final class Workbench implements AutoCloseable {
                         viewport.camera().x(), viewport.camera().z()));
         Thumbnails thumbnails = viewport.thumbnails();
         var inspector = new InspectorPanel(session, thumbnails, viewport);
-        outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport::frameSelection);
+        outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport.steering()::frameSelection);
         browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, viewport, commands.arranging());
         merging = new Merging(session, viewport);
@@ -167,7 +167,7 @@ public final class Workbench implements AutoCloseable {
                         Docks.Panel.of(
                                 HistoryPanel.NAME,
                                 MaterialDesignH.HISTORY,
-                                new HistoryPanel(session, viewport::flyTo),
+                                new HistoryPanel(session, viewport.steering()::flyTo),
                                 Docks.Side.BOTTOM),
                         Docks.Panel.of("Profiler", MaterialDesignS.SPEEDOMETER, profiler, Docks.Side.BOTTOM)),
                 session::run);
@@ -310,7 +310,7 @@ public final class Workbench implements AutoCloseable {
             merging.follow(finding, docks);
             return;
         } else if (!finding.entities().isEmpty()) {
-            session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.frameSelection());
+            session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.steering().frameSelection());
         } else if (finding.place().isPresent()) {
             viewport.lookAt(finding.place().get());
             session.tools().kind.set(ToolKind.PATHS);

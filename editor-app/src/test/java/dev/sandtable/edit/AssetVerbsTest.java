@@ -23,24 +23,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AssetVerbsTest {
-    @TempDir
-    Path root;
+class AssetVerbsTest extends OpenWorkspace {
 
     @TempDir
     Path outside;
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     private Object bringIn(boolean replace, Path... files) {
         return workspace.call(

@@ -19,25 +19,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class GroupVerbsTest {
-    @TempDir
-    Path folder;
+class GroupVerbsTest extends OpenWorkspace {
 
-    private Workspace workspace;
     private final List<EntityId> ids = new ArrayList<>();
 
     @BeforeEach
     void placeThree() {
-        workspace = Workspace.open(TestProject.in(folder), "one");
         for (int i = 0; i < 3; i++) {
             ids.add(place(10 + 2 * i, 1 + i));
         }
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     @Test
     void aMemberStandsForItsWholeGroupAndCopiesFormAnother() {
@@ -124,7 +116,4 @@ class GroupVerbsTest {
         return id;
     }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 }

@@ -22,19 +22,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PrefabVerbsTest {
+class PrefabVerbsTest extends OpenWorkspace {
     private static final List<EntityId> FIRST = List.of(new EntityId(1), new EntityId(2), new EntityId(3));
 
-    @TempDir
-    Path folder;
 
-    private Workspace workspace;
     private List<EntityId> second = List.of();
 
     /** Soldiers named a, b and c; the second instance is turned a quarter, about 40, 40. */
     @BeforeEach
     void makeTwoInstances() {
-        workspace = Workspace.open(TestProject.in(folder), "one");
         for (int i = 0; i < 3; i++) {
             workspace.call(new EntityVerbs.Place("soldier", 8 + 2 * i, i == 1 ? 11 : 9, 1, 0, 1, FIRST.get(i)));
             set(FIRST.get(i), "name", "abc".substring(i, i + 1));
@@ -43,10 +39,6 @@ class PrefabVerbsTest {
         second = place();
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     @Test
     void anInstanceIsTurnedAndOwnedAsAsked() {
@@ -173,7 +165,4 @@ class PrefabVerbsTest {
         return Lookup.entities(level(), List.of(id)).getFirst();
     }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 }

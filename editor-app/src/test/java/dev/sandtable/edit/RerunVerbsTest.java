@@ -28,28 +28,20 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RerunVerbsTest {
+class RerunVerbsTest extends OpenWorkspace {
     private static final String A = "0000000000000001";
     private static final String B = "0000000000000002";
     private static final String FOE = "0000000000000003";
 
-    @TempDir
-    Path root;
 
-    private Workspace workspace;
 
     @BeforeEach
     void placeTwoAgainstOne() {
-        workspace = Workspace.open(TestProject.in(root), "one");
         place(A, "soldier", 10, 10, 1);
         place(B, "soldier", 10, 12, 1);
         place(FOE, "soldier", 30, 10, 2);
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     @SuppressWarnings("AnnotateFormatMethod")
     private Object call(String verb, String parameters, Object... values) {

@@ -20,29 +20,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class SymmetryTest {
-    @TempDir
-    Path root;
+class SymmetryTest extends OpenWorkspace {
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 
     private String place(double x, double z, int player) {
         return "['"

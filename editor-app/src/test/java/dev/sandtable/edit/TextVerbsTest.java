@@ -22,32 +22,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class TextVerbsTest {
-    @TempDir
-    Path root;
+class TextVerbsTest extends OpenWorkspace {
 
-    private Workspace workspace;
     private Path csv;
 
     @BeforeEach
     void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
         csv = root.resolve("text.csv");
         call("text.add", "{'name':'Wave','text':'Wave {1} of {2}'}");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 
     private Phrase phrase(String name) {
         return Objects.requireNonNull(level().mission().phrase(name));

@@ -13,28 +13,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TimelineVerbsTest {
-    @TempDir
-    Path root;
+class TimelineVerbsTest extends OpenWorkspace {
 
-    private Workspace workspace;
 
     @BeforeEach
     void placeTwoArmies() {
-        workspace = Workspace.open(TestProject.in(root), "one");
         call("entity.place", "{'type':'soldier','x':10,'z':10,'player':1,'id':'0000000000000001'}");
         call("entity.place", "{'type':'soldier','x':10,'z':12,'player':1,'id':'0000000000000002'}");
         call("entity.place", "{'type':'soldier','x':50,'z':10,'player':2}");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
     private List<Fields> list(String verb, String parameters) {
         return ((List<?>) call(verb, parameters))

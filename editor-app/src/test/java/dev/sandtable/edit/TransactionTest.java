@@ -18,23 +18,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TransactionTest {
+class TransactionTest extends OpenWorkspace {
     private static final String TREE = "{'method':'entity.place','params':{'type':'tree','x':5,'z':5},'as':'tree'}";
 
-    @TempDir
-    Path root;
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     private Object transact(String... calls) {
         return TestProject.call(

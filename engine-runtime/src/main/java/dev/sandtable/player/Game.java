@@ -43,7 +43,7 @@ public final class Game {
 
     /** Unless the level was {@code chosen} or the options ask for a match, a game with a screen starts at its main menu. */
     public int play(Level level, boolean chosen, Catalog catalog, GameModule module, PlayOptions options) {
-        var start = new Start(new Match(level, catalog, module, options.seed), catalog);
+        var start = new Start(new Match(level, catalog, module, options.firstSeed()), catalog);
         return play(() -> start, chosen, options);
     }
 
@@ -58,7 +58,7 @@ public final class Game {
             }
             match.stop();
         } else {
-            try (var window = new GameWindow(host.get(), () -> start.get().catalog, witness, /* unseen= */ false)) {
+            try (var window = new GameWindow(host.get(), () -> start.get().catalog, options::nextSeed, witness, /* unseen= */ false)) {
                 match = start.get().match;
                 boolean menu = !chosen
                         && options.ticks == null
@@ -93,7 +93,7 @@ public final class Game {
                 match.step(1);
             }
         } else {
-            try (var window = new GameWindow(host.get(), match::catalog, witness, /* unseen= */ false)) {
+            try (var window = new GameWindow(host.get(), match::catalog, match::seed, witness, /* unseen= */ false)) {
                 if (!window.show(match, Client.Role.WATCHER, replay.ticks())) {
                     return FAILED;
                 }

@@ -1,4 +1,5 @@
 package dev.sandtable.player;
+import java.util.function.LongSupplier;
 
 import dev.sandtable.api.Shell.Option;
 import dev.sandtable.asset.Assets;
@@ -42,6 +43,8 @@ final class GameWindow implements AutoCloseable {
     private record Visit(Match match, Client.Role role) {}
 
     private final Host host;
+/** Of the matches that the screen starts. */
+private final LongSupplier seeds;
     private final Witness witness;
     private final boolean unseen;
     private final Catalog catalog;
@@ -57,7 +60,8 @@ final class GameWindow implements AutoCloseable {
     private @Nullable Match played;
 
     /** {@code types} is asked last, so that it can be got ready meanwhile. An {@code unseen} window is silent too. */
-    GameWindow(Host host, Supplier<Catalog> types, Witness witness, boolean unseen) {
+    GameWindow(Host host, Supplier<Catalog> types, LongSupplier seeds, Witness witness, boolean unseen) {
+this.seeds = seeds;
         this.host = host;
         this.witness = witness;
         this.unseen = unseen;
@@ -195,7 +199,7 @@ final class GameWindow implements AutoCloseable {
                                     match.seed()),
                             Client.Role.MENU);
                 case Exit.Start(Level level) ->
-                    new Visit(new Match(level, catalog, match.module(), match.seed()), Client.Role.PLAYER);
+                    new Visit(new Match(level, catalog, match.module(), seeds.getAsLong()), Client.Role.PLAYER);
                 case Exit.Load(Path file) ->
                     new Visit(SavedGame.read(file).resume(match.module(), catalog), Client.Role.PLAYER);
             };

@@ -100,6 +100,6 @@ public final class Main implements Callable<Integer> {
         var game = new Game(host, output, witness);
         return replay != null
                 ? game.replay(replay, shipped::module, dump)
-                : game.play(shipped.start(level, play.seed), level != null, play);
+                : game.play(shipped.start(level, play.firstSeed()), level != null, play);
     }
 }

@@ -155,7 +155,7 @@ public final class Picking {
                             ? 2 * marker.radius()
                             : least.distanceTo(most));
             show(List.of(value));
-            viewport.flyTo(new Area((int) middle.x() - side / 2, (int) middle.z() - side / 2, side, side));
+            viewport.steering().flyTo(new Area((int) middle.x() - side / 2, (int) middle.z() - side / 2, side, side));
         }
     }
 

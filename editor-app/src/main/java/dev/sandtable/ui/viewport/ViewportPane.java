@@ -66,26 +66,21 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Joins the session, the camera and the mode into a scene for the renderer, and shows the frames that come back. */
 public final class ViewportPane extends StackPane implements Viewpoint, AutoCloseable {
-    private static final double SMALLEST_FRAMED_METRES = 6;
 
     private final Session session;
     private final Viewport viewport;
     private final Thumbnails thumbnails;
     private final CameraRig rig;
-    private final Editing editing;
-    private final Walking walking;
-    private final Dropping dropping;
-    private final Spawning spawning;
+    private final ViewOptions options = new ViewOptions(this::redraw);
+private final Steering steering;
+private final Modes modes;
+private final ModelDrop modelDrop;
+private final Spawning spawning;
     private final SharedImage image = new SharedImage();
     private final Minimap minimap;
     private final StackPane message =
             new StackPane(Widgets.empty(MaterialDesignT.TIMER_SAND, "Starting the renderer…"));
-    private final BooleanProperty grid = new SimpleBooleanProperty();
-    private final ObjectProperty<Display.Grade> grade = new SimpleObjectProperty<>(Display.Grade.AUTOMATIC);
-    private final ObjectProperty<Display.Shading> shading = new SimpleObjectProperty<>(Display.Shading.LIT);
-    private final BooleanProperty regions = new SimpleBooleanProperty(true);
     private final Picking picking;
-    private final BooleanProperty timeRuns = new SimpleBooleanProperty();
     private final StringProperty hint = new SimpleStringProperty("");
     private final StringProperty position = new SimpleStringProperty("");
     private final LongProperty frames = new SimpleLongProperty();
@@ -93,12 +88,6 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final CompletableFuture<Problem> failure = new CompletableFuture<>();
     private final AnimationTimer animation = new Animation();
     private final InputReader reader;
-    private final ObjectProperty<CameraRig.Style> style = new SimpleObjectProperty<>(CameraRig.Style.ORBIT);
-    private Mode mode;
-    private dev.sandtable.render.Camera beforeMatch;
-    private Overlay dropMark = Overlay.NONE;
-    private @Nullable Glide glide;
-    private long timeStartedNanos;
     private boolean closed;
 
     public ViewportPane(Session session, Drops drops) {
@@ -117,19 +106,16 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         });
         thumbnails = new Thumbnails(session, viewport);
         Level level = session.document().level();
-        rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings());
-        beforeMatch = rig.camera();
-        editing = new Editing(session, rig, this);
-        mode = editing;
-        walking = new Walking(session, rig, editing, this);
-        dropping = new Dropping(session);
+        rig = new CameraRig(Ground.of(level), level.settings().camera(), Bindings.of(session.document().settings().bindings()));
+steering = new Steering(session, rig, this);
+modes = new Modes(session, rig, this);
         spawning = new Spawning(session, rig);
         picking = new Picking(session, this);
         minimap = new Minimap(thumbnails, this::lookAt);
         reader = new InputReader(this, this::on);
         layOut();
         listen();
-        acceptModels(drops);
+        modelDrop = new ModelDrop(session, drops, modes.editing, this);
     }
 
     private void layOut() {
@@ -165,20 +151,19 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         new HeatKey(session),
                         new MarkKey(session),
                         picking.banner,
-                        new CameraSwitch(
-                                style,
+                        new CameraSwitch(steering.style(),
                                 session.commanding()
-                                        .flatMap(on -> walking.active().map(walk -> on || walk))),
+                                        .flatMap(on -> modes.walking.active().map(walk -> on || walk))),
                         spawning.banner,
-                        walking.banner,
-                        dropping.banner,
+                        modes.walking.banner,
+                        modes.dropping.banner,
                         notice);
     }
 
     private void listen() {
-        session.state().subscribe(this::changed);
+        modes.listen();
         session.art().subscribe((_, _) -> redraw());
-        session.live().editing().subscribe((_, _) -> changeHands());
+        
         session.tools().kind.subscribe((_, _) -> session.live().toTools());
         session.tools().onChange(this::redraw);
         session.lens().onChange(this::redraw);
@@ -193,17 +178,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 redraw();
             }
         });
-        grid.subscribe((_, _) -> redraw());
-        regions.subscribe((_, _) -> redraw());
-        grade.subscribe((_, _) -> redraw());
-        shading.subscribe((_, _) -> redraw());
-        timeRuns.subscribe((_, _) -> {
-            timeStartedNanos = System.nanoTime();
-            redraw();
-        });
-        style.subscribe((_, next) -> restyle(next));
         setOnMouseExited(_ -> {
-            editing.mouseLeft();
+            modes.editing.mouseLeft();
             on(new Input.Exited());
         });
         layoutBoundsProperty().subscribe((_, _) -> resize());
@@ -228,54 +204,35 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         return viewport;
     }
 
-    public Walking walking() {
-        return walking;
+    public ViewOptions options() {
+return options;
+}
+
+public Steering steering() {
+return steering;
+}
+
+public Modes modes() {
+return modes;
+}
+
+public Walking walking() {
+        return modes.walking;
     }
 
     public Dropping dropping() {
-        return dropping;
+        return modes.dropping;
     }
 
-    private Mode active() {
-        return walking.active().getValue() ? walking : usesTools() ? editing : mode;
-    }
 
-    private boolean usesTools() {
-        return mode instanceof Editing || session.live().editing().getValue();
-    }
 
-    private void changeHands() {
-        if (mode instanceof Playing playing) {
-            walking.leave();
-            editing.cancel();
-            rig.on(new Input.FocusLost());
-            playing.letGo();
-            rig.setLevel(playing.play().level(), usesTools() ? style.get() : CameraRig.Style.GAME);
-            showFog(session.state().getValue());
-            requestFocus();
-            redraw();
-        }
-    }
 
-    /** The tools see the whole map. */
-    private void showFog(State state) {
-        state.play().ifPresent(play -> play.runner().views().showFog(play.fog() && !usesTools()));
-    }
 
-    /** The units that are selected, by the tools or by the player, whichever has the mouse. */
-    public List<EntityId> selectedInMatch() {
-        return mode instanceof Playing playing && !usesTools()
-                ? playing.selection().stream().sorted().map(EntityId::new).toList()
-                : session.state().getValue().selectedIds();
-    }
 
-    public int playerInMatch() {
-        return mode instanceof Playing playing ? Math.max(1, playing.player()) : 1;
-    }
 
     /** The next click spawns one of a type in the match. */
     public void aimSpawn(String type) {
-        spawning.aim(type, playerInMatch());
+        spawning.aim(type, modes.playerInMatch());
         requestFocus();
     }
 
@@ -292,37 +249,12 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         picking.goTo(value);
     }
 
-    /** Whether regions, points and routes show outside their own tool. */
-    public BooleanProperty regions() {
-        return regions;
-    }
 
-    public void show(dev.sandtable.render.Camera view) {
-        rig.restore(view);
-        redraw();
-    }
 
-    public BooleanProperty grid() {
-        return grid;
-    }
 
-    public ObjectProperty<Display.Grade> grade() {
-        return grade;
-    }
 
-    public ObjectProperty<Display.Shading> shading() {
-        return shading;
-    }
 
-    /** Whether idle clips, wind, water and particles move while editing. */
-    public BooleanProperty timeRuns() {
-        return timeRuns;
-    }
 
-    /** How the camera moves while editing. */
-    public ObjectProperty<CameraRig.Style> style() {
-        return style;
-    }
 
     public BooleanProperty minimap() {
         return minimap.visibleProperty();
@@ -362,13 +294,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 rig.asStartCamera(session.document().level().settings().camera()));
     }
 
-    public void showStartCamera() {
-        show(session.document().level().settings().camera());
-    }
 
     @Override
     public void goToBookmark(int slot) {
-        session.run(new ViewVerbs.Go(slot), view -> show((LevelSettings.StartCamera) view));
+        session.run(new ViewVerbs.Go(slot), view -> steering.show((LevelSettings.StartCamera) view));
     }
 
     @Override
@@ -381,52 +310,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 _ -> session.announce("Bookmark " + slot + " keeps this view."));
     }
 
-    public void show(LevelSettings.StartCamera view) {
-        rig.show(view);
-        redraw();
-    }
 
-    /** The game's view opens with the start camera's angles and distance, over the place that was in view. */
-    private void restyle(CameraRig.Style next) {
-        Level level = session.document().level();
-        rig.setLevel(level, next);
-        if (next == CameraRig.Style.GAME) {
-            dev.sandtable.render.Camera before = rig.camera();
-            rig.show(level.settings().camera());
-            rig.lookAt(before.x(), before.z());
-        }
-        requestFocus();
-        redraw();
-    }
 
-    public void frameMap() {
-        if (style.get() == CameraRig.Style.GAME && usesTools()) {
-            style.set(CameraRig.Style.ORBIT);
-        }
-        rig.frameMap();
-        redraw();
-    }
 
-    public void flyTo(Area place) {
-        if (glide != null) {
-            glide.stop();
-        }
-        glide = new Glide(rig, session.document().level().settings().camera(), place, this::redraw);
-        glide.play();
-    }
 
-    public void frameSelection() {
-        List<Entity> selected = session.state().getValue().selectedEntities();
-        if (!selected.isEmpty()) {
-            Point centre = EntityVerbs.centreOf(selected);
-            double reach = selected.stream()
-                    .mapToDouble(entity -> centre.distanceTo(new Point(entity.x(), entity.z())))
-                    .max()
-                    .orElse(0);
-            rig.frame(centre.x(), centre.z(), reach + SMALLEST_FRAMED_METRES);
-            redraw();
-        }
-    }
 
     @Override
     public void lookAt(Point point) {
@@ -434,9 +321,6 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         redraw();
     }
 
-    private Bindings bindings() {
-        return Bindings.of(session.document().settings().bindings());
-    }
 
     private boolean on(Input input) {
         redraw();
@@ -449,13 +333,13 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         } else if (input instanceof Input.Pressed press && press.button() == Input.Button.LEFT) {
             picking.show(List.of());
         }
-        return spawning.on(input) || dropping.on(input) || active().on(input, reader.modifiers());
+        return spawning.on(input) || modes.dropping.on(input) || modes.active().on(input, reader.modifiers());
     }
 
     /** Drops the gesture in progress, and its preview even if the tool has lost track of it. */
     public void cancelGesture() {
         try {
-            editing.cancel();
+            modes.editing.cancel();
         } catch (RuntimeException e) {
             // To log it as a failure would cancel the gesture again, without end.
             Log.warn("The tool could not be reset: " + e);
@@ -463,56 +347,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         session.workspace().discardPreview();
     }
 
-    private void changed(State before, State now) {
-        Optional<Play> play = now.play();
-        if (!play.map(Play::runner).equals(before.play().map(Play::runner))
-                || !play.map(Play::vantage).equals(before.play().map(Play::vantage))) {
-            walking.leave();
-            editing.cancel();
-            if (mode instanceof Editing) {
-                beforeMatch = rig.camera();
-            }
-            dev.sandtable.render.Camera view = rig.camera();
-            stopPlaying();
-            mode = play.<Mode>map(started -> new Playing(session, started, rig, bindings(), this, this::redraw))
-                    .orElse(editing);
-            editing.pickAmong(mode instanceof Playing playing ? playing.bodies : null);
-            dropping.cancel();
-            if (play.isEmpty()) {
-                rig.setLevel(now.document().level(), style.get());
-                rig.restore(beforeMatch);
-            } else if (now.reruns().last().isPresent()) {
-                rig.restore(view);
-            }
-            requestFocus();
-        }
-        Level level = play.map(Play::level).orElse(now.document().level());
-        rig.setLevel(level, usesTools() ? style.get() : CameraRig.Style.GAME);
-        if (usesTools() && !play.equals(before.play())) {
-            showFog(now);
-        }
-        if (!now.document().settings().equals(before.document().settings())) {
-            rig.setBindings(bindings());
-        }
-        boolean opened = !now.history()
-                        .steps()
-                        .getFirst()
-                        .time()
-                        .equals(before.history().steps().getFirst().time())
-                && now.history().steps().size() <= 2;
-        if (play.isEmpty()
-                && (opened || level.size() != before.document().level().size())) {
-            walking.leave();
-            rig.show(level.settings().camera());
-        }
-        redraw();
-    }
 
-    private void stopPlaying() {
-        if (mode instanceof Playing playing) {
-            playing.close();
-        }
-    }
 
     /** However many things change in one pulse, the scene is built once. */
     public void redraw() {
@@ -527,16 +362,14 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         Scene edited = Scene.of(
                         shown.level(), shown.catalog(), session.art().getValue().assets())
                 .withCamera(rig.camera())
-                .withSeconds(timeRuns.get() ? (System.nanoTime() - timeStartedNanos) / 1e9 : 0)
-                .withOverlay(dropMark.withGrid(grid.get()));
+                .withSeconds(options.seconds())
+                .withOverlay(modelDrop.mark().withGrid(options.grid().get()));
         Scene drawn = session.tools()
                 .cameras
                 .previewed(shown.level())
                 .map(camera -> edited.withCamera(camera).withOverlay(Overlay.NONE))
-                .orElseGet(() -> mode instanceof Playing playing && usesTools()
-                        ? playing.over(active().scene(playing.under(edited)))
-                        : active().scene(edited))
-                .withDisplay(new Display(grade.get(), shading.get()));
+                .orElseGet(() -> modes.scene(edited))
+                .withDisplay(options.display());
         return drawn.match() == null ? drawn : session.scope().over(drawn);
     }
 
@@ -545,12 +378,12 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         Scene scene = scene();
         boolean previewing = session.tools().cameras.preview.get().isPresent();
         viewport.submit(
-                usesTools() && !previewing
-                        ? scene.withOverlay(picking.over(scene.overlay(), regions.get(), editing))
+                modes.usesTools() && !previewing
+                        ? scene.withOverlay(picking.over(scene.overlay(), options.regions().get(), modes.editing))
                         : scene);
-        hint.set(previewing ? "Previewing a camera path · Esc or a click gives your view back" : active().hint());
-        position.set(editing.pointer()
-                .filter(_ -> active() instanceof Editing)
+        hint.set(previewing ? "Previewing a camera path · Esc or a click gives your view back" : modes.active().hint());
+        position.set(modes.editing.pointer()
+                .filter(_ -> modes.active() instanceof Editing)
                 .map(Pointer::ground)
                 .map(at -> String.format(
                         Locale.ROOT,
@@ -563,7 +396,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     }
 
     private void showMinimap() {
-        boolean replaced = (active() instanceof Playing game && game.hasScreen())
+        boolean replaced = (modes.active() instanceof Playing game && game.hasScreen())
                 || session.tools().cameras.preview.get().isPresent();
         minimap.setOpacity(replaced ? 0 : 1);
         minimap.setMouseTransparent(replaced);
@@ -571,7 +404,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 && minimap.isVisible()
                 && getHeight() > 0
                 && session.workspace().relaxed().isDone()) {
-            Optional<Play> play = mode instanceof Playing playing ? Optional.of(playing.play()) : Optional.empty();
+            Optional<Play> play = modes.play();
             Document document = session.document();
             minimap.show(
                     play.map(Play::level).orElse(document.level()),
@@ -600,7 +433,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             message.setVisible(false);
             frames.set(frames.get() + 1);
             shownArt.set(frame.assets());
-            if (mode instanceof Playing || timeRuns.get()) {
+            if (modes.play().isPresent() || options.timeRuns().get()) {
                 redraw();
             }
         }
@@ -616,39 +449,12 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         failure.complete(problem);
     }
 
-    private void acceptModels(Drops drops) {
-        addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, event -> {
-            Point at = editing.pointerAt(event.getX(), event.getY()).ground();
-            boolean model = drops.carried().stream()
-                            .filter(path -> AssetKind.of(path) == AssetKind.MODEL)
-                            .count()
-                    == 1;
-            dropMark = at == null || !model
-                    ? Overlay.NONE
-                    : Overlay.NONE.withBrush(new Overlay.Brush(at.x(), at.z(), 0.4, 1.5, 0xffffff));
-            redraw();
-        });
-        addEventFilter(MouseDragEvent.MOUSE_DRAG_EXITED, _ -> {
-            dropMark = Overlay.NONE;
-            redraw();
-        });
-        drops.accept(this, "assets", path -> AssetKind.of(path) == AssetKind.MODEL, (models, where) -> {
-            // A whole pack dropped here is only imported.
-            if (models.size() == 1
-                    && editing.pointerAt(where.getX(), where.getY()).ground() instanceof Point at) {
-                session.placeModel(models.getFirst(), at);
-                requestFocus();
-            }
-        });
-    }
 
     @Override
     public void close() {
         closed = true;
-        walking.leave();
-        dropping.cancel();
         animation.stop();
-        stopPlaying();
+modes.close();
         viewport.close();
     }
 
@@ -662,7 +468,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
             rig.advance(seconds);
             boolean previewing =
                     session.tools().cameras.advance(seconds, session.document().level());
-            boolean more = active().advance(seconds) || rig.isSteeredByKeys() || previewing;
+            boolean more = modes.active().advance(seconds) || rig.isSteeredByKeys() || previewing;
             last = more ? now : 0;
             if (!more || closed) {
                 stop();

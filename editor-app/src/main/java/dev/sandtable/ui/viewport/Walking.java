@@ -107,7 +107,7 @@ public final class Walking implements Mode {
         Entity unit = WalkVerbs.unit(state, verb.type(), at).turnedTo(view.yaw() + 180);
         if (stroll == null) {
             before = view;
-            styleBefore = pane.style().get();
+            styleBefore = pane.steering().style().get();
         } else {
             stroll.close();
         }
@@ -128,7 +128,7 @@ public final class Walking implements Mode {
         flying = value;
         editing.on(new Input.FocusLost(), Input.Modifiers.NONE);
         look.forget();
-        pane.style().set(CameraRig.Style.FLY);
+        pane.steering().style().set(CameraRig.Style.FLY);
         pane.requestFocus();
         pane.redraw();
     }
@@ -140,7 +140,7 @@ public final class Walking implements Mode {
             active.set(false);
             banner.setText("");
             pane.setCursor(null);
-            pane.style().set(styleBefore);
+            pane.steering().style().set(styleBefore);
             rig.restore(before);
             pane.redraw();
         }
