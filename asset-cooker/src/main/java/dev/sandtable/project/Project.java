@@ -75,10 +75,10 @@ public record Project(Path root, ProjectSettings settings) {
     }
 
     public List<Path> typeFiles() {
-return filesUnder("data", TypeFiles.SUFFIX, Integer.MAX_VALUE);
-}
+        return filesUnder("data", TypeFiles.SUFFIX, Integer.MAX_VALUE);
+    }
 
-public TypeFiles readTypes() {
+    public TypeFiles readTypes() {
         return TypeFiles.read(this);
     }
 

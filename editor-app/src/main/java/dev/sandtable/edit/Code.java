@@ -74,7 +74,7 @@ public final class Code implements AutoCloseable {
 
     private void build() {
         stamps = stampsNow();
-GameCode.Build build = compiler.build();
+        GameCode.Build build = compiler.build();
         Status before = status.getAndUpdate(
                 last -> new Status(build.module().orElse(last.module), build.problems(), last.trust));
         if (watcher instanceof Runnable onBuilt && !before.equals(status.get())) {
@@ -87,15 +87,15 @@ GameCode.Build build = compiler.build();
     }
 
     private Stamps stampsNow() {
-try {
-return Stamps.of(project.sourceFiles());
-} catch (BadInput _) {
-// The build reports it.
-return Stamps.NONE;
-}
-}
+        try {
+            return Stamps.of(project.sourceFiles());
+        } catch (BadInput _) {
+            // The build reports it.
+            return Stamps.NONE;
+        }
+    }
 
-/** As the sources are saved now; it waits for the compiler. */
+    /** As the sources are saved now; it waits for the compiler. */
     Status latest() {
         if (watcher == null) {
             rebuild();
@@ -112,11 +112,11 @@ return Stamps.NONE;
     /** What a new match runs: in the editor, the last good code. Throws {@link BadInput} if there is only code that does not compile. */
     GameModule toPlay() {
         // The watcher may not yet have heard of a source that was saved a moment ago.
-if (watcher == null || !stamps.equals(stampsNow())) {
-rebuild();
-}
-Status now = built();
-if (!now.problems.isEmpty() && now.trust == Trust.TRUSTED && (watcher == null || !now.hasCode())) {
+        if (watcher == null || !stamps.equals(stampsNow())) {
+            rebuild();
+        }
+        Status now = built();
+        if (!now.problems.isEmpty() && now.trust == Trust.TRUSTED && (watcher == null || !now.hasCode())) {
             throw new BadInput(now.problems.getFirst());
         } else if (watcher != null && now.hasCode()) {
             // Once the match has started, which it would slow.

@@ -1,5 +1,4 @@
 package dev.sandtable.edit;
-import dev.sandtable.lab.RunFolders;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
@@ -10,6 +9,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.lab.Heat;
 import dev.sandtable.lab.Lab;
 import dev.sandtable.lab.Report;
+import dev.sandtable.lab.RunFolders;
 import dev.sandtable.lab.Settings;
 import dev.sandtable.lab.Study;
 import dev.sandtable.match.Match;
@@ -74,7 +74,9 @@ public final class LabVerbs {
                     settings);
             Path folder = out != null
                     ? Lookup.file(out)
-                    : RunFolders.makeRoomFor(study.name() + "-" + study.key(), desk.project().workFolder().resolve("lab"));
+                    : RunFolders.makeRoomFor(
+                            study.name() + "-" + study.key(),
+                            desk.project().workFolder().resolve("lab"));
             return start(desk, study, matches, folder, restart);
         }
     }

@@ -111,7 +111,10 @@ final class Lookup {
 
     static void requirePlayer(int number, Level level) {
         if (number > level.players().size()) {
-            throw new BadInput("", "there is no player " + number, "Give a number up to " + level.players().size());
+            throw new BadInput(
+                    "",
+                    "there is no player " + number,
+                    "Give a number up to " + level.players().size());
         }
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record Outside(Desk desk, Store store) {
     /** Reloads each changed file that has no unsaved change, as one step, and gives what it found. */
     Disk takeIn() {
-Disk disk = store.lookToTakeIn(desk.document());
+        Disk disk = store.lookToTakeIn(desk.document());
         takeIn(disk, desk.document(), "Reload from disk");
         return disk;
     }

@@ -70,7 +70,7 @@ public final class PlayVerbs {
             }
             var vantage = new Vantage(player == null ? 0 : player, observer, at != null, Optional.ofNullable(at));
             // Reading every type would slow the editor's Play, so there it is done only after a file has been written.
-if (!desk.code().isWatched() || desk.outside().store().isStale()) {
+            if (!desk.code().isWatched() || desk.outside().store().isStale()) {
                 desk.outside()
                         .takeIn()
                         .levelFault()

@@ -46,13 +46,13 @@ final class Store {
     private final Set<Rival> overruled = new HashSet<>();
 
     /** From just before the files were last taken in. */
-private Stamps stamps = Stamps.NONE;
+    private Stamps stamps = Stamps.NONE;
 
-Store(Project project, String levelName) {
-this.project = project;
-this.levelName = levelName;
-this.stamps = stampsNow();
-this.types = project.readTypes();
+    Store(Project project, String levelName) {
+        this.project = project;
+        this.levelName = levelName;
+        this.stamps = stampsNow();
+        this.types = project.readTypes();
         this.seen = Disk.versionNow(project, project.levelFile(levelName));
         this.level = project.readLevel(levelName);
     }
@@ -113,25 +113,25 @@ this.types = project.readTypes();
     }
 
     /** Whether the level, the settings or a type has been written since {@link #lookToTakeIn}. It reads none of them. */
-boolean isStale() {
-return !stamps.equals(stampsNow());
-}
+    boolean isStale() {
+        return !stamps.equals(stampsNow());
+    }
 
-Disk lookToTakeIn(Document document) {
-Stamps before = stampsNow();
-Disk disk = look(document);
-stamps = before;
-return disk;
-}
+    Disk lookToTakeIn(Document document) {
+        Stamps before = stampsNow();
+        Disk disk = look(document);
+        stamps = before;
+        return disk;
+    }
 
-private Stamps stampsNow() {
-var files = new ArrayList<>(project.typeFiles());
-files.add(project.levelFile(levelName));
-files.add(project.root().resolve(Project.SETTINGS_FILE));
-return Stamps.of(files);
-}
+    private Stamps stampsNow() {
+        var files = new ArrayList<>(project.typeFiles());
+        files.add(project.levelFile(levelName));
+        files.add(project.root().resolve(Project.SETTINGS_FILE));
+        return Stamps.of(files);
+    }
 
-/** Reads the files again. */
+    /** Reads the files again. */
     Disk look(Document document) {
         return Disk.read(
                 project,

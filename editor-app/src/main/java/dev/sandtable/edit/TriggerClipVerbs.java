@@ -41,7 +41,6 @@ public final class TriggerClipVerbs {
 
     private TriggerClipVerbs() {}
 
-
     @Verb(
             name = "trigger.copy",
             label = "Copy triggers",

@@ -1,32 +1,14 @@
 package dev.sandtable.lab;
-import java.util.stream.Stream;
-import dev.sandtable.core.Log;
-import java.util.Comparator;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.core.schema.Schema;
-import java.io.BufferedReader;
+import dev.sandtable.core.Log;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.zip.CRC32;
+import java.util.stream.Stream;
 
 /** The folders that the editor chooses for the lab's runs. */
 public final class RunFolders {
@@ -40,8 +22,12 @@ public final class RunFolders {
         try {
             List<Path> others = Files.isDirectory(parent) ? list(parent) : List.of();
             for (Path old : others.stream()
-                    .filter(other -> !other.equals(folder) && Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS) && Files.exists(other.resolve(Logbook.FILE)))
-                    .sorted(Comparator.comparingLong((Path other) -> other.toFile().lastModified()).reversed())
+                    .filter(other -> !other.equals(folder)
+                            && Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
+                            && Files.exists(other.resolve(Logbook.FILE)))
+                    .sorted(Comparator.comparingLong(
+                                    (Path other) -> other.toFile().lastModified())
+                            .reversed())
                     .skip(KEPT - 1)
                     .toList()) {
                 for (Path file : list(old)) {

@@ -34,8 +34,9 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
         switch (verb) {
             case CameraVerbs.Get _ -> {}
             case CameraVerbs.Move move ->
-                viewport.steering().show(Schema.of(LevelSettings.StartCamera.class)
-                        .bind(viewport.view().patched(Schema.full(move))));
+                viewport.steering()
+                        .show(Schema.of(LevelSettings.StartCamera.class)
+                                .bind(viewport.view().patched(Schema.full(move))));
             case CameraVerbs.Frame(CameraVerbs.Subject on) -> frame(on);
             case CameraVerbs.Steer(CameraRig.Style style) -> {
                 viewport.steering().style().set(style);
@@ -46,9 +47,10 @@ record CameraControls(Session session, ViewportPane viewport, Property<Theme> th
             }
             case CameraVerbs.GoToKey(String path, int key) -> {
                 CameraPath found = playable(path);
-                viewport.steering().show(Dolly.at(
-                        CameraPathVerbs.keyOf(found, key),
-                        Ground.of(session.document().level())));
+                viewport.steering()
+                        .show(Dolly.at(
+                                CameraPathVerbs.keyOf(found, key),
+                                Ground.of(session.document().level())));
                 session.tools().cameras.preview.set(Optional.empty());
             }
             case CameraVerbs.Preview(String path, double seconds, boolean play) -> {

@@ -99,7 +99,10 @@ record LiveMenus(Session session, ViewportPane viewport) {
                             LiveVerbs.Give.class,
                             label,
                             () -> new LiveVerbs.Give(
-                                    name, viewport.modes().playerInMatch(), viewport.modes().selectedInMatch(), Fields.EMPTY))));
+                                    name,
+                                    viewport.modes().playerInMatch(),
+                                    viewport.modes().selectedInMatch(),
+                                    Fields.EMPTY))));
             items.addAll(List.of(spawn, kill, sides));
             menu.getItems().setAll(items);
         });

@@ -126,7 +126,8 @@ public final class Workbench implements AutoCloseable {
                         viewport.camera().x(), viewport.camera().z()));
         Thumbnails thumbnails = viewport.thumbnails();
         var inspector = new InspectorPanel(session, thumbnails, viewport);
-        outliner = new OutlinerPanel(session, new Organising(window.stage(), session), viewport.steering()::frameSelection);
+        outliner = new OutlinerPanel(
+                session, new Organising(window.stage(), session), viewport.steering()::frameSelection);
         browser = new ProjectPanel(session, window.stage(), thumbnails, drops, commands.importFiles);
         var tools = new ToolPanel(session, thumbnails, drops, viewport, commands.arranging());
         merging = new Merging(session, viewport);
@@ -310,7 +311,9 @@ public final class Workbench implements AutoCloseable {
             merging.follow(finding, docks);
             return;
         } else if (!finding.entities().isEmpty()) {
-            session.run(new EntityVerbs.Select(finding.entities()), _ -> viewport.steering().frameSelection());
+            session.run(
+                    new EntityVerbs.Select(finding.entities()),
+                    _ -> viewport.steering().frameSelection());
         } else if (finding.place().isPresent()) {
             viewport.lookAt(finding.place().get());
             session.tools().kind.set(ToolKind.PATHS);

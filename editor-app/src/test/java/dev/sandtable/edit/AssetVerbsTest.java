@@ -16,8 +16,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,9 +25,6 @@ class AssetVerbsTest extends OpenWorkspace {
 
     @TempDir
     Path outside;
-
-
-
 
     private Object bringIn(boolean replace, Path... files) {
         return workspace.call(

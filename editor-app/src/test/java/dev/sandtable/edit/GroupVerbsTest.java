@@ -8,16 +8,12 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Player;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class GroupVerbsTest extends OpenWorkspace {
 
@@ -29,7 +25,6 @@ class GroupVerbsTest extends OpenWorkspace {
             ids.add(place(10 + 2 * i, 1 + i));
         }
     }
-
 
     @Test
     void aMemberStandsForItsWholeGroupAndCopiesFormAnother() {
@@ -115,5 +110,4 @@ class GroupVerbsTest extends OpenWorkspace {
         workspace.call(new EntityVerbs.Place("soldier", x, 10, player, 0, 1, id));
         return id;
     }
-
 }

@@ -1,9 +1,10 @@
 package dev.sandtable.edit;
+
+import dev.sandtable.level.Level;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import dev.sandtable.level.Level;
-import java.nio.file.Path;
 
 /** Gives each test a {@link TestProject} with its level open. */
 abstract class OpenWorkspace {

@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class PlayVerbsTest extends OpenWorkspace {
-
 
     @BeforeEach
     void placeTwoArmies() {
@@ -20,8 +16,6 @@ class PlayVerbsTest extends OpenWorkspace {
         call("entity.place", "{'type':'soldier','x':10,'z':12,'player':1,'id':'0000000000000002'}");
         call("entity.place", "{'type':'soldier','x':50,'z':10,'player':2}");
     }
-
-
 
     private Fields fight() {
         call("play.start", "{'seed':3}");

@@ -14,17 +14,13 @@ import dev.sandtable.level.Symmetry;
 import dev.sandtable.prefab.Aspect;
 import dev.sandtable.prefab.Prefabs;
 import dev.sandtable.project.Project;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class PrefabVerbsTest extends OpenWorkspace {
     private static final List<EntityId> FIRST = List.of(new EntityId(1), new EntityId(2), new EntityId(3));
-
 
     private List<EntityId> second = List.of();
 
@@ -38,7 +34,6 @@ class PrefabVerbsTest extends OpenWorkspace {
         workspace.call(new PrefabVerbs.Make("squad", FIRST));
         second = place();
     }
-
 
     @Test
     void anInstanceIsTurnedAndOwnedAsAsked() {
@@ -164,5 +159,4 @@ class PrefabVerbsTest extends OpenWorkspace {
     private Entity entity(EntityId id) {
         return Lookup.entities(level(), List.of(id)).getFirst();
     }
-
 }

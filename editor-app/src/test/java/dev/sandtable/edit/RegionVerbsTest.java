@@ -14,19 +14,11 @@ import dev.sandtable.level.Marker;
 import dev.sandtable.level.Mission;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Symmetry;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class RegionVerbsTest extends OpenWorkspace {
-
-
-
-
 
     private Mission mission() {
         return workspace.state().document().level().mission();

@@ -18,22 +18,17 @@ import dev.sandtable.render.Sketch;
 import dev.sandtable.rerun.Contrast;
 import dev.sandtable.rerun.Ghosts;
 import dev.sandtable.rerun.Lapse;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class RerunVerbsTest extends OpenWorkspace {
     private static final String A = "0000000000000001";
     private static final String B = "0000000000000002";
     private static final String FOE = "0000000000000003";
-
-
 
     @BeforeEach
     void placeTwoAgainstOne() {
@@ -41,7 +36,6 @@ class RerunVerbsTest extends OpenWorkspace {
         place(B, "soldier", 10, 12, 1);
         place(FOE, "soldier", 30, 10, 2);
     }
-
 
     @SuppressWarnings("AnnotateFormatMethod")
     private Object call(String verb, String parameters, Object... values) {

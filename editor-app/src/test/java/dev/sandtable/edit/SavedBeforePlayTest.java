@@ -1,12 +1,14 @@
 package dev.sandtable.edit;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
+
 import dev.sandtable.level.Level;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
 import dev.sandtable.match.Match;
 import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** The editor watches the files, but Play may come before the watcher's news. */
 class SavedBeforePlayTest extends OpenWorkspace {
@@ -23,7 +25,13 @@ class SavedBeforePlayTest extends OpenWorkspace {
 
     private Match played() {
         call("play.start", "{}");
-        return workspace.state().play().orElseThrow().runner().peek(match -> match).join();
+        return workspace
+                .state()
+                .play()
+                .orElseThrow()
+                .runner()
+                .peek(match -> match)
+                .join();
     }
 
     @Test
@@ -36,7 +44,8 @@ class SavedBeforePlayTest extends OpenWorkspace {
     @Test
     void typesArePlayedAsJustSaved() throws IOException {
         TestProject.write(root.resolve("data/soldier.toml"), "kind = \"unit\"\nhealth = 77\n");
-        assertThat(played().world().type("soldier").stat(dev.sandtable.api.Stat.HEALTH)).isEqualTo(77);
+        assertThat(played().world().type("soldier").stat(dev.sandtable.api.Stat.HEALTH))
+                .isEqualTo(77);
 
         call("play.stop", "{}");
         Files.move(root.resolve("data/tree.toml"), root.resolve("data/bush.toml"));

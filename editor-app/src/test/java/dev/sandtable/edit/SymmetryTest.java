@@ -6,26 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.ground.Ground;
-import dev.sandtable.level.Level;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.symmetry.Compass;
 import dev.sandtable.symmetry.Repair;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SymmetryTest extends OpenWorkspace {
-
-
-
-
-
 
     private String place(double x, double z, int player) {
         return "['"

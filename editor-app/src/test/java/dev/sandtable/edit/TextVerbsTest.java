@@ -15,10 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -31,9 +29,6 @@ class TextVerbsTest extends OpenWorkspace {
         csv = root.resolve("text.csv");
         call("text.add", "{'name':'Wave','text':'Wave {1} of {2}'}");
     }
-
-
-
 
     private Phrase phrase(String name) {
         return Objects.requireNonNull(level().mission().phrase(name));

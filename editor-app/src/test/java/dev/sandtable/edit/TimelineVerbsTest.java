@@ -5,16 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class TimelineVerbsTest extends OpenWorkspace {
-
 
     @BeforeEach
     void placeTwoArmies() {
@@ -22,8 +18,6 @@ class TimelineVerbsTest extends OpenWorkspace {
         call("entity.place", "{'type':'soldier','x':10,'z':12,'player':1,'id':'0000000000000002'}");
         call("entity.place", "{'type':'soldier','x':50,'z':10,'player':2}");
     }
-
-
 
     private List<Fields> list(String verb, String parameters) {
         return ((List<?>) call(verb, parameters))

@@ -8,22 +8,14 @@ import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.history.Step;
 import dev.sandtable.level.Entity;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TransactionTest extends OpenWorkspace {
     private static final String TREE = "{'method':'entity.place','params':{'type':'tree','x':5,'z':5},'as':'tree'}";
-
-
-
-
 
     private Object transact(String... calls) {
         return TestProject.call(

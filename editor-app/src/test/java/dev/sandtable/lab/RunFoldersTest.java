@@ -1,11 +1,13 @@
 package dev.sandtable.lab;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.attribute.FileTime;
+
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Path;
 
 class RunFoldersTest {
     @Test
@@ -19,6 +21,9 @@ class RunFoldersTest {
 
         assertThat(RunFolders.makeRoomFor("run0", lab)).isNotEmptyDirectory();
 
-        assertThat(lab.toFile().list()).hasSize(RunFolders.KEPT + 1).contains("notes").doesNotContain("run1", "run2");
+        assertThat(lab.toFile().list())
+                .hasSize(RunFolders.KEPT + 1)
+                .contains("notes")
+                .doesNotContain("run1", "run2");
     }
 }

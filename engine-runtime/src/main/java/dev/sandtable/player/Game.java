@@ -58,7 +58,8 @@ public final class Game {
             }
             match.stop();
         } else {
-            try (var window = new GameWindow(host.get(), () -> start.get().catalog, options::nextSeed, witness, /* unseen= */ false)) {
+            try (var window = new GameWindow(
+                    host.get(), () -> start.get().catalog, options::nextSeed, witness, /* unseen= */ false)) {
                 match = start.get().match;
                 boolean menu = !chosen
                         && options.ticks == null

@@ -1,5 +1,4 @@
 package dev.sandtable.player;
-import java.util.function.LongSupplier;
 
 import dev.sandtable.api.Shell.Option;
 import dev.sandtable.asset.Assets;
@@ -29,6 +28,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +43,9 @@ final class GameWindow implements AutoCloseable {
     private record Visit(Match match, Client.Role role) {}
 
     private final Host host;
-/** Of the matches that the screen starts. */
-private final LongSupplier seeds;
+    /** Of the matches that the screen starts. */
+    private final LongSupplier seeds;
+
     private final Witness witness;
     private final boolean unseen;
     private final Catalog catalog;
@@ -61,7 +62,7 @@ private final LongSupplier seeds;
 
     /** {@code types} is asked last, so that it can be got ready meanwhile. An {@code unseen} window is silent too. */
     GameWindow(Host host, Supplier<Catalog> types, LongSupplier seeds, Witness witness, boolean unseen) {
-this.seeds = seeds;
+        this.seeds = seeds;
         this.host = host;
         this.witness = witness;
         this.unseen = unseen;

@@ -1,9 +1,9 @@
 package dev.sandtable.player;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.Objects;
 
 import dev.sandtable.match.Match;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -18,23 +18,25 @@ public final class PlayOptions {
     @Option(
             names = "--seed",
             paramLabel = "S",
-            description = "The same seed and orders give the same match. Default: 1, and a fresh one for each match started from the game's menu.")
-    @Nullable Long seed;
+            description =
+                    "The same seed and orders give the same match. Default: 1, and a fresh one for each match started from the game's menu.")
+    @Nullable
+    Long seed;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write a replay.")
     @Nullable
     Path record;
 
     long firstSeed() {
-return Objects.requireNonNullElse(seed, 1L);
-}
+        return Objects.requireNonNullElse(seed, 1L);
+    }
 
-/** For a match that the game's screen starts. */
-long nextSeed() {
-return seed != null ? seed : ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
-}
+    /** For a match that the game's screen starts. */
+    long nextSeed() {
+        return seed != null ? seed : ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+    }
 
-/** Throws the error that gives the exit code of wrong usage. */
+    /** Throws the error that gives the exit code of wrong usage. */
     public void check(CommandLine command, OutputOptions output) {
         if (ticks == null && output.headless) {
             throw new ParameterException(command, "--headless needs --ticks N, or the match would never end.");

@@ -26,7 +26,8 @@ final class TrainingRun {
 
     private static int play(Shipped game, GameFolders folders, Guard guard) {
         Supplier<Game.Start> start = game.start(null, 1);
-        try (var window = new GameWindow(game.host(folders), () -> start.get().catalog(), () -> 1, guard, /* unseen= */ true)) {
+        try (var window =
+                new GameWindow(game.host(folders), () -> start.get().catalog(), () -> 1, guard, /* unseen= */ true)) {
             Match match = start.get().match();
             window.show(match, Client.Role.MENU, 0);
             guard.record(match);

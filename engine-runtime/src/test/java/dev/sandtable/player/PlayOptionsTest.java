@@ -1,8 +1,10 @@
 package dev.sandtable.player;
-import java.util.stream.LongStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import picocli.CommandLine;
+
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
 
 class PlayOptionsTest {
     @Test

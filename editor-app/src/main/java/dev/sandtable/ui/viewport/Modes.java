@@ -1,108 +1,60 @@
 package dev.sandtable.ui.viewport;
 
-import dev.sandtable.asset.Assets;
 import dev.sandtable.client.Bindings;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
-import dev.sandtable.core.Log;
-import dev.sandtable.core.Problem;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.AssetKind;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.ViewVerbs;
-import dev.sandtable.ground.Ground;
-import dev.sandtable.history.Document;
-import dev.sandtable.level.Area;
-import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
-import dev.sandtable.level.LevelSettings;
-import dev.sandtable.level.Point;
-import dev.sandtable.level.Value;
-import dev.sandtable.render.Display;
-import dev.sandtable.render.Overlay;
-import dev.sandtable.render.Renderer;
 import dev.sandtable.render.Scene;
-import dev.sandtable.render.Viewport;
-import dev.sandtable.tool.Pointer;
-import dev.sandtable.ui.balance.HeatKey;
-import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Mailbox;
 import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
-import dev.sandtable.ui.model.Viewpoint;
-import dev.sandtable.ui.panel.ChartKey;
-import dev.sandtable.ui.panel.Drops;
-import dev.sandtable.ui.panel.MarkKey;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.LongProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleLongProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
-import javafx.scene.input.MouseDragEvent;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Who has the viewport's mouse, keys and camera: the tools, a walk or the player of a match. */
 public final class Modes {
-final Editing editing;
-final Walking walking;
-final Dropping dropping;
-private final Session session;
-private final CameraRig rig;
-private final ViewportPane pane;
+    final Editing editing;
+    final Walking walking;
+    final Dropping dropping;
+    private final Session session;
+    private final CameraRig rig;
+    private final ViewportPane pane;
     private Mode mode;
     private dev.sandtable.render.Camera beforeMatch;
 
-Modes(Session session, CameraRig rig, ViewportPane pane) {
-this.session = session;
-this.rig = rig;
-this.pane = pane;
-beforeMatch = rig.camera();
-editing = new Editing(session, rig, pane);
-mode = editing;
-walking = new Walking(session, rig, editing, pane);
-dropping = new Dropping(session);
-}
+    Modes(Session session, CameraRig rig, ViewportPane pane) {
+        this.session = session;
+        this.rig = rig;
+        this.pane = pane;
+        beforeMatch = rig.camera();
+        editing = new Editing(session, rig, pane);
+        mode = editing;
+        walking = new Walking(session, rig, editing, pane);
+        dropping = new Dropping(session);
+    }
 
-void listen() {
-session.state().subscribe(this::changed);
-session.live().editing().subscribe((_, _) -> changeHands());
-}
+    void listen() {
+        session.state().subscribe(this::changed);
+        session.live().editing().subscribe((_, _) -> changeHands());
+    }
 
-Optional<Play> play() {
-return mode instanceof Playing playing ? Optional.of(playing.play()) : Optional.empty();
-}
+    Optional<Play> play() {
+        return mode instanceof Playing playing ? Optional.of(playing.play()) : Optional.empty();
+    }
 
-/** What to draw, given the level as it is being edited. */
-Scene scene(Scene edited) {
-return mode instanceof Playing playing && usesTools() ? playing.over(active().scene(playing.under(edited))) : active().scene(edited);
-}
+    /** What to draw, given the level as it is being edited. */
+    Scene scene(Scene edited) {
+        return mode instanceof Playing playing && usesTools()
+                ? playing.over(active().scene(playing.under(edited)))
+                : active().scene(edited);
+    }
 
-void close() {
-walking.leave();
-dropping.cancel();
-stopPlaying();
-}
+    void close() {
+        walking.leave();
+        dropping.cancel();
+        stopPlaying();
+    }
 
     Mode active() {
         return walking.active().getValue() ? walking : usesTools() ? editing : mode;
@@ -129,7 +81,9 @@ stopPlaying();
             editing.cancel();
             rig.on(new Input.FocusLost());
             playing.letGo();
-            rig.setLevel(playing.play().level(), usesTools() ? pane.steering().style().get() : CameraRig.Style.GAME);
+            rig.setLevel(
+                    playing.play().level(),
+                    usesTools() ? pane.steering().style().get() : CameraRig.Style.GAME);
             showFog(session.state().getValue());
             pane.requestFocus();
             pane.redraw();
@@ -195,5 +149,4 @@ stopPlaying();
     private Bindings bindings() {
         return Bindings.of(session.document().settings().bindings());
     }
-
 }

@@ -8,21 +8,14 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.AssetKind;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.Play;
-import dev.sandtable.edit.State;
 import dev.sandtable.edit.ViewVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
-import dev.sandtable.level.Area;
-import dev.sandtable.level.Entity;
-import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Value;
-import dev.sandtable.render.Display;
 import dev.sandtable.render.Overlay;
 import dev.sandtable.render.Renderer;
 import dev.sandtable.render.Scene;
@@ -47,7 +40,6 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -56,11 +48,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -72,10 +62,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
     private final Thumbnails thumbnails;
     private final CameraRig rig;
     private final ViewOptions options = new ViewOptions(this::redraw);
-private final Steering steering;
-private final Modes modes;
-private final ModelDrop modelDrop;
-private final Spawning spawning;
+    private final Steering steering;
+    private final Modes modes;
+    private final ModelDrop modelDrop;
+    private final Spawning spawning;
     private final SharedImage image = new SharedImage();
     private final Minimap minimap;
     private final StackPane message =
@@ -106,9 +96,12 @@ private final Spawning spawning;
         });
         thumbnails = new Thumbnails(session, viewport);
         Level level = session.document().level();
-        rig = new CameraRig(Ground.of(level), level.settings().camera(), Bindings.of(session.document().settings().bindings()));
-steering = new Steering(session, rig, this);
-modes = new Modes(session, rig, this);
+        rig = new CameraRig(
+                Ground.of(level),
+                level.settings().camera(),
+                Bindings.of(session.document().settings().bindings()));
+        steering = new Steering(session, rig, this);
+        modes = new Modes(session, rig, this);
         spawning = new Spawning(session, rig);
         picking = new Picking(session, this);
         minimap = new Minimap(thumbnails, this::lookAt);
@@ -151,7 +144,8 @@ modes = new Modes(session, rig, this);
                         new HeatKey(session),
                         new MarkKey(session),
                         picking.banner,
-                        new CameraSwitch(steering.style(),
+                        new CameraSwitch(
+                                steering.style(),
                                 session.commanding()
                                         .flatMap(on -> modes.walking.active().map(walk -> on || walk))),
                         spawning.banner,
@@ -163,7 +157,7 @@ modes = new Modes(session, rig, this);
     private void listen() {
         modes.listen();
         session.art().subscribe((_, _) -> redraw());
-        
+
         session.tools().kind.subscribe((_, _) -> session.live().toTools());
         session.tools().onChange(this::redraw);
         session.lens().onChange(this::redraw);
@@ -205,30 +199,24 @@ modes = new Modes(session, rig, this);
     }
 
     public ViewOptions options() {
-return options;
-}
+        return options;
+    }
 
-public Steering steering() {
-return steering;
-}
+    public Steering steering() {
+        return steering;
+    }
 
-public Modes modes() {
-return modes;
-}
+    public Modes modes() {
+        return modes;
+    }
 
-public Walking walking() {
+    public Walking walking() {
         return modes.walking;
     }
 
     public Dropping dropping() {
         return modes.dropping;
     }
-
-
-
-
-
-
 
     /** The next click spawns one of a type in the match. */
     public void aimSpawn(String type) {
@@ -248,13 +236,6 @@ public Walking walking() {
     public void goTo(Value value) {
         picking.goTo(value);
     }
-
-
-
-
-
-
-
 
     public BooleanProperty minimap() {
         return minimap.visibleProperty();
@@ -294,7 +275,6 @@ public Walking walking() {
                 rig.asStartCamera(session.document().level().settings().camera()));
     }
 
-
     @Override
     public void goToBookmark(int slot) {
         session.run(new ViewVerbs.Go(slot), view -> steering.show((LevelSettings.StartCamera) view));
@@ -310,17 +290,11 @@ public Walking walking() {
                 _ -> session.announce("Bookmark " + slot + " keeps this view."));
     }
 
-
-
-
-
-
     @Override
     public void lookAt(Point point) {
         rig.lookAt(point.x(), point.z());
         redraw();
     }
-
 
     private boolean on(Input input) {
         redraw();
@@ -346,8 +320,6 @@ public Walking walking() {
         }
         session.workspace().discardPreview();
     }
-
-
 
     /** However many things change in one pulse, the scene is built once. */
     public void redraw() {
@@ -379,10 +351,15 @@ public Walking walking() {
         boolean previewing = session.tools().cameras.preview.get().isPresent();
         viewport.submit(
                 modes.usesTools() && !previewing
-                        ? scene.withOverlay(picking.over(scene.overlay(), options.regions().get(), modes.editing))
+                        ? scene.withOverlay(
+                                picking.over(scene.overlay(), options.regions().get(), modes.editing))
                         : scene);
-        hint.set(previewing ? "Previewing a camera path · Esc or a click gives your view back" : modes.active().hint());
-        position.set(modes.editing.pointer()
+        hint.set(
+                previewing
+                        ? "Previewing a camera path · Esc or a click gives your view back"
+                        : modes.active().hint());
+        position.set(modes.editing
+                .pointer()
                 .filter(_ -> modes.active() instanceof Editing)
                 .map(Pointer::ground)
                 .map(at -> String.format(
@@ -449,12 +426,11 @@ public Walking walking() {
         failure.complete(problem);
     }
 
-
     @Override
     public void close() {
         closed = true;
         animation.stop();
-modes.close();
+        modes.close();
         viewport.close();
     }
 
