@@ -125,7 +125,8 @@ final class Selection {
     }
 
     private long[] members(MatchView view, int number) {
-        return orders != null ? groups[player][number] : view.group(player, number);
+        // The stream lags behind what is assigned here, but knows the groups of a player who has come back.
+        return groups[player][number].length > 0 ? groups[player][number] : view.group(player, number);
     }
 
     private Set<Long> living(MatchView.Units units, Set<Long> wanted) {

@@ -67,6 +67,8 @@ public final class Match {
     private Optional<String> whyUnverifiable = Optional.empty();
     private @Nullable BiConsumer<List<Replay.Stamped>, Replay.Check> onCheck;
 
+    private @Nullable Consumer<Order> others;
+
     /** With no game code. */
     public Match(Level level, Catalog catalog, long seed) {
         this(level, catalog, GameModule.NONE, seed);
@@ -143,10 +145,33 @@ public final class Match {
      * takes over from here: what was recorded ahead is dropped.
      */
     public void submit(Order order) {
-        if (order.kind() == Order.Kind.EDIT || (order.kind() == Order.Kind.TEST && !testsAllowed)) {
+        if (others != null) {
+            others.accept(order);
+        } else if (order.kind() == Order.Kind.EDIT || (order.kind() == Order.Kind.TEST && !testsAllowed)) {
             Log.warn("An order that only the editor may give was refused.");
         } else {
             inbox.add(order);
+        }
+    }
+
+    /** From now on {@link #submit} only passes its orders on, from any thread, and the match refuses to seek or to be edited. */
+    public void share(Consumer<Order> wire) {
+        others = wire;
+    }
+
+    /** Plays a tick of a shared match, with the orders that all have agreed on. A quiet one makes no sound and logs nothing. */
+    public void stepShared(List<Order> agreed, boolean quiet) {
+        agreed.forEach(inbox::add);
+        if (quiet) {
+            quietly(() -> step(1));
+        } else {
+            step(1);
+        }
+    }
+
+    private void requireAlone(String action) {
+        if (others != null) {
+            throw new BadInput("", "a match with other players cannot " + action, "Do that in its replay");
         }
     }
 
@@ -164,6 +189,7 @@ public final class Match {
      * {@link BadInput}, with nothing changed, if it cannot.
      */
     public void amend(Amendment edit) {
+        requireAlone("be edited");
         eras.want(edit, stream.editsPlayed() + inbox.size());
         inbox.add(edit);
     }
@@ -259,6 +285,7 @@ public final class Match {
 
     /** Stops short once it has played for longer than {@code patience}. */
     public void seek(int tick, Duration patience) {
+        requireAlone("seek");
         requireReachable(tick);
         if (tick == tick()) {
             return;
@@ -322,6 +349,7 @@ public final class Match {
      * {@link Incompatible}, with nothing changed; or a {@link GameFault} of the rules' {@code reloaded}, whose work alone is undone.
      */
     public void swap(GameModule module, Catalog offered) {
+        requireAlone("take other code");
         if (eras.swap(module, offered)) {
             try {
                 eras.tellReloaded();

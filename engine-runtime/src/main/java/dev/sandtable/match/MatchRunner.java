@@ -51,7 +51,13 @@ public final class MatchRunner implements AutoCloseable {
             Optional<Problem> fault,
             List<Report.Fault> runaways) {}
 
+    /** So many ticks between two views are a jump, of which nothing is heard. */
+    private static final int LEAP_TICKS = Sim.TICKS_PER_SECOND / 2 + 1;
+
+    private static final int MOST_FED_AT_ONCE = 8;
+
     private final Match match;
+    private final @Nullable Feed feed;
     private volatile int lastTick;
     private final Runnable onPublish;
     private final Thread thread;
@@ -80,7 +86,13 @@ public final class MatchRunner implements AutoCloseable {
      * @param onPublish runs on the match's thread after each new view; it must be quick
      */
     public MatchRunner(Match match, int lastTick, Runnable onPublish) {
+        this(match, lastTick, onPublish, null);
+    }
+
+    /** With a feed, it plays when that says so, a pause is everybody's, and it ignores speeds, steps and goals. */
+    public MatchRunner(Match match, int lastTick, Runnable onPublish, @Nullable Feed feed) {
         this.match = match;
+        this.feed = feed;
         this.lastTick = lastTick;
         this.onPublish = onPublish;
         heldAtStart = match.isAtBreakpoint();
@@ -92,6 +104,9 @@ public final class MatchRunner implements AutoCloseable {
             commands.add(() -> publish(System.nanoTime()));
             LockSupport.unpark(thread);
         });
+        if (feed != null) {
+            feed.onChange(() -> LockSupport.unpark(thread));
+        }
         thread.start();
     }
 
@@ -108,7 +123,7 @@ public final class MatchRunner implements AutoCloseable {
 
     /** Pauses, and sets out for the tick that {@code aim} makes of the {@link #goal}, kept within the match. The newest goal wins. */
     public void headFor(IntUnaryOperator aim) {
-        post(() -> {
+        postIfAlone(() -> {
             paused = true;
             goal = failed
                     ? NOWHERE
@@ -133,7 +148,10 @@ public final class MatchRunner implements AutoCloseable {
     }
 
     public void setPaused(boolean value) {
-        post(() -> {
+        if (feed != null) {
+            feed.pause(value);
+        }
+        postIfAlone(() -> {
             if (paused && !value) {
                 clock.resume(System.nanoTime());
             }
@@ -148,7 +166,7 @@ public final class MatchRunner implements AutoCloseable {
 
     /** Pauses, and runs one tick. */
     public void step() {
-        post(() -> {
+        postIfAlone(() -> {
             paused = true;
             if (goal != NOWHERE) {
                 goal = Math.min(goal + 1, lastTick);
@@ -161,7 +179,7 @@ public final class MatchRunner implements AutoCloseable {
 
     /** A multiple of real time, kept from {@link #SLOWEST} to {@link #FASTEST}. */
     public void setSpeed(double value) {
-        double clamped = Math.clamp(value, SLOWEST, FASTEST);
+        double clamped = feed == null ? Math.clamp(value, SLOWEST, FASTEST) : 1;
         speed = clamped;
         post(() -> clock.setSpeed(clamped));
     }
@@ -209,6 +227,12 @@ public final class MatchRunner implements AutoCloseable {
         }
     }
 
+    private void postIfAlone(Runnable command) {
+        if (feed == null) {
+            post(command);
+        }
+    }
+
     private synchronized void post(Runnable command) {
         if (closed) {
             throw new IllegalStateException("The match has been stopped");
@@ -230,6 +254,8 @@ public final class MatchRunner implements AutoCloseable {
             Runnable command = commands.poll();
             if (command != null) {
                 command.run();
+            } else if (feed != null) {
+                follow(feed);
             } else if (goal != NOWHERE) {
                 approach();
             } else if (paused) {
@@ -245,6 +271,39 @@ public final class MatchRunner implements AutoCloseable {
                 }
             }
         }
+    }
+
+    private void follow(Feed from) {
+        long now = System.nanoTime();
+        int due = Math.min(from.dueTicks(now), failed ? 0 : lastTick - match.tick());
+        if (due > 0) {
+            attempt(() -> takeFrom(from, due, now));
+            // The others have gone past the fault, or never will.
+            failed |= fault.isPresent();
+        }
+        boolean over = failed || match.tick() >= lastTick;
+        boolean wasPaused = paused;
+        paused = over || from.isPaused();
+        if (due > 0 || paused != wasPaused) {
+            publish(now);
+        } else {
+            LockSupport.parkNanos(over ? Long.MAX_VALUE : from.nanosUntilDue() - (System.nanoTime() - now));
+        }
+    }
+
+    private void takeFrom(Feed from, int due, long since) {
+        boolean leaps = from.isCatchingUp();
+        for (int i = 0; i < due; i++) {
+            long start = System.nanoTime();
+            if ((leaps ? i >= LEAP_TICKS && start - since > SLICE.toNanos() : i == MOST_FED_AT_ONCE) || !from.step()) {
+                break;
+            }
+            timeTick(start);
+        }
+    }
+
+    private synchronized void timeTick(long start) {
+        tickNanos[ticksTimed++ % tickNanos.length] = System.nanoTime() - start;
     }
 
     private void approach() {
@@ -265,9 +324,7 @@ public final class MatchRunner implements AutoCloseable {
             for (int i = 0; i < ticks && match.tick() < lastTick && !failed; i++) {
                 long start = System.nanoTime();
                 match.step(1);
-                synchronized (this) {
-                    tickNanos[ticksTimed++ % tickNanos.length] = System.nanoTime() - start;
-                }
+                timeTick(start);
                 if (match.isAtBreakpoint()) {
                     paused = true;
                     break;
@@ -298,8 +355,10 @@ public final class MatchRunner implements AutoCloseable {
     }
 
     private void publish(long nowNanos) {
-        if (paused) {
+        if (paused || (feed != null && feed.isCatchingUp())) {
             match.publish();
+        } else if (feed != null) {
+            match.publish(feed.fraction(), nowNanos, feed.ticksPerNano());
         } else {
             match.publish(clock.fraction(), nowNanos, clock.ticksPerNano());
         }

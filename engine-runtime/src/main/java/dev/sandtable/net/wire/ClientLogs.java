@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A client's end of both logs, which outlasts its connections. Any thread may call it. */
 public final class ClientLogs {
-    /** How far ahead an order is scheduled, in turns. */
+    /** How far ahead an order is scheduled, in whole turns after the one being played. */
     public static final int LEAST_LEAD = 2;
 
-    public static final int MOST_LEAD = 6;
+    public static final int MOST_LEAD = 5;
     private static final int TURNS_BETWEEN_REPORTS = 5;
 
     private final Turn.Reader reader = new Turn.Reader();
@@ -77,7 +77,7 @@ public final class ClientLogs {
         writer.add(new Uplink.Checked(tick, checksum));
     }
 
-    /** So many turns have been played. The relay hears of every fifth. */
+    /** So many turns have been begun. The relay hears of every fifth. */
     public synchronized void played(int count) {
         played = count;
         if (played - reported >= TURNS_BETWEEN_REPORTS) {
