@@ -1,4 +1,5 @@
 package dev.sandtable.match;
+import java.util.function.Consumer;
 
 import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
 

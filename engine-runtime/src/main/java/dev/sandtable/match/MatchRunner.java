@@ -1,4 +1,5 @@
 package dev.sandtable.match;
+import org.jspecify.annotations.Nullable;
 
 import dev.sandtable.code.GameFault;
 import dev.sandtable.core.BadInput;

@@ -1,4 +1,6 @@
 package dev.sandtable.net;
+import java.util.Arrays;
+import dev.sandtable.net.wire.Turn;
 
 /**
  * Turns the uneven arrival of turns into an even clock. It plays each turn as late after its closing as nearly all recent ones took to arrive, and
