@@ -1,5 +1,4 @@
 package dev.sandtable.match;
-import java.util.function.Consumer;
 
 import static dev.sandtable.match.Replay.TICKS_BETWEEN_CHECKS;
 
@@ -28,6 +27,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

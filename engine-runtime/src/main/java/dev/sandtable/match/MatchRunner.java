@@ -1,5 +1,4 @@
 package dev.sandtable.match;
-import org.jspecify.annotations.Nullable;
 
 import dev.sandtable.code.GameFault;
 import dev.sandtable.core.BadInput;
@@ -18,6 +17,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a match in real time on a thread of its own, which sleeps while the match is paused. Any thread may call it,

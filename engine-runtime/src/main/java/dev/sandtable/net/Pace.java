@@ -1,6 +1,7 @@
 package dev.sandtable.net;
-import java.util.Arrays;
+
 import dev.sandtable.net.wire.Turn;
+import java.util.Arrays;
 
 /**
  * Turns the uneven arrival of turns into an even clock. It plays each turn as late after its closing as nearly all recent ones took to arrive, and
@@ -68,7 +69,8 @@ final class Pace {
         }
         long[] sorted = lateness.clone();
         Arrays.sort(sorted);
-        long wanted = Math.clamp(sorted[REMEMBERED_TURNS - 1 - TOLERATED] - promptest + MARGIN_NANOS, 0, MOST_BUFFER_NANOS);
+        long wanted =
+                Math.clamp(sorted[REMEMBERED_TURNS - 1 - TOLERATED] - promptest + MARGIN_NANOS, 0, MOST_BUFFER_NANOS);
         offset = promptest + wanted;
         buffer = held ? buffer : wanted;
     }
@@ -106,7 +108,9 @@ final class Pace {
         if (ticks >= closed * Turn.TICKS) {
             return Long.MAX_VALUE;
         }
-        double left = filling ? (double) (offset - lastNanos) + position * TICK_NANOS : (ticks - position) * TICK_NANOS / speed;
+        double left = filling
+                ? (double) (offset - lastNanos) + position * TICK_NANOS
+                : (ticks - position) * TICK_NANOS / speed;
         return Math.max(0, (long) Math.ceil(left));
     }
 

@@ -1,14 +1,15 @@
 package dev.sandtable.net;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Comparator;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.PriorityQueue;
-import java.util.Random;
 
 import dev.sandtable.net.wire.Turn;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PaceTest {
     private static final long MILLI = 1_000_000;

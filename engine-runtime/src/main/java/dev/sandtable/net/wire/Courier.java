@@ -10,7 +10,7 @@ import java.util.Optional;
  */
 public final class Courier {
     private static final int MOST_HEADER_BYTES = 20;
-    private static final int BULK_BYTES = 16 * 1024;
+    private static final int BULK_BYTES = Limits.PART_BYTES - MOST_HEADER_BYTES;
     private static final byte[] NOTHING = {};
 
     private final ByteLog outgoing;

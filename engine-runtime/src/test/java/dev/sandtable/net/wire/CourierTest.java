@@ -1,13 +1,15 @@
 package dev.sandtable.net.wire;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.api.Test;
-import java.util.function.Consumer;
-import java.util.Random;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 
 class CourierTest {
     private static final int DATAGRAM = 120;
@@ -62,11 +64,13 @@ class CourierTest {
         sender.datagram(DATAGRAM);
         log.append(new byte[] {3});
 
-        assertThat(new Courier(new ByteLog()).receive(sender.datagram(DATAGRAM))).containsExactly(1, 2, 3);
+        assertThat(new Courier(new ByteLog()).receive(sender.datagram(DATAGRAM)))
+                .containsExactly(1, 2, 3);
     }
 
     @Test
     void acknowledgingWhatWasNeverSentIsRefused() {
-        assertThatThrownBy(() -> new Courier(new ByteLog()).receive(new byte[] {1, 0})).isInstanceOf(Malformed.class);
+        assertThatThrownBy(() -> new Courier(new ByteLog()).receive(new byte[] {1, 0}))
+                .isInstanceOf(Malformed.class);
     }
 }

@@ -1,29 +1,45 @@
 package dev.sandtable.net.wire;
-import java.util.Objects;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.sandtable.core.Fixed;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Random;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.core.Fixed;
 import dev.sandtable.sim.Order;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class OrderPackingTest {
     private static Order any(Random random, int player, long[] army) {
         List<Order.Kind> kinds = Arrays.stream(Order.Kind.values())
-                .filter(kind -> !Set.of(Order.Kind.EDIT, Order.Kind.TEST, Order.Kind.FIRE).contains(kind))
+                .filter(kind -> !Set.of(Order.Kind.EDIT, Order.Kind.TEST, Order.Kind.FIRE)
+                        .contains(kind))
                 .toList();
         Order.Kind kind = kinds.get(random.nextInt(kinds.size()));
         int every = 1 + random.nextInt(40);
-        long[] units = IntStream.range(0, army.length).filter(i -> i % every == 0).limit(random.nextInt(4) * 15L).mapToLong(i -> army[i]).sorted().toArray();
-        return new Order(kind, player, units, random.nextInt(), random.nextInt(2), random.nextBoolean() ? 0 : army[random.nextInt(army.length)],
-                random.nextBoolean(), kind == Order.Kind.GAME ? "{\"Say\": \"" + "aéè".charAt(random.nextInt(3)) + random.nextInt(200) + "\"}" : "");
+        long[] units = IntStream.range(0, army.length)
+                .filter(i -> i % every == 0)
+                .limit(random.nextInt(4) * 15L)
+                .mapToLong(i -> army[i])
+                .sorted()
+                .toArray();
+        return new Order(
+                kind,
+                player,
+                units,
+                random.nextInt(),
+                random.nextInt(2),
+                random.nextBoolean() ? 0 : army[random.nextInt(army.length)],
+                random.nextBoolean(),
+                kind == Order.Kind.GAME
+                        ? "{\"Say\": \"" + "aéè".charAt(random.nextInt(3)) + random.nextInt(200) + "\"}"
+                        : "");
     }
 
     private static List<Turn> through(List<List<Order>> turns, Random random) {
@@ -45,8 +61,11 @@ class OrderPackingTest {
     void turnsComeBackAsWrittenHoweverTheirBytesAreCut() {
         var random = new Random(1);
         long[] army = random.longs(400).toArray();
-        List<List<Order>> turns = Stream.generate(() -> Stream.generate(() -> any(random, 1 + random.nextInt(8), army)).limit(random.nextInt(4)).toList())
-                .limit(1500).toList();
+        List<List<Order>> turns = Stream.generate(() -> Stream.generate(() -> any(random, 1 + random.nextInt(8), army))
+                        .limit(random.nextInt(4))
+                        .toList())
+                .limit(1500)
+                .toList();
 
         assertThat(through(turns, random).stream().map(Turn::orders).toList()).isEqualTo(turns);
     }
@@ -54,11 +73,13 @@ class OrderPackingTest {
     @Test
     void theLargestOrdersPassThoughTheyOverflowTheNamedIds() {
         var random = new Random(2);
-        Order first = Order.stop(1, random.longs(OrderPacking.MOST_UNITS).sorted().toArray());
+        Order first =
+                Order.stop(1, random.longs(OrderPacking.MOST_UNITS).sorted().toArray());
         Order second = Order.hold(1, random.longs(20_000).sorted().toArray());
         var turns = List.of(List.of(first, second, Order.stop(1, first.units()[7]), first));
 
-        assertThat(through(turns, random).getFirst().orders().equals(turns.getFirst())).isTrue();
+        assertThat(through(turns, random).getFirst().orders().equals(turns.getFirst()))
+                .isTrue();
     }
 
     @Test
@@ -84,7 +105,9 @@ class OrderPackingTest {
         writer.add(new Uplink.Checked(30, -1));
         writer.add(new Uplink.Played(10));
 
-        assertThat(read(log.toArray())).containsExactly(new Uplink.Ordered(9, Order.stop(3, 4, 5)), new Uplink.Checked(30, -1), new Uplink.Played(10));
+        assertThat(read(log.toArray()))
+                .containsExactly(
+                        new Uplink.Ordered(9, Order.stop(3, 4, 5)), new Uplink.Checked(30, -1), new Uplink.Played(10));
     }
 
     @Test
@@ -107,7 +130,9 @@ class OrderPackingTest {
             byte[] bytes = log.toArray();
             random.ints(1 + random.nextInt(6), 0, bytes.length).forEach(at -> bytes[at] = (byte) random.nextInt());
             try {
-                assertThat(read(bytes)).allMatch(entry -> !(entry instanceof Uplink.Ordered ordered) || OrderPacking.passes(ordered.order()));
+                assertThat(read(bytes))
+                        .allMatch(entry ->
+                                !(entry instanceof Uplink.Ordered ordered) || OrderPacking.passes(ordered.order()));
             } catch (Malformed _) {
                 refused++;
             }
