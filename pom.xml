@@ -18,6 +18,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <netty.natives>linux-x86_64</netty.natives>
     <!-- JUnit tags that Surefire leaves out unless the command line says otherwise. -->
     <excludedGroups>slow</excludedGroups>
     <!-- Tests of tools and windows run much code briefly, so the optimising compiler costs more than it saves. -->
@@ -231,6 +232,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <netty.natives>linux-aarch_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -240,6 +242,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <netty.natives>windows-x86_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -249,6 +252,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <netty.natives>osx-x86_64</netty.natives>
       </properties>
       <dependencies>
         <dependency>
@@ -266,6 +270,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <netty.natives>osx-aarch_64</netty.natives>
       </properties>
       <dependencies>
         <dependency>

@@ -12,6 +12,7 @@
   <properties>
     <!-- Windows builds are tested on a Java 24 runtime. -->
     <maven.compiler.release>24</maven.compiler.release>
+    <netty.version>4.2.21.Final</netty.version>
     <!-- The simulation is tested as a game runs it. -->
     <test.compiler>-XX:+TieredCompilation</test.compiler>
   </properties>
@@ -100,6 +101,18 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-classes-quic</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-native-quic</artifactId>
+      <version>${netty.version}</version>
+      <classifier>${netty.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -142,6 +155,10 @@
                 <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-openal</artifactId><classifier>natives-macos-arm64</classifier></item>
                 <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><classifier>natives-macos-arm64</classifier></item>
                 <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><classifier>natives-macos-arm64</classifier></item>
+                <item><groupId>io.netty</groupId><artifactId>netty-codec-native-quic</artifactId><classifier>linux-x86_64</classifier></item>
+                <item><groupId>io.netty</groupId><artifactId>netty-codec-native-quic</artifactId><classifier>linux-aarch_64</classifier></item>
+                <item><groupId>io.netty</groupId><artifactId>netty-codec-native-quic</artifactId><classifier>windows-x86_64</classifier></item>
+                <item><groupId>io.netty</groupId><artifactId>netty-codec-native-quic</artifactId><classifier>osx-aarch_64</classifier></item>
               </artifactItems>
             </configuration>
           </execution>

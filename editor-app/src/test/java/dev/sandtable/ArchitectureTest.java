@@ -89,6 +89,7 @@ class ArchitectureTest {
         "org.lwjgl.openal.., ..sandtable.platform..",
         "org.lwjgl.assimp.., ..sandtable.importer..",
         "jdk.jfr.., ..core.profile..",
+        "io.netty.., ..net.link..",
         "javazoom.., ..sandtable.importer..",
         "com.github.stephengold.., ..sandtable.physics..",
         "org.lwjgl.util.shaderc.., ..sandtable.importer..",
