@@ -137,6 +137,30 @@ class ArchitectureTest {
     }
 
     @Test
+    void aRelayKnowsNoMatchLevelOrGraphicsAndTheTransportKnowsNothing() {
+        noClasses()
+                .that()
+                .resideInAPackage("..net.relay..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..sandtable.match..",
+                        "..sandtable.game..",
+                        "..sandtable.level..",
+                        "..sandtable.asset..",
+                        "..sandtable.gfx..",
+                        "..sandtable.render..")
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("..net.link..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage(ROOT + ".")
+                        .and(JavaClass.Predicates.resideOutsideOfPackage("..net.link..")))
+                .check(CODE);
+    }
+
+    @Test
     void physicsStaysOutOfTheLockstepStateAndShowsNoTypeOfJolts() {
         noClasses()
                 .that()

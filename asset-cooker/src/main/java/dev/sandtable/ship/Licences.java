@@ -67,7 +67,8 @@ public final class Licences {
 
     /** The texts in a jar, and those kept here for a library whose jar has none. Throws {@link BadInput} if there are none. */
     public static String ofLibrary(Path jar) throws IOException {
-        var text = new StringBuilder(kept(artifactOf(jar)).orElse(""));
+        var text = new StringBuilder(
+                kept(artifactOf(jar).replaceFirst("^netty-.*", "netty")).orElse(""));
         try (var zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 if (IN_JAR.matcher(entry.getName()).matches()) {

@@ -66,7 +66,7 @@ public final class Endpoint implements Executor, AutoCloseable {
      * is for the player; then the listener hears nothing.
      */
     public CompletableFuture<Link> dial(InetSocketAddress address, String fingerprint, Link.Listener listener) {
-        var call = new Call(this, describe(address), fingerprint, listener);
+        var call = new Call(this, Invitation.describe(address), fingerprint, listener);
         calls.add(call);
         var _ = call.answer.whenComplete((_, _) -> calls.remove(call));
         // Looking up a name and loading the library both block.
@@ -152,7 +152,7 @@ public final class Endpoint implements Executor, AutoCloseable {
         var bound = socket(address, handlers).bind(address).awaitUninterruptibly();
         if (!bound.isSuccess()) {
             throw new IOException(
-                    "Cannot listen on UDP " + describe(address) + ": "
+                    "Cannot listen on UDP " + Invitation.describe(address) + ": "
                             + bound.cause().getMessage() + ". Choose a free port and an address of this machine.",
                     bound.cause());
         }
@@ -170,11 +170,6 @@ public final class Endpoint implements Executor, AutoCloseable {
                             + " was not found. Check the name and this machine's network.",
                     e);
         }
-    }
-
-    static String describe(InetSocketAddress address) {
-        String host = address.getHostString();
-        return (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort();
     }
 
     /** Hands a listener's or a task's fault to the thread's handler, and lets the other links go on. */

@@ -77,16 +77,13 @@ public record Invitation(String host, int port, String fingerprint, String secre
         var code = new StringBuilder();
         int held = 0;
         int bits = 0;
-        while (bytes.hasRemaining() || bits > 0) {
+        while (code.length() * 5 < bytes.limit() * 8) {
             if (bits < 5) {
                 held = held << 8 | (bytes.hasRemaining() ? bytes.get() & 0xff : 0);
                 bits += 8;
             }
             bits -= 5;
             code.append(DIGITS.charAt(held >> bits & 31));
-            if (code.length() == Math.ceilDiv(bytes.limit() * 8, 5)) {
-                break;
-            }
         }
         return code.toString().replaceAll("(.{" + GROUP + "})(?=.)", "$1-");
     }
@@ -141,7 +138,12 @@ public record Invitation(String host, int port, String fingerprint, String secre
     /** Leaves out the secret, so that a log may show it. */
     @Override
     public String toString() {
-        return Endpoint.describe(address());
+        return describe(address());
+    }
+
+    static String describe(InetSocketAddress address) {
+        String host = address.getHostString();
+        return (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort();
     }
 
     /** Empty unless the host reads back from its bytes exactly as it is written. */
