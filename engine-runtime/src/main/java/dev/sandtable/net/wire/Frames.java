@@ -18,6 +18,10 @@ final class Frames {
         log.append(body.toArray());
     }
 
+    long unread() {
+        return waiting.end() - at;
+    }
+
     void add(byte[] bytes) {
         waiting.append(bytes);
     }

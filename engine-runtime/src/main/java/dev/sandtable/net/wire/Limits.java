@@ -24,11 +24,18 @@ public final class Limits {
     public static final int BURST_SECONDS = 10;
     public static final int ORDERS_A_SECOND = 30;
     public static final int ORDER_BYTES_A_SECOND = 32 << 10;
+    public static final int ORDERED_UNITS_A_SECOND = 200_000;
     public static final int CHATS_A_SECOND = 1;
     /** Not counting the parts of a level, a state or a log. */
     public static final int MESSAGES_A_SECOND = 10;
 
+    public static final int PARTS_A_SECOND = 500;
     public static final int DATAGRAMS_A_SECOND = 200;
+    /** Checksums and turns played, which come fast from one who catches up. */
+    public static final int REPORTS_A_SECOND = 10_000;
+
+    /** One player's, as during a pause. */
+    public static final int WAITING_ORDERS = 500;
 
     /** How far past the open turn an order may be placed. */
     public static final int TURNS_AHEAD = 6;

@@ -13,7 +13,7 @@ public sealed interface Message {
      * begun, {@link Started}.
      *
      * @param secret the relay's, to make a room; or a room's, to join it
-     * @param token an earlier welcome's, to take that seat again; else empty
+     * @param token an earlier welcome's, to take that seat again; with any other, the client joins afresh
      * @param observer one who finds no open slot, or a match begun, observes in any case
      */
     record Hello(int protocol, String secret, String token, String name, Build build, boolean observer)
@@ -36,7 +36,7 @@ public sealed interface Message {
     }
 
     /**
-     * Both logs start afresh with each connection: the upward one is empty, and the downward one is sent from its start.
+     * With each connection the upward log starts afresh, and the downward one goes on from what the client acknowledges.
      *
      * @param room names the room in the relay's log
      * @param secret the room's, for its invitation

@@ -146,7 +146,7 @@ public final class Messages {
             case Class<?> c when c == int.class -> in.getInt();
             case Class<?> c when c == long.class -> in.getLong();
             case Class<?> c when c == boolean.class -> below(in.get(), 2) == 1;
-            case Class<?> c when c == byte[].class -> bytes(in, Limits.PART_BYTES);
+            case Class<?> c when c == byte[].class -> bytes(in, Limits.MESSAGE_BYTES);
             case Class<?> c when c == String.class -> new String(bytes(in, TEXT_BYTES), StandardCharsets.UTF_8);
             case Class<?> c when c.isEnum() -> c.getEnumConstants()[below(in.get(), c.getEnumConstants().length)];
             case Class<?> c -> {

@@ -46,6 +46,10 @@ public final class OrderPacking {
                 && order.words().getBytes(StandardCharsets.UTF_8).length <= MOST_WORDS_BYTES;
     }
 
+    long footprint() {
+        return units.footprint() + lastWords.length;
+    }
+
     void write(ByteLog out, Order order) {
         if (!passes(order)) {
             throw new IllegalArgumentException("This " + order.kind() + " order cannot cross the wire");

@@ -27,6 +27,7 @@ public record Turn(int number, List<Order> orders) {
     public static final class Writer {
         private final ByteLog log;
         private final List<OrderPacking> packings = packings();
+        private final long[] written = new long[Player.MOST];
         private int closed;
 
         public Writer(ByteLog log) {
@@ -38,10 +39,22 @@ public record Turn(int number, List<Order> orders) {
             for (Order order : orders) {
                 var body = new ByteLog();
                 packings.get(order.player() - 1).write(body, order);
+                long before = log.end();
                 Frames.write(log, order.player() - 1, body);
+                written[order.player() - 1] += log.end() - before;
             }
             log.number(0);
             closed++;
+        }
+
+        /** How many bytes of the log hold a player's orders. */
+        public long written(int player) {
+            return written[player - 1];
+        }
+
+        /** About how many bytes of memory it holds, beside the log. */
+        public long footprint() {
+            return packings.stream().mapToLong(OrderPacking::footprint).sum();
         }
 
         /** How many are closed, which is the number of the open one. */

@@ -24,6 +24,15 @@ final class UnitPacking {
     private final Map<Long, Integer> numbers = new HashMap<>();
     private final List<Long> named = new ArrayList<>();
 
+    /** About how many bytes of memory it holds. */
+    long footprint() {
+        long bytes = 96L * named.size();
+        for (long[] set : recent) {
+            bytes += 8L * set.length;
+        }
+        return bytes;
+    }
+
     void writeId(ByteLog out, long id) {
         forgetIfFull();
         int number = numbers.getOrDefault(id, -1);

@@ -62,6 +62,11 @@ public sealed interface Uplink {
             this.player = player;
         }
 
+        /** About how many bytes of memory it holds. */
+        public long footprint() {
+            return 2 * frames.unread() + packing.footprint();
+        }
+
         public void add(byte[] bytes) {
             frames.add(bytes);
         }

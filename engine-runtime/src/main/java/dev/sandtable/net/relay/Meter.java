@@ -1,0 +1,42 @@
+package dev.sandtable.net.relay;
+
+/** Counts what the relay does, for any thread to read, and writes its log. */
+final class Meter {
+    final AtomicInteger rooms = new AtomicInteger();
+    final AtomicInteger clients = new AtomicInteger();
+    final AtomicLong memory = new AtomicLong();
+    final AtomicLong orders = new AtomicLong();
+    final AtomicLong bytesIn = new AtomicLong();
+    final AtomicLong bytesOut = new AtomicLong();
+    final AtomicLong halts = new AtomicLong();
+
+    private final Consumer<String> log;
+    private final Map<Reason, Long> drops = new EnumMap<>(Reason.class);
+    private final long[] delays = new long[Stats.Delay.BOUNDS_MILLIS.size() + 1];
+    private double delayMillis;
+
+    Meter(Consumer<String> log) {
+        this.log = log;
+        Arrays.stream(Reason.values()).forEach(reason -> drops.put(reason, 0L));
+    }
+
+    void log(String line) {
+        log.accept(line);
+    }
+
+    synchronized void dropped(Reason reason) {
+        drops.merge(reason, 1L, Long::sum);
+    }
+
+    synchronized void turnClosed(long lateNanos) {
+        double millis = Math.max(0, lateNanos) / 1e6;
+        int found = Collections.binarySearch(Stats.Delay.BOUNDS_MILLIS, millis);
+        delays[found < 0 ? -found - 1 : found]++;
+        delayMillis += millis;
+    }
+
+    synchronized Stats stats() {
+        var delay = new Stats.Delay(Arrays.stream(delays).boxed().toList(), delayMillis);
+        return new Stats(rooms.get(), clients.get(), memory.get(), delay.count(), orders.get(), bytesIn.get(), bytesOut.get(), halts.get(), Collections.unmodifiableMap(new EnumMap<>(drops)), delay);
+    }
+}
