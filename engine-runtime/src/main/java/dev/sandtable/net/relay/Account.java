@@ -1,5 +1,9 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Violation;
+import java.util.concurrent.atomic.AtomicLong;
+
 /** One room's part of the relay's memory. */
 final class Account {
     private final AtomicLong all;

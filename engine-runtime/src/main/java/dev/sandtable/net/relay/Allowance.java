@@ -1,6 +1,8 @@
 package dev.sandtable.net.relay;
 
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Violation;
 
 /** A rate that a client must keep to, with some seconds' worth saved up. */
 final class Allowance {

@@ -1,7 +1,19 @@
 package dev.sandtable.net.relay;
 
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
 import dev.sandtable.net.wire.Turn;
+import dev.sandtable.net.wire.Uplink;
+import dev.sandtable.net.wire.Violation;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Compares a room's checksums, halts at the first mismatch among its players, and passes on the states that differ. */
 final class Audit {
@@ -19,7 +31,8 @@ final class Audit {
         }
     }
 
-    private record Mismatch(int tick, Claim claim, Seat differs, @Nullable Seat witness, long nanos) {}
+    private record Mismatch(
+            int tick, Claim claim, Seat differs, @Nullable Seat witness, long nanos) {}
 
     private final List<Seat> seats;
     private final Account account;
@@ -127,8 +140,13 @@ final class Audit {
         List<Seat> witnesses = seats.stream().filter(claim::has).toList();
         witnesses.forEach(seat -> sums.put(seat, claim.checksum()));
         sums.put(differs, checksum);
-        unjudged.forEach((observer, checks) -> checks.stream().filter(check -> check.tick() == tick).forEach(check -> sums.put(observer, check.checksum())));
-        Seat witness = witnesses.stream().filter(seat -> seat.connection != null).findFirst().orElse(null);
+        unjudged.forEach((observer, checks) -> checks.stream()
+                .filter(check -> check.tick() == tick)
+                .forEach(check -> sums.put(observer, check.checksum())));
+        Seat witness = witnesses.stream()
+                .filter(seat -> seat.connection != null)
+                .findFirst()
+                .orElse(null);
         mismatch = new Mismatch(tick, claim, differs, witness, System.nanoTime());
         meter.halts.incrementAndGet();
         differs.room.log("halted at tick " + tick + ", where " + differs + " differs from " + witnesses);
@@ -137,11 +155,18 @@ final class Audit {
     private void tell(Mismatch halt) {
         boolean impatient = System.nanoTime() - halt.nanos() > PATIENCE_NANOS;
         for (Seat seat : seats) {
-            if (seat.connection instanceof Connection connection && !told.containsKey(seat) && (impatient || sums.containsKey(seat))) {
-                Seat source = sums.getOrDefault(seat, halt.claim().checksum()) == halt.claim().checksum() ? halt.differs() : halt.witness();
+            if (seat.connection instanceof Connection connection
+                    && !told.containsKey(seat)
+                    && (impatient || sums.containsKey(seat))) {
+                Seat source = sums.getOrDefault(seat, halt.claim().checksum())
+                                == halt.claim().checksum()
+                        ? halt.differs()
+                        : halt.witness();
                 int other = source == null ? 0 : source.id;
                 told.put(seat, other);
-                var known = sums.entrySet().stream().map(sum -> new Message.Halt.Sum(sum.getKey().id, sum.getValue())).toList();
+                var known = sums.entrySet().stream()
+                        .map(sum -> new Message.Halt.Sum(sum.getKey().id, sum.getValue()))
+                        .toList();
                 connection.send(new Message.Halt(halt.tick(), known, sends(seat, halt), other));
                 if (states.get(other) instanceof Parcel state) {
                     connection.deliver(state);

@@ -1,6 +1,14 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.link.Link;
+import dev.sandtable.net.wire.Courier;
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Malformed;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Messages;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Violation;
+import org.jspecify.annotations.Nullable;
 
 /** One client's link. Whatever that client does wrong ends here, with that client alone. */
 final class Connection implements Link.Listener {
@@ -41,7 +49,9 @@ final class Connection implements Link.Listener {
         meter.bytesIn.addAndGet(bytes.length);
         guarded(() -> {
             Message message = Messages.read(bytes);
-            boolean part = message instanceof Message.LevelPart || message instanceof Message.StatePart || message instanceof Message.LogPart;
+            boolean part = message instanceof Message.LevelPart
+                    || message instanceof Message.StatePart
+                    || message instanceof Message.LogPart;
             (part ? parts : messages).spend(1);
             if (seat != null) {
                 seat.room.hear(seat, message);
@@ -131,7 +141,9 @@ final class Connection implements Link.Listener {
             return;
         }
         Message.Refused refusal = why.refusal();
-        String who = seat == null ? "refused " + link.address().getHostString() : "room " + seat.room.id + ": dropped " + seat;
+        String who = seat == null
+                ? "refused " + link.address().getHostString()
+                : "room " + seat.room.id + ": dropped " + seat;
         meter.dropped(why.reason());
         send(refusal);
         close(refusal.words());
@@ -180,7 +192,9 @@ final class Connection implements Link.Listener {
             if ((before == null ? seat : before) instanceof Seat at) {
                 rooms.fail(at.room, fault);
             } else {
-                refuse(new Violation(Reason.FAULT, "The relay failed with " + fault.getClass().getSimpleName()));
+                refuse(new Violation(
+                        Reason.FAULT,
+                        "The relay failed with " + fault.getClass().getSimpleName()));
             }
         }
     }

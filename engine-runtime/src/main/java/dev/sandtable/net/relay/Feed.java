@@ -1,5 +1,9 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.wire.ByteLog;
+import dev.sandtable.net.wire.Courier;
+import dev.sandtable.net.wire.Uplink;
+
 /** One connection's place in the two logs of a match. */
 final class Feed {
     final Courier courier;

@@ -1,8 +1,18 @@
 package dev.sandtable.net.relay;
 
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
 import dev.sandtable.net.wire.Roster.Holder;
 import dev.sandtable.net.wire.Roster.Slot;
+import dev.sandtable.net.wire.Violation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A room's level and slots, and who sits where. */
 final class Lobby {
@@ -26,12 +36,19 @@ final class Lobby {
     }
 
     List<Slot> slots() {
-        return IntStream.range(0, slots.size()).mapToObj(i -> sitting(i + 1).isPresent() ? new Slot(Holder.PERSON, slots.get(i).team()) : slots.get(i)).toList();
+        return IntStream.range(0, slots.size())
+                .mapToObj(i -> sitting(i + 1).isPresent()
+                        ? new Slot(Holder.PERSON, slots.get(i).team())
+                        : slots.get(i))
+                .toList();
     }
 
     /** The first open slot's player, or 0. */
     int vacancy() {
-        return IntStream.rangeClosed(1, slots.size()).filter(this::isOpen).findFirst().orElse(0);
+        return IntStream.rangeClosed(1, slots.size())
+                .filter(this::isOpen)
+                .findFirst()
+                .orElse(0);
     }
 
     boolean levelIsWhole() {
@@ -88,7 +105,8 @@ final class Lobby {
 
     void sit(Seat seat, int player) {
         if (player != seat.player) {
-            Declined.unless(player == 0 || (player >= 1 && player <= slots.size() && isOpen(player)), "That slot is not open");
+            Declined.unless(
+                    player == 0 || (player >= 1 && player <= slots.size() && isOpen(player)), "That slot is not open");
             seat.player = player;
             clearReady();
         }
@@ -101,7 +119,9 @@ final class Lobby {
 
     void ready(Seat seat, Message.Ready wish) {
         Declined.unless(!wish.ready() || !offer.hash().isEmpty(), "The host has not chosen a map");
-        Declined.unless(!wish.ready() || wish.level().equals(offer.hash()), "Your level differs from the host's " + offer.name());
+        Declined.unless(
+                !wish.ready() || wish.level().equals(offer.hash()),
+                "Your level differs from the host's " + offer.name());
         seat.ready = wish.ready();
     }
 

@@ -1,5 +1,14 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.wire.Reason;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
 /** Counts what the relay does, for any thread to read, and writes its log. */
 final class Meter {
     final AtomicInteger rooms = new AtomicInteger();
@@ -37,6 +46,16 @@ final class Meter {
 
     synchronized Stats stats() {
         var delay = new Stats.Delay(Arrays.stream(delays).boxed().toList(), delayMillis);
-        return new Stats(rooms.get(), clients.get(), memory.get(), delay.count(), orders.get(), bytesIn.get(), bytesOut.get(), halts.get(), Collections.unmodifiableMap(new EnumMap<>(drops)), delay);
+        return new Stats(
+                rooms.get(),
+                clients.get(),
+                memory.get(),
+                delay.count(),
+                orders.get(),
+                bytesIn.get(),
+                bytesOut.get(),
+                halts.get(),
+                Collections.unmodifiableMap(new EnumMap<>(drops)),
+                delay);
     }
 }

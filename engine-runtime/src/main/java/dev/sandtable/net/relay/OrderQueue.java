@@ -1,7 +1,13 @@
 package dev.sandtable.net.relay;
 
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Uplink;
+import dev.sandtable.net.wire.Violation;
 import dev.sandtable.sim.Order;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 
 /** One player's orders that wait for their turns. They leave in the order that they came, whatever turns they want. */
 final class OrderQueue {
@@ -30,7 +36,8 @@ final class OrderQueue {
         orders.spend(1);
         units.spend(order.units().length);
         if (waiting.size() >= Limits.WAITING_ORDERS) {
-            throw new Violation(Reason.ORDER_RATE, "Too many orders: " + Limits.WAITING_ORDERS + " may wait for their turns");
+            throw new Violation(
+                    Reason.ORDER_RATE, "Too many orders: " + Limits.WAITING_ORDERS + " may wait for their turns");
         }
         waiting.add(new Uplink.Ordered(turn, order));
         footprint += size(order);

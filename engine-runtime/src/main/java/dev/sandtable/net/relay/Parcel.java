@@ -1,6 +1,10 @@
 package dev.sandtable.net.relay;
 
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Violation;
+import java.util.Arrays;
 
 /** A level or a state that one client sends in parts. The relay holds it once, however many are sent it, and never looks inside. */
 final class Parcel {

@@ -1,9 +1,19 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.wire.ByteLog;
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
 import dev.sandtable.net.wire.Roster.Presence;
 import dev.sandtable.net.wire.Turn;
+import dev.sandtable.net.wire.Uplink;
+import dev.sandtable.net.wire.Violation;
 import dev.sandtable.sim.Order;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A room's running match: it closes the turns, and knows who keeps up with them. */
 final class Play {
@@ -20,7 +30,8 @@ final class Play {
     private final Meter meter;
     private final ByteLog log = new ByteLog();
     private final Turn.Writer turns = new Turn.Writer(log);
-    private final List<OrderQueue> queues = Stream.generate(OrderQueue::new).limit(Limits.PLAYERS).toList();
+    private final List<OrderQueue> queues =
+            Stream.generate(OrderQueue::new).limit(Limits.PLAYERS).toList();
     private final long begun = System.nanoTime();
     private String pausedBy = "";
     private boolean waiting;
@@ -91,7 +102,9 @@ final class Play {
                     feed.played = played;
                 }
                 case Uplink.Checked(int tick, long checksum) -> {
-                    require(tick % Limits.CHECKSUM_TICKS == 0 && tick <= turns.closed() * Turn.TICKS, "Your game checked a tick that is not due");
+                    require(
+                            tick % Limits.CHECKSUM_TICKS == 0 && tick <= turns.closed() * Turn.TICKS,
+                            "Your game checked a tick that is not due");
                     if (tick > feed.checkedTick) {
                         feed.checkedTick = tick;
                         audit.check(from, tick, checksum);
@@ -173,7 +186,9 @@ final class Play {
     }
 
     private boolean loading(long now) {
-        return turns.closed() == 0 && now - begun < LOADING_NANOS && seats.stream().anyMatch(seat -> !seat.observes() && seat.feed != null && seat.feed.played < 0);
+        return turns.closed() == 0
+                && now - begun < LOADING_NANOS
+                && seats.stream().anyMatch(seat -> !seat.observes() && seat.feed != null && seat.feed.played < 0);
     }
 
     private boolean somebodyIsLate() {

@@ -1,6 +1,15 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.link.Bounds;
+import dev.sandtable.net.link.Endpoint;
+import dev.sandtable.net.link.Identity;
+import dev.sandtable.net.link.Invitation;
 import dev.sandtable.net.wire.Limits;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.function.Consumer;
 
 /** A running relay. Any thread may call it. */
 public final class Relay implements AutoCloseable {
@@ -12,8 +21,16 @@ public final class Relay implements AutoCloseable {
      * @param hello how long a connection may take to say who it is
      * @param emptyRoom how long a room is kept with nobody connected
      */
-    public record Capacity(int rooms, int connections, int connectionsPerAddress, long memoryBytes, int logBytes, Duration hello, Duration emptyRoom) {
-        public static final Capacity USUAL = new Capacity(200, 1000, 64, 256L << 20, Limits.LOG_BYTES, Duration.ofSeconds(5), Duration.ofMinutes(2));
+    public record Capacity(
+            int rooms,
+            int connections,
+            int connectionsPerAddress,
+            long memoryBytes,
+            int logBytes,
+            Duration hello,
+            Duration emptyRoom) {
+        public static final Capacity USUAL =
+                new Capacity(200, 1000, 64, 256L << 20, Limits.LOG_BYTES, Duration.ofSeconds(5), Duration.ofMinutes(2));
     }
 
     /**
@@ -22,10 +39,16 @@ public final class Relay implements AutoCloseable {
      * @param secret from {@link Invitation#newSecret}; whoever has it may make rooms
      * @param log takes single lines with no secret and no chat in them, on the relay's thread
      */
-    public record Options(InetSocketAddress address, Identity identity, String secret, Capacity capacity, Consumer<String> log) {
+    public record Options(
+            InetSocketAddress address, Identity identity, String secret, Capacity capacity, Consumer<String> log) {
         /** On a free port, for one run, with no log. */
         public static Options loopback() {
-            return new Options(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Identity.fresh(), Invitation.newSecret(), Capacity.USUAL, _ -> {});
+            return new Options(
+                    new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                    Identity.fresh(),
+                    Invitation.newSecret(),
+                    Capacity.USUAL,
+                    _ -> {});
         }
 
         public Options with(Capacity other) {
@@ -57,8 +80,14 @@ public final class Relay implements AutoCloseable {
         meter = new Meter(options.log());
         rooms = new Rooms(options.secret(), options.capacity(), meter);
         int links = options.capacity().connections() + SPARE_LINKS;
-        int perAddress = options.address().getAddress() instanceof InetAddress own && own.isLoopbackAddress() ? links : options.capacity().connectionsPerAddress();
-        address = endpoint.listen(options.address(), options.identity(), new Bounds(2 * Limits.MESSAGE_BYTES, links, perAddress), rooms::accept);
+        int perAddress = options.address().getAddress() instanceof InetAddress own && own.isLoopbackAddress()
+                ? links
+                : options.capacity().connectionsPerAddress();
+        address = endpoint.listen(
+                options.address(),
+                options.identity(),
+                new Bounds(2 * Limits.MESSAGE_BYTES, links, perAddress),
+                rooms::accept);
         var _ = endpoint.every(Duration.ofNanos(Rooms.BEAT_NANOS), rooms::beat);
     }
 

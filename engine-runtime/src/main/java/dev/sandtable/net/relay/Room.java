@@ -1,7 +1,25 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.link.Invitation;
+import dev.sandtable.net.wire.Build;
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Messages;
+import dev.sandtable.net.wire.Plain;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
 import dev.sandtable.net.wire.Roster.Presence;
+import dev.sandtable.net.wire.Violation;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A room's members, and what each of them may ask for. */
 final class Room {
@@ -35,9 +53,14 @@ final class Room {
         same(build.engine(), hello.build().engine(), Reason.ENGINE, "Your engine differs");
         same(build.data(), hello.build().data(), Reason.DATA, "Your game data differs");
         same(build.code(), hello.build().code(), Reason.CODE, "Your game code differs");
-        Seat seat = seats.stream().filter(other -> Rooms.matches(other.token, hello.token())).findFirst().orElseGet(() -> newSeat(hello));
+        Seat seat = seats.stream()
+                .filter(other -> Rooms.matches(other.token, hello.token()))
+                .findFirst()
+                .orElseGet(() -> newSeat(hello));
         if (seat.presence.isOut()) {
-            throw new Violation(Reason.SEAT, seat.presence == Presence.LEFT ? "You have left this match" : "You were dropped from this match");
+            throw new Violation(
+                    Reason.SEAT,
+                    seat.presence == Presence.LEFT ? "You have left this match" : "You were dropped from this match");
         }
         if (seat.connection instanceof Connection old) {
             old.refuse(new Violation(Reason.REPLACED, "Your seat was taken up by a newer connection"));
@@ -87,11 +110,15 @@ final class Room {
 
     boolean abandoned(long now) {
         boolean over = play != null && seats.stream().allMatch(seat -> seat.presence.isOut());
-        return over || now - lastVisited > capacity.emptyRoom().toNanos() + 2 * Turn.NANOS && connections().isEmpty();
+        return over
+                || (now - lastVisited > capacity.emptyRoom().toNanos()
+                        && connections().isEmpty());
     }
 
     List<Connection> connections() {
-        return seats.stream().flatMap(seat -> Stream.ofNullable(seat.connection)).toList();
+        return seats.stream()
+                .flatMap(seat -> Stream.ofNullable(seat.connection))
+                .toList();
     }
 
     void lost(Seat seat) {
@@ -120,7 +147,8 @@ final class Room {
     private void grant(Seat from, Message message) {
         switch (message) {
             case Message.SetLevel(var level) -> asHost(from).setLevel(from, level);
-            case Message.SetSlot(int player, var holder, int team) -> asHost(from).setSlot(player, holder, team);
+            case Message.SetSlot(int player, var holder, int team) ->
+                asHost(from).setSlot(player, holder, team);
             case Message.Start() -> start(from);
             case Message.Sit(int player) -> inLobby().sit(from, player);
             case Message.SetTeam(int team) -> inLobby().setTeam(from, team);
@@ -134,7 +162,10 @@ final class Room {
             case Message.Leave() -> leave(from);
             case Message.LogPart(byte[] piece) -> receive(from, piece);
             case Message.StatePart part when play != null -> play.audit.addToState(from, part);
-            default -> throw new Violation(Reason.FORBIDDEN, "A client may not send " + message.getClass().getSimpleName() + " here");
+            default ->
+                throw new Violation(
+                        Reason.FORBIDDEN,
+                        "A client may not send " + message.getClass().getSimpleName() + " here");
         }
     }
 
@@ -159,7 +190,8 @@ final class Room {
         Optional<String> obstacle = roster().obstacle();
         Declined.unless(obstacle.isEmpty(), obstacle.orElse(""));
         Declined.unless(whole, "The level is still being sent");
-        var first = new Roster(Roster.Phase.PLAYING, from.id, lobby.offer(), lobby.slots(), roster().members(), "", false);
+        var first =
+                new Roster(Roster.Phase.PLAYING, from.id, lobby.offer(), lobby.slots(), roster().members(), "", false);
         var begun = new Play(new Message.Started(SEEDS.nextLong(), first), seats, account, capacity.logBytes(), meter);
         play = begun;
         seats.forEach(begun::connect);
@@ -176,13 +208,16 @@ final class Room {
     }
 
     private void drop(Seat from, int member) {
-        Optional<Seat> other = seats.stream().filter(seat -> seat.id == member && seat.id != from.id).findFirst();
+        Optional<Seat> other = seats.stream()
+                .filter(seat -> seat.id == member && seat.id != from.id)
+                .findFirst();
         if (play == null) {
             asHost(from);
         } else {
             asPlayer(from);
             Declined.unless(from.presence == Presence.HERE, "Catch up first");
-            Declined.unless(other.isPresent() && other.get().presence.isLate(), "Only one who lags or is gone can be dropped");
+            Declined.unless(
+                    other.isPresent() && other.get().presence.isLate(), "Only one who lags or is gone can be dropped");
         }
         other.ifPresent(seat -> expel(seat, new Violation(Reason.DROPPED, "You were dropped by " + from.name)));
     }
@@ -207,7 +242,8 @@ final class Room {
 
     private Seat newSeat(Message.Hello hello) {
         int player = play != null || hello.observer() ? 0 : lobby.vacancy();
-        if (seats.size() >= Limits.PLAYERS + Limits.OBSERVERS || (player == 0 && seats.stream().filter(Seat::observes).count() >= Limits.OBSERVERS)) {
+        if (seats.size() >= Limits.PLAYERS + Limits.OBSERVERS
+                || (player == 0 && seats.stream().filter(Seat::observes).count() >= Limits.OBSERVERS)) {
             throw new Violation(Reason.ROOM_FULL, "The room is full");
         }
         var seat = new Seat(this, ++joined, unused(hello.name()));
@@ -232,13 +268,22 @@ final class Room {
     }
 
     private Roster roster() {
-        return new Roster(play == null ? Roster.Phase.LOBBY : play.phase(), host == null ? 0 : host.id, lobby.offer(), lobby.slots(),
-                seats.stream().map(Seat::member).toList(), play == null ? "" : play.pausedBy(), play != null && play.waiting());
+        return new Roster(
+                play == null ? Roster.Phase.LOBBY : play.phase(),
+                host == null ? 0 : host.id,
+                lobby.offer(),
+                lobby.slots(),
+                seats.stream().map(Seat::member).toList(),
+                play == null ? "" : play.pausedBy(),
+                play != null && play.waiting());
     }
 
     private void publish() {
         if (host == null || host.connection == null) {
-            host = seats.stream().filter(seat -> seat.connection != null).min(Comparator.comparing(Seat::observes)).orElse(null);
+            host = seats.stream()
+                    .filter(seat -> seat.connection != null)
+                    .min(Comparator.comparing(Seat::observes))
+                    .orElse(null);
         }
         Roster roster = roster();
         if (!roster.equals(shown)) {

@@ -1,6 +1,21 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.link.Link;
+import dev.sandtable.net.wire.Build;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
 import dev.sandtable.net.wire.Turn;
+import dev.sandtable.net.wire.Violation;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** All of a relay's rooms and connections: who gets in, and whose turn is due. */
 final class Rooms {
@@ -15,7 +30,8 @@ final class Rooms {
     private final Relay.Capacity capacity;
     private final Meter meter;
     private final Set<Connection> connections = new LinkedHashSet<>();
-    private final List<List<Room>> byBeat = Stream.<List<Room>>generate(ArrayList::new).limit(BEATS).toList();
+    private final List<List<Room>> byBeat =
+            Stream.<List<Room>>generate(ArrayList::new).limit(BEATS).toList();
     private int made;
     private long beats;
     private long firstBeat;
@@ -36,8 +52,13 @@ final class Rooms {
         connections.add(connection);
         if (connections.size() > capacity.connections()) {
             // The oldest that has shown no secret goes, so strangers cannot keep out those who have one.
-            connections.stream().filter(other -> !other.seated()).findFirst().orElseThrow()
-                    .refuse(new Violation(Reason.CONNECTIONS, "The relay is full, with " + capacity.connections() + " connections. Try later"));
+            connections.stream()
+                    .filter(other -> !other.seated())
+                    .findFirst()
+                    .orElseThrow()
+                    .refuse(new Violation(
+                            Reason.CONNECTIONS,
+                            "The relay is full, with " + capacity.connections() + " connections. Try later"));
         }
         meter.clients.set(connections.size());
         return connection;
@@ -49,8 +70,13 @@ final class Rooms {
     }
 
     void admit(Connection connection, Message.Hello hello) {
-        Room room = matches(secret, hello.secret()) ? make(hello.build()) : all().filter(other -> matches(other.secret, hello.secret())).findFirst()
-                .orElseThrow(() -> new Violation(Reason.SECRET, "No room has this code. It may have closed: ask the host for a new one"));
+        Room room = matches(secret, hello.secret())
+                ? make(hello.build())
+                : all().filter(other -> matches(other.secret, hello.secret()))
+                        .findFirst()
+                        .orElseThrow(() -> new Violation(
+                                Reason.SECRET,
+                                "No room has this code. It may have closed: ask the host for a new one"));
         room.admit(connection, hello);
     }
 
@@ -84,17 +110,20 @@ final class Rooms {
     void fail(Room room, RuntimeException fault) {
         end(room, new Violation(Reason.FAULT, "The relay failed in this room. Host a new one"));
         // An exception's own message might quote a client.
-        meter.log("room " + room.id + ": failed with " + fault.getClass().getName() + " at " + Arrays.stream(fault.getStackTrace()).limit(4).toList());
+        meter.log("room " + room.id + ": failed with " + fault.getClass().getName() + " at "
+                + Arrays.stream(fault.getStackTrace()).limit(4).toList());
     }
 
     void stop() {
-        List.copyOf(connections).forEach(connection -> connection.refuse(new Violation(Reason.STOPPING, "The relay has stopped")));
+        List.copyOf(connections)
+                .forEach(connection -> connection.refuse(new Violation(Reason.STOPPING, "The relay has stopped")));
         all().toList().forEach(this::remove);
     }
 
     private void sweep(long now) {
         for (Connection connection : List.copyOf(connections)) {
-            if (!connection.seated() && now - connection.opened > capacity.hello().toNanos()) {
+            if (!connection.seated()
+                    && now - connection.opened > capacity.hello().toNanos()) {
                 connection.refuse(new Violation(Reason.NO_HELLO, "No hello came in time"));
             }
         }

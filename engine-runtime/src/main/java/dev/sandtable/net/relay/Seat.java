@@ -1,6 +1,11 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.link.Invitation;
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
+import org.jspecify.annotations.Nullable;
 
 /** A member of a room. A player's seat outlasts their connections once the match has begun. */
 final class Seat {
@@ -16,8 +21,12 @@ final class Seat {
 
     boolean ready;
     Roster.Presence presence = Roster.Presence.HERE;
-    @Nullable Connection connection;
-    @Nullable Feed feed;
+
+    @Nullable
+    Connection connection;
+
+    @Nullable
+    Feed feed;
 
     Seat(Room room, int id, String name) {
         this.room = room;

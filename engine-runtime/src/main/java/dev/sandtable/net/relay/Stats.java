@@ -1,5 +1,10 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.wire.Reason;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
 /**
  * A relay's figures since it started. The first three are of this moment.
  *
@@ -7,14 +12,25 @@ package dev.sandtable.net.relay;
  * @param bytesIn of messages and datagrams, without QUIC's own; as is {@code bytesOut}
  * @param drops clients refused or dropped, with an entry for every reason
  */
-public record Stats(int rooms, int clients, long memoryBytes, long turns, long orders, long bytesIn, long bytesOut, long halts, Map<Reason, Long> drops, Delay delay) {
+public record Stats(
+        int rooms,
+        int clients,
+        long memoryBytes,
+        long turns,
+        long orders,
+        long bytesIn,
+        long bytesOut,
+        long halts,
+        Map<Reason, Long> drops,
+        Delay delay) {
     /**
      * How long after its time each turn had been handed to all the links of its room.
      *
      * @param counts of the turns within each of {@link #BOUNDS_MILLIS} but not the one before, and then of the rest
      */
     public record Delay(List<Long> counts, double sumMillis) {
-        public static final List<Double> BOUNDS_MILLIS = List.of(0.5, 1.0, 2.0, 3.0, 5.0, 7.5, 10.0, 15.0, 25.0, 50.0, 100.0, 250.0, 1000.0);
+        public static final List<Double> BOUNDS_MILLIS =
+                List.of(0.5, 1.0, 2.0, 3.0, 5.0, 7.5, 10.0, 15.0, 25.0, 50.0, 100.0, 250.0, 1000.0);
 
         public long count() {
             return counts.stream().mapToLong(Long::longValue).sum();
@@ -33,7 +49,11 @@ public record Stats(int rooms, int clients, long memoryBytes, long turns, long o
         }
 
         public Delay since(Delay earlier) {
-            return new Delay(IntStream.range(0, counts.size()).mapToObj(i -> counts.get(i) - earlier.counts.get(i)).toList(), sumMillis - earlier.sumMillis);
+            return new Delay(
+                    IntStream.range(0, counts.size())
+                            .mapToObj(i -> counts.get(i) - earlier.counts.get(i))
+                            .toList(),
+                    sumMillis - earlier.sumMillis);
         }
     }
 }
