@@ -104,7 +104,7 @@ class ShippedGameTest {
         Finished run = replay("match", Map.of(), launcher.toString());
 
         assertThat(succeeded(run)).contains(verdict);
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err().lines()).singleElement().asString().startsWith("replay verified");
         // Root may write to a read-only folder.
         assertThat(times(game)).isEqualTo(before);
         succeeded(Finished.run(game, Map.of(), "", "chmod", "-R", "u+w", "."));
