@@ -1,4 +1,5 @@
 package dev.sandtable.match;
+import java.io.UncheckedIOException;
 
 import com.github.luben.zstd.ZstdCompressCtx;
 import dev.sandtable.core.BadInput;
@@ -58,10 +59,8 @@ record Blocks(Versions<Block> versions, String maker) {
 
     /** Writes a block in one piece, and returns its size before compression. */
     int append(OutputStream out, Packing packing) throws IOException {
-        try (MessageBufferPacker packer = MessagePack.newDefaultBufferPacker();
-                var zstd = new ZstdCompressCtx()) {
-            packing.pack(packer);
-            byte[] body = packer.toByteArray();
+        try (var zstd = new ZstdCompressCtx()) {
+byte[] body = body(packing);
             if (body.length > LIMIT_BYTES) {
                 throw new IOException("the match is over the limit of " + (LIMIT_BYTES >> 20) + " MB");
             }
@@ -75,7 +74,16 @@ record Blocks(Versions<Block> versions, String maker) {
         }
     }
 
-    /** Reads up to the first block. */
+    byte[] body(Packing packing) {
+    try (MessageBufferPacker packer = MessagePack.newDefaultBufferPacker()) {
+        packing.pack(packer);
+        return packer.toByteArray();
+    } catch (IOException e) {
+        throw new UncheckedIOException(e);
+    }
+}
+
+/** Reads up to the first block. */
     Reader open(InputStream in, Path file) throws IOException {
         if (!Arrays.equals(in.readNBytes(magic().length), magic())) {
             throw new BadInput(

@@ -43,17 +43,8 @@ public record Comparison(int from, int tick, List<Integer> rules, List<Differenc
             return List.of("dumps agree from tick " + from + " to " + tick);
         }
         var lines = new ArrayList<>(List.of("dumps DIFFER first at tick " + tick));
-        for (Difference difference : differences) {
-            String subject = difference.unit() instanceof Difference.Unit unit
-                    ? "unit " + unit.id() + " (" + unit.type() + " of player " + unit.player() + ")"
-                    : "table " + difference.table() + ", row " + difference.row();
-            lines.add(subject + (difference.rows() > 1 ? ", the first of " + difference.rows() + " that differ" : ""));
-            for (Difference.Value value : difference.fields()) {
-                lines.add("  " + value.field() + ": " + value.first() + " in " + first + ", " + value.second() + " in "
-                        + second);
-            }
-        }
-        if (!rules.getFirst().equals(rules.getLast())) {
+        differences.forEach(difference -> lines.addAll(difference.lines(first, second)));
+if (!rules.getFirst().equals(rules.getLast())) {
             lines.add("The engines differ: " + first + " was made under rules " + rules.getFirst() + ", and " + second
                     + " under rules " + rules.getLast() + ".");
         }

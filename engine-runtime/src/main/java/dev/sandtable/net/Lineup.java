@@ -1,0 +1,39 @@
+package dev.sandtable.net;
+
+import dev.sandtable.level.Player;
+
+/** Gives a level's sides to those who had the slots at the start. */
+final class Lineup {
+    private Lineup() {}
+
+    /** An empty slot is closed, unless the level means nobody to play it. */
+    static Level of(Level level, Roster roster) {
+        return level.withPlayers(IntStream.rangeClosed(1, roster.slots().size())
+                .mapToObj(number -> seated(level.player(number), roster.slots().get(number - 1), roster.playing(number)))
+                .toList());
+    }
+
+    /** Throws {@link Malformed} for a roster that no level could have. */
+    static Roster checked(Roster roster) {
+        int slots = roster.slots().size();
+        if (slots > Limits.PLAYERS
+                || roster.slots().stream().anyMatch(slot -> slot.team() < 0 || slot.team() > Limits.PLAYERS)
+                || roster.members().stream().anyMatch(member -> member.player() < 0 || member.player() > slots)) {
+            throw new Malformed("its list of players is impossible");
+        }
+        return roster;
+    }
+
+    private static Player seated(Player side, Roster.Slot slot, Optional<Roster.Member> member) {
+        Player.Control control = switch (slot.holder()) {
+            case PERSON -> Player.Control.HUMAN;
+            case EASY -> Player.Control.WEAK;
+            case NORMAL -> Player.Control.NORMAL;
+            case HARD -> Player.Control.STRONG;
+            case OPEN, CLOSED -> side.control() == Player.Control.NOBODY ? side.control() : Player.Control.CLOSED;
+        };
+        return control == Player.Control.NOBODY
+                ? side
+                : new Player(member.map(Roster.Member::name).orElse(side.name()), side.colour(), slot.team(), control, side.rest());
+    }
+}

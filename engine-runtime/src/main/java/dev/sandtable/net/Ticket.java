@@ -1,0 +1,55 @@
+package dev.sandtable.net;
+
+/** The way back to a seat, kept in a file that only the user can read. Failing to keep it costs only that. */
+record Ticket(Invitation room, String token) {
+    private static final String FILE = "rejoin.ticket";
+    private static final int LIMIT_BYTES = 4096;
+    private static final Duration LONGEST_MATCH = Duration.ofSeconds(Match.MOST_TICKS / Sim.TICKS_PER_SECOND);
+
+    static Optional<Ticket> read(Path folder) {
+        Path file = folder.resolve(FILE);
+        try {
+            if (Files.getLastModifiedTime(file).toInstant().plus(LONGEST_MATCH).isBefore(Instant.now())) {
+                return Optional.empty();
+            }
+            List<String> lines = TextFile.read(file, file, LIMIT_BYTES).lines().toList();
+            return lines.size() == 2
+                    ? Optional.of(new Ticket(Invitation.parse(lines.getFirst()), lines.getLast()))
+                    : Optional.empty();
+        } catch (IOException | BadInput | IllegalArgumentException _) {
+            return Optional.empty();
+        }
+    }
+
+    void write(Path folder) {
+        try {
+            Files.createDirectories(folder);
+            // A temporary file is its owner's alone from the moment that it is made.
+            Path draft = Files.createTempFile(folder, ".rejoin", ".tmp");
+            try {
+                Files.writeString(draft, room.code() + "\n" + token + "\n");
+                Files.move(draft, folder.resolve(FILE), StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            Log.warn(BadInput.io(folder.resolve(FILE), "written", e).problem() + " Until then a game that stops cannot rejoin.");
+        }
+    }
+
+    /** Leaves the file if it is another seat's by now. */
+    void discard(Path folder) {
+        try {
+            if (read(folder).filter(kept -> kept.token.equals(token)).isPresent()) {
+                Files.delete(folder.resolve(FILE));
+            }
+        } catch (IOException e) {
+            Log.warn(BadInput.io(folder.resolve(FILE), "deleted", e).problem().toString());
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "Ticket[" + room + "]";
+    }
+}
