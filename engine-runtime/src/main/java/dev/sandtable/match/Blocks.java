@@ -1,5 +1,4 @@
 package dev.sandtable.match;
-import java.io.UncheckedIOException;
 
 import com.github.luben.zstd.ZstdCompressCtx;
 import dev.sandtable.core.BadInput;
@@ -10,6 +9,7 @@ import dev.sandtable.level.LevelFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ record Blocks(Versions<Block> versions, String maker) {
     /** Writes a block in one piece, and returns its size before compression. */
     int append(OutputStream out, Packing packing) throws IOException {
         try (var zstd = new ZstdCompressCtx()) {
-byte[] body = body(packing);
+            byte[] body = body(packing);
             if (body.length > LIMIT_BYTES) {
                 throw new IOException("the match is over the limit of " + (LIMIT_BYTES >> 20) + " MB");
             }
@@ -75,15 +75,15 @@ byte[] body = body(packing);
     }
 
     byte[] body(Packing packing) {
-    try (MessageBufferPacker packer = MessagePack.newDefaultBufferPacker()) {
-        packing.pack(packer);
-        return packer.toByteArray();
-    } catch (IOException e) {
-        throw new UncheckedIOException(e);
+        try (MessageBufferPacker packer = MessagePack.newDefaultBufferPacker()) {
+            packing.pack(packer);
+            return packer.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
-}
 
-/** Reads up to the first block. */
+    /** Reads up to the first block. */
     Reader open(InputStream in, Path file) throws IOException {
         if (!Arrays.equals(in.readNBytes(magic().length), magic())) {
             throw new BadInput(

@@ -44,7 +44,7 @@ public record Comparison(int from, int tick, List<Integer> rules, List<Differenc
         }
         var lines = new ArrayList<>(List.of("dumps DIFFER first at tick " + tick));
         differences.forEach(difference -> lines.addAll(difference.lines(first, second)));
-if (!rules.getFirst().equals(rules.getLast())) {
+        if (!rules.getFirst().equals(rules.getLast())) {
             lines.add("The engines differ: " + first + " was made under rules " + rules.getFirst() + ", and " + second
                     + " under rules " + rules.getLast() + ".");
         }

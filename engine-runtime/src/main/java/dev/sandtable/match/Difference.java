@@ -31,18 +31,18 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
     /** What each of the two states has in a field. */
     public record Value(String field, String first, String second) {}
 
-/** For a person to read, given what to call each state: whose row it is, and then each field. */
-public List<String> lines(String first, String second) {
-    String subject = unit == null
-            ? "table " + table + ", row " + row
-            : "unit " + unit.id() + " (" + unit.type() + " of player " + unit.player() + ")";
-    return Stream.concat(
-                    Stream.of(subject + (rows > 1 ? ", the first of " + rows + " that differ" : "")),
-                    fields.stream()
-                            .map(value -> "  " + value.field() + ": " + value.first() + " in " + first + ", "
-                                    + value.second() + " in " + second))
-            .toList();
-}
+    /** For a person to read, given what to call each state: whose row it is, and then each field. */
+    public List<String> lines(String first, String second) {
+        String subject = unit == null
+                ? "table " + table + ", row " + row
+                : "unit " + unit.id() + " (" + unit.type() + " of player " + unit.player() + ")";
+        return Stream.concat(
+                        Stream.of(subject + (rows > 1 ? ", the first of " + rows + " that differ" : "")),
+                        fields.stream()
+                                .map(value -> "  " + value.field() + ": " + value.first() + " in " + first + ", "
+                                        + value.second() + " in " + second))
+                .toList();
+    }
 
     /**
      * One for each table that differs, the units first. Lists are compared by their items, since one that grows moves all

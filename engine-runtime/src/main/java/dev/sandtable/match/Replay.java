@@ -81,14 +81,15 @@ public record Replay(
     }
 
     /** Without what follows the last checksum at or before a tick. */
-public Replay upTo(int tick) {
-    List<Check> kept = checks.stream().filter(check -> check.tick() <= tick).toList();
-    int end = kept.getLast().tick();
-    List<Stamped> given = orders.stream().filter(order -> order.tick() < end).toList();
-    return new Replay(rules, code, level, catalog, seed, origin, given, kept, cutOff, bookmarks, file);
-}
+    public Replay upTo(int tick) {
+        List<Check> kept = checks.stream().filter(check -> check.tick() <= tick).toList();
+        int end = kept.getLast().tick();
+        List<Stamped> given =
+                orders.stream().filter(order -> order.tick() < end).toList();
+        return new Replay(rules, code, level, catalog, seed, origin, given, kept, cutOff, bookmarks, file);
+    }
 
-public int ticks() {
+    public int ticks() {
         return checks.getLast().tick();
     }
 

@@ -1,22 +1,24 @@
 package dev.sandtable.match;
-import dev.sandtable.core.BadInput;
-import org.msgpack.core.MessagePackException;
-import java.io.IOException;
-import org.msgpack.core.MessagePack;
-import org.msgpack.core.MessageUnpacker;
-import java.util.List;
-import dev.sandtable.sim.Sim;
-import dev.sandtable.core.Packed;
+
 import com.github.luben.zstd.Zstd;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Packed;
 import dev.sandtable.core.schema.Fields;
-import java.util.Optional;
 import dev.sandtable.sim.NamedState;
+import dev.sandtable.sim.Sim;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.msgpack.core.MessagePack;
+import org.msgpack.core.MessagePackException;
+import org.msgpack.core.MessageUnpacker;
 
 /** One tick's whole state as bytes, so that two machines can find where they differ. */
 public final class SentState {
     /** Another's state of the same tick may unpack to this many times the size of one's own, and this much more. */
     private static final int LARGER = 4;
+
     private static final int SLACK_BYTES = 1 << 20;
     private static final Path NO_FILE = Path.of("");
 
@@ -49,7 +51,8 @@ public final class SentState {
 
     private static Optional<NamedState> unpack(byte[] body) {
         try (MessageUnpacker in = MessagePack.newDefaultUnpacker(body)) {
-            return Optional.of(Moment.unpack(in, body.length, DumpFile.FORMAT, NO_FILE).state());
+            return Optional.of(
+                    Moment.unpack(in, body.length, DumpFile.FORMAT, NO_FILE).state());
         } catch (IOException | MessagePackException | BadInput _) {
             return Optional.empty();
         }

@@ -1,5 +1,15 @@
 package dev.sandtable.net;
 
+import dev.sandtable.match.Match;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.sim.NamedState;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HexFormat;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Sends a match's checksums, and keeps the states that they were taken of, since a state that has gone wrong cannot be had again by replaying.
  * When the relay halts the match, it writes the replay and a report. Call it on the match's thread.
@@ -37,7 +47,8 @@ public final class Audit {
         NamedState state = match.namedState();
         kept.add(state);
         long bytes = state.tables().values().stream()
-                .mapToLong(rows -> (long) Integer.BYTES * rows.count() * rows.columns().size())
+                .mapToLong(rows ->
+                        (long) Integer.BYTES * rows.count() * rows.columns().size())
                 .sum();
         while (kept.size() > Math.clamp(MOST_BYTES / bytes, FEWEST_KEPT, MOST_KEPT)) {
             kept.remove();
@@ -56,7 +67,8 @@ public final class Audit {
             inquest.record(match.replay().upTo(halt.tick()));
         }
         if (examined) {
-            inquest.examine(kept.stream().filter(state -> state.tick() == halt.tick()).findFirst(), match.module());
+            inquest.examine(
+                    kept.stream().filter(state -> state.tick() == halt.tick()).findFirst(), match.module());
             kept.clear();
         }
     }

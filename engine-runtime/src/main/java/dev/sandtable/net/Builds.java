@@ -1,5 +1,23 @@
 package dev.sandtable.net;
 
+import dev.sandtable.api.Api;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.net.wire.Build;
+import dev.sandtable.sim.Sim;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /** Tells games apart by all that can change a match, and by nothing else. */
 public final class Builds {
     /** A type of another kind is art, unless it carries the game's components. */
@@ -12,7 +30,8 @@ public final class Builds {
         return new Build(
                 "rules " + Sim.RULES_VERSION + ", API " + Api.VERSION + ", levels " + LevelFile.VERSIONS.current(),
                 Hash.of(catalog.entries().stream()
-                                .filter(type -> PLAYED.contains(type.kind()) || !type.components().isEmpty())
+                                .filter(type -> PLAYED.contains(type.kind())
+                                        || !type.components().isEmpty())
                                 .map(type -> canonical(withoutArt(type)))
                                 .collect(Collectors.joining("\n")))
                         .hex(),

@@ -1,5 +1,25 @@
 package dev.sandtable.net;
 
+import dev.sandtable.net.link.Endpoint;
+import dev.sandtable.net.link.Invitation;
+import dev.sandtable.net.link.Link;
+import dev.sandtable.net.wire.ClientLogs;
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Malformed;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Messages;
+import dev.sandtable.net.wire.Plain;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Turn;
+import dev.sandtable.net.wire.Violation;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
 /** A client's link to the relay, which it makes again when it breaks. Only {@link #execute} and {@link #close} are for other threads. */
 final class Connection implements Executor, Link.Listener {
     private static final Duration BETWEEN_DIALS = Duration.ofMillis(500);
@@ -82,7 +102,8 @@ final class Connection implements Executor, Link.Listener {
 
     private void sendLog() {
         if (inMatch && link instanceof Link open) {
-            while (open.backlog() < MOST_BACKLOG && logs.bulk(open.mostDatagram()).orElse(null) instanceof byte[] piece) {
+            while (open.backlog() < MOST_BACKLOG
+                    && logs.bulk(open.mostDatagram()).orElse(null) instanceof byte[] piece) {
                 open.send(Messages.write(new Message.LogPart(piece)));
             }
             sentNanos = System.nanoTime();
@@ -145,7 +166,9 @@ final class Connection implements Executor, Link.Listener {
     }
 
     void reject(RuntimeException breach) {
-        listener.failed(Optional.of(Reason.MALFORMED), "The relay broke the protocol (" + breach.getMessage() + "). Use another relay.");
+        listener.failed(
+                Optional.of(Reason.MALFORMED),
+                "The relay broke the protocol (" + breach.getMessage() + "). Use another relay.");
     }
 
     @Override

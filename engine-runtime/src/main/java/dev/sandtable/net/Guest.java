@@ -1,6 +1,23 @@
 package dev.sandtable.net;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.Match;
+import dev.sandtable.net.link.Invitation;
+import dev.sandtable.net.wire.Build;
+import dev.sandtable.net.wire.Malformed;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.OrderPacking;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
+import dev.sandtable.net.wire.Turn;
 import dev.sandtable.sim.Order;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One client of a room: its connection, which mends itself, and its view of the room. It has no match of its own. Any thread may call it, and
@@ -8,7 +25,11 @@ import dev.sandtable.sim.Order;
  */
 public final class Guest implements AutoCloseable {
     /** The folder is the user's own, for the ticket to rejoin by and for reports; with none, neither is written. */
-    public record Setup(String name, Build build, Levels levels, @Nullable Path folder) {}
+    public record Setup(
+            String name,
+            Build build,
+            Levels levels,
+            @Nullable Path folder) {}
 
     public enum Phase {
         /** Also of one who joins a match that has begun, until its level is there. */
@@ -96,7 +117,9 @@ public final class Guest implements AutoCloseable {
 
     /** Goes back to that seat. The turns come again from the first. */
     public static Optional<Guest> rejoin(Setup setup) {
-        return Optional.ofNullable(setup.folder()).flatMap(Ticket::read).map(ticket -> new Guest(setup, false, () -> ticket));
+        return Optional.ofNullable(setup.folder())
+                .flatMap(Ticket::read)
+                .map(ticket -> new Guest(setup, false, () -> ticket));
     }
 
     public State state() {

@@ -1,5 +1,35 @@
 package dev.sandtable.net;
 
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.match.Comparison;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.Replay;
+import dev.sandtable.match.ReplayFile;
+import dev.sandtable.match.SentState;
+import dev.sandtable.net.wire.Build;
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Plain;
+import dev.sandtable.net.wire.Roster;
+import dev.sandtable.sim.NamedState;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
 /** Exchanges states after a halt, and writes what it knows whenever it learns more. All its work is on the guest's worker. */
 final class Inquest {
     private static final int MOST_LINES = 200;
@@ -37,15 +67,19 @@ final class Inquest {
                 }
                 folder.ifPresent(made -> ReplayFile.write(made.resolve(Audit.Report.REPLAY), played));
             });
-            report(List.of(halt.other() == 0
-                    ? "This game was sent no state to compare with its own."
-                    : "No state has come from " + other + ", so the unit and field are not known."), false);
+            report(
+                    List.of(
+                            halt.other() == 0
+                                    ? "This game was sent no state to compare with its own."
+                                    : "No state has come from " + other + ", so the unit and field are not known."),
+                    false);
         });
     }
 
     private static Path newFolder(Path parent) {
         try {
-            return Files.createTempDirectory(Files.createDirectories(parent), WHEN.format(LocalDateTime.now(ZoneId.systemDefault())) + "-");
+            return Files.createTempDirectory(
+                    Files.createDirectories(parent), WHEN.format(LocalDateTime.now(ZoneId.systemDefault())) + "-");
         } catch (IOException e) {
             throw BadInput.io(parent, "written", e);
         }
@@ -57,7 +91,10 @@ final class Inquest {
                 .map(SentState::new)
                 .ifPresentOrElse(
                         this::exchange,
-                        () -> report(List.of("The state of " + me + " at that tick is no longer kept, and its replay does not lead to it."), false))));
+                        () -> report(
+                                List.of("The state of " + me
+                                        + " at that tick is no longer kept, and its replay does not lead to it."),
+                                false))));
     }
 
     /** The state of a game that has not gone wrong, however long ago the tick was. */
@@ -74,7 +111,11 @@ final class Inquest {
             guest.post(() -> parts.forEach(guest.visit.connection::send));
         }
         var _ = guest.visit.otherState.thenAcceptAsync(
-                theirs -> report(own.compare(theirs).map(this::findings).orElse(List.of("The state that came from " + other + " is damaged.")), true),
+                theirs -> report(
+                        own.compare(theirs)
+                                .map(this::findings)
+                                .orElse(List.of("The state that came from " + other + " is damaged.")),
+                        true),
                 worker);
     }
 
@@ -92,7 +133,9 @@ final class Inquest {
         var lines = new ArrayList<>(List.of(headline(halt), ""));
         lines.addAll(findings);
         lines.addAll(List.of("", "Checksums at that tick:"));
-        halt.sums().forEach(sum -> lines.add("  " + HexFormat.of().toHexDigits(sum.checksum()) + "  " + nameOf(sum.member())));
+        halt.sums()
+                .forEach(sum ->
+                        lines.add("  " + HexFormat.of().toHexDigits(sum.checksum()) + "  " + nameOf(sum.member())));
         Build build = guest.setup.build();
         lines.addAll(List.of(
                 "",
@@ -100,9 +143,11 @@ final class Inquest {
                 "Engine: " + build.engine(),
                 "Data: " + build.data(),
                 "Code: " + (build.code().isEmpty() ? "none" : build.code()),
-                "System: " + System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", Java " + Runtime.version(),
+                "System: " + System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", Java "
+                        + Runtime.version(),
                 "",
-                Audit.Report.REPLAY + " has the orders and checksums of " + me + ". If it diverges when it is verified, this is the game that went wrong."));
+                Audit.Report.REPLAY + " has the orders and checksums of " + me
+                        + ". If it diverges when it is verified, this is the game that went wrong."));
         attempt(() -> folder.ifPresent(made -> write(made.resolve(Audit.Report.TEXT), lines)));
         String first = findings.size() == 1
                 ? findings.getFirst()

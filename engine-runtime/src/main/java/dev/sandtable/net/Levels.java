@@ -1,5 +1,16 @@
 package dev.sandtable.net;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Overrides;
+import dev.sandtable.core.Hash;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
 /** The levels that a game has of its own. A name from the network is only ever looked for among theirs. */
 public final class Levels {
     public static final Levels NONE = of(Catalog.EMPTY, Map::of);
@@ -22,7 +33,8 @@ public final class Levels {
 
     /** Reads only the level that is played. */
     public static Levels of(Catalog catalog, Collection<String> names, Function<String, Level> read) {
-        return new Levels(catalog, name -> Optional.of(name).filter(names::contains).map(read));
+        return new Levels(
+                catalog, name -> Optional.of(name).filter(names::contains).map(read));
     }
 
     Optional<Text> find(String name) {

@@ -1,6 +1,12 @@
 package dev.sandtable.net;
 
+import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Malformed;
+import dev.sandtable.net.wire.Roster;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Gives a level's sides to those who had the slots at the start. */
 final class Lineup {
@@ -9,7 +15,8 @@ final class Lineup {
     /** An empty slot is closed, unless the level means nobody to play it. */
     static Level of(Level level, Roster roster) {
         return level.withPlayers(IntStream.rangeClosed(1, roster.slots().size())
-                .mapToObj(number -> seated(level.player(number), roster.slots().get(number - 1), roster.playing(number)))
+                .mapToObj(
+                        number -> seated(level.player(number), roster.slots().get(number - 1), roster.playing(number)))
                 .toList());
     }
 
@@ -34,6 +41,11 @@ final class Lineup {
         };
         return control == Player.Control.NOBODY
                 ? side
-                : new Player(member.map(Roster.Member::name).orElse(side.name()), side.colour(), slot.team(), control, side.rest());
+                : new Player(
+                        member.map(Roster.Member::name).orElse(side.name()),
+                        side.colour(),
+                        slot.team(),
+                        control,
+                        side.rest());
     }
 }

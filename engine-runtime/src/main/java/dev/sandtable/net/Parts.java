@@ -1,5 +1,15 @@
 package dev.sandtable.net;
 
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Malformed;
+import dev.sandtable.net.wire.Message;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
 /** Puts together what comes in parts, in order. It takes memory only for what has come. */
 final class Parts {
     private final int size;
@@ -14,7 +24,8 @@ final class Parts {
 
     static List<Message> cut(byte[] whole, BiFunction<Integer, byte[], Message> part) {
         return IntStream.iterate(0, at -> at < whole.length, at -> at + Limits.PART_BYTES)
-                .mapToObj(at -> part.apply(at, Arrays.copyOfRange(whole, at, Math.min(whole.length, at + Limits.PART_BYTES))))
+                .mapToObj(at ->
+                        part.apply(at, Arrays.copyOfRange(whole, at, Math.min(whole.length, at + Limits.PART_BYTES))))
                 .toList();
     }
 

@@ -1,5 +1,27 @@
 package dev.sandtable.net;
 
+import com.github.luben.zstd.Zstd;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.Packed;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelFile;
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Plain;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
+import dev.sandtable.net.wire.Violation;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Gets hold of the level that the room plays, from the game's own or from the host. One that is sent stays in memory. */
 final class RoomLevel {
     private static final int MOST_TEXT_BYTES = 128 << 20;
@@ -52,8 +74,8 @@ final class RoomLevel {
     }
 
     private List<Message> upload(String name) {
-        Levels.Text own = levels.find(name)
-                .orElseThrow(() -> new BadInput(name, "the game has no such level", "Choose another"));
+        Levels.Text own =
+                levels.find(name).orElseThrow(() -> new BadInput(name, "the game has no such level", "Choose another"));
         byte[] text = own.text().getBytes(StandardCharsets.UTF_8);
         byte[] packed = Zstd.compress(text);
         byte[] sent = packed.length > Limits.LEVEL_BYTES || text.length > MOST_TEXT_BYTES ? new byte[0] : packed;
@@ -74,7 +96,10 @@ final class RoomLevel {
         if (!next.hash().isEmpty()) {
             read(() -> levels.find(next.name()).map(own -> {
                 if (!own.hash().equals(next.hash())) {
-                    throw refusal(next, "differs from the host's", "Use the same version of it, or have the host rename theirs");
+                    throw refusal(
+                            next,
+                            "differs from the host's",
+                            "Use the same version of it, or have the host rename theirs");
                 }
                 return own.level();
             }));
@@ -116,7 +141,8 @@ final class RoomLevel {
             });
         };
         if (nextRead.getAndSet(job) == null) {
-            worker.execute(() -> Objects.requireNonNull(nextRead.getAndSet(null)).run());
+            worker.execute(
+                    () -> Objects.requireNonNull(nextRead.getAndSet(null)).run());
         }
     }
 
@@ -128,7 +154,10 @@ final class RoomLevel {
             return () -> refuse(e);
         } catch (RuntimeException e) {
             String cause = e instanceof BadInput bad ? bad.problem().cause() : e.toString();
-            return () -> refuse(refusal(asked, "cannot be read: " + Plain.line(cause, Limits.CHAT_LETTERS), "Ask the host to choose another"));
+            return () -> refuse(refusal(
+                    asked,
+                    "cannot be read: " + Plain.line(cause, Limits.CHAT_LETTERS),
+                    "Ask the host to choose another"));
         }
     }
 

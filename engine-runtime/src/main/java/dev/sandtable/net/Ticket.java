@@ -1,5 +1,20 @@
 package dev.sandtable.net;
 
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.TextFile;
+import dev.sandtable.match.Match;
+import dev.sandtable.net.link.Invitation;
+import dev.sandtable.sim.Sim;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /** The way back to a seat, kept in a file that only the user can read. Failing to keep it costs only that. */
 record Ticket(Invitation room, String token) {
     private static final String FILE = "rejoin.ticket";
@@ -33,7 +48,8 @@ record Ticket(Invitation room, String token) {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            Log.warn(BadInput.io(folder.resolve(FILE), "written", e).problem() + " Until then a game that stops cannot rejoin.");
+            Log.warn(BadInput.io(folder.resolve(FILE), "written", e).problem()
+                    + " Until then a game that stops cannot rejoin.");
         }
     }
 

@@ -1,18 +1,52 @@
 package dev.sandtable.net;
 
+import dev.sandtable.net.link.Invitation;
+import dev.sandtable.net.wire.ClientLogs;
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Malformed;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Plain;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
 import dev.sandtable.sim.Order;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a client knows of its room, kept up from the relay's messages. It lives on the connection's thread. */
 final class Visit implements Connection.Listener, RoomLevel.Listener {
     private static final int CHAT_LINES = 100;
     private static final int ORDERS_KEPT = 32;
-    private static final Set<Reason> SEAT_IS_LOST = EnumSet.of(Reason.SECRET, Reason.SEAT, Reason.DROPPED, Reason.STOPPING, Reason.FAULT);
-    private static final Roster NOBODY = new Roster(Roster.Phase.LOBBY, 0, Roster.Offer.NONE, List.of(), List.of(), "", false);
+    private static final Set<Reason> SEAT_IS_LOST =
+            EnumSet.of(Reason.SECRET, Reason.SEAT, Reason.DROPPED, Reason.STOPPING, Reason.FAULT);
+    private static final Roster NOBODY =
+            new Roster(Roster.Phase.LOBBY, 0, Roster.Offer.NONE, List.of(), List.of(), "", false);
 
     final ClientLogs logs = new ClientLogs();
     final Connection connection = new Connection(logs, this);
     /** For what would hold up the connection. Its thread ends when it is idle. */
-    final Executor worker = new ThreadPoolExecutor(0, 1, 200, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), Thread.ofPlatform().name("guest work").daemon(false).factory());
+    final Executor worker = new ThreadPoolExecutor(
+            0,
+            1,
+            200,
+            TimeUnit.MILLISECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name("guest work").daemon(false).factory());
+
     final RoomLevel level;
     final List<Runnable> watchers = new CopyOnWriteArrayList<>();
     /** What another player sent for the audit. */
@@ -59,7 +93,8 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
     @Override
     public Message.Hello hello() {
         Ticket held = Objects.requireNonNull(ticket);
-        return new Message.Hello(Message.PROTOCOL, held.room().secret(), held.token(), setup.name(), setup.build(), observer);
+        return new Message.Hello(
+                Message.PROTOCOL, held.room().secret(), held.token(), setup.name(), setup.build(), observer);
     }
 
     @Override
@@ -75,7 +110,8 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
             case Message.Started start -> start(start);
             case Message.Declined(String words) -> problem = halt.isEmpty() ? words : problem;
             case Message.Said line -> {
-                chat = Stream.concat(chat.stream().skip(chat.size() == CHAT_LINES ? 1 : 0), Stream.of(line)).toList();
+                chat = Stream.concat(chat.stream().skip(chat.size() == CHAT_LINES ? 1 : 0), Stream.of(line))
+                        .toList();
                 chatCount++;
             }
             case Message.LevelPart part -> level.take(part);
@@ -94,7 +130,9 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
     private void welcome(Message.Welcome welcome) {
         Invitation way = Objects.requireNonNull(ticket).room();
         try {
-            ticket = new Ticket(new Invitation(way.host(), way.port(), way.fingerprint(), welcome.secret()), Plain.line(welcome.token(), 128));
+            ticket = new Ticket(
+                    new Invitation(way.host(), way.port(), way.fingerprint(), welcome.secret()),
+                    Plain.line(welcome.token(), 128));
         } catch (IllegalArgumentException _) {
             throw new Malformed("its room's secret is not one");
         }
@@ -242,7 +280,20 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
     }
 
     private Guest.State snapshot() {
-        return new Guest.State(phase(), reconnecting, code, member, roster, level.level(), started, chat, chatCount, problem, refusal, halt, report);
+        return new Guest.State(
+                phase(),
+                reconnecting,
+                code,
+                member,
+                roster,
+                level.level(),
+                started,
+                chat,
+                chatCount,
+                problem,
+                refusal,
+                halt,
+                report);
     }
 
     private Guest.Phase phase() {
@@ -253,7 +304,9 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
         } else if (started.isPresent() && level.level().isPresent()) {
             return Guest.Phase.PLAYING;
         }
-        return started.isEmpty() && roster.phase() == Roster.Phase.LOBBY && roster.member(member).isPresent()
+        return started.isEmpty()
+                        && roster.phase() == Roster.Phase.LOBBY
+                        && roster.member(member).isPresent()
                 ? Guest.Phase.LOBBY
                 : Guest.Phase.CONNECTING;
     }
