@@ -144,11 +144,14 @@ class TargetFilesTest {
             for (String name : Trees.files(natives)) {
                 assertThat(Target.ofProgram(Files.readAllBytes(natives.resolve(name))))
                         .contains(target);
-                names.add(name.replaceAll("^lib|\\.\\w+$", "").toLowerCase(Locale.ROOT));
+                names.add(name.replaceAll("^lib|(_(linux|osx|windows)_\\w+)?\\.\\w+$", "")
+                        .toLowerCase(Locale.ROOT));
             }
             assertThat(names.remove("moltenvk")).isEqualTo(target == Target.MACOS_ARM64);
             all.add(names);
         }
-        assertThat(all).singleElement().satisfies(names -> assertThat(names).contains("lwjgl", "sdl3", "openal"));
+        assertThat(all)
+                .singleElement()
+                .satisfies(names -> assertThat(names).contains("lwjgl", "sdl3", "openal", "netty_quiche42"));
     }
 }
