@@ -36,6 +36,7 @@ public final class Bench {
      * @param map for {@code paths}, in place of those in the corpus
      * @param scenarios for that map, if they are not beside it
      * @param units for {@code battle}, in place of its usual sizes
+     * @param seconds for {@code lockstep}, the most that each match is played for
      * @param launcher for {@code start}, the command that starts the editor
      */
     public record Options(
@@ -43,6 +44,7 @@ public final class Bench {
             @Nullable Path map,
             @Nullable Path scenarios,
             @Nullable Integer units,
+            int seconds,
             Path launcher) {}
 
     private static final Duration PATHS_TURN = Duration.ofMillis(1500);
@@ -61,6 +63,7 @@ public final class Bench {
                                 new ScalePart(main, 2_000))),
                 Map.entry("edit", () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200))),
                 Map.entry("launch", () -> List.of(new LaunchPart())),
+                Map.entry("lockstep", () -> lockstep(options.seconds)),
                 Map.entry("package", () -> List.of(new PackagePart(main))),
                 Map.entry("paths", () -> paths(options)),
                 Map.entry(
@@ -131,7 +134,15 @@ public final class Bench {
                         .filter(figure -> !figure.met())
                         .map(Figure::name)
                         .toList(),
-                chosen.size() == 1 ? chosen.getFirst().details() : Fields.EMPTY);
+                chosen.stream().filter(part -> chosen.size() == 1 || part.isHeadline()).findFirst().map(Part::details).orElse(Fields.EMPTY));
+    }
+
+    private static List<Part> lockstep(int seconds) {
+        if (seconds < 1 || seconds > 3600) {
+            throw new BadInput("--seconds", "a match cannot be played for " + seconds + " seconds", "Give 1 to 3600");
+        }
+        Duration brief = Duration.ofSeconds(Math.min(seconds, 20));
+        return List.of(new LinePart(Duration.ofSeconds(seconds)), new ArmiesPart(brief), new RoomsPart(100, brief));
     }
 
     private static List<Part> paths(Options options) {

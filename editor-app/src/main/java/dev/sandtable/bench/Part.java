@@ -13,6 +13,11 @@ interface Part {
     /** Takes the measurements. {@code scratch} is an empty folder that is deleted afterwards. */
     List<Figure> measure(Path scratch) throws IOException, InterruptedException;
 
+    /** Whether its {@link #details} stay when other parts run too. */
+    default boolean isHeadline() {
+        return false;
+    }
+
     /** What the last measurement adds to the top level of the JSON, when this part runs alone. */
     default Fields details() {
         return Fields.EMPTY;

@@ -20,7 +20,7 @@ final class BenchCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
             description =
-                    "The benchmark: battle, cook, edit, launch, package, paths, reload, render, start, timeline or triggers.")
+                    "The benchmark: battle, cook, edit, launch, lockstep, package, paths, reload, render, start, timeline or triggers.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
@@ -44,6 +44,9 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--units", paramLabel = "N", description = "For battle: one of this size.")
     private @Nullable Integer units;
 
+    @Option(names = "--seconds", paramLabel = "N", description = "For lockstep: play this long, in place of five minutes.")
+    private int seconds = 300;
+
     @Option(names = "--launcher", paramLabel = "FILE", description = "For start: another editor's `sandtable` command.")
     private @Nullable Path launcher;
 
@@ -61,8 +64,7 @@ final class BenchCommand implements Callable<Integer> {
                         new Bench.Options(
                                 samples,
                                 map,
-                                scenarios,
-                                units,
+                                scenarios, units, seconds,
                                 launcher != null
                                         ? launcher
                                         : Installation.home().resolve("sandtable")))

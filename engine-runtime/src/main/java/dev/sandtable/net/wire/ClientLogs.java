@@ -77,10 +77,10 @@ public final class ClientLogs {
         writer.add(new Uplink.Checked(tick, checksum));
     }
 
-    /** So many turns have been begun. The relay hears of every fifth. */
+    /** So many turns have been begun. The relay hears of every fifth, and starts the match once all have said 0. */
     public synchronized void played(int count) {
         played = count;
-        if (played - reported >= TURNS_BETWEEN_REPORTS) {
+        if (played == 0 || played - reported >= TURNS_BETWEEN_REPORTS) {
             report();
         }
     }

@@ -1,0 +1,53 @@
+package dev.sandtable.bench;
+
+/** Guests who meet in one room, each seated in turn. */
+final class Party implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final Guest.Setup setup;
+    private final List<Guest> guests = new ArrayList<>();
+
+    Party(Level level, Catalog types) {
+        setup = new Guest.Setup("Player", new Build("bench", "", ""), Levels.of(types, () -> Map.of("level", level)), null);
+    }
+
+    List<Guest> guests() {
+        return guests;
+    }
+
+    /** The first makes the room. {@code way} is where this one reaches the relay. */
+    void add(Invitation relay, InetSocketAddress way) throws InterruptedException {
+        Invitation to = guests.isEmpty() ? relay : Invitation.parse(guests.getFirst().state().code());
+        guests.add(Guest.join(to.at(way).code(), setup));
+        await(guests.getLast(), state -> state.phase() == Guest.Phase.LOBBY);
+    }
+
+    void start() throws InterruptedException {
+        Guest host = guests.getFirst();
+        host.chooseLevel("level");
+        for (Guest guest : guests) {
+            await(guest, state -> state.level().isPresent());
+            guest.setReady(true);
+        }
+        await(host, state -> state.roster().obstacle().isEmpty());
+        host.start();
+        for (Guest guest : guests) {
+            await(guest, state -> state.phase() == Guest.Phase.PLAYING);
+        }
+    }
+
+    private static void await(Guest guest, Predicate<Guest.State> wanted) throws InterruptedException {
+        long start = System.nanoTime();
+        while (!wanted.test(guest.state())) {
+            if (guest.state().phase() == Guest.Phase.CLOSED || System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw new IllegalStateException("A guest is stuck at " + guest.state().phase() + ". " + guest.state().problem());
+            }
+            Thread.sleep(10);
+        }
+    }
+
+    @Override
+    public void close() {
+        guests.forEach(Guest::close);
+    }
+}
