@@ -134,7 +134,11 @@ public final class Bench {
                         .filter(figure -> !figure.met())
                         .map(Figure::name)
                         .toList(),
-                chosen.stream().filter(part -> chosen.size() == 1 || part.isHeadline()).findFirst().map(Part::details).orElse(Fields.EMPTY));
+                chosen.stream()
+                        .filter(part -> chosen.size() == 1 || part.isHeadline())
+                        .findFirst()
+                        .map(Part::details)
+                        .orElse(Fields.EMPTY));
     }
 
     private static List<Part> lockstep(int seconds) {

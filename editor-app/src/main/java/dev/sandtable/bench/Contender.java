@@ -1,7 +1,17 @@
 package dev.sandtable.bench;
 
-import dev.sandtable.sim.Order;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.match.Match;
 import dev.sandtable.match.Observer;
+import dev.sandtable.match.Replay;
+import dev.sandtable.net.Guest;
+import dev.sandtable.net.Lockstep;
+import dev.sandtable.sim.Order;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.Callable;
 
 /** One client of a {@link Melee}, with a real match. */
 final class Contender implements Callable<Contender.Result> {
@@ -53,7 +63,8 @@ final class Contender implements Callable<Contender.Result> {
             return match.tick() < ticks;
         });
         Lockstep.Status status = lockstep.status();
-        double lost = (double) status.lost().toNanos() / Math.max(1, status.playing().toNanos());
+        double lost =
+                (double) status.lost().toNanos() / Math.max(1, status.playing().toNanos());
         return new Result(match.replay(), Math.min(1, lost + (double) caughtUp[0] / ticks), delays, finished);
     }
 }

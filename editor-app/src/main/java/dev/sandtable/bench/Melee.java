@@ -1,7 +1,19 @@
 package dev.sandtable.bench;
 
-import dev.sandtable.sim.Order;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.core.Fixed;
+import dev.sandtable.level.Entities;
+import dev.sandtable.level.Entity;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
+import dev.sandtable.sim.Order;
+import dev.sandtable.sim.Sim;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A level with an army for each of eight players, and the orders of a busy person who plays one. */
 final class Melee {
@@ -35,12 +47,25 @@ final class Melee {
         for (int i = 0; i < units; i++) {
             int army = i / ARMY;
             int extra = i - Player.MOST * ARMY;
-            entities.add(extra < 0
-                    ? Entity.of(id(i), "soldier", 20 + 28 * army + i % 10 * 1.2, 20 + army % 2 * 60 + i % ARMY / 10 * 1.2, army + 1)
-                    : Entity.of(id(i), "bystander", 8 + extra % BYSTANDERS_A_ROW * 1.2, 132 + extra / BYSTANDERS_A_ROW * 1.2, 0));
+            entities.add(
+                    extra < 0
+                            ? Entity.of(
+                                    id(i),
+                                    "soldier",
+                                    20 + 28 * army + i % 10 * 1.2,
+                                    20 + army % 2 * 60 + Math.floorDiv(i % ARMY, 10) * 1.2,
+                                    army + 1)
+                            : Entity.of(
+                                    id(i),
+                                    "bystander",
+                                    8 + extra % BYSTANDERS_A_ROW * 1.2,
+                                    132 + Math.floorDiv(extra, BYSTANDERS_A_ROW) * 1.2,
+                                    0));
         }
         return Level.flat(SIZE, "grass")
-                .withPlayers(IntStream.rangeClosed(1, Player.MOST).mapToObj(Player::numbered).toList())
+                .withPlayers(IntStream.rangeClosed(1, Player.MOST)
+                        .mapToObj(Player::numbered)
+                        .toList())
                 .withEntities(Entities.EMPTY.with(entities));
     }
 
@@ -60,17 +85,27 @@ final class Melee {
             groups.subList(Math.min(groups.size(), 5), groups.size()).clear();
             return Optional.of(Order.group(player, random.nextInt(5), selected));
         }
-        return Optional.of(switch (choice) {
-            case 9 -> Order.stop(player, selected);
-            case 10, 11 -> Order.attack(player, selected, id(random.nextInt(Player.MOST * ARMY)).value());
-            case 12, 13, 14 -> Order.attackMove(player, selected, x, z);
-            case 15 -> Order.move(player, selected, x, z).afterwards();
-            default -> Order.move(player, selected, x, z);
-        });
+        return Optional.of(
+                switch (choice) {
+                    case 9 -> Order.stop(player, selected);
+                    case 10, 11 ->
+                        Order.attack(
+                                player,
+                                selected,
+                                id(random.nextInt(Player.MOST * ARMY)).value());
+                    case 12, 13, 14 -> Order.attackMove(player, selected, x, z);
+                    case 15 -> Order.move(player, selected, x, z).afterwards();
+                    default -> Order.move(player, selected, x, z);
+                });
     }
 
     private long[] someUnits() {
-        return random.ints(0, ARMY).distinct().limit(random.nextInt(1, 49)).mapToLong(i -> id((player - 1) * ARMY + i).value()).sorted().toArray();
+        return random.ints(0, ARMY)
+                .distinct()
+                .limit(random.nextInt(1, 49))
+                .mapToLong(i -> id((player - 1) * ARMY + i).value())
+                .sorted()
+                .toArray();
     }
 
     private static EntityId id(int index) {

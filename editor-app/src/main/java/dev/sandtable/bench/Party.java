@@ -1,5 +1,18 @@
 package dev.sandtable.bench;
 
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.level.Level;
+import dev.sandtable.net.Guest;
+import dev.sandtable.net.Levels;
+import dev.sandtable.net.link.Invitation;
+import dev.sandtable.net.wire.Build;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
 /** Guests who meet in one room, each seated in turn. */
 final class Party implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -8,7 +21,8 @@ final class Party implements AutoCloseable {
     private final List<Guest> guests = new ArrayList<>();
 
     Party(Level level, Catalog types) {
-        setup = new Guest.Setup("Player", new Build("bench", "", ""), Levels.of(types, () -> Map.of("level", level)), null);
+        setup = new Guest.Setup(
+                "Player", new Build("bench", "", ""), Levels.of(types, () -> Map.of("level", level)), null);
     }
 
     List<Guest> guests() {
@@ -17,7 +31,9 @@ final class Party implements AutoCloseable {
 
     /** The first makes the room. {@code way} is where this one reaches the relay. */
     void add(Invitation relay, InetSocketAddress way) throws InterruptedException {
-        Invitation to = guests.isEmpty() ? relay : Invitation.parse(guests.getFirst().state().code());
+        Invitation to = guests.isEmpty()
+                ? relay
+                : Invitation.parse(guests.getFirst().state().code());
         guests.add(Guest.join(to.at(way).code(), setup));
         await(guests.getLast(), state -> state.phase() == Guest.Phase.LOBBY);
     }
@@ -40,7 +56,8 @@ final class Party implements AutoCloseable {
         long start = System.nanoTime();
         while (!wanted.test(guest.state())) {
             if (guest.state().phase() == Guest.Phase.CLOSED || System.nanoTime() - start > PATIENCE.toNanos()) {
-                throw new IllegalStateException("A guest is stuck at " + guest.state().phase() + ". " + guest.state().problem());
+                throw new IllegalStateException("A guest is stuck at "
+                        + guest.state().phase() + ". " + guest.state().problem());
             }
             Thread.sleep(10);
         }

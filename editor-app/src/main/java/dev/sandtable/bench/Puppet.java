@@ -1,7 +1,19 @@
 package dev.sandtable.bench;
 
-import dev.sandtable.net.wire.Turn;
+import dev.sandtable.net.link.Link;
+import dev.sandtable.net.wire.Build;
+import dev.sandtable.net.wire.ClientLogs;
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Messages;
 import dev.sandtable.net.wire.Roster;
+import dev.sandtable.net.wire.Turn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /** A scripted player with no match. Unlike a {@link Guest} it has no thread of its own, so hundreds leave the processors to the relay. */
 final class Puppet implements Link.Listener {
@@ -50,7 +62,10 @@ final class Puppet implements Link.Listener {
                 if (!ready && roster.level().equals(LEVEL)) {
                     ready = true;
                     send(new Message.Ready(true, LEVEL.hash()));
-                } else if (host && !starting && roster.members().size() == RoomsPart.PLAYERS && roster.obstacle().isEmpty()) {
+                } else if (host
+                        && !starting
+                        && roster.members().size() == RoomsPart.PLAYERS
+                        && roster.obstacle().isEmpty()) {
                     starting = true;
                     send(new Message.Start());
                 }

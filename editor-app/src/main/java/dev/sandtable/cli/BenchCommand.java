@@ -44,7 +44,10 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--units", paramLabel = "N", description = "For battle: one of this size.")
     private @Nullable Integer units;
 
-    @Option(names = "--seconds", paramLabel = "N", description = "For lockstep: play this long, in place of five minutes.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            description = "For lockstep: play this long, in place of five minutes.")
     private int seconds = 300;
 
     @Option(names = "--launcher", paramLabel = "FILE", description = "For start: another editor's `sandtable` command.")
@@ -64,7 +67,9 @@ final class BenchCommand implements Callable<Integer> {
                         new Bench.Options(
                                 samples,
                                 map,
-                                scenarios, units, seconds,
+                                scenarios,
+                                units,
+                                seconds,
                                 launcher != null
                                         ? launcher
                                         : Installation.home().resolve("sandtable")))

@@ -1,7 +1,26 @@
 package dev.sandtable.bench;
 
-import dev.sandtable.sim.Order;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sandtable.code.GameModule;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.match.Replay;
+import dev.sandtable.net.Guest;
+import dev.sandtable.net.Lockstep;
 import dev.sandtable.net.link.Line;
+import dev.sandtable.net.relay.Relay;
+import dev.sandtable.sim.Order;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(90)
 class LockstepTest {
@@ -31,7 +50,9 @@ class LockstepTest {
 
         Replay replay = bout.results().getFirst().replay();
         assertThat(bout.desyncs()).isZero();
-        assertThat(replay.orders()).isNotEmpty().isEqualTo(bout.results().getLast().replay().orders());
+        assertThat(replay.orders())
+                .isNotEmpty()
+                .isEqualTo(bout.results().getLast().replay().orders());
         Match again = Match.of(replay);
         again.step(180);
         assertThat(again.whyUnverifiable()).isEmpty();
@@ -48,23 +69,28 @@ class LockstepTest {
             two.setPaused(true);
             await(() -> one.status().paused() && two.status().paused());
             Thread.sleep(200);
-            await(() -> one.status().paused() && one.status().tick() == two.status().tick());
+            await(() ->
+                    one.status().paused() && one.status().tick() == two.status().tick());
             int tick = one.status().tick();
 
             one.step();
             one.headFor(_ -> 0);
             one.setSpeed(4);
             assertThatThrownBy(() -> one.call(match -> {
-                match.amend(match.level(), match.catalog());
-                return match;
-            }).join()).hasCauseInstanceOf(BadInput.class);
+                                match.amend(match.level(), match.catalog());
+                                return match;
+                            })
+                            .join())
+                    .hasCauseInstanceOf(BadInput.class);
             assertThat(one.status().tick()).isEqualTo(tick);
             assertThat(one.status().speed()).isEqualTo(1);
 
             two.submit(Order.select(1, 7));
             two.setPaused(false);
             await(() -> !one.peek(Match::orders).join().isEmpty());
-            assertThat(one.peek(Match::orders).join()).extracting(Replay.Stamped::order).containsExactly(Order.select(2, 7));
+            assertThat(one.peek(Match::orders).join())
+                    .extracting(Replay.Stamped::order)
+                    .containsExactly(Order.select(2, 7));
         }
     }
 
@@ -88,6 +114,10 @@ class LockstepTest {
     @Test
     @Tag("slow")
     void scriptedRoomsAreServedTheirTurns(@TempDir Path scratch) throws Exception {
-        assertThat(new RoomsPart(3, Duration.ofSeconds(2)).measure(scratch).getLast().value()).isBetween(1.5, 4.5);
+        assertThat(new RoomsPart(3, Duration.ofSeconds(2))
+                        .measure(scratch)
+                        .getLast()
+                        .value())
+                .isBetween(1.5, 4.5);
     }
 }

@@ -1,7 +1,17 @@
 package dev.sandtable.net;
 
+import dev.sandtable.match.Feed;
+import dev.sandtable.match.Match;
+import dev.sandtable.net.wire.ClientLogs;
+import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
 import dev.sandtable.net.wire.Turn;
 import dev.sandtable.sim.Order;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /**
  * Plays a match on a room's closed turns, and sends the room its orders and checksums. A {@link MatchRunner} takes it as its feed; without one,
@@ -24,7 +34,15 @@ public final class Lockstep implements Feed {
      * @param playing the real time since its first turn, without pauses
      * @param lost how much of that went on waiting for turns or playing slowly
      */
-    public record Status(int tick, int closedTick, boolean catchingUp, double progress, boolean stalled, int delayMillis, Duration playing, Duration lost) {}
+    public record Status(
+            int tick,
+            int closedTick,
+            boolean catchingUp,
+            double progress,
+            boolean stalled,
+            int delayMillis,
+            Duration playing,
+            Duration lost) {}
 
     private final Guest guest;
     private final Match match;
@@ -82,7 +100,8 @@ public final class Lockstep implements Feed {
                 catchingUp,
                 catchingUp ? (double) (tick - catchingUpFrom) / (closedTick - catchingUpFrom) : 1,
                 !standing && tick == closedTick && System.nanoTime() - lastTurnNanos > NOTICED_NANOS,
-                (int) (Math.max(ClientLogs.LEAST_LEAD * Turn.NANOS, guest.roundTripNanos() + pace.bufferNanos()) / 1_000_000),
+                (int) (Math.max(ClientLogs.LEAST_LEAD * Turn.NANOS, guest.roundTripNanos() + pace.bufferNanos())
+                        / 1_000_000),
                 Duration.ofNanos(pace.playingNanos()),
                 Duration.ofNanos(pace.stalledNanos()));
     }
