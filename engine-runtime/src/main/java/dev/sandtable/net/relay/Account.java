@@ -1,34 +1,39 @@
 package dev.sandtable.net.relay;
 
-import dev.sandtable.net.wire.Reason;
-import dev.sandtable.net.wire.Violation;
-import java.util.concurrent.atomic.AtomicLong;
-
-/** One room's part of the relay's memory. */
+/** One room's part of the relay's memory. The last quarter is kept for the orders of rooms that hold no more than their share. */
 final class Account {
-    private final AtomicLong all;
+    private final Meter meter;
     private final long most;
     private long held;
 
-    Account(AtomicLong all, long most) {
-        this.all = all;
+    Account(Meter meter, long most) {
+        this.meter = meter;
         this.most = most;
     }
 
-    /** Fails the client that asks for it, if the relay has not so much more. */
-    void require(long bytes) {
-        if (bytes > 0 && all.get() + bytes > most) {
-            throw new Violation(Reason.MEMORY, "The relay's memory is full. Try later");
-        }
+    /** For a level or a state. Fails the client that asks, if the relay has not so much more. */
+    void take(long bytes) {
+        take(bytes, most / 4 * 3);
     }
 
-    /** Takes what was required, or what is not any one client's doing. Gives back with a negative number. */
+    void takeForOrder(long bytes) {
+        take(bytes, held + bytes <= most / meter.rooms.get() ? most : most / 4 * 3);
+    }
+
+    /** Counts what is held already. Gives back with a negative number. */
     void add(long bytes) {
         held += bytes;
-        all.addAndGet(bytes);
+        meter.memory.addAndGet(bytes);
     }
 
     void close() {
         add(-held);
+    }
+
+    private void take(long bytes, long upTo) {
+        if (bytes > 0 && meter.memory.get() + bytes > upTo) {
+            throw new Violation(Reason.MEMORY, "The relay's memory is full. Try later");
+        }
+        add(bytes);
     }
 }

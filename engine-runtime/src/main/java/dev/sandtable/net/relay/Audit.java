@@ -105,8 +105,7 @@ final class Audit {
         }
         Parcel state = states.get(from.id);
         if (state == null) {
-            account.require(part.size());
-            account.add(part.size());
+            account.take(part.size());
             int size = part.size();
             state = new Parcel(size, (offset, bytes) -> new Message.StatePart(size, offset, bytes));
             states.put(from.id, state);

@@ -26,8 +26,7 @@ final class Connection implements Link.Listener {
     private @Nullable Seat seat;
     private boolean over;
     private byte @Nullable [] roster;
-    private @Nullable Parcel parcel;
-    private int delivered;
+    private final Map<Parcel, Integer> delivered = new LinkedHashMap<>();
 
     Connection(Link link, Rooms rooms, Meter meter) {
         this.link = link;
@@ -98,11 +97,13 @@ final class Connection implements Link.Listener {
         flush();
     }
 
-    /** In place of any other that is under way. */
-    void deliver(@Nullable Parcel next) {
-        parcel = next;
-        delivered = 0;
+    void deliver(Parcel parcel) {
+        delivered.put(parcel, 0);
         flush();
+    }
+
+    void withdraw(Parcel parcel) {
+        delivered.remove(parcel);
     }
 
     void flush() {
@@ -110,9 +111,7 @@ final class Connection implements Link.Listener {
             send(roster);
             roster = null;
         }
-        if (parcel != null) {
-            delivered = parcel.send(delivered, this);
-        }
+        delivered.replaceAll((parcel, offset) -> parcel.send(offset, this));
         if (seat != null && seat.feed instanceof Feed feed && feed.heard) {
             while (keepsUp() && feed.courier.bulk(link.mostDatagram()).orElse(null) instanceof byte[] piece) {
                 send(new Message.LogPart(piece));
@@ -165,7 +164,7 @@ final class Connection implements Link.Listener {
     private @Nullable Seat end() {
         Seat left = seat;
         over = true;
-        parcel = null;
+        delivered.clear();
         seat = null;
         rooms.forget(this);
         if (left != null) {

@@ -59,7 +59,7 @@ final class Lobby {
         if (next.size() > Limits.LEVEL_BYTES) {
             throw new Violation(Reason.LEVEL_SIZE, "A level may have " + (Limits.LEVEL_BYTES >> 20) + " MB at most");
         }
-        account.require(next.size() - level.size());
+        
         replace(next);
         sender = host;
         resize(next.players());
@@ -94,7 +94,7 @@ final class Lobby {
 
     void setSlot(int player, Holder holder, int team) {
         Declined.unless(player >= 1 && player <= slots.size(), "The map has no such slot");
-        checkTeam(team);
+        Declined.unless(team >= 1 && team <= Limits.PLAYERS, "Teams run from 1 to " + Limits.PLAYERS);
         Declined.unless(holder != Holder.PERSON || sitting(player).isPresent(), "Nobody is in that slot");
         if (holder != Holder.PERSON) {
             sitting(player).ifPresent(seat -> seat.player = 0);
@@ -126,19 +126,15 @@ final class Lobby {
     }
 
     private void replace(Roster.Offer next) {
-        account.add(next.size() - level.size());
+        account.take(next.size() - level.size());
+        connections().forEach(connection -> connection.withdraw(level));
         offer = next;
         level = parcel(next);
-        connections().forEach(connection -> connection.deliver(null));
         clearReady();
     }
 
     private static Parcel parcel(Roster.Offer offer) {
         return new Parcel(offer.size(), (offset, part) -> new Message.LevelPart(offer.hash(), offset, part));
-    }
-
-    private static void checkTeam(int team) {
-        Declined.unless(team >= 1 && team <= Limits.PLAYERS, "Teams run from 1 to " + Limits.PLAYERS);
     }
 
     private void resize(int players) {

@@ -20,11 +20,13 @@ final class Meter {
     final AtomicLong halts = new AtomicLong();
 
     private final Consumer<String> log;
+    private final Executor endpoint;
     private final Map<Reason, Long> drops = new EnumMap<>(Reason.class);
     private final long[] delays = new long[Stats.Delay.BOUNDS_MILLIS.size() + 1];
     private double delayMillis;
 
-    Meter(Consumer<String> log) {
+    Meter(Consumer<String> log, Executor endpoint) {
+        this.endpoint = endpoint;
         this.log = log;
         Arrays.stream(Reason.values()).forEach(reason -> drops.put(reason, 0L));
     }
@@ -37,7 +39,12 @@ final class Meter {
         drops.merge(reason, 1L, Long::sum);
     }
 
-    synchronized void turnClosed(long lateNanos) {
+    void turnClosed(long due) {
+        // The turn's datagrams wait in the same queue, so they have been written when this runs.
+        endpoint.execute(() -> turnSent(System.nanoTime() - due));
+    }
+
+    private synchronized void turnSent(long lateNanos) {
         double millis = Math.max(0, lateNanos) / 1e6;
         int found = Collections.binarySearch(Stats.Delay.BOUNDS_MILLIS, millis);
         delays[found < 0 ? -found - 1 : found]++;

@@ -128,7 +128,7 @@ final class Play {
             }
         }
         if (closes) {
-            meter.turnClosed(System.nanoTime() - due);
+            meter.turnClosed(due);
         }
         if (log.end() > logBytes) {
             throw new Violation(Reason.LOG_SIZE, "The match is longer than the relay can keep");
@@ -147,8 +147,7 @@ final class Play {
             throw new Violation(Reason.LOG_SIZE, "Your orders have filled their share of the match's log");
         }
         long bytes = OrderQueue.size(order);
-        account.require(bytes);
-        account.add(bytes);
+        account.takeForOrder(bytes);
         charged += bytes;
         queue(from).add(Math.min(turn, turns.closed() + Limits.TURNS_AHEAD), order);
         meter.orders.incrementAndGet();

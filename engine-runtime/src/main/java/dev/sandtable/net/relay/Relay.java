@@ -77,7 +77,7 @@ public final class Relay implements AutoCloseable {
     private Relay(Endpoint endpoint, Options options) throws IOException {
         this.endpoint = endpoint;
         this.options = options;
-        meter = new Meter(options.log());
+        meter = new Meter(options.log(), endpoint);
         rooms = new Rooms(options.secret(), options.capacity(), meter);
         int links = options.capacity().connections() + SPARE_LINKS;
         int perAddress = options.address().getAddress() instanceof InetAddress own && own.isLoopbackAddress()

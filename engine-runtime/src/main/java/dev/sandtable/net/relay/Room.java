@@ -45,7 +45,7 @@ final class Room {
         this.build = build;
         this.capacity = capacity;
         this.meter = meter;
-        account = new Account(meter.memory, capacity.memoryBytes());
+        account = new Account(meter, capacity.memoryBytes());
         lobby = new Lobby(seats, account);
     }
 

@@ -24,7 +24,7 @@ public record Stats(
         Map<Reason, Long> drops,
         Delay delay) {
     /**
-     * How long after its time each turn had been handed to all the links of its room.
+     * How long after its time each turn had been sent to all the clients of its room.
      *
      * @param counts of the turns within each of {@link #BOUNDS_MILLIS} but not the one before, and then of the rest
      */
