@@ -1,5 +1,8 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Violation;
+
 /** One room's part of the relay's memory. The last quarter is kept for the orders of rooms that hold no more than their share. */
 final class Account {
     private final Meter meter;

@@ -8,6 +8,8 @@ import dev.sandtable.net.wire.Message;
 import dev.sandtable.net.wire.Messages;
 import dev.sandtable.net.wire.Reason;
 import dev.sandtable.net.wire.Violation;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One client's link. Whatever that client does wrong ends here, with that client alone. */

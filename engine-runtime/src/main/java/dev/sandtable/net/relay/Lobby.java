@@ -59,7 +59,7 @@ final class Lobby {
         if (next.size() > Limits.LEVEL_BYTES) {
             throw new Violation(Reason.LEVEL_SIZE, "A level may have " + (Limits.LEVEL_BYTES >> 20) + " MB at most");
         }
-        
+
         replace(next);
         sender = host;
         resize(next.players());

@@ -2,9 +2,27 @@ package dev.sandtable.net.relay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.net.link.Endpoint;
+import dev.sandtable.net.link.Invitation;
+import dev.sandtable.net.link.Link;
+import dev.sandtable.net.wire.ByteLog;
+import dev.sandtable.net.wire.Courier;
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Messages;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
 import dev.sandtable.net.wire.Turn;
+import dev.sandtable.net.wire.Uplink;
 import dev.sandtable.sim.Order;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A client that says exactly what a test tells it to, right or wrong, over a real link. */
 final class Caller implements Link.Listener {
@@ -44,7 +62,8 @@ final class Caller implements Link.Listener {
     void sendLevel(String hash, byte[] bytes, int players) {
         send(new Message.SetLevel(new Roster.Offer("ford", hash, bytes.length, players)));
         for (int at = 0; at < bytes.length; at += Limits.PART_BYTES) {
-            send(new Message.LevelPart(hash, at, Arrays.copyOfRange(bytes, at, Math.min(bytes.length, at + Limits.PART_BYTES))));
+            send(new Message.LevelPart(
+                    hash, at, Arrays.copyOfRange(bytes, at, Math.min(bytes.length, at + Limits.PART_BYTES))));
         }
     }
 
@@ -114,7 +133,9 @@ final class Caller implements Link.Listener {
     }
 
     void sees(Caller other, Roster.Presence presence) {
-        sees(now -> now.member(other.id()).filter(member -> member.presence() == presence).isPresent());
+        sees(now -> now.member(other.id())
+                .filter(member -> member.presence() == presence)
+                .isPresent());
     }
 
     synchronized List<Turn> turns() {
@@ -131,7 +152,11 @@ final class Caller implements Link.Listener {
 
     int turnOf(Order order) {
         await("an order", () -> orders().contains(order));
-        return turns().stream().filter(turn -> turn.orders().contains(order)).findFirst().orElseThrow().number();
+        return turns().stream()
+                .filter(turn -> turn.orders().contains(order))
+                .findFirst()
+                .orElseThrow()
+                .number();
     }
 
     /** Returns once the relay has dealt with all that this client sent, which shows too that it is still in. */

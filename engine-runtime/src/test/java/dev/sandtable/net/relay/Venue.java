@@ -1,5 +1,14 @@
 package dev.sandtable.net.relay;
 
+import dev.sandtable.net.link.Endpoint;
+import dev.sandtable.net.wire.Build;
+import dev.sandtable.net.wire.Message;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
 /** A real relay on loopback, and the ways to fill it. */
 final class Venue implements AutoCloseable {
     static final Build BUILD = new Build("engine", "data", "code");
@@ -54,7 +63,8 @@ final class Venue implements AutoCloseable {
         for (String name : List.of(names).subList(1, names.length)) {
             players.add(join(host, name).send(new Message.Ready(true, "hash")));
         }
-        host.sees(roster -> roster.members().size() == names.length && roster.obstacle().isEmpty());
+        host.sees(roster ->
+                roster.members().size() == names.length && roster.obstacle().isEmpty());
         host.send(new Message.Start());
         players.forEach(player -> player.awaitTurns(1));
         return players;

@@ -3,9 +3,17 @@ package dev.sandtable.net.relay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
+import dev.sandtable.net.wire.Uplink;
+import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
-class AuditTest {
+class RelayAuditTest {
     @AutoClose
     private final Venue venue;
 
@@ -13,7 +21,7 @@ class AuditTest {
     private final Caller bob;
     private final Caller cy;
 
-    AuditTest() throws IOException {
+    RelayAuditTest() throws IOException {
         venue = new Venue();
         List<Caller> players = venue.match("Ann", "Bob", "Cy");
         ann = players.get(0);
@@ -36,7 +44,8 @@ class AuditTest {
         Message.Halt halt = ann.next(Message.Halt.class);
         assertThat(halt.tick()).isEqualTo(30);
         assertThat(halt.sums()).contains(new Message.Halt.Sum(ann.id(), 666), new Message.Halt.Sum(bob.id(), 1));
-        assertThat(List.of(halt, bob.next(Message.Halt.class), cy.next(Message.Halt.class))).extracting(each -> each.send() + " " + each.other())
+        assertThat(List.of(halt, bob.next(Message.Halt.class), cy.next(Message.Halt.class)))
+                .extracting(each -> each.send() + " " + each.other())
                 .containsExactly("true " + bob.id(), "true " + ann.id(), "false " + ann.id());
         long closed = venue.relay.stats().turns();
 

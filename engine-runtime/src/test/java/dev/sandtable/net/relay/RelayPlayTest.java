@@ -2,19 +2,29 @@ package dev.sandtable.net.relay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sandtable.net.link.Invitation;
 import dev.sandtable.net.wire.Limits;
+import dev.sandtable.net.wire.Message;
+import dev.sandtable.net.wire.Reason;
+import dev.sandtable.net.wire.Roster;
 import dev.sandtable.net.wire.Roster.Presence;
+import dev.sandtable.net.wire.Uplink;
 import dev.sandtable.sim.Order;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
-class PlayTest {
+class RelayPlayTest {
     @AutoClose
     private final Venue venue;
 
     private final Caller ann;
     private final Caller bob;
 
-    PlayTest() throws IOException {
+    RelayPlayTest() throws IOException {
         venue = new Venue();
         List<Caller> players = venue.match("Ann", "Bob");
         ann = players.get(0);
@@ -24,7 +34,8 @@ class PlayTest {
     /** Returns the open turn, once Ann has all that are closed. */
     private int pause() {
         bob.send(new Message.Pause(true)).settle();
-        Caller.await("the last turn", () -> ann.turns().size() == venue.relay.stats().turns());
+        Caller.await(
+                "the last turn", () -> ann.turns().size() == venue.relay.stats().turns());
         return ann.turns().size();
     }
 
@@ -32,11 +43,16 @@ class PlayTest {
     void anOrderGoesInItsTurnOrTheNearestAllowedAndIsAlwaysItsSendersOwn() {
         int open = pause();
         assertThat(ann.sees(roster -> !roster.running()).pausedBy()).isEqualTo("Bob");
-        bob.add(new Uplink.Ordered(0, Order.stop(1, 1)), new Uplink.Ordered(open + 3, Order.stop(1, 2)), new Uplink.Ordered(open + 1, Order.stop(1, 3)), new Uplink.Ordered(open + 1000, Order.stop(1, 4)));
+        bob.add(
+                new Uplink.Ordered(0, Order.stop(1, 1)),
+                new Uplink.Ordered(open + 3, Order.stop(1, 2)),
+                new Uplink.Ordered(open + 1, Order.stop(1, 3)),
+                new Uplink.Ordered(open + 1000, Order.stop(1, 4)));
         Caller.await("the orders", () -> venue.relay.stats().orders() == 4);
         ann.send(new Message.Pause(false));
 
-        assertThat(LongStream.rangeClosed(1, 4).mapToObj(unit -> ann.turnOf(Order.stop(2, unit)))).containsExactly(open, open + 3, open + 3, open + Limits.TURNS_AHEAD);
+        assertThat(LongStream.rangeClosed(1, 4).mapToObj(unit -> ann.turnOf(Order.stop(2, unit))))
+                .containsExactly(open, open + 3, open + 3, open + Limits.TURNS_AHEAD);
     }
 
     @Test
@@ -56,7 +72,8 @@ class PlayTest {
 
     @Test
     void aLateObserverGetsTheWholeLogAndMayNotInterfere() {
-        Order army = Order.stop(1, LongStream.range(0, 20_000).map(i -> i * 1000).toArray());
+        Order army =
+                Order.stop(1, LongStream.range(0, 20_000).map(i -> i * 1000).toArray());
         ann.add(new Uplink.Ordered(0, army));
         int turn = bob.turnOf(army);
         Caller late = venue.dial().send(Venue.hello(ann.welcome().secret(), Invitation.newSecret(), "Bob", false));
@@ -94,7 +111,9 @@ class PlayTest {
         bob.sees(ann, Presence.LEFT);
         bob.sees(roster -> roster.host() == bob.id());
         bob.send(new Message.Leave());
-        Caller.await("the room to close", () -> venue.relay.stats().rooms() == 0 && venue.relay.stats().memoryBytes() == 0);
+        Caller.await(
+                "the room to close",
+                () -> venue.relay.stats().rooms() == 0 && venue.relay.stats().memoryBytes() == 0);
     }
 
     @Test
