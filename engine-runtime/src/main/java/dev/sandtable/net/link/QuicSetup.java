@@ -51,6 +51,8 @@ final class QuicSetup {
                 .initialMaxStreamDataBidirectionalRemote(WINDOW)
                 .congestionControlAlgorithm(QuicCongestionControlAlgorithm.CUBIC)
                 .localConnectionIdLength(4)
+                // Else what is written after a read would wait with the acknowledgements.
+                .flushStrategy((_, _) -> true)
                 .grease(false)
                 .datagram(32, 32);
     }

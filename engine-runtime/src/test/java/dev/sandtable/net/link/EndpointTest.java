@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -74,6 +75,23 @@ class EndpointTest {
                 assertThat(Arrays.mismatch(next(to.messages), noise(length))).isEqualTo(-1);
             }
         }
+    }
+
+    @Test
+    void noDatagramWaitsWithTheAcknowledgements() throws Exception {
+        var near = dial(listen(ROOMY));
+        var far = next(accepted);
+        // Until the handshake's hurry is over.
+        Thread.sleep(500);
+        var trips = new ArrayList<Long>();
+        for (int trip = 0; trip < 21; trip++) {
+            long start = System.nanoTime();
+            near.link().sendDatagram(noise(1));
+            far.link().sendDatagram(next(far.heard().datagrams));
+            next(near.heard().datagrams);
+            trips.add((System.nanoTime() - start) / 1_000_000);
+        }
+        assertThat(trips.stream().sorted().toList().get(10)).isLessThan(LateAcks.MOST_MILLIS / 2);
     }
 
     @Test

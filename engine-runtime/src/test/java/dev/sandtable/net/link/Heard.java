@@ -6,7 +6,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** What one side of a link has been told. */
-final class Heard implements Link.Listener {
+public final class Heard implements Link.Listener {
     final BlockingQueue<byte[]> messages = new LinkedBlockingQueue<>();
     final BlockingQueue<byte[]> datagrams = new LinkedBlockingQueue<>();
     final BlockingQueue<String> closings = new LinkedBlockingQueue<>();
