@@ -39,6 +39,7 @@ public final class Skirmish implements Rules {
     @Override
     public void tick(Game game) {
         game.events(Event.Ordered.class).forEach(ordered -> Commands.obey(game, ordered));
+        game.events(Event.Left.class).forEach(left -> Victory.forfeit(game, left.player()));
         game.events(Event.Spawned.class).forEach(spawned -> Bonuses.welcome(game, spawned.unit()));
         Notices.warnOfAttacks(game);
         switch (game.tick() % Beat.TICKS) {

@@ -43,6 +43,13 @@ public final class Victory {
         }
     }
 
+    /** One who leaves a match with others, or is dropped from it, has surrendered. */
+    public static void forfeit(Game game, Player leaver) {
+        if (leaver.outcome() == Player.Outcome.PLAYING) {
+            defeat(game, leaver);
+        }
+    }
+
     /** All that it owns falls. */
     static void defeat(Game game, Player loser) {
         game.setOutcome(loser, Player.Outcome.LOST);

@@ -10,6 +10,7 @@ final class Keys {
     static final String MENU = "menu";
     static final String IDLE_WORKER = "idleWorker";
     static final String LAST_ALERT = "lastAlert";
+    static final String CHAT = "chat";
     static final String RALLY = "rally";
 
     private Keys() {}
@@ -19,6 +20,7 @@ final class Keys {
         controls.action(MENU, "Menu", "F10");
         controls.action(IDLE_WORKER, "Next idle worker", "F1");
         controls.action(LAST_ALERT, "Go to the last alert", "Backspace");
+        controls.action(CHAT, "Chat", "Enter");
         controls.action(RALLY, "Set rally point", "Y");
         frame.world().types(Hotkey.class).forEach(type -> of(frame, type));
     }

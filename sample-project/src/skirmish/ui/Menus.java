@@ -1,12 +1,12 @@
 package skirmish.ui;
 
+import dev.sandtable.api.Room;
 import dev.sandtable.api.Frame;
 import dev.sandtable.api.Narrative;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
 import dev.sandtable.api.Seat;
 import dev.sandtable.api.Shell;
-import dev.sandtable.api.Type;
 import dev.sandtable.api.Ui;
 import dev.sandtable.api.Ui.Align;
 import dev.sandtable.api.Ui.Tone;
@@ -16,17 +16,19 @@ import java.util.Map;
 import java.util.Optional;
 import skirmish.order.Surrender;
 
-/** Which menu is open, and those that are only a column of buttons. */
+/** Which menu is open, and where each leads. */
 final class Menus {
     private enum Page {
         NONE,
         FIRST,
         MISSIONS,
         LEVELS,
+        MULTIPLAYER,
         OPTIONS,
         SAVE,
         LOAD,
-        RESULT
+        RESULT,
+        ENDED
     }
 
     private final LevelChoice levels = new LevelChoice();
@@ -34,9 +36,14 @@ final class Menus {
     private final ResultPage result = new ResultPage();
     private final OptionsPage options = new OptionsPage();
     private final SavesPage saves = new SavesPage();
+    private final MultiplayerPage multiplayer = new MultiplayerPage();
+    private final EndedPage ended = new EndedPage();
+    private LobbyPage lobby = new LobbyPage();
+    private Optional<Question> question = Optional.empty();
     private Page page = Page.NONE;
     private boolean wasPaused;
     private boolean resultShown;
+    private boolean endShown;
     private String failure = "";
 
     boolean isOpen() {
@@ -51,7 +58,12 @@ final class Menus {
 
     void draw(Frame frame) {
         Optional<Seat> seat = frame.seat();
-        Player.Outcome outcome = seat.map(sitter -> sitter.player().outcome()).orElse(Player.Outcome.PLAYING);
+        Optional<Room> room = Rooms.of(frame);
+        boolean observing = Rooms.isObserving(frame);
+        Player.Outcome outcome = seat.filter(_ -> !observing).map(sitter -> sitter.player().outcome()).orElse(Player.Outcome.PLAYING);
+        boolean decided = observing ? !Rooms.winners(frame).isEmpty() : outcome != Player.Outcome.PLAYING;
+        boolean cutOff = room.filter(Rooms::isOver).isPresent();
+        endShown &= cutOff;
         frame.shell()
                 .music(frame.world()
                         .type(
@@ -62,8 +74,12 @@ final class Menus {
                                 }));
         seat.ifPresent(sitter -> sitter.takeOver(Narrative.Part.ENDING));
         if (seat.isEmpty()) {
-            page = isOpen() ? page : Page.FIRST;
-        } else if (!isOpen() && outcome != Player.Outcome.PLAYING && !resultShown && isAllTold(frame, seat.get())) {
+            page = room.isPresent() ? Page.MULTIPLAYER : isOpen() ? page : Page.FIRST;
+        } else if (cutOff && !endShown && Rooms.winners(frame).isEmpty()) {
+            endShown = true;
+            question = Optional.empty();
+            page = Page.ENDED;
+        } else if (!isOpen() && decided && !resultShown && isAllTold(frame, seat.get())) {
             resultShown = true;
             pause(frame);
             page = Page.RESULT;
@@ -74,7 +90,9 @@ final class Menus {
                 pause(frame);
             }
         }
-        if (isOpen()) {
+        if (question.isPresent()) {
+            question = question.get().draw(frame) ? Optional.empty() : question;
+        } else if (isOpen()) {
             drawPage(frame);
         }
         drawFailure(frame);
@@ -89,17 +107,22 @@ final class Menus {
         if (frame.seat().isPresent() || page != Page.FIRST) {
             frame.ui().modal();
         }
+        Optional<Room> room = Rooms.of(frame);
         boolean escaped = frame.controls().action("cancel").pressed();
         boolean done = switch (page) {
             case MISSIONS -> missions.draw(frame);
             case LEVELS -> levels.draw(frame);
+            case MULTIPLAYER -> together(frame);
+            case ENDED -> room.map(over -> !Rooms.isOver(over) || ended.draw(frame, over)).orElse(true);
             case OPTIONS -> options.draw(frame);
             case SAVE, LOAD -> saves.draw(frame, page == Page.SAVE);
-            case RESULT -> result.draw(frame, frame.seat().orElseThrow());
+            case RESULT -> room.isPresent()
+                    ? RoomResult.draw(frame, frame.seat().orElseThrow(), room.get(), () -> leave(frame))
+                    : result.draw(frame, frame.seat().orElseThrow());
             case FIRST, NONE ->
-                frame.seat().isPresent() ? paused(frame, frame.seat().get()) : main(frame);
+                frame.seat().isEmpty() ? main(frame) : room.isPresent() ? inRoom(frame, frame.seat().get(), room.get()) : paused(frame, frame.seat().get());
         };
-        if ((done || escaped) && (page == Page.FIRST || page == Page.RESULT)) {
+        if ((done || escaped) && (page == Page.FIRST || page == Page.RESULT || page == Page.ENDED)) {
             resume(frame);
         } else if (done || escaped) {
             page = Page.FIRST;
@@ -109,18 +132,39 @@ final class Menus {
     private void resume(Frame frame) {
         frame.shell().setPaused(wasPaused);
         page = Page.NONE;
+        question = Optional.empty();
+    }
+
+    /** The way into a room, and then the room. Returns whether the player went back to the main menu. */
+    private boolean together(Frame frame) {
+        Optional<Room> room = Rooms.of(frame);
+        if (room.isEmpty()) {
+            lobby = new LobbyPage();
+            return frame.shell().multiplayer().map(ways -> multiplayer.draw(frame, ways)).orElse(true);
+        }
+        if (Rooms.isOver(room.get())) {
+            return ended.draw(frame, room.get());
+        }
+        if (lobby.draw(frame, room.get())) {
+            leave(frame);
+        }
+        return false;
+    }
+
+    private void leave(Frame frame) {
+        question = Question.beforeLeaving(frame);
+        if (question.isEmpty()) {
+            frame.shell().leave();
+        }
+    }
+
+    private void surrender(Frame frame) {
+        frame.seat().ifPresent(seat -> seat.order(List.of(), new Surrender(), false));
+        wasPaused = false;
+        resume(frame);
     }
 
     private boolean main(Frame frame) {
-        Ui ui = frame.ui();
-        Type game = frame.world().type("main_menu");
-        Rect panel = ui.bounds().inset(64, 0, 0, 0).aligned(0, 0.5, 320, 500);
-        ui.panel(panel);
-        Rect inside = panel.inset(32, 24, 32, 32);
-        boolean crested = ui.picture(inside.aligned(0.5, 0, 150, 150), game);
-        Rect words = inside.inset(0, crested ? 150 : 70, 0, 0);
-        ui.text(words.part(-16, 0, words.width() + 32, 48), game.title(), 36, Tone.ACCENT, Align.CENTRE);
-        ui.text(words.part(0, 46, words.width(), 24), game.description(), 14, Tone.DIM, Align.CENTRE);
         Map<String, Runnable> entries = new LinkedHashMap<>();
         if (!MissionChoice.listed(frame.shell()).isEmpty()) {
             entries.put("Missions", () -> page = Page.MISSIONS);
@@ -128,10 +172,13 @@ final class Menus {
         if (!LevelChoice.listed(frame.shell()).isEmpty()) {
             entries.put("Skirmish", () -> page = Page.LEVELS);
         }
+        if (frame.shell().multiplayer().isPresent()) {
+            entries.put("Multiplayer", () -> page = Page.MULTIPLAYER);
+        }
         entries.put("Load game", () -> page = Page.LOAD);
         entries.put("Options", () -> page = Page.OPTIONS);
         entries.put("Quit", frame.shell()::quit);
-        column(ui, inside.aligned(0, 1, inside.width(), 210), entries);
+        FirstPage.drawMain(frame, entries);
         return false;
     }
 
@@ -149,14 +196,37 @@ final class Menus {
         }
         entries.put("Options", () -> page = Page.OPTIONS);
         if (!seat.isWatching() && seat.player().outcome() == Player.Outcome.PLAYING) {
-            entries.put("Surrender", () -> {
-                seat.order(List.of(), new Surrender(), false);
-                wasPaused = false;
+            entries.put("Surrender", () -> surrender(frame));
+        }
+        entries.put(shell.isEditor() ? "Back to the editor" : "Main menu", shell::leave);
+        FirstPage.drawInMatch(frame.ui(), "Paused", entries);
+        return false;
+    }
+
+    /** The match goes on behind it. */
+    private boolean inRoom(Frame frame, Seat seat, Room room) {
+        Map<String, Runnable> entries = new LinkedHashMap<>();
+        entries.put("Back to the match", () -> resume(frame));
+        if (resultShown) {
+            entries.put("Result", () -> page = Page.RESULT);
+        }
+        if (Rooms.isOver(room)) {
+            entries.put("What happened", () -> page = Page.ENDED);
+        }
+        boolean playing = !Rooms.isOver(room) && !seat.isWatching() && seat.player().outcome() == Player.Outcome.PLAYING;
+        if (playing && room.pausedBy().isEmpty()) {
+            entries.put("Pause for everyone", () -> {
+                room.setPaused(true);
                 resume(frame);
             });
         }
-        entries.put(shell.isEditor() ? "Back to the editor" : "Main menu", shell::leave);
-        column(frame.ui(), Parts.dialog(frame.ui(), "Paused", 300, 78 + 48 * entries.size()), entries);
+        entries.put("Options", () -> page = Page.OPTIONS);
+        if (playing) {
+            entries.put("Surrender", () -> question = Optional.of(
+                    new Question("Surrender", "All that you own falls. You can stay to watch and to chat.", this::surrender)));
+        }
+        entries.put("Leave the match", () -> leave(frame));
+        FirstPage.drawInMatch(frame.ui(), "Menu", entries);
         return false;
     }
 
@@ -168,15 +238,6 @@ final class Menus {
             Rect room = Parts.dialog(ui, "That did not work", 560, 260);
             ui.text(room.inset(0, 0, 0, 48), failure, 14, Tone.PLAIN, Align.CENTRE);
             failure = ui.button(room.aligned(0.5, 1, 140, 38), "OK") ? "" : failure;
-        }
-    }
-
-    private static void column(Ui ui, Rect area, Map<String, Runnable> entries) {
-        int index = 0;
-        for (Map.Entry<String, Runnable> entry : entries.entrySet()) {
-            if (ui.button(area.cell(index++, 1, entries.size(), 8), entry.getKey())) {
-                entry.getValue().run();
-            }
         }
     }
 }

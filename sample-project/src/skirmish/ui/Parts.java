@@ -13,6 +13,7 @@ import dev.sandtable.api.Unit;
 final class Parts {
     static final int GOLD = 0xfff2c65a;
     static final int BLUE = 0xff58b4ff;
+    static final int SHADE = 0x60000000;
 
     private Parts() {}
 
@@ -45,6 +46,17 @@ final class Parts {
         ui.panel(panel);
         ui.text(panel.part(0, 14, width, 40), heading, 24, Tone.ACCENT, Align.CENTRE);
         return panel.inset(24, 64, 24, 22);
+    }
+
+    /** One that shows a hint while it is empty. */
+    static String field(Ui ui, Rect area, String text, String hint) {
+        String next = ui.field(area, text);
+        ui.text(area.inset(12, 0, 8, 0), next.isEmpty() ? hint : "", 15, Tone.DIM, Align.LEFT);
+        return next;
+    }
+
+    static String cut(String text, int letters) {
+        return text.substring(0, text.offsetByCodePoints(0, Math.min(letters, text.codePointCount(0, text.length()))));
     }
 
     static String clock(int tick) {

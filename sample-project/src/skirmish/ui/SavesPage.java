@@ -49,9 +49,7 @@ final class SavesPage {
             return back;
         }
         String usual = "Battle at " + Parts.clock(frame.world().tick());
-        Rect field = room.part(0, 0, room.width(), 36);
-        label = ui.field(field, label);
-        ui.text(field.inset(12, 0, 0, 0), label.isEmpty() ? usual : "", 15, Tone.DIM, Align.LEFT);
+        label = Parts.field(ui, room.part(0, 0, room.width(), 36), label, usual);
         boolean saved = ui.button(confirm, chosen.isPresent() ? "Replace" : "Save", State.CHOSEN);
         if (saved) {
             label = label.isBlank() ? usual : label.strip();

@@ -19,6 +19,7 @@ public final class SkirmishScreen implements Screen {
     private final CommandCard card = new CommandCard(aiming);
     private final Messages messages = new Messages();
     private final MapPanel map = new MapPanel();
+    private final Chat chat = new Chat();
 
     @Override
     public void start(Frame frame) {
@@ -51,6 +52,14 @@ public final class SkirmishScreen implements Screen {
         map.draw(frame, seat, left, commanding);
         SelectionPanel.draw(frame, seat, between.aligned(0.5, 1, Math.min(between.width(), 620), 124));
         card.draw(frame, seat, right, commanding, messages);
+        Rooms.of(frame).ifPresent(room -> {
+            if (seat.isWatching()) {
+                Standings.draw(frame, room, screen);
+            }
+            Rect middle = screen.inset(0, 0, 0, 130).aligned(0.5, 1, 400, 220);
+            chat.drawOverMatch(frame, room, middle, !menus.isOpen() && !Rooms.isOver(room));
+            RoomNotices.draw(frame, room, screen.inset(0, 44, 0, 0));
+        });
     }
 
     /** Those that get no order here get the engine's: a move or an attack. */

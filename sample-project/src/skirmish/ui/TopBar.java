@@ -20,8 +20,14 @@ final class TopBar {
 
     /** Returns whether the menu was asked for. */
     static boolean draw(Frame frame, Seat seat, Rect screen) {
+        if (!Rooms.isObserving(frame)) {
+            stock(frame, seat.player(), screen);
+        }
+        return corner(frame, screen);
+    }
+
+    private static void stock(Frame frame, Player player, Rect screen) {
         Ui ui = frame.ui();
-        Player player = seat.player();
         List<Type> resources = Ledger.resources(frame.world());
         Rect bar = screen.aligned(1, 0, SLOT * (resources.size() + 1) + 32, 40);
         ui.panel(bar);
@@ -36,14 +42,17 @@ final class TopBar {
         Type supply = frame.world().type("supply");
         Parts.amount(ui, slot, supply, used + "/" + limit, used >= limit ? Tone.BAD : Tone.PLAIN);
         ui.tooltip(slot, supply.title() + "\n" + supply.description());
+    }
 
+    private static boolean corner(Frame frame, Rect screen) {
+        Ui ui = frame.ui();
         Shell shell = frame.shell();
         String clock =
                 Parts.clock(frame.world().tick()) + (shell.speed() == 1 ? "" : "  ×" + Parts.number(shell.speed()));
         Rect corner = screen.part(0, 0, shell.speed() == 1 ? 156 : 196, 40);
         ui.panel(corner);
         ui.text(corner.inset(84, 0, 8, 0), clock, 15, Tone.PLAIN, Align.CENTRE);
-        if (shell.isPaused()) {
+        if (shell.isPaused() && Rooms.of(frame).isEmpty()) {
             ui.text(screen.aligned(0.5, 0, 200, 40), "Paused", 22, Tone.ACCENT, Align.CENTRE);
         }
         Rect menu = corner.part(7, 7, 74, 26);

@@ -105,8 +105,8 @@ class PlayedByMouseTest {
     }
 
     private void play() throws InterruptedException {
-        await("the main menu", () -> isSkin(110, 400) && isSkin(370, 300) && isSkin(340, 556));
-        click(224, 430);
+        await("the main menu", () -> isSkin(110, 400) && isSkin(370, 300) && isSkin(340, 574));
+        click(224, 399);
         await("the choice of level", () -> isChosen(850, 576));
         click(766, 454);
         await("a weak opponent", () -> isChosen(730, 454));
@@ -138,8 +138,8 @@ class PlayedByMouseTest {
         openMenu();
         save(309);
         click(640, 501);
-        await("the main menu again", () -> isSkin(110, 400) && isSkin(370, 300) && isSkin(340, 556));
-        click(224, 556);
+        await("the main menu again", () -> isSkin(110, 400) && isSkin(370, 300) && isSkin(340, 574));
+        click(224, 574);
     }
 
     private void awaitBattlefield() throws InterruptedException {

@@ -87,6 +87,9 @@ public interface Ui {
     /** Gives the keyboard to the field there when it is next drawn, as a click would. */
     void focus(Rect area);
 
+    /** Whether the field there has the keyboard. */
+    boolean hasFocus(Rect area);
+
     /** Whether Enter was pressed in the field there, which has been drawn already in this frame. */
     boolean entered(Rect area);
 

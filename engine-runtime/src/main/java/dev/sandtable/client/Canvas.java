@@ -280,7 +280,16 @@ final class Canvas implements Ui {
 
     @Override
     public void focus(Rect area) {
-        toFocus = area;
+        if (area.equals(entered)) {
+            focused = painter.visible(area);
+        } else {
+            toFocus = area;
+        }
+    }
+
+    @Override
+    public boolean hasFocus(Rect area) {
+        return painter.visible(area).equals(focused);
     }
 
     @Override

@@ -23,7 +23,7 @@ final class Poller {
         return !waiting.isEmpty();
     }
 
-    /** Stops after a click and leaves the rest for the next frame, so that however slow frames are, each click lands where it was made. */
+    /** Stops after a click or Enter and leaves the rest for the next frame, so that however slow frames are, each click and letter lands where it was meant to. */
     Poll poll(double unitsPerPoint) {
         var presses = new ArrayList<Chord>();
         var released = new HashSet<String>();
@@ -31,7 +31,7 @@ final class Poller {
         Rect from = pointer;
         Rect press = null;
         double wheel = 0;
-        while (!waiting.isEmpty() && !released.contains(Poll.LEFT)) {
+        while (!waiting.isEmpty() && !released.contains(Poll.LEFT) && (presses.isEmpty() || !presses.getLast().key().equals("Enter"))) {
             Input input = waiting.remove();
             Chord chord = Chord.pressedBy(input).orElse(null);
             if (chord != null && (input instanceof Input.Wheel || held.add(chord.key()))) {

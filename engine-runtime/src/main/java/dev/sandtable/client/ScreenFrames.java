@@ -32,6 +32,7 @@ final class ScreenFrames {
     private final Deque<Input> early = new ArrayDeque<>();
 
     private int framesToAnswer;
+    private boolean keysWait;
     private Shown shown = Shown.NOTHING;
     private @Nullable Pending pending;
     private List<Object> drawnFrom = List.of();
@@ -57,7 +58,7 @@ final class ScreenFrames {
 
     /** Returns false if the input has to wait for the screen's answer, after which the client gets it again. */
     boolean offer(Input input) {
-        if (!early.isEmpty() || (framesToAnswer > 0 && input instanceof Input.Pressed)) {
+        if (!early.isEmpty() || (framesToAnswer > 0 && (input instanceof Input.Pressed || (keysWait && input instanceof Input.KeyDown)))) {
             early.add(input);
             return false;
         }
@@ -90,6 +91,13 @@ final class ScreenFrames {
     /** One frame takes the input, and the next shows what follows from it. */
     void awaitAnswer() {
         framesToAnswer = pending == null ? 2 : 3;
+        keysWait = false;
+    }
+
+    /** One of the screen's keys may open a field, so the keys that follow it wait too. */
+    void awaitAnswerToKey() {
+        awaitAnswer();
+        keysWait = true;
     }
 
     /** Starts a frame unless one is running. In the editor, it also takes a change to what the last was drawn from. */

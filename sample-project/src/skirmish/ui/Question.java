@@ -1,0 +1,47 @@
+package skirmish.ui;
+
+import java.util.function.Consumer;
+import dev.sandtable.api.Frame;
+import dev.sandtable.api.Player;
+import dev.sandtable.api.Rect;
+import dev.sandtable.api.Room;
+import dev.sandtable.api.Ui;
+import dev.sandtable.api.Ui.Align;
+import dev.sandtable.api.Ui.State;
+import dev.sandtable.api.Ui.Tone;
+import java.util.Optional;
+
+/** Asked before a step that cannot be taken back. */
+record Question(String verb, String warning, Consumer<Frame> step) {
+    /** Empty if leaving costs nobody anything. */
+    static Optional<Question> beforeLeaving(Frame frame) {
+        Optional<Room> running = Rooms.of(frame).filter(room -> !Rooms.isOver(room) && Rooms.winners(frame).isEmpty());
+        if (running.filter(Room::isOnThisMachine).stream()
+                .flatMap(room -> room.members().stream())
+                .anyMatch(member -> !member.isMe() && member.presence() != Room.Presence.LEFT)) {
+            return Optional.of(leaving("This game runs on your computer. If you leave, it ends for everyone."));
+        }
+        return running.flatMap(_ -> frame.seat())
+                .filter(seat -> !seat.isWatching() && seat.player().outcome() == Player.Outcome.PLAYING)
+                .map(_ -> leaving("Leaving counts as surrender, and you cannot come back."));
+    }
+
+    private static Question leaving(String warning) {
+        return new Question("Leave", warning, frame -> frame.shell().leave());
+    }
+
+    /** Returns whether the player has answered. */
+    boolean draw(Frame frame) {
+        Ui ui = frame.ui();
+        ui.modal();
+        Rect page = Parts.dialog(ui, verb + "?", 440, 200);
+        ui.text(page.inset(0, 0, 0, 52), warning, 15, Tone.PLAIN, Align.CENTRE);
+        Rect row = page.aligned(0, 1, page.width(), 40);
+        boolean no = ui.button(row.cell(0, 2, 1, 12), "Cancel") || frame.controls().action("cancel").pressed();
+        boolean yes = ui.button(row.cell(1, 2, 1, 12), verb, State.CHOSEN);
+        if (yes) {
+            step.accept(frame);
+        }
+        return yes || no;
+    }
+}
