@@ -31,7 +31,8 @@ final class Chat {
         // Measured as if there were always a scroll bar, so that no line wraps anew when one appears.
         double width = inside.width() - 16;
         List<Room.Line> lines = room.chat();
-        double total = lines.stream().mapToDouble(line -> height(ui, line, width)).sum();
+        double total =
+                lines.stream().mapToDouble(line -> height(ui, line, width)).sum();
         offset = seen == room.chatCount() ? offset : total;
         seen = room.chatCount();
         offset = ui.scroll(inside, total, offset, list -> {
@@ -68,7 +69,9 @@ final class Chat {
         fresh.removeIf(until -> until < frame.seconds());
 
         double up = 34;
-        for (Room.Line line : room.chat().reversed().stream().limit(open ? 2 * MOST_FRESH : Math.min(fresh.size(), MOST_FRESH)).toList()) {
+        for (Room.Line line : room.chat().reversed().stream()
+                .limit(open ? 2 * MOST_FRESH : Math.min(fresh.size(), MOST_FRESH))
+                .toList()) {
             double width = Math.min(area.width() - 16, indent(ui, line) + ui.textWidth(line.text(), SIZE) + 1);
             double height = height(ui, line, width);
             if (up + height > area.height()) {

@@ -20,7 +20,9 @@ final class LobbyPage {
     private final CopyBox code = new CopyBox();
 
     static List<Shell.Level> maps(Shell shell) {
-        return LevelChoice.listed(shell).stream().filter(level -> level.sides().size() >= 2).toList();
+        return LevelChoice.listed(shell).stream()
+                .filter(level -> level.sides().size() >= 2)
+                .toList();
     }
 
     /** Returns whether the player wants to leave. */
@@ -74,7 +76,12 @@ final class LobbyPage {
                 room.setLevel(maps.get((at + 1) % maps.size()));
             }
         }
-        ui.text(area.part(0, 30, area.width(), 22), level.sides().size() + " players  ·  " + level.size() + " m", 12, Tone.DIM, Align.CENTRE);
+        ui.text(
+                area.part(0, 30, area.width(), 22),
+                level.sides().size() + " players  ·  " + level.size() + " m",
+                12,
+                Tone.DIM,
+                Align.CENTRE);
         Rect picture = area.part(0, 54, area.width(), area.width() * 9 / 16);
         Rect rest = area.inset(0, 54 + (ui.picture(picture, level) ? picture.height() + 6 : 0), 0, 0);
         double side = Math.min(rest.width(), rest.height());
@@ -91,7 +98,9 @@ final class LobbyPage {
                 room.start();
             }
         } else if (me.side() != 0
-                && ui.button(button, me.isReady() ? "Not ready after all" : "Ready",
+                && ui.button(
+                        button,
+                        me.isReady() ? "Not ready after all" : "Ready",
                         room.level().isEmpty() ? State.DISABLED : me.isReady() ? State.NORMAL : State.CHOSEN)) {
             room.setReady(!me.isReady());
         }
@@ -109,7 +118,8 @@ final class LobbyPage {
     /** Why the match cannot start yet. */
     private static Optional<String> obstacle(Room room) {
         List<Room.Slot> playing = room.slots().stream()
-                .filter(slot -> slot.member().isPresent() || slot.control().filter(Control::isComputer).isPresent())
+                .filter(slot -> slot.member().isPresent()
+                        || slot.control().filter(Control::isComputer).isPresent())
                 .toList();
         if (playing.stream().allMatch(slot -> slot.member().isEmpty())) {
             return Optional.of("Somebody must take a slot.");
@@ -125,6 +135,7 @@ final class LobbyPage {
                 .toList();
         return unready.stream()
                 .findFirst()
-                .map(first -> (unready.size() == 1 ? first.name() + " is" : unready.size() + " players are") + " not ready.");
+                .map(first ->
+                        (unready.size() == 1 ? first.name() + " is" : unready.size() + " players are") + " not ready.");
     }
 }

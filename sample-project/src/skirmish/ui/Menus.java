@@ -1,10 +1,10 @@
 package skirmish.ui;
 
-import dev.sandtable.api.Room;
 import dev.sandtable.api.Frame;
 import dev.sandtable.api.Narrative;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
+import dev.sandtable.api.Room;
 import dev.sandtable.api.Seat;
 import dev.sandtable.api.Shell;
 import dev.sandtable.api.Ui;
@@ -60,7 +60,9 @@ final class Menus {
         Optional<Seat> seat = frame.seat();
         Optional<Room> room = Rooms.of(frame);
         boolean observing = Rooms.isObserving(frame);
-        Player.Outcome outcome = seat.filter(_ -> !observing).map(sitter -> sitter.player().outcome()).orElse(Player.Outcome.PLAYING);
+        Player.Outcome outcome = seat.filter(_ -> !observing)
+                .map(sitter -> sitter.player().outcome())
+                .orElse(Player.Outcome.PLAYING);
         boolean decided = observing ? !Rooms.winners(frame).isEmpty() : outcome != Player.Outcome.PLAYING;
         boolean cutOff = room.filter(Rooms::isOver).isPresent();
         endShown &= cutOff;
@@ -113,14 +115,20 @@ final class Menus {
             case MISSIONS -> missions.draw(frame);
             case LEVELS -> levels.draw(frame);
             case MULTIPLAYER -> together(frame);
-            case ENDED -> room.map(over -> !Rooms.isOver(over) || ended.draw(frame, over)).orElse(true);
+            case ENDED ->
+                room.map(over -> !Rooms.isOver(over) || ended.draw(frame, over)).orElse(true);
             case OPTIONS -> options.draw(frame);
             case SAVE, LOAD -> saves.draw(frame, page == Page.SAVE);
-            case RESULT -> room.isPresent()
-                    ? RoomResult.draw(frame, frame.seat().orElseThrow(), room.get(), () -> leave(frame))
-                    : result.draw(frame, frame.seat().orElseThrow());
+            case RESULT ->
+                room.isPresent()
+                        ? RoomResult.draw(frame, frame.seat().orElseThrow(), room.get(), () -> leave(frame))
+                        : result.draw(frame, frame.seat().orElseThrow());
             case FIRST, NONE ->
-                frame.seat().isEmpty() ? main(frame) : room.isPresent() ? inRoom(frame, frame.seat().get(), room.get()) : paused(frame, frame.seat().get());
+                frame.seat().isEmpty()
+                        ? main(frame)
+                        : room.isPresent()
+                                ? inRoom(frame, frame.seat().get(), room.get())
+                                : paused(frame, frame.seat().get());
         };
         if ((done || escaped) && (page == Page.FIRST || page == Page.RESULT || page == Page.ENDED)) {
             resume(frame);
@@ -140,7 +148,10 @@ final class Menus {
         Optional<Room> room = Rooms.of(frame);
         if (room.isEmpty()) {
             lobby = new LobbyPage();
-            return frame.shell().multiplayer().map(ways -> multiplayer.draw(frame, ways)).orElse(true);
+            return frame.shell()
+                    .multiplayer()
+                    .map(ways -> multiplayer.draw(frame, ways))
+                    .orElse(true);
         }
         if (Rooms.isOver(room.get())) {
             return ended.draw(frame, room.get());
@@ -213,7 +224,8 @@ final class Menus {
         if (Rooms.isOver(room)) {
             entries.put("What happened", () -> page = Page.ENDED);
         }
-        boolean playing = !Rooms.isOver(room) && !seat.isWatching() && seat.player().outcome() == Player.Outcome.PLAYING;
+        boolean playing =
+                !Rooms.isOver(room) && !seat.isWatching() && seat.player().outcome() == Player.Outcome.PLAYING;
         if (playing && room.pausedBy().isEmpty()) {
             entries.put("Pause for everyone", () -> {
                 room.setPaused(true);
@@ -222,8 +234,12 @@ final class Menus {
         }
         entries.put("Options", () -> page = Page.OPTIONS);
         if (playing) {
-            entries.put("Surrender", () -> question = Optional.of(
-                    new Question("Surrender", "All that you own falls. You can stay to watch and to chat.", this::surrender)));
+            entries.put(
+                    "Surrender",
+                    () -> question = Optional.of(new Question(
+                            "Surrender",
+                            "All that you own falls. You can stay to watch and to chat.",
+                            this::surrender)));
         }
         entries.put("Leave the match", () -> leave(frame));
         FirstPage.drawInMatch(frame.ui(), "Menu", entries);

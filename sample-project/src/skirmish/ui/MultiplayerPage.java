@@ -37,7 +37,8 @@ final class MultiplayerPage {
         Rect page = Parts.dialog(ui, "Multiplayer", 640, 516);
         Rect row = page.part(0, 0, page.width(), 34);
         ui.text(row, "Your name", 15, Tone.PLAIN, Align.LEFT);
-        String typed = Parts.cut(Parts.field(ui, row.inset(110, 0, 0, 0), name, "What the others call you"), NAME_LETTERS);
+        String typed =
+                Parts.cut(Parts.field(ui, row.inset(110, 0, 0, 0), name, "What the others call you"), NAME_LETTERS);
         if (!typed.equals(name) && !typed.isBlank()) {
             multiplayer.setName(typed.strip());
         }
@@ -45,7 +46,12 @@ final class MultiplayerPage {
         join(frame, multiplayer, section(ui, page.part(0, 48, page.width(), 120), "Join a game"));
         host(frame, multiplayer, section(ui, page.part(0, 180, page.width(), 196), "Host a game"));
         if (multiplayer.canRejoin()) {
-            ui.text(page.aligned(1, 1, 440, 40).inset(0, 0, 152, 0), "Your last match was cut off.", 14, Tone.ACCENT, Align.RIGHT);
+            ui.text(
+                    page.aligned(1, 1, 440, 40).inset(0, 0, 152, 0),
+                    "Your last match was cut off.",
+                    14,
+                    Tone.ACCENT,
+                    Align.RIGHT);
             if (ui.button(page.aligned(1, 1, 140, 40), "Rejoin", State.CHOSEN)) {
                 multiplayer.rejoin();
             }
@@ -67,11 +73,17 @@ final class MultiplayerPage {
         paste(frame, area.aligned(1, 0, 90, 34), false);
         boolean able = !code.isBlank() && !name.isBlank();
         Rect buttons = area.aligned(1, 1, 288, 36);
-        ui.text(area.aligned(0, 1, 290, 36), "An observer can also join a match that has begun.", 12, Tone.DIM, Align.LEFT);
+        ui.text(
+                area.aligned(0, 1, 290, 36),
+                "An observer can also join a match that has begun.",
+                12,
+                Tone.DIM,
+                Align.LEFT);
         if (ui.button(buttons.cell(0, 2, 1, 8), "Observe", able ? State.NORMAL : State.DISABLED)) {
             multiplayer.join(code.strip(), true);
         }
-        if (ui.button(buttons.cell(1, 2, 1, 8), "Join", able ? State.CHOSEN : State.DISABLED) || (able && ui.entered(field))) {
+        if (ui.button(buttons.cell(1, 2, 1, 8), "Join", able ? State.CHOSEN : State.DISABLED)
+                || (able && ui.entered(field))) {
             multiplayer.join(code.strip(), false);
         }
     }

@@ -1,6 +1,5 @@
 package skirmish.ui;
 
-import java.util.function.Consumer;
 import dev.sandtable.api.Frame;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
@@ -10,12 +9,14 @@ import dev.sandtable.api.Ui.Align;
 import dev.sandtable.api.Ui.State;
 import dev.sandtable.api.Ui.Tone;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Asked before a step that cannot be taken back. */
 record Question(String verb, String warning, Consumer<Frame> step) {
     /** Empty if leaving costs nobody anything. */
     static Optional<Question> beforeLeaving(Frame frame) {
-        Optional<Room> running = Rooms.of(frame).filter(room -> !Rooms.isOver(room) && Rooms.winners(frame).isEmpty());
+        Optional<Room> running = Rooms.of(frame)
+                .filter(room -> !Rooms.isOver(room) && Rooms.winners(frame).isEmpty());
         if (running.filter(Room::isOnThisMachine).stream()
                 .flatMap(room -> room.members().stream())
                 .anyMatch(member -> !member.isMe() && member.presence() != Room.Presence.LEFT)) {
@@ -37,7 +38,8 @@ record Question(String verb, String warning, Consumer<Frame> step) {
         Rect page = Parts.dialog(ui, verb + "?", 440, 200);
         ui.text(page.inset(0, 0, 0, 52), warning, 15, Tone.PLAIN, Align.CENTRE);
         Rect row = page.aligned(0, 1, page.width(), 40);
-        boolean no = ui.button(row.cell(0, 2, 1, 12), "Cancel") || frame.controls().action("cancel").pressed();
+        boolean no = ui.button(row.cell(0, 2, 1, 12), "Cancel")
+                || frame.controls().action("cancel").pressed();
         boolean yes = ui.button(row.cell(1, 2, 1, 12), verb, State.CHOSEN);
         if (yes) {
             step.accept(frame);

@@ -18,7 +18,8 @@ final class RoomNotices {
     static void draw(Frame frame, Room room, Rect area) {
         Ui ui = frame.ui();
         switch (room.state()) {
-            case CONNECTING, RECONNECTING -> say(ui, strip(ui, area, 1), "The connection is lost. Reconnecting…", Tone.BAD);
+            case CONNECTING, RECONNECTING ->
+                say(ui, strip(ui, area, 1), "The connection is lost. Reconnecting…", Tone.BAD);
             case CATCHING_UP -> {
                 Rect row = strip(ui, area, 1);
                 ui.text(row, "Catching up…", 15, Tone.ACCENT, Align.LEFT);
@@ -38,8 +39,12 @@ final class RoomNotices {
         if (room.pausedBy().isPresent()) {
             Room.Member who = room.pausedBy().get();
             Rect row = strip(ui, rest, 1);
-            ui.text(row.inset(0, 0, hasSay ? 100 : 0, 0), who.isMe() ? "You paused the match" : "Paused by " + who.name(),
-                    16, Tone.ACCENT, hasSay ? Align.LEFT : Align.CENTRE);
+            ui.text(
+                    row.inset(0, 0, hasSay ? 100 : 0, 0),
+                    who.isMe() ? "You paused the match" : "Paused by " + who.name(),
+                    16,
+                    Tone.ACCENT,
+                    hasSay ? Align.LEFT : Align.CENTRE);
             if (hasSay && ui.button(row.aligned(1, 0, 92, row.height()), "Resume")) {
                 room.setPaused(false);
             }
@@ -65,8 +70,15 @@ final class RoomNotices {
             ui.tooltip(drop, hasSay ? "Puts this player out for good, as if they had surrendered" : "");
             row = row.part(0, ROW, row.width(), row.height());
         }
-        ui.text(row, room.isWaiting() ? "The match waits for them." : "The match goes on meanwhile.", 13, Tone.DIM, Align.LEFT);
-        if (hasSay && ui.button(row.aligned(1, 0, 92, row.height()), room.isWaiting() ? "Play on" : "Wait", State.CHOSEN)) {
+        ui.text(
+                row,
+                room.isWaiting() ? "The match waits for them." : "The match goes on meanwhile.",
+                13,
+                Tone.DIM,
+                Align.LEFT);
+        if (hasSay
+                && ui.button(
+                        row.aligned(1, 0, 92, row.height()), room.isWaiting() ? "Play on" : "Wait", State.CHOSEN)) {
             room.setWaiting(!room.isWaiting());
         }
     }

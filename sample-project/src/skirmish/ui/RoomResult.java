@@ -24,8 +24,12 @@ final class RoomResult {
         ui.panel(panel);
         Rect inside = panel.inset(28);
         boolean lost = !seat.isWatching() && seat.player().outcome() == Player.Outcome.LOST;
-        ui.text(inside.part(0, 0, inside.width(), 72), seat.isWatching() ? "Match over" : lost ? "Defeat" : "Victory",
-                52, lost ? Tone.BAD : Tone.ACCENT, Align.CENTRE);
+        ui.text(
+                inside.part(0, 0, inside.width(), 72),
+                seat.isWatching() ? "Match over" : lost ? "Defeat" : "Victory",
+                52,
+                lost ? Tone.BAD : Tone.ACCENT,
+                Align.CENTRE);
         for (int i = 0; i < players.size(); i++) {
             entry(ui, room, players.get(i), inside.part(0, 84 + ROW * i, inside.width(), ROW - 2));
         }
@@ -37,7 +41,8 @@ final class RoomResult {
     }
 
     private static void entry(Ui ui, Room room, Player player, Rect row) {
-        boolean left = room.members().stream().anyMatch(member -> member.side() == player.number() && member.presence() == Room.Presence.LEFT);
+        boolean left = room.members().stream()
+                .anyMatch(member -> member.side() == player.number() && member.presence() == Room.Presence.LEFT);
         ui.fill(row, 0x30000000);
         ui.fill(row.part(7, 5, 16, 16), 0xff000000 | player.colour());
         ui.text(row.inset(32, 0, 130, 0), Rooms.name(room, player), 15, Tone.PLAIN, Align.LEFT);
@@ -46,6 +51,11 @@ final class RoomResult {
             case LOST -> left ? "Left" : "Defeated";
             case PLAYING -> "Still fighting";
         };
-        ui.text(row.inset(0, 0, 10, 0), outcome, 14, player.outcome() == Player.Outcome.WON ? Tone.GOOD : Tone.DIM, Align.RIGHT);
+        ui.text(
+                row.inset(0, 0, 10, 0),
+                outcome,
+                14,
+                player.outcome() == Player.Outcome.WON ? Tone.GOOD : Tone.DIM,
+                Align.RIGHT);
     }
 }

@@ -29,7 +29,9 @@ final class Rooms {
     }
 
     static List<Player> winners(Frame frame) {
-        return frame.world().players().stream().filter(player -> player.outcome() == Player.Outcome.WON).toList();
+        return frame.world().players().stream()
+                .filter(player -> player.outcome() == Player.Outcome.WON)
+                .toList();
     }
 
     /** Of the person who plays a side, or else of the side. */

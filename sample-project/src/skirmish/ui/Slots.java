@@ -16,7 +16,11 @@ import java.util.stream.Collectors;
 final class Slots {
     private static final double ROW = 31;
     private static final List<Optional<Control>> CONTROLS = List.of(
-            Optional.of(Control.HUMAN), Optional.of(Control.WEAK), Optional.of(Control.NORMAL), Optional.of(Control.STRONG), Optional.empty());
+            Optional.of(Control.HUMAN),
+            Optional.of(Control.WEAK),
+            Optional.of(Control.NORMAL),
+            Optional.of(Control.STRONG),
+            Optional.empty());
     private static final List<String> WORDS = List.of("Open", "Weak", "Normal", "Strong", "Closed");
 
     private Slots() {}
@@ -58,7 +62,9 @@ final class Slots {
                 if (ui.button(button, WORDS.get(i), lit ? State.CHOSEN : State.NORMAL)) {
                     room.setControl(slot.side(), CONTROLS.get(i));
                 }
-                ui.tooltip(button, CONTROLS.get(i).filter(Control::isComputer).isPresent() ? "The computer plays this side" : "");
+                ui.tooltip(
+                        button,
+                        CONTROLS.get(i).filter(Control::isComputer).isPresent() ? "The computer plays this side" : "");
             }
         } else {
             boolean computer = slot.control().filter(Control::isComputer).isPresent();

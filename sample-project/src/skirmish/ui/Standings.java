@@ -22,10 +22,13 @@ final class Standings {
     /** Those who were given a side to play. */
     static List<Player> players(Frame frame, Room room) {
         List<Integer> sides = room.slots().stream()
-                .filter(slot -> slot.member().isPresent() || slot.control().filter(Player.Control::isComputer).isPresent())
+                .filter(slot -> slot.member().isPresent()
+                        || slot.control().filter(Player.Control::isComputer).isPresent())
                 .map(Room.Slot::side)
                 .toList();
-        return frame.world().players().stream().filter(player -> sides.contains(player.number())).toList();
+        return frame.world().players().stream()
+                .filter(player -> sides.contains(player.number()))
+                .toList();
     }
 
     static void draw(Frame frame, Room room, Rect screen) {
@@ -40,7 +43,12 @@ final class Standings {
             row = row.part(0, ROW, row.width(), ROW);
             boolean out = player.outcome() == Player.Outcome.LOST;
             ui.fill(row.part(0, 6, 12, 12), 0xff000000 | player.colour());
-            ui.text(row.part(18, 0, NAME - 24, ROW), Rooms.name(room, player), 14, out ? Tone.DIM : Tone.PLAIN, Align.LEFT);
+            ui.text(
+                    row.part(18, 0, NAME - 24, ROW),
+                    Rooms.name(room, player),
+                    14,
+                    out ? Tone.DIM : Tone.PLAIN,
+                    Align.LEFT);
             if (out) {
                 ui.text(row.inset(NAME, 0, 0, 0), "Defeated", 13, Tone.DIM, Align.LEFT);
                 continue;
@@ -50,8 +58,12 @@ final class Standings {
                 Parts.amount(ui, slot, resource, Integer.toString(Ledger.stock(player, resource)), Tone.PLAIN);
                 slot = slot.part(SLOT, 0, slot.width(), slot.height());
             }
-            Parts.amount(ui, slot, frame.world().type("supply"),
-                    Ledger.supplyUsed(player) + "/" + Ledger.supplyLimit(frame.world(), player), Tone.PLAIN);
+            Parts.amount(
+                    ui,
+                    slot,
+                    frame.world().type("supply"),
+                    Ledger.supplyUsed(player) + "/" + Ledger.supplyLimit(frame.world(), player),
+                    Tone.PLAIN);
         }
     }
 }

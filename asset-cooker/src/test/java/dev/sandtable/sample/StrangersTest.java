@@ -1,11 +1,13 @@
 package dev.sandtable.sample;
-import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.sandtable.api.Vec;
+
 import dev.sandtable.api.Order;
 import dev.sandtable.api.Player;
-import org.junit.jupiter.api.Test;
+import dev.sandtable.api.Vec;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** In a match with others, an order may hold anything that its sender cared to write. */
 class StrangersTest {
@@ -40,7 +42,11 @@ class StrangersTest {
 
     private List<Object> holdings(long keep, long worker, long catapult) {
         return List.of(
-                List.of(board.stock(1, "gold"), board.stock(1, "crystal"), board.stock(2, "gold"), board.stock(2, "crystal")),
+                List.of(
+                        board.stock(1, "gold"),
+                        board.stock(1, "crystal"),
+                        board.stock(2, "gold"),
+                        board.stock(2, "crystal")),
                 board.match().world().units().size(),
                 board.match().components(keep).asMap().keySet(),
                 board.unit(worker).position(),
@@ -50,7 +56,9 @@ class StrangersTest {
     @Test
     void anOrderThatMakesNoSenseIsIgnored() {
         board.fund(500, 500);
-        long[] own = {board.place("keep", 1, 20, 20), board.place("worker", 1, 30, 30), board.place("catapult", 1, 30, 34)};
+        long[] own = {
+            board.place("keep", 1, 20, 20), board.place("worker", 1, 30, 30), board.place("catapult", 1, 30, 34)
+        };
         for (String words : List.of(
                 "",
                 "{'produce':",

@@ -40,7 +40,7 @@ final class InputRouter {
                 return true;
             }
             if (shown.claimed().stream().anyMatch(claim -> claim.answers(chord))) {
-frames.awaitAnswerToKey();
+                frames.awaitAnswerToKey();
                 return true;
             }
             var press = new Input.KeyDown(chord.key(), chord.modifiers());

@@ -31,7 +31,9 @@ final class Poller {
         Rect from = pointer;
         Rect press = null;
         double wheel = 0;
-        while (!waiting.isEmpty() && !released.contains(Poll.LEFT) && (presses.isEmpty() || !presses.getLast().key().equals("Enter"))) {
+        while (!waiting.isEmpty()
+                && !released.contains(Poll.LEFT)
+                && (presses.isEmpty() || !presses.getLast().key().equals("Enter"))) {
             Input input = waiting.remove();
             Chord chord = Chord.pressedBy(input).orElse(null);
             if (chord != null && (input instanceof Input.Wheel || held.add(chord.key()))) {

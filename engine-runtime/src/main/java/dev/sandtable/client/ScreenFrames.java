@@ -58,7 +58,9 @@ final class ScreenFrames {
 
     /** Returns false if the input has to wait for the screen's answer, after which the client gets it again. */
     boolean offer(Input input) {
-        if (!early.isEmpty() || (framesToAnswer > 0 && (input instanceof Input.Pressed || (keysWait && input instanceof Input.KeyDown)))) {
+        if (!early.isEmpty()
+                || (framesToAnswer > 0
+                        && (input instanceof Input.Pressed || (keysWait && input instanceof Input.KeyDown)))) {
             early.add(input);
             return false;
         }
