@@ -29,10 +29,10 @@ class ArchitectureTest {
     /** From the top down. A package may use its own row and those below; no packages may form a cycle. */
     private static final List<String> LAYERS = List.of(
             "cli",
-            "ui bench installer",
+            "ui bench installer serve",
             "script tool",
             "edit",
-            "diff lab rerun",
+            "diff lab rerun playtest",
             "generate recovery merge physics",
             "links survey symmetry area sculpt heightmap arrange table",
             "verb history",

@@ -34,6 +34,7 @@ import picocli.CommandLine.Command;
             ReplayCommand.class,
             CompareCommand.class,
             SimulateCommand.class,
+            RelayCommand.class,
             MergeCommand.class,
             GitCommand.class,
             BenchCommand.class,
@@ -50,6 +51,9 @@ public final class Main {
 
     /** Runs one command in this process and gives its exit code. With none, or a path in its place, it is {@code edit}. */
     public static int run(String... args) {
+        if (args.length > 0 && args[0].equals("relay")) {
+            return Terminal.run(new RelayCommand.Alone(), args);
+        }
         Optional<CookCommand> cook = CookCommand.ofPlain(List.of(args));
         if (cook.isPresent()) {
             return Terminal.runParsed(cook.get());

@@ -24,7 +24,7 @@ record AppImage(Target target, Path root, FileTime time) {
     private static final String MAIN_JAR = "lib/sandtable.jar";
     private static final String MAIN_CLASS = "dev.sandtable.cli.Main";
     private static final String MODULES = "java.se,javafx.controls,jdk.charsets,jdk.compiler,jdk.jdwp.agent,jdk.jfr,"
-            + "jdk.management,jdk.unsupported,jdk.zipfs";
+            + "jdk.httpserver,jdk.management,jdk.unsupported,jdk.zipfs";
 
     static AppImage make(Target target, Path work) throws IOException {
         Path checkout = Installation.home();

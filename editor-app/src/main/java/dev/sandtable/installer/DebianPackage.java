@@ -27,6 +27,8 @@ final class DebianPackage {
     private static final String NEEDS =
             "libgtk-3-0t64 | libgtk-3-0, libgl1, libvulkan1, " + "mesa-vulkan-drivers | vulkan-icd, fontconfig";
 
+    private static final String RELAY_UNIT = "sandtable-relay.service";
+
     private DebianPackage() {}
 
     static Path of(AppImage image, Path work, boolean quick) throws IOException {
@@ -50,6 +52,8 @@ final class DebianPackage {
         Files.delete(home.resolve("sandtable.cfg"));
         Folders.link(usr.resolve("bin/sandtable"), home.resolve("sandtable"));
         Folders.copy(sources.resolve("share"), usr.resolve("share"));
+        Folders.copy(
+                sources.resolve(RELAY_UNIT), usr.resolve("lib/systemd/system").resolve(RELAY_UNIT));
         Folders.copy(Icon.write(image.target(), work), usr.resolve("share/icons/hicolor/256x256/apps/sandtable.png"));
         Folders.link(usr.resolve("share/doc/sandtable/manual"), home.resolve("docs"));
         Folders.link(usr.resolve("share/doc/sandtable/licences"), home.resolve("licences"));

@@ -203,6 +203,10 @@ public final class Guest implements AutoCloseable {
         visit.logs.played(turns);
     }
 
+    public int playedTurns() {
+        return visit.logs.playedTurns();
+    }
+
     public int closedTurns() {
         return visit.logs.closedTurns();
     }

@@ -90,6 +90,10 @@ public final class ClientLogs {
         return turns.poll();
     }
 
+    public synchronized int playedTurns() {
+        return played;
+    }
+
     public synchronized int closedTurns() {
         return closed;
     }
