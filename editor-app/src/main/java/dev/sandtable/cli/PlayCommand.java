@@ -87,7 +87,7 @@ final class PlayCommand implements Callable<Integer> {
         return new Game(() -> hostOf(project), output)
                 .play(
                         project.readLevelToPlay(where.levelName(project), catalog),
-                        where.namesLevel(),
+                        where.namesLevel() ? where.levelName(project) : null,
                         catalog,
                         GameCode.of(project),
                         play);

@@ -14,7 +14,7 @@ public interface Multiplayer {
     String address();
 
     /**
-     * Makes a room on this machine, which listens to the network until the player leaves it.
+     * Makes a room on this machine, which listens to the network until the player leaves the lobby, or all have left the match.
      *
      * @param address where the others reach this machine, as {@code host} or {@code host:port}. It goes into the room's code.
      */
@@ -31,6 +31,9 @@ public interface Multiplayer {
 
     /** Goes back to the same side of that match. */
     void rejoin();
+
+    /** Whether others are in a room on this machine, which {@link Shell#quit} would end for them. */
+    boolean isServing();
 
     /** From the request to enter it until {@link Shell#leave}, at the main menu and in its match alike. */
     Optional<Room> room();

@@ -81,12 +81,10 @@ public interface Room {
     /** What others join by. It holds the room's secret. Empty until there is one. */
     String code();
 
-    /** Whether the room runs in this game, so that leaving or quitting ends it for everyone. */
-    boolean isOnThisMachine();
-
     /** The player too, and the observers. */
     List<Member> members();
 
+    /** One for each of the level's {@link Shell.Level#sides}; none until the level is here. */
     List<Slot> slots();
 
     /** Empty while it is on its way from the host. */
@@ -131,7 +129,7 @@ public interface Room {
 
     void setWaiting(boolean waiting);
 
-    /** Puts one who lags or is gone out of the match. */
+    /** Puts one who lags or is gone out of the match. In the lobby, the host may put out anyone. */
     void drop(Member member);
 
     /** Of catching up, from 0 to 1. */

@@ -84,6 +84,11 @@ public final class Client implements AutoCloseable {
         controls.setPlayer(number);
     }
 
+    /** Takes a side of a room's match, and no other. */
+    public void keepTo(int side) {
+        controls.keepTo(side);
+    }
+
     /** How the unit of {@link Input} compares with the picture's pixels, and how many units the desktop calls a point. */
     public void setDensity(double pixels, double unitsInDesktopPoint) {
         scale.setDensity(pixels, unitsInDesktopPoint);
@@ -153,6 +158,10 @@ public final class Client implements AutoCloseable {
 
         frames.collect(this);
         followMatch();
+        Optional.ofNullable(venue.party())
+                .flatMap(Party::stay)
+                .flatMap(Stay::takeDeclined)
+                .ifPresent(frames::tell);
         controls.advance(elapsed);
         applyOptions();
         router.cover(frames.shown());

@@ -83,6 +83,7 @@ final class LocalShell implements Shell {
     private final Match match;
     private final Client.Role role;
     private final List<Runnable> chores = new ArrayList<>();
+    private final Optional<LocalMultiplayer> multiplayer;
     private Turn turn;
     private @Nullable List<Level> levels;
     private @Nullable List<Save> saves;
@@ -92,11 +93,14 @@ final class LocalShell implements Shell {
         this.match = match;
         this.role = role;
         turn = first;
+        multiplayer = Optional.ofNullable(venue.party())
+                .map(party -> new LocalMultiplayer(party, venue.profile(), this::ask));
     }
 
     void begin(Turn next) {
         turn = next;
         chores.clear();
+        multiplayer.ifPresent(LocalMultiplayer::begin);
     }
 
     /** Does to the files what the frame asked for. */
@@ -127,7 +131,7 @@ final class LocalShell implements Shell {
         return levels;
     }
 
-    private static List<Side> sidesOf(dev.sandtable.level.Level level) {
+    static List<Side> sidesOf(dev.sandtable.level.Level level) {
         List<Side> all = IntStream.rangeClosed(1, level.players().size())
                 .<Side>mapToObj(number -> {
                     dev.sandtable.level.Player player = level.player(number);
@@ -193,14 +197,18 @@ final class LocalShell implements Shell {
 
     @Override
     public void restart() {
-        if (!isEditor()) {
+        if (!isEditor() && !match.isShared()) {
             exit(new Exit.Start(match.level()));
         }
     }
 
     @Override
     public void leave() {
-        exit(new Exit.Menu());
+        if (role == Client.Role.MENU && venue.party() instanceof Party party) {
+            ask(_ -> party.leave());
+        } else {
+            exit(new Exit.Menu());
+        }
     }
 
     @Override
@@ -215,7 +223,7 @@ final class LocalShell implements Shell {
 
     @Override
     public void setPaused(boolean paused) {
-        if (role != Client.Role.MENU) {
+        if (role != Client.Role.MENU && !match.isShared()) {
             ask(client -> client.runner().setPaused(paused));
         }
     }
@@ -235,7 +243,7 @@ final class LocalShell implements Shell {
     @Override
     public List<Save> saves() {
         if (saves == null) {
-            saves = isEditor() ? List.of() : readSaves();
+            saves = isEditor() || match.isShared() ? List.of() : readSaves();
         }
         return saves;
     }
@@ -269,7 +277,7 @@ final class LocalShell implements Shell {
     public void save(String label) {
         // A label may hold anything, so it is never the file's name.
         String name = Hash.of(label.getBytes(StandardCharsets.UTF_8)).toString().substring(0, 16) + SUFFIX;
-        if (!isEditor() && role != Client.Role.MENU) {
+        if (!isEditor() && role != Client.Role.MENU && !match.isShared()) {
             chores.add(() -> SavedGame.write(venue.profile().saves().resolve(name), match, label));
         }
     }
@@ -298,7 +306,7 @@ final class LocalShell implements Shell {
 
     @Override
     public Optional<Multiplayer> multiplayer() {
-        return Optional.empty();
+        return multiplayer.map(Multiplayer.class::cast);
     }
 
     @Override

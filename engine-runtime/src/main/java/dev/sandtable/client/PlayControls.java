@@ -112,6 +112,12 @@ public final class PlayControls {
         players = humans().toArray();
     }
 
+    /** Takes a side for good. */
+    void keepTo(int side) {
+        players = new int[] {side};
+        setPlayer(side);
+    }
+
     void setLevel(Level next) {
         level = next;
         pointer.setLevel(next);

@@ -21,6 +21,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one user has chosen for one game, and where their saved games are. Any thread. */
@@ -33,7 +34,8 @@ public final class Profile {
             @Default("1") int version,
             @Default("{}") Fields options,
             @Default("{}") Fields keys,
-            @Nullable Language language) {}
+            @Nullable Language language,
+            @Nullable String name) {}
 
     private final Path folder;
     private final Path saves;
@@ -41,6 +43,7 @@ public final class Profile {
     private Map<String, String> keys = Map.of();
     private @Nullable Language chosen;
     private @Nullable Language tried;
+    private @Nullable String name;
     private boolean unsaved;
 
     public Profile(Path folder) {
@@ -68,6 +71,7 @@ public final class Profile {
 
     private void take(Kept kept) {
         chosen = kept.language;
+        name = kept.name;
         for (Option option : Option.values()) {
             if (kept.options.get(word(option)) instanceof Number value) {
                 set(option, value.doubleValue());
@@ -115,6 +119,16 @@ public final class Profile {
         tried = language;
     }
 
+    /** What others call the player. It is never the account's name, which is not theirs to see. */
+    synchronized String name() {
+        return Objects.requireNonNullElse(name, "Player");
+    }
+
+    synchronized void setName(String next) {
+        unsaved |= !next.equals(name());
+        name = next;
+    }
+
     /** Bindings by action, the latest last. */
     synchronized Map<String, String> keys() {
         return keys;
@@ -133,6 +147,10 @@ public final class Profile {
         unsaved = true;
     }
 
+    Path folder() {
+        return folder;
+    }
+
     Path saves() {
         return saves;
     }
@@ -148,7 +166,7 @@ public final class Profile {
         try {
             AtomicFile.write(
                     file(),
-                    Json.write(new Kept(VERSIONS.current(), Fields.of(values), Fields.of(keys), chosen))
+                    Json.write(new Kept(VERSIONS.current(), Fields.of(values), Fields.of(keys), chosen, name))
                             .getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw BadInput.io(file(), "written", e);

@@ -160,6 +160,10 @@ public final class Match {
         others = wire;
     }
 
+    public boolean isShared() {
+        return others != null;
+    }
+
     /** Plays a tick of a shared match, with the orders that all have agreed on. A quiet one makes no sound and logs nothing. */
     public void stepShared(List<Order> agreed, boolean quiet) {
         agreed.forEach(inbox::add);

@@ -76,6 +76,10 @@ public final class Guest implements AutoCloseable {
                     .orElse(0);
         }
 
+        public boolean isOver() {
+            return phase == Phase.HALTED || phase == Phase.CLOSED;
+        }
+
         public boolean isHost() {
             return member != 0 && roster.host() == member;
         }

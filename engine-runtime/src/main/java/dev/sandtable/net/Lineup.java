@@ -9,8 +9,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Gives a level's sides to those who had the slots at the start. */
-final class Lineup {
+public final class Lineup {
     private Lineup() {}
+
+    /** Who has the slot of a side that a level gives to the computer. */
+    public static Optional<Roster.Holder> computerOf(Player.Control control) {
+        return switch (control) {
+            case WEAK -> Optional.of(Roster.Holder.EASY);
+            case NORMAL -> Optional.of(Roster.Holder.NORMAL);
+            case STRONG -> Optional.of(Roster.Holder.HARD);
+            case HUMAN, NOBODY, CLOSED -> Optional.empty();
+        };
+    }
 
     /** An empty slot is closed, unless the level means nobody to play it. */
     static Level of(Level level, Roster roster) {

@@ -41,7 +41,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.sdl.SDLClipboard;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.sdl.SDL_Surface;
@@ -63,11 +62,22 @@ public final class Window implements AutoCloseable {
      * How a window opens.
      *
      * @param width in the desktop's points, as is {@code height}; both shrink to fit the display
+     * @param corner empty for wherever the desktop puts it, as Wayland always does
      * @param icon a PNG file, or no bytes for the system's icon
      * @param unseen keeps it off the desktop, though it can be drawn to
      */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Opening(String title, int width, int height, byte[] icon, boolean fullScreen, boolean unseen) {}
+    public record Opening(
+            String title,
+            int width,
+            int height,
+            Optional<Corner> corner,
+            byte[] icon,
+            boolean fullScreen,
+            boolean unseen) {}
+
+    /** A place on the desktop. */
+    public record Corner(int x, int y) {}
 
     private final long handle;
     private final boolean unseen;
@@ -110,7 +120,7 @@ public final class Window implements AutoCloseable {
 
     /** The size is in the desktop's points. Throws {@code BadInput} where there is no display or no Vulkan. */
     public static Window open(String title, int width, int height) {
-        return open(new Opening(title, width, height, new byte[0], false, false));
+        return open(new Opening(title, width, height, Optional.empty(), new byte[0], false, false));
     }
 
     /** Throws {@code BadInput} where there is no display or no Vulkan. */
@@ -140,6 +150,7 @@ public final class Window implements AutoCloseable {
         }
         SDL_SetWindowMinimumSize(handle, 320, 200);
         setIcon(handle, wanted.icon);
+        wanted.corner.ifPresent(at -> SDL_SetWindowPosition(handle, (int) (at.x * scale), (int) (at.y * scale)));
         if (!wanted.unseen) {
             SDL_ShowWindow(handle);
         }
@@ -217,17 +228,6 @@ public final class Window implements AutoCloseable {
 
     public void setFullScreen(boolean on) {
         SDL_SetWindowFullscreen(handle, on);
-    }
-
-    /** Empty if it holds no text. */
-    public String clipboard() {
-        return Objects.requireNonNullElse(SDLClipboard.SDL_GetClipboardText(), "");
-    }
-
-    public void setClipboard(String text) {
-        ByteBuffer bytes = MemoryUtil.memUTF8(text);
-        SDLClipboard.SDL_SetClipboardText(bytes);
-        MemoryUtil.memFree(bytes);
     }
 
     /** On, keys come as {@link Event.Typed} too, through the system's input method. */

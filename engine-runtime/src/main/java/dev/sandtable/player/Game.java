@@ -2,6 +2,7 @@ package dev.sandtable.player;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.client.Client;
+import dev.sandtable.client.Party;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
@@ -13,8 +14,12 @@ import dev.sandtable.match.Match;
 import dev.sandtable.match.Recorder;
 import dev.sandtable.match.Replay;
 import dev.sandtable.match.ReplayFile;
+import dev.sandtable.net.Guest;
+import dev.sandtable.net.Levels;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +28,16 @@ public final class Game {
     private static final int FAILED = 1;
     private static final int DIVERGED = 2;
 
-    /** A match that has not begun, and the game's types without its level's overrides. */
-    record Start(Match match, Catalog catalog) {}
+    /** The game's types without its level's overrides, its code, and a match that has not begun, which is asked for once at most. */
+    record Start(Catalog catalog, GameModule module, Supplier<Match> match) {}
 
     private final Witness witness;
     private final Supplier<Host> host;
     private final OutputOptions output;
 
-    /** @param host not asked in a headless run */
+    private Consumer<Guest> watcher = _ -> {};
+
+    /** @param host asked in a headless run only for a room */
     public Game(Supplier<Host> host, OutputOptions output) {
         this(host, output, Witness.NONE);
     }
@@ -41,46 +48,150 @@ public final class Game {
         this.output = output;
     }
 
-    /** Unless the level was {@code chosen} or the options ask for a match, a game with a screen starts at its main menu. */
-    public int play(Level level, boolean chosen, Catalog catalog, GameModule module, PlayOptions options) {
-        var start = new Start(new Match(level, catalog, module, options.firstSeed()), catalog);
-        return play(() -> start, chosen, options);
+    /** It is given the connection to each room that the game enters. */
+    public void watch(Consumer<Guest> next) {
+        watcher = next;
     }
 
-    /** {@code start} is not asked until the window is open. */
-    int play(Supplier<Start> start, boolean chosen, PlayOptions options) {
-        int lastTick = Objects.requireNonNullElse(options.ticks, Match.MOST_TICKS);
-        Match match;
-        if (output.headless) {
-            match = start.get().match;
-            try (Recorder _ = record(match, options)) {
-                match.step(lastTick);
-            }
-            match.stop();
-        } else {
-            try (var window = new GameWindow(
-                    host.get(), () -> start.get().catalog, options::nextSeed, witness, /* unseen= */ false)) {
-                match = start.get().match;
-                boolean menu = !chosen
-                        && options.ticks == null
-                        && options.record == null
-                        && match.module().has(dev.sandtable.api.Screen.class);
-                if (!menu && options.record == null) {
-                    witness.record(match);
-                }
-                boolean sound;
-                try (Recorder _ = record(match, options)) {
-                    sound = window.show(match, menu ? Client.Role.MENU : Client.Role.PLAYER, lastTick);
-                }
-                if (!sound || !window.carryOn()) {
-                    return FAILED;
-                }
-                match = window.lastPlayed().orElse(match);
-            }
+    /**
+     * Unless a level was chosen or the options ask for a match, a game with a screen starts at its main menu.
+     *
+     * @param chosen the level's name among the host's; null for the start level
+     */
+    public int play(Level level, @Nullable String chosen, Catalog catalog, GameModule module, PlayOptions options) {
+        Supplier<Match> match = () -> new Match(level, catalog, module, options.firstSeed());
+        // A level that cannot start opens no window.
+        Match early = options.room.entersRoom() ? null : match.get();
+        return play(() -> new Start(catalog, module, early == null ? match : () -> early), chosen, options);
+    }
+
+    /** Outside a room, {@code start} is not asked until the window is open. */
+    int play(Supplier<Start> start, @Nullable String chosen, PlayOptions options) {
+        Optional<Match> played = options.room.entersRoom()
+                ? playInRoom(start.get(), chosen, options)
+                : output.headless
+                        ? playHeadless(start.get().match.get(), options)
+                        : playInWindow(start, chosen != null, options);
+        played.map(Match::outcome)
+                .ifPresent(outcome -> System.out.println(output.json ? Json.write(outcome) : describe(outcome)));
+        return played.isPresent() ? 0 : FAILED;
+    }
+
+    private static Optional<Match> playHeadless(Match match, PlayOptions options) {
+        try (Recorder _ = record(match, options)) {
+            match.step(options.lastTick());
         }
-        Match.Outcome outcome = match.outcome();
-        System.out.println(output.json ? Json.write(outcome) : describe(outcome));
-        return 0;
+        match.stop();
+        return Optional.of(match);
+    }
+
+    private Optional<Match> playInWindow(Supplier<Start> start, boolean chosen, PlayOptions options) {
+        Host lent = hostFor(options);
+        try (GameWindow window = open(lent, start, options);
+                Party party = partyOf(lent, start.get())) {
+            window.attend(new Entrance(party, options.room, /* screenless= */ false, /* timed= */ false));
+            Match match = start.get().match.get();
+            boolean menu = !chosen
+                    && options.ticks == null
+                    && options.record == null
+                    && match.module().has(dev.sandtable.api.Screen.class);
+            Optional<Match> played = showFrom(
+                    window, new GameWindow.Visit(match, menu ? Client.Role.MENU : Client.Role.PLAYER), options);
+            played.ifPresent(_ -> party.leave());
+            return played;
+        }
+    }
+
+    /** Empty after a failure, as are the others. */
+    private Optional<Match> playInRoom(Start start, @Nullable String chosen, PlayOptions options) {
+        Host lent = hostFor(options);
+        try (Party party = partyOf(lent, start)) {
+            var entrance = new Entrance(
+                    party,
+                    options.room,
+                    output.headless || !start.module.has(dev.sandtable.api.Screen.class),
+                    options.ticks != null);
+            entrance.enter(Objects.requireNonNullElse(chosen, lent.levels().getFirst()));
+            Optional<Match> played =
+                    output.headless ? followRoom(entrance, options) : showRoom(lent, start, entrance, options);
+            if (played.filter(match -> output.headless || match.tick() == options.lastTick())
+                    .isPresent()) {
+                entrance.seeTheOthersOut();
+            } else if (played.isPresent()
+                    || party.guest()
+                            .filter(guest -> guest.state().started().isEmpty())
+                            .isPresent()) {
+                party.leave();
+            }
+            return played;
+        }
+    }
+
+    private static Optional<Match> followRoom(Entrance entrance, PlayOptions options) {
+        if (!entrance.advanceWhile(() -> !entrance.party().isDue())) {
+            return Optional.empty();
+        }
+        Party.Begun begun = entrance.party().begin();
+        boolean sound;
+        try (Recorder _ = record(begun.match(), options)) {
+            sound = begun.lockstep()
+                            .playWhile(match ->
+                                    match.tick() < options.lastTick() && (options.ticks != null || !match.isOver()))
+                    || entrance.advanceWhile(() -> true);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            sound = false;
+        }
+        begun.match().stop();
+        return sound ? Optional.of(begun.match()) : Optional.empty();
+    }
+
+    private Optional<Match> showRoom(Host lent, Start start, Entrance entrance, PlayOptions options) {
+        try (GameWindow window = open(lent, () -> start, options)) {
+            window.attend(entrance);
+            if (!entrance.awaitSeat()) {
+                return Optional.empty();
+            } else if (entrance.party().isDue()) {
+                return showFrom(window, GameWindow.Visit.of(entrance.party().begin()), options);
+            }
+            Match behindLobby = start.match.get();
+            return window.show(new GameWindow.Visit(behindLobby, Client.Role.MENU), Match.MOST_TICKS)
+                    ? window.next()
+                            .map(first -> showFrom(window, first, options))
+                            .orElse(Optional.of(behindLobby))
+                    : Optional.empty();
+        }
+    }
+
+    private Optional<Match> showFrom(GameWindow window, GameWindow.Visit first, PlayOptions options) {
+        if (first.isPlayed() && options.record == null) {
+            witness.record(first.match());
+        }
+        boolean sound;
+        try (Recorder _ = record(first.match(), options)) {
+            sound = window.show(first, options.lastTick());
+        }
+        return sound && window.carryOn() ? window.lastPlayed().or(() -> Optional.of(first.match())) : Optional.empty();
+    }
+
+    private Host hostFor(PlayOptions options) {
+        return options.userFolder == null
+                ? host.get()
+                : host.get().with(new dev.sandtable.client.Profile(options.userFolder));
+    }
+
+    private GameWindow open(Host lent, Supplier<Start> start, PlayOptions options) {
+        return new GameWindow(
+                lent, () -> start.get().catalog, options::nextSeed, witness, options.window, /* unseen= */ false);
+    }
+
+    private Party partyOf(Host lent, Start start) {
+        return new Party(
+                lent.profile(),
+                start.catalog,
+                start.module,
+                Levels.of(start.catalog, lent.levels(), name -> lent.level().apply(name, start.catalog)),
+                watcher);
     }
 
     /** {@code code} is not asked for a replay that was recorded without any. */
@@ -94,8 +205,9 @@ public final class Game {
                 match.step(1);
             }
         } else {
-            try (var window = new GameWindow(host.get(), match::catalog, match::seed, witness, /* unseen= */ false)) {
-                if (!window.show(match, Client.Role.WATCHER, replay.ticks())) {
+            try (var window =
+                    new GameWindow(host.get(), match::catalog, match::seed, witness, null, /* unseen= */ false)) {
+                if (!window.show(new GameWindow.Visit(match, Client.Role.WATCHER), replay.ticks())) {
                     return FAILED;
                 }
             }

@@ -10,6 +10,7 @@ import dev.sandtable.client.Client;
 import dev.sandtable.client.Clipboard;
 import dev.sandtable.client.Exit;
 import dev.sandtable.client.Input;
+import dev.sandtable.client.Party;
 import dev.sandtable.client.Profile;
 import dev.sandtable.client.Venue;
 import dev.sandtable.core.BadInput;
@@ -19,13 +20,17 @@ import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.SavedGame;
+import dev.sandtable.net.Lockstep;
 import dev.sandtable.platform.Event;
+import dev.sandtable.platform.SystemClipboard;
 import dev.sandtable.platform.Window;
 import dev.sandtable.render.Display;
 import dev.sandtable.render.Presenter;
 import dev.sandtable.render.Scene;
+import dev.sandtable.sim.Sim;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.LongSupplier;
@@ -40,7 +45,25 @@ final class GameWindow implements AutoCloseable {
     private static final int FIRST_SCREEN_MILLIS = 30_000;
     private static final int MINIMISED_MILLIS = 100;
 
-    private record Visit(Match match, Client.Role role) {}
+    /** With more than this to catch up on, the time goes to the match and not to its picture. */
+    private static final int FAR_BEHIND_TICKS = 5 * Sim.TICKS_PER_SECOND;
+
+    private static final double WARNED_SECONDS = 10;
+
+    /** A match or the menu, and for a room's match what plays it. */
+    record Visit(Match match, Client.Role role, Party.@Nullable Begun room) {
+        Visit(Match match, Client.Role role) {
+            this(match, role, null);
+        }
+
+        static Visit of(Party.Begun room) {
+            return new Visit(room.match(), room.side() == 0 ? Client.Role.WATCHER : Client.Role.PLAYER, room);
+        }
+
+        boolean isPlayed() {
+            return role == Client.Role.PLAYER || room != null;
+        }
+    }
 
     private final Host host;
     /** Of the matches that the screen starts. */
@@ -57,11 +80,20 @@ final class GameWindow implements AutoCloseable {
     private final Mixer mixer;
     private final WindowDress dress;
     private final SequencedMap<String, Level> levels = new LinkedHashMap<>();
+    private @Nullable Entrance entrance;
+    private @Nullable Party party;
+    private double warnedAt = Double.NEGATIVE_INFINITY;
     private @Nullable Visit next;
     private @Nullable Match played;
 
     /** {@code types} is asked last, so that it can be got ready meanwhile. An {@code unseen} window is silent too. */
-    GameWindow(Host host, Supplier<Catalog> types, LongSupplier seeds, Witness witness, boolean unseen) {
+    GameWindow(
+            Host host,
+            Supplier<Catalog> types,
+            LongSupplier seeds,
+            Witness witness,
+            @Nullable Placement place,
+            boolean unseen) {
         this.seeds = seeds;
         this.host = host;
         this.witness = witness;
@@ -70,8 +102,9 @@ final class GameWindow implements AutoCloseable {
         bindings.problems().forEach(problem -> Log.warn(problem.toString()));
         profile = host.profile();
         boolean full = profile.get(Option.FULL_SCREEN) > 0;
-        window = Window.open(
-                new Window.Opening(host.title(), unseen ? 320 : 1280, unseen ? 200 : 720, host.icon(), full, unseen));
+        Placement at = Objects.requireNonNullElse(place, Placement.USUAL);
+        window = Window.open(new Window.Opening(
+                host.title(), at.width(), at.height(), at.corner(), host.icon(), full && place == null, unseen));
         Presenter opened = null;
         try {
             opened = new Presenter(window);
@@ -89,35 +122,52 @@ final class GameWindow implements AutoCloseable {
         dress = new WindowDress(window, host.title(), full);
     }
 
-    /** Until the match ends, is left, or the window is closed. False if a tick failed, which has been logged. */
-    boolean show(Match match, Client.Role role, int lastTick) {
+    /** Offers the game's screen multiplayer. */
+    void attend(Entrance way) {
+        entrance = way;
+        party = way.party();
+    }
+
+    /** Until the match ends, is left, or the window is closed. False if a tick or the room failed, which has been logged. */
+    boolean show(Visit visit, int lastTick) {
         next = null;
         boolean sound;
         try {
-            sound = run(match, role, lastTick);
+            sound = run(visit, lastTick);
         } finally {
-            witness.left(match);
+            witness.left(visit.match);
         }
-        if (role == Client.Role.PLAYER) {
-            played = match;
-            match.stop();
+        if (visit.isPlayed()) {
+            played = visit.match;
+            visit.match.stop();
         }
         return sound;
+    }
+
+    /** Where the last match or menu was left for. */
+    Optional<Visit> next() {
+        return Optional.ofNullable(next);
     }
 
     Optional<Match> lastPlayed() {
         return Optional.ofNullable(played);
     }
 
-    private boolean run(Match match, Client.Role role, int lastTick) {
+    private boolean run(Visit visit, int lastTick) {
+        Match match = visit.match;
+        Client.Role role = visit.role;
+        Lockstep lockstep = visit.room == null ? null : visit.room.lockstep();
         match.views().showFog(role == Client.Role.PLAYER);
         Level level = match.level();
-        var venue = new Venue(false, profile, bindings, mixer, this::levels, window::seconds, () -> {});
+        var venue = new Venue(false, profile, bindings, mixer, this::levels, window::seconds, () -> {}, party);
         var rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings);
-        try (var runner = new MatchRunner(match, lastTick, () -> {});
+        try (var runner = new MatchRunner(match, lastTick, () -> {}, lockstep);
                 var client = new Client(venue, runner, level, rig, role)) {
             client.on(new Input.Resized(window.state().width(), window.state().height()));
-            client.setClipboard(new Clipboard(window::clipboard, window::setClipboard));
+            client.setClipboard(new Clipboard(SystemClipboard::read, SystemClipboard::write));
+            if (visit.room != null && role == Client.Role.PLAYER) {
+                client.keepTo(visit.room.side());
+            }
             Scene scene = Scene.of(level, catalog, art);
             if (role == Client.Role.MENU && presenter.stats().frames() == 0) {
                 presenter.showScreenAlone(compose(client, scene, 0, FIRST_SCREEN_MILLIS));
@@ -126,19 +176,33 @@ final class GameWindow implements AutoCloseable {
             // The first frame can take seconds, and the match should not start unseen.
             draw(client, scene, 0);
             witness.levelShown();
-            runner.setPaused(role == Client.Role.MENU);
+            if (lockstep == null) {
+                runner.setPaused(role == Client.Role.MENU);
+            }
             double last = window.seconds();
             while (!hasEnded(runner.status(), client)) {
                 double now = window.seconds();
                 for (Event event : window.poll()) {
                     Input input = Inputs.of(event);
-                    if (input == null) {
+                    if (input != null) {
+                        client.on(input);
+                    } else if (mayClose(client)) {
                         return true;
                     }
-                    client.on(input);
+                }
+                if (entrance != null && !entrance.advance()) {
+                    return false;
+                }
+                if (party != null && party.isDue() && begins(party, client)) {
+                    return true;
                 }
                 rig.advance(now - last);
-                draw(client, scene, now - last);
+                if (lockstep != null && client.hasScreen() && isFarBehind(lockstep.status())) {
+                    presenter.showScreenAlone(compose(client, scene, now - last, SCREEN_MILLIS));
+                    window.await(MINIMISED_MILLIS);
+                } else {
+                    draw(client, scene, now - last);
+                }
                 dress.follow(client, runner.status(), profile.get(Option.FULL_SCREEN) > 0);
                 last = now;
                 if (client.takeExit()
@@ -151,14 +215,47 @@ final class GameWindow implements AutoCloseable {
         }
     }
 
+    private static boolean isFarBehind(Lockstep.Status status) {
+        return status.catchingUp() && status.closedTick() - status.tick() > FAR_BEHIND_TICKS;
+    }
+
+    /** One whom others play through is warned first, where a screen can show it. */
+    private boolean mayClose(Client client) {
+        if (party == null
+                || !party.isServing()
+                || !client.hasScreen()
+                || window.seconds() - warnedAt < WARNED_SECONDS) {
+            return true;
+        }
+        warnedAt = window.seconds();
+        client.fail(new BadInput(
+                "",
+                "The room runs on this machine, so quitting ends it for everyone",
+                "Close the window again to quit"));
+        return false;
+    }
+
+    private boolean begins(Party due, Client client) {
+        try {
+            next = Visit.of(due.begin());
+            return true;
+        } catch (BadInput e) {
+            if (!client.hasScreen()) {
+                throw e;
+            }
+            client.fail(e);
+            return false;
+        }
+    }
+
     /** Goes wherever the last match or menu was left for, and on from there. Returns as {@link #show} does. */
     boolean carryOn() {
         boolean sound = true;
         for (Visit visit = next; visit != null && sound; visit = next) {
-            if (visit.role == Client.Role.PLAYER) {
+            if (visit.isPlayed()) {
                 witness.record(visit.match);
             }
-            sound = show(visit.match, visit.role, Match.MOST_TICKS);
+            sound = show(visit, Match.MOST_TICKS);
         }
         return sound;
     }
@@ -204,6 +301,9 @@ final class GameWindow implements AutoCloseable {
                 case Exit.Load(Path file) ->
                     new Visit(SavedGame.read(file).resume(match.module(), catalog), Client.Role.PLAYER);
             };
+            if (party != null) {
+                party.leave();
+            }
             return true;
         } catch (BadInput e) {
             client.fail(e);

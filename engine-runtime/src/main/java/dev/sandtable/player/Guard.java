@@ -33,6 +33,7 @@ public final class Guard implements Witness {
     private @Nullable Runnable whenStarted;
     private @Nullable Recorder recorder;
     private boolean tickFailed;
+    private boolean hurried;
 
     /**
      * @param tell shows the player a message
@@ -43,6 +44,11 @@ public final class Guard implements Witness {
         this.tell = tell;
         this.whenStarted = whenStarted;
         log = new RunLog(logs, Instant.now(), ProcessHandle.current().pid());
+    }
+
+    /** Others are waiting, so an earlier crash is logged, and holds nothing up. */
+    void hurry() {
+        hurried = true;
     }
 
     /** Returns the exit code. */
@@ -57,7 +63,9 @@ public final class Guard implements Witness {
         if (!lost.isEmpty()) {
             String text = title + " did not close properly last time." + whereToLook(lost);
             Log.warn(text);
-            tell.accept(text);
+            if (!hurried) {
+                tell.accept(text);
+            }
         }
         int code = FAILED;
         try {

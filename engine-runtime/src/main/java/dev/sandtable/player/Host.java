@@ -29,6 +29,10 @@ public record Host(
         Function<Catalog, Assets> art,
         List<String> levels,
         BiFunction<String, Catalog, Level> level) {
+    Host with(Profile other) {
+        return new Host(title, icon, other, keys, art, levels, level);
+    }
+
     /** Puts the start level before the others. */
     public static List<String> inOrder(String start, Collection<String> names) {
         return Stream.concat(Stream.of(start), names.stream().sorted())

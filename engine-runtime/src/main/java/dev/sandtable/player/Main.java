@@ -58,6 +58,8 @@ public final class Main implements Callable<Integer> {
         dump.check(command, replay != null);
         if (replay == null) {
             play.check(command, output);
+        } else if (play.room.entersRoom()) {
+            throw new ParameterException(command, "--replay does not go with a room.");
         } else if (Stream.of("--ticks", "--seed", "--record", "--level")
                 .anyMatch(command.getParseResult()::hasMatchedOption)) {
             throw new ParameterException(command, "--replay does not go with --ticks, --seed, --record or --level.");
@@ -68,12 +70,9 @@ public final class Main implements Callable<Integer> {
     private int start() {
         Path file = Shipped.packFile();
         if (output.headless || dump.file != null) {
-            return play(
-                    new Shipped(Pack.open(file), file, _ -> {}),
-                    () -> {
-                        throw new IllegalStateException("A headless run has no window");
-                    },
-                    Witness.NONE);
+            Pack pack = Pack.open(file);
+            var shipped = new Shipped(pack, file, _ -> {});
+            return play(shipped, () -> shipped.host(folders(pack)), Witness.NONE);
         }
         Pack pack;
         try {
@@ -86,9 +85,12 @@ public final class Main implements Callable<Integer> {
             MessageBox.show("The game cannot run", text);
             return 1;
         }
-        GameFolders folders = GameFolders.of(pack.title());
+        GameFolders folders = folders(pack);
         var guard = new Guard(
                 pack.title(), folders.logs(), text -> MessageBox.show(pack.title(), text), AotCache::buildIfDue);
+        if (play.room.entersRoom() || Guest.canRejoin(folders.settings())) {
+            guard.hurry();
+        }
         return guard.run(() -> {
             guard.note("Version " + pack.version());
             var shipped = new Shipped(pack, file, guard::fail);
@@ -96,10 +98,14 @@ public final class Main implements Callable<Integer> {
         });
     }
 
+    private GameFolders folders(Pack pack) {
+        return play.userFolder == null ? GameFolders.of(pack.title()) : GameFolders.within(play.userFolder);
+    }
+
     private int play(Shipped shipped, Supplier<Host> host, Witness witness) {
         var game = new Game(host, output, witness);
         return replay != null
                 ? game.replay(replay, shipped::module, dump)
-                : game.play(shipped.start(level, play.firstSeed()), level != null, play);
+                : game.play(shipped.start(level, play.firstSeed(), /* needed= */ !play.room.entersRoom()), level, play);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
@@ -27,6 +28,10 @@ public final class PlayOptions {
     @Nullable
     Path record;
 
+    int lastTick() {
+        return Objects.requireNonNullElse(ticks, Match.MOST_TICKS);
+    }
+
     long firstSeed() {
         return Objects.requireNonNullElse(seed, 1L);
     }
@@ -36,9 +41,31 @@ public final class PlayOptions {
         return seed != null ? seed : ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
     }
 
+    @Option(
+            names = "--window",
+            paramLabel = "WxH[+X+Y]",
+            converter = Placement.Reader.class,
+            description = "The window's size and place. It then does not open on the full screen.")
+    @Nullable
+    Placement window;
+
+    @Option(
+            names = "--user-folder",
+            paramLabel = "DIR",
+            description = "Keep the player's options, saves and seat there.")
+    @Nullable
+    Path userFolder;
+
+    @Mixin
+    final RoomOptions room = new RoomOptions();
+
     /** Throws the error that gives the exit code of wrong usage. */
     public void check(CommandLine command, OutputOptions output) {
-        if (ticks == null && output.headless) {
+        room.check(command);
+        if (room.entersRoom() && command.getParseResult().hasMatchedOption("--seed")) {
+            throw new ParameterException(command, "--seed does not go with a room, whose relay picks the seed.");
+        }
+        if (ticks == null && output.headless && !room.entersRoom()) {
             throw new ParameterException(command, "--headless needs --ticks N, or the match would never end.");
         }
         if (ticks != null && (ticks < 0 || ticks > Match.MOST_TICKS)) {

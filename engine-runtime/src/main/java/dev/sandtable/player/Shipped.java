@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -80,21 +79,24 @@ final class Shipped {
                 .orElse(GameModule.NONE);
     }
 
-    /** Sets out on other threads, while the caller opens a window. Null is the start level. */
-    Supplier<Game.Start> start(@Nullable String level, long seed) {
-        Executor thread = work -> Thread.ofPlatform().name("start").daemon().start(work);
-        var terrain = CompletableFuture.supplyAsync(
-                () -> level(Objects.requireNonNullElse(level, pack.startLevel())), thread);
-        var start = CompletableFuture.supplyAsync(
-                () -> {
-                    Catalog catalog = Catalog.fromJson(pack.catalogJson(), file);
-                    GameModule module = module();
-                    return new Game.Start(new Match(terrain.join(), catalog, module, seed), catalog);
-                },
-                thread);
+    /** Sets out on other threads, while the caller opens a window; for the match, only if it is {@code needed}. Null is the start level. */
+    Supplier<Game.Start> start(@Nullable String level, long seed, boolean needed) {
+        Supplier<Level> read = () -> level(Objects.requireNonNullElse(level, pack.startLevel()));
+        Supplier<Level> terrain = needed ? ahead(read) : read;
+        return ahead(() -> {
+            Catalog catalog = Catalog.fromJson(pack.catalogJson(), file);
+            GameModule module = module();
+            Supplier<Match> match = () -> new Match(terrain.get(), catalog, module, seed);
+            return new Game.Start(catalog, module, needed ? ahead(match) : match);
+        });
+    }
+
+    private static <T> Supplier<T> ahead(Supplier<T> work) {
+        var result = CompletableFuture.supplyAsync(
+                work, task -> Thread.ofPlatform().name("start").daemon().start(task));
         return () -> {
             try {
-                return start.join();
+                return result.join();
             } catch (CompletionException e) {
                 throw e.getCause() instanceof RuntimeException cause ? cause : e;
             }

@@ -25,13 +25,18 @@ final class TrainingRun {
     }
 
     private static int play(Shipped game, GameFolders folders, Guard guard) {
-        Supplier<Game.Start> start = game.start(null, 1);
-        try (var window =
-                new GameWindow(game.host(folders), () -> start.get().catalog(), () -> 1, guard, /* unseen= */ true)) {
-            Match match = start.get().match();
-            window.show(match, Client.Role.MENU, 0);
+        Supplier<Game.Start> start = game.start(null, 1, /* needed= */ true);
+        try (var window = new GameWindow(
+                game.host(folders),
+                () -> start.get().catalog(),
+                () -> 1,
+                guard,
+                Placement.UNSEEN,
+                /* unseen= */ true)) {
+            Match match = start.get().match().get();
+            window.show(new GameWindow.Visit(match, Client.Role.MENU), 0);
             guard.record(match);
-            return window.show(match, Client.Role.PLAYER, TICKS) ? 0 : 1;
+            return window.show(new GameWindow.Visit(match, Client.Role.PLAYER), TICKS) ? 0 : 1;
         }
     }
 }
