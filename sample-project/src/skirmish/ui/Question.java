@@ -17,11 +17,6 @@ record Question(String verb, String warning, Consumer<Frame> step) {
     static Optional<Question> beforeLeaving(Frame frame) {
         Optional<Room> running = Rooms.of(frame)
                 .filter(room -> !Rooms.isOver(room) && Rooms.winners(frame).isEmpty());
-        if (running.filter(Room::isOnThisMachine).stream()
-                .flatMap(room -> room.members().stream())
-                .anyMatch(member -> !member.isMe() && member.presence() != Room.Presence.LEFT)) {
-            return Optional.of(leaving("This game runs on your computer. If you leave, it ends for everyone."));
-        }
         return running.flatMap(_ -> frame.seat())
                 .filter(seat -> !seat.isWatching() && seat.player().outcome() == Player.Outcome.PLAYING)
                 .map(_ -> leaving("Leaving counts as surrender, and you cannot come back."));

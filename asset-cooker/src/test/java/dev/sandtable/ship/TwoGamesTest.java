@@ -1,29 +1,31 @@
 package dev.sandtable.ship;
-import dev.sandtable.core.BadInput;
-import dev.sandtable.match.ReplayFile;
-import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
-import dev.sandtable.level.Entities;
+
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.level.LevelSettings;
-import dev.sandtable.level.Level;
-import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
-import dev.sandtable.project.NewProject;
-import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.concurrent.Callable;
+import dev.sandtable.level.EntityId;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.LevelSettings;
 import dev.sandtable.match.Replay;
-import java.util.Optional;
-import java.io.IOException;
+import dev.sandtable.match.ReplayFile;
+import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;
-import java.util.List;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Timeout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Two packaged games play each other in windows, while one is killed and comes back. It needs an X display. */
 @Tag("slow")
@@ -51,17 +53,33 @@ class TwoGamesTest {
             }
         }
         Level flat = Level.flat(64, "grass");
-        LevelSettings settings = flat.settings().with("camera", Json.parse("{\"x\": 32, \"z\": 32, \"yaw\": 0, \"pitch\": 60, \"distance\": 40}"));
-        project.writeLevel(project.settings().startLevel(), flat.withSettings(settings).withEntities(Entities.EMPTY.with(entities)));
+        LevelSettings settings = flat.settings()
+                .with("camera", Json.parse("{\"x\": 32, \"z\": 32, \"yaw\": 0, \"pitch\": 60, \"distance\": 40}"));
+        project.writeLevel(
+                project.settings().startLevel(),
+                flat.withSettings(settings).withEntities(Entities.EMPTY.with(entities)));
         return project;
     }
 
     private Process start(Path launcher, String name, int left, String... more) throws IOException {
         Path user = folder.resolve(name);
-        Files.writeString(Files.createDirectories(user).resolve("options.json"), "{\"options\": {\"quality\": 1, \"edge_scrolling\": 0}}");
-        var command = new ArrayList<>(List.of(launcher.toString(), "--name", name, "--user-folder", user.toString(), "--window", "640x360+" + left + "+40", "--ticks", "" + TICKS));
+        Files.writeString(
+                Files.createDirectories(user).resolve("options.json"),
+                "{\"options\": {\"quality\": 1, \"edge_scrolling\": 0}}");
+        var command = new ArrayList<>(List.of(
+                launcher.toString(),
+                "--name",
+                name,
+                "--user-folder",
+                user.toString(),
+                "--window",
+                "640x360+" + left + "+40",
+                "--ticks",
+                "" + TICKS));
         command.addAll(List.of(more));
-        var builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(user.resolve("output").toFile());
+        var builder = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(user.resolve("output").toFile());
         // Not a folder, so no builder of caches outlives the test.
         builder.environment().put("XDG_CACHE_HOME", user.resolve("output").toString());
         Process game = builder.start();
@@ -71,15 +89,20 @@ class TwoGamesTest {
 
     @Test
     void theOneThatIsKilledComesBackToItsSideAndBothEndAlike() throws Exception {
-        Path launcher = Packager.build(duel(), folder.resolve("out"), (_, _) -> {}).launcher();
+        Path launcher =
+                Packager.build(duel(), folder.resolve("out"), (_, _) -> {}).launcher();
         Path code = folder.resolve("code");
-        Process ann = start(launcher, "Ann", 0, "--host", "127.0.0.1", "--players", "2", "--code-file", code.toString());
+        Process ann =
+                start(launcher, "Ann", 0, "--host", "127.0.0.1", "--players", "2", "--code-file", code.toString());
         await(ann, "Ann", () -> Files.exists(code));
         Process bob = start(launcher, "Bob", 640, "--join", "-", "--ready");
         try (var in = bob.getOutputStream()) {
             Files.copy(code, in);
         }
-        await(bob, "Bob", () -> heardByAnn().filter(replay -> replay.ticks() > 60).isPresent());
+        await(
+                bob,
+                "Bob",
+                () -> heardByAnn().filter(replay -> replay.ticks() > 60).isPresent());
         march(ann, "Ann", 1, 0);
         march(bob, "Bob", 2, 0);
 
@@ -102,16 +125,21 @@ class TwoGamesTest {
             new ProcessBuilder("sh", "-c", """
                     w=$(xdotool search --onlyvisible --pid %d) && xdotool mousemove -w $w 20 60 mousedown 1 mousemove -w $w 620 250 \
                     mouseup 1 mousemove -w $w %d 170 sleep 0.3 click 3 sleep 0.7""".formatted(game.pid(), side == 1 ? 140 : 500))
-                    .start().waitFor();
-            return heardByAnn().orElseThrow().orders().stream().anyMatch(stamped -> stamped.tick() > afterTick
-                    && stamped.order().player() == side && stamped.order().kind() == dev.sandtable.sim.Order.Kind.MOVE);
+                    .start()
+                    .waitFor();
+            return heardByAnn().orElseThrow().orders().stream()
+                    .anyMatch(stamped -> stamped.tick() > afterTick
+                            && stamped.order().player() == side
+                            && stamped.order().kind() == dev.sandtable.sim.Order.Kind.MOVE);
         });
     }
 
     /** What the host's game records against a crash. */
     private Optional<Replay> heardByAnn() throws IOException {
         try (Stream<Path> files = Files.list(folder.resolve("Ann/logs"))) {
-            return files.filter(file -> file.toString().endsWith(".replay")).findFirst().map(ReplayFile::read);
+            return files.filter(file -> file.toString().endsWith(".replay"))
+                    .findFirst()
+                    .map(ReplayFile::read);
         } catch (BadInput _) {
             return Optional.empty();
         }

@@ -1,5 +1,7 @@
 package dev.sandtable.platform;
 
+import java.util.Optional;
+
 /** The variables that the process was started with. */
 public final class Environment {
     private Environment() {}

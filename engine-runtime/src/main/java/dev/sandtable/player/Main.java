@@ -3,6 +3,7 @@ package dev.sandtable.player;
 import dev.sandtable.asset.Pack;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
+import dev.sandtable.net.Guest;
 import dev.sandtable.platform.GameFolders;
 import dev.sandtable.platform.MessageBox;
 import java.nio.file.Files;

@@ -1,34 +1,37 @@
 package dev.sandtable.client;
-import dev.sandtable.net.Guest;
-import java.util.concurrent.locks.LockSupport;
-import dev.sandtable.asset.Assets;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.sandtable.ground.Ground;
-import java.util.Optional;
-import dev.sandtable.audio.Mixer;
-import dev.sandtable.net.Levels;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import dev.sandtable.sim.Battlefield;
-import dev.sandtable.match.Match;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import dev.sandtable.match.MatchRunner;
-import dev.sandtable.code.GameModule;
+
 import dev.sandtable.api.Multiplayer;
 import dev.sandtable.api.Shell;
-import java.nio.file.Path;
+import dev.sandtable.asset.Assets;
+import dev.sandtable.audio.Mixer;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Level;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.net.Guest;
+import dev.sandtable.net.Levels;
+import dev.sandtable.sim.Battlefield;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Two screens meet in a room on loopback. */
 @Timeout(60)
 class PartyTest {
-    private static final Level LEVEL = Level.flat(64, "grass").withPlayers(List.of(dev.sandtable.level.Player.numbered(1), dev.sandtable.level.Player.numbered(2)));
+    private static final Level LEVEL = Level.flat(64, "grass")
+            .withPlayers(List.of(dev.sandtable.level.Player.numbered(1), dev.sandtable.level.Player.numbered(2)));
 
     @TempDir
     Path folder;
@@ -44,12 +47,25 @@ class PartyTest {
             var profile = new Profile(folder.resolve(name));
             var levels = new LinkedHashMap<>(Map.of("plain", LEVEL));
             party = new Party(profile, Battlefield.TYPES, module, Levels.of(Battlefield.TYPES, () -> levels), _ -> {});
-            venue = new Venue(false, profile, Bindings.DEFAULTS, Mixer.open(Optional::empty), () -> levels, () -> 0, () -> {}, party);
+            venue = new Venue(
+                    false,
+                    profile,
+                    Bindings.DEFAULTS,
+                    Mixer.open(Optional::empty),
+                    () -> levels,
+                    () -> 0,
+                    () -> {},
+                    party);
             client = sit(Client.Role.MENU);
         }
 
         private Client sit(Client.Role role) {
-            var seated = new Client(venue, runner, LEVEL, new CameraRig(Ground.of(LEVEL), LEVEL.settings().camera(), Bindings.DEFAULTS), role);
+            var seated = new Client(
+                    venue,
+                    runner,
+                    LEVEL,
+                    new CameraRig(Ground.of(LEVEL), LEVEL.settings().camera(), Bindings.DEFAULTS),
+                    role);
             seated.on(new Input.Resized(1280, 720));
             return seated;
         }
@@ -103,7 +119,8 @@ class PartyTest {
 
     @Test
     void aPastedCodeLeadsToAMatchThatOnlyTheRoomPausesAndThatOutlastsItsHost() {
-        try (var ann = new Person("ann"); var bob = new Person("bob")) {
+        try (var ann = new Person("ann");
+                var bob = new Person("bob")) {
             Clipboard desktop = Clipboard.apart();
             ann.client.setClipboard(desktop);
             bob.client.setClipboard(desktop);
@@ -123,10 +140,13 @@ class PartyTest {
                 room(shell).setReady(true);
                 room(shell).say("hello");
             });
-            ann.sees(room -> room.canStart() && room.chatCount() == 1 && room.chat().getFirst().text().equals("hello"));
+            ann.sees(room -> room.canStart()
+                    && room.chatCount() == 1
+                    && room.chat().getFirst().text().equals("hello"));
             ann.does(shell -> room(shell).start());
             ann.sees(room -> room.state() == dev.sandtable.api.Room.State.PLAYING);
-            bob.until(frame -> frame.seat().filter(seat -> seat.player().number() == 2).isPresent());
+            bob.until(frame ->
+                    frame.seat().filter(seat -> seat.player().number() == 2).isPresent());
 
             bob.does(shell -> {
                 shell.setPaused(true);
@@ -139,7 +159,9 @@ class PartyTest {
             assertThat(folder.resolve("bob/saves")).doesNotExist();
 
             ann.does(shell -> room(shell).setPaused(true));
-            bob.sees(room -> room.pausedBy().filter(member -> member.name().equals("Ann")).isPresent());
+            bob.sees(room -> room.pausedBy()
+                    .filter(member -> member.name().equals("Ann"))
+                    .isPresent());
             bob.does(shell -> room(shell).setPaused(false));
 
             ann.party.leave();
@@ -150,16 +172,22 @@ class PartyTest {
             assertThat(ann.party.canRejoin()).isFalse();
         }
         assertThat(new Profile(folder.resolve("ann")).name()).isEqualTo("Ann");
-        assertThat(Guest.canRejoin(folder.resolve("bob"))).as("closed without leaving").isTrue();
+        assertThat(Guest.canRejoin(folder.resolve("bob")))
+                .as("closed without leaving")
+                .isTrue();
     }
 
     @Test
     void aBadAddressAndABadCodeAreToldInWords() {
         try (var ann = new Person("ann")) {
             ann.does(shell -> online(shell).host(shell.levels().getFirst(), "127.0.0.1:99999"));
-            ann.until(frame -> frame.shell().failure().filter(words -> words.contains("no address")).isPresent());
+            ann.until(frame -> frame.shell()
+                    .failure()
+                    .filter(words -> words.contains("no address"))
+                    .isPresent());
             ann.does(shell -> online(shell).join("nonsense", false));
-            ann.sees(room -> room.state() == dev.sandtable.api.Room.State.CLOSED && room.reason().contains("mistyped"));
+            ann.sees(room -> room.state() == dev.sandtable.api.Room.State.CLOSED
+                    && room.reason().contains("mistyped"));
             ann.does(Shell::leave);
             assertThat(ann.party.guest()).isEmpty();
         }
