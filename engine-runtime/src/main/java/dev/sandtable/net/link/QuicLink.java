@@ -213,6 +213,8 @@ final class QuicLink extends ChannelInboundHandlerAdapter implements Link {
             byte[] datagram = ByteBufUtil.getBytes(buffer);
             buffer.release();
             tell(told -> told.datagram(datagram));
+            // Netty would ask for the next only when the read is complete, which LateAcks puts off.
+            context.read();
         } else {
             context.fireChannelRead(read);
         }
