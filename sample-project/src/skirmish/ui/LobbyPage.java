@@ -117,6 +117,9 @@ final class LobbyPage {
 
     /** Why the match cannot start yet. */
     private static Optional<String> obstacle(Room room) {
+        if (room.level().isEmpty()) {
+            return Optional.of("Waiting for the map.");
+        }
         List<Room.Slot> playing = room.slots().stream()
                 .filter(slot -> slot.member().isPresent()
                         || slot.control().filter(Control::isComputer).isPresent())

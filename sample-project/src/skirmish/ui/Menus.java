@@ -188,7 +188,12 @@ final class Menus {
         }
         entries.put("Load game", () -> page = Page.LOAD);
         entries.put("Options", () -> page = Page.OPTIONS);
-        entries.put("Quit", frame.shell()::quit);
+        entries.put("Quit", () -> {
+            question = Question.beforeQuitting(frame);
+            if (question.isEmpty()) {
+                frame.shell().quit();
+            }
+        });
         FirstPage.drawMain(frame, entries);
         return false;
     }

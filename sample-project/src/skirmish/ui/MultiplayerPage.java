@@ -112,8 +112,8 @@ final class MultiplayerPage {
                 maps.isEmpty()
                         ? "This game has no map for two or more players."
                         : onRelay
-                                ? "Nobody needs an open port, and the match goes on if you leave."
-                                : "The others must be able to reach this address: on your own network, or through an open UDP port. The match ends if you leave.",
+                                ? "Nobody needs an open port, and the match goes on if you quit."
+                                : "The others must be able to reach this address: on your own network, or through an open UDP port. The match ends if you quit.",
                 12,
                 Tone.DIM,
                 Align.LEFT);

@@ -1,6 +1,7 @@
 package skirmish.ui;
 
 import dev.sandtable.api.Frame;
+import dev.sandtable.api.Multiplayer;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
 import dev.sandtable.api.Room;
@@ -15,11 +16,23 @@ import java.util.function.Consumer;
 record Question(String verb, String warning, Consumer<Frame> step) {
     /** Empty if leaving costs nobody anything. */
     static Optional<Question> beforeLeaving(Frame frame) {
-        Optional<Room> running = Rooms.of(frame)
-                .filter(room -> !Rooms.isOver(room) && Rooms.winners(frame).isEmpty());
-        return running.flatMap(_ -> frame.seat())
+        Optional<Room> room = Rooms.of(frame).filter(present -> !Rooms.isOver(present));
+        if (frame.seat().isEmpty()) {
+            return room.filter(_ -> isServing(frame))
+                    .map(_ -> leaving("This lobby runs on your computer. If you leave, it closes for everyone."));
+        }
+        return room.flatMap(_ -> frame.seat())
                 .filter(seat -> !seat.isWatching() && seat.player().outcome() == Player.Outcome.PLAYING)
                 .map(_ -> leaving("Leaving counts as surrender, and you cannot come back."));
+    }
+
+    static Optional<Question> beforeQuitting(Frame frame) {
+        return Optional.of(new Question("Quit", "Others are still playing through your computer. If you quit, their match ends.", last -> last.shell().quit()))
+                .filter(_ -> isServing(frame));
+    }
+
+    private static boolean isServing(Frame frame) {
+        return frame.shell().multiplayer().filter(Multiplayer::isServing).isPresent();
     }
 
     private static Question leaving(String warning) {

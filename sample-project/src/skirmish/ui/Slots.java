@@ -34,7 +34,6 @@ final class Slots {
         Rect heads = area.part(0, 0, area.width(), 20);
         ui.text(who(heads), "Player", 12, Tone.DIM, Align.LEFT);
         ui.text(team(heads), "Team", 12, Tone.DIM, Align.CENTRE);
-        ui.text(delay(heads), "Delay", 12, Tone.DIM, Align.CENTRE);
         double down = 22;
         for (Room.Slot slot : room.slots()) {
             slot(ui, room, me, slot, area.part(0, down, area.width(), ROW - 3));
@@ -54,7 +53,7 @@ final class Slots {
                 .forEach(colour -> ui.fill(row.part(7, 6, 16, 16), 0xff000000 | colour));
         ui.text(row.part(26, 0, 20, row.height()), Integer.toString(slot.side()), 14, Tone.PLAIN, Align.CENTRE);
         if (slot.member().isPresent()) {
-            person(ui, room, slot.member().get(), row);
+            person(ui, room, slot.member().get(), row, me.isHost() && !mine);
         } else if (me.isHost()) {
             for (int i = 0; i < CONTROLS.size(); i++) {
                 boolean lit = slot.control().equals(CONTROLS.get(i));
@@ -85,10 +84,11 @@ final class Slots {
         }
     }
 
-    private static void person(Ui ui, Room room, Room.Member member, Rect row) {
-        ui.text(who(row), member.name(), 15, member.isMe() ? Tone.ACCENT : Tone.PLAIN, Align.LEFT);
-        if (member.isMe()) {
-            ui.text(delay(row), Math.round(room.delay() * 1000) + " ms", 13, Tone.DIM, Align.CENTRE);
+    private static void person(Ui ui, Room room, Room.Member member, Rect row, boolean mayRemove) {
+        ui.text(who(row).inset(0, 0, mayRemove ? 86 : 0, 0), member.name(), 15, member.isMe() ? Tone.ACCENT : Tone.PLAIN, Align.LEFT);
+        Rect remove = who(row).aligned(1, 0, 80, row.height());
+        if (mayRemove && ui.button(remove, "Remove")) {
+            room.drop(member);
         }
         ui.text(
                 status(row),
@@ -113,15 +113,11 @@ final class Slots {
     }
 
     private static Rect who(Rect row) {
-        return row.inset(52, 0, 226, 0);
+        return row.inset(52, 0, 166, 0);
     }
 
     private static Rect team(Rect row) {
-        return row.part(row.width() - 214, 0, 48, row.height());
-    }
-
-    private static Rect delay(Rect row) {
-        return row.part(row.width() - 162, 0, 66, row.height());
+        return row.part(row.width() - 152, 0, 48, row.height());
     }
 
     private static Rect status(Rect row) {
