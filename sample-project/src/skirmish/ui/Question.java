@@ -27,7 +27,10 @@ record Question(String verb, String warning, Consumer<Frame> step) {
     }
 
     static Optional<Question> beforeQuitting(Frame frame) {
-        return Optional.of(new Question("Quit", "Others are still playing through your computer. If you quit, their match ends.", last -> last.shell().quit()))
+        return Optional.of(new Question(
+                        "Quit",
+                        "Others are still playing through your computer. If you quit, their match ends.",
+                        last -> last.shell().quit()))
                 .filter(_ -> isServing(frame));
     }
 

@@ -85,7 +85,12 @@ final class Slots {
     }
 
     private static void person(Ui ui, Room room, Room.Member member, Rect row, boolean mayRemove) {
-        ui.text(who(row).inset(0, 0, mayRemove ? 86 : 0, 0), member.name(), 15, member.isMe() ? Tone.ACCENT : Tone.PLAIN, Align.LEFT);
+        ui.text(
+                who(row).inset(0, 0, mayRemove ? 86 : 0, 0),
+                member.name(),
+                15,
+                member.isMe() ? Tone.ACCENT : Tone.PLAIN,
+                Align.LEFT);
         Rect remove = who(row).aligned(1, 0, 80, row.height());
         if (mayRemove && ui.button(remove, "Remove")) {
             room.drop(member);

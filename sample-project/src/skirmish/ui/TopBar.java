@@ -55,11 +55,13 @@ final class TopBar {
         if (shell.isPaused() && Rooms.of(frame).isEmpty()) {
             ui.text(screen.aligned(0.5, 0, 200, 40), "Paused", 22, Tone.ACCENT, Align.CENTRE);
         }
-        Rooms.of(frame).filter(room -> room.delay() > 0 && !Rooms.isOver(room) && !Rooms.isObserving(frame)).ifPresent(room -> {
-            Rect delay = corner.part(corner.width() + 4, 9, 104, 22);
-            ui.fill(delay, 0x98000000);
-            ui.text(delay, "Delay " + Math.round(room.delay() * 1000) + " ms", 13, Tone.PLAIN, Align.CENTRE);
-        });
+        Rooms.of(frame)
+                .filter(room -> room.delay() > 0 && !Rooms.isOver(room) && !Rooms.isObserving(frame))
+                .ifPresent(room -> {
+                    Rect delay = corner.part(corner.width() + 4, 9, 104, 22);
+                    ui.fill(delay, 0x98000000);
+                    ui.text(delay, "Delay " + Math.round(room.delay() * 1000) + " ms", 13, Tone.PLAIN, Align.CENTRE);
+                });
         Rect menu = corner.part(7, 7, 74, 26);
         boolean clicked = ui.button(menu, "Menu");
         ui.tooltip(menu, frame.controls().action(Keys.MENU).binding());

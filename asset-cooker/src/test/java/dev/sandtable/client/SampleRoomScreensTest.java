@@ -1,35 +1,37 @@
 package dev.sandtable.client;
-import dev.sandtable.asset.Assets;
-import java.util.concurrent.locks.LockSupport;
-import java.time.Duration;
-import dev.sandtable.ground.Ground;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.sandtable.net.Builds;
-import dev.sandtable.net.Guest;
-import java.util.LinkedHashMap;
-import java.util.Optional;
+
+import dev.sandtable.asset.Assets;
 import dev.sandtable.audio.Mixer;
-import java.util.Map;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.GameModule;
+import dev.sandtable.ground.Ground;
+import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
-import dev.sandtable.level.Entities;
-import java.util.List;
-import dev.sandtable.importer.code.GameCode;
+import dev.sandtable.level.Level;
+import dev.sandtable.match.Match;
+import dev.sandtable.match.MatchRunner;
+import dev.sandtable.net.Builds;
+import dev.sandtable.net.Guest;
+import dev.sandtable.net.Levels;
+import dev.sandtable.net.Lockstep;
 import dev.sandtable.project.Installation;
+import dev.sandtable.project.Project;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.util.function.BooleanSupplier;
-import dev.sandtable.net.Lockstep;
-import dev.sandtable.match.Match;
-import dev.sandtable.match.MatchRunner;
-import java.nio.file.Path;
-import dev.sandtable.net.Levels;
-import dev.sandtable.level.Level;
-import dev.sandtable.code.GameModule;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.project.Project;
 
 /** The sample's multiplayer screens, worked by mouse and keyboard at 1280 by 720, with a real relay and another person. */
 @Tag("slow")
@@ -49,8 +51,15 @@ class SampleRoomScreensTest {
         var profile = new Profile(folder.resolve("ann"));
         try (var relay = new OwnRelay("127.0.0.1");
                 var party = new Party(profile, types, code, levels, _ -> {})) {
-            var venue = new Venue(false, profile, Bindings.DEFAULTS, Mixer.open(Optional::empty),
-                    () -> new LinkedHashMap<>(Map.of("duel", level)), () -> 0, () -> {}, party);
+            var venue = new Venue(
+                    false,
+                    profile,
+                    Bindings.DEFAULTS,
+                    Mixer.open(Optional::empty),
+                    () -> new LinkedHashMap<>(Map.of("duel", level)),
+                    () -> 0,
+                    () -> {},
+                    party);
             party.goBy("Ann");
             Guest bob;
             try (var menu = new Desk(venue, party, new Match(level, types, code, 1), null)) {
@@ -59,21 +68,32 @@ class SampleRoomScreensTest {
                 menu.click(600, 402); // On a relay
                 menu.click(890, 445); // Paste
                 menu.click(866, 490); // Host
-                menu.until(() -> party.guest().flatMap(ann -> ann.state().level()).isPresent() && !party.code().isEmpty());
+                menu.until(
+                        () -> party.guest().flatMap(ann -> ann.state().level()).isPresent()
+                                && !party.code().isEmpty());
                 menu.click(1086, 134); // Copy
-                bob = Guest.join(clipboard, new Guest.Setup("W".repeat(24), Builds.of(types, code), levels, folder.resolve("bob")));
+                bob = Guest.join(
+                        clipboard,
+                        new Guest.Setup("W".repeat(24), Builds.of(types, code), levels, folder.resolve("bob")));
                 menu.until(() -> bob.state().level().isPresent());
                 menu.click(500, 593);
                 menu.type("%s {1}\n" + "x".repeat(300) + "\n");
                 menu.until(() -> bob.state().chatCount() == 2);
                 assertThat(bob.state().chat()).map(line -> line.text()).containsExactly("%s {1}", "x".repeat(200));
                 bob.setReady(true);
-                menu.until(() -> party.guest().orElseThrow().state().roster().playing(2).orElseThrow().ready());
+                menu.until(() -> party.guest()
+                        .orElseThrow()
+                        .state()
+                        .roster()
+                        .playing(2)
+                        .orElseThrow()
+                        .ready());
                 menu.click(1006, 638); // Start
                 menu.until(party::isDue);
             }
             Party.Begun begun = party.begin();
-            try (bob; var match = new Desk(venue, party, begun.match(), begun.lockstep())) {
+            try (bob;
+                    var match = new Desk(venue, party, begun.match(), begun.lockstep())) {
                 match.until(() -> begun.lockstep().status().tick() > 0);
                 match.client.on(new Input.KeyDown("Return", Input.Modifiers.NONE));
                 match.client.on(new Input.KeyUp("Return"));
@@ -84,16 +104,27 @@ class SampleRoomScreensTest {
                 assertThat(bob.state().chat().getLast().text()).isEqualTo("gl hf");
 
                 bob.pause(true);
-                match.until(() -> !party.guest().orElseThrow().state().roster().pausedBy().isEmpty());
+                match.until(() ->
+                        !party.guest().orElseThrow().state().roster().pausedBy().isEmpty());
                 match.click(800, 75); // Resume
-                match.until(() -> party.guest().orElseThrow().state().roster().pausedBy().isEmpty());
+                match.until(() ->
+                        party.guest().orElseThrow().state().roster().pausedBy().isEmpty());
 
                 // Bob plays no turns.
-                match.until(() -> party.guest().orElseThrow().state().roster().playing(2).orElseThrow().presence().isLate());
+                match.until(() -> party.guest()
+                        .orElseThrow()
+                        .state()
+                        .roster()
+                        .playing(2)
+                        .orElseThrow()
+                        .presence()
+                        .isLate());
                 match.click(800, 107); // Wait
                 match.until(() -> bob.state().roster().waiting());
                 match.click(800, 75); // Drop
-                match.until(() -> match.runner.peek(played -> played.world().player(1).outcome()).join()
+                match.until(() -> match.runner
+                                .peek(played -> played.world().player(1).outcome())
+                                .join()
                         == dev.sandtable.api.Player.Outcome.WON);
                 match.click(760, 390); // Main menu
                 assertThat(match.client.takeExit()).isPresent();
