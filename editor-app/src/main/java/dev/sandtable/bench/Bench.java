@@ -146,7 +146,11 @@ public final class Bench {
             throw new BadInput("--seconds", "a match cannot be played for " + seconds + " seconds", "Give 1 to 3600");
         }
         Duration brief = Duration.ofSeconds(Math.min(seconds, 20));
-        return List.of(new LinePart(Duration.ofSeconds(seconds)), new ArmiesPart(brief), new RoomsPart(100, brief));
+        return List.of(
+                new LinePart(Duration.ofSeconds(seconds)),
+                new ArmiesPart(brief),
+                new RoomsPart(100, brief),
+                new RejoinPart());
     }
 
     private static List<Part> paths(Options options) {

@@ -52,7 +52,7 @@ final class Party implements AutoCloseable {
         }
     }
 
-    private static void await(Guest guest, Predicate<Guest.State> wanted) throws InterruptedException {
+    static void await(Guest guest, Predicate<Guest.State> wanted) throws InterruptedException {
         long start = System.nanoTime();
         while (!wanted.test(guest.state())) {
             if (guest.state().phase() == Guest.Phase.CLOSED || System.nanoTime() - start > PATIENCE.toNanos()) {

@@ -161,14 +161,10 @@ final class Connection implements Executor, Link.Listener {
                 reading.run();
             }
         } catch (Malformed | Violation e) {
-            reject(e);
+            listener.failed(
+                    Optional.of(Reason.MALFORMED),
+                    "The relay broke the protocol (" + e.getMessage() + "). Use another relay.");
         }
-    }
-
-    void reject(RuntimeException breach) {
-        listener.failed(
-                Optional.of(Reason.MALFORMED),
-                "The relay broke the protocol (" + breach.getMessage() + "). Use another relay.");
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
 import dev.sandtable.net.link.Invitation;
 import dev.sandtable.net.wire.Build;
-import dev.sandtable.net.wire.Malformed;
 import dev.sandtable.net.wire.Message;
 import dev.sandtable.net.wire.OrderPacking;
 import dev.sandtable.net.wire.Reason;
@@ -217,12 +216,7 @@ public final class Guest implements AutoCloseable {
 
     /** Each closed turn once, from the first; null while there is no other. */
     public @Nullable Turn nextTurn() {
-        try {
-            return visit.logs.nextTurn();
-        } catch (Malformed e) {
-            post(() -> visit.connection.reject(e));
-            return null;
-        }
+        return visit.logs.nextTurn();
     }
 
     public long roundTripNanos() {

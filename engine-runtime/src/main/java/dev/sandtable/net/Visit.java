@@ -158,8 +158,8 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
             started = Optional.of(start);
             problem = "";
             level.follow(start.roster().level());
-            withTicket(Ticket::write);
         }
+        withTicket(Ticket::write);
     }
 
     private void halt(Message.Halt halted) {

@@ -118,9 +118,7 @@ final class Play {
     boolean turn(long due) {
         boolean closes = !audit.halted() && pausedBy.isEmpty() && !waiting && !loading(due);
         if (closes) {
-            var orders = new ArrayList<Order>();
-            queues.forEach(queue -> queue.drain(turns.closed(), orders));
-            turns.close(orders);
+            close();
         }
         for (Seat seat : seats) {
             if (seat.connection instanceof Connection connection && seat.feed instanceof Feed feed) {
@@ -138,6 +136,12 @@ final class Play {
         account.add(held - charged);
         charged = held;
         return notice();
+    }
+
+    void close() {
+        var orders = new ArrayList<Order>();
+        queues.forEach(queue -> queue.drain(turns.closed(), orders));
+        turns.close(orders);
     }
 
     private void take(Seat from, int turn, Order order) {

@@ -118,6 +118,11 @@ public final class Relay implements AutoCloseable {
         return new Invitation(host, address.getPort(), options.identity().fingerprint(), options.secret());
     }
 
+    /** Closes so many turns at once in every running match, so that a long one can be measured without waiting for it. */
+    public void skip(int turns) {
+        endpoint.execute(() -> rooms.skip(turns));
+    }
+
     public Stats stats() {
         return meter.stats();
     }

@@ -108,6 +108,12 @@ final class Room {
         }
     }
 
+    void skip(int turns) {
+        for (int i = 0; i < turns && play != null && roster().running(); i++) {
+            play.close();
+        }
+    }
+
     boolean abandoned(long now) {
         boolean over = play != null && seats.stream().allMatch(seat -> seat.presence.isOut());
         return over

@@ -114,6 +114,10 @@ final class Rooms {
                 + Arrays.stream(fault.getStackTrace()).limit(4).toList());
     }
 
+    void skip(int turns) {
+        all().forEach(room -> room.skip(turns));
+    }
+
     void stop() {
         List.copyOf(connections)
                 .forEach(connection -> connection.refuse(new Violation(Reason.STOPPING, "The relay has stopped")));

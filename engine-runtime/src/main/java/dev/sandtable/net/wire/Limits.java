@@ -14,6 +14,8 @@ public final class Limits {
     public static final int STATE_BYTES = 16 << 20;
     /** A room's turns, from the first. */
     public static final int LOG_BYTES = 32 << 20;
+    /** The memory that they may take in a client. */
+    public static final int UNPACKED_LOG_BYTES = 256 << 20;
     /** What may wait at the relay to be written to one client. */
     public static final int BACKLOG_BYTES = 256 << 10;
 

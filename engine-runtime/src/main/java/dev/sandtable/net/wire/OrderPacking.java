@@ -46,6 +46,10 @@ public final class OrderPacking {
                 && order.words().getBytes(StandardCharsets.UTF_8).length <= MOST_WORDS_BYTES;
     }
 
+    long unpackedIds() {
+        return units.unpackedIds();
+    }
+
     long footprint() {
         return units.footprint() + lastWords.length;
     }

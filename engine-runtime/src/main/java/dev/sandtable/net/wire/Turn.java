@@ -65,10 +65,13 @@ public record Turn(int number, List<Order> orders) {
 
     /** Reads a room's log from its start. */
     public static final class Reader {
+        private static final int ORDER_BYTES = 96;
+        private static final int TURN_BYTES = 32;
         private final Frames frames = new Frames();
         private final List<OrderPacking> packings = packings();
         private final List<Order> orders = new ArrayList<>();
         private int number;
+        private long unpackedBytes;
 
         public void add(byte[] bytes) {
             frames.add(bytes);
@@ -80,13 +83,26 @@ public record Turn(int number, List<Order> orders) {
                 if (body.left() == 0) {
                     var turn = new Turn(number++, List.copyOf(orders));
                     orders.clear();
+                    count(TURN_BYTES);
                     return turn;
                 } else if (orders.size() == MOST_ORDERS) {
                     throw new Malformed("a turn has more than " + MOST_ORDERS + " orders");
                 }
-                orders.add(packings.get(tag).read(body, tag + 1));
+                OrderPacking packing = packings.get(tag);
+                long before = packing.unpackedIds();
+                Order order = packing.read(body, tag + 1);
+                count(ORDER_BYTES + 2L * order.words().length() + Long.BYTES * (packing.unpackedIds() - before));
+                orders.add(order);
             }
             return null;
+        }
+
+        /** A few bytes can stand for a whole army, and the match keeps every order. */
+        private void count(long bytes) {
+            unpackedBytes += bytes;
+            if (unpackedBytes > Limits.UNPACKED_LOG_BYTES) {
+                throw new Malformed("its turns unpack to over " + (Limits.UNPACKED_LOG_BYTES >> 20) + " MB");
+            }
         }
     }
 }

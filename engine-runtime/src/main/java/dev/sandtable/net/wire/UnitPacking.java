@@ -24,6 +24,13 @@ final class UnitPacking {
     private final Map<Long, Integer> numbers = new HashMap<>();
     private final List<Long> named = new ArrayList<>();
 
+    private long unpackedIds;
+
+    /** How many ids it has read into new arrays, in all. */
+    long unpackedIds() {
+        return unpackedIds;
+    }
+
     /** About how many bytes of memory it holds. */
     long footprint() {
         long bytes = 96L * named.size();
@@ -100,6 +107,7 @@ final class UnitPacking {
                 units[i] = name(id);
             }
         }
+        unpackedIds += units.length;
         return remember(sorted(units));
     }
 
