@@ -12,6 +12,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Patch;
 import dev.sandtable.links.Usages;
+import dev.sandtable.playtest.Playtest;
 import dev.sandtable.project.Project;
 import java.util.Collection;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class Desk {
     private final Art art;
     private final Code code;
     private final Lab lab = new Lab();
+    private final Playtest playtest = new Playtest();
     private final Reruns reruns = new Reruns(this);
     private final Matches matches = new Matches(reruns::forget);
     private final Keeper keeper;
@@ -60,6 +62,7 @@ public final class Desk {
                 matches.current(),
                 matches.hasRecording(),
                 reruns.status(),
+                playtest.status().desync(),
                 clipboard);
     }
 
@@ -108,6 +111,10 @@ public final class Desk {
 
     Lab lab() {
         return lab;
+    }
+
+    Playtest playtest() {
+        return playtest;
     }
 
     Keeper keeper() {

@@ -83,6 +83,8 @@ public record Finding(
     public static List<Finding> all(State state, Art.Status art, Map<AssetPath, AssetPath> moved, LevelCheck check) {
         return Stream.of(
                         inMatch(state),
+                        state.desync().map(problem -> of(Log.Severity.ERROR, problem)).stream()
+                                .toList(),
                         inProject(state, art, moved),
                         inLevel(state, state.levelName(), state.document().level(), check))
                 .flatMap(List::stream)

@@ -92,6 +92,7 @@ public final class Shipping {
                 Optional.empty(),
                 false,
                 new Reruns.Status(false, Optional.empty(), Optional.empty()),
+                Optional.empty(),
                 Optional.empty());
     }
 }

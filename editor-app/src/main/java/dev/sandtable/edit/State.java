@@ -2,6 +2,7 @@ package dev.sandtable.edit;
 
 import dev.sandtable.area.Clipping;
 import dev.sandtable.code.GameModule;
+import dev.sandtable.core.Problem;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Entity;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
  * @param shown the document with the preview of the gesture in progress, if there is one
  * @param selection ids of entities that the document has
  * @param types the files under {@code data/}, with their faults
+ * @param desync what halted the last match of several players
  */
 public record State(
         Project project,
@@ -32,6 +34,7 @@ public record State(
         Optional<Play> play,
         boolean hasRecording,
         Reruns.Status reruns,
+        Optional<Problem> desync,
         Optional<Clipping> clipboard) {
 
     public Document document() {

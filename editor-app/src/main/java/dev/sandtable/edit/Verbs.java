@@ -30,6 +30,7 @@ public final class Verbs {
                     LevelVerbs.class,
                     MapVerbs.class,
                     MoveVerbs.class,
+                    MultiplayerVerbs.class,
                     PackageVerbs.class,
                     PaintVerbs.class,
                     PlacementVerbs.class,

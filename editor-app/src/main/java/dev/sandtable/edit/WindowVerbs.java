@@ -56,6 +56,7 @@ public sealed interface WindowVerbs extends WindowAction {
         MANUAL,
         DATA,
         BALANCE,
+        MULTIPLAYER,
         SETTINGS,
         ALLOWED,
         OVERRIDES,
@@ -67,7 +68,7 @@ public sealed interface WindowVerbs extends WindowAction {
     @Verb(name = "window.show", label = "Show", doc = "Opens a page or a helper of the window.")
     record Show(
             @Doc(
-                    "palette, shortcuts, keys, manual, data (the data editor), balance (the balance lab), settings (the level's), allowed, overrides, text (the players'), players or light.")
+                    "palette, shortcuts, keys, manual, data (the data editor), balance (the balance lab), multiplayer (Play as N players), settings (the level's), allowed, overrides, text (the players'), players or light.")
             Part part)
             implements WindowVerbs {}
 

@@ -14,6 +14,7 @@ import dev.sandtable.links.Usages;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Timeline;
+import dev.sandtable.playtest.Playtest;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
 import dev.sandtable.recovery.Reports;
@@ -52,6 +53,11 @@ public final class Workspace implements AutoCloseable {
     private Workspace(Store store) {
         desk = new Desk(store);
         state = desk.state();
+        desk.playtest().listen(status -> {
+            if (!status.desync().equals(state().desync())) {
+                later(this::publish);
+            }
+        });
     }
 
     /** Throws {@link BadInput} if the level cannot be read. */
@@ -90,6 +96,11 @@ public final class Workspace implements AutoCloseable {
     /** To watch; verbs drive it. */
     public Lab lab() {
         return desk.lab();
+    }
+
+    /** To watch; verbs drive it. */
+    public Playtest playtest() {
+        return desk.playtest();
     }
 
     /** The listener runs on the document thread, after each verb and preview. */
@@ -273,6 +284,7 @@ public final class Workspace implements AutoCloseable {
         thread.execute(() -> {
             desk.keeper().close();
             desk.lab().close();
+            desk.playtest().close();
             desk.matches().stop();
             desk.art().close();
             desk.code().close();

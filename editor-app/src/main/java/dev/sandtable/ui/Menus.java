@@ -325,6 +325,11 @@ record Menus(
                 commands.play.menuItem(),
                 commands.pause.menuItem(),
                 commands.step.menuItem(),
+                item(
+                        "Play as N players",
+                        MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE,
+                        "",
+                        new WindowVerbs.Show(WindowVerbs.Part.MULTIPLAYER)),
                 commands.rerun.menuItem(),
                 new ScopeMenus(session).automatic(),
                 new ScopeMenus(session).dismiss(),

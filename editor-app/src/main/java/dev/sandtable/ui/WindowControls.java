@@ -49,6 +49,7 @@ record WindowControls(
         LevelWindow settings,
         Runnable shortcuts,
         Runnable balance,
+        Runnable multiplayer,
         Runnable data) {
 
     Object run(WindowAction action) {
@@ -110,6 +111,7 @@ record WindowControls(
             case MANUAL -> Desktops.open(Installation.home().resolve("docs/editor.md"));
             case DATA -> data.run();
             case BALANCE -> balance.run();
+            case MULTIPLAYER -> multiplayer.run();
             case SETTINGS -> settings.show(LevelWindow.Tab.ABOUT);
             case ALLOWED -> settings.show(LevelWindow.Tab.ALLOWED);
             case OVERRIDES -> settings.show(LevelWindow.Tab.OVERRIDES);

@@ -33,6 +33,7 @@ import dev.sandtable.ui.panel.EffectsPanel;
 import dev.sandtable.ui.panel.HistoryPanel;
 import dev.sandtable.ui.panel.InspectorPanel;
 import dev.sandtable.ui.panel.LevelWindow;
+import dev.sandtable.ui.panel.MultiplayerWindow;
 import dev.sandtable.ui.panel.Organising;
 import dev.sandtable.ui.panel.OutlinerPanel;
 import dev.sandtable.ui.panel.ProblemsPanel;
@@ -92,6 +93,7 @@ public final class Workbench implements AutoCloseable {
     private final ProfilerPanel profiler;
     private final DataWindow data;
     private final BalanceWindow balance;
+    private final MultiplayerWindow multiplayer;
     private final LevelWindow settings;
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
@@ -185,6 +187,7 @@ public final class Workbench implements AutoCloseable {
         data = new DataWindow(
                 session, window.stage(), thumbnails, List.of(commands.save, commands.undo, commands.redo));
         balance = new BalanceWindow(session, window.stage());
+        multiplayer = new MultiplayerWindow(session, window.stage());
         Command types = session.command(
                 "Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", new WindowVerbs.Show(WindowVerbs.Part.DATA));
         MenuBar menus = new Menus(
@@ -206,6 +209,7 @@ public final class Workbench implements AutoCloseable {
                 settings,
                 () -> new ShortcutsDialog(keymap).show(window.stage()),
                 balance::show,
+                multiplayer::show,
                 data::show)::run);
         view.setTop(topBar(
                 menus,
@@ -342,6 +346,7 @@ public final class Workbench implements AutoCloseable {
         safety.close();
         data.close();
         balance.close();
+        multiplayer.close();
         settings.close();
         outliner.close();
         profiler.close();

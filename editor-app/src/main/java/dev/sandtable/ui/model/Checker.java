@@ -58,6 +58,7 @@ final class Checker implements AutoCloseable {
         state.subscribe((before, now) -> {
             if (!now.document().equals(before.document())
                     || !now.types().equals(before.types())
+                    || !now.desync().equals(before.desync())
                     || !now.code().equals(before.code())) {
                 check();
             }
