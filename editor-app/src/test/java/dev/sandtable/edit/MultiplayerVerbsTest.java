@@ -159,7 +159,7 @@ class MultiplayerVerbsTest {
                 classes.keySet().stream().collect(Collectors.toMap(name -> name, _ -> "src/Fickle.java"))));
         var named = new CompletableFuture<Problem>();
         workspace.listen(state -> state.desync()
-                .filter(problem -> problem.cause().contains("soldier"))
+                .filter(problem -> problem.cause().contains("First in"))
                 .ifPresent(named::complete));
         dev.sandtable.history.Document unsaved = workspace.state().document();
 
@@ -173,7 +173,7 @@ class MultiplayerVerbsTest {
         assertThat(Finding.all(workspace.state(), Art.Status.STARTING, Map.of(), new LevelCheck()))
                 .map(Finding::problem)
                 .contains(problem);
-        assertThat(root.resolve(problem.file())).content().contains("soldier");
+        assertThat(root.resolve(problem.file())).content().contains("value");
         assertThat(ReplayFile.read(root.resolve(problem.file()).resolveSibling("match.replay"))
                         .ticks())
                 .isEqualTo(30);
