@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 
 /** Guests who meet in one room, each seated in turn. */
 final class Party implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Guest.Setup setup;
     private final List<Guest> guests = new ArrayList<>();
