@@ -11,6 +11,7 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.match.Replay;
 import dev.sandtable.match.ReplayFile;
+import dev.sandtable.player.Guard;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;
 import java.io.IOException;
@@ -31,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 @Timeout(600)
 class TwoGamesTest {
-    private static final int TICKS = 2400;
+    private static final int TICKS = 3600;
 
     @TempDir
     Path folder;
@@ -82,6 +83,8 @@ class TwoGamesTest {
                 .redirectOutput(user.resolve("output").toFile());
         // Not a folder, so no builder of caches outlives the test.
         builder.environment().put("XDG_CACHE_HOME", user.resolve("output").toString());
+        builder.environment()
+                .put("MESA_SHADER_CACHE_DIR", folder.resolve("shaders").toString());
         Process game = builder.start();
         started.add(game);
         return game;
@@ -109,7 +112,11 @@ class TwoGamesTest {
         bob.destroyForcibly().waitFor();
         int killedAt = heardByAnn().orElseThrow().ticks();
         await(ann, "Ann", () -> heardByAnn().orElseThrow().ticks() > killedAt + 150);
+        // However slowly a game starts, the match must not be over by then.
+        togglePause(ann);
         Process again = start(launcher, "Bob", 640, "--rejoin");
+        await(again, "Bob", () -> logOf(again).contains(Guard.LEVEL_SHOWN));
+        togglePause(ann);
         march(again, "Bob", 2, killedAt + 150);
 
         assertThat(again.waitFor()).as(output("Bob")).isZero();
@@ -132,6 +139,33 @@ class TwoGamesTest {
                             && stamped.order().player() == side
                             && stamped.order().kind() == dev.sandtable.sim.Order.Kind.MOVE);
         });
+    }
+
+    private static void togglePause(Process game) throws Exception {
+        assertThat(new ProcessBuilder(
+                                "xdotool",
+                                "search",
+                                "--onlyvisible",
+                                "--pid",
+                                Long.toString(game.pid()),
+                                "windowfocus",
+                                "--sync",
+                                "%1",
+                                "sleep",
+                                "0.5")
+                        .start()
+                        .waitFor())
+                .isZero();
+        assertThat(new ProcessBuilder("xdotool", "key", "space").start().waitFor())
+                .isZero();
+    }
+
+    private String logOf(Process bob) throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve("Bob/logs"))) {
+            Optional<Path> log = files.filter(file -> file.toString().endsWith("-" + bob.pid() + ".log"))
+                    .findFirst();
+            return log.isPresent() ? Files.readString(log.get()) : "";
+        }
     }
 
     /** What the host's game records against a crash. */
