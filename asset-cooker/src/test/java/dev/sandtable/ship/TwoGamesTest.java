@@ -142,22 +142,9 @@ class TwoGamesTest {
     }
 
     private static void togglePause(Process game) throws Exception {
-        assertThat(new ProcessBuilder(
-                                "xdotool",
-                                "search",
-                                "--onlyvisible",
-                                "--pid",
-                                Long.toString(game.pid()),
-                                "windowfocus",
-                                "--sync",
-                                "%1",
-                                "sleep",
-                                "0.5")
-                        .start()
-                        .waitFor())
-                .isZero();
-        assertThat(new ProcessBuilder("xdotool", "key", "space").start().waitFor())
-                .isZero();
+        String press = "xdotool windowfocus --sync $(xdotool search --onlyvisible --pid " + game.pid()
+                + ") sleep 0.5 key space";
+        assertThat(new ProcessBuilder("sh", "-c", press).start().waitFor()).isZero();
     }
 
     private String logOf(Process bob) throws IOException {
