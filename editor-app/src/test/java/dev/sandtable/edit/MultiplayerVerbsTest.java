@@ -124,7 +124,11 @@ class MultiplayerVerbsTest {
                 .containsExactly("Blue", "Green");
 
         call("multiplayer.line", "{'delay': 400}");
-        assertThat(playTo(rows().getFirst().tick() + 420)).allMatch(row -> row.roundTrip() >= 400);
+        // Each player gives the median of its last few round trips.
+        for (int seconds = 0; seconds < 30 && rows().stream().anyMatch(row -> row.roundTrip() < 400); seconds++) {
+            playTo(rows().getFirst().tick() + 60);
+        }
+        assertThat(rows()).allMatch(row -> row.roundTrip() >= 400);
         call("multiplayer.line", "{'delay': 0}");
 
         var processes = new ArrayList<>(processes());
