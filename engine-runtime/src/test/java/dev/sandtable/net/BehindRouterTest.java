@@ -1,7 +1,6 @@
 package dev.sandtable.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.level.Level;
@@ -45,9 +44,9 @@ class BehindRouterTest {
 
     @Test
     void twoPlayersWhomNobodyOutsideCanDialExchangeOrdersThroughARelay(@TempDir Path folder) throws Exception {
-        assumeTrue(
-                new ProcessBuilder(joined(ISOLATED, List.of("true"))).start().waitFor() == 0,
-                "This user may not make namespaces");
+        assertThat(new ProcessBuilder(joined(ISOLATED, List.of("true"))).start().waitFor())
+    .as("whether this user may make namespaces; if not, run the test as root")
+    .isZero();
         Path script = Path.of(Objects.requireNonNull(getClass().getResource("home-network.sh"))
                 .toURI());
         Path output = folder.resolve("output");
