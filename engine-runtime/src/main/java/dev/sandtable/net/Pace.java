@@ -12,7 +12,7 @@ final class Pace {
     private static final int REMEMBERED_TURNS = 256;
 
     /** So many of the remembered turns may have been later than the buffer allows for. */
-    private static final int TOLERATED = 5;
+    private static final int TOLERATED = 2;
 
     private static final int RECENT_TURNS = 10;
     private static final long MARGIN_NANOS = 4_000_000;

@@ -45,8 +45,8 @@ class BehindRouterTest {
     @Test
     void twoPlayersWhomNobodyOutsideCanDialExchangeOrdersThroughARelay(@TempDir Path folder) throws Exception {
         assertThat(new ProcessBuilder(joined(ISOLATED, List.of("true"))).start().waitFor())
-    .as("whether this user may make namespaces; if not, run the test as root")
-    .isZero();
+                .as("whether this user may make namespaces; if not, run the test as root")
+                .isZero();
         Path script = Path.of(Objects.requireNonNull(getClass().getResource("home-network.sh"))
                 .toURI());
         Path output = folder.resolve("output");
