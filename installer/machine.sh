@@ -58,7 +58,8 @@ missing_packages() {
     [ "$1" != all ] || [ -n "${SANDTABLE_BLENDER-}" ] || have blender || echo blender python3-numpy
     [ "$1" != all ] || have qemu-aarch64-static || echo qemu-user-static
     [ "$1" != all ] || have wine || echo wine wine64
-    [ "$1" != all ] || (PATH=$PATH:/sbin:/usr/sbin && have ip && have nft) || echo iproute2 nftables
+    [ "$1" != all ] || have ip || [ -x /sbin/ip ] || echo iproute2
+    [ "$1" != all ] || have nft || [ -x /usr/sbin/nft ] || echo nftables
 }
 
 has_terminal() { [ -t 0 ] && [ -t 2 ]; }
