@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The first row of a table in which two states differ.
  *
- * @param unit whose row it is, in the table of units
+ * @param unit whose row it is, in the table of units or of a game's component
  * @param rows how many rows of the table differ
  */
 public record Difference(String table, int row, @Nullable Unit unit, List<Value> fields, int rows) {
@@ -35,7 +35,7 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
     public List<String> lines(String first, String second) {
         String subject = unit == null
                 ? "table " + table + ", row " + row
-                : "unit " + unit.id() + " (" + unit.type() + " of player " + unit.player() + ")";
+                : "unit " + unit.id() + " (" + unit.type() + " of player " + unit.player() + ")" + (table.equals(UNITS) ? "" : ", in " + table);
         return Stream.concat(
                         Stream.of(subject + (rows > 1 ? ", the first of " + rows + " that differ" : "")),
                         fields.stream()
@@ -90,7 +90,7 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
                         .flatMap(field -> inCell(table, field, row, first, second).stream())
                         .toList();
         return Optional.of(new Difference(
-                table, row, table.equals(UNITS) ? holder.unit(row) : null, values, differing.cardinality()));
+                table, row, holder.owner(table, row), values, differing.cardinality()));
     }
 
     private static Optional<Value> inCell(String table, String field, int row, Side first, Side second) {
@@ -138,8 +138,25 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
             return new int[] {value};
         }
 
-        Unit unit(int row) {
-            long id = (long) number("idHigh", row) << 32 | Integer.toUnsignedLong(number("idLow", row));
+        /** A row of a game's component starts with its holder's scope, which is 0 for a unit, and lasting id. */
+@Nullable Unit owner(String table, int row) {
+    if (table.equals(UNITS)) {
+        return unit(row);
+    }
+    int[] high = cell(table, "@idHigh", row);
+    int[] low = cell(table, "@idLow", row);
+    if (Arrays.equals(cell(table, "@scope", row), new int[] {0})) {
+        for (int unit = 0; unit < rows(UNITS).count(); unit++) {
+            if (Arrays.equals(cell(UNITS, "idHigh", unit), high) && Arrays.equals(cell(UNITS, "idLow", unit), low)) {
+                return unit(unit);
+            }
+        }
+    }
+    return null;
+}
+
+private Unit unit(int row) {
+long id = (long) number("idHigh", row) << 32 | Integer.toUnsignedLong(number("idLow", row));
             int type = number("type", row);
             return new Unit(
                     HexFormat.of().toHexDigits(id),
