@@ -298,8 +298,8 @@ class FixturesTest {
                 1);
         match.step(10);
 
-        assertThat(List.of(pack.title(), pack.bindings(), level))
-                .containsExactly("Żuraw's Vale", Map.of("attackMove", "Q"), VALE);
+        assertThat(List.of(pack.title(), pack.version(), pack.bindings(), level))
+                .containsExactly("Żuraw's Vale", "1.2", Map.of("attackMove", "Q"), VALE);
         assertHolds(match.components(1), "{'purse':{'coins':110}}");
         assertThat(pack.assets()
                         .blob(pack.assets()

@@ -35,7 +35,8 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
     public List<String> lines(String first, String second) {
         String subject = unit == null
                 ? "table " + table + ", row " + row
-                : "unit " + unit.id() + " (" + unit.type() + " of player " + unit.player() + ")" + (table.equals(UNITS) ? "" : ", in " + table);
+                : "unit " + unit.id() + " (" + unit.type() + " of player " + unit.player() + ")"
+                        + (table.equals(UNITS) ? "" : ", in " + table);
         return Stream.concat(
                         Stream.of(subject + (rows > 1 ? ", the first of " + rows + " that differ" : "")),
                         fields.stream()
@@ -89,8 +90,7 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
                 : fields.stream()
                         .flatMap(field -> inCell(table, field, row, first, second).stream())
                         .toList();
-        return Optional.of(new Difference(
-                table, row, holder.owner(table, row), values, differing.cardinality()));
+        return Optional.of(new Difference(table, row, holder.owner(table, row), values, differing.cardinality()));
     }
 
     private static Optional<Value> inCell(String table, String field, int row, Side first, Side second) {
@@ -139,24 +139,26 @@ public record Difference(String table, int row, @Nullable Unit unit, List<Value>
         }
 
         /** A row of a game's component starts with its holder's scope, which is 0 for a unit, and lasting id. */
-@Nullable Unit owner(String table, int row) {
-    if (table.equals(UNITS)) {
-        return unit(row);
-    }
-    int[] high = cell(table, "@idHigh", row);
-    int[] low = cell(table, "@idLow", row);
-    if (Arrays.equals(cell(table, "@scope", row), new int[] {0})) {
-        for (int unit = 0; unit < rows(UNITS).count(); unit++) {
-            if (Arrays.equals(cell(UNITS, "idHigh", unit), high) && Arrays.equals(cell(UNITS, "idLow", unit), low)) {
-                return unit(unit);
+        @Nullable
+        Unit owner(String table, int row) {
+            if (table.equals(UNITS)) {
+                return unit(row);
             }
+            int[] high = cell(table, "@idHigh", row);
+            int[] low = cell(table, "@idLow", row);
+            if (Arrays.equals(cell(table, "@scope", row), new int[] {0})) {
+                for (int unit = 0; unit < rows(UNITS).count(); unit++) {
+                    if (Arrays.equals(cell(UNITS, "idHigh", unit), high)
+                            && Arrays.equals(cell(UNITS, "idLow", unit), low)) {
+                        return unit(unit);
+                    }
+                }
+            }
+            return null;
         }
-    }
-    return null;
-}
 
-private Unit unit(int row) {
-long id = (long) number("idHigh", row) << 32 | Integer.toUnsignedLong(number("idLow", row));
+        private Unit unit(int row) {
+            long id = (long) number("idHigh", row) << 32 | Integer.toUnsignedLong(number("idLow", row));
             int type = number("type", row);
             return new Unit(
                     HexFormat.of().toHexDigits(id),

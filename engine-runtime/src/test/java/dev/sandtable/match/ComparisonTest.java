@@ -1,6 +1,4 @@
 package dev.sandtable.match;
-import java.util.Map;
-import java.util.HashMap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +15,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -75,31 +75,31 @@ class ComparisonTest {
     }
 
     @Test
-void aGamesComponentIsNamedByItsUnit() {
-    NamedState state = new Sim(SCENARIO, 1).namedState();
+    void aGamesComponentIsNamedByItsUnit() {
+        NamedState state = new Sim(SCENARIO, 1).namedState();
 
-    assertThat(Difference.between(carrying(state, 0, 5), carrying(state, 0, 6)))
-            .singleElement()
-            .extracting(Difference::unit)
-            .isEqualTo(new Difference.Unit(new EntityId(VICTIM).toString(), "archer", 2));
-    assertThat(Difference.between(carrying(state, 2, 5), carrying(state, 2, 6)))
-            .as("a free row with the same id")
-            .singleElement()
-            .extracting(Difference::unit)
-            .isNull();
-}
+        assertThat(Difference.between(carrying(state, 0, 5), carrying(state, 0, 6)))
+                .singleElement()
+                .extracting(Difference::unit)
+                .isEqualTo(new Difference.Unit(new EntityId(VICTIM).toString(), "archer", 2));
+        assertThat(Difference.between(carrying(state, 2, 5), carrying(state, 2, 6)))
+                .as("a free row with the same id")
+                .singleElement()
+                .extracting(Difference::unit)
+                .isNull();
+    }
 
-private static NamedState carrying(NamedState state, int scope, int gold) {
-    var columns = new HashMap<String, NamedState.Column>();
-    Map.of("@scope", scope, "@idHigh", (int) (VICTIM >> 32), "@idLow", (int) VICTIM, "gold", gold)
-            .forEach((name, value) -> columns.put(name, new NamedState.Column(new int[] {value}, false)));
-    var tables = new HashMap<>(state.tables());
-    tables.put("game.Cargo", new NamedState.Rows(1, columns));
-    return new NamedState(state.tick(), state.types(), state.wholeHealth(), tables);
-}
+    private static NamedState carrying(NamedState state, int scope, int gold) {
+        var columns = new HashMap<String, NamedState.Column>();
+        Map.of("@scope", scope, "@idHigh", (int) (VICTIM >> 32), "@idLow", (int) VICTIM, "gold", gold)
+                .forEach((name, value) -> columns.put(name, new NamedState.Column(new int[] {value}, false)));
+        var tables = new HashMap<>(state.tables());
+        tables.put("game.Cargo", new NamedState.Rows(1, columns));
+        return new NamedState(state.tick(), state.types(), state.wholeHealth(), tables);
+    }
 
-@Test
-void dumpsOfOneRunAgree() {
+    @Test
+    void dumpsOfOneRunAgree() {
         assertThat(Comparison.of(sound(30, 60), dump("b", 40, 70, _ -> {})).report("a", "b"))
                 .containsExactly("dumps agree from tick 40 to 60");
     }

@@ -116,7 +116,12 @@ class PinnedReplaysTest {
         assertThat(orders)
                 .extracting(Order::kind)
                 .containsAll(EnumSet.complementOf(EnumSet.of(
-                        Order.Kind.GAME, Order.Kind.SKIP, Order.Kind.FIRE, Order.Kind.EDIT, Order.Kind.TEST)));
+                        Order.Kind.GAME,
+                        Order.Kind.SKIP,
+                        Order.Kind.FIRE,
+                        Order.Kind.EDIT,
+                        Order.Kind.TEST,
+                        Order.Kind.LEAVE)));
         assertThat(orders).anyMatch(Order::queued);
         assertThat(used)
                 .contains(

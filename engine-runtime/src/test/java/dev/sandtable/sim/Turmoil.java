@@ -112,8 +112,8 @@ final class Turmoil {
                 .toArray();
         int[] targets = near(units, leader, 14 * Fixed.ONE).toArray();
         int edge = (scenario.side() + 2) * Fixed.ONE;
-        Order.Kind[] kinds = EnumSet.complementOf(
-                        EnumSet.of(Order.Kind.SKIP, Order.Kind.FIRE, Order.Kind.EDIT, Order.Kind.TEST))
+        Order.Kind[] kinds = EnumSet.complementOf(EnumSet.of(
+                        Order.Kind.SKIP, Order.Kind.FIRE, Order.Kind.EDIT, Order.Kind.TEST, Order.Kind.LEAVE))
                 .toArray(Order.Kind[]::new);
         return new Order(
                 random.nextInt(3) == 0 ? Order.Kind.ATTACK_MOVE : kinds[random.nextInt(kinds.length)],
