@@ -29,14 +29,14 @@ record Bout(List<Contender.Result> results, double up, double down) {
 
         var lines = new ArrayList<Line>();
         try (var relay = Relay.start(Relay.Options.loopback());
-                var party = new Party(Melee.level(units), Melee.TYPES);
+                var room = new RoomGuests(Melee.level(units), Melee.TYPES);
                 var threads = Executors.newFixedThreadPool(players)) {
             for (int i = 0; i < players; i++) {
                 lines.add(Line.to(relay.address(), i));
-                party.add(relay.invitation(), lines.getLast().address());
+                room.add(relay.invitation(), lines.getLast().address());
             }
-            party.start();
-            List<Contender> contenders = party.guests().stream()
+            room.start();
+            List<Contender> contenders = room.guests().stream()
                     .map(guest -> new Contender(guest, ticks))
                     .toList();
             lines.forEach(line -> line.set(quality));

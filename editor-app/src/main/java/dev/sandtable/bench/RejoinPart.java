@@ -49,21 +49,21 @@ final class RejoinPart implements Part {
         try (Relay relay = Relay.start(Relay.Options.loopback());
                 Guest host = Guest.host(relay.invitation().code(), setup)) {
             host.chooseLevel(Returner.LEVEL);
-            Party.await(host, state -> state.level().isPresent());
+            RoomGuests.await(host, state -> state.level().isPresent());
             host.setSlot(3, Roster.Holder.NORMAL, 1);
             host.setSlot(4, Roster.Holder.NORMAL, 2);
-            Party.await(host, state -> state.roster().slots().get(3).team() == 2);
+            RoomGuests.await(host, state -> state.roster().slots().get(3).team() == 2);
             Files.writeString(scratch.resolve(Returner.INVITATION), host.state().code());
             Process client = start(scratch);
             try {
-                Party.await(
+                RoomGuests.await(
                         host,
                         state -> state.roster()
                                 .playing(2)
                                 .filter(Roster.Member::ready)
                                 .isPresent());
                 host.start();
-                Party.await(host, state -> state.phase() == Guest.Phase.PLAYING);
+                RoomGuests.await(host, state -> state.phase() == Guest.Phase.PLAYING);
                 Match match = host.newMatch(types, code);
                 var lockstep = new Lockstep(host, match);
                 lockstep.playUntil(Turn.TICKS);

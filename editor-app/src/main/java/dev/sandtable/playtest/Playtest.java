@@ -34,7 +34,7 @@ public final class Playtest implements AutoCloseable {
 
     private final List<Consumer<Status>> listeners = new CopyOnWriteArrayList<>();
     private volatile Status status = new Status(List.of(), Conditions.PERFECT, Optional.empty());
-    private @Nullable Party party;
+    private @Nullable Rig rig;
 
     public Status status() {
         return status;
@@ -49,14 +49,14 @@ public final class Playtest implements AutoCloseable {
     public synchronized void start(Brief brief, int players, Optional<Tile> desktop) {
         Brief seated = brief.seating(players);
         close();
-        party = new Party(seated, players, desktop, status.line, this::update);
-        publish(new Status(party.rows(), status.line, Optional.empty()));
+        rig = new Rig(seated, players, desktop, status.line, this::update);
+        publish(new Status(rig.rows(), status.line, Optional.empty()));
     }
 
     /** For the running playtest, and those to come. */
     public synchronized void setLine(Conditions line) {
-        if (party != null) {
-            party.setLine(line);
+        if (rig != null) {
+            rig.setLine(line);
         }
         publish(new Status(status.players, line, status.desync));
     }
@@ -90,23 +90,23 @@ public final class Playtest implements AutoCloseable {
         return true;
     }
 
-    private Party running() {
-        if (party == null) {
+    private Rig running() {
+        if (rig == null) {
             throw new BadInput("", "no multiplayer match is running", "Start one with multiplayer.start");
         }
-        return party;
+        return rig;
     }
 
     private synchronized void update() {
-        if (party == null) {
+        if (rig == null) {
             return;
         }
-        party.follow();
-        Optional<Problem> desync = party.desync().or(status::desync);
+        rig.follow();
+        Optional<Problem> desync = rig.desync().or(status::desync);
         if (!desync.equals(status.desync)) {
             Log.error(desync.orElseThrow().toString());
         }
-        publish(new Status(party.rows(), status.line, desync));
+        publish(new Status(rig.rows(), status.line, desync));
         if (status.players.stream().allMatch(row -> row.state == Stage.CLOSED)) {
             close();
         }
@@ -121,9 +121,9 @@ public final class Playtest implements AutoCloseable {
     /** Ends the processes and the relay before it returns. Another playtest can be started. */
     @Override
     public synchronized void close() {
-        if (party != null) {
-            party.close();
-            party = null;
+        if (rig != null) {
+            rig.close();
+            rig = null;
             publish(new Status(List.of(), status.line, status.desync));
         }
     }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 public final class RelayLog implements Consumer<String>, AutoCloseable {
     private static final int MOST_WAITING = 4096;
 
+    private final Consumer<String> out;
     private final AtomicLong lost = new AtomicLong();
     private final ExecutorService writer = new ThreadPoolExecutor(
             1,
@@ -23,10 +24,18 @@ public final class RelayLog implements Consumer<String>, AutoCloseable {
             Thread.ofPlatform().name("relay log").daemon().factory(),
             (_, _) -> lost.incrementAndGet());
 
+    public RelayLog() {
+        this(System.err::println);
+    }
+
+    RelayLog(Consumer<String> out) {
+        this.out = out;
+    }
+
     @Override
     public void accept(String line) {
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-        writer.execute(() -> System.err.println(now + " " + line));
+        writer.execute(() -> out.accept(now + " " + line));
     }
 
     public long lost() {

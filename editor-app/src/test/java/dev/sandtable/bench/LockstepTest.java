@@ -30,13 +30,13 @@ class LockstepTest {
         }
     }
 
-    private static Party started(Relay relay, int players) throws InterruptedException {
-        var party = new Party(Melee.level(2 * Melee.ARMY), Melee.TYPES);
+    private static RoomGuests started(Relay relay, int players) throws InterruptedException {
+        var room = new RoomGuests(Melee.level(2 * Melee.ARMY), Melee.TYPES);
         for (int i = 0; i < players; i++) {
-            party.add(relay.invitation(), relay.address());
+            room.add(relay.invitation(), relay.address());
         }
-        party.start();
-        return party;
+        room.start();
+        return room;
     }
 
     private static MatchRunner running(Guest guest, int lastTick, Runnable onPublish) {
@@ -62,9 +62,9 @@ class LockstepTest {
     @Test
     void aPauseStopsEverybodyAtOneTickWhichNothingLocalCanMove() throws Exception {
         try (var relay = Relay.start(Relay.Options.loopback());
-                var party = started(relay, 2);
-                var one = running(party.guests().getFirst(), Match.MOST_TICKS, () -> {});
-                var two = running(party.guests().getLast(), Match.MOST_TICKS, () -> {})) {
+                var room = started(relay, 2);
+                var one = running(room.guests().getFirst(), Match.MOST_TICKS, () -> {});
+                var two = running(room.guests().getLast(), Match.MOST_TICKS, () -> {})) {
             await(() -> one.status().tick() > 0 && !two.status().paused());
             two.setPaused(true);
             await(() -> one.status().paused() && two.status().paused());
@@ -97,8 +97,8 @@ class LockstepTest {
     @Test
     void oneWhoIsFarBehindCatchesUpInFewViewsAndStopsAtTheLastTick() throws Exception {
         try (var relay = Relay.start(Relay.Options.loopback());
-                var party = started(relay, 1)) {
-            Guest guest = party.guests().getFirst();
+                var room = started(relay, 1)) {
+            Guest guest = room.guests().getFirst();
             guest.played(0);
             await(() -> guest.closedTurns() >= 40);
             var views = new AtomicInteger();

@@ -41,7 +41,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Play as N players: their number, the line's sliders, and a row for each. Closing it stops them. */
 public final class MultiplayerWindow implements AutoCloseable {
-    private static final int WIDTH = 380;
+    private static final int WIDTH = 400;
 
     private final Session session;
     private final Stage editor;
@@ -114,7 +114,7 @@ public final class MultiplayerWindow implements AutoCloseable {
                 counts,
                 Widgets.styled(new HBox(start, stop), "row"),
                 complaint,
-                Widgets.heading("Each player's line"),
+                Widgets.heading("Each player's connection"),
                 Dialogs.rows(
                         "Delay",
                         slider(
@@ -137,6 +137,8 @@ public final class MultiplayerWindow implements AutoCloseable {
                                 Conditions.MOST_LOSS,
                                 Conditions::loss,
                                 value -> new MultiplayerVerbs.SetLine(null, null, value))),
+                Widgets.note(
+                        "Delay is added to the round trip. Each packet is early or late by up to the jitter. Changes apply at once."),
                 Widgets.heading("Games"),
                 games);
         box.setPadding(new Insets(4, 12, 12, 12));

@@ -21,7 +21,7 @@ final class PlayerRows extends ScrollPane {
 
     PlayerRows(Session session, ObservableValue<Playtest.Status> status) {
         this.session = session;
-        var rows = new VBox(6);
+        var rows = new VBox(8);
         Label desync = Widgets.styled(Widgets.note(""), "complaint");
         desync.textProperty()
                 .bind(status.map(now -> now.desync()
@@ -54,25 +54,17 @@ final class PlayerRows extends ScrollPane {
                         .findFirst()
                         .orElse(first));
         Label name = Widgets.label(first.name());
-        name.setMinWidth(64);
-        name.setMaxWidth(64);
         Label state = Widgets.label("", "muted");
         state.setId("multiplayer-state-" + side);
         state.textProperty().bind(row.map(PlayerRows::describe));
-        Button kill = session.command(
-                        "Kill this game, as a crash would",
-                        MaterialDesignS.SKULL_OUTLINE,
-                        "",
-                        new MultiplayerVerbs.Kill(side))
+        Button kill = session.command("Kill", MaterialDesignS.SKULL_OUTLINE, "", new MultiplayerVerbs.Kill(side))
                 .when(row.map(now -> now.state().isAlive()))
-                .iconButton();
+                .button();
+        kill.setTooltip(Widgets.tip("End this game as a crash would. The others play on."));
         kill.setId("multiplayer-kill-" + side);
-        Button restart = session.command(
-                        "Restart this game, and rejoin",
-                        MaterialDesignR.RESTART,
-                        "",
-                        new MultiplayerVerbs.Restart(side))
-                .iconButton();
+        Button restart = session.command("Restart", MaterialDesignR.RESTART, "", new MultiplayerVerbs.Restart(side))
+                .button();
+        restart.setTooltip(Widgets.tip("Start this game again. It rejoins and catches up."));
         restart.setId("multiplayer-restart-" + side);
         Label remark = Widgets.styled(Widgets.note(""), "caution");
         remark.textProperty().bind(row.map(Playtest.Row::remark));
@@ -80,7 +72,12 @@ final class PlayerRows extends ScrollPane {
         box.getChildren()
                 .addAll(
                         Widgets.styled(
-                                new HBox(Widgets.dot(first.colour()), name, state, Widgets.spacer(), kill, restart),
+                                new HBox(
+                                        Widgets.dot(first.colour()),
+                                        new VBox(name, state),
+                                        Widgets.spacer(),
+                                        kill,
+                                        restart),
                                 "row"),
                         remark);
         return box;
@@ -89,12 +86,14 @@ final class PlayerRows extends ScrollPane {
     private static String describe(Playtest.Row row) {
         String state = Widgets.capitalised(row.state().name().replace('_', ' '));
         int seconds = row.tick() / 60;
+        String time = "%d:%02d".formatted(seconds / 60, seconds % 60);
         return switch (row.state()) {
-            case STARTING -> state + "…";
+            case STARTING, RECONNECTING -> state + "…";
             case WAITING -> "Waiting for the others";
             case PLAYING, CATCHING_UP, PAUSED ->
-                "%s · %d:%02d · %d ms".formatted(state, seconds / 60, seconds % 60, row.roundTrip());
-            case HALTED, LEFT, DROPPED, RECONNECTING, KILLED, CLOSED, FAILED -> state;
+                state + " · " + time + (row.roundTrip() == 0 ? "" : " · ping " + row.roundTrip() + " ms");
+            case KILLED -> "Killed at " + time;
+            case HALTED, LEFT, DROPPED, CLOSED, FAILED -> state;
         };
     }
 }

@@ -22,9 +22,9 @@ final class Connection implements Link.Listener {
     private final Link link;
     private final Rooms rooms;
     private final Meter meter;
-    private final Allowance messages = new Allowance(Limits.MESSAGES_A_SECOND, Reason.MESSAGE_RATE, "messages");
-    private final Allowance parts = new Allowance(Limits.PARTS_A_SECOND, Reason.MESSAGE_RATE, "parts");
-    private final Allowance datagrams = new Allowance(Limits.DATAGRAMS_A_SECOND, Reason.MESSAGE_RATE, "datagrams");
+    private final Allowance messages;
+    private final Allowance parts;
+    private final Allowance datagrams;
     private @Nullable Seat seat;
     private boolean over;
     private byte @Nullable [] roster;
@@ -34,6 +34,9 @@ final class Connection implements Link.Listener {
         this.link = link;
         this.rooms = rooms;
         this.meter = meter;
+        messages = meter.allowance(Limits.MESSAGES_A_SECOND, Reason.MESSAGE_RATE, "messages");
+        parts = meter.allowance(Limits.PARTS_A_SECOND, Reason.MESSAGE_RATE, "parts");
+        datagrams = meter.allowance(Limits.DATAGRAMS_A_SECOND, Reason.MESSAGE_RATE, "datagrams");
     }
 
     boolean seated() {

@@ -9,6 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /** Counts what the relay does, for any thread to read, and writes its log. */
 final class Meter {
@@ -22,14 +23,20 @@ final class Meter {
 
     private final Consumer<String> log;
     private final Executor endpoint;
+    private final LongSupplier rateClock;
     private final Map<Reason, Long> drops = new EnumMap<>(Reason.class);
     private final long[] delays = new long[Stats.Delay.BOUNDS_MILLIS.size() + 1];
     private double delayMillis;
 
-    Meter(Consumer<String> log, Executor endpoint) {
+    Meter(Consumer<String> log, Executor endpoint, LongSupplier rateClock) {
+        this.rateClock = rateClock;
         this.endpoint = endpoint;
         this.log = log;
         Arrays.stream(Reason.values()).forEach(reason -> drops.put(reason, 0L));
+    }
+
+    Allowance allowance(int perSecond, Reason reason, String what) {
+        return new Allowance(perSecond, reason, what, rateClock);
     }
 
     void log(String line) {

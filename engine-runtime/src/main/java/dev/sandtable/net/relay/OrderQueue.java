@@ -11,13 +11,19 @@ import java.util.List;
 
 /** One player's orders that wait for their turns. They leave in the order that they came, whatever turns they want. */
 final class OrderQueue {
-    final Allowance bytes = new Allowance(Limits.ORDER_BYTES_A_SECOND, Reason.ORDER_RATE, "bytes of orders");
+    final Allowance bytes;
 
-    private final Allowance orders = new Allowance(Limits.ORDERS_A_SECOND, Reason.ORDER_RATE, "orders");
-    private final Allowance units = new Allowance(Limits.ORDERED_UNITS_A_SECOND, Reason.ORDER_RATE, "units in orders");
+    private final Allowance orders;
+    private final Allowance units;
     private final Deque<Uplink.Ordered> waiting = new ArrayDeque<>();
     private int taken;
     private long footprint;
+
+    OrderQueue(Meter meter) {
+        bytes = meter.allowance(Limits.ORDER_BYTES_A_SECOND, Reason.ORDER_RATE, "bytes of orders");
+        orders = meter.allowance(Limits.ORDERS_A_SECOND, Reason.ORDER_RATE, "orders");
+        units = meter.allowance(Limits.ORDERED_UNITS_A_SECOND, Reason.ORDER_RATE, "units in orders");
+    }
 
     /** About how much memory an order takes. */
     static long size(Order order) {

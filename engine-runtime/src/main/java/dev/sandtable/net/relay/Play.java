@@ -30,8 +30,7 @@ final class Play {
     private final Meter meter;
     private final ByteLog log = new ByteLog();
     private final Turn.Writer turns = new Turn.Writer(log);
-    private final List<OrderQueue> queues =
-            Stream.generate(OrderQueue::new).limit(Limits.PLAYERS).toList();
+    private final List<OrderQueue> queues;
     private final long begun = System.nanoTime();
     private String pausedBy = "";
     private boolean waiting;
@@ -44,6 +43,9 @@ final class Play {
         this.account = account;
         this.logBytes = logBytes;
         this.meter = meter;
+        queues = Stream.generate(() -> new OrderQueue(meter))
+                .limit(Limits.PLAYERS)
+                .toList();
         audit = new Audit(seats, account, meter);
     }
 

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /** A running relay. Any thread may call it. */
 public final class Relay implements AutoCloseable {
@@ -74,10 +75,10 @@ public final class Relay implements AutoCloseable {
     private final Rooms rooms;
     private final InetSocketAddress address;
 
-    private Relay(Endpoint endpoint, Options options) throws IOException {
+    private Relay(Endpoint endpoint, Options options, LongSupplier rateClock) throws IOException {
         this.endpoint = endpoint;
         this.options = options;
-        meter = new Meter(options.log(), endpoint);
+        meter = new Meter(options.log(), endpoint, rateClock);
         rooms = new Rooms(options.secret(), options.capacity(), meter);
         int links = options.capacity().connections() + SPARE_LINKS;
         int perAddress = options.address().getAddress() instanceof InetAddress own && own.isLoopbackAddress()
@@ -93,9 +94,14 @@ public final class Relay implements AutoCloseable {
 
     /** The exception's message says why it cannot listen. */
     public static Relay start(Options options) throws IOException {
+        return start(options, System::nanoTime);
+    }
+
+    /** Clients' rates are judged by {@code rateClock}, in nanoseconds. */
+    static Relay start(Options options, LongSupplier rateClock) throws IOException {
         var endpoint = new Endpoint("relay");
         try {
-            return new Relay(endpoint, options);
+            return new Relay(endpoint, options, rateClock);
         } catch (IOException | RuntimeException e) {
             endpoint.close();
             throw e;

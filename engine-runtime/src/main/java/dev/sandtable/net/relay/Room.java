@@ -252,7 +252,7 @@ final class Room {
                 || (player == 0 && seats.stream().filter(Seat::observes).count() >= Limits.OBSERVERS)) {
             throw new Violation(Reason.ROOM_FULL, "The room is full");
         }
-        var seat = new Seat(this, ++joined, unused(hello.name()));
+        var seat = new Seat(this, ++joined, unused(hello.name()), meter);
         seat.player = player;
         seats.add(seat);
         return seat;

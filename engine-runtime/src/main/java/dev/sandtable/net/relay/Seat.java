@@ -13,8 +13,8 @@ final class Seat {
     final int id;
     final String name;
     final String token = Invitation.newSecret();
-    final Allowance chats = new Allowance(Limits.CHATS_A_SECOND, Reason.CHAT_RATE, "lines of chat");
-    final Allowance entries = new Allowance(Limits.REPORTS_A_SECOND, Reason.MESSAGE_RATE, "reports");
+    final Allowance chats;
+    final Allowance entries;
 
     /** From 1, or 0 for an observer. */
     int player;
@@ -28,10 +28,12 @@ final class Seat {
     @Nullable
     Feed feed;
 
-    Seat(Room room, int id, String name) {
+    Seat(Room room, int id, String name, Meter meter) {
         this.room = room;
         this.id = id;
         this.name = name;
+        chats = meter.allowance(Limits.CHATS_A_SECOND, Reason.CHAT_RATE, "lines of chat");
+        entries = meter.allowance(Limits.REPORTS_A_SECOND, Reason.MESSAGE_RATE, "reports");
     }
 
     boolean observes() {

@@ -26,6 +26,7 @@ public final class ClientLogs {
 
     private final long[] roundTrips = new long[9];
     private int timed;
+    private long sent;
     private long awaited;
     private long sentNanos;
 
@@ -34,6 +35,7 @@ public final class ClientLogs {
         upward = new ByteLog();
         writer = new Uplink.Writer(upward);
         courier = new Courier(upward, 0, courier.received());
+        sent = 0;
         awaited = 0;
         report();
     }
@@ -56,10 +58,12 @@ public final class ClientLogs {
 
     /** See {@link Courier#datagram}. */
     public synchronized byte[] datagram(int mostBytes, long nowNanos) {
-        if (awaited == 0 && upward.end() > courier.acknowledged()) {
+        // Bytes that are only repeated are part of their way already, and would make the trip seem short.
+        if (awaited == 0 && upward.end() > sent) {
             awaited = upward.end();
             sentNanos = nowNanos;
         }
+        sent = upward.end();
         return courier.datagram(mostBytes);
     }
 

@@ -75,6 +75,12 @@ final class Caller implements Link.Listener {
         link.sendDatagram(courier.datagram(link.mostDatagram()));
     }
 
+    /** An entry that the writer would refuse. */
+    synchronized void addRaw(byte[] entry) {
+        upward.append(entry);
+        add();
+    }
+
     void awaitArrival() {
         long end;
         synchronized (this) {

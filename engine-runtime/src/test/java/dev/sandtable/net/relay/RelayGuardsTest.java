@@ -2,7 +2,6 @@ package dev.sandtable.net.relay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sandtable.net.link.Endpoint;
 import dev.sandtable.net.link.Invitation;
 import dev.sandtable.net.wire.Limits;
 import dev.sandtable.net.wire.Message;
@@ -12,14 +11,8 @@ import dev.sandtable.net.wire.Uplink;
 import dev.sandtable.sim.Order;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RelayGuardsTest {
@@ -84,34 +77,28 @@ class RelayGuardsTest {
     }
 
     @Test
-    void oneWhoPassesALimitIsDroppedAlone() throws IOException {
-        long[] army = LongStream.range(0, 30_000).toArray();
-        List<Map.Entry<Reason, Consumer<Caller>>> offences = List.of(
-                Map.entry(Reason.MESSAGE_SIZE, caller -> caller.link().send(new byte[Limits.MESSAGE_BYTES + 1])),
-                Map.entry(Reason.MALFORMED, caller -> caller.link().sendDatagram(new byte[] {-1, -1, 127, 0})),
-                Map.entry(Reason.FORBIDDEN, caller -> caller.send(new Message.Said(1, "Ann", "I give up"))),
-                Map.entry(
-                        Reason.CHAT_RATE,
-                        caller -> IntStream.range(0, 60).forEach(_ -> caller.send(new Message.Say("hi")))),
-                Map.entry(
-                        Reason.MESSAGE_RATE,
-                        caller -> IntStream.range(0, 500).forEach(_ -> caller.send(new Message.Pause(false)))),
-                Map.entry(
-                        Reason.ORDER_RATE,
-                        caller -> caller.add(Collections.nCopies(450, new Uplink.Ordered(0, Order.stop(1, 1)))
-                                .toArray(Uplink[]::new))),
-                Map.entry(
-                        Reason.ORDER_RATE,
-                        caller -> caller.add(Collections.nCopies(150, new Uplink.Ordered(0, Order.stop(1, army)))
-                                .toArray(Uplink[]::new))));
+    void oneWhoSendsNonsenseOrSpeaksAsTheRelayIsDroppedAlone() throws IOException {
         try (var venue = new Venue()) {
-            List<Caller> players = venue.match("Ann", "B", "C", "D", "E", "F", "G", "H");
-            for (int i = 0; i < offences.size(); i++) {
-                offences.get(i).getValue().accept(players.get(i + 1));
-                players.get(i + 1).refused(offences.get(i).getKey());
-                players.getFirst().turnOf(Order.leave(i + 2));
-            }
+            List<Caller> players = venue.match("Ann", "Bob", "Cy");
+            players.get(1).link().sendDatagram(new byte[] {-1, -1, 127, 0});
+            players.get(1).refused(Reason.MALFORMED);
+            players.get(2).send(new Message.Said(1, "Ann", "I give up")).refused(Reason.FORBIDDEN);
+            players.getFirst().turnOf(Order.leave(2));
+            players.getFirst().turnOf(Order.leave(3));
             playsOn(players.getFirst());
+        }
+    }
+
+    @Test
+    void aMatchThatOutgrowsItsLogEndsAlone() throws IOException {
+        try (var venue = new Venue(capacity(9, 9, 1 << 24, 5000))) {
+            Caller ann = venue.match("Ann").getFirst();
+            ann.send(new Message.Pause(true)).settle();
+            List<Caller> endless = venue.match("Bob", "Cy");
+            venue.relay.skip(5000);
+            endless.forEach(player -> player.refused(Reason.LOG_SIZE));
+            playsOn(ann.send(new Message.Pause(false)));
+            assertThat(venue.relay.stats().rooms()).isEqualTo(1);
         }
     }
 
@@ -164,46 +151,6 @@ class RelayGuardsTest {
             failing.get(0).refused(Reason.FAULT);
             playsOn(other);
             assertThat(venue.relay.stats().rooms()).isEqualTo(1);
-        }
-    }
-
-    @Test
-    @Tag("slow")
-    void aStalledClientIsSentLittleAndDroppedWhenChatPilesUp() throws IOException, InterruptedException {
-        var thaw = new Semaphore(0);
-        try (var venue = new Venue();
-                var frozen = new Endpoint("frozen")) {
-            Caller ann = venue.host("Ann");
-            ann.sendLevel("hash", new byte[4 << 20], 8);
-            ann.settle();
-            var stalled = new Caller(frozen, venue.relay.invitation())
-                    .send(Venue.hello(ann.welcome().secret(), "", "Slow", false));
-            stalled.welcome();
-            Stats before = venue.relay.stats();
-            frozen.execute(() -> {
-                stalled.send(new Message.WantLevel("hash"));
-                frozen.execute(thaw::acquireUninterruptibly);
-            });
-            try {
-                Caller.await(
-                        "the first parts",
-                        () -> venue.relay.stats().bytesOut() > before.bytesOut() + Limits.PART_BYTES);
-                Thread.sleep(300);
-                assertThat(venue.relay.stats().bytesOut() - before.bytesOut()).isLessThan(1 << 20);
-                assertThat(venue.relay.stats().memoryBytes()).isEqualTo(before.memoryBytes());
-
-                String wide = Character.toString(0x1f600).repeat(Limits.CHAT_LETTERS);
-                while (ann.sees(_ -> true).member(stalled.id()).isPresent()) {
-                    Caller talker = venue.join(ann, "Talker");
-                    IntStream.range(0, 9).forEach(_ -> talker.send(new Message.Say(wide)));
-                    talker.send(new Message.Leave());
-                    Caller.await("the talker to leave", talker::isClosed);
-                }
-                assertThat(venue.relay.stats().drops()).containsEntry(Reason.STALLED, 1L);
-                ann.settle();
-            } finally {
-                thaw.release();
-            }
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /** A real relay on loopback, and the ways to fill it. */
 final class Venue implements AutoCloseable {
@@ -27,7 +28,11 @@ final class Venue implements AutoCloseable {
     }
 
     Venue(Relay.Capacity capacity, Consumer<String> onLog) throws IOException {
-        relay = Relay.start(OPTIONS.with(capacity).logging(onLog.andThen(log::add)));
+        this(capacity, onLog, System::nanoTime);
+    }
+
+    Venue(Relay.Capacity capacity, Consumer<String> onLog, LongSupplier rateClock) throws IOException {
+        relay = Relay.start(OPTIONS.with(capacity).logging(onLog.andThen(log::add)), rateClock);
     }
 
     static Message.Hello hello(String secret, String token, String name, boolean observer) {

@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Guests who meet in one room, each seated in turn. */
-final class Party implements AutoCloseable {
+final class RoomGuests implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Guest.Setup setup;
     private final List<Guest> guests = new ArrayList<>();
 
-    Party(Level level, Catalog types) {
+    RoomGuests(Level level, Catalog types) {
         setup = new Guest.Setup(
                 "Player", new Build("bench", "", ""), Levels.of(types, () -> Map.of("level", level)), null);
     }

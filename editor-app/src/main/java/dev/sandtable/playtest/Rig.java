@@ -26,7 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** One playtest's relay, lines and processes. The first side hosts. Called under its {@link Playtest}'s lock. */
-final class Party {
+final class Rig {
     private static final String FOLDER = ".sandtable/playtest";
     private static final String DESYNC = FOLDER + "/desync";
 
@@ -45,7 +45,7 @@ final class Party {
     private boolean begun;
 
     /** {@code onNews} runs on the processes' threads. */
-    Party(Brief brief, int players, Optional<Tile> desktop, Conditions line, Runnable onNews) {
+    Rig(Brief brief, int players, Optional<Tile> desktop, Conditions line, Runnable onNews) {
         this.brief = brief;
         this.desktop = desktop;
         this.onNews = onNews;
