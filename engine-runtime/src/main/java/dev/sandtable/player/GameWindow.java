@@ -161,7 +161,8 @@ final class GameWindow implements AutoCloseable {
         Level level = match.level();
         var venue = new Venue(false, profile, bindings, mixer, this::levels, window::seconds, () -> {}, party);
         var rig = new CameraRig(Ground.of(level), level.settings().camera(), bindings);
-        try (var runner = new MatchRunner(match, lastTick, () -> {}, lockstep);
+        var runner = new MatchRunner(match, lastTick, () -> {}, lockstep);
+        try (runner;
                 var client = new Client(venue, runner, level, rig, role)) {
             client.on(new Input.Resized(window.state().width(), window.state().height()));
             client.setClipboard(new Clipboard(SystemClipboard::read, SystemClipboard::write));
@@ -212,6 +213,9 @@ final class GameWindow implements AutoCloseable {
                 }
             }
             return !runner.status().failed() && runner.status().fault().isEmpty();
+        } finally {
+            // A fault is logged, which may end the game, before the status shows it.
+            witness.stopped(runner.status());
         }
     }
 

@@ -144,6 +144,11 @@ public final class Guard implements Witness {
     }
 
     @Override
+    public void stopped(MatchRunner.Status status) {
+        tickFailed = status.failed() || status.fault().isPresent();
+    }
+
+    @Override
     public void left(Match match) {
         try {
             if (recorder != null) {
@@ -174,7 +179,6 @@ public final class Guard implements Witness {
 
     @Override
     public void check(MatchRunner.Status status) {
-        tickFailed = status.failed() || status.fault().isPresent();
         status.fault().map(BadInput::new).ifPresent(this::fail);
         if (trouble.get() != null) {
             throw new IllegalStateException("The game has failed", trouble.get());

@@ -11,6 +11,9 @@ interface Witness {
     /** The player is about to play this match, and nothing else records it. */
     default void record(Match match) {}
 
+    /** The match's thread has ended, so this status is its last. */
+    default void stopped(MatchRunner.Status status) {}
+
     /** Nothing uses the match any more. */
     default void left(Match match) {}
 
