@@ -24,7 +24,8 @@ final class Chat {
     private double offset;
     private boolean open;
 
-    void drawBox(Ui ui, Room room, Rect area) {
+    void drawBox(Frame frame, Room room, Rect area) {
+        Ui ui = frame.ui();
         Rect well = area.inset(0, 0, 0, 34);
         ui.fill(well, Parts.SHADE);
         Rect inside = well.inset(8, 4, 4, 4);
@@ -44,7 +45,10 @@ final class Chat {
             }
         });
         Rect field = area.aligned(0, 1, area.width(), 30);
-        write(ui, room, field, "Say something");
+        if (frame.controls().action(Keys.CHAT).pressed()) {
+            ui.focus(field);
+        }
+        write(ui, room, field, ui.hasFocus(field) ? "Say something" : "Click here to chat");
         if (ui.entered(field)) {
             ui.focus(field);
         }

@@ -24,14 +24,18 @@ final class EndedPage {
         boolean halted = room.state() == Room.State.HALTED;
         boolean inMatch = frame.seat().isPresent();
         String text = (halted
-                        ? "The players' games no longer agree, so the match cannot go on. Nobody has won or lost.\n\n"
+                        ? "The players' games no longer agree, so the match cannot go on.\nNobody has won or lost.\n\n"
                         : "")
                 + room.reason();
         double needed = ui.textHeight(text, 15, WIDTH - 64) + 2;
         double height = Math.clamp(needed, 44, 270);
         Rect page = Parts.dialog(
                 ui,
-                halted ? "The match was halted" : inMatch ? "You are out of the match" : "You are not in the game",
+                halted
+                        ? "The match was halted"
+                        : inMatch
+                                ? "You are out of the match"
+                                : Rooms.me(room).isPresent() ? "You are out of the lobby" : "Could not join",
                 WIDTH,
                 height + (halted ? 208 : 144));
         offset = ui.scroll(

@@ -1,6 +1,7 @@
 package skirmish.ui;
 
 import dev.sandtable.api.Frame;
+import dev.sandtable.api.Multiplayer;
 import dev.sandtable.api.Rect;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.Ui;
@@ -23,6 +24,17 @@ final class FirstPage {
         ui.text(words.part(-16, 0, words.width() + 32, 48), game.title(), 36, Tone.ACCENT, Align.CENTRE);
         ui.text(words.part(0, 46, words.width(), 24), game.description(), 14, Tone.DIM, Align.CENTRE);
         column(ui, inside.aligned(0, 1, inside.width(), 254), entries);
+    }
+
+    /** Beside the main menu, where one whose game stopped in a match sees it at once. */
+    static void drawRejoin(Ui ui, Multiplayer multiplayer) {
+        Rect panel = ui.bounds().inset(400, 0, 0, 0).aligned(0, 0.5, 300, 124);
+        ui.panel(panel);
+        Rect inside = panel.inset(24, 20, 24, 24);
+        ui.text(inside.inset(0, 0, 0, 48), "Your last match was cut off.", 16, Tone.PLAIN, Align.CENTRE);
+        if (ui.button(inside.aligned(0, 1, inside.width(), 40), "Rejoin", Ui.State.CHOSEN)) {
+            multiplayer.rejoin();
+        }
     }
 
     static void drawInMatch(Ui ui, String heading, Map<String, Runnable> entries) {

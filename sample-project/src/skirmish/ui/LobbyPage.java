@@ -48,7 +48,7 @@ final class LobbyPage {
         Rect page = Parts.dialog(ui, "Lobby", Math.min(screen.width(), 1020), Math.min(screen.height(), 640));
         Rect body = page.inset(0, -6, 0, 50);
         Rect left = body.inset(0, 0, SIDE_WIDTH + 20, 0);
-        chat.drawBox(ui, room, left.inset(0, Slots.draw(ui, room, me, left) + 8, 0, 0));
+        chat.drawBox(frame, room, left.inset(0, Slots.draw(ui, room, me, left) + 8, 0, 0));
         Rect right = body.aligned(1, 0, SIDE_WIDTH, body.height());
         code.draw(frame, right, "Send this code to the others", room.code());
         map(frame, room, me, right.inset(0, 62, 0, 0));
@@ -105,8 +105,11 @@ final class LobbyPage {
             room.setReady(!me.isReady());
         }
         boolean open = room.slots().stream().anyMatch(Slots::isOpen);
-        String usual = !me.isHost() ? "Waiting for the host to start." : open ? "Open slots close when you start." : "";
-        boolean asked = !me.isHost() && me.side() != 0 && !me.isReady();
+        String usual = !me.isHost()
+                ? (me.side() == 0 ? "You will observe. " : "") + "Waiting for the host to start."
+                : open ? "Open slots close when you start." : "";
+        boolean asked =
+                !me.isHost() && me.side() != 0 && !me.isReady() && room.level().isPresent();
         ui.text(
                 row.inset(0, 0, me.isHost() || me.side() != 0 ? SIDE_WIDTH + 20 : 0, 0),
                 asked ? "The host can start once you are ready." : obstacle.orElse(usual),

@@ -1,6 +1,7 @@
 package skirmish.ui;
 
 import dev.sandtable.api.Frame;
+import dev.sandtable.api.Multiplayer;
 import dev.sandtable.api.Narrative;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
@@ -47,7 +48,11 @@ final class Menus {
     private String failure = "";
 
     boolean isOpen() {
-        return page != Page.NONE;
+        return page != Page.NONE || question.isPresent();
+    }
+
+    void ask(Question next) {
+        question = Optional.of(next);
     }
 
     void pause(Frame frame) {
@@ -195,6 +200,10 @@ final class Menus {
             }
         });
         FirstPage.drawMain(frame, entries);
+        frame.shell()
+                .multiplayer()
+                .filter(Multiplayer::canRejoin)
+                .ifPresent(ways -> FirstPage.drawRejoin(frame.ui(), ways));
         return false;
     }
 
@@ -241,9 +250,9 @@ final class Menus {
         if (playing) {
             entries.put(
                     "Surrender",
-                    () -> question = Optional.of(new Question(
+                    () -> ask(new Question(
                             "Surrender",
-                            "All that you own falls. You can stay to watch and to chat.",
+                            "All that you own falls.\nYou can stay to watch and to chat.",
                             this::surrender)));
         }
         entries.put("Leave the match", () -> leave(frame));

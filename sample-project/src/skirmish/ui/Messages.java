@@ -2,14 +2,17 @@ package skirmish.ui;
 
 import dev.sandtable.api.Frame;
 import dev.sandtable.api.Rect;
+import dev.sandtable.api.Room;
 import dev.sandtable.api.Seat;
 import dev.sandtable.api.Ui;
 import dev.sandtable.api.Ui.Align;
 import dev.sandtable.api.Ui.Tone;
 import dev.sandtable.api.Vec;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import skirmish.data.Rulebook;
 
 /** What the rules have lately told the player. */
@@ -20,6 +23,7 @@ final class Messages {
     private record Line(String text, boolean alert, double until) {}
 
     private final List<Line> lines = new ArrayList<>();
+    private final Set<Integer> sidesLeft = new HashSet<>();
     private Optional<Vec> lastAlert = Optional.empty();
 
     /** For an order that the screen can tell would be refused. */
@@ -34,6 +38,7 @@ final class Messages {
             message.place().ifPresent(place -> seat.ping(place, Parts.GOLD));
             lastAlert = message.place().or(() -> lastAlert);
         }
+        Rooms.of(frame).ifPresent(room -> noteLeavers(frame, room));
         if (lastAlert.isPresent() && frame.controls().action(Keys.LAST_ALERT).pressed()) {
             seat.lookAt(lastAlert.get());
         }
@@ -47,6 +52,17 @@ final class Messages {
             ui.fill(box, 0x98000000);
             ui.text(box.inset(8, 0, 8, 0), line.text(), 15, line.alert() ? Tone.ACCENT : Tone.PLAIN, Align.LEFT);
             up += height + 3;
+        }
+    }
+
+    private void noteLeavers(Frame frame, Room room) {
+        for (Room.Member member : room.members()) {
+            if (member.presence() == Room.Presence.LEFT
+                    && member.side() != 0
+                    && !member.isMe()
+                    && sidesLeft.add(member.side())) {
+                add(frame, member.name() + " has left the match", true);
+            }
         }
     }
 

@@ -34,6 +34,13 @@ record Question(String verb, String warning, Consumer<Frame> step) {
                 .filter(_ -> isServing(frame));
     }
 
+    static Question beforeDropping(Room.Member member) {
+        return new Question(
+                "Drop",
+                member.name() + " is put out of the match, as after a surrender, and cannot come back.",
+                frame -> Rooms.of(frame).ifPresent(room -> room.drop(member)));
+    }
+
     private static boolean isServing(Frame frame) {
         return frame.shell().multiplayer().filter(Multiplayer::isServing).isPresent();
     }

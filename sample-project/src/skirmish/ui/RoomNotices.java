@@ -1,6 +1,7 @@
 package skirmish.ui;
 
 import dev.sandtable.api.Frame;
+import dev.sandtable.api.Player;
 import dev.sandtable.api.Rect;
 import dev.sandtable.api.Room;
 import dev.sandtable.api.Ui;
@@ -8,6 +9,7 @@ import dev.sandtable.api.Ui.Align;
 import dev.sandtable.api.Ui.State;
 import dev.sandtable.api.Ui.Tone;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Strips at the top of a match, which say what holds it up or who has fallen behind. The game stays playable under them. */
 final class RoomNotices {
@@ -15,7 +17,7 @@ final class RoomNotices {
 
     private RoomNotices() {}
 
-    static void draw(Frame frame, Room room, Rect area) {
+    static void draw(Frame frame, Room room, Rect area, Consumer<Question> ask) {
         Ui ui = frame.ui();
         switch (room.state()) {
             case CONNECTING, RECONNECTING ->
@@ -28,11 +30,11 @@ final class RoomNotices {
             }
             case HALTED -> say(ui, strip(ui, area, 1), "The match was halted.", Tone.BAD);
             case CLOSED -> say(ui, strip(ui, area, 1), "You are no longer connected.", Tone.DIM);
-            case LOBBY, PLAYING -> others(frame, room, area);
+            case LOBBY, PLAYING -> others(frame, room, area, ask);
         }
     }
 
-    private static void others(Frame frame, Room room, Rect area) {
+    private static void others(Frame frame, Room room, Rect area, Consumer<Question> ask) {
         Ui ui = frame.ui();
         boolean hasSay = !Rooms.isObserving(frame);
         Rect rest = area;
@@ -53,6 +55,8 @@ final class RoomNotices {
         List<Room.Member> late = room.members().stream()
                 .filter(member -> member.side() != 0 && !member.isMe())
                 .filter(member -> member.presence() == Room.Presence.LAGGING || member.presence() == Room.Presence.GONE)
+                .filter(member ->
+                        room.isWaiting() || frame.world().player(member.side()).outcome() == Player.Outcome.PLAYING)
                 .toList();
         if (late.isEmpty() || !Rooms.winners(frame).isEmpty()) {
             return;
@@ -63,11 +67,9 @@ final class RoomNotices {
             double width = Math.min(ui.textWidth(member.name(), 15) + 1, row.width() - 108 - ui.textWidth(trouble, 15));
             ui.text(row.part(0, 0, width, row.height()), member.name(), 15, Tone.ACCENT, Align.LEFT);
             ui.text(row.inset(width + 4, 0, 0, 0), trouble, 15, Tone.PLAIN, Align.LEFT);
-            Rect drop = row.aligned(1, 0, 92, row.height());
-            if (hasSay && ui.button(drop, "Drop")) {
-                room.drop(member);
+            if (hasSay && ui.button(row.aligned(1, 0, 92, row.height()), "Drop")) {
+                ask.accept(Question.beforeDropping(member));
             }
-            ui.tooltip(drop, hasSay ? "Puts this player out for good, as if they had surrendered" : "");
             row = row.part(0, ROW, row.width(), row.height());
         }
         ui.text(

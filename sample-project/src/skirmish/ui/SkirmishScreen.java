@@ -53,12 +53,10 @@ public final class SkirmishScreen implements Screen {
         SelectionPanel.draw(frame, seat, between.aligned(0.5, 1, Math.min(between.width(), 620), 124));
         card.draw(frame, seat, right, commanding, messages);
         Rooms.of(frame).ifPresent(room -> {
-            if (seat.isWatching()) {
-                Standings.draw(frame, room, screen);
-            }
+            double taken = seat.isWatching() ? Standings.draw(frame, room, screen) : 0;
             Rect middle = screen.inset(0, 0, 0, 130).aligned(0.5, 1, 400, 220);
             chat.drawOverMatch(frame, room, middle, !menus.isOpen() && !Rooms.isOver(room));
-            RoomNotices.draw(frame, room, screen.inset(0, 44, 0, 0));
+            RoomNotices.draw(frame, room, screen.inset(0, 44, taken, 0), menus::ask);
         });
     }
 

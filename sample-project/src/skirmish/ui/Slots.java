@@ -70,6 +70,9 @@ final class Slots {
             String word = WORDS.get(Math.max(0, CONTROLS.indexOf(slot.control())));
             ui.text(who(row), computer ? word + " computer" : word, 15, computer ? Tone.PLAIN : Tone.DIM, Align.LEFT);
         }
+        if (me.isHost() && slot.control().filter(Control::isComputer).isPresent()) {
+            ui.text(status(row), "Computer", 14, Tone.DIM, Align.CENTRE);
+        }
         if (isOpen(slot) && ui.button(status(row), "Sit here")) {
             room.sit(slot.side());
         }
@@ -82,6 +85,7 @@ final class Slots {
         } else if (ui.button(team(row), team)) {
             room.setTeam(slot.side(), slot.team() % room.slots().size() + 1);
         }
+        ui.tooltip(team(row), mine || me.isHost() ? "Click for the next team" : "");
     }
 
     private static void person(Ui ui, Room room, Room.Member member, Rect row, boolean mayRemove) {

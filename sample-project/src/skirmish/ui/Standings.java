@@ -15,7 +15,7 @@ import skirmish.query.Ledger;
 final class Standings {
     private static final double ROW = 24;
     private static final double SLOT = 70;
-    private static final double NAME = 150;
+    private static final double NAME = 166;
 
     private Standings() {}
 
@@ -31,11 +31,12 @@ final class Standings {
                 .toList();
     }
 
-    static void draw(Frame frame, Room room, Rect screen) {
+    /** Returns the width that it took, at the top right. */
+    static double draw(Frame frame, Room room, Rect screen) {
         Ui ui = frame.ui();
         List<Player> players = players(frame, room);
         List<Type> resources = Ledger.resources(frame.world());
-        Rect panel = screen.aligned(1, 1, NAME + SLOT * (resources.size() + 1) + 44, ROW * (players.size() + 1) + 24);
+        Rect panel = screen.aligned(1, 0, NAME + SLOT * (resources.size() + 1) + 44, ROW * (players.size() + 1) + 24);
         ui.panel(panel);
         Rect row = panel.part(14, 12, panel.width() - 28, ROW);
         ui.text(row, "You are observing", 13, Tone.DIM, Align.LEFT);
@@ -65,5 +66,6 @@ final class Standings {
                     Ledger.supplyUsed(player) + "/" + Ledger.supplyLimit(frame.world(), player),
                     Tone.PLAIN);
         }
+        return panel.width();
     }
 }

@@ -76,8 +76,7 @@ class SampleRoomScreensTest {
                         clipboard,
                         new Guest.Setup("W".repeat(24), Builds.of(types, code), levels, folder.resolve("bob")));
                 menu.until(() -> bob.state().level().isPresent());
-                menu.click(500, 593);
-                menu.type("%s {1}\n" + "x".repeat(300) + "\n");
+                menu.type("\n%s {1}\n" + "x".repeat(300) + "\n");
                 menu.until(() -> bob.state().chatCount() == 2);
                 assertThat(bob.state().chat()).map(line -> line.text()).containsExactly("%s {1}", "x".repeat(200));
                 bob.setReady(true);
@@ -122,6 +121,12 @@ class SampleRoomScreensTest {
                 match.click(800, 107); // Wait
                 match.until(() -> bob.state().roster().waiting());
                 match.click(800, 75); // Drop
+                match.click(540, 418); // Cancel
+                match.click(800, 107); // Play on
+                match.until(() -> !bob.state().roster().waiting());
+                assertThat(bob.state().isOver()).isFalse();
+                match.click(800, 75); // Drop
+                match.click(740, 418); // Drop, to the question
                 match.until(() -> match.runner
                                 .peek(played -> played.world().player(1).outcome())
                                 .join()

@@ -53,13 +53,18 @@ class PresenterTest {
 
             xdotool("windowmove", "0", "0");
             xdotool("windowfocus");
-            run(List.of("xdotool", "mousemove", "40", "30", "click", "3", "key", "shift+Left"));
+            run(List.of(
+                    "xdotool", "mousemove", "40", "30", "click", "3", "key", "shift+h", "ctrl+v", "i", "shift+Left"));
             runUntil.accept(() -> events.contains(new Event.KeyUp("Left")));
 
             assertThat(events)
                     .contains(
                             new Event.Pressed(Event.Button.RIGHT, 40, 30, new Event.Modifiers(false, false, false)),
                             new Event.KeyDown("Left", new Event.Modifiers(true, false, false)));
+            assertThat(events)
+                    .filteredOn(Event.Typed.class::isInstance)
+                    .as("before typing is turned on")
+                    .containsExactly(new Event.Typed("H"), new Event.Typed("i"));
         }
         assertThat(Vulkan.validationMessages()).isZero();
     }

@@ -81,7 +81,7 @@ public interface Ui {
     /** From 0 to 1. */
     double slider(Rect area, double value);
 
-    /** One line, which takes the keyboard from a click on it until Enter, Escape or a click elsewhere. */
+    /** One line, which takes the keyboard from a click on it until Enter, Escape or a click elsewhere. Ctrl+A selects it all, and Ctrl+V pastes. */
     String field(Rect area, String text);
 
     /** Gives the keyboard to the field there when it is next drawn, as a click would. */

@@ -34,6 +34,7 @@ final class Canvas implements Ui {
     private boolean topDrawn;
     private @Nullable Rect gripped;
     private @Nullable Rect focused;
+    private boolean allSelected;
     private @Nullable Rect toFocus;
     private @Nullable Rect entered;
     private @Nullable Runnable tooltip;
@@ -52,6 +53,7 @@ final class Canvas implements Ui {
     void begin(Turn next) {
         turn = next;
         Poll poll = next.poll();
+        allSelected &= focused != null && poll.press() == null;
         skin.update(next.catalog(), next.assets());
         top = poll.pointer() instanceof Rect at ? Shown.topmost(solids, at.x(), at.y()) : null;
         if (poll.press() instanceof Rect at) {
@@ -270,6 +272,9 @@ final class Canvas implements Ui {
         double width = textWidth(shown + "|", LABEL) - textWidth("|", LABEL);
         Rect line = inside.part(Math.min(0, inside.width() - width - 3), 0, width + LABEL, inside.height());
         clip(inside, () -> {
+            if (allSelected && id.equals(focused)) {
+                fill(line.part(0, line.height() / 2 - 10, width, 20), 0x60000000 | (colour(Tone.ACCENT) & 0xffffff));
+            }
             text(line, shown, LABEL, Tone.PLAIN, Align.LEFT);
             if (id.equals(focused)) {
                 fill(line.part(width + 1, line.height() / 2 - 9, 1.5, 18), colour(Tone.ACCENT));
@@ -297,7 +302,15 @@ final class Canvas implements Ui {
         return area.equals(entered);
     }
 
-    private static void edit(StringBuilder text, int point) {
+    private void edit(StringBuilder text, int point) {
+        if (point == Poll.SELECT_ALL) {
+            allSelected = true;
+            return;
+        }
+        if (allSelected) {
+            text.setLength(0);
+            allSelected = false;
+        }
         if (point != '\b' && text.length() < LONGEST_FIELD) {
             text.appendCodePoint(point);
         } else if (point == '\b' && !text.isEmpty()) {

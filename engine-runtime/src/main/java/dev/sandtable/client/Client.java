@@ -100,13 +100,6 @@ public final class Client implements AutoCloseable {
 
     /** Returns whether the input meant something here. */
     public boolean on(Input input) {
-        if (isTyping()
-                && input instanceof Input.KeyDown(String key, var down)
-                && key.equals("V")
-                && down.control()
-                && !down.alt()) {
-            return on(new Input.Typed(clipboard.line()));
-        }
         if (input instanceof Input.KeyDown(String name, Input.Modifiers held)
                 && name.equals("Return")
                 && held.alt()
@@ -115,6 +108,14 @@ public final class Client implements AutoCloseable {
         }
         if (!frames.offer(input)) {
             return true;
+        }
+        // Not only while typing: the click that gives a field the keyboard may still be on its way to the screen.
+        if (hasScreen()
+                && input instanceof Input.KeyDown(String key, var down)
+                && key.equals("V")
+                && down.control()
+                && !down.alt()) {
+            frames.offer(new Input.Typed(clipboard.line()));
         }
         if (role == Role.MENU && !(input instanceof Input.Resized)) {
             return input instanceof Input.KeyDown key

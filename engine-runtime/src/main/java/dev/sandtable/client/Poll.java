@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param pointer null outside the window
  * @param press where the left button went down, if it did
  * @param presses keys, buttons and notches, in order
- * @param typed with a backspace character for each press of that key
+ * @param typed with a backspace character for each press of that key, and {@link #SELECT_ALL} for Ctrl+A
  */
 record Poll(
         @Nullable Rect pointer,
@@ -24,6 +24,7 @@ record Poll(
         double movedY,
         String typed) {
     static final String LEFT = Chord.nameOf(Input.Button.LEFT);
+    static final char SELECT_ALL = 1;
 
     boolean pressed(String key) {
         return presses.stream().anyMatch(chord -> chord.key().equals(key));

@@ -23,7 +23,7 @@ final class Poller {
         return !waiting.isEmpty();
     }
 
-    /** Stops after a click or Enter and leaves the rest for the next frame, so that however slow frames are, each click and letter lands where it was meant to. */
+    /** Stops after a click or Enter, or between letters and a click, and leaves the rest for the next frame, so that however slow frames are, each click and letter lands where it was meant to. */
     Poll poll(double unitsPerPoint) {
         var presses = new ArrayList<Chord>();
         var released = new HashSet<String>();
@@ -33,6 +33,7 @@ final class Poller {
         double wheel = 0;
         while (!waiting.isEmpty()
                 && !released.contains(Poll.LEFT)
+                && (typed.isEmpty() || !(waiting.element() instanceof Input.Pressed))
                 && (presses.isEmpty() || !presses.getLast().key().equals("Enter"))) {
             Input input = waiting.remove();
             Chord chord = Chord.pressedBy(input).orElse(null);
@@ -50,6 +51,8 @@ final class Poller {
                     release(Chord.nameOf(button), released);
                 }
                 case Input.Wheel(double _, double _, double notches) -> wheel += notches;
+                case Input.KeyDown(String key, var down)
+                when key.equals("A") && down.control() && !down.alt() -> typed.append(Poll.SELECT_ALL);
                 case Input.KeyDown _ ->
                     typed.append(chord != null && chord.key().equals("Backspace") ? "\b" : "");
                 case Input.KeyUp(String key) -> Chord.canonical(key).ifPresent(name -> release(name, released));

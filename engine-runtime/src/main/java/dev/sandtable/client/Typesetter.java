@@ -45,19 +45,19 @@ final class Typesetter {
             String rest = paragraph;
             do {
                 int end = fitting(rest, key.width);
-                lines.add(rest.substring(0, end).stripTrailing());
+                lines.add(rest.substring(0, end) + (end == rest.length() ? " " : ""));
                 rest = rest.substring(end);
             } while (!rest.isEmpty() && lines.size() <= key.mostLines);
         }
         if (lines.size() > key.mostLines) {
-            String last = lines.get(key.mostLines - 1) + " " + lines.get(key.mostLines);
+            String last = lines.get(key.mostLines - 1) + lines.get(key.mostLines);
             String dots = font.glyph('…').isPresent() ? "…" : "...";
             lines.subList(key.mostLines - 1, lines.size()).clear();
             lines.add(last.substring(0, reach(last, key.width - line(dots).width()))
                             .stripTrailing()
                     + dots);
         }
-        return lines.stream().map(this::line).toList();
+        return lines.stream().map(String::stripTrailing).map(this::line).toList();
     }
 
     /** Where the first line ends: at the last break that fits, or else within its word. */

@@ -192,6 +192,7 @@ public final class Window implements AutoCloseable {
                 Event translated = translate(event);
                 if (translated != null) {
                     events.add(translated);
+                    letterOf(event).ifPresent(events::add);
                 }
             }
         }
@@ -230,7 +231,7 @@ public final class Window implements AutoCloseable {
         SDL_SetWindowFullscreen(handle, on);
     }
 
-    /** On, keys come as {@link Event.Typed} too, through the system's input method. */
+    /** On, {@link Event.Typed} comes through the system's input method, and keys repeat. Off, it has only the letter on the key. */
     public void setTyping(boolean on) {
         var _ = on ? SDL_StartTextInput(handle) : SDL_StopTextInput(handle);
     }
@@ -351,6 +352,19 @@ public final class Window implements AutoCloseable {
         return event.button().down()
                 ? new Event.Pressed(button, x, y, modifiers(SDL_GetModState()))
                 : new Event.Released(button, x, y);
+    }
+
+    /** Typing is turned on some frames after the key or click that opens a field, and what is typed meanwhile must not be lost. */
+    private Optional<Event> letterOf(SDL_Event event) {
+        if (event.type() != SDL_EVENT_KEY_DOWN
+                || SDL_TextInputActive(handle)
+                || (event.key().mod() & (SDL_KMOD_CTRL | SDL_KMOD_ALT | SDL_KMOD_GUI)) != 0) {
+            return Optional.empty();
+        }
+        int point = SDL_GetKeyFromScancode(event.key().scancode(), event.key().mod(), false);
+        return Character.isValidCodePoint(point) && !Character.isISOControl(point)
+                ? Optional.of(new Event.Typed(Character.toString(point)))
+                : Optional.empty();
     }
 
     private static String keyName(SDL_Event event) {

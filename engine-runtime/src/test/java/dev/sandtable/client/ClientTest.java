@@ -146,6 +146,25 @@ class ClientTest {
     }
 
     @Test
+    void aPasteReplacesWhatIsSelectedHoweverSoonAfterTheClick() {
+        var text = new AtomicReference<>("old code");
+        var control = new Input.Modifiers(false, true, false);
+        Input[] selectAll = {new Input.KeyDown("A", control), new Input.KeyUp("A")};
+        Input[] paste = {new Input.KeyDown("V", control), new Input.KeyUp("V")};
+        at.client.setClipboard(new Clipboard(() -> "new", _ -> {}));
+        at.show(frame -> text.set(frame.ui().field(BUTTON, text.get())));
+
+        at.send(paste);
+        assertThat(text).hasValue("old code");
+        at.send(inTurn(click(LEFT, 30, 30), selectAll, paste, paste));
+        assertThat(text).hasValue("newnew");
+        at.send(inTurn(selectAll, click(LEFT, 30, 30), tap("BACK_SPACE")));
+        assertThat(text).hasValue("newne");
+        at.send(inTurn(selectAll, tap("BACK_SPACE")));
+        assertThat(text).hasValue("");
+    }
+
+    @Test
     void aListScrollsWithinItsContentAndWhatIsCutOffTakesNoClick() {
         var offset = new AtomicReference<>(0.0);
         at.show(frame -> offset.set(frame.ui()

@@ -38,6 +38,13 @@ class TypesetterTest {
     }
 
     @Test
+    void aTextThatIsCutShortGainsAndLosesNoSpace() {
+        assertThat(lines("AB-CDEFGHIJ", width("AB-CDEF"), 1).getFirst()).startsWith("AB-C");
+        assertThat(lines("AB CDEFGHIJ", width("AB CDEF"), 1).getFirst()).startsWith("AB C");
+        assertThat(lines("AB\nCDEFGHIJ", width("AB CDEF"), 1).getFirst()).startsWith("AB C");
+    }
+
+    @Test
     void rightToLeftTextIsSetFromItsEndAndItsNumbersAreNot() {
         assertThat(lines("\u05d0\u05d1 12", 100, 1)).containsExactly("12 \u05d1\u05d0");
     }
