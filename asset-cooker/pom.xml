@@ -9,6 +9,10 @@
   <artifactId>asset-cooker</artifactId>
   <description>Importers, cache, watcher and game packager.</description>
 
+  <properties>
+    <aws.version>2.61.7</aws.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sandtable</groupId>
@@ -115,6 +119,31 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>s3</artifactId>
+      <version>${aws.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>software.amazon.awssdk</groupId>
+          <artifactId>netty-nio-client</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>software.amazon.awssdk</groupId>
+          <artifactId>apache5-client</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>url-connection-client</artifactId>
+      <version>${aws.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.temporal</groupId>
+      <artifactId>temporal-sdk</artifactId>
+      <version>1.38.0</version>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>

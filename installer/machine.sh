@@ -116,11 +116,13 @@ download_pinned() (
 
 download_jdk() { download_pinned installer/temurin.txt "${own_jdk:?}" 1; }
 
-# Takes the folder to fill, and a package.
+# Takes the folder to fill, and packages.
 conda_install() {
     conda=$(conda_tool) || return
-    rm -rf "$1"
-    "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2" </dev/null >&2
+    prefix=$1
+    shift
+    rm -rf "$prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" </dev/null >&2
 }
 
 install_own_jdk() { conda_install "$own_jdk" openjdk=25 || download_jdk; }
@@ -136,6 +138,16 @@ prepare_actionlint() {
             download_pinned installer/actionlint.txt "$own_actionlint/bin" 0 || true
     fi
     have actionlint || fail "actionlint is missing. Put it on PATH, or install micromamba and try again."
+}
+
+# Puts SeaweedFS and Temporal's server, which Debian lacks, on PATH.
+prepare_servers() {
+    own_servers=${own_jdk%/*}/servers
+    PATH=$PATH:$own_servers/bin
+    if have weed && have temporal; then return 0; fi
+    say "Sandtable will install SeaweedFS and Temporal's server (800 MB on disk) into $own_servers."
+    if agreed; then conda_install "$own_servers" seaweedfs temporalio-cli || true; fi
+    { have weed && have temporal; } || fail "weed or temporal is missing. Put them on PATH, or install micromamba and try again."
 }
 
 announce() {

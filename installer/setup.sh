@@ -114,6 +114,7 @@ check() {
     prepare_machine "$needs"
     [ "$needs" != all ] || { prepare_arm_java && prepare_windows_java; }
     prepare_actionlint
+    prepare_servers
     point_maven_at_jdk
     shellcheck --external-sources sandtable installer/*.sh .ci/run
     actionlint .github/workflows/*.yml asset-cooker/src/main/resources/dev/sandtable/project/workflows/*.yml

@@ -18,14 +18,23 @@ import dev.sandtable.importer.shader.SurfaceImporter;
 import dev.sandtable.importer.texture.TextureImporter;
 import dev.sandtable.importer.texture.TextureSettings;
 import dev.sandtable.project.TomlFile;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Gives each key to its importer, with its settings. */
-class Importers {
+public class Importers {
     private static final String MODEL_VERSION = "model " + GltfImporter.VERSION + "." + Conversions.VERSION;
 
     private final TextureImporter textures = new TextureImporter();
+
+    /** Every importer's, as one text. */
+    public static String versions() {
+        return Arrays.stream(Usage.values())
+                .map(usage -> version(new AssetKey(new AssetPath("assets"), usage, AssetKey.WHOLE_FILE)))
+                .collect(Collectors.joining(", "));
+    }
 
     static String version(AssetKey key) {
         return switch (key.usage()) {

@@ -23,6 +23,12 @@ public record ProjectSettings(
 
         @Doc("How much cooked art is kept.") @Default("{}") CacheSettings cache,
 
+        @Doc("Where a team shares cooked art.") @Default("{}")
+        StoreSettings store,
+
+        @Doc("Where a team cooks and simulates in bulk.") @Default("{}")
+        FarmSettings farm,
+
         @Doc("What a packaged game holds, and what it is built for.") @Default("{}")
         PackageSettings package_,
 
@@ -41,10 +47,10 @@ public record ProjectSettings(
     }
 
     public ProjectSettings withStartLevel(String level) {
-        return new ProjectSettings(version, name, level, input, cache, package_, rest);
+        return new ProjectSettings(version, name, level, input, cache, store, farm, package_, rest);
     }
 
     public ProjectSettings withPackage(PackageSettings next) {
-        return new ProjectSettings(version, name, startLevel, input, cache, next, rest);
+        return new ProjectSettings(version, name, startLevel, input, cache, store, farm, next, rest);
     }
 }

@@ -1,0 +1,34 @@
+package dev.sandtable.store;
+
+import dev.sandtable.project.StoreSettings;
+import java.net.URI;
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** Prepares a server that Sandtable itself started. A team's own bucket is never made by it. */
+public final class Buckets {
+    private Buckets() {}
+
+    /** Says whether the bucket is there and takes writes. */
+    public static boolean make(StoreSettings settings, String keyId, String secret) {
+        String bucket = settings.location().substring(S3Store.SCHEME.length());
+        try (S3Client client = S3Client.builder()
+                .region(Region.US_EAST_1)
+                .endpointOverride(URI.create(settings.endpoint()))
+                .forcePathStyle(true)
+                .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create(keyId, secret)))
+                .build()) {
+            if (client.listBuckets().buckets().isEmpty()) {
+                client.createBucket(create -> create.bucket(bucket));
+            }
+            client.putObject(put -> put.bucket(bucket).key("ready"), RequestBody.fromString("ready"));
+            return true;
+        } catch (SdkException _) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.sandtable.store;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+
+/** A store in a folder, which must exist: a share that is not mounted should not be made again on the local disk. */
+record FolderStore(Path root) implements SharedStore {
+    @Override
+    public Optional<byte[]> get(String name) throws IOException {
+        try {
+            return Optional.of(Files.readAllBytes(root.resolve(name)));
+        } catch (NoSuchFileException _) {
+            requireRoot();
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public boolean has(String name) throws IOException {
+        requireRoot();
+        return Files.isRegularFile(root.resolve(name));
+    }
+
+    @Override
+    public void put(String name, byte[] bytes) throws IOException {
+        requireRoot();
+        Path file = root.resolve(name);
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Path draft = file.resolveSibling(
+                "draft-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        try {
+            Files.write(draft, bytes);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    @Override
+    public void list(String folder, Consumer<Entry> each) throws IOException {
+        requireRoot();
+        Files.walkFileTree(root.resolve(folder), new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes found) {
+                String name = root.relativize(file).toString().replace(File.separatorChar, '/');
+                each.accept(
+                        new Entry(name, found.size(), found.lastModifiedTime().toInstant()));
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                if (failure instanceof NoSuchFileException) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+        });
+    }
+
+    @Override
+    public void delete(List<String> names) throws IOException {
+        for (String name : names) {
+            Files.deleteIfExists(root.resolve(name));
+        }
+    }
+
+    private void requireRoot() throws IOException {
+        if (!Files.isDirectory(root)) {
+            throw new IOException("there is no such folder");
+        }
+    }
+
+    @Override
+    public void close() {}
+
+    @Override
+    public String toString() {
+        return root.toString();
+    }
+}

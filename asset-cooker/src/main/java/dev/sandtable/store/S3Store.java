@@ -1,0 +1,129 @@
+package dev.sandtable.store;
+
+import dev.sandtable.project.StoreSettings;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
+import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.ObjectIdentifier;
+import software.amazon.awssdk.services.s3.model.S3Error;
+
+/** A store under a prefix of a bucket. The client finds credentials where every S3 tool does. */
+final class S3Store implements SharedStore {
+    static final String SCHEME = "s3://";
+
+    private static final int MOST_DELETED_AT_ONCE = 1000;
+
+    private final String bucket;
+    private final String prefix;
+    private final S3Client client;
+
+    S3Store(StoreSettings settings) {
+        String[] parts = (settings.location().substring(SCHEME.length()) + "/").split("/+", 2);
+        bucket = parts[0];
+        prefix = parts[1].replaceFirst("/+$", "/");
+        var builder = S3Client.builder()
+                .region(Region.of(settings.region().isEmpty() ? "us-east-1" : settings.region()))
+                .httpClientBuilder(UrlConnectionHttpClient.builder()
+                        .connectionTimeout(Duration.ofSeconds(3))
+                        .socketTimeout(Duration.ofSeconds(20)))
+                // Readers check what they get against its hash, and not every server knows these checksums.
+                .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+                .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED);
+        if (!settings.endpoint().isEmpty()) {
+            builder.endpointOverride(URI.create(settings.endpoint())).forcePathStyle(true);
+        }
+        client = builder.build();
+    }
+
+    @Override
+    public Optional<byte[]> get(String name) throws IOException {
+        try {
+            return Optional.of(client.getObjectAsBytes(get -> get.bucket(bucket).key(prefix + name))
+                    .asByteArrayUnsafe());
+        } catch (NoSuchKeyException _) {
+            return Optional.empty();
+        } catch (SdkException e) {
+            throw failure(e);
+        }
+    }
+
+    @Override
+    public boolean has(String name) throws IOException {
+        try {
+            client.headObject(head -> head.bucket(bucket).key(prefix + name));
+            return true;
+        } catch (NoSuchKeyException _) {
+            return false;
+        } catch (SdkException e) {
+            throw failure(e);
+        }
+    }
+
+    @Override
+    public void put(String name, byte[] bytes) throws IOException {
+        try {
+            client.putObject(put -> put.bucket(bucket).key(prefix + name), RequestBody.fromBytes(bytes));
+        } catch (SdkException e) {
+            throw failure(e);
+        }
+    }
+
+    @Override
+    public void list(String folder, Consumer<Entry> each) throws IOException {
+        try {
+            client.listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix + folder))
+                    .contents()
+                    .forEach(found -> each.accept(
+                            new Entry(found.key().substring(prefix.length()), found.size(), found.lastModified())));
+        } catch (SdkException e) {
+            throw failure(e);
+        }
+    }
+
+    @Override
+    public void delete(List<String> names) throws IOException {
+        try {
+            for (int from = 0; from < names.size(); from += MOST_DELETED_AT_ONCE) {
+                List<ObjectIdentifier> some =
+                        names.subList(from, Math.min(names.size(), from + MOST_DELETED_AT_ONCE)).stream()
+                                .map(name -> ObjectIdentifier.builder()
+                                        .key(prefix + name)
+                                        .build())
+                                .toList();
+                List<S3Error> errors = client.deleteObjects(request -> request.bucket(bucket)
+                                .delete(delete -> delete.objects(some).quiet(true)))
+                        .errors();
+                if (!errors.isEmpty()) {
+                    throw new IOException(errors.getFirst().message());
+                }
+            }
+        } catch (SdkException e) {
+            throw failure(e);
+        }
+    }
+
+    private static IOException failure(SdkException cause) {
+        return new IOException(cause.rawMessage(), cause);
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+
+    @Override
+    public String toString() {
+        return SCHEME + bucket + "/" + prefix;
+    }
+}
