@@ -102,7 +102,8 @@ public final class Farm implements AutoCloseable {
             return end.complete();
         } catch (Vault.Lost e) {
             cancel(ticketFile);
-            throw new BadInput(vault.store(), String.valueOf(e.getMessage()), "Give the command again, to make it anew");
+            throw new BadInput(
+                    vault.store(), String.valueOf(e.getMessage()), "Give the command again, to make it anew");
         } catch (IOException e) {
             throw new BadInput(
                     vault.store(),
