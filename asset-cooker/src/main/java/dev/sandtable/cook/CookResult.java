@@ -16,6 +16,7 @@ import java.util.Map;
  * @param failures in the order of the keys, as are the warnings
  * @param digest of every key's present result; the same after any edits as after a clean cook, in any folder
  * @param assets here a key that failed still has its last good version, unless its file is gone
+ * @param store since the cooker was opened, as uploads outlast their round
  */
 public record CookResult(
         int cooked,
@@ -24,7 +25,8 @@ public record CookResult(
         Map<AssetKey, Problem> failures,
         Map<AssetKey, List<String>> warnings,
         Hash digest,
-        Assets assets) {
+        Assets assets,
+        StoreStats store) {
 
     /** Each once, though several keys may fail on one file. */
     public List<Problem> failed() {

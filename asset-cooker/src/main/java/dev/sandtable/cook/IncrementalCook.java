@@ -268,7 +268,7 @@ public final class IncrementalCook implements AutoCloseable {
             job.cookedInRound = false;
         }
         settledInRound = 0;
-        return tally.result(cooked, index().takeReads(), assets());
+        return tally.result(cooked, index().takeReads(), assets(), StoreStats.NONE);
     }
 
     /** Writes the index if it changed and keeps the cache to its cap. Its cost follows the size of the project. */

@@ -43,10 +43,10 @@ final class Tally {
         }
     }
 
-    CookResult result(int cooked, int read, Assets assets) {
+    CookResult result(int cooked, int read, Assets assets, StoreStats store) {
         int cached = counted.size() - failures.size() - cooked;
         return new CookResult(
-                cooked, cached, read, new TreeMap<>(failures), new TreeMap<>(warnings), Hash.of(sum), assets);
+                cooked, cached, read, new TreeMap<>(failures), new TreeMap<>(warnings), Hash.of(sum), assets, store);
     }
 
     private void add(Outcome outcome, int sign) {

@@ -38,6 +38,7 @@ public final class Bench {
      * @param units for {@code battle}, in place of its usual sizes
      * @param seconds for {@code lockstep}, the most that each match is played for
      * @param launcher for {@code start}, the command that starts the editor
+     * @param assets for {@code farm}, the size of its project
      */
     public record Options(
             Path corpus,
@@ -45,7 +46,8 @@ public final class Bench {
             @Nullable Path scenarios,
             @Nullable Integer units,
             int seconds,
-            Path launcher) {}
+            Path launcher,
+            int assets) {}
 
     private static final Duration PATHS_TURN = Duration.ofMillis(1500);
 
@@ -62,6 +64,7 @@ public final class Bench {
                                 new ReloadPart(20_000, 10),
                                 new ScalePart(main, 2_000))),
                 Map.entry("edit", () -> List.of(new FilesPart(1024, 100_000), new BrushPart(1024, 100_000, 200))),
+                Map.entry("farm", () -> farm(main, options.assets)),
                 Map.entry("launch", () -> List.of(new LaunchPart())),
                 Map.entry("lockstep", () -> lockstep(options.seconds)),
                 Map.entry("package", () -> List.of(new PackagePart(main))),
@@ -136,9 +139,18 @@ public final class Bench {
                         .toList(),
                 chosen.stream()
                         .filter(part -> chosen.size() == 1 || part.isHeadline())
-                        .findFirst()
                         .map(Part::details)
-                        .orElse(Fields.EMPTY));
+                        .reduce(Fields.EMPTY, Fields::patched));
+    }
+
+    private static List<Part> farm(Class<?> main, int assets) {
+        if (assets < 2 || assets > 100_000 || assets % 2 != 0) {
+            throw new BadInput(
+                    "--assets",
+                    "the project cannot have " + assets + " assets",
+                    "Give an even number from 2 to 100000");
+        }
+        return List.of(new WarmPart(main, assets));
     }
 
     private static List<Part> lockstep(int seconds) {

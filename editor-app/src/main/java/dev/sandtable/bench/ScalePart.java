@@ -2,17 +2,12 @@ package dev.sandtable.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sandtable.core.BadInput;
-import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Json;
-import dev.sandtable.project.Installation;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -79,59 +74,23 @@ final class ScalePart implements Part {
 
     private Times times(Path root, int count) throws IOException, InterruptedException {
         MadeArt.project(root, count);
-        ProcessBuilder logged = cook(root);
         // The importers' process inherits this, and so writes a log of its own.
-        logged.environment().merge("JAVA_TOOL_OPTIONS", "-Xlog:gc:file=gc-%p.log", (old, log) -> old + " " + log);
-        double cold = seconds(logged);
-        long readCold = filesRead(root);
+        String logged = System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", "") + " -Xlog:gc:file=gc-%p.log";
+        CookProcess cold = CookProcess.run(main, root, Map.of("JAVA_TOOL_OPTIONS", logged));
         long readUnchanged = 0;
         var unchanged = new ArrayList<Double>();
         for (int run = 0; run < UNCHANGED_RUNS; run++) {
-            unchanged.add(seconds(cook(root)));
-            readUnchanged += filesRead(root);
+            CookProcess again = CookProcess.run(main, root, Map.of());
+            unchanged.add(again.seconds());
+            readUnchanged += again.count("read");
         }
         unchanged.sort(null);
-        return new Times(cold, unchanged.get(UNCHANGED_RUNS / 2), heapMegabytes(root), readCold, readUnchanged);
-    }
-
-    private static long filesRead(Path root) throws IOException {
-        var report = (Fields) Json.parse(Files.readString(root.resolve("report.json"), UTF_8));
-        return (Long) Objects.requireNonNull(report.get("read"));
-    }
-
-    private ProcessBuilder cook(Path root) {
-        var command = new ArrayList<String>();
-        // Only the shell launcher sets this, and it has its own way to start a cook.
-        if (System.getProperty("sandtable.warmStart") != null) {
-            command.add(Installation.home().resolve("sandtable").toString());
-        } else {
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-            command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-        }
-        command.addAll(List.of("cook", "--json"));
-        return new ProcessBuilder(command)
-                .directory(root.toFile())
-                .redirectOutput(root.resolve("report.json").toFile())
-                .redirectError(root.resolve("errors.txt").toFile());
-    }
-
-    private static double seconds(ProcessBuilder cook) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        Process process = cook.start();
-        try {
-            if (process.waitFor() != 0) {
-                String said = Files.readString(cook.redirectError().file().toPath(), UTF_8)
-                        + Files.readString(cook.redirectOutput().file().toPath(), UTF_8);
-                throw new BadInput(
-                        "",
-                        "the generated project did not cook (" + said.substring(0, Math.min(said.length(), 400)) + ")",
-                        "Run `sandtable doctor`");
-            }
-            return (System.nanoTime() - start) / 1e9;
-        } finally {
-            process.destroyForcibly();
-        }
+        return new Times(
+                cold.seconds(),
+                unchanged.get(UNCHANGED_RUNS / 2),
+                heapMegabytes(root),
+                cold.count("read"),
+                readUnchanged);
     }
 
     private static double heapMegabytes(Path root) throws IOException {

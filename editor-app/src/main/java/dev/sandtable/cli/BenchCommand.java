@@ -20,7 +20,7 @@ final class BenchCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "NAME",
             description =
-                    "The benchmark: battle, cook, edit, launch, lockstep, package, paths, reload, render, start, timeline or triggers.")
+                    "The benchmark: battle, cook, edit, farm, launch, lockstep, package, paths, reload, render, start, timeline or triggers.")
     private String name = "";
 
     @Option(names = "--only", split = ",", paramLabel = "PART", description = "Run only these parts of it.")
@@ -53,6 +53,9 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--launcher", paramLabel = "FILE", description = "For start: another editor's `sandtable` command.")
     private @Nullable Path launcher;
 
+    @Option(names = "--assets", paramLabel = "N", description = "For farm: a project of this size, in place of 2,000.")
+    private int assets = 2000;
+
     @Option(names = "--json", description = "Print the figures as JSON.")
     private boolean json;
 
@@ -72,7 +75,8 @@ final class BenchCommand implements Callable<Integer> {
                                 seconds,
                                 launcher != null
                                         ? launcher
-                                        : Installation.home().resolve("sandtable")))
+                                        : Installation.home().resolve("sandtable"),
+                                assets))
                 .run(name, only, part -> System.err.println("Measuring " + part));
         if (json) {
             System.out.println(Json.write(report.flat()));
