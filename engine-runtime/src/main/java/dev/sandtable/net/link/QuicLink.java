@@ -32,6 +32,8 @@ final class QuicLink extends ChannelInboundHandlerAdapter implements Link {
     private static final int MOST_REASON = 300;
     private static final int LINGER_SECONDS = 2;
     private static final long ALIVE_MILLIS = 500;
+    private static final String LOST =
+            "The connection was lost: nothing came for " + QuicSetup.SILENCE.toSeconds() + " seconds.";
 
     private final Endpoint endpoint;
     private final QuicChannel connection;
@@ -43,6 +45,7 @@ final class QuicLink extends ChannelInboundHandlerAdapter implements Link {
     private @Nullable Listener listener;
     private volatile @Nullable String reason;
     private boolean spoke;
+    private int silentBeats;
 
     QuicLink(Endpoint endpoint, QuicChannel connection, InetSocketAddress address, LateAcks acks, int mostMessage) {
         this.endpoint = endpoint;
@@ -164,6 +167,10 @@ final class QuicLink extends ChannelInboundHandlerAdapter implements Link {
     }
 
     private void keepAlive() {
+        // Beside QUIC's own timeout, so that a link never stays open and silent, as after the process was suspended.
+        if (++silentBeats * ALIVE_MILLIS > QuicSetup.SILENCE.toMillis() + ALIVE_MILLIS && end(LOST)) {
+            connection.close();
+        }
         if (!spoke && reason == null && backlog.get() == 0) {
             // Counted as backlog, so that these cannot pile up behind a peer that reads nothing.
             backlog.addAndGet(HEADER);
@@ -212,6 +219,7 @@ final class QuicLink extends ChannelInboundHandlerAdapter implements Link {
         if (read instanceof ByteBuf buffer) {
             byte[] datagram = ByteBufUtil.getBytes(buffer);
             buffer.release();
+            silentBeats = 0;
             tell(told -> told.datagram(datagram));
             // Netty would ask for the next only when the read is complete, which LateAcks puts off.
             context.read();
@@ -234,10 +242,7 @@ final class QuicLink extends ChannelInboundHandlerAdapter implements Link {
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        end(
-                connection.isTimedOut()
-                        ? "The connection was lost: nothing came for " + QuicSetup.SILENCE.toSeconds() + " seconds."
-                        : "The connection was closed.");
+        end(connection.isTimedOut() ? LOST : "The connection was closed.");
     }
 
     @Override
@@ -248,6 +253,7 @@ final class QuicLink extends ChannelInboundHandlerAdapter implements Link {
     private final class Frames extends ByteToMessageDecoder {
         @Override
         protected void decode(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
+            silentBeats = 0;
             if (reason != null) {
                 in.skipBytes(in.readableBytes());
                 return;
