@@ -169,6 +169,13 @@ final class CookIndex {
         }
     }
 
+    /** What a file with this stamp holds, if that is known. It changes nothing, so several threads may ask at once. */
+    Optional<Hash> contentOf(AssetPath path, Stamp stamp) {
+        return Optional.ofNullable(sources.get(path))
+                .filter(known -> stamp.vouchesFor(known.stamp()))
+                .map(Known::content);
+    }
+
     /** For a file that is known to have been written, whatever its stamp says. */
     void distrust(AssetPath path) {
         sources.remove(path);
@@ -275,7 +282,7 @@ final class CookIndex {
         }
     }
 
-    private boolean holds(Outcome outcome, Map<AssetPath, Hash> hashed) {
+    boolean holds(Outcome outcome, Map<AssetPath, Hash> hashed) {
         if (!outcome.importer().equals(Importers.version(outcome.key()))) {
             return false;
         }

@@ -97,6 +97,10 @@ public final class Cooker implements AutoCloseable {
         return cook.endRound();
     }
 
+    IncrementalCook steps() {
+        return cook;
+    }
+
     @Override
     public void close() {
         cook.close();

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 
 /** The child JVM. Its arguments are the project's folder, the engine's shaders and the cache. */
 final class ImporterMain {
@@ -31,13 +32,17 @@ final class ImporterMain {
 
     private final DataOutputStream parent =
             new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
-    private final SourceTree tree;
+    private final Function<AssetPath, Optional<Path>> files;
     private final Path cache;
     private final Importers importers;
 
     ImporterMain(String[] args, Importers importers) {
-        tree = new SourceTree(Path.of(args[0]), Path.of(args[1]));
-        cache = Path.of(args[2]);
+        this(new SourceTree(Path.of(args[0]), Path.of(args[1]))::locate, Path.of(args[2]), importers);
+    }
+
+    ImporterMain(Function<AssetPath, Optional<Path>> files, Path cache, Importers importers) {
+        this.files = files;
+        this.cache = cache;
         this.importers = importers;
     }
 
@@ -133,7 +138,7 @@ final class ImporterMain {
         }
 
         private Optional<byte[]> load(AssetPath path) {
-            Optional<Path> file = tree.locate(path);
+            Optional<Path> file = files.apply(path);
             Stamp stamp = file.map(Stamp::of).orElse(Stamp.UNKNOWN).ifSettled();
             Optional<byte[]> bytes = Optional.empty();
             try {

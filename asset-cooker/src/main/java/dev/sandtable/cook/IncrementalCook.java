@@ -111,6 +111,7 @@ public final class IncrementalCook implements AutoCloseable {
     private long created;
     private int settledInRound;
     private boolean savedFileIsReady;
+    private boolean holding;
     /** The bytes of the blobs that were made since the last sweep. */
     private long unswept;
 
@@ -219,9 +220,40 @@ public final class IncrementalCook implements AutoCloseable {
             dispatch();
         }
         importers.poll(toLookUp.isEmpty() ? SLICE_MILLIS : 0).ifPresent(this::finish);
-        if (!cooking.isEmpty() && !savedFileIsCooking() && System.nanoTime() - savedAt > SAVE_EVERY_NANOS) {
+        if (!cooking.isEmpty() && !savedFileIsCooking()) {
+            saveNowAndThen();
+        }
+    }
+
+    void saveNowAndThen() {
+        if (System.nanoTime() - savedAt > SAVE_EVERY_NANOS) {
             index().save();
             savedAt = System.nanoTime();
+        }
+    }
+
+    /** While it is on, a job that no cache has waits for {@link #accept} and goes to no importer. */
+    void holdJobs(boolean on) {
+        holding = on;
+    }
+
+    boolean onlyHeldJobsRemain() {
+        return remaining() == toCook.size();
+    }
+
+    Stream<AssetKey> held() {
+        return toCook.stream().map(job -> job.key);
+    }
+
+    boolean isHeld(AssetKey key) {
+        return jobs.get(key) instanceof Job job && toCook.contains(job);
+    }
+
+    /** Ends a held job with an outcome from elsewhere, whose blob is in the cache. */
+    void accept(Outcome outcome) {
+        if (jobs.get(outcome.key()) instanceof Job job && toCook.remove(job)) {
+            cooking.put(job.key, job);
+            finish(outcome);
         }
     }
 
@@ -319,7 +351,7 @@ public final class IncrementalCook implements AutoCloseable {
                 : new Problem(problem.file(), 0, problem.cause() + ", but " + user + " uses it", problem.fix());
     }
 
-    private CookIndex index() {
+    CookIndex index() {
         return loading.join();
     }
 
@@ -401,7 +433,7 @@ public final class IncrementalCook implements AutoCloseable {
     }
 
     private void dispatch() {
-        while (!toCook.isEmpty() && importers.hasRoom(toCook.first().rank == Rank.SAVED)) {
+        while (!holding && !toCook.isEmpty() && importers.hasRoom(toCook.first().rank == Rank.SAVED)) {
             importers.submit(toCook.first().key, toCook.first().rank == Rank.SAVED);
             Job job = toCook.removeFirst();
             cooking.put(job.key, job);

@@ -70,14 +70,17 @@ public record SourceTree(Path root, Path engineShaders) {
     /** The keys of the cookable files at or under a path; none if it is outside {@link #TOPS}. */
     public SortedSet<AssetKey> keysUnder(AssetPath start) {
         var keys = new TreeSet<AssetKey>();
+        eachUnder(start, path -> AssetFiles.keyOf(path).ifPresent(keys::add));
+        return keys;
+    }
+
+    /** Cookable or not. A shader that overrides the engine's comes twice. */
+    void eachUnder(AssetPath start, Consumer<AssetPath> found) {
         List<String> names = List.of(start.text().split("/", -1));
         if (TOPS.contains(new AssetPath(names.getFirst())) && names.stream().noneMatch(SourceTree::isIgnored)) {
             Stream.concat(Stream.of(root.resolve(start.text())), inShaders(start).map(engineShaders::resolve).stream())
-                    .forEach(folder -> walk(
-                            folder,
-                            file -> pathOf(file).flatMap(AssetFiles::keyOf).ifPresent(keys::add)));
+                    .forEach(folder -> walk(folder, file -> pathOf(file).ifPresent(found)));
         }
-        return keys;
     }
 
     static byte[] read(Path file, AssetPath shown) {

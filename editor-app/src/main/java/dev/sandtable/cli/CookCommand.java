@@ -2,10 +2,12 @@ package dev.sandtable.cli;
 
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
+import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.profile.TraceFile;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.farm.FarmCook;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.project.Project;
 import dev.sandtable.watch.Watcher;
@@ -40,6 +42,9 @@ final class CookCommand implements Callable<Integer> {
 
     @Option(names = "--watch", description = "Stay, and cook again whenever a file changes.")
     private boolean watch;
+
+    @Option(names = "--farm", description = "Have the project's farm cook the art, or pick up the run that it has.")
+    private boolean farm;
 
     @Option(names = "--json", description = "Print one line of JSON for each round.")
     private boolean json;
@@ -78,7 +83,14 @@ final class CookCommand implements Callable<Integer> {
             throw new ParameterException(
                     Objects.requireNonNull(spec).commandLine(), "--trace does not go with --watch, which never ends.");
         }
+        if (farm && (watch || trace != null)) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(), "--farm goes with neither --watch nor --trace.");
+        }
         Project project = ProjectOptions.open(folder);
+        if (farm) {
+            return cookOnFarm(project);
+        }
         if (watch) {
             watch(project);
             return 0;
@@ -92,7 +104,21 @@ final class CookCommand implements Callable<Integer> {
         try (Cooker cooker = Cooker.open(project)) {
             result = cooker.cookAll(Cooker.Progress.NONE);
         }
-        List<Problem> code = compiling.join();
+        return report(result, compiling.join());
+    }
+
+    private int cookOnFarm(Project project) throws InterruptedException {
+        CompletableFuture<List<Problem>> compiling = CompletableFuture.supplyAsync(new GameCode(project)::problems);
+        CookResult result = new FarmCook(project)
+                .run(new FarmCookProgress())
+                .orElseThrow(() -> new BadInput(
+                        project.root(),
+                        "its run on the farm was cancelled",
+                        "Give the command again to cook the rest"));
+        return report(result, compiling.join());
+    }
+
+    private int report(CookResult result, List<Problem> code) {
         print(result, code);
         return result.failures().isEmpty() && code.isEmpty() ? 0 : 1;
     }

@@ -1,0 +1,42 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.WireReader;
+import dev.sandtable.asset.WireWriter;
+import dev.sandtable.core.Hash;
+import java.util.List;
+
+/**
+ * Jobs for a machine that has no checkout.
+ *
+ * @param files all that the jobs can see
+ * @param shared whether the results are bound for the shared cache
+ */
+record Batch(List<AssetKey> keys, List<Source> files, boolean shared) {
+    private static final String KIND = "cook batch";
+    private static final int VERSION = 1;
+
+    /** A file whose bytes are in the vault. */
+    record Source(AssetPath path, Hash content, long size) {}
+
+    static Batch parse(byte[] bytes) {
+        var in = new WireReader(bytes, KIND, VERSION);
+        return new Batch(
+                in.list(in::key),
+                in.list(() -> new Source(new AssetPath(in.text()), new Hash(in.text()), in.wide())),
+                in.flag());
+    }
+
+    byte[] toBytes() {
+        var out = new WireWriter(KIND, VERSION);
+        return out.list(keys, out::key)
+                .list(
+                        files,
+                        file -> out.text(file.path.text())
+                                .text(file.content.hex())
+                                .wide(file.size))
+                .flag(shared)
+                .toBytes();
+    }
+}

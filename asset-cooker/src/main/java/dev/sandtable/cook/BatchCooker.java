@@ -1,0 +1,171 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
+import dev.sandtable.store.Vault;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cooks the batches of a {@link RemoteCook}, from the vault alone. Batches take turns in one warm child JVM, and the
+ * others download and upload meanwhile. Any thread.
+ */
+public final class BatchCooker implements AutoCloseable {
+    /** A request costs about as much as cooking a small file, so a result encloses its blobs, up to this many bytes. */
+    private static final long MOST_ENCLOSED = 16 << 20;
+
+    private final Vault vault;
+    private final Path temporary;
+    private final ImporterProcess.Options options;
+    private final Transfers transfers = new Transfers();
+    private final ReentrantLock turn = new ReentrantLock(true);
+
+    private @Nullable Scratch scratch;
+    private @Nullable ImporterProcess importers;
+    private boolean closed;
+
+    /** It keeps a folder of its own in {@code temporary}, from the first batch on. */
+    public BatchCooker(Vault vault, Path temporary) {
+        this(vault, temporary, BatchImporterMain.class);
+    }
+
+    BatchCooker(Vault vault, Path temporary, Class<?> child) {
+        this.vault = vault;
+        this.temporary = temporary;
+        options = new ImporterProcess.Options(child, ImporterProcess.Options.STANDARD.patience());
+    }
+
+    /** Gives what {@link RemoteCook#take} takes. */
+    public byte[] cook(Hash name) throws IOException, InterruptedException {
+        Batch batch = Batch.parse(vault.get(name));
+        Path home = home();
+        Path folder = Files.createTempDirectory(home, "batch");
+        try {
+            Path sources = Files.createDirectory(folder.resolve("sources"));
+            transfers.each(batch.files(), Batch.Source::size, file -> fetch(file, sources));
+            List<Outcome> outcomes;
+            turn.lockInterruptibly();
+            try {
+                outcomes = run(batch.keys(), home, folder);
+            } finally {
+                turn.unlock();
+            }
+            return Delivery.toBytes(deliver(outcomes, new BlobStore(folder), batch.shared() ? 0 : MOST_ENCLOSED));
+        } finally {
+            Scratch.remove(folder);
+        }
+    }
+
+    private synchronized Path home() throws IOException {
+        if (closed) {
+            throw new IOException("the worker is stopping");
+        }
+        if (scratch == null) {
+            scratch = new Scratch(temporary);
+        }
+        // A system may clear out its temporary folder under a worker that has long been idle.
+        return Files.createDirectories(scratch.folder);
+    }
+
+    // A job that misses a file says so in its reads, and the client then sends the file again.
+    private boolean fetch(Batch.Source file, Path sources) throws IOException {
+        try {
+            Files.write(BatchImporterMain.fileOf(sources, file.path()), vault.get(file.content()));
+            return true;
+        } catch (Vault.Lost e) {
+            Log.warn(file.path() + ": " + e.getMessage());
+            return false;
+        }
+    }
+
+    /** Moves the batch's sources to where the child looks, and what the child makes to the batch's folder. */
+    private List<Outcome> run(List<AssetKey> keys, Path home, Path folder) throws IOException, InterruptedException {
+        Path sources = home.resolve("sources");
+        Path blobs = home.resolve("blobs");
+        if (importers == null) {
+            importers =
+                    new ImporterProcess(new SourceTree(sources, sources), home, options, (_, _) -> {}, (_, _) -> {});
+        }
+        ImporterProcess child = importers;
+        var outcomes = new TreeMap<AssetKey, Outcome>();
+        var waiting = new ArrayDeque<>(new TreeSet<>(keys));
+        int count = waiting.size();
+        try {
+            Files.move(folder.resolve("sources"), sources);
+            Files.createDirectories(blobs);
+            while (outcomes.size() < count) {
+                while (!waiting.isEmpty() && child.hasRoom(false)) {
+                    child.submit(waiting.remove(), false);
+                }
+                child.poll(1000).ifPresent(outcome -> outcomes.put(outcome.key(), outcome));
+            }
+            Files.move(blobs, folder.resolve("blobs"));
+            return List.copyOf(outcomes.values());
+        } catch (BadInput e) {
+            throw new IOException(e.getMessage(), e);
+        } finally {
+            if (outcomes.size() < count) {
+                child.close();
+                importers = null;
+            }
+            Scratch.remove(sources);
+            Scratch.remove(blobs);
+        }
+    }
+
+    private List<Delivery> deliver(List<Outcome> outcomes, BlobStore blobs, long room)
+            throws IOException, InterruptedException {
+        var deliveries = new ArrayList<Delivery>();
+        var apart = new HashMap<Hash, Long>();
+        for (Outcome outcome : outcomes) {
+            long size = 0;
+            byte[] enclosed = {};
+            if (outcome.blob() instanceof Hash blob) {
+                size = Files.size(blobs.file(blob));
+                if (size <= room) {
+                    room -= size;
+                    enclosed = Files.readAllBytes(blobs.file(blob));
+                } else {
+                    apart.put(blob, size);
+                }
+            }
+            deliveries.add(new Delivery(outcome, size, enclosed));
+        }
+        transfers.each(apart.entrySet(), Map.Entry::getValue, blob -> {
+            vault.store().put(Vault.nameOf(blob.getKey()), Files.readAllBytes(blobs.file(blob.getKey())));
+            return blob;
+        });
+        return deliveries;
+    }
+
+    /** Waits for the batch whose turn it is, so interrupt that first. */
+    @Override
+    public void close() {
+        turn.lock();
+        try {
+            if (importers != null) {
+                importers.close();
+            }
+            synchronized (this) {
+                closed = true;
+                if (scratch != null) {
+                    scratch.close();
+                }
+            }
+        } finally {
+            turn.unlock();
+        }
+    }
+}

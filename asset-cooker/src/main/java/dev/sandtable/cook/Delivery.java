@@ -1,0 +1,31 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.WireReader;
+import dev.sandtable.asset.WireWriter;
+import java.util.List;
+
+/**
+ * One job's part of a {@link Batch}'s result.
+ *
+ * @param size of the blob
+ * @param enclosed the blob, or nothing if it is in the vault
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record Delivery(Outcome outcome, long size, byte[] enclosed) {
+    private static final String KIND = "cooked batch";
+    private static final int VERSION = 1;
+
+    static List<Delivery> parse(byte[] bytes) {
+        var in = new WireReader(bytes, KIND, VERSION);
+        return in.list(() -> new Delivery(Outcome.read(in), in.wide(), in.bytes()));
+    }
+
+    static byte[] toBytes(List<Delivery> deliveries) {
+        var out = new WireWriter(KIND, VERSION);
+        return out.list(deliveries, delivery -> {
+                    delivery.outcome.write(out);
+                    out.wide(delivery.size).bytes(delivery.enclosed);
+                })
+                .toBytes();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
+import dev.sandtable.core.Problem;
+import dev.sandtable.project.Project;
+import dev.sandtable.store.Vault;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+
+/**
+ * A cook of a whole project whose jobs run elsewhere, in a {@link BatchCooker}. While {@link #hasJobs}, {@link #plan}
+ * them and {@link #take} each batch's result; then {@link #finish}. One thread.
+ */
+public final class RemoteCook implements AutoCloseable {
+    /** A job whose result is still of no use after so many plans is cooked here. */
+    private static final int MOST_PLANS = 3;
+
+    private final Cooker cooker;
+    private final IncrementalCook cook;
+    private final BlobStore blobs;
+    private final Vault vault;
+    private final Transfers transfers = new Transfers();
+    private final BatchPlanner planner;
+    private final Map<AssetKey, Integer> plans = new HashMap<>();
+
+    /** {@code shared} says that the project's cooks write to the shared cache. */
+    public RemoteCook(Project project, Vault vault, boolean shared) {
+        this.vault = vault;
+        SourceTree tree = SourceTree.of(project);
+        cooker = Cooker.open(project);
+        cook = cooker.steps();
+        blobs = new BlobStore(Cooker.cacheOf(project));
+        planner = new BatchPlanner(tree, cook.index(), vault, transfers, shared);
+        cook.holdJobs(true);
+        SourceTree.TOPS.forEach(top -> tree.keysUnder(top).forEach(key -> cook.request(key, false)));
+    }
+
+    /** Takes what the caches have, and says whether any job is left to send. Results bring new jobs, as models ask for textures. */
+    public boolean hasJobs(Cooker.Progress progress) throws InterruptedException {
+        advanceUntil(cook::onlyHeldJobsRemain, progress);
+        return !jobs().isEmpty();
+    }
+
+    /** Puts the jobs in the vault with the sources that it lacks, and names their batches. {@code uploads} is told on other threads. */
+    public List<Hash> plan(int mostBatches, Cooker.Progress uploads) throws IOException, InterruptedException {
+        SortedSet<AssetKey> jobs = jobs();
+        jobs.forEach(key -> plans.merge(key, 1, Integer::sum));
+        return planner.plan(jobs, mostBatches, uploads);
+    }
+
+    /** Keeps the outcomes that are wanted and hold for the files as they are now. So a result may be old, or come twice. */
+    public void take(Hash result, Cooker.Progress progress) throws IOException, InterruptedException {
+        List<Delivery> wanted = Delivery.parse(vault.get(result)).stream()
+                .filter(delivery -> cook.isHeld(delivery.outcome().key()) && isOfUse(delivery.outcome()))
+                .toList();
+        for (Optional<Outcome> outcome : transfers.each(wanted, Delivery::size, this::download)) {
+            outcome.ifPresent(cook::accept);
+        }
+        cook.saveNowAndThen();
+        tell(progress);
+    }
+
+    /** Cooks here whatever is left. */
+    public CookResult finish(Cooker.Progress progress) throws InterruptedException {
+        cook.holdJobs(false);
+        advanceUntil(() -> cook.remaining() == 0, progress);
+        return cook.endRound();
+    }
+
+    private void advanceUntil(BooleanSupplier done, Cooker.Progress progress) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            cook.advance();
+            tell(progress);
+        }
+    }
+
+    private void tell(Cooker.Progress progress) {
+        progress.at(cook.settled(), cook.settled() + cook.remaining());
+    }
+
+    private SortedSet<AssetKey> jobs() {
+        return cook.held()
+                .filter(key -> plans.getOrDefault(key, 0) < MOST_PLANS)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private boolean isOfUse(Outcome outcome) {
+        if (!cook.index().holds(outcome, new HashMap<>())) {
+            planner.learnFrom(outcome);
+            return false;
+        }
+        if (!outcome.repeatable() && outcome.problem() instanceof Problem problem) {
+            Log.warn(outcome.key().path() + ": it is cooked here, since on a worker " + problem.cause());
+            plans.put(outcome.key(), MOST_PLANS);
+        }
+        return outcome.repeatable();
+    }
+
+    private Optional<Outcome> download(Delivery delivery) throws IOException {
+        Outcome outcome = delivery.outcome();
+        if (!(outcome.blob() instanceof Hash blob) || blobs.isWhole(blob)) {
+            return Optional.of(outcome);
+        }
+        byte[] bytes;
+        try {
+            bytes = delivery.enclosed().length == delivery.size() ? delivery.enclosed() : vault.get(blob);
+        } catch (Vault.Lost e) {
+            Log.warn(outcome.key().path() + ": it is cooked again, since " + e.getMessage());
+            return Optional.empty();
+        }
+        try {
+            return blobs.put(bytes).equals(blob) ? Optional.of(outcome) : Optional.empty();
+        } catch (IOException e) {
+            throw BadInput.io(blobs.file(blob), "written", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        cooker.close();
+    }
+}
