@@ -52,7 +52,7 @@ public final class Farm implements AutoCloseable {
     /** Throws {@link BadInput} if the project has no farm, or it does not answer. */
     public static Farm of(Project project) {
         Map<String, String> environment = System.getenv();
-        var temporal = new Temporal(project.settings().farm().under(environment));
+        var temporal = new Temporal(project.settings().farm().under(environment), environment);
         try {
             return new Farm(
                     temporal,

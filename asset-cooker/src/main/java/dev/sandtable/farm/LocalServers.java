@@ -112,7 +112,7 @@ public final class LocalServers implements AutoCloseable {
                         "--dynamic-config-value",
                         "frontend.enableServerVersionCheck=false"));
         await(temporal, "temporal", () -> {
-            try (var _ = new Temporal(farm())) {
+            try (var _ = new Temporal(farm(), Map.of())) {
                 return true;
             } catch (BadInput _) {
                 return false;

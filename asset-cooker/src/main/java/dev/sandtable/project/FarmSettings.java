@@ -2,6 +2,8 @@ package dev.sandtable.project;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.core.BadInput;
+import java.util.Locale;
 import java.util.Map;
 
 /** The {@code [farm]} table of {@code sandtable.toml}. It has no place for credentials. */
@@ -21,6 +23,12 @@ public record FarmSettings(
         return new FarmSettings(
                 environment.getOrDefault("TEMPORAL_ADDRESS", address),
                 environment.getOrDefault("TEMPORAL_NAMESPACE", namespace),
-                Boolean.parseBoolean(environment.getOrDefault("TEMPORAL_TLS", String.valueOf(tls))));
+                switch (environment.getOrDefault("TEMPORAL_TLS", "").strip().toLowerCase(Locale.ROOT)) {
+                    case "" -> tls;
+                    case "true", "1" -> true;
+                    case "false", "0" -> false;
+                    default ->
+                        throw new BadInput("TEMPORAL_TLS", "it is neither true nor false", "Set it to one of them");
+                });
     }
 }

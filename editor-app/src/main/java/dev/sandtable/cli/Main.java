@@ -3,6 +3,7 @@ package dev.sandtable.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.player.Terminal;
+import dev.sandtable.project.Installation;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "sandtable",
         description = "A level editor and asset toolchain for real-time strategy games.",
+        footer = "`sandtable --version` prints the version.",
         subcommands = {
             EditCommand.class,
             NewCommand.class,
@@ -34,6 +36,7 @@ import picocli.CommandLine.Command;
             ReplayCommand.class,
             CompareCommand.class,
             SimulateCommand.class,
+            WorkerCommand.class,
             RelayCommand.class,
             MergeCommand.class,
             GitCommand.class,
@@ -53,6 +56,12 @@ public final class Main {
     public static int run(String... args) {
         if (args.length > 0 && args[0].equals("relay")) {
             return Terminal.run(new RelayCommand.Alone(), args);
+        }
+        if (List.of(args).equals(List.of("--version"))) {
+            return Terminal.runParsed(() -> {
+                System.out.println("Sandtable " + Installation.version());
+                return 0;
+            });
         }
         Optional<CookCommand> cook = CookCommand.ofPlain(List.of(args));
         if (cook.isPresent()) {

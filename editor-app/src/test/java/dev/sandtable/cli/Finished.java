@@ -23,6 +23,7 @@ record Finished(int exit, String out, String err) {
                 "-XX:+UseSerialGC",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dorg.lwjgl.system.memoryBackend=ffm",
+                "--sun-misc-unsafe-memory-access=allow",
                 "-Djoml.nounsafe=true",
                 "-Dsandtable.home=" + Installation.home(),
                 "-cp",
