@@ -47,6 +47,11 @@ public final class BatchCooker implements AutoCloseable {
         options = new ImporterProcess.Options(child, ImporterProcess.Options.STANDARD.patience());
     }
 
+    /** A batch with no job, which costs only its dispatch. */
+    public static Hash emptyBatch(Vault vault) throws IOException {
+        return vault.put(new Batch(List.of(), List.of(), false).toBytes());
+    }
+
     /** Gives what {@link RemoteCook#take} takes. */
     public byte[] cook(Hash name) throws IOException, InterruptedException {
         Batch batch = Batch.parse(vault.get(name));

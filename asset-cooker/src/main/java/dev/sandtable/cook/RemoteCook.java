@@ -122,7 +122,8 @@ public final class RemoteCook implements AutoCloseable {
             return Optional.empty();
         }
         try {
-            return blobs.put(bytes).equals(blob) ? Optional.of(outcome) : Optional.empty();
+            BlobStore.publish(blobs.file(blob), bytes);
+            return Optional.of(outcome);
         } catch (IOException e) {
             throw BadInput.io(blobs.file(blob), "written", e);
         }

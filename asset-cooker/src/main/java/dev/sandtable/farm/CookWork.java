@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cooking, as a worker does it. A plan is the hashes of its batches, one a line, and each batch names only its own files. */
 public final class CookWork implements Work {
-    static final String KIND = "cook";
+    public static final String KIND = "cook";
 
     private record Parsed(Hash plan, List<Hash> batches) {}
 
@@ -29,7 +29,7 @@ public final class CookWork implements Work {
         this.cooker = cooker;
     }
 
-    static Plan plan(Vault vault, List<Hash> batches) throws IOException {
+    public static Plan plan(Vault vault, List<Hash> batches) throws IOException {
         String lines = batches.stream().map(Hash::hex).collect(Collectors.joining("\n"));
         return new Plan(vault.put(lines.getBytes(StandardCharsets.US_ASCII)), batches.size());
     }

@@ -150,7 +150,7 @@ public final class Bench {
                     "the project cannot have " + assets + " assets",
                     "Give an even number from 2 to 100000");
         }
-        return List.of(new WarmPart(main, assets));
+        return List.of(new WarmPart(main, assets), new FarmPart(main, assets));
     }
 
     private static List<Part> lockstep(int seconds) {

@@ -33,16 +33,26 @@ record CookProcess(double seconds, Fields report) {
     /** The cook sees no store or farm but those in {@code environment}. Throws {@link BadInput} if it fails. */
     static CookProcess run(Class<?> main, Path root, Map<String, String> environment, String... options)
             throws IOException, InterruptedException {
+        return run(launcher(main), root, environment, options);
+    }
+
+    /** Has a child see no store or farm but those in {@code environment}. */
+    static void point(ProcessBuilder builder, Map<String, String> environment) {
+        builder.environment().keySet().removeIf(name -> name.matches("(AWS_|TEMPORAL_|SANDTABLE_STORE).*"));
+        builder.environment().putAll(environment);
+    }
+
+    static CookProcess run(List<String> launcher, Path root, Map<String, String> environment, String... options)
+            throws IOException, InterruptedException {
         Path out = root.resolve("report.json");
         Path errors = root.resolve("errors.txt");
-        var builder = new ProcessBuilder(new ArrayList<>(launcher(main)))
+        var builder = new ProcessBuilder(new ArrayList<>(launcher))
                 .directory(root.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(errors.toFile());
         builder.command().addAll(List.of("cook", "--json"));
         builder.command().addAll(List.of(options));
-        builder.environment().keySet().removeIf(name -> name.matches("(AWS_|TEMPORAL_|SANDTABLE_STORE).*"));
-        builder.environment().putAll(environment);
+        point(builder, environment);
         long start = System.nanoTime();
         Process process = builder.start();
         try {
