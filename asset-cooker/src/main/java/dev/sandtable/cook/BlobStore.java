@@ -5,9 +5,12 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Objects;
@@ -17,6 +20,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Immutable files named by their hash. Nothing is synced to disk, as every read is checked. Any thread or process. */
 final class BlobStore implements Assets.Blobs {
+    private static final int WRITE_STEP = 256 << 10;
     private static final String UNFINISHED = ".tmp";
 
     private final Path cache;
@@ -107,6 +111,10 @@ final class BlobStore implements Assets.Blobs {
 
     /** Makes the file appear whole or not at all. */
     static void publish(Path file, byte[] bytes) throws IOException {
+        publish(file, ByteBuffer.wrap(bytes));
+    }
+
+    static void publish(Path file, ByteBuffer bytes) throws IOException {
         Path folder = Objects.requireNonNull(file.getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -114,7 +122,12 @@ final class BlobStore implements Assets.Blobs {
         Path draft =
                 file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + UNFINISHED);
         try {
-            Files.write(draft, bytes);
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                // In steps, as each thread keeps a native buffer of the largest size that it has written.
+                for (int at = bytes.position(); at < bytes.limit(); ) {
+                    at += out.write(bytes.slice(at, Math.min(WRITE_STEP, bytes.limit() - at)));
+                }
+            }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             discard(draft);

@@ -333,7 +333,7 @@ final class CookIndex {
     }
 
     // Streamed, so that a large source never sits in the editor's heap.
-    private static Hash hash(Path source) throws IOException {
+    static Hash hash(Path source) throws IOException {
         try (InputStream in = Files.newInputStream(source)) {
             MessageDigest digest = BlobStore.sha256();
             in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));

@@ -28,6 +28,10 @@ public record CookResult(
         Assets assets,
         StoreStats store) {
 
+    public CookResult withStore(StoreStats later) {
+        return new CookResult(cooked, cached, read, failures, warnings, digest, assets, later);
+    }
+
     /** Each once, though several keys may fail on one file. */
     public List<Problem> failed() {
         return failures.values().stream().distinct().toList();

@@ -36,11 +36,16 @@ public final class Cooker implements AutoCloseable {
         this.cook = cook;
     }
 
+    /** It only reads the shared cache, and only a trusted project's. */
     public static Cooker open(Project project) {
+        return open(project, Sharing.ifTrusted(project).readOnly());
+    }
+
+    public static Cooker open(Project project, Sharing sharing) {
         SourceTree tree = SourceTree.of(project);
         return new Cooker(
                 tree,
-                new IncrementalCook(tree, cacheOf(project), project.settings().cache()));
+                new IncrementalCook(tree, cacheOf(project), project.settings().cache(), sharing));
     }
 
     public static Path cacheOf(Project project) {
@@ -81,6 +86,7 @@ public final class Cooker implements AutoCloseable {
 
     /** The result holds these keys and what they need, and no others. */
     public CookResult cook(Collection<AssetKey> keys, Progress progress) {
+        cook.reviveStore();
         cook.recheckAll();
         asked.forEach(cook::release);
         asked = List.copyOf(keys);
@@ -99,6 +105,17 @@ public final class Cooker implements AutoCloseable {
 
     IncrementalCook steps() {
         return cook;
+    }
+
+    /** Waits, within a bound, for the uploads that {@link #close} would abandon. */
+    public StoreStats flush() {
+        try {
+            cook.flushUploads();
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("The cook was interrupted");
+        }
+        return cook.storeStats();
     }
 
     @Override

@@ -47,7 +47,7 @@ public final class IncrementalCook implements AutoCloseable {
         OTHER
     }
 
-    /** A job is in at most one of the three sets of unfinished work. */
+    /** A job is in at most one of the four sets of unfinished work. */
     private static final class Job implements Comparable<Job> {
         final AssetKey key;
         final long order;
@@ -63,6 +63,9 @@ public final class IncrementalCook implements AutoCloseable {
         boolean stale;
         /** Stamps alone did not settle it, so it waits for a look-up that may read files. */
         boolean doubted;
+
+        /** The shared cache has been asked for it since it last changed. */
+        boolean asked;
 
         boolean touched;
         boolean cookedInRound;
@@ -93,9 +96,11 @@ public final class IncrementalCook implements AutoCloseable {
     private final CompletableFuture<CookIndex> loading;
 
     private final ImporterProcess importers;
+    private final @Nullable SharedCache shared;
     private final Tally tally = new Tally();
     private final Map<AssetKey, Job> jobs = new HashMap<>();
     private final TreeSet<Job> toLookUp = new TreeSet<>();
+    private final Set<Job> downloading = new HashSet<>();
     private final TreeSet<Job> toCook = new TreeSet<>();
     private final Map<AssetKey, Job> cooking = new HashMap<>();
     /** The jobs that the tally may be wrong about. */
@@ -118,10 +123,24 @@ public final class IncrementalCook implements AutoCloseable {
     private long savedAt = System.nanoTime();
 
     public IncrementalCook(SourceTree tree, Path cache, CacheSettings settings) {
-        this(tree, cache, settings.maxBytes(), ImporterProcess.Options.STANDARD);
+        this(tree, cache, settings, Sharing.NONE);
+    }
+
+    public IncrementalCook(SourceTree tree, Path cache, CacheSettings settings, Sharing sharing) {
+        this(tree, cache, settings.maxBytes(), ImporterProcess.Options.STANDARD, sharing, SharedCache.Timing.STANDARD);
     }
 
     IncrementalCook(SourceTree tree, Path cache, long maxBytes, ImporterProcess.Options options) {
+        this(tree, cache, maxBytes, options, Sharing.NONE, SharedCache.Timing.STANDARD);
+    }
+
+    IncrementalCook(
+            SourceTree tree,
+            Path cache,
+            long maxBytes,
+            ImporterProcess.Options options,
+            Sharing sharing,
+            SharedCache.Timing timing) {
         this.tree = tree;
         this.maxBytes = maxBytes;
         lease = new Lease(cache);
@@ -132,6 +151,7 @@ public final class IncrementalCook implements AutoCloseable {
                 load -> Thread.ofPlatform().daemon().name("cook-index").start(load));
         importers = new ImporterProcess(tree, cache, options, (read, stamp) -> index().saw(read, stamp), this::draft);
         assets = Assets.over(blobs);
+        shared = sharing.store().location().isEmpty() ? null : new SharedCache(tree, cache, blobs, sharing, timing);
     }
 
     /** Keeps a key cooked until it is released. An urgent key, with all that it needs, goes ahead of the others. */
@@ -199,7 +219,7 @@ public final class IncrementalCook implements AutoCloseable {
     }
 
     public int remaining() {
-        return toLookUp.size() + toCook.size() + cooking.size();
+        return toLookUp.size() + downloading.size() + toCook.size() + cooking.size();
     }
 
     /** Works or waits for a few milliseconds. Throws {@code BadInput} if no importer can be started. */
@@ -216,11 +236,16 @@ public final class IncrementalCook implements AutoCloseable {
             }
             Job job = toLookUp.removeFirst();
             job.doubted = false;
-            lookUp(job.key).ifPresentOrElse(outcome -> settle(job, outcome), () -> toCook.add(job));
+            lookUp(job.key).ifPresentOrElse(outcome -> settle(job, outcome), () -> obtain(job));
+            dispatch();
+        }
+        if (shared != null) {
+            shared.poll(toLookUp.isEmpty() && cooking.isEmpty() && !downloading.isEmpty() ? SLICE_MILLIS : 0)
+                    .forEach(this::take);
             dispatch();
         }
         importers.poll(toLookUp.isEmpty() ? SLICE_MILLIS : 0).ifPresent(this::finish);
-        if (!cooking.isEmpty() && !savedFileIsCooking()) {
+        if (!(cooking.isEmpty() && downloading.isEmpty()) && !savedFileIsCooking()) {
             saveNowAndThen();
         }
     }
@@ -300,12 +325,33 @@ public final class IncrementalCook implements AutoCloseable {
             job.cookedInRound = false;
         }
         settledInRound = 0;
-        return tally.result(cooked, index().takeReads(), assets(), StoreStats.NONE);
+        return tally.result(cooked, index().takeReads(), assets(), storeStats());
+    }
+
+    public StoreStats storeStats() {
+        return shared == null ? StoreStats.NONE : shared.stats();
+    }
+
+    /** Tries again, without waiting for it, a shared cache that failed a while ago or has been trusted since. */
+    public void reviveStore() {
+        if (shared != null) {
+            shared.revive();
+        }
+    }
+
+    /** Waits for the uploads to the shared cache, but not for a store that is slow. */
+    public void flushUploads() throws InterruptedException {
+        if (shared != null) {
+            shared.flush();
+        }
     }
 
     /** Writes the index if it changed and keeps the cache to its cap. Its cost follows the size of the project. */
     public void save() {
-        if (cooking.isEmpty() && lease.renew()) {
+        if (shared != null) {
+            shared.save();
+        }
+        if (cooking.isEmpty() && downloading.isEmpty() && lease.renew()) {
             tidy(unswept > SWEEP_EVERY_BYTES);
         }
         index().save();
@@ -315,6 +361,9 @@ public final class IncrementalCook implements AutoCloseable {
     @Override
     public void close() {
         importers.close();
+        if (shared != null) {
+            shared.close();
+        }
         tidy(unswept > 0);
         index().save();
         lease.close();
@@ -385,6 +434,37 @@ public final class IncrementalCook implements AutoCloseable {
         return prebuilt == null ? own : index().adopt(key, prebuilt);
     }
 
+    // A saved file waits for no store. When many come at once, as in a pull, the store and the importers race.
+    private void obtain(Job job) {
+        boolean ask = !job.asked;
+        job.asked = true;
+        if (shared == null || !ask) {
+            toCook.add(job);
+        } else if (job.rank != Rank.SAVED) {
+            (shared.ask(job.key, job.rank == Rank.WANTED) ? downloading : toCook).add(job);
+        } else {
+            toCook.add(job);
+            dispatch();
+            if (toCook.contains(job)) {
+                shared.ask(job.key, true);
+            }
+        }
+    }
+
+    // A hit goes through the index, which checks it against the files as they are by now.
+    private void take(SharedCache.Answer answer) {
+        Outcome outcome = answer.outcome();
+        if (outcome != null && outcome.blob() != null) {
+            answer.stamps().forEach(index()::saw);
+            index().add(outcome);
+            unswept += blobs.file(outcome.blob()).toFile().length();
+        }
+        Job job = jobs.get(answer.key());
+        if (job != null && (downloading.remove(job) || toCook.remove(job))) {
+            (outcome == null ? toCook : toLookUp).add(job);
+        }
+    }
+
     /** Queues a key that is new, and raises the rank of one that is not. */
     private Job jobFor(AssetKey key, Rank rank) {
         Job job = jobs.get(key);
@@ -394,6 +474,10 @@ public final class IncrementalCook implements AutoCloseable {
             toLookUp.add(job);
         } else if (rank.compareTo(job.rank) < 0) {
             boolean queued = toLookUp.remove(job) || toCook.remove(job);
+            if (downloading.remove(job)) {
+                queued = true;
+                job.asked = false;
+            }
             job.rank = rank;
             if (queued) {
                 toLookUp.add(job);
@@ -424,10 +508,12 @@ public final class IncrementalCook implements AutoCloseable {
     }
 
     private void recheck(Job job) {
+        job.asked = false;
         if (cooking.containsKey(job.key)) {
             job.stale = true;
         } else {
             toCook.remove(job);
+            downloading.remove(job);
             toLookUp.add(job);
         }
     }
@@ -467,6 +553,9 @@ public final class IncrementalCook implements AutoCloseable {
         settledInRound++;
         if (outcome.blob() != null) {
             show(job, outcome);
+            if (shared != null) {
+                shared.offer(outcome);
+            }
         } else {
             show(
                     job,

@@ -37,7 +37,7 @@ public final class RemoteCook implements AutoCloseable {
     public RemoteCook(Project project, Vault vault, boolean shared) {
         this.vault = vault;
         SourceTree tree = SourceTree.of(project);
-        cooker = Cooker.open(project);
+        cooker = Cooker.open(project, Sharing.onCommand(project).readOnly());
         cook = cooker.steps();
         blobs = new BlobStore(Cooker.cacheOf(project));
         planner = new BatchPlanner(tree, cook.index(), vault, transfers, shared);

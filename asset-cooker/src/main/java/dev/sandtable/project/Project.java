@@ -7,6 +7,7 @@ import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Spelling;
+import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Level;
@@ -51,6 +52,10 @@ public record Project(Path root, ProjectSettings settings) {
         int version = toml.bind(Versioned.class).version();
         if (version > ProjectSettings.VERSIONS.current()) {
             throw ProjectSettings.VERSIONS.unknown(version, file, toml.lineOf(List.of("version")));
+        }
+        if (toml.current().get("store") instanceof Fields store
+                && StoreSettings.stray(store).orElse(null) instanceof FieldError stray) {
+            throw new BadInput(toml.problem(stray.under("store")));
         }
         return new Project(root, toml.bind(ProjectSettings.class));
     }

@@ -15,7 +15,9 @@ import dev.sandtable.code.GameModule;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.cook.SourceTree;
+import dev.sandtable.cook.StoreStats;
 import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Level;
@@ -42,7 +44,8 @@ import java.util.stream.Stream;
  */
 record GameContent(Pack pack, Map<AssetKey, List<String>> why, List<String> leftOut) {
     /** Throws the first problem as {@link BadInput}, after logging the others. The monitor's fractions run from 0 to 1. */
-    static GameContent gather(Project project, PackageSettings settings, Packager.Check check, Monitor monitor) {
+    static GameContent gather(Project project, Packager.Options options, Packager.Check check, Monitor monitor) {
+        PackageSettings settings = options.settings();
         monitor.at("Checking the project", 0);
         TypeFiles types = project.readTypes();
         GameCode.Build build = new GameCode(project).build();
@@ -62,10 +65,14 @@ record GameContent(Pack pack, Map<AssetKey, List<String>> why, List<String> left
         var reach = new Reach(catalog, levels, code);
         var why = new HashMap<AssetKey, List<String>>(reach.art());
         CookResult cooked;
-        try (Cooker cooker = Cooker.open(project)) {
+        try (Cooker cooker = Cooker.open(project, options.sharing())) {
             cooker.shaders().forEach(shader -> why.putIfAbsent(shader, List.of("the engine")));
             cooked = cooker.cook(
                     new TreeSet<>(why.keySet()), (done, total) -> monitor.at("Cooking", 0.3 + 0.7 * done / total));
+            StoreStats store = cooker.flush();
+            if (store.isConfigured()) {
+                Log.info("Shared cache: " + store.summary() + ".");
+            }
         }
         references.stopOn(cooked.failed());
         Assets art = cooked.assets();

@@ -2,6 +2,7 @@ package dev.sandtable.ship;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.cook.Sharing;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
@@ -31,9 +32,9 @@ public final class Packager {
     public record Built(String target, Path launcher, Path archive, Path reportPage, Report report) {}
 
     /** {@code runtimes} has the folder of a Java runtime by target id, where the user names one. */
-    public record Options(PackageSettings settings, Map<String, Path> runtimes) {
+    public record Options(PackageSettings settings, Map<String, Path> runtimes, Sharing sharing) {
         public static Options of(Project project) {
-            return new Options(project.settings().package_(), Map.of());
+            return new Options(project.settings().package_(), Map.of(), Sharing.ifTrusted(project));
         }
     }
 
@@ -66,7 +67,7 @@ public final class Packager {
         try {
             requireOutsideSources(project, place);
             List<TargetBuild> builds = plan(project, options, place);
-            GameContent content = GameContent.gather(project, settings, check, monitor.part(0, 0.4));
+            GameContent content = GameContent.gather(project, options, check, monitor.part(0, 0.4));
             try (var yard = new Yard(place)) {
                 Path draft = yard.enter(() -> monitor.at("Waiting for another build in this folder", 0.4));
                 TargetBuild.Shared shared =

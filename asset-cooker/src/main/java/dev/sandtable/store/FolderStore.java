@@ -2,6 +2,8 @@ package dev.sandtable.store;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -14,13 +16,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** A store in a folder, which must exist: a share that is not mounted should not be made again on the local disk. */
 record FolderStore(Path root) implements SharedStore {
+    static final String DRAFT = "draft-";
+
     @Override
-    public Optional<byte[]> get(String name) throws IOException {
-        try {
-            return Optional.of(Files.readAllBytes(root.resolve(name)));
+    public Optional<byte[]> get(String name, IntConsumer arrived) throws IOException {
+        try (SeekableByteChannel file = Files.newByteChannel(root.resolve(name))) {
+            return Optional.of(Download.read(name, Channels.newInputStream(file), file.size(), arrived));
         } catch (NoSuchFileException _) {
             requireRoot();
             return Optional.empty();
@@ -39,7 +44,7 @@ record FolderStore(Path root) implements SharedStore {
         Path file = root.resolve(name);
         Files.createDirectories(Objects.requireNonNull(file.getParent()));
         Path draft = file.resolveSibling(
-                "draft-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+                DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         try {
             Files.write(draft, bytes);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -3,10 +3,14 @@ package dev.sandtable.store;
 import dev.sandtable.project.StoreSettings;
 import java.io.IOException;
 import java.net.URI;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -20,9 +24,14 @@ import software.amazon.awssdk.services.s3.model.S3Error;
 
 /** A store under a prefix of a bucket. The client finds credentials where every S3 tool does. */
 final class S3Store implements SharedStore {
-    static final String SCHEME = "s3://";
+    static final String SCHEME = StoreSettings.S3;
 
     private static final int MOST_DELETED_AT_ONCE = 1000;
+
+    static {
+        // The JDK keeps only five idle connections to a server, and more threads than that use a store.
+        System.getProperties().putIfAbsent("http.maxConnections", "32");
+    }
 
     private final String bucket;
     private final String prefix;
@@ -47,10 +56,10 @@ final class S3Store implements SharedStore {
     }
 
     @Override
-    public Optional<byte[]> get(String name) throws IOException {
-        try {
-            return Optional.of(client.getObjectAsBytes(get -> get.bucket(bucket).key(prefix + name))
-                    .asByteArrayUnsafe());
+    public Optional<byte[]> get(String name, IntConsumer arrived) throws IOException {
+        try (var in = client.getObject(get -> get.bucket(bucket).key(prefix + name))) {
+            long size = Objects.requireNonNullElse(in.response().contentLength(), -1L);
+            return Optional.of(Download.read(name, in, size, arrived));
         } catch (NoSuchKeyException _) {
             return Optional.empty();
         } catch (SdkException e) {
@@ -114,7 +123,29 @@ final class S3Store implements SharedStore {
     }
 
     private static IOException failure(SdkException cause) {
-        return new IOException(cause.rawMessage(), cause);
+        return new IOException(
+                switch (cause) {
+                    case AwsServiceException refusal ->
+                        "the server answered " + refusal.statusCode()
+                                + (refusal.awsErrorDetails() == null
+                                                || refusal.awsErrorDetails().errorCode() == null
+                                        ? ""
+                                        : " " + refusal.awsErrorDetails().errorCode())
+                                + (refusal.statusCode() == 403
+                                        ? ", so the credentials are wrong or do not allow this"
+                                        : "");
+                    case SdkException e
+                    when String.valueOf(e.getMessage()).contains("Unable to load credentials") ->
+                        "there are no credentials, such as AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY";
+                    case SdkException e
+                    when e.getCause() instanceof UnknownHostException unknown ->
+                        "there is no host " + unknown.getMessage();
+                    case SdkException e
+                    when e.getCause() instanceof IOException network ->
+                        "the server cannot be reached (" + network.getMessage() + ")";
+                    default -> cause.rawMessage();
+                },
+                cause);
     }
 
     @Override

@@ -6,7 +6,9 @@ import dev.sandtable.asset.Assets;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.cook.IncrementalCook;
+import dev.sandtable.cook.Sharing;
 import dev.sandtable.cook.SourceTree;
+import dev.sandtable.cook.StoreStats;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.project.CacheSettings;
@@ -47,6 +49,9 @@ public final class Watcher implements AutoCloseable {
 
         /** All is cooked; {@link CookResult#failed} replaces the problems of the round before. */
         default void round(CookResult result) {}
+
+        /** The shared cache's figures or trouble have changed between rounds. */
+        default void store(StoreStats stats) {}
     }
 
     /** Programs write a file in several steps. */
@@ -61,6 +66,7 @@ public final class Watcher implements AutoCloseable {
     private final SourceTree tree;
     private final Path cache;
     private final CacheSettings settings;
+    private final Sharing sharing;
     private final Listener listener;
     private final Thread thread;
     private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
@@ -75,6 +81,7 @@ public final class Watcher implements AutoCloseable {
 
     private @Nullable FileEvents events;
     private Assets published = Assets.EMPTY;
+    private StoreStats reported = StoreStats.NONE;
     private long publishedAt;
     private long scannedAt = now() - IDLE_MILLIS;
     private long savedAt = now() - SAVE_MILLIS;
@@ -87,6 +94,17 @@ public final class Watcher implements AutoCloseable {
 
     public Watcher(
             SourceTree tree, Path cache, CacheSettings settings, Collection<AssetKey> wanted, Listener listener) {
+        this(tree, cache, settings, Sharing.NONE, wanted, listener);
+    }
+
+    private Watcher(
+            SourceTree tree,
+            Path cache,
+            CacheSettings settings,
+            Sharing sharing,
+            Collection<AssetKey> wanted,
+            Listener listener) {
+        this.sharing = sharing;
         this.tree = tree;
         this.cache = cache;
         this.settings = settings;
@@ -96,12 +114,17 @@ public final class Watcher implements AutoCloseable {
         thread.start();
     }
 
-    /** Returns at once. See {@link #want}. */
+    /** Returns at once. See {@link #want}. Only a trusted project's shared cache is used. */
     public static Watcher start(Project project, Collection<AssetKey> wanted, Listener listener) {
+        return start(project, Sharing.ifTrusted(project), wanted, listener);
+    }
+
+    public static Watcher start(Project project, Sharing sharing, Collection<AssetKey> wanted, Listener listener) {
         return new Watcher(
                 SourceTree.of(project),
                 Cooker.cacheOf(project),
                 project.settings().cache(),
+                sharing,
                 wanted,
                 listener);
     }
@@ -128,7 +151,7 @@ public final class Watcher implements AutoCloseable {
     }
 
     private void run() {
-        try (var cook = new IncrementalCook(tree, cache, settings)) {
+        try (var cook = new IncrementalCook(tree, cache, settings, sharing)) {
             cook.expectChanges();
             published = cook.assets();
             inbox.remove().run();
@@ -177,6 +200,11 @@ public final class Watcher implements AutoCloseable {
     }
 
     private void rest(IncrementalCook cook) {
+        cook.reviveStore();
+        if (!cook.storeStats().equals(reported)) {
+            reported = cook.storeStats();
+            listener.store(reported);
+        }
         if (!warm) {
             warm = true;
             cook.warmUp();
@@ -203,6 +231,7 @@ public final class Watcher implements AutoCloseable {
             inRound = false;
             firstRound = false;
             publish(result.assets());
+            reported = result.store();
             listener.round(result);
         }
     }

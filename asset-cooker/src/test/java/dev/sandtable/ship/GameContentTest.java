@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.asset.Pack;
+import dev.sandtable.cook.Sharing;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -22,6 +23,7 @@ import dev.sandtable.project.PackageSettings;
 import dev.sandtable.project.Project;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,7 +45,8 @@ class GameContentTest {
     private static GameContent gather(Project project, String... levels) {
         return GameContent.gather(
                 project,
-                new PackageSettings(List.of(), "", "", "", List.of(levels)),
+                new Packager.Options(
+                        new PackageSettings(List.of(), "", "", "", List.of(levels)), Map.of(), Sharing.NONE),
                 Packager.Check.NONE,
                 (_, _) -> {});
     }

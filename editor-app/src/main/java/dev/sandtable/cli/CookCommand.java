@@ -2,11 +2,14 @@ package dev.sandtable.cli;
 
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
+import dev.sandtable.cook.Sharing;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.core.profile.TraceFile;
+import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
 import dev.sandtable.farm.FarmCook;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.project.Project;
@@ -101,8 +104,8 @@ final class CookCommand implements Callable<Integer> {
     private int cook(Project project) {
         CompletableFuture<List<Problem>> compiling = CompletableFuture.supplyAsync(new GameCode(project)::problems);
         CookResult result;
-        try (Cooker cooker = Cooker.open(project)) {
-            result = cooker.cookAll(Cooker.Progress.NONE);
+        try (Cooker cooker = Cooker.open(project, Sharing.onCommand(project))) {
+            result = cooker.cookAll(Cooker.Progress.NONE).withStore(cooker.flush());
         }
         return report(result, compiling.join());
     }
@@ -136,7 +139,7 @@ final class CookCommand implements Callable<Integer> {
                 }
             }
         };
-        try (Watcher watcher = Watcher.start(project, List.of(), listener)) {
+        try (Watcher watcher = Watcher.start(project, Sharing.onCommand(project), List.of(), listener)) {
             Runtime.getRuntime().addShutdownHook(new Thread(watcher::close));
             unread.await();
         }
@@ -149,16 +152,21 @@ final class CookCommand implements Callable<Integer> {
             List<Failure> failed = problems.stream()
                     .map(problem -> new Failure(problem.file(), problem.toString()))
                     .toList();
-            System.out.println(Json.write(new Report(
+            Fields report = Schema.full(new Report(
                     result.cooked(),
                     result.cached(),
                     result.read(),
                     failed,
-                    result.digest().hex())));
+                    result.digest().hex()));
+            System.out.println(Json.write(
+                    result.store().isConfigured() ? report.with("store", Schema.full(result.store())) : report));
             return;
         }
         result.warnings().forEach((key, warnings) -> warnings.forEach(text -> Log.warn(key.path() + ": " + text)));
         problems.forEach(problem -> Log.error(problem.toString()));
-        System.out.println(result.cooked() + " cooked, " + result.cached() + " cached, " + problems.size() + " failed");
+        System.out.println(result.cooked() + " cooked, " + result.cached() + " cached, " + problems.size() + " failed"
+                + (result.store().isConfigured()
+                        ? "; shared cache: " + result.store().summary()
+                        : ""));
     }
 }

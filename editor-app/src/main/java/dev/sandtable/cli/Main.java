@@ -24,6 +24,7 @@ import picocli.CommandLine.Command;
             NewCommand.class,
             DoctorCommand.class,
             CookCommand.class,
+            CacheCommand.class,
             CheckCommand.class,
             SurveyCommand.class,
             DiffCommand.class,

@@ -1,5 +1,6 @@
 package dev.sandtable.cli;
 
+import dev.sandtable.cook.Sharing;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Json;
@@ -92,7 +93,8 @@ final class PackageCommand implements Callable<Integer> {
                 Objects.requireNonNullElse(version, saved.version()),
                 Objects.requireNonNullElse(icon, saved.icon()),
                 Objects.requireNonNullElse(levels, saved.levels()));
-        var options = new Packager.Options(settings, runtimesOf(Packager.targets(settings)));
+        var options =
+                new Packager.Options(settings, runtimesOf(Packager.targets(settings)), Sharing.onCommand(project));
         // Ctrl+C cancels the build and waits for it to remove its draft.
         var ended = new CompletableFuture<Boolean>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

@@ -9,6 +9,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
+import dev.sandtable.cook.Sharing;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
@@ -162,7 +163,7 @@ public final class Art implements AutoCloseable {
     /** Beside a watcher, a second cooker is needed only for the moment. */
     private CookResult cook(Function<Cooker, CookResult> round) {
         if (watcher != null) {
-            try (Cooker brief = Cooker.open(project)) {
+            try (Cooker brief = Cooker.open(project, Sharing.NONE)) {
                 return round.apply(brief);
             }
         }

@@ -2,6 +2,7 @@ package dev.sandtable.edit;
 
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
+import dev.sandtable.cook.Sharing;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -44,7 +45,8 @@ public final class PackageVerbs {
             var options = new Packager.Options(
                     Lookup.changed(
                             PackageSettings.class, desk.project().settings().package_(), settings),
-                    Map.of());
+                    Map.of(),
+                    Sharing.ifTrusted(desk.project()));
             List<Fields> builds = Shipping.build(desk.project(), options, Lookup.file(out), (_, _) -> {}).stream()
                     .map(built -> Fields.of("target", built.target())
                             .with("launcher", built.launcher().toString())

@@ -1,0 +1,89 @@
+package dev.sandtable.cook;
+
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.WireReader;
+import dev.sandtable.asset.WireWriter;
+import dev.sandtable.core.Hash;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One result as a store holds it: the length of the head, the head (the entry's name and the outcome), the head's hash,
+ * and the blob, whose hash the outcome gives.
+ */
+record SharedEntry(Outcome outcome, ByteBuffer blob) {
+    private static final String KIND = "shared result";
+    /** Part of every name, so that two versions never meet. */
+    private static final int VERSION = 1;
+
+    private static final int SEAL_BYTES = 32;
+
+    /** The name under which to look for {@code key} while these files are as they are. {@code after} did not hold. */
+    static Hash name(AssetKey key, String after, List<Outcome.Read> reads) {
+        var out = new WireWriter(KIND, VERSION);
+        out.key(key).text(Importers.version(key)).text(after).list(reads, read -> read.write(out));
+        return Hash.of(out.toBytes());
+    }
+
+    /** A failure is not shared, as its words may be one machine's. Only what is no texture needs others, so needs have no cycle. */
+    static boolean mayHold(Outcome outcome) {
+        AssetKey key = outcome.key();
+        return outcome.repeatable()
+                && outcome.blob() != null
+                && outcome.importer().equals(Importers.version(key))
+                && outcome.reads().stream().anyMatch(read -> read.path().equals(key.path()) && read.content() != null)
+                && outcome.needs().stream()
+                        .allMatch(need -> need.usage().isTexture()
+                                && !key.usage().isTexture()
+                                && need.image() >= AssetKey.WHOLE_FILE)
+                && Stream.concat(
+                                outcome.reads().stream().map(Outcome.Read::path),
+                                outcome.needs().stream().map(AssetKey::path))
+                        .allMatch(path -> AssetPath.parse(path.text()).equals(Optional.of(path)));
+    }
+
+    byte[] seal(Hash name) {
+        var out = new WireWriter(KIND, VERSION).text(name.hex());
+        outcome.write(out);
+        byte[] head = out.toBytes();
+        return ByteBuffer.allocate(Integer.BYTES + head.length + SEAL_BYTES + blob.remaining())
+                .putInt(head.length)
+                .put(head)
+                .put(HexFormat.of().parseHex(Hash.of(head).hex()))
+                .put(blob.duplicate())
+                .array();
+    }
+
+    /** Empty unless the bytes are whole, and are the entry of this name and key. */
+    static Optional<SharedEntry> open(byte[] bytes, Hash name, AssetKey key) {
+        int room = bytes.length - Integer.BYTES - SEAL_BYTES;
+        int length = room < 0 ? -1 : ByteBuffer.wrap(bytes).getInt();
+        if (length < 0 || length > room) {
+            return Optional.empty();
+        }
+        int seal = Integer.BYTES + length;
+        byte[] head = Arrays.copyOfRange(bytes, Integer.BYTES, seal);
+        if (!Hash.of(head).hex().equals(HexFormat.of().formatHex(bytes, seal, seal + SEAL_BYTES))) {
+            return Optional.empty();
+        }
+        try {
+            var in = new WireReader(head, KIND, VERSION);
+            boolean named = in.text().equals(name.hex());
+            Outcome outcome = Outcome.read(in);
+            ByteBuffer blob = ByteBuffer.wrap(bytes, seal + SEAL_BYTES, room - length);
+            return named
+                            && outcome.key().equals(key)
+                            && mayHold(outcome)
+                            && Hash.of(blob).equals(outcome.blob())
+                    ? Optional.of(new SharedEntry(outcome, blob))
+                    : Optional.empty();
+        } catch (RuntimeException _) {
+            return Optional.empty();
+        }
+    }
+}
