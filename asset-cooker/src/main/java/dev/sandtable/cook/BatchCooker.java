@@ -4,15 +4,15 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
+import dev.sandtable.store.Layout;
 import dev.sandtable.store.Vault;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.locks.ReentrantLock;
@@ -49,7 +49,7 @@ public final class BatchCooker implements AutoCloseable {
 
     /** A batch with no job, which costs only its dispatch. */
     public static Hash emptyBatch(Vault vault) throws IOException {
-        return vault.put(new Batch(List.of(), List.of(), false).toBytes());
+        return vault.put(new Batch(List.of(), List.of(), List.of(), false).toBytes());
     }
 
     /** Gives what {@link RemoteCook#take} takes. */
@@ -60,6 +60,9 @@ public final class BatchCooker implements AutoCloseable {
         try {
             Path sources = Files.createDirectory(folder.resolve("sources"));
             transfers.each(batch.files(), Batch.Source::size, file -> fetch(file, sources));
+            for (Batch.Enclosed file : batch.enclosed()) {
+                Files.write(BatchImporterMain.fileOf(sources, file.path()), file.bytes());
+            }
             List<Outcome> outcomes;
             turn.lockInterruptibly();
             try {
@@ -67,7 +70,7 @@ public final class BatchCooker implements AutoCloseable {
             } finally {
                 turn.unlock();
             }
-            return Delivery.toBytes(deliver(outcomes, new BlobStore(folder), batch.shared() ? 0 : MOST_ENCLOSED));
+            return Delivery.toBytes(deliver(outcomes, new BlobStore(folder), batch.shared()));
         } finally {
             Scratch.remove(folder);
         }
@@ -130,29 +133,49 @@ public final class BatchCooker implements AutoCloseable {
         }
     }
 
-    private List<Delivery> deliver(List<Outcome> outcomes, BlobStore blobs, long room)
+    private List<Delivery> deliver(List<Outcome> outcomes, BlobStore blobs, boolean shared)
             throws IOException, InterruptedException {
         var deliveries = new ArrayList<Delivery>();
-        var apart = new HashMap<Hash, Long>();
+        long room = MOST_ENCLOSED;
         for (Outcome outcome : outcomes) {
-            long size = 0;
             byte[] enclosed = {};
-            if (outcome.blob() instanceof Hash blob) {
-                size = Files.size(blobs.file(blob));
-                if (size <= room) {
-                    room -= size;
-                    enclosed = Files.readAllBytes(blobs.file(blob));
-                } else {
-                    apart.put(blob, size);
-                }
+            if (!(outcome.blob() instanceof Hash blob)) {
+                deliveries.add(new Delivery(outcome, Delivery.Place.ENCLOSED, 0, enclosed));
+                continue;
             }
-            deliveries.add(new Delivery(outcome, size, enclosed));
+            long size = Files.size(blobs.file(blob));
+            Delivery.Place place = Delivery.Place.VAULT;
+            if (shared && mayFile(outcome)) {
+                place = Delivery.Place.SHARED_CACHE;
+            } else if (size <= room) {
+                place = Delivery.Place.ENCLOSED;
+                room -= size;
+                enclosed = Files.readAllBytes(blobs.file(blob));
+            }
+            deliveries.add(new Delivery(outcome, place, size, enclosed));
         }
-        transfers.each(apart.entrySet(), Map.Entry::getValue, blob -> {
-            vault.store().put(Vault.nameOf(blob.getKey()), Files.readAllBytes(blobs.file(blob.getKey())));
-            return blob;
-        });
-        return deliveries;
+        return transfers.each(deliveries, Delivery::size, delivery -> upload(delivery, blobs));
+    }
+
+    // The rest is left to the client, which has the files to choose a name by, and checks warnings for machine paths.
+    private static boolean mayFile(Outcome outcome) {
+        return SharedEntry.mayHold(outcome)
+                && outcome.warnings().isEmpty()
+                && SharedEntry.soleName(outcome).isPresent();
+    }
+
+    private Delivery upload(Delivery delivery, BlobStore blobs) throws IOException {
+        Outcome outcome = delivery.outcome();
+        if (delivery.place() != Delivery.Place.ENCLOSED && outcome.blob() instanceof Hash blob) {
+            byte[] bytes = Files.readAllBytes(blobs.file(blob));
+            if (delivery.place() == Delivery.Place.VAULT) {
+                vault.store().put(Vault.nameOf(blob), bytes);
+            } else {
+                Hash name = SharedEntry.soleName(outcome).orElseThrow();
+                vault.store().put(Layout.result(name), new SharedEntry(outcome, ByteBuffer.wrap(bytes)).seal(name));
+            }
+        }
+        return delivery;
     }
 
     /** Waits for the batch whose turn it is, so interrupt that first. */

@@ -20,6 +20,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToLongFunction;
 
 /**
  * Puts jobs in the vault, in batches, with the files that they are likely to read. A wrong guess costs only time: the
@@ -29,6 +30,11 @@ final class BatchPlanner {
     private static final int FEWEST_JOBS = 4;
     private static final int MOST_JOBS = 32;
     private static final long MOST_BYTES = 16 << 20;
+
+    /** To ask for, send and fetch a small file costs about as much as to cook it, so it travels in its batch. */
+    private static final long LARGEST_ENCLOSED = 1 << 20;
+
+    private static final long MOST_ENCLOSED = 2 * MOST_BYTES;
 
     /** A small cook is still cut into about so many batches, to reach many workers. */
     private static final int SPREAD = 64;
@@ -46,6 +52,9 @@ final class BatchPlanner {
 
     /** The files that a worker missed though they exist. The store's copy may be damaged. */
     private final Set<AssetPath> missed = new HashSet<>();
+
+    /** The jobs of one batch, and their files. */
+    record Share(List<AssetKey> keys, List<AssetPath> paths, long bytes) {}
 
     private record Sent(Batch.Source source, Stamp stamp, boolean read) {}
 
@@ -66,49 +75,87 @@ final class BatchPlanner {
         }
     }
 
-    /** The names of at most {@code most} batches. {@code progress} counts files, and is told on other threads. */
+    /** The names of at most {@code most} batches. {@code progress} counts uploads, and is told on other threads. */
     List<Hash> plan(SortedSet<AssetKey> keys, int most, Cooker.Progress progress)
             throws IOException, InterruptedException {
         var shaders = new ArrayList<AssetPath>();
         tree.eachUnder(SHADERS, shaders::add);
         List<Set<AssetPath>> reads = transfers.each(keys, key -> size(key.path()), key -> likelyReads(key, shaders));
-        var paths = new TreeSet<AssetPath>();
-        reads.forEach(paths::addAll);
-        Map<AssetPath, Batch.Source> sources = upload(paths, progress);
-        List<List<Batch.Source>> files = reads.stream()
-                .map(some -> some.stream()
-                        .filter(sources::containsKey)
-                        .map(sources::get)
-                        .toList())
-                .toList();
-        return transfers.each(cut(List.copyOf(keys), files, most, shared), _ -> 0, batch -> vault.put(batch.toBytes()));
+        var sizes = new HashMap<AssetPath, Long>();
+        reads.forEach(paths -> paths.forEach(path -> sizes.computeIfAbsent(path, this::size)));
+        List<Share> shares = cut(List.copyOf(keys), reads, path -> sizes.getOrDefault(path, 0L), most);
+        var apart = new TreeSet<AssetPath>();
+        for (Share share : shares) {
+            long room = MOST_ENCLOSED;
+            for (AssetPath path : share.paths) {
+                long size = sizes.getOrDefault(path, 0L);
+                if (size > Math.min(room, LARGEST_ENCLOSED)) {
+                    apart.add(path);
+                } else {
+                    room -= size;
+                }
+            }
+        }
+        var done = new AtomicInteger();
+        Runnable step = () -> {
+            synchronized (done) {
+                progress.at(done.incrementAndGet(), apart.size() + shares.size());
+            }
+        };
+        Map<AssetPath, Batch.Source> sources = upload(apart, step);
+        return transfers.each(shares, share -> Math.min(share.bytes, MOST_ENCLOSED), share -> {
+            Hash name = vault.put(pack(share, sources).toBytes());
+            step.run();
+            return name;
+        });
     }
 
     /** Fills each batch until it has enough jobs or enough bytes. Both measures grow if there would be too many batches. */
-    static List<Batch> cut(List<AssetKey> keys, List<List<Batch.Source>> files, int most, boolean shared) {
+    static List<Share> cut(List<AssetKey> keys, List<Set<AssetPath>> reads, ToLongFunction<AssetPath> size, int most) {
         int half = Math.max(1, (most - 1) / 2);
-        long allBytes = files.stream()
-                .flatMap(List::stream)
-                .mapToLong(Batch.Source::size)
-                .sum();
+        long allBytes = reads.stream().flatMap(Set::stream).mapToLong(size).sum();
         int fullJobs =
                 Math.max(Math.clamp(keys.size() / SPREAD, FEWEST_JOBS, MOST_JOBS), Math.ceilDiv(keys.size(), half));
         long fullBytes = Math.max(MOST_BYTES, Math.ceilDiv(allBytes, half));
-        var batches = new ArrayList<Batch>();
-        var held = new LinkedHashSet<Batch.Source>();
+        var shares = new ArrayList<Share>();
+        var paths = new LinkedHashSet<AssetPath>();
         long bytes = 0;
         for (int first = 0, next = 1; next <= keys.size(); next++) {
-            for (Batch.Source file : files.get(next - 1)) {
-                bytes += held.add(file) ? file.size() : 0;
+            for (AssetPath path : reads.get(next - 1)) {
+                bytes += paths.add(path) ? size.applyAsLong(path) : 0;
             }
             if (next - first == fullJobs || bytes >= fullBytes || next == keys.size()) {
-                batches.add(new Batch(keys.subList(first, next), List.copyOf(held), shared));
-                held.clear();
+                shares.add(new Share(keys.subList(first, next), List.copyOf(paths), bytes));
+                paths.clear();
                 bytes = 0;
                 first = next;
             }
         }
-        return batches;
+        return shares;
+    }
+
+    private Batch pack(Share share, Map<AssetPath, Batch.Source> inVault) {
+        var files = new ArrayList<Batch.Source>();
+        var enclosed = new ArrayList<Batch.Enclosed>();
+        for (AssetPath path : share.paths) {
+            if (inVault.get(path) instanceof Batch.Source source) {
+                files.add(source);
+            } else {
+                tree.locate(path)
+                        .flatMap(file -> read(file, path))
+                        .ifPresent(bytes -> enclosed.add(new Batch.Enclosed(path, bytes)));
+            }
+        }
+        return new Batch(share.keys, files, enclosed, shared);
+    }
+
+    // The job of a file that cannot be read ends up cooked here, and says why.
+    private static Optional<byte[]> read(Path file, AssetPath path) {
+        try {
+            return Optional.of(SourceTree.read(file, path));
+        } catch (BadInput _) {
+            return Optional.empty();
+        }
     }
 
     private Set<AssetPath> likelyReads(AssetKey key, List<AssetPath> shaders) {
@@ -130,15 +177,12 @@ final class BatchPlanner {
         return tree.locate(path).map(file -> file.toFile().length()).orElse(0L);
     }
 
-    private Map<AssetPath, Batch.Source> upload(Set<AssetPath> paths, Cooker.Progress progress)
+    private Map<AssetPath, Batch.Source> upload(Set<AssetPath> paths, Runnable step)
             throws IOException, InterruptedException {
         Set<Hash> seen = ConcurrentHashMap.newKeySet();
-        var done = new AtomicInteger();
         List<Optional<Sent>> all = transfers.each(paths, this::size, path -> {
             Optional<Sent> sent = send(path, seen);
-            synchronized (done) {
-                progress.at(done.incrementAndGet(), paths.size());
-            }
+            step.run();
             return sent;
         });
         missed.clear();
@@ -163,10 +207,8 @@ final class BatchPlanner {
         if (known != null && !mustSend(path, known, seen)) {
             return Optional.of(new Sent(new Batch.Source(path, known, stamp.size()), stamp, false));
         }
-        byte[] bytes;
-        try {
-            bytes = SourceTree.read(file, path);
-        } catch (BadInput _) {
+        byte[] bytes = read(file, path).orElse(null);
+        if (bytes == null) {
             return Optional.empty();
         }
         Hash content = known != null && Stamp.of(file).vouchesFor(stamp) ? known : Hash.of(bytes);

@@ -8,23 +8,31 @@ import java.util.List;
  * One job's part of a {@link Batch}'s result.
  *
  * @param size of the blob
- * @param enclosed the blob, or nothing if it is in the vault
+ * @param enclosed the blob, if its place is {@code ENCLOSED}
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Delivery(Outcome outcome, long size, byte[] enclosed) {
+record Delivery(Outcome outcome, Place place, long size, byte[] enclosed) {
     private static final String KIND = "cooked batch";
     private static final int VERSION = 1;
 
+    /** Where the blob is. */
+    enum Place {
+        ENCLOSED,
+        VAULT,
+        /** In the entry that has the outcome's {@link SharedEntry#soleName}. */
+        SHARED_CACHE
+    }
+
     static List<Delivery> parse(byte[] bytes) {
         var in = new WireReader(bytes, KIND, VERSION);
-        return in.list(() -> new Delivery(Outcome.read(in), in.wide(), in.bytes()));
+        return in.list(() -> new Delivery(Outcome.read(in), in.choice(Place.values()), in.wide(), in.bytes()));
     }
 
     static byte[] toBytes(List<Delivery> deliveries) {
         var out = new WireWriter(KIND, VERSION);
         return out.list(deliveries, delivery -> {
                     delivery.outcome.write(out);
-                    out.wide(delivery.size).bytes(delivery.enclosed);
+                    out.choice(delivery.place).wide(delivery.size).bytes(delivery.enclosed);
                 })
                 .toBytes();
     }

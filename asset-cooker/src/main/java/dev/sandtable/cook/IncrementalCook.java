@@ -274,8 +274,11 @@ public final class IncrementalCook implements AutoCloseable {
         return jobs.get(key) instanceof Job job && toCook.contains(job);
     }
 
-    /** Ends a held job with an outcome from elsewhere, whose blob is in the cache. */
-    void accept(Outcome outcome) {
+    /** Ends a held job with an outcome from elsewhere, whose blob is in the cache. {@code filed} says that the shared cache has it. */
+    void accept(Outcome outcome, boolean filed) {
+        if (filed && shared != null) {
+            shared.filed(outcome);
+        }
         if (jobs.get(outcome.key()) instanceof Job job && toCook.remove(job)) {
             cooking.put(job.key, job);
             finish(outcome);

@@ -6,8 +6,10 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.project.Project;
+import dev.sandtable.store.Layout;
 import dev.sandtable.store.Vault;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,14 +35,15 @@ public final class RemoteCook implements AutoCloseable {
     private final BatchPlanner planner;
     private final Map<AssetKey, Integer> plans = new HashMap<>();
 
-    /** {@code shared} says that the project's cooks write to the shared cache. */
-    public RemoteCook(Project project, Vault vault, boolean shared) {
+    public RemoteCook(Project project, Vault vault) {
+        Sharing sharing = Sharing.onCommand(project);
         this.vault = vault;
         SourceTree tree = SourceTree.of(project);
-        cooker = Cooker.open(project, Sharing.onCommand(project).readOnly());
+        cooker = Cooker.open(project, sharing);
         cook = cooker.steps();
         blobs = new BlobStore(Cooker.cacheOf(project));
-        planner = new BatchPlanner(tree, cook.index(), vault, transfers, shared);
+        planner = new BatchPlanner(
+                tree, cook.index(), vault, transfers, sharing.store().write());
         cook.holdJobs(true);
         SourceTree.TOPS.forEach(top -> tree.keysUnder(top).forEach(key -> cook.request(key, false)));
     }
@@ -63,8 +66,11 @@ public final class RemoteCook implements AutoCloseable {
         List<Delivery> wanted = Delivery.parse(vault.get(result)).stream()
                 .filter(delivery -> cook.isHeld(delivery.outcome().key()) && isOfUse(delivery.outcome()))
                 .toList();
-        for (Optional<Outcome> outcome : transfers.each(wanted, Delivery::size, this::download)) {
-            outcome.ifPresent(cook::accept);
+        List<Boolean> arrived = transfers.each(wanted, Delivery::size, this::download);
+        for (int i = 0; i < wanted.size(); i++) {
+            if (arrived.get(i)) {
+                cook.accept(wanted.get(i).outcome(), wanted.get(i).place() == Delivery.Place.SHARED_CACHE);
+            }
         }
         cook.saveNowAndThen();
         tell(progress);
@@ -74,7 +80,9 @@ public final class RemoteCook implements AutoCloseable {
     public CookResult finish(Cooker.Progress progress) throws InterruptedException {
         cook.holdJobs(false);
         advanceUntil(() -> cook.remaining() == 0, progress);
-        return cook.endRound();
+        CookResult result = cook.endRound();
+        cook.flushUploads();
+        return result.withStore(cook.storeStats());
     }
 
     private void advanceUntil(BooleanSupplier done, Cooker.Progress progress) throws InterruptedException {
@@ -109,21 +117,35 @@ public final class RemoteCook implements AutoCloseable {
         return outcome.repeatable();
     }
 
-    private Optional<Outcome> download(Delivery delivery) throws IOException {
+    /** Says whether the blob, if there is one, is now in the local cache. */
+    private boolean download(Delivery delivery) throws IOException {
         Outcome outcome = delivery.outcome();
         if (!(outcome.blob() instanceof Hash blob) || blobs.isWhole(blob)) {
-            return Optional.of(outcome);
+            return true;
         }
-        byte[] bytes;
-        try {
-            bytes = delivery.enclosed().length == delivery.size() ? delivery.enclosed() : vault.get(blob);
-        } catch (Vault.Lost e) {
-            Log.warn(outcome.key().path() + ": it is cooked again, since " + e.getMessage());
-            return Optional.empty();
+        Optional<ByteBuffer> bytes = switch (delivery.place()) {
+            case ENCLOSED -> Optional.of(ByteBuffer.wrap(delivery.enclosed()));
+            case VAULT ->
+                vault.store()
+                        .get(Vault.nameOf(blob))
+                        .map(ByteBuffer::wrap)
+                        .filter(found -> Hash.of(found).equals(blob));
+            case SHARED_CACHE -> {
+                Hash name = SharedEntry.soleName(outcome).orElseThrow();
+                yield vault.store()
+                        .get(Layout.result(name))
+                        .flatMap(found -> SharedEntry.open(found, name, outcome.key()))
+                        .filter(entry -> entry.outcome().equals(outcome))
+                        .map(SharedEntry::blob);
+            }
+        };
+        if (bytes.isEmpty()) {
+            Log.warn(outcome.key().path() + ": its result in the store is missing or damaged, so it is cooked again");
+            return false;
         }
         try {
-            BlobStore.publish(blobs.file(blob), bytes);
-            return Optional.of(outcome);
+            BlobStore.publish(blobs.file(blob), bytes.get());
+            return true;
         } catch (IOException e) {
             throw BadInput.io(blobs.file(blob), "written", e);
         }

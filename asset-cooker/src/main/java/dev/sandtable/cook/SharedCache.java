@@ -138,6 +138,11 @@ final class SharedCache {
         return arrived;
     }
 
+    /** Spares the upload of a result that another machine has filed. */
+    void filed(Outcome outcome) {
+        receipts.add(outcome);
+    }
+
     /** Returns at once. The result is uploaded if this machine may write and the store is not known to have it. */
     void offer(Outcome outcome) {
         if (settings.write()

@@ -30,6 +30,17 @@ record SharedEntry(Outcome outcome, ByteBuffer blob) {
         return Hash.of(out.toBytes());
     }
 
+    /** The name under which a look-up first seeks this outcome, if no other outcome can belong there. */
+    static Optional<Hash> soleName(Outcome outcome) {
+        AssetPath path = outcome.key().path();
+        return outcome.reads().stream()
+                        .map(Outcome.Read::path)
+                        .toList()
+                        .equals(List.of(path, new AssetPath(path + ".toml")))
+                ? Optional.of(name(outcome.key(), "", outcome.reads()))
+                : Optional.empty();
+    }
+
     /** A failure is not shared, as its words may be one machine's. Only what is no texture needs others, so needs have no cycle. */
     static boolean mayHold(Outcome outcome) {
         AssetKey key = outcome.key();

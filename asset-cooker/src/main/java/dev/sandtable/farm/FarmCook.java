@@ -15,7 +15,7 @@ public final class FarmCook {
     public enum Stage {
         /** Counts jobs, as the caches are asked for them. */
         LOOKING,
-        /** Counts source files. */
+        /** Counts batches, and the large files that they name. */
         UPLOADING,
         /** Counts jobs. The total grows as models ask for their textures. */
         COOKING
@@ -45,9 +45,8 @@ public final class FarmCook {
      * the run going. Throws {@link BadInput} if the farm or its store cannot be used.
      */
     public Optional<CookResult> run(Progress progress) throws InterruptedException {
-        boolean shared = project.settings().store().under(System.getenv()).write();
         try (Farm farm = Farm.of(project);
-                var cook = new RemoteCook(project, farm.vault(), shared)) {
+                var cook = new RemoteCook(project, farm.vault())) {
             try {
                 enter();
                 return rounds(farm, cook, progress);

@@ -19,9 +19,12 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -110,7 +113,7 @@ class RemoteCookTest {
     void aResultForAFileThatHasChangedSinceIsDroppedAndOneThatComesTwiceCountsOnce() throws Exception {
         write(root.resolve("assets/edited.png"), swatch(2));
         write(root.resolve("assets/same.png"), swatch(3));
-        try (RemoteCook cook = open(true)) {
+        try (RemoteCook cook = open()) {
             assertThat(cook.hasJobs(QUIET)).isTrue();
             Hash result = vault.put(worker.cook(cook.plan(10, QUIET).getFirst()));
             write(root.resolve("assets/edited.png"), swatch(4));
@@ -125,19 +128,39 @@ class RemoteCookTest {
     }
 
     @Test
-    void onlySourcesThatTheStoreLacksAreSentAndADamagedOneIsMended() throws Exception {
-        Path kept = storeFolder.resolve(Vault.nameOf(vault.put(swatch(5))));
+    void onlyLargeSourcesThatTheStoreLacksAreSentAndADamagedOneIsMended() throws Exception {
+        Path kept = storeFolder.resolve(Vault.nameOf(vault.put(padded(5))));
         Files.setLastModifiedTime(kept, FileTime.fromMillis(0));
-        Path damaged = write(storeFolder.resolve(Vault.nameOf(Hash.of(swatch(6)))), "rot");
-        write(root.resolve("assets/kept.png"), swatch(5));
-        write(root.resolve("assets/damaged.png"), swatch(6));
+        Path damaged = write(storeFolder.resolve(Vault.nameOf(Hash.of(padded(6)))), "rot");
+        write(root.resolve("assets/kept.png"), padded(5));
+        write(root.resolve("assets/damaged.png"), padded(6));
 
         CookResult remote = remote();
 
         assertThat(remote.failed()).isEmpty();
         assertThat(remote.cooked()).isEqualTo(2);
         assertThat(Files.getLastModifiedTime(kept).toMillis()).isZero();
-        assertThat(damaged).hasBinaryContent(swatch(6));
+        assertThat(damaged).hasBinaryContent(padded(6));
+    }
+
+    @Test
+    void withWriteAllowedTheWorkerFilesAResultAndTheClientDoesNotSendItBack() throws Exception {
+        Files.writeString(
+                root.resolve("sandtable.toml"),
+                "store = { location = '%s', write = true }\n".formatted(storeFolder),
+                StandardOpenOption.APPEND);
+        remote();
+        write(root.resolve("assets/shared.png"), swatch(8));
+
+        CookResult remote = remote();
+        Scratch.remove(root.resolve(".sandtable"));
+        CookResult clone = remote();
+
+        assertThat(remote.cooked()).isEqualTo(1);
+        assertThat(remote.store().uploads()).isZero();
+        assertThat(clone.cooked()).isZero();
+        assertThat(clone.digest()).isEqualTo(remote.digest());
+        assertThat(keysRun()).containsExactly(colour("shared"));
     }
 
     @Test
@@ -164,7 +187,7 @@ class RemoteCookTest {
     void noPathOfABatchNamesAFileOnTheWorker() throws Exception {
         var path = new AssetPath("C:/..\\..\\" + "long".repeat(100) + ".png");
         var source = new Batch.Source(path, vault.put(swatch(7)), 0);
-        var batch = new Batch(List.of(new AssetKey(path, Usage.COLOUR)), List.of(source), false);
+        var batch = new Batch(List.of(new AssetKey(path, Usage.COLOUR)), List.of(source), List.of(), false);
 
         Outcome outcome = Delivery.parse(worker.cook(vault.put(batch.toBytes())))
                 .getFirst()
@@ -192,28 +215,27 @@ class RemoteCookTest {
         List<AssetKey> keys = IntStream.range(0, jobs)
                 .mapToObj(i -> new AssetKey(new AssetPath("assets/" + i), Usage.COLOUR))
                 .toList();
-        Hash any = Hash.of("");
-        List<Batch> batches = BatchPlanner.cut(
-                keys,
-                keys.stream()
-                        .map(key -> List.of(new Batch.Source(key.path(), any, bytes)))
-                        .toList(),
-                1500,
-                false);
+        List<BatchPlanner.Share> batches = BatchPlanner.cut(
+                keys, keys.stream().map(key -> Set.of(key.path())).toList(), _ -> bytes, 1500);
 
         assertThat(batches)
                 .hasSizeBetween(fewest, 1500)
-                .allMatch(batch -> batch.files().size() == batch.keys().size());
+                .allMatch(batch -> batch.paths().size() == batch.keys().size());
         assertThat(batches.stream().flatMap(batch -> batch.keys().stream()).toList())
                 .isEqualTo(keys);
     }
 
-    private RemoteCook open(boolean shared) {
-        return new RemoteCook(Project.open(root), vault, shared);
+    /** A small picture in a file of 2 MiB. */
+    private static byte[] padded(int rgb) {
+        return Arrays.copyOf(swatch(rgb), 2 << 20);
+    }
+
+    private RemoteCook open() {
+        return new RemoteCook(Project.open(root), vault);
     }
 
     private CookResult remote() throws Exception {
-        try (RemoteCook cook = open(false)) {
+        try (RemoteCook cook = open()) {
             return drive(cook);
         }
     }
