@@ -8,6 +8,7 @@ import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Level;
@@ -16,7 +17,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -80,7 +80,7 @@ public final class NewProject {
                 return project;
             } catch (IOException | BadInput e) {
                 for (Path made : existed ? contents(root) : List.of(root)) {
-                    deleteTree(made);
+                    FileTree.delete(made);
                 }
                 throw e;
             }
@@ -182,14 +182,6 @@ public final class NewProject {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !CLUTTER.contains(String.valueOf(entry.getFileName())))
                     .toList();
-        }
-    }
-
-    static void deleteTree(Path top) throws IOException {
-        try (Stream<Path> tree = Files.walk(top)) {
-            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
         }
     }
 }

@@ -49,8 +49,4 @@ public record ProjectSettings(
     public ProjectSettings withStartLevel(String level) {
         return new ProjectSettings(version, name, level, input, cache, store, farm, package_, rest);
     }
-
-    public ProjectSettings withPackage(PackageSettings next) {
-        return new ProjectSettings(version, name, startLevel, input, cache, store, farm, next, rest);
-    }
 }

@@ -1,6 +1,7 @@
 package dev.sandtable.project;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Log;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +40,7 @@ public final class SampleCopy {
                 copyFiles(cooked, draft.workFolder().resolve("cache"));
                 Files.move(draft.root(), root, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                NewProject.deleteTree(aside);
+                FileTree.delete(aside);
             }
         } catch (IOException e) {
             if (!Project.isProject(root)) {

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,9 +95,9 @@ record Destination(Path place, String top, String archiveSuffix) {
             throw e;
         }
         for (String name : theirs) {
-            Files.move(last.resolve(name), Trees.withParents(folder().resolve(name)));
+            Files.move(last.resolve(name), FileTree.withParents(folder().resolve(name)));
         }
-        Trees.delete(last);
+        FileTree.delete(last);
         Files.move(draft.archive(), archive(), ATOMIC_MOVE);
         Files.move(draft.report(), report(), ATOMIC_MOVE);
     }
@@ -108,7 +109,7 @@ record Destination(Path place, String top, String archiveSuffix) {
         }
         Set<String> ours = written();
         var theirs = new ArrayList<String>();
-        List<Path> all = Trees.walk(folder());
+        List<Path> all = FileTree.walk(folder());
         Set<Path> parents = all.stream().map(Path::getParent).collect(Collectors.toSet());
         for (Path path : all.subList(1, all.size())) {
             String name = folder().relativize(path).toString().replace(File.separatorChar, '/');

@@ -1,6 +1,7 @@
 package dev.sandtable.ship;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
 import dev.sandtable.platform.UserFolders;
 import java.io.BufferedInputStream;
@@ -133,13 +134,13 @@ record Download(String sha256, URI address) {
                 if (entry instanceof TarArchiveEntry tar && (tar.isSymbolicLink() || tar.isLink())) {
                     links.put(path, inside(root, tar.isLink() ? root : path.resolveSibling(""), tar.getLinkName()));
                 } else if (!entry.isDirectory()) {
-                    Files.copy(in, Trees.withParents(path));
+                    Files.copy(in, FileTree.withParents(path));
                 }
             }
         }
         for (var link : links.entrySet()) {
             if (Files.isRegularFile(link.getValue())) {
-                Files.copy(link.getValue(), Trees.withParents(link.getKey()));
+                Files.copy(link.getValue(), FileTree.withParents(link.getKey()));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.sandtable.ship;
 
+import dev.sandtable.core.FileTree;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +52,7 @@ record Entry(String name, Source source, boolean runs) {
     }
 
     void copyInto(Path folder) throws IOException {
-        Path copy = Trees.withParents(folder.resolve(name));
+        Path copy = FileTree.withParents(folder.resolve(name));
         try (InputStream in = open()) {
             Files.copy(in, copy);
         }

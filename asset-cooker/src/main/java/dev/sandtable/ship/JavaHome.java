@@ -1,6 +1,7 @@
 package dev.sandtable.ship;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,7 +89,7 @@ record JavaHome(Target target, Path folder, String release) {
 
     /** Links are copied as the files that they lead to. */
     void trimInto(Path out, Runnable pulse) throws IOException {
-        Path modules = Trees.withParents(out.resolve("lib/modules"));
+        Path modules = FileTree.withParents(out.resolve("lib/modules"));
         try (var image = new ModuleImage(folder.resolve("lib/modules"))) {
             Set<String> present = image.modules();
             for (String module : GameRuntime.MODULES) {
@@ -117,7 +118,7 @@ record JavaHome(Target target, Path folder, String release) {
             String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
             if (NEEDED.matcher(name).matches()
                     || GameRuntime.MODULES.stream().anyMatch(module -> name.startsWith("legal/" + module + "/"))) {
-                Files.write(Trees.withParents(out.resolve(name)), Files.readAllBytes(file));
+                Files.write(FileTree.withParents(out.resolve(name)), Files.readAllBytes(file));
             }
         }
         String listed = "MODULES=\"" + String.join(" ", GameRuntime.MODULES) + '"';
@@ -134,7 +135,7 @@ record JavaHome(Target target, Path folder, String release) {
                                 folder,
                                 "it lacks the launcher that a game's .exe is made from",
                                 "Name a Windows JDK, not a JRE"));
-                Files.write(Trees.withParents(out.resolve(name)), program);
+                Files.write(FileTree.withParents(out.resolve(name)), program);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.sandtable.ship;
 
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
 import dev.sandtable.platform.UserFolders;
 import java.io.IOException;
@@ -49,7 +50,7 @@ final class Kept {
                     made.resolve("digest"), digest(Files.move(draft.resolve("files"), made.resolve("files"))));
             install(made);
         } finally {
-            Trees.delete(draft);
+            FileTree.delete(draft);
         }
         dropLeastUsed(kind);
         return home.resolve("files");
@@ -58,7 +59,7 @@ final class Kept {
     // Another build may get there first, at any moment.
     private void install(Path made) throws IOException {
         if (exists() && !isWhole()) {
-            Trees.delete(home);
+            FileTree.delete(home);
         }
         try {
             Files.move(made, home, StandardCopyOption.ATOMIC_MOVE);
@@ -77,7 +78,7 @@ final class Kept {
                     .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
                     .skip(MOST_OF_A_KIND)
                     .toList()) {
-                Trees.delete(old.getKey());
+                FileTree.delete(old.getKey());
             }
         }
     }

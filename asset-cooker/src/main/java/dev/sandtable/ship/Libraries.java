@@ -1,6 +1,7 @@
 package dev.sandtable.ship;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.match.Match;
 import dev.sandtable.project.Installation;
 import java.io.BufferedInputStream;
@@ -54,7 +55,7 @@ final class Libraries {
         Path engine = Installation.locationOf(Match.class);
         var recipe = new StringBuilder(VERSION + " " + target);
         for (Path file :
-                Stream.concat(jars.stream(), Trees.walk(engine).stream()).toList()) {
+                Stream.concat(jars.stream(), FileTree.walk(engine).stream()).toList()) {
             recipe.append(Kept.stamp(file));
         }
         return new Kept("libraries", recipe.toString()).get(folder -> {
@@ -110,10 +111,10 @@ final class Libraries {
 
     private void write(Path folder) throws IOException {
         for (var library : natives.entrySet()) {
-            Files.write(Trees.withParents(folder.resolve("natives/" + library.getKey())), library.getValue());
+            Files.write(FileTree.withParents(folder.resolve("natives/" + library.getKey())), library.getValue());
         }
         VulkanBindings.dropUnused(files);
-        Path jar = Trees.withParents(folder.resolve("game.jar"));
+        Path jar = FileTree.withParents(folder.resolve("game.jar"));
         try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar), 1 << 16))) {
             store(
                     out,

@@ -1,6 +1,7 @@
 package dev.sandtable.ship;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.platform.UserFolders;
 import dev.sandtable.project.Installation;
 import java.io.IOException;
@@ -69,7 +70,7 @@ public final class Runtimes {
         check(target, folder);
         try {
             Files.writeString(
-                    Trees.withParents(note(target)), folder.toAbsolutePath().normalize() + "\n");
+                    FileTree.withParents(note(target)), folder.toAbsolutePath().normalize() + "\n");
         } catch (IOException e) {
             throw BadInput.io(note(target), "written", e);
         }
@@ -92,7 +93,7 @@ public final class Runtimes {
         Path place = out.toAbsolutePath().normalize();
         try {
             if (Files.exists(place)
-                    && Trees.walk(place).size() + Trees.files(place).size() > 1) {
+                    && FileTree.walk(place).size() + Trees.files(place).size() > 1) {
                 throw new BadInput(out, "it is in the way", "Name a new or an empty folder");
             }
             GameRuntime runtime = prepare(target, from, monitor);
@@ -104,7 +105,7 @@ public final class Runtimes {
                 Files.deleteIfExists(place);
                 Files.move(draft, place);
             } finally {
-                Trees.delete(draft);
+                FileTree.delete(draft);
             }
         } catch (IOException e) {
             throw BadInput.io(out, "written", e);

@@ -1,6 +1,7 @@
 package dev.sandtable.ship;
 
 import dev.sandtable.asset.Pack;
+import dev.sandtable.core.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -57,7 +58,7 @@ final class Squeezed implements Pack.Frames {
     }
 
     private byte[] keep(String key, byte[] bytes) {
-        try (OutputStream out = Files.newOutputStream(Trees.withParents(folder.resolve(key)))) {
+        try (OutputStream out = Files.newOutputStream(FileTree.withParents(folder.resolve(key)))) {
             out.write(bytes);
             out.write(ByteBuffer.allocate(CHECKSUM)
                     .putInt(checksum(bytes, bytes.length))

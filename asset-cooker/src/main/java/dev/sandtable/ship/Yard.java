@@ -2,6 +2,7 @@ package dev.sandtable.ship;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
 import dev.sandtable.platform.UserFolders;
 import java.io.IOException;
@@ -59,7 +60,7 @@ final class Yard implements AutoCloseable {
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(place, ".packaging-*")) {
             for (Path old : drafts) {
                 if (Files.isDirectory(old, NOFOLLOW_LINKS) && Files.exists(old.resolve(MARK))) {
-                    Trees.delete(old);
+                    FileTree.delete(old);
                 }
             }
         }
@@ -78,7 +79,7 @@ final class Yard implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try (var _ = lock) {
-            Trees.delete(draft);
+            FileTree.delete(draft);
             if (made && taken) {
                 // This deletes a folder only if it is empty.
                 place.toFile().delete();

@@ -3,6 +3,7 @@ package dev.sandtable.ship;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sandtable.core.FileTree;
 import dev.sandtable.importer.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ class DestinationTest {
         TestFiles.write(out.resolve("game/lib/mod.jar"), "mine");
         Files.createDirectories(out.resolve("game/saves/none"));
         Path outside = TestFiles.write(elsewhere.resolve("old.txt"), "mine");
-        Trees.delete(out.resolve("game/gone"));
+        FileTree.delete(out.resolve("game/gone"));
         Files.createSymbolicLink(out.resolve("game/gone"), elsewhere);
 
         build("lib/new.jar");

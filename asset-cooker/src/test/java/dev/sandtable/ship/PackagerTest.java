@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.Pack;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.importer.TestFiles;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.match.Match;
@@ -134,7 +135,7 @@ class PackagerTest {
         assertThatThrownBy(() -> Packager.build(broken, target, QUIET))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll("data/units/archer.toml", "assets/units/archer.glb");
-        Trees.delete(broken.root().resolve("data/units"));
+        FileTree.delete(broken.root().resolve("data/units"));
         assertThatThrownBy(() -> Packager.build(broken, target, QUIET))
                 .hasMessageContainingAll(".level", "does not exist");
         assertThat(target).doesNotExist();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
 import dev.sandtable.importer.TestFiles;
 import dev.sandtable.platform.UserFolders;
@@ -177,7 +178,7 @@ class RuntimesTest {
         assertThat(Runtimes.prepare(MAC, Optional.empty(), QUIET).folder().resolve("bin/java"))
                 .hasSameBinaryContentAs(home.resolve("bin/java"));
 
-        Trees.delete(home);
+        FileTree.delete(home);
         assertThatThrownBy(() -> Runtimes.prepare(MAC, Optional.empty(), QUIET))
                 .hasMessageContainingAll("is gone", "--forget");
 

@@ -1,6 +1,7 @@
 package dev.sandtable.bench;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
@@ -11,12 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The benchmarks by name, each a list of parts. */
@@ -180,18 +179,10 @@ public final class Bench {
             try {
                 return part.measure(scratch);
             } finally {
-                delete(scratch);
+                FileTree.delete(scratch);
             }
         } catch (IOException e) {
             throw BadInput.io(System.getProperty("java.io.tmpdir"), "written", e);
-        }
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
         }
     }
 }

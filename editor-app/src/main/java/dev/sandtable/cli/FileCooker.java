@@ -9,22 +9,19 @@ import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.Log;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Problem;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Cooks files wherever they are: in their project's cache if they have a project, else in a passing one. */
@@ -114,15 +111,8 @@ final class FileCooker implements AutoCloseable {
 
     @Override
     public void close() {
-        if (scratch == null) {
-            return;
-        }
-        try (Stream<Path> paths = Files.walk(scratch)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        } catch (IOException | UncheckedIOException e) {
-            Log.warn(scratch + " could not be removed: " + e.getMessage());
+        if (scratch != null) {
+            FileTree.discard(scratch);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.sandtable.installer;
 
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Log;
 import dev.sandtable.project.Installation;
 import dev.sandtable.ship.Runtimes;
@@ -154,6 +155,6 @@ record AppImage(Target target, Path root, FileTime time) {
         main.putValue(
                 "Class-Path",
                 jars.stream().map(jar -> String.valueOf(jar.getFileName())).collect(Collectors.joining(" ")));
-        new JarOutputStream(Files.newOutputStream(Folders.withParents(file)), manifest).close();
+        new JarOutputStream(Files.newOutputStream(FileTree.withParents(file)), manifest).close();
     }
 }

@@ -2,6 +2,7 @@ package dev.sandtable.installer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sandtable.core.FileTree;
 import dev.sandtable.project.Installation;
 import java.io.IOException;
 import java.io.StringReader;
@@ -45,7 +46,7 @@ final class DebianPackage {
         Path home = usr.resolve("lib/sandtable/app");
         for (Path part : Folders.list(usr.resolve("lib/sandtable"))) {
             if (!part.equals(home) && !part.endsWith("runtime")) {
-                Folders.delete(part);
+                FileTree.delete(part);
             }
         }
         Files.deleteIfExists(usr.resolve("lib/libapplauncher.so"));
@@ -91,7 +92,7 @@ final class DebianPackage {
 
     private static String sums(Path tree) throws IOException {
         var lines = new StringBuilder();
-        for (Path file : Folders.walk(tree.resolve("usr"))) {
+        for (Path file : FileTree.walk(tree.resolve("usr"))) {
             if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 lines.append(DigestUtils.md5Hex(Files.readAllBytes(file)) + "  " + tree.relativize(file) + "\n");
             }

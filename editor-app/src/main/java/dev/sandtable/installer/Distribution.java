@@ -3,6 +3,7 @@ package dev.sandtable.installer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Log;
 import dev.sandtable.project.Installation;
 import dev.sandtable.ship.Target;
@@ -43,7 +44,7 @@ public final class Distribution {
                         Files.move(archive, out.resolve(name + target.archiveSuffix()), StandardCopyOption.ATOMIC_MOVE),
                         Files.move(installer, out.resolve(name + type), StandardCopyOption.ATOMIC_MOVE));
             } finally {
-                Folders.delete(work);
+                FileTree.delete(work);
             }
         } catch (IOException e) {
             throw BadInput.io(out, "written", e);

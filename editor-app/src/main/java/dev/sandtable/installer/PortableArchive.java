@@ -1,5 +1,6 @@
 package dev.sandtable.installer;
 
+import dev.sandtable.core.FileTree;
 import dev.sandtable.ship.Target;
 import java.io.BufferedOutputStream;
 import java.io.File;
@@ -42,7 +43,7 @@ final class PortableArchive {
     private static void zip(Path root, OutputStream out, int level) throws IOException {
         try (var zip = new ZipOutputStream(out)) {
             zip.setLevel(level);
-            for (Path file : Folders.walk(root)) {
+            for (Path file : FileTree.walk(root)) {
                 if (Files.isRegularFile(file)) {
                     zip.putNextEntry(new ZipEntry(nameOf(file, root)));
                     Files.copy(file, zip);
@@ -56,7 +57,7 @@ final class PortableArchive {
         gzip.setCompressionLevel(level);
         try (var tar = new TarArchiveOutputStream(new GzipCompressorOutputStream(out, gzip), "UTF-8")) {
             tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
-            for (Path file : Folders.walk(root)) {
+            for (Path file : FileTree.walk(root)) {
                 boolean plain = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
                 TarArchiveEntry entry;
                 if (Files.isSymbolicLink(file)) {

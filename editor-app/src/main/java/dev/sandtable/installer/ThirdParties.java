@@ -3,6 +3,7 @@ package dev.sandtable.installer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.project.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +49,7 @@ final class ThirdParties {
                     } else if (NOTICE.matcher(path).matches()) {
                         Path text = folder.resolve(name).resolve(path.replace('/', '-'));
                         Files.write(
-                                Folders.withParents(text),
+                                FileTree.withParents(text),
                                 zip.getInputStream(entry).readAllBytes());
                     }
                 }

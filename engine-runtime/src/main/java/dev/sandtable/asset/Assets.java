@@ -125,14 +125,6 @@ public final class Assets {
                 .orElse(List.of());
     }
 
-    public Optional<Sound> sound(AssetKey key) {
-        return hash(key).map(this::blob).map(Sound::read);
-    }
-
-    public Optional<Font> font(AssetKey key) {
-        return hash(key).map(this::blob).map(Font::read);
-    }
-
     private Map<AssetKey, Hash> copyOfBucket(int bucket) {
         return new HashMap<>(buckets.get(bucket));
     }

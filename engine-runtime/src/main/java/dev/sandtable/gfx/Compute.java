@@ -4,7 +4,4 @@ package dev.sandtable.gfx;
 public interface Compute extends Bindings {
     /** Counts work groups, up to 65,535 each way. */
     void dispatch(int x, int y, int z);
-
-    /** Takes the three counts from a buffer, {@code offset} bytes in. */
-    void dispatchIndirect(Gfx.Buffer counts, int offset);
 }

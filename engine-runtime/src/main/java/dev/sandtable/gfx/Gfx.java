@@ -57,9 +57,6 @@ public interface Gfx extends AutoCloseable {
     /** Replaces a rectangle of the largest mip with tightly packed rows. */
     void update(Texture texture, int x, int y, int width, int height, ByteBuffer texels);
 
-    /** Repeats {@code word} over a range whose ends are multiples of 4. */
-    void fill(Buffer buffer, int offset, int bytes, int word);
-
     void copy(Buffer from, int fromOffset, Buffer to, int toOffset, int bytes);
 
     void destroy(Buffer buffer);

@@ -14,9 +14,6 @@ public interface Pass extends Bindings {
     /** Maps clip space to a rectangle of pixels from the top left, and draws nothing outside it. */
     void viewport(int x, int y, int width, int height);
 
-    /** Gives the viewport's rectangle the farthest depth. */
-    void clearDepth();
-
     void vertices(int slot, Gfx.Buffer buffer);
 
     /** Indices have 32 bits. */

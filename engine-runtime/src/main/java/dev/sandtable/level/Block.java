@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One statement of a trigger: an event, a condition or an action. No two in a trigger share an id.
@@ -52,15 +51,6 @@ public record Block(
 
     public Block withBodies(List<Block> nextThen, List<Block> nextOtherwise) {
         return new Block(id, word, with, nextThen, nextOtherwise, disabled, comment, rest);
-    }
-
-    /** The value at a path of blanks' names, through nested words; null if that blank is empty. */
-    public @Nullable Value at(List<String> path) {
-        Value value = new Value.Call(word, with);
-        for (String name : path) {
-            value = value instanceof Value.Call call ? call.with().get(name) : null;
-        }
-        return value;
     }
 
     /** Visits this statement, then those in its bodies, from top to bottom. */

@@ -90,16 +90,6 @@ public final class Window implements AutoCloseable {
         this.unseen = unseen;
     }
 
-    /** Names the window system that a window would open on, without opening one. Not while a window is open. */
-    public static String system() {
-        startVideo();
-        try {
-            return Objects.requireNonNullElse(SDL_GetCurrentVideoDriver(), "");
-        } finally {
-            SDL_Quit();
-        }
-    }
-
     static void chooseSystem() {
         if (Platform.get() == Platform.LINUX) {
             // Left to itself, SDL complains on standard error of a Wayland that is not there, and with no display

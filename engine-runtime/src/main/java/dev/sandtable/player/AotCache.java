@@ -1,5 +1,6 @@
 package dev.sandtable.player;
 
+import dev.sandtable.core.FileTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -94,7 +95,7 @@ public final class AotCache {
             if (lock.tryLock() == null) {
                 return;
             }
-            delete(work);
+            FileTree.delete(work);
             Path made = Files.createDirectory(work).resolve("cache");
             String notes = "-XX:AOTConfiguration=" + work.resolve("notes");
             if (train(work, "-XX:AOTMode=record", notes)
@@ -106,7 +107,7 @@ public final class AotCache {
             } else {
                 Files.write(failureNote(cache), new byte[0]);
             }
-            delete(work);
+            FileTree.delete(work);
         }
     }
 
@@ -161,17 +162,6 @@ public final class AotCache {
                     .skip(BUILDS_KEPT)
                     .toList()) {
                 Files.delete(old);
-            }
-        }
-    }
-
-    private static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    var _ = file.toFile().setWritable(true);
-                    Files.delete(file);
-                }
             }
         }
     }

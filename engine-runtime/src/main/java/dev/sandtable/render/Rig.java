@@ -24,7 +24,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.joml.FrustumIntersection;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -92,8 +91,6 @@ final class Rig {
 
     final float sway;
     final float rise;
-
-    private final float radius;
 
     Rig(Gfx gfx, Figure figure) {
         Model model = figure.model();
@@ -166,10 +163,6 @@ final class Rig {
         List<MorphTable.Weight> weights = morphs == null ? List.of() : table.weights();
         poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet()), weights, turners) : null;
         reach = Figure.reach(bounds) * (animated ? 1.6f : 1);
-        radius = animated
-                ? reach
-                : Figure.reach(
-                        new Bounds(bounds.minX(), 0, bounds.minZ(), bounds.maxX(), bounds.height() / 2, bounds.maxZ()));
         boolean blends = IntStream.range(0, model.vertexCount())
                 .anyMatch(vertex -> source.get(vertex * Vertex.STRIDE + Vertex.WEIGHTS) != (byte) 255);
         jointsPerVertex = animated ? blends ? 4 : 1 : 0;
@@ -219,11 +212,6 @@ final class Rig {
             }));
         }
         return ranges;
-    }
-
-    /** Whether an instance, however it is turned, may reach into a frustum. */
-    boolean touches(FrustumIntersection frustum, float x, float y, float z, float scale) {
-        return frustum.testSphere(x, y + (bounds.minY() + bounds.maxY()) / 2 * scale, z, radius * scale);
     }
 
     /** Returns the matrix of the palette that moves the vertex most. */

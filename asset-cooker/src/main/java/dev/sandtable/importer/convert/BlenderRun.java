@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.core.Log;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.importer.MachineFault;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -13,13 +13,11 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** One run of {@code export.py} in Blender, on a copy of the file. The script says how the two talk. */
@@ -47,7 +45,7 @@ final class BlenderRun {
                 Files.write(folder.resolve("model.blend"), file);
                 return new BlenderRun(path, folder, pictures).run(program);
             } finally {
-                remove(folder);
+                FileTree.discard(folder);
             }
         } catch (IOException e) {
             throw new MachineFault(
@@ -131,15 +129,5 @@ final class BlenderRun {
             answers.flush();
         }
         return message.has("done");
-    }
-
-    private static void remove(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        } catch (IOException e) {
-            Log.warn(folder + " could not be removed: " + e.getMessage());
-        }
     }
 }

@@ -3,7 +3,6 @@ package dev.sandtable.gfx.vulkan;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.sandtable.gfx.Compute;
-import dev.sandtable.gfx.Gfx;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 final class VulkanCompute extends VulkanBindings implements Compute {
@@ -19,14 +18,6 @@ final class VulkanCompute extends VulkanBindings implements Compute {
         hazards.beforeAnything(commands);
         sendBindings();
         vkCmdDispatch(commands, x, y, z);
-    }
-
-    @Override
-    public void dispatchIndirect(Gfx.Buffer counts, int offset) {
-        Frame.Slice slice = gfx.slice(counts).part(offset, 3 * Integer.BYTES);
-        hazards.beforeAnything(commands);
-        sendBindings();
-        vkCmdDispatchIndirect(commands, slice.block().handle(), slice.offset());
     }
 
     @Override

@@ -116,11 +116,6 @@ final class VulkanGfx implements Gfx {
         write(frame.stage(contents), slice(buffer).part(offset, contents.remaining()));
     }
 
-    @Override
-    public void fill(Buffer buffer, int offset, int bytes, int word) {
-        fill(slice(buffer).part(offset, bytes), word);
-    }
-
     private void fill(Frame.Slice slice, int word) {
         if (slice.size() > 0) {
             hazards.beforeWriting(outsidePass(), slice);

@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Objects;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.vulkan.VkClearAttachment;
-import org.lwjgl.vulkan.VkClearRect;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
@@ -86,18 +84,6 @@ final class VulkanPass extends VulkanBindings implements Pass {
             viewport.get(0).set((float) x, (float) (y + height), (float) width, (float) -height, 0, 1);
             vkCmdSetViewport(commands, 0, viewport);
             nvkCmdSetScissor(commands, 0, 1, MemoryUtil.memAddress(stack.ints(rectangle)));
-        }
-    }
-
-    @Override
-    public void clearDepth() {
-        try (MemoryStack stack = stackPush()) {
-            var depth = VkClearAttachment.calloc(1, stack).aspectMask(VK_IMAGE_ASPECT_DEPTH_BIT);
-            depth.clearValue().depthStencil().depth(1);
-            var area = VkClearRect.calloc(1, stack).layerCount(1);
-            area.rect().offset().set(rectangle[0], rectangle[1]);
-            area.rect().extent().set(rectangle[2], rectangle[3]);
-            vkCmdClearAttachments(commands, depth, area);
         }
     }
 

@@ -27,10 +27,6 @@ public record Roster(
         EASY,
         NORMAL,
         HARD;
-
-        public boolean isComputer() {
-            return this == EASY || this == NORMAL || this == HARD;
-        }
     }
 
     public enum Presence {
