@@ -98,6 +98,7 @@ sha256() {
 }
 
 # Takes a file of pins, the folder to fill, and how many leading folders to drop from the archive's names.
+# A download that is no archive is one program, which takes the name of its file of pins.
 # Unpacks beside the target and renames, so that a download cut short leaves no half of a program.
 download_pinned() (
     system="$(uname -s)-$(uname -m)"
@@ -107,20 +108,23 @@ download_pinned() (
     mkdir -p "$2" && scratch=$(mktemp -d "$2.XXXXXX") || exit
     trap 'rm -rf "$scratch"' EXIT
     say "Downloading $url"
-    curl --fail --location --silent --show-error --connect-timeout 30 --output "$scratch/got.tar.gz" "$url" || exit
-    [ "$(sha256 <"$scratch/got.tar.gz")" = "${pin%% *}  -" ] ||
+    curl --fail --location --silent --show-error --connect-timeout 30 --output "$scratch/download" "$url" || exit
+    [ "$(sha256 <"$scratch/download")" = "${pin%% *}  -" ] ||
         fail "The download does not have the SHA-256 in $1, so it was discarded."
-    mkdir "$scratch/got" && tar -xzf "$scratch/got.tar.gz" -C "$scratch/got" --strip-components="$3" --no-same-owner &&
-        rm -rf "$2" && mv "$scratch/got" "$2"
+    mkdir "$scratch/got" && case $url in
+    *.tar.gz) tar -xzf "$scratch/download" -C "$scratch/got" --strip-components="$3" --no-same-owner ;;
+    *) install -m 755 "$scratch/download" "$scratch/got/$(basename "$1" .txt)" ;;
+    esac && rm -rf "$2" && mv "$scratch/got" "$2"
 )
 
 download_jdk() { download_pinned installer/temurin.txt "${own_jdk:?}" 1; }
 
 # Takes the folder to fill, and packages.
-conda_install() {
-    conda=$(conda_tool) || return
-    prefix=$1
-    shift
+conda_install() { conda=$(conda_tool) && install_with "$conda" "$@"; }
+
+install_with() {
+    conda=$1 prefix=$2
+    shift 2
     rm -rf "$prefix"
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" </dev/null >&2
 }
@@ -140,13 +144,24 @@ prepare_actionlint() {
     have actionlint || fail "actionlint is missing. Put it on PATH, or install micromamba and try again."
 }
 
+# Like conda_install, for a machine with no such tool. Neither micromamba nor its cache is kept.
+borrowed_conda_install() (
+    borrowed=$1.micromamba
+    trap 'rm -rf "$borrowed"' EXIT
+    download_pinned installer/micromamba.txt "$borrowed" 0 || exit
+    export MAMBA_ROOT_PREFIX="$borrowed/root"
+    install_with "$borrowed/micromamba" "$@"
+)
+
 # Puts SeaweedFS and Temporal's server, which Debian lacks, on PATH.
 prepare_servers() {
     own_servers=${own_jdk%/*}/servers
     PATH=$PATH:$own_servers/bin
     if have weed && have temporal; then return 0; fi
     say "Sandtable will install SeaweedFS and Temporal's server (800 MB on disk) into $own_servers."
-    if agreed; then conda_install "$own_servers" seaweedfs temporalio-cli || true; fi
+    installer=conda_install
+    conda_tool >/dev/null || installer=borrowed_conda_install
+    if agreed; then "$installer" "$own_servers" seaweedfs=4.18 temporalio-cli=1.7 || true; fi
     { have weed && have temporal; } || fail "weed or temporal is missing. Put them on PATH, or install micromamba and try again."
 }
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # The launcher's slow path: `build` installs what is missing and builds; `test [--all]` also runs every check;
-# `warm` makes the editor's class cache.
+# `servers` installs those of `farm try`; `warm` makes the editor's class cache.
 set -eu
 
 home=$(readlink -f -- "$0")
@@ -153,7 +153,8 @@ cd "$home"
 case ${1-} in
 build) build ;;
 installer) prepare_machine installer ;;
+servers) prepare_servers ;;
 test) shift && check "$@" ;;
 warm) prepare_warm_editor </dev/null >/dev/null ;;
-*) say "Usage: setup.sh build | installer | test [--all] | warm" && exit 64 ;;
+*) say "Usage: setup.sh build | installer | servers | test [--all] | warm" && exit 64 ;;
 esac

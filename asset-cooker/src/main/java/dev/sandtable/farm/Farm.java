@@ -11,16 +11,17 @@ import dev.sandtable.store.Vault;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.common.v1.WorkflowExecution;
+import io.temporal.api.enums.v1.WorkflowIdConflictPolicy;
 import io.temporal.api.workflowservice.v1.TerminateWorkflowExecutionRequest;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowServiceException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import java.util.UUID;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /** The client of a farm. A run goes on without it; a ticket in a local file lets a later client pick the run up. */
 public final class Farm implements AutoCloseable {
@@ -29,7 +30,7 @@ public final class Farm implements AutoCloseable {
         Plan plan() throws IOException, InterruptedException;
     }
 
-    /** Hears each batch once, in any order, on the caller's thread. After a pick-up that includes those that an earlier client heard. */
+    /** Hears each batch once, in any order, on the caller's thread. After a pick-up that includes those that an earlier client heard. A call that fails because the store is away is made again when it is back. */
     public interface Results {
         void accept(Plan plan, int batch, Hash result) throws IOException, InterruptedException;
     }
@@ -41,6 +42,17 @@ public final class Farm implements AutoCloseable {
             @Default("") String plan,
             @Default("0") int batches) {}
 
+    public enum State {
+        RUNNING,
+        COMPLETE,
+        FAILED,
+        /** Cancelled, or ended so long ago that the server has forgotten it. */
+        GONE
+    }
+
+    /** {@code failure} is empty unless it failed. {@code workers} counts those of this version. */
+    public record Progress(State state, int done, int batches, String failure, int workers) {}
+
     private final Temporal temporal;
     private final Vault vault;
 
@@ -51,7 +63,10 @@ public final class Farm implements AutoCloseable {
 
     /** Throws {@link BadInput} if the project has no farm, or it does not answer. */
     public static Farm of(Project project) {
-        Map<String, String> environment = System.getenv();
+        return of(project, System.getenv());
+    }
+
+    static Farm of(Project project, Map<String, String> environment) {
         var temporal = new Temporal(project.settings().farm().under(environment), environment);
         try {
             return new Farm(
@@ -73,59 +88,128 @@ public final class Farm implements AutoCloseable {
      */
     public boolean run(Path ticketFile, String kind, Hash identity, Planner planner, Results results)
             throws InterruptedException {
+        Ticket ticket = Memory.recall(ticketFile, Ticket.class);
+        String wanted = Temporal.QUEUE + " " + identity;
         try {
-            Ticket ticket = Memory.recall(ticketFile, Ticket.class);
-            String wanted = Temporal.QUEUE + " " + identity;
+            if (!ticket.identity().equals(wanted)) {
+                cancel(ticketFile, ticket);
+            }
             if (ticket.identity().equals(wanted) && new Follower(temporal, ticket.workflow()).exists()) {
                 Log.info("Picking up the farm's run " + ticket.workflow());
             } else {
-                cancel(ticketFile);
                 Plan plan = planner.plan();
                 ticket = new Ticket(
                         wanted,
-                        "sandtable-" + kind + "-" + UUID.randomUUID(),
+                        name(ticketFile, kind, wanted, plan),
                         plan.hash().hex(),
                         plan.batches());
                 Memory.keep(ticketFile, ticket);
                 start(kind, ticket);
             }
             var plan = new Plan(new Hash(ticket.plan()), ticket.batches());
-            Follower.End end = new Follower(temporal, ticket.workflow())
-                    .follow(done -> results.accept(plan, done.batch(), new Hash(done.result())));
-            Files.deleteIfExists(ticketFile);
-            if (!end.failure().isEmpty()) {
+            Follower.End end = new Follower(temporal, ticket.workflow()).follow(done -> deliver(plan, done, results));
+            discard(ticketFile, ticket);
+            if (end.state() == State.FAILED) {
                 throw new BadInput(
                         temporal.settings.address(),
-                        "a worker failed (" + end.failure() + ")",
+                        "the run failed (" + end.failure() + ")",
                         "Mend that, and give the command again");
             }
-            return end.complete();
+            return end.state() == State.COMPLETE;
         } catch (Vault.Lost e) {
-            cancel(ticketFile);
+            cancel(ticketFile, ticket);
             throw new BadInput(
                     vault.store(), String.valueOf(e.getMessage()), "Give the command again, to make it anew");
         } catch (IOException e) {
+            throwIfInterrupted();
             throw new BadInput(
                     vault.store(),
                     "the store cannot be used (" + e.getMessage() + ")",
                     "Mend that, and give the command again");
         } catch (StatusRuntimeException e) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
+            throwIfInterrupted();
+            throw temporal.refusal(e);
+        } catch (CancellationException | BadInput e) {
+            throwIfInterrupted();
+            throw e;
+        }
+    }
+
+    private static void throwIfInterrupted() throws InterruptedException {
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+    }
+
+    /** Two clients that want the same of one ticket at the same moment choose one name, and so share a run. Another machine's never do. */
+    private String name(Path ticketFile, String kind, String wanted, Plan plan) {
+        String host = temporal.client.getOptions().getIdentity().replaceFirst(".*@", "");
+        Hash all = Hash.of(
+                String.join("\n", host, ticketFile.toAbsolutePath().normalize().toString(), wanted, plan.toString()));
+        return "sandtable-%s-%.24s".formatted(kind, all.hex());
+    }
+
+    private void deliver(Plan plan, RunWorkflow.Done done, Results results) throws IOException, InterruptedException {
+        var result = new Hash(done.result());
+        var patience = new Patience(vault.store() + ": the store");
+        for (int attempt = 1; ; attempt++) {
+            try {
+                results.accept(plan, done.batch(), result);
+                return;
+            } catch (Vault.Lost e) {
+                throw e;
+            } catch (IOException e) {
+                // A store that answers may have just come back. If it fails again, the fault is another.
+                if (attempt > 1 && answers(result)) {
+                    throw e;
+                }
+                while (!answers(result)) {
+                    patience.pause(e);
+                }
             }
+        }
+    }
+
+    private boolean answers(Hash result) {
+        try {
+            var _ = vault.store().has(Vault.nameOf(result));
+            return true;
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    /** How far the ticket's run has come, or nothing if the file is no ticket. */
+    public Optional<Progress> progress(Path ticketFile) {
+        Ticket ticket = Memory.recall(ticketFile, Ticket.class);
+        try {
+            return ticket.workflow().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Follower(temporal, ticket.workflow()).progress(ticket.batches()));
+        } catch (StatusRuntimeException e) {
             throw temporal.refusal(e);
         }
     }
 
     /** Ends the ticket's run, and says whether there was one. Workers drop its batches at their next heartbeat. Any thread. */
     public boolean cancel(Path ticketFile) {
-        String workflow = Memory.recall(ticketFile, Ticket.class).workflow();
-        if (workflow.isEmpty()) {
+        return cancel(ticketFile, Memory.recall(ticketFile, Ticket.class));
+    }
+
+    private boolean cancel(Path ticketFile, Ticket ticket) {
+        if (ticket.workflow().isEmpty()) {
             return false;
         }
-        boolean ended = terminate(workflow);
-        var _ = ticketFile.toFile().delete();
+        boolean ended = terminate(ticket.workflow());
+        discard(ticketFile, ticket);
         return ended;
+    }
+
+    /** Another client may have put a newer run's ticket there. */
+    private static void discard(Path ticketFile, Ticket ticket) {
+        if (Memory.recall(ticketFile, Ticket.class).equals(ticket)) {
+            var _ = ticketFile.toFile().delete();
+        }
     }
 
     // Unlike Temporal's cancellation, this needs no worker to carry it out.
@@ -152,7 +236,10 @@ public final class Farm implements AutoCloseable {
                 WorkflowOptions.newBuilder()
                         .setTaskQueue(Temporal.QUEUE)
                         .setWorkflowId(ticket.workflow())
-                        .setWorkflowExecutionTimeout(Duration.ofDays(7))
+                        .setWorkflowIdConflictPolicy(WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING)
+                        .setWorkflowExecutionTimeout(RunWorkflow.LONGEST)
+                        // A busy worker that takes a run over must first replay thousands of events.
+                        .setWorkflowTaskTimeout(Duration.ofSeconds(30))
                         .build());
         try {
             WorkflowClient.start(run::run, kind, ticket.plan(), ticket.batches());

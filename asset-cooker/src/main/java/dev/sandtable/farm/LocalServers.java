@@ -15,6 +15,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -64,7 +66,16 @@ public final class LocalServers implements AutoCloseable {
                 "AWS_EC2_METADATA_DISABLED",
                 "true",
                 "TEMPORAL_ADDRESS",
-                farm().address());
+                farm().address(),
+                "TEMPORAL_NAMESPACE",
+                farm().namespace(),
+                "TEMPORAL_TLS",
+                "false");
+    }
+
+    /** Whether a variable may be meant for other servers, and should be unset before {@link #environment} is added. */
+    public static boolean isForeign(String variable) {
+        return variable.startsWith("TEMPORAL_") || variable.startsWith("AWS_");
     }
 
     public void startStore() throws IOException, InterruptedException {
@@ -120,6 +131,17 @@ public final class LocalServers implements AutoCloseable {
         });
     }
 
+    /** Completes when either server ends. Both must have been started. */
+    public CompletableFuture<?> onExit() {
+        return CompletableFuture.anyOf(
+                Objects.requireNonNull(seaweed).onExit(),
+                Objects.requireNonNull(temporal).onExit());
+    }
+
+    public void killStore() {
+        kill(seaweed);
+    }
+
     public void killTemporal() {
         kill(temporal);
     }
@@ -142,9 +164,9 @@ public final class LocalServers implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve(program + ".log").toFile());
         builder.command().addAll(arguments);
-        builder.environment().keySet().removeIf(name -> name.startsWith("TEMPORAL_") || name.startsWith("AWS_"));
+        builder.environment().keySet().removeIf(LocalServers::isForeign);
         builder.environment().putAll(Map.of("AWS_ACCESS_KEY_ID", KEY, "AWS_SECRET_ACCESS_KEY", KEY));
-        return builder.start();
+        return Tether.start(builder);
     }
 
     private static Path program(String name) {
@@ -153,13 +175,14 @@ public final class LocalServers implements AutoCloseable {
                         Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
                                 .map(Path::of),
                         Stream.of(Path.of(data, "sandtable", "servers", "bin")))
-                .map(place -> place.resolve(name).toAbsolutePath())
+                .flatMap(place -> Stream.of(place.resolve(name), place.resolve(name + ".exe")))
+                .map(Path::toAbsolutePath)
                 .filter(Files::isExecutable)
                 .findFirst()
                 .orElseThrow(() -> new BadInput(
                         name,
                         "it is not installed",
-                        "Install conda-forge's seaweedfs and temporalio-cli, and put them on PATH"));
+                        "Install conda-forge's seaweedfs and temporalio-cli, and put their programs on PATH"));
     }
 
     private void await(Process server, String program, BooleanSupplier ready) throws InterruptedException {

@@ -17,6 +17,8 @@ public interface RunWorkflow {
     /** A worker that has been silent for so long is taken for dead, and its batches go to another. */
     Duration SILENCE = Duration.ofSeconds(10);
 
+    Duration LONGEST = Duration.ofDays(7);
+
     @WorkflowMethod(name = "SandtableRun")
     void run(String kind, String plan, int batches);
 

@@ -34,11 +34,15 @@ public final class Servers {
         return servers.farm();
     }
 
+    static void giveCredentials() {
+        System.setProperty("aws.accessKeyId", LocalServers.KEY);
+        System.setProperty("aws.secretAccessKey", LocalServers.KEY);
+        System.setProperty("aws.disableEc2Metadata", "true");
+    }
+
     private static LocalServers servers() throws IOException {
         if (servers == null) {
-            System.setProperty("aws.accessKeyId", LocalServers.KEY);
-            System.setProperty("aws.secretAccessKey", LocalServers.KEY);
-            System.setProperty("aws.disableEc2Metadata", "true");
+            giveCredentials();
             Path folder = Files.createTempDirectory("servers");
             servers = new LocalServers(folder);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {

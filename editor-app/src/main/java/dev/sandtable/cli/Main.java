@@ -38,6 +38,7 @@ import picocli.CommandLine.Command;
             CompareCommand.class,
             SimulateCommand.class,
             WorkerCommand.class,
+            FarmCommand.class,
             RelayCommand.class,
             MergeCommand.class,
             GitCommand.class,

@@ -244,6 +244,31 @@ class LauncherScriptTest {
     }
 
     @Test
+    void farmTryInstallsTheServersOnceWithAPinnedMicromambaThatItDoesNotKeep() throws IOException {
+        program("release/mamba", "mkdir -p \"$5/bin\" && cp \"$0\" \"$5/bin/weed\" && cp \"$0\" \"$5/bin/temporal\"");
+        String pin = """
+                sum=$(sha256sum <"$1")
+                echo "$(uname -s)-$(uname -m) ${sum%% *} file://$PWD/release/mamba" >"$2/installer/micromamba.txt"
+                """;
+        Path own = top.resolve(".local/share/sandtable");
+
+        Finished.run(top, environment, "", "sh", "-c", pin, "sh", "/dev/null", checkout.toString());
+        Finished refused = Finished.run(top, environment, "", launcher(), "farm", "try");
+        assertThat(refused.exit()).isEqualTo(1);
+        assertThat(refused.err()).contains("does not have the SHA-256", "weed or temporal is missing");
+
+        Finished.run(top, environment, "", "sh", "-c", pin, "sh", "release/mamba", checkout.toString());
+        assertThat(Finished.run(top, environment, "", launcher(), "farm", "try")
+                        .out()
+                        .lines())
+                .endsWith("farm", "try");
+        assertThat(own.toFile().list()).containsExactly("servers");
+        assertThat(own.resolve("servers/bin/weed")).isExecutable();
+        assertThat(Finished.run(top, environment, "", launcher(), "farm", "try").err())
+                .isEmpty();
+    }
+
+    @Test
     void anUnknownTestOptionIsWrongUsage() {
         assertThat(Finished.run(top, environment, "", launcher(), "test", "--al")
                         .exit())
