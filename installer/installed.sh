@@ -13,9 +13,16 @@ elif [ "$(command -p locale charmap 2>&1)" != UTF-8 ]; then
     export LC_ALL=C.UTF-8
 fi
 
-options=${SANDTABLE_OPTS-} archive=''
+options=${SANDTABLE_OPTS-} archive='' hashing=''
 case ${1-} in
-cook | package | merge) options="-XX:TieredStopAtLevel=1 $options" archive=$warm/cook.aot ;;
+cook | package | merge)
+    archive=$warm/cook.aot
+    if [ "$1" = cook ] && { [ -n "${SANDTABLE_STORE-}" ] || command -p grep -qs '^ *\[store' sandtable.toml "${2-.}/sandtable.toml"; }; then
+        hashing=$home
+    else
+        options="-XX:TieredStopAtLevel=1 $options"
+    fi
+    ;;
 -*) ;;
 '' | edit | *[!a-z]*) archive=$warm/edit.aot ;;
 *) [ ! -f "$1/sandtable.toml" ] || archive=$warm/edit.aot ;;
@@ -26,4 +33,5 @@ set -f
 # shellcheck disable=SC2086
 exec "$runtime/bin/java" "@$home/jvm.options" "-Dsandtable.home=$home" "-Dsandtable.warmStart=$warm" \
     ${archive:+"-XX:AOTCache=$archive" "-Xlog:aot*=off,cds*=off"} \
+    ${hashing:+"@$hashing/hashing.options" "-XX:CompilerDirectivesFile=$hashing/cook.jit"} \
     --class-path "$home/lib/sandtable.jar" $options dev.sandtable.cli.Main "$@"

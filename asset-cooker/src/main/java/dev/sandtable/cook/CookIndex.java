@@ -9,10 +9,8 @@ import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -336,7 +334,10 @@ final class CookIndex {
     static Hash hash(Path source) throws IOException {
         try (InputStream in = Files.newInputStream(source)) {
             MessageDigest digest = BlobStore.sha256();
-            in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            var step = new byte[Math.clamp(Files.size(source), 1, 64 << 10)];
+            for (int count = in.read(step); count >= 0; count = in.read(step)) {
+                digest.update(step, 0, count);
+            }
             return new Hash(HexFormat.of().formatHex(digest.digest()));
         }
     }

@@ -1,15 +1,17 @@
 package dev.sandtable.store;
 
 import dev.sandtable.project.StoreSettings;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.net.UnknownHostException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.auth.credentials.DefaultCredentialsProvider;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
@@ -21,6 +23,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.ObjectIdentifier;
 import software.amazon.awssdk.services.s3.model.S3Error;
+import software.amazon.awssdk.utils.Lazy;
 
 /** A store under a prefix of a bucket. The client finds credentials where every S3 tool does. */
 final class S3Store implements SharedStore {
@@ -35,29 +38,54 @@ final class S3Store implements SharedStore {
 
     private final String bucket;
     private final String prefix;
-    private final S3Client client;
+    private final String endpoint;
+    private final String region;
+    private final DefaultCredentialsProvider credentials =
+            DefaultCredentialsProvider.builder().build();
+    /** Amazon's own addresses follow rules that only the whole client knows. */
+    private final @Nullable PlainGet plain;
+
+    private final Lazy<S3Client> client = new Lazy<>(this::connect);
 
     S3Store(StoreSettings settings) {
         String[] parts = (settings.location().substring(SCHEME.length()) + "/").split("/+", 2);
         bucket = parts[0];
-        prefix = parts[1].replaceFirst("/+$", "/");
+        prefix = parts[1].replaceAll("/+", "/");
+        endpoint = settings.endpoint().replaceFirst("/+$", "");
+        region = settings.region().isEmpty() ? "us-east-1" : settings.region();
+        plain = endpoint.isEmpty() ? null : new PlainGet(endpoint, bucket, prefix, region, credentials);
+    }
+
+    private S3Client connect() {
         var builder = S3Client.builder()
-                .region(Region.of(settings.region().isEmpty() ? "us-east-1" : settings.region()))
+                .region(Region.of(region))
+                .credentialsProvider(credentials)
                 .httpClientBuilder(UrlConnectionHttpClient.builder()
-                        .connectionTimeout(Duration.ofSeconds(3))
-                        .socketTimeout(Duration.ofSeconds(20)))
+                        .connectionTimeout(PlainGet.TO_CONNECT)
+                        .socketTimeout(PlainGet.TO_ANSWER))
                 // Readers check what they get against its hash, and not every server knows these checksums.
                 .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
                 .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED);
-        if (!settings.endpoint().isEmpty()) {
-            builder.endpointOverride(URI.create(settings.endpoint())).forcePathStyle(true);
+        if (!endpoint.isEmpty()) {
+            builder.endpointOverride(URI.create(endpoint)).forcePathStyle(true);
         }
-        client = builder.build();
+        return builder.build();
     }
 
     @Override
     public Optional<byte[]> get(String name, IntConsumer arrived) throws IOException {
-        try (var in = client.getObject(get -> get.bucket(bucket).key(prefix + name))) {
+        if (plain != null) {
+            try {
+                return plain.get(name, arrived);
+            } catch (TooLarge e) {
+                throw e;
+            } catch (SdkException e) {
+                throw failure(e);
+            } catch (IOException _) {
+                // The whole client knows what is worth another try, and what a refusal means.
+            }
+        }
+        try (var in = client.getValue().getObject(get -> get.bucket(bucket).key(prefix + name))) {
             long size = Objects.requireNonNullElse(in.response().contentLength(), -1L);
             return Optional.of(Download.read(name, in, size, arrived));
         } catch (NoSuchKeyException _) {
@@ -70,7 +98,7 @@ final class S3Store implements SharedStore {
     @Override
     public boolean has(String name) throws IOException {
         try {
-            client.headObject(head -> head.bucket(bucket).key(prefix + name));
+            client.getValue().headObject(head -> head.bucket(bucket).key(prefix + name));
             return true;
         } catch (NoSuchKeyException _) {
             return false;
@@ -82,7 +110,11 @@ final class S3Store implements SharedStore {
     @Override
     public void put(String name, byte[] bytes) throws IOException {
         try {
-            client.putObject(put -> put.bucket(bucket).key(prefix + name), RequestBody.fromBytes(bytes));
+            client.getValue()
+                    .putObject(
+                            put -> put.bucket(bucket).key(prefix + name),
+                            RequestBody.fromContentProvider(
+                                    () -> new ByteArrayInputStream(bytes), bytes.length, "application/octet-stream"));
         } catch (SdkException e) {
             throw failure(e);
         }
@@ -91,7 +123,8 @@ final class S3Store implements SharedStore {
     @Override
     public void list(String folder, Consumer<Entry> each) throws IOException {
         try {
-            client.listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix + folder))
+            client.getValue()
+                    .listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix + folder))
                     .contents()
                     .forEach(found -> each.accept(
                             new Entry(found.key().substring(prefix.length()), found.size(), found.lastModified())));
@@ -110,7 +143,8 @@ final class S3Store implements SharedStore {
                                         .key(prefix + name)
                                         .build())
                                 .toList();
-                List<S3Error> errors = client.deleteObjects(request -> request.bucket(bucket)
+                List<S3Error> errors = client.getValue()
+                        .deleteObjects(request -> request.bucket(bucket)
                                 .delete(delete -> delete.objects(some).quiet(true)))
                         .errors();
                 if (!errors.isEmpty()) {
@@ -150,7 +184,10 @@ final class S3Store implements SharedStore {
 
     @Override
     public void close() {
-        client.close();
+        if (client.hasValue()) {
+            client.getValue().close();
+        }
+        credentials.close();
     }
 
     @Override

@@ -94,7 +94,9 @@ record AppImage(Target target, Path root, FileTime time) {
         for (String part : List.of("README.md", "docs", "shaders", "sample-project")) {
             Folders.copy(checkout.resolve(part), home().resolve(part));
         }
-        Folders.copy(checkout.resolve("installer/jvm.options"), home().resolve("jvm.options"));
+        for (String name : List.of("jvm.options", "hashing.options", "cook.jit")) {
+            Folders.copy(checkout.resolve("installer").resolve(name), home().resolve(name));
+        }
         Folders.copy(
                 checkout.resolve(
                         target == Target.WINDOWS_X64 ? "installer/windows/sandtable.cmd" : "installer/installed.sh"),
