@@ -36,9 +36,9 @@ class SharedCacheCommandsTest {
     private Finished run(Path root, Map<String, String> environment, String... words) {
         var all = new HashMap<>(environment);
         all.put("AWS_EC2_METADATA_DISABLED", "true");
-        all.put("HOME", folder.toString());
+        all.put("HOME", root.resolve(".home").toString());
         Stream<String> java =
-                Stream.of("-Duser.home=" + folder, "-Xlog:class+load:file=classes.log", Main.class.getName());
+                Stream.of("-Duser.home=" + all.get("HOME"), "-Xlog:class+load:file=classes.log", Main.class.getName());
         return Finished.run(
                 root,
                 all,
