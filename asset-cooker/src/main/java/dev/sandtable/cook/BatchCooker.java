@@ -2,6 +2,7 @@ package dev.sandtable.cook;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.store.Layout;
@@ -72,7 +73,7 @@ public final class BatchCooker implements AutoCloseable {
             }
             return Delivery.toBytes(deliver(outcomes, new BlobStore(folder), batch.shared()));
         } finally {
-            Scratch.remove(folder);
+            FileTree.discard(folder);
         }
     }
 
@@ -128,8 +129,8 @@ public final class BatchCooker implements AutoCloseable {
                 child.close();
                 importers = null;
             }
-            Scratch.remove(sources);
-            Scratch.remove(blobs);
+            FileTree.discard(sources);
+            FileTree.discard(blobs);
         }
     }
 

@@ -1,11 +1,10 @@
 package dev.sandtable.cook;
 
-import java.io.File;
+import dev.sandtable.core.FileTree;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /** A worker's temporary folder. Making one removes those that killed workers left. */
 final class Scratch implements AutoCloseable {
@@ -20,7 +19,7 @@ final class Scratch implements AutoCloseable {
         try (DirectoryStream<Path> others = Files.newDirectoryStream(parent, PREFIX + "*")) {
             for (Path other : others) {
                 if (isAbandoned(other)) {
-                    remove(other);
+                    FileTree.discard(other);
                 }
             }
         }
@@ -39,18 +38,9 @@ final class Scratch implements AutoCloseable {
         }
     }
 
-    /** Deletes what it can, and follows no link. */
-    static void remove(Path top) {
-        File[] inside = Files.isSymbolicLink(top) ? null : top.toFile().listFiles();
-        if (inside != null) {
-            Arrays.stream(inside).map(File::toPath).forEach(Scratch::remove);
-        }
-        BlobStore.discard(top);
-    }
-
     @Override
     public void close() {
         lease.close();
-        remove(folder);
+        FileTree.discard(folder);
     }
 }

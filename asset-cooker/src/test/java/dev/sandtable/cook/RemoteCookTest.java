@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Usage;
+import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
@@ -153,7 +154,7 @@ class RemoteCookTest {
         write(root.resolve("assets/shared.png"), swatch(8));
 
         CookResult remote = remote();
-        Scratch.remove(root.resolve(".sandtable"));
+        FileTree.discard(root.resolve(".sandtable"));
         CookResult clone = remote();
 
         assertThat(remote.cooked()).isEqualTo(1);

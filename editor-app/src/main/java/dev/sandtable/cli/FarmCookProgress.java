@@ -16,7 +16,7 @@ final class FarmCookProgress implements FarmCook.Progress {
         }
         String line = switch (stage) {
             case LOOKING -> "Looking in the caches: %s of %s found";
-            case UPLOADING -> "Sending sources: %s of %s";
+            case UPLOADING -> "Uploading: %s of %s";
             case COOKING -> "Cooking on the farm: %s of %s";
         };
         line = line.formatted(done, total);
