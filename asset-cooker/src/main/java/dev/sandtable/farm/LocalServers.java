@@ -140,6 +140,12 @@ public final class LocalServers implements AutoCloseable {
 
     public void killStore() {
         kill(seaweed);
+        // SeaweedFS makes these whatever its folder is, and no option moves them all.
+        List<String> parts =
+                List.of("s3", "s3-grpc", "master", "master-grpc", "volume", "volume-grpc", "filer", "filer-grpc");
+        for (int i = 0; i < parts.size(); i++) {
+            var _ = new File("/tmp/seaweedfs-" + parts.get(i) + "-" + ports[i] + ".sock").delete();
+        }
     }
 
     public void killTemporal() {
@@ -148,8 +154,8 @@ public final class LocalServers implements AutoCloseable {
 
     @Override
     public void close() {
-        kill(temporal);
-        kill(seaweed);
+        killTemporal();
+        killStore();
     }
 
     private static void kill(@Nullable Process server) {

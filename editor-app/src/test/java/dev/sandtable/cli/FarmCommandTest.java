@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sandtable.farm.Tether;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.NewProject;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -107,8 +109,9 @@ class FarmCommandTest {
     }
 
     private List<String> classesOf(String... words) throws IOException {
-        environment.put("JDK_JAVA_OPTIONS", "-Xlog:class+load:file=classes.txt:none");
-        Finished run = run(words);
+        var logged = new ArrayList<>(List.of(command(words)));
+        logged.add(1, "-Xlog:class+load:file=classes.txt:none");
+        Finished run = Finished.run(folder, environment, "", logged.toArray(String[]::new));
         assertThat(run.exit()).as(run.err()).isZero();
         List<String> classes = lines("classes.txt", "").stream()
                 .map(line -> line.replaceFirst(" .*", ""))
@@ -136,7 +139,13 @@ class FarmCommandTest {
     @Test
     @Tag("slow")
     void aTrialFarmRunsWhatIsPastedOnLoopbackAndLeavesNothing() throws Exception {
-        NewProject.create(folder.resolve("game"), NewProject.Template.SAMPLE);
+        NewProject.create(folder.resolve("game"), NewProject.Template.EMPTY);
+        ImageIO.write(
+                new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB),
+                "png",
+                Files.createDirectories(folder.resolve("game/assets"))
+                        .resolve("a.png")
+                        .toFile());
         Process trial = startTrial();
         List<ProcessHandle> children = trial.descendants().toList();
         assertThat(Finished.run(folder, System.getenv(), "", "ss", "-Hlntup")
@@ -147,16 +156,15 @@ class FarmCommandTest {
                 .allMatch(line -> line.contains(" 127.0.0.1:"));
 
         assertThat(run("farm", "status", "game").out()).contains("no run");
-        Process client = start("client", "simulate", "game", "--farm", "--matches", "5000");
-        until(() -> !client.isAlive() || !lines("trial", " is done in ").isEmpty());
-        client.destroyForcibly().waitFor();
-        Finished status = run("farm", "status", "game");
-        assertThat(status.out())
-                .as("%s", lines("client", ""))
-                .containsPattern("running, [1-9]\\d* of \\d+ batches done, 2 workers");
-        assertThat(status.err()).isEmpty();
-        assertThat(run("farm", "cancel", "game").out()).endsWith(": cancelled\n");
-        assertThat(run("farm", "status", "game").out()).contains("no run");
+        signalWorkers(trial, "-STOP");
+        Process client = start("client", "cook", "game", "--farm");
+        until(() -> !client.isAlive() || run("farm", "status", "game").out().contains("cook: running, 0 of "));
+        assertThat(run("farm", "cancel", "game")).isEqualTo(new Finished(0, "cook: cancelled\n", ""));
+        assertThat(client.waitFor()).isNotZero();
+        signalWorkers(trial, "-CONT");
+        Finished cooked = run("cook", "game", "--farm");
+        assertThat(cooked.exit()).as(cooked.err()).isZero();
+        assertThat(lines("trial", " is done in ")).isNotEmpty();
 
         trial.toHandle().destroy();
         trial.waitFor();
@@ -180,6 +188,13 @@ class FarmCommandTest {
         worker.toHandle().destroy();
         worker.waitFor();
         assertThat(lines("worker", "")).hasSize(1);
+    }
+
+    private void signalWorkers(Process trial, String signal) {
+        trial.children()
+                .filter(child -> child.info().command().orElseThrow().endsWith("java"))
+                .forEach(worker ->
+                        Finished.run(folder, Map.of(), "", "/bin/sh", "-c", "kill " + signal + " " + worker.pid()));
     }
 
     /** An orphan that nobody has reaped counts as alive, but has no command. */
