@@ -43,6 +43,7 @@ final class CookIndex {
 
     private int reads;
     private boolean dirty;
+    private boolean merged;
     private boolean warned;
 
     CookIndex(SourceTree tree, Path cache, BlobStore blobs) {
@@ -244,6 +245,7 @@ final class CookIndex {
             return;
         }
         fileStamp = now;
+        merged = true;
         IndexFile theirs = IndexFile.read(file);
         for (Remembered entry : theirs.entries()) {
             List<Remembered> known = entriesOf(entry.outcome().key());
@@ -255,6 +257,11 @@ final class CookIndex {
         }
         theirs.sources().forEach(sources::putIfAbsent);
         theirs.blobs().forEach(wholeBlobs::putIfAbsent);
+    }
+
+    /** As {@link #lookUp}, for a key that was not found before but that another cooker may have saved since. */
+    Optional<Outcome> lookUpAgain(AssetKey key) {
+        return merged ? lookUp(key) : Optional.empty();
     }
 
     void save() {

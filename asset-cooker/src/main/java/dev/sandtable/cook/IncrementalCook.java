@@ -523,6 +523,12 @@ public final class IncrementalCook implements AutoCloseable {
 
     private void dispatch() {
         while (!holding && !toCook.isEmpty() && importers.hasRoom(toCook.first().rank == Rank.SAVED)) {
+            // A cook on the farm may have brought it while it waited.
+            if (toCook.first().rank != Rank.SAVED
+                    && index().lookUpAgain(toCook.first().key).orElse(null) instanceof Outcome known) {
+                settle(toCook.removeFirst(), known);
+                continue;
+            }
             importers.submit(toCook.first().key, toCook.first().rank == Rank.SAVED);
             Job job = toCook.removeFirst();
             cooking.put(job.key, job);

@@ -64,6 +64,27 @@ class CookerTest {
     }
 
     @Test
+    void aJobThatAnotherCookerFinishesWhileItWaitsIsNotCookedAgain() throws InterruptedException {
+        TestFiles.write(file("shaders/a.frag"), SHADER.formatted("#define B 1"));
+        try (var waiting = new IncrementalCook(tree, cache, Long.MAX_VALUE, ImporterProcess.Options.STANDARD)) {
+            waiting.holdJobs(true);
+            waiting.request(key("shaders/a.frag"), false);
+            while (!waiting.onlyHeldJobsRemain()) {
+                waiting.advance();
+            }
+            assertThat(cook().cooked()).isEqualTo(1);
+            waiting.index().merge();
+            waiting.holdJobs(false);
+            while (waiting.remaining() > 0) {
+                waiting.advance();
+            }
+            assertThat(waiting.endRound())
+                    .extracting(CookResult::cooked, CookResult::cached)
+                    .containsExactly(0, 1);
+        }
+    }
+
+    @Test
     void allOfTheCorpusArtCooksOnceAndThenNeedsNoImporter() throws IOException {
         Path art = TestFiles.corpus().resolve("art");
         try (Stream<Path> files = Files.walk(art)) {

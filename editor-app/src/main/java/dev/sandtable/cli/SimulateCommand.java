@@ -2,8 +2,10 @@ package dev.sandtable.cli;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.farm.Errand;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.lab.Batch;
 import dev.sandtable.lab.Report;
@@ -74,6 +76,11 @@ final class SimulateCommand implements Callable<Integer> {
             description = "How many matches to play at once. Default: one for each processor.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(
+            names = "--farm",
+            description = "Play on the project's farm. Ctrl+C leaves the run going, and the same command picks it up.")
+    private boolean farm;
+
     @Option(names = "--restart", description = "Drop the results that DIR has.")
     private boolean restart;
 
@@ -97,15 +104,25 @@ final class SimulateCommand implements Callable<Integer> {
                 new Study(name, project.readLevelToPlay(name, catalog), catalog, GameCode.of(project), settings),
                 matches,
                 out);
+        var errand = new Errand(
+                project,
+                "simulate-"
+                        + Hash.of(out.toAbsolutePath().normalize().toString())
+                                .hex()
+                                .substring(0, 12));
         var ended = new CountDownLatch(1);
-        var interruption = new Thread(() -> stop(batch, ended));
+        var interruption = new Thread(() -> stop(farm ? errand::leave : batch::cancel, ended));
         Runtime.getRuntime().addShutdownHook(interruption);
         try {
-            Report report = batch.run(restart, threads, () -> progress(batch));
+            Report report = farm
+                    ? batch.runOnFarm(errand, restart, () -> progress(batch))
+                    : batch.run(restart, threads, () -> progress(batch));
             System.out.println(json ? Json.write(report) : summary(report));
             if (batch.played() < batch.planned()) {
-                Log.info("Stopped after " + batch.played() + " of " + batch.planned()
-                        + " matches. Give the same command to go on.");
+                Log.info("Stopped after " + batch.played() + " of " + batch.planned() + " matches. "
+                        + (errand.isOut()
+                                ? "The farm plays on: give the same command to pick the run up, or `sandtable farm cancel` to end it."
+                                : "Give the same command to go on."));
                 return 1;
             }
             return report.matches().stream().allMatch(row -> row.fault().isEmpty()) ? 0 : 1;
@@ -114,8 +131,8 @@ final class SimulateCommand implements Callable<Integer> {
         }
     }
 
-    private static void stop(Batch batch, CountDownLatch ended) {
-        batch.cancel();
+    private static void stop(Runnable run, CountDownLatch ended) {
+        run.run();
         try {
             if (!ended.await(SECONDS_TO_STOP, TimeUnit.SECONDS)) {
                 System.err.println("Stopped before the report was written. Give the same command to go on.");
@@ -133,7 +150,7 @@ final class SimulateCommand implements Callable<Integer> {
             Log.info(
                     played == 0
                             ? "Playing " + Wording.matches(batch.planned()) + " on "
-                                    + batch.study().name()
+                                    + batch.study().name() + (farm ? ", on the farm" : "")
                             : "Resuming: " + played + " of " + batch.planned() + " matches are played");
         } else if (played > shown) {
             double left =

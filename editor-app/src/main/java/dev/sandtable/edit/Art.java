@@ -11,6 +11,7 @@ import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.cook.Sharing;
 import dev.sandtable.cook.SourceTree;
+import dev.sandtable.cook.StoreStats;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Problem;
 import dev.sandtable.history.Document;
@@ -35,6 +36,7 @@ public final class Art implements AutoCloseable {
      * @param done jobs of the present round, out of {@code total}
      * @param reloads how many times a saved file has replaced its earlier version
      * @param lastReload what the last of them was
+     * @param store what the shared cache has given since the project was opened
      */
     public record Status(
             Assets assets,
@@ -44,8 +46,10 @@ public final class Art implements AutoCloseable {
             int done,
             int total,
             int reloads,
-            String lastReload) {
-        public static final Status STARTING = new Status(Assets.EMPTY, List.of(), List.of(), List.of(), 0, 1, 0, "");
+            String lastReload,
+            StoreStats store) {
+        public static final Status STARTING =
+                new Status(Assets.EMPTY, List.of(), List.of(), List.of(), 0, 1, 0, "", StoreStats.NONE);
 
         public boolean isBusy() {
             return done < total;
@@ -61,7 +65,8 @@ public final class Art implements AutoCloseable {
                                     "It is used as it is")))
                     .distinct()
                     .toList();
-            return new Status(round.assets(), files, round.failed(), warnings, 0, 0, reloads, lastReload);
+            return new Status(
+                    round.assets(), files, round.failed(), warnings, 0, 0, reloads, lastReload, round.store());
         }
     }
 

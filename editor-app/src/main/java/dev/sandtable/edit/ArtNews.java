@@ -4,6 +4,7 @@ import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.cook.CookResult;
+import dev.sandtable.cook.StoreStats;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.watch.Watcher;
@@ -58,10 +59,33 @@ final class ArtNews implements Watcher.Listener {
         onCode.run();
     }
 
+    @Override
+    public void store(StoreStats stats) {
+        Art.Status old = status;
+        publish(new Art.Status(
+                old.assets(),
+                old.files(),
+                old.errors(),
+                old.warnings(),
+                old.done(),
+                old.total(),
+                old.reloads(),
+                old.lastReload(),
+                stats));
+    }
+
     private void update(Assets assets, List<AssetPath> files, int done, int total) {
         Art.Status old = status;
         publish(new Art.Status(
-                assets, files, old.errors(), old.warnings(), done, total, old.reloads(), old.lastReload()));
+                assets,
+                files,
+                old.errors(),
+                old.warnings(),
+                done,
+                total,
+                old.reloads(),
+                old.lastReload(),
+                old.store()));
     }
 
     @Override

@@ -59,6 +59,8 @@ public final class CodeVerbs {
             desk.code().decide(trusted ? Trust.TRUSTED : Trust.DECLINED);
             if (!trusted) {
                 desk.matches().stop();
+                desk.lab().leave();
+                var _ = desk.farmCooking().leave();
             }
             return DONE;
         }

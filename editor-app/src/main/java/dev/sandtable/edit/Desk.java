@@ -29,6 +29,7 @@ public final class Desk {
     private final Art art;
     private final Code code;
     private final Lab lab = new Lab();
+    private final FarmCooking farmCooking;
     private final Playtest playtest = new Playtest();
     private final Reruns reruns = new Reruns(this);
     private final Matches matches = new Matches(reruns::forget);
@@ -43,6 +44,7 @@ public final class Desk {
         this.store = store;
         this.art = new Art(store.project());
         this.code = new Code(store.project());
+        this.farmCooking = new FarmCooking(store.project());
         this.keeper = new Keeper(this, store);
         this.history = History.startingAt("Open " + store.levelName(), store.saved());
         followPrefabs();
@@ -111,6 +113,10 @@ public final class Desk {
 
     Lab lab() {
         return lab;
+    }
+
+    FarmCooking farmCooking() {
+        return farmCooking;
     }
 
     Playtest playtest() {

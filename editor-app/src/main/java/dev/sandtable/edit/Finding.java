@@ -15,6 +15,7 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.TriggerSpot;
 import dev.sandtable.project.NamedFiles;
+import dev.sandtable.project.Project;
 import dev.sandtable.survey.LevelCheck;
 import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.trigger.check.TriggerCheck;
@@ -148,6 +149,15 @@ public record Finding(
                 .filter(problem -> !missing.contains(problem.file()))
                 .forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
         state.types().warnings().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
+        if (!art.store().trouble().isEmpty()) {
+            found.add(of(
+                    Log.Severity.WARNING,
+                    new Problem(
+                            Project.SETTINGS_FILE,
+                            0,
+                            art.store().trouble().replaceFirst("\\.$", ""),
+                            "Nothing is lost")));
+        }
         art.warnings().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
         Bindings.of(state.document().settings().bindings())
                 .problems()

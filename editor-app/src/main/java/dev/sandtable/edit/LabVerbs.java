@@ -14,10 +14,12 @@ import dev.sandtable.lab.Settings;
 import dev.sandtable.lab.Study;
 import dev.sandtable.match.Match;
 import dev.sandtable.match.Replay;
+import dev.sandtable.project.Project;
 import dev.sandtable.project.Trust;
 import dev.sandtable.verb.Verb;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -59,11 +61,15 @@ public final class LabVerbs {
             String out,
 
             @Doc("Drops the results that the folder has.") @Default("false")
-            boolean restart)
+            boolean restart,
+
+            @Doc("Plays on the project's farm. Closing the editor leaves that run going.") @Default("false")
+            boolean farm)
             implements Action {
         @Override
         public Object run(Desk desk) {
             var settings = new Settings(seed, ai, minutes, sweep);
+            Optional<Project> farmed = farm ? Optional.of(FarmVerbs.withFarm(desk)) : Optional.empty();
             GameModule module = desk.code().toPlay();
             requireTrust(desk);
             var study = new Study(
@@ -77,7 +83,7 @@ public final class LabVerbs {
                     : RunFolders.makeRoomFor(
                             study.name() + "-" + study.key(),
                             desk.project().workFolder().resolve("lab"));
-            return start(desk, study, matches, folder, restart);
+            return start(desk, study, matches, folder, restart, farmed);
         }
     }
 
@@ -85,11 +91,21 @@ public final class LabVerbs {
             name = "lab.cancel",
             label = "Cancel the balance lab",
             reversible = false,
-            doc = "Stops the run, and keeps the matches that have ended. It answers at once.")
+            doc =
+                    "Stops the run, on the farm too, and keeps the matches that have ended. In the editor it answers at once.")
     public record Cancel() implements Action {
         @Override
         public Object run(Desk desk) {
-            desk.lab().cancel();
+            desk.lab().recall(desk.project());
+            if (desk.lab()
+                    .status()
+                    .run()
+                    .filter(run -> run.place() == Lab.Place.LEFT_ON_FARM)
+                    .isPresent()) {
+                awaitIfHeadless(desk, desk.lab().cancelOnFarm(FarmVerbs.withFarm(desk)));
+            } else {
+                desk.lab().cancel();
+            }
             return DONE;
         }
     }
@@ -98,13 +114,21 @@ public final class LabVerbs {
             name = "lab.resume",
             label = "Resume the balance lab",
             reversible = false,
-            doc = "Goes on with the last run, on the level, data and code that it began with." + WAITS)
+            doc =
+                    "Goes on with the last run, on the level, data and code that it began with. It picks up one that was left on the farm."
+                            + WAITS)
     public record Resume() implements Action {
         @Override
         public Object run(Desk desk) {
             Lab.Run last = last(desk);
             requireTrust(desk);
-            return start(desk, last.study(), last.matches(), last.folder(), false);
+            return start(
+                    desk,
+                    last.study(),
+                    last.matches(),
+                    last.folder(),
+                    false,
+                    last.place() == Lab.Place.HERE ? Optional.empty() : Optional.of(FarmVerbs.withFarm(desk)));
         }
     }
 
@@ -113,7 +137,7 @@ public final class LabVerbs {
             label = "Balance lab's status",
             reversible = false,
             doc =
-                    "Answers {running, played, planned, folder, failure, groups: [{value, verdict, favoured, byStart}]} of the last run.")
+                    "Answers {running, played, planned, folder, failure, place, notice, groups: [{value, verdict, favoured, byStart}]} of the last run. The place is here, farm or left_on_farm; the notice says what the farm waits for.")
     public record Status() implements Action {
         @Override
         public Object run(Desk desk) {
@@ -123,6 +147,8 @@ public final class LabVerbs {
                     .with("planned", run.planned())
                     .with("folder", run.folder().toString())
                     .with("failure", run.failure())
+                    .with("place", run.place().name().toLowerCase(Locale.ROOT))
+                    .with("notice", run.notice())
                     .with(
                             "groups",
                             run.report().map(Report::groups).orElse(List.of()).stream()
@@ -175,15 +201,24 @@ public final class LabVerbs {
         }
     }
 
-    private static Object start(Desk desk, Study study, int matches, Path folder, boolean restart) {
-        CompletableFuture<?> ended = desk.lab().start(study, matches, folder, restart);
-        if (!desk.matches().isLive()) {
-            Workspace.await(ended);
-        }
+    private static Object start(
+            Desk desk, Study study, int matches, Path folder, boolean restart, Optional<Project> farm) {
+        awaitIfHeadless(
+                desk,
+                farm.isPresent()
+                        ? desk.lab().startOnFarm(farm.get(), study, matches, folder, restart)
+                        : desk.lab().start(study, matches, folder, restart));
         return new Status().run(desk);
     }
 
+    static void awaitIfHeadless(Desk desk, CompletableFuture<?> ended) {
+        if (!desk.matches().isLive()) {
+            Workspace.await(ended);
+        }
+    }
+
     private static Lab.Run last(Desk desk) {
+        desk.lab().recall(desk.project());
         return desk.lab()
                 .status()
                 .run()

@@ -5,6 +5,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.cook.SourceTree;
+import dev.sandtable.cook.StoreStats;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.history.Document;
@@ -58,7 +59,7 @@ public final class Shipping {
         List<AssetPath> files = SourceTree.of(state.project()).keysUnder(new AssetPath("assets")).stream()
                 .map(AssetKey::path)
                 .toList();
-        var art = new Art.Status(Assets.EMPTY, files, List.of(), List.of(), 0, 0, 0, "");
+        var art = new Art.Status(Assets.EMPTY, files, List.of(), List.of(), 0, 0, 0, "", StoreStats.NONE);
         var errors = new ArrayList<>(errorsIn(Finding.inProject(state, art, Map.of())));
         var passed = new PassedLevels(state, files);
         levels.forEach((name, level) -> {

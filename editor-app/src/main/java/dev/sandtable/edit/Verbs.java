@@ -27,6 +27,7 @@ public final class Verbs {
                     HistoryVerbs.class,
                     ImportVerbs.class,
                     LabVerbs.class,
+                    FarmVerbs.class,
                     LevelVerbs.class,
                     MapVerbs.class,
                     MoveVerbs.class,

@@ -99,6 +99,11 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** To watch; verbs drive it. */
+    public FarmCooking farmCooking() {
+        return desk.farmCooking();
+    }
+
+    /** To watch; verbs drive it. */
     public Playtest playtest() {
         return desk.playtest();
     }
@@ -126,6 +131,7 @@ public final class Workspace implements AutoCloseable {
     private void rehearse() {
         try {
             relaxed.join();
+            desk.lab().recall(state.project());
             GameModule code = desk.code().built().runnable();
             Document document = state.document();
             long until = System.nanoTime() + Duration.ofSeconds(3).toNanos();
@@ -284,6 +290,7 @@ public final class Workspace implements AutoCloseable {
         thread.execute(() -> {
             desk.keeper().close();
             desk.lab().close();
+            desk.farmCooking().close();
             desk.playtest().close();
             desk.matches().stop();
             desk.art().close();

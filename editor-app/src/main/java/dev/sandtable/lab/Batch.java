@@ -1,11 +1,23 @@
 package dev.sandtable.lab;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Hash;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.farm.Errand;
+import dev.sandtable.farm.Farm;
+import dev.sandtable.farm.Plan;
+import dev.sandtable.store.Vault;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the matches of a study that a folder lacks, and writes the report there. */
@@ -54,25 +66,78 @@ public final class Batch {
      * @param progress called once the folder's results are read, and then after each match, on that match's thread
      */
     public Report run(boolean restart, int threads, Runnable progress) {
-        try (Logbook book = Logbook.open(folder, study.identity(), restart, tally::add)) {
-            progress.run();
+        return fill(restart, progress, keep -> {
             var next = new AtomicInteger();
-            Runnable work = () -> {
+            onThreads(Math.min(threads, planned - played()), () -> {
                 for (int match = next.incrementAndGet();
                         match <= planned && !cancelled;
                         match = next.incrementAndGet()) {
                     if (!tally.has(match)) {
-                        study.trial(match).play(study.module(), () -> cancelled).ifPresent(played -> {
-                            book.add(played);
-                            tally.add(played);
-                            progress.run();
-                        });
+                        study.trial(match)
+                                .play(study.module(), () -> cancelled)
+                                .map(List::of)
+                                .ifPresent(keep);
                     }
                 }
-            };
-            onThreads(Math.min(threads, planned - played()), work);
+            });
+        });
+    }
+
+    /** As {@link #run}, with a farm's workers. The errand stops it, and {@link #cancel} does not. */
+    public Report runOnFarm(Errand errand, boolean restart, Runnable progress) {
+        return fill(restart, progress, keep -> {
+            if (played() == planned) {
+                errand.cancel();
+            }
+            errand.run(farm -> follow(farm, errand.ticket(), keep));
+        });
+    }
+
+    private void follow(Farm farm, Path ticket, Consumer<List<Played>> keep) throws InterruptedException {
+        Vault vault = farm.vault();
+        Farm.Planner planner = () -> {
+            var missing = new BitSet();
+            IntStream.rangeClosed(1, planned).filter(match -> !tally.has(match)).forEach(missing::set);
+            MatchPlan plan = MatchPlan.of(vault.put(StudyFormat.encode(study)), missing);
+            return new Plan(vault.put(plan.encode()), plan.batches());
+        };
+        Farm.Results results = (_, _, result) -> {
+            List<Played> news = MatchWork.read(vault.get(result)).stream()
+                    .filter(played -> !tally.has(played.match()))
+                    .toList();
+            if (!news.isEmpty()) {
+                // On this thread, an interrupt would close the logbook in the middle of a line.
+                try {
+                    CompletableFuture.runAsync(() -> keep.accept(news), Thread::startVirtualThread)
+                            .join();
+                } catch (CompletionException e) {
+                    throw e.getCause() instanceof RuntimeException cause ? cause : e;
+                }
+            }
+        };
+        Hash identity = Hash.of(Json.write(study.identity()) + planned);
+        // A run that is picked up lacks the matches that the folder had then, and may have lost since.
+        while (played() < planned) {
+            if (!farm.run(ticket, MatchWork.KIND, identity, planner, results)) {
+                return;
+            }
+        }
+    }
+
+    /** {@code play} gives each match that the folder lacks to the consumer that it gets. */
+    private Report fill(boolean restart, Runnable progress, Consumer<Consumer<List<Played>>> play) {
+        try (Logbook book = Logbook.open(folder, study.identity(), restart, tally::add)) {
+            progress.run();
+            play.accept(matches -> {
+                book.add(matches);
+                matches.forEach(tally::add);
+                progress.run();
+            });
             Report report = report();
             ReportFiles.write(folder, report, study);
+            if (played() == planned) {
+                book.putInOrder();
+            }
             return report;
         }
     }

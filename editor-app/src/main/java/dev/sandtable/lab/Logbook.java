@@ -1,15 +1,21 @@
 package dev.sandtable.lab;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -19,10 +25,16 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Enumeration;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /**
@@ -33,6 +45,11 @@ final class Logbook implements AutoCloseable {
     static final String FILE = "results.log";
     private static final String MAGIC = "sandtable-results ";
     private static final String HEAD = MAGIC + Tally.VERSION + " ";
+
+    private static final Pattern NUMBER = Pattern.compile("\\w{8} \\{\"match\":(\\d{1,9}),");
+
+    /** The bytes of a line, with the break before it. */
+    private record Span(long from, long to) {}
 
     private final Path file;
     private final FileChannel channel;
@@ -94,8 +111,8 @@ final class Logbook implements AutoCloseable {
         String found = lines.readLine();
         if (head.equals(found) && !restart) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (line.length() > 9 && line.equals(sealed(line.substring(9)))) {
-                    earlier.accept(Schema.of(Played.class).bind((Fields) Json.parse(line.substring(9))));
+                if (isSealed(line)) {
+                    earlier.accept(Played.parse(line.substring(9)));
                 }
             }
             channel.position(channel.size());
@@ -145,6 +162,10 @@ final class Logbook implements AutoCloseable {
                 file, "the lab did not write it, and would have to replace it", "Move it, or choose another folder");
     }
 
+    private static boolean isSealed(String line) {
+        return line.length() > 9 && line.equals(sealed(line.substring(9)));
+    }
+
     private static String sealed(String json) {
         var sum = new CRC32();
         sum.update(json.getBytes(UTF_8));
@@ -152,11 +173,70 @@ final class Logbook implements AutoCloseable {
     }
 
     /** Any thread. The line break comes first, which also ends a line that a kill cut short. */
-    void add(Played played) {
+    void add(List<Played> matches) {
         try {
-            append("\n" + sealed(Json.write(played)));
+            append(matches.stream()
+                    .map(played -> "\n" + sealed(Json.write(played)))
+                    .collect(Collectors.joining()));
         } catch (IOException e) {
             throw BadInput.io(file, "written", e);
+        }
+    }
+
+    /** Sorts the lines by match and drops the torn ones, so that the file no longer shows how it came about. Nothing may be added after it. */
+    void putInOrder() {
+        try {
+            var spans = new TreeMap<Integer, Span>();
+            // In this charset a character is a byte.
+            var lines =
+                    new BufferedReader(new InputStreamReader(Channels.newInputStream(channel.position(0)), ISO_8859_1));
+            boolean ordered = true;
+            long end = -1;
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                var span = new Span(Math.max(0, end), end + 1 + line.length());
+                Matcher number = NUMBER.matcher(line);
+                if (end < 0) {
+                    spans.put(0, span);
+                } else if (number.lookingAt() && isSealed(new String(line.getBytes(ISO_8859_1), UTF_8))) {
+                    int match = Integer.parseInt(number.group(1));
+                    ordered &= match > spans.lastKey();
+                    spans.put(match, span);
+                } else {
+                    ordered = false;
+                }
+                end = span.to;
+            }
+            // The sizes differ if another program has changed the line breaks.
+            if (!ordered && end == channel.size()) {
+                rewrite(spans.values().iterator());
+            }
+        } catch (IOException | UncheckedIOException e) {
+            Log.warn(file + " keeps its matches in the order in which they ended (" + e.getMessage() + ")");
+        }
+    }
+
+    private void rewrite(Iterator<Span> spans) throws IOException {
+        var sorted = new SequenceInputStream(new Enumeration<InputStream>() {
+            @Override
+            public boolean hasMoreElements() {
+                return spans.hasNext();
+            }
+
+            @Override
+            public InputStream nextElement() {
+                Span span = spans.next();
+                try {
+                    return new ByteArrayInputStream(Channels.newInputStream(channel.position(span.from))
+                            .readNBytes((int) (span.to - span.from)));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        });
+        try (AtomicFile.Draft draft = AtomicFile.draft(file, sorted)) {
+            // Windows replaces no file that is open.
+            channel.close();
+            draft.commit();
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.sandtable.lab;
 
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.core.schema.Schema;
 import java.util.List;
 
 /**
@@ -19,6 +22,10 @@ public record Played(
         List<Side> sides,
         List<Integer> traffic,
         List<Integer> deaths) {
+    static Played parse(String json) {
+        return Schema.of(Played.class).bind((Fields) Json.parse(json));
+    }
+
     /** What one start did. */
     public record Side(int start, boolean won, List<Use> units, List<Series> measures) {}
 

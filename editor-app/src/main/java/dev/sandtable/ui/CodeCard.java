@@ -5,12 +5,15 @@ import dev.sandtable.edit.CodeVerbs;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.project.Trust;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -72,20 +75,36 @@ final class CodeCard extends VBox {
             }
         });
         session.state().map(State::code).subscribe(code -> {
-            if (code.hasCode() && code.trust() == Trust.UNASKED && !asked) {
+            if ((code.hasCode() || !servers().isEmpty()) && code.trust() == Trust.UNASKED && !asked) {
                 asked = true;
                 Platform.runLater(() -> askForTrust(window));
             }
         });
     }
 
+    /** Those that the project names, in words; empty for none. */
+    private String servers() {
+        ProjectSettings settings = session.project().settings();
+        return Stream.of(
+                        settings.store().location(),
+                        settings.store().endpoint(),
+                        settings.farm().address())
+                .filter(place -> !place.isEmpty())
+                .collect(Collectors.joining(" and "));
+    }
+
     private void askForTrust(Window window) {
+        String servers = servers();
         Dialog<ButtonType> dialog = Dialogs.frame(
                 window,
-                "Run this project's code?",
+                servers.isEmpty() ? "Run this project's code?" : "Run this project's code, and use its servers?",
                 Widgets.note(session.project().root()
                         + " was not made on this machine. Playing it runs the Java in its src folder, which can do"
-                        + " anything that you can.\n\nWithout its code you can still edit everything, and play with the engine's"
+                        + " anything that you can."
+                        + (servers.isEmpty()
+                                ? ""
+                                : " The editor would also reach " + servers + " with this machine's credentials.")
+                        + "\n\nWithout its code you can still edit everything, and play with the engine's"
                         + " rules alone. The Game menu changes your answer."));
         var run = new ButtonType("Trust and run it", ButtonBar.ButtonData.LEFT);
         Dialogs.add(dialog, run);

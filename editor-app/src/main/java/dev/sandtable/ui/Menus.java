@@ -366,6 +366,7 @@ record Menus(
                         .when(recorded)
                         .menuItem(),
                 new SeparatorMenuItem(),
+                new FarmControls(window.stage(), session).menu(),
                 commands.ship.menuItem());
     }
 

@@ -1,5 +1,7 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.cook.StoreStats;
+import dev.sandtable.edit.Art;
 import dev.sandtable.render.FrameStats;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
@@ -9,6 +11,7 @@ import java.util.Locale;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.Circle;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -16,7 +19,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** What the mouse does now, where it is, and how the cooker and the renderer are doing. */
 final class StatusBar extends HBox {
-    StatusBar(Session session, ViewportPane viewport, Runnable showProblems) {
+    StatusBar(Session session, ViewportPane viewport, FarmControls farm, Runnable showProblems) {
         getStyleClass().add("status-bar");
         Label hint = Widgets.label("");
         hint.setId("hint");
@@ -41,10 +44,32 @@ final class StatusBar extends HBox {
                         fixed(viewport.position()),
                         fixed(session.art()
                                 .map(art -> art.isBusy() ? "Cooking " + art.done() + "/" + art.total() : "")),
+                        sharedCache(session),
+                        farm.cookStatus(),
+                        farm.labStatus(),
                         faults,
                         unsaved,
                         fixed(viewport.frames()
                                 .map(_ -> rate(viewport.renderer().stats()))));
+    }
+
+    private static Label sharedCache(Session session) {
+        ObservableValue<StoreStats> stats = session.art().map(Art.Status::store);
+        Label label = fixed(stats.map(now -> !now.trouble().isEmpty()
+                ? "Shared cache"
+                : now.hits() + now.misses() == 0
+                        ? ""
+                        : "Shared cache: " + now.hits() + " hit, " + now.misses() + " missed"));
+        label.setId("shared-cache");
+        Tooltip tip = Widgets.tip("");
+        label.setTooltip(tip);
+        stats.subscribe(now -> {
+            tip.setText(String.join("\n", now.location(), now.summary(), now.trouble())
+                    .strip());
+            label.setGraphic(
+                    now.trouble().isEmpty() ? null : Widgets.styled(new FontIcon(MaterialDesignA.ALERT), "warning"));
+        });
+        return label;
     }
 
     /** Keeps its whole width, and takes none while it is empty. */

@@ -220,7 +220,8 @@ public final class Workbench implements AutoCloseable {
                 triggers.command()));
         view.setLeft(rail());
         view.setCenter(docks.view());
-        view.setBottom(new StatusBar(session, viewport, () -> docks.reveal(PROBLEMS)));
+        view.setBottom(new StatusBar(
+                session, viewport, new FarmControls(window.stage(), session), () -> docks.reveal(PROBLEMS)));
 
         session.state()
                 .map(state -> state.play().filter(Play::isReplay).map(Play::runner))

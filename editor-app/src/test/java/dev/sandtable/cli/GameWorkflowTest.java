@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
 import com.sun.net.httpserver.SimpleFileServer;
+import dev.sandtable.farm.LocalServers;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.NewProject.Template;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -19,6 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -102,6 +105,31 @@ class GameWorkflowTest {
         Finished broken = step("Check");
         assertThat(broken.exit()).isEqualTo(1);
         assertThat(broken.out()).contains("data/broken.toml");
+    }
+
+    @Test
+    @Tag("slow")
+    void theSharedCacheIsFilledOnlyWhenTheSecretsAreSet() throws Exception {
+        assertThat(step("Fetch Sandtable").exit()).isZero();
+        ImageIO.write(
+                new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB),
+                "png",
+                Files.createDirectories(project.resolve("assets"))
+                        .resolve("black.png")
+                        .toFile());
+        try (var servers = new LocalServers(top.resolve("servers"))) {
+            servers.startStore();
+            environment.putAll(servers.environment());
+            environment.put("AWS_SECRET_ACCESS_KEY", "");
+            Finished without = step("Fill the shared cache");
+            assertThat(without.exit()).isZero();
+            assertThat(without.out()).contains("is not filled");
+
+            environment.putAll(servers.environment());
+            assertThat(step("Fill the shared cache").exit()).isZero();
+            Files.move(project.resolve(".sandtable"), top.resolve("first runner"));
+            assertThat(step("Fill the shared cache").out()).containsPattern("[1-9]\\d* hits?, 0 misses");
+        }
     }
 
     private void assertFetchFails(String words) throws IOException {

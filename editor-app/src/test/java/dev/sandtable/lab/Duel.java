@@ -8,8 +8,12 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Player;
+import dev.sandtable.project.FarmSettings;
 import dev.sandtable.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,6 +66,17 @@ public final class Duel {
                 """.formatted(Json.write(HOSTILE)));
         project.writeLevel("one", level(0));
         return project;
+    }
+
+    /** With a folder beside it as its store. */
+    public static Project onFarm(Path root, FarmSettings farm) throws IOException {
+        in(root);
+        Files.createDirectories(root.resolveSibling("store"));
+        Files.writeString(
+                root.resolve(Project.SETTINGS_FILE),
+                "\n[store]\nlocation = \"../store\"\n[farm]\naddress = \"" + farm.address() + "\"\n",
+                StandardOpenOption.APPEND);
+        return Project.open(root);
     }
 
     /** Start 1 is at x = 6 and start 2 at x = 26, with this many soldiers more. */

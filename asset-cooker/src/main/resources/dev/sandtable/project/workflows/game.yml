@@ -3,6 +3,9 @@
 # It needs a repository variable (Settings > Secrets and variables > Actions > Variables):
 #   SANDTABLE_URL      the address of Sandtable's portable archive, sandtable-VERSION-linux-x64.tar.gz
 #   SANDTABLE_SHA256   optional: that archive's checksum
+#
+# To fill the shared cache that [store] in sandtable.toml names, give it two repository secrets:
+#   AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY   a key that may write to that store
 name: Game
 
 on: [push, pull_request, workflow_dispatch]
@@ -18,6 +21,8 @@ jobs:
   package:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    env:
+      AWS_EC2_METADATA_DISABLED: "true"
     steps:
       - uses: actions/checkout@v5
         with:
@@ -40,6 +45,19 @@ jobs:
           { tar -xzf sandtable.tar.gz && [ -x sandtable/bin/sandtable ]; } ||
             fail "SANDTABLE_URL does not lead to Sandtable's portable archive. Set it to the address of sandtable-VERSION-linux-x64.tar.gz."
           echo "$RUNNER_TEMP/sandtable/bin" >>"$GITHUB_PATH"
+
+      # Only this step has the key. A pull request reads the cache, and adds nothing to it.
+      - name: Fill the shared cache
+        env:
+          AWS_ACCESS_KEY_ID: ${{ secrets.AWS_ACCESS_KEY_ID }}
+          AWS_SECRET_ACCESS_KEY: ${{ secrets.AWS_SECRET_ACCESS_KEY }}
+          SANDTABLE_STORE_WRITE: ${{ github.event_name != 'pull_request' }}
+        run: |
+          if [ -n "$AWS_ACCESS_KEY_ID" ] && [ -n "$AWS_SECRET_ACCESS_KEY" ]; then
+            sandtable cook .
+          else
+            echo "The shared cache is not filled: the secrets AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY are not set."
+          fi
 
       - name: Check
         run: |

@@ -53,7 +53,7 @@ public final class BalanceWindow implements AutoCloseable {
             Bindings.bindContent(scene.getStylesheets(), editor.getScene().getStylesheets());
             stage.setScene(scene);
             stage.setMinWidth(990);
-            stage.setMinHeight(560);
+            stage.setMinHeight(600);
         }
         stage.show();
         stage.toFront();

@@ -5,6 +5,7 @@ import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.Action;
+import dev.sandtable.edit.FarmVerbs;
 import dev.sandtable.edit.LabVerbs;
 import dev.sandtable.lab.Lab;
 import dev.sandtable.lab.Settings;
@@ -12,16 +13,23 @@ import dev.sandtable.lab.Wording;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -47,25 +55,55 @@ final class RunForm extends VBox {
     private final Label complaint = Widgets.styled(Widgets.note(""), "complaint");
     private final Label progress = Widgets.note("");
     private final ProgressBar bar = new ProgressBar(0);
+    private final Label waiting = Widgets.styled(Widgets.note(""), "caution");
+    private final ObjectProperty<Lab.Place> place = new SimpleObjectProperty<>(Lab.Place.HERE);
     private long startedNanos;
     private int playedBefore = -1;
 
     RunForm(Session session) {
         this.session = session;
         ObservableValue<Lab.Status> status = session.balance().status();
-        ObservableValue<Boolean> running =
-                status.map(now -> now.run().filter(Lab.Run::running).isPresent());
+        BooleanExpression running = BooleanExpression.booleanExpression(
+                status.map(now -> now.run().filter(Lab.Run::running).isPresent()));
         sweep.setPromptText("type.field=8,12,16");
+        Node places = Widgets.segments(Widgets.toggles(List.of(Lab.Place.HERE, Lab.Place.FARM), place, where -> {
+            var button = new ToggleButton(where == Lab.Place.HERE ? "This machine" : "The farm");
+            button.setId("lab-on-" + Choices.word(where));
+            return button;
+        }));
+        place.subscribe((_, _) -> complaint.setText(""));
+        Label noFarm = Widgets.note("This project has no farm yet. Game › Farm › Set up a farm says how to get one.");
+        noFarm.setId("lab-no-farm");
+        noFarm.visibleProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> place.get() == Lab.Place.FARM
+                                && !FarmVerbs.hasFarm(session.document().settings()),
+                        place,
+                        session.state()));
+        noFarm.managedProperty().bind(noFarm.visibleProperty());
         Node fields = Dialogs.rows(
-                "Matches", matches, "First seed", seed, "Minutes", minutes, "Strength", ai, "Sweep", sweep);
+                "Matches",
+                matches,
+                "First seed",
+                seed,
+                "Minutes",
+                minutes,
+                "Strength",
+                ai,
+                "Sweep",
+                sweep,
+                "Play on",
+                places);
         fields.disableProperty().bind(running);
         Button run = Command.of(LabVerbs.Run.class, "Run", MaterialDesignP.PLAY, "", this::run)
-                .when(running.map(on -> !on))
+                .when(running.or(noFarm.visibleProperty()).not())
                 .button();
         run.setId("lab-run");
         run.setDefaultButton(true);
         Button cancel = session.command("Cancel", MaterialDesignS.STOP, "", new LabVerbs.Cancel())
-                .when(running)
+                .when(status.map(now -> now.run()
+                        .filter(last -> last.running() || last.place() == Lab.Place.LEFT_ON_FARM)
+                        .isPresent()))
                 .button();
         cancel.setId("lab-cancel");
         Button resume = Command.of(
@@ -84,11 +122,15 @@ final class RunForm extends VBox {
                 .addAll(
                         Widgets.heading("Computer against computer"),
                         fields,
+                        noFarm,
                         Widgets.styled(new HBox(run, cancel, resume), "row"),
                         bar,
                         progress,
+                        waiting,
                         complaint);
         complaint.managedProperty().bind(complaint.textProperty().isNotEmpty());
+        waiting.setId("lab-waiting");
+        waiting.managedProperty().bind(waiting.textProperty().isNotEmpty());
         setSpacing(8);
         status.map(Lab.Status::run).subscribe(now -> now.ifPresent(this::show));
     }
@@ -113,7 +155,8 @@ final class RunForm extends VBox {
                                                     .split("[\\s,]+"))
                                             .filter(word -> !word.isEmpty())
                                             .toList())
-                            .with("sweep", sweep.getText())));
+                            .with("sweep", sweep.getText())
+                            .with("farm", place.get() == Lab.Place.FARM)));
         } catch (FieldError e) {
             complaint.setText(Widgets.capitalised(e.in("", 0).message()));
         }
@@ -140,8 +183,10 @@ final class RunForm extends VBox {
     }
 
     private void show(Lab.Run run) {
-        if (run.running()) {
-            // A script may have started it.
+        boolean left = run.place() == Lab.Place.LEFT_ON_FARM;
+        if (run.running() || left) {
+            // A script or an earlier editor may have started it.
+            place.set(run.place() == Lab.Place.HERE ? Lab.Place.HERE : Lab.Place.FARM);
             Settings settings = run.study().settings();
             matches.setText(String.valueOf(run.matches()));
             seed.setText(String.valueOf(settings.seed()));
@@ -157,21 +202,25 @@ final class RunForm extends VBox {
         }
         bar.setProgress((double) run.played() / run.planned());
         String count = run.played() + " of " + run.planned();
-        if (!run.running()) {
+        if (left) {
+            progress.setText("A run of " + Wording.matches(run.planned()) + " on "
+                    + run.study().name() + " was left on the farm. Resume picks it up.");
+        } else if (!run.running()) {
             progress.setText(
                     run.canResume()
                             ? "Stopped after " + count + "."
                             : "Played " + Wording.matches(run.played()) + " on "
                                     + run.study().name() + ".");
         } else if (playedBefore >= 0 && run.played() > playedBefore) {
-            double left = (System.nanoTime() - startedNanos)
+            double seconds = (System.nanoTime() - startedNanos)
                     / 1e9
                     / (run.played() - playedBefore)
                     * (run.planned() - run.played());
-            progress.setText(count + " played, about " + Wording.clock(left) + " left.");
+            progress.setText(count + " played, about " + Wording.clock(seconds) + " left.");
         } else {
             progress.setText(count + " played…");
         }
+        waiting.setText(run.notice());
         complaint.setText(run.failure());
     }
 }

@@ -14,6 +14,7 @@ import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Art;
 import dev.sandtable.edit.AssetVerbs;
 import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.FarmCooking;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
@@ -79,6 +80,7 @@ public final class Session implements AutoCloseable {
     private final Scope scope;
     private final Audit audit;
     private final Balance balance;
+    private final ObjectProperty<FarmCooking.Status> farmCook;
     private final Conflicts conflicts;
     private final Runnable stopLogging;
     private Runnable onTypeMade = () -> {};
@@ -111,6 +113,8 @@ public final class Session implements AutoCloseable {
         scope = new Scope(state, match);
         audit = new Audit(state);
         balance = new Balance(workspace.lab(), state);
+        farmCook = new SimpleObjectProperty<>(workspace.farmCooking().status());
+        workspace.farmCooking().listen(new Mailbox<>(farmCook::set));
         conflicts = new Conflicts(state);
         checker = new Checker(workspace, state, art, match);
         var ticks = new Mailbox<Boolean>(_ -> readMatch());
@@ -145,6 +149,10 @@ public final class Session implements AutoCloseable {
 
     public Balance balance() {
         return balance;
+    }
+
+    public ObservableValue<FarmCooking.Status> farmCook() {
+        return farmCook;
     }
 
     public Scope scope() {
