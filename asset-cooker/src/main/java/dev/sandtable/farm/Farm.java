@@ -191,6 +191,15 @@ public final class Farm implements AutoCloseable {
         }
     }
 
+    /** How many of this version are there. Throws {@link BadInput} if the farm does not answer. */
+    int workers() {
+        try {
+            return Follower.workers(temporal);
+        } catch (StatusRuntimeException e) {
+            throw temporal.refusal(e);
+        }
+    }
+
     /** Ends the ticket's run, and says whether there was one. Workers drop its batches at their next heartbeat. Any thread. */
     public boolean cancel(Path ticketFile) {
         return cancel(ticketFile, Memory.recall(ticketFile, Ticket.class));

@@ -102,7 +102,7 @@ final class Follower {
                 throw e;
             }
         }
-        return new Farm.Progress(end.state(), done, batches, end.failure(), workers());
+        return new Farm.Progress(end.state(), done, batches, end.failure(), workers(temporal));
     }
 
     private static End after(HistoryEvent event) {
@@ -130,7 +130,7 @@ final class Follower {
         while (true) {
             try {
                 GetWorkflowExecutionHistoryResponse news = poll(page);
-                if (news.getHistory().getEventsCount() == 0 && workers() == 0 && !toldOfNoWorker) {
+                if (news.getHistory().getEventsCount() == 0 && workers(temporal) == 0 && !toldOfNoWorker) {
                     toldOfNoWorker = true;
                     Log.warn("No worker of this version (" + Temporal.QUEUE
                             + ") has joined the farm. Start one with `sandtable worker`");
@@ -173,7 +173,7 @@ final class Follower {
     }
 
     // A worker with no free thread stops asking for batches, but never for the workflow's tasks.
-    private int workers() {
+    static int workers(Temporal temporal) {
         long since = Instant.now().minus(LAST_SEEN).getEpochSecond();
         return (int) temporal
                 .ask()

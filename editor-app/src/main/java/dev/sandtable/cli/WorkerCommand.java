@@ -5,6 +5,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.farm.CookWork;
 import dev.sandtable.farm.FarmWorker;
 import dev.sandtable.farm.Work;
+import dev.sandtable.lab.MatchWork;
 import dev.sandtable.project.FarmSettings;
 import dev.sandtable.project.StoreSettings;
 import dev.sandtable.store.SharedStore;
@@ -100,7 +101,7 @@ final class WorkerCommand implements Callable<Integer> {
         return UntilStopped.run(() -> {
             try (SharedStore store = SharedStore.open(settings, Path.of(""))) {
                 var vault = new Vault(store);
-                List<Work> works = List.of(new CookWork(vault));
+                List<Work> works = List.of(new CookWork(vault), new MatchWork(vault));
                 try (var _ = FarmWorker.join(farm, vault, works, threads, WorkerCommand::report)) {
                     report("Working for %s on %s, %d at once, with the store %s"
                             .formatted(farm.address(), FarmWorker.queue(), threads, store));

@@ -215,6 +215,7 @@ final class Logbook implements AutoCloseable {
         }
     }
 
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer.
     private void rewrite(Iterator<Span> spans) throws IOException {
         var sorted = new SequenceInputStream(new Enumeration<InputStream>() {
             @Override

@@ -202,7 +202,11 @@ class FarmBatchTest {
             System.gc();
         }
         assertThat(loaders).extracting(loader -> loader.refersTo(null)).containsExactly(true, false, false, false);
-        assertThat(work.study(studies.getLast()).module().make(Rules.class).getClass().getClassLoader())
+        assertThat(work.study(studies.getLast())
+                        .module()
+                        .make(Rules.class)
+                        .getClass()
+                        .getClassLoader())
                 .isSameAs(loaders.getLast().get());
     }
 }
