@@ -126,7 +126,10 @@ class GameWorkflowTest {
             assertThat(without.out()).contains("is not filled");
 
             environment.putAll(servers.environment());
+            // A new SeaweedFS can take longer over its first write than a cook waits, and the next cook uploads the
+            // rest.
             assertThat(step("Fill the shared cache").exit()).isZero();
+            assertThat(step("Fill the shared cache").err()).doesNotContain("warning");
             Files.move(project.resolve(".sandtable"), top.resolve("first runner"));
             assertThat(step("Fill the shared cache").out()).containsPattern("[1-9]\\d* hits?, 0 misses");
         }
