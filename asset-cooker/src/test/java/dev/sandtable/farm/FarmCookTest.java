@@ -107,7 +107,11 @@ class FarmCookTest {
                 .as("a local importer's log")
                 .doesNotExist();
 
-        CookResult clone = new FarmCook(alone).run(FarmCook.Progress.NONE).orElseThrow();
+        CookResult clone;
+        // Failures are not shared, so the bad assets go to the farm.
+        try (var _ = worker()) {
+            clone = new FarmCook(alone).run(FarmCook.Progress.NONE).orElseThrow();
+        }
         assertThat(clone.cooked()).isZero();
         assertThat(clone.digest()).isEqualTo(local.digest());
     }
