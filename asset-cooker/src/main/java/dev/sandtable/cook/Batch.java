@@ -34,7 +34,10 @@ record Batch(List<AssetKey> keys, List<Source> files, List<Enclosed> enclosed, b
     }
 
     byte[] toBytes() {
-        var out = new WireWriter(KIND, VERSION);
+        var out = new WireWriter(KIND, VERSION)
+                .expect(enclosed.stream()
+                        .mapToInt(file -> file.bytes.length + 512)
+                        .sum());
         return out.list(keys, out::key)
                 .list(
                         files,

@@ -1,6 +1,8 @@
 package dev.sandtable.cook;
 
 import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
@@ -53,9 +55,25 @@ public final class BatchCooker implements AutoCloseable {
         return vault.put(new Batch(List.of(), List.of(), List.of(), false).toBytes());
     }
 
+    /** Cooks a tree's models and pictures and drops the results, since the importers are several times slower until Java has compiled them. */
+    public void warmUp(SourceTree tree) throws IOException, InterruptedException {
+        List<AssetKey> keys = tree.keysUnder(new AssetPath("assets")).stream()
+                .filter(key -> key.usage() == Usage.MODEL || key.usage().isTexture())
+                .toList();
+        List<Batch.Enclosed> files = keys.stream()
+                .map(AssetKey::path)
+                .flatMap(path ->
+                        tree.locate(path).stream().map(file -> new Batch.Enclosed(path, SourceTree.read(file, path))))
+                .toList();
+        cook(new Batch(keys, List.of(), files, false));
+    }
+
     /** Gives what {@link RemoteCook#take} takes. */
     public byte[] cook(Hash name) throws IOException, InterruptedException {
-        Batch batch = Batch.parse(vault.get(name));
+        return cook(Batch.parse(vault.get(name)));
+    }
+
+    private byte[] cook(Batch batch) throws IOException, InterruptedException {
         Path home = home();
         Path folder = Files.createTempDirectory(home, "batch");
         try {

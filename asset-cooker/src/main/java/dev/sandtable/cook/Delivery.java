@@ -29,7 +29,10 @@ record Delivery(Outcome outcome, Place place, long size, byte[] enclosed) {
     }
 
     static byte[] toBytes(List<Delivery> deliveries) {
-        var out = new WireWriter(KIND, VERSION);
+        var out = new WireWriter(KIND, VERSION)
+                .expect(deliveries.stream()
+                        .mapToInt(delivery -> delivery.enclosed.length + 1024)
+                        .sum());
         return out.list(deliveries, delivery -> {
                     delivery.outcome.write(out);
                     out.choice(delivery.place).wide(delivery.size).bytes(delivery.enclosed);

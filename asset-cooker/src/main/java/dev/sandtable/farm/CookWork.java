@@ -1,7 +1,10 @@
 package dev.sandtable.farm;
 
 import dev.sandtable.cook.BatchCooker;
+import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.Hash;
+import dev.sandtable.core.Log;
+import dev.sandtable.project.Installation;
 import dev.sandtable.store.Vault;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -32,6 +35,15 @@ public final class CookWork implements Work {
     public static Plan plan(Vault vault, List<Hash> batches) throws IOException {
         String lines = batches.stream().map(Hash::hex).collect(Collectors.joining("\n"));
         return new Plan(vault.put(lines.getBytes(StandardCharsets.US_ASCII)), batches.size());
+    }
+
+    /** Practises on the sample's art, so that the first batch is as quick as the rest. */
+    public void warmUp() throws InterruptedException {
+        try {
+            cooker.warmUp(new SourceTree(Installation.sample(), Installation.shaders()));
+        } catch (IOException e) {
+            Log.warn("The importers did not start: " + e.getMessage());
+        }
     }
 
     @Override

@@ -172,6 +172,8 @@ public final class LocalServers implements AutoCloseable {
         builder.command().addAll(arguments);
         builder.environment().keySet().removeIf(LocalServers::isForeign);
         builder.environment().putAll(Map.of("AWS_ACCESS_KEY_ID", KEY, "AWS_SECRET_ACCESS_KEY", KEY));
+        // Both are written in Go, whose collector would else run after every few objects that pass through.
+        builder.environment().put("GOGC", "400");
         return Tether.start(builder);
     }
 

@@ -1,6 +1,7 @@
 package dev.sandtable.store;
 
 import dev.sandtable.project.StoreSettings;
+import dev.sandtable.store.SharedStore.Entry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -43,7 +44,7 @@ final class S3Store implements SharedStore {
     private final DefaultCredentialsProvider credentials =
             DefaultCredentialsProvider.builder().build();
     /** Amazon's own addresses follow rules that only the whole client knows. */
-    private final @Nullable PlainGet plain;
+    private final @Nullable PlainRequests plain;
 
     private final Lazy<S3Client> client = new Lazy<>(this::connect);
 
@@ -53,7 +54,7 @@ final class S3Store implements SharedStore {
         prefix = parts[1].replaceAll("/+", "/");
         endpoint = settings.endpoint().replaceFirst("/+$", "");
         region = settings.region().isEmpty() ? "us-east-1" : settings.region();
-        plain = endpoint.isEmpty() ? null : new PlainGet(endpoint, bucket, prefix, region, credentials);
+        plain = endpoint.isEmpty() ? null : new PlainRequests(endpoint, bucket, prefix, region, credentials);
     }
 
     private S3Client connect() {
@@ -61,8 +62,8 @@ final class S3Store implements SharedStore {
                 .region(Region.of(region))
                 .credentialsProvider(credentials)
                 .httpClientBuilder(UrlConnectionHttpClient.builder()
-                        .connectionTimeout(PlainGet.TO_CONNECT)
-                        .socketTimeout(PlainGet.TO_ANSWER))
+                        .connectionTimeout(PlainRequests.TO_CONNECT)
+                        .socketTimeout(PlainRequests.TO_ANSWER))
                 // Readers check what they get against its hash, and not every server knows these checksums.
                 .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
                 .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED);
@@ -109,6 +110,16 @@ final class S3Store implements SharedStore {
 
     @Override
     public void put(String name, byte[] bytes) throws IOException {
+        if (plain != null) {
+            try {
+                plain.put(name, bytes);
+                return;
+            } catch (SdkException e) {
+                throw failure(e);
+            } catch (IOException _) {
+                // As for a download.
+            }
+        }
         try {
             client.getValue()
                     .putObject(

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 
-class PlainGetTest {
+class PlainRequestsTest {
     @Test
     void aRealServerTakesItsSignatureAndRefusesAnotherSecrets() throws Exception {
         StoreSettings plain = Servers.newStore();
@@ -25,9 +25,9 @@ class PlainGetTest {
         assertThatThrownBy(() -> with(odd, "wrong").get("x/1", _ -> {})).hasMessageContaining("403");
     }
 
-    private static PlainGet with(StoreSettings store, String secret) {
+    private static PlainRequests with(StoreSettings store, String secret) {
         String prefix = store.location().substring((StoreSettings.S3 + LocalServers.BUCKET + "/").length()) + "/";
-        return new PlainGet(
+        return new PlainRequests(
                 store.endpoint(),
                 LocalServers.BUCKET,
                 prefix,

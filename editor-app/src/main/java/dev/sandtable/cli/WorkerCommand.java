@@ -101,11 +101,14 @@ final class WorkerCommand implements Callable<Integer> {
         return UntilStopped.run(() -> {
             try (SharedStore store = SharedStore.open(settings, Path.of(""))) {
                 var vault = new Vault(store);
-                List<Work> works = List.of(new CookWork(vault), new MatchWork(vault));
-                try (var _ = FarmWorker.join(farm, vault, works, threads, WorkerCommand::report)) {
-                    report("Working for %s on %s, %d at once, with the store %s"
-                            .formatted(farm.address(), FarmWorker.queue(), threads, store));
-                    Thread.sleep(Long.MAX_VALUE);
+                try (var cooking = new CookWork(vault)) {
+                    cooking.warmUp();
+                    List<Work> works = List.of(cooking, new MatchWork(vault));
+                    try (var _ = FarmWorker.join(farm, vault, works, threads, WorkerCommand::report)) {
+                        report("Working for %s on %s, %d at once, with the store %s"
+                                .formatted(farm.address(), FarmWorker.queue(), threads, store));
+                        Thread.sleep(Long.MAX_VALUE);
+                    }
                 }
             }
         });

@@ -16,6 +16,12 @@ public final class WireWriter {
         integer(version).text(kind);
     }
 
+    /** Makes room at once for about so many more bytes, which spares a large encoding its copies as it grows. */
+    public WireWriter expect(int size) {
+        room(size);
+        return this;
+    }
+
     public WireWriter integer(int value) {
         room(4).putInt(value);
         return this;

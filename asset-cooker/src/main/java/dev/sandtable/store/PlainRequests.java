@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sandtable.core.Hash;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.security.GeneralSecurityException;
@@ -23,10 +24,10 @@ import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
 import software.amazon.awssdk.utils.http.SdkHttpUtils;
 
 /**
- * Downloads over the JDK's connections, with Signature Version 4. The SDK's client and signer take longer to start, and more
+ * Downloads and uploads over the JDK's connections, with Signature Version 4. The SDK's client and signer take longer to start, and more
  * time for each request, than all the rest of a fresh clone's cook. Any thread.
  */
-final class PlainGet {
+final class PlainRequests {
     static final Duration TO_CONNECT = Duration.ofSeconds(3);
     static final Duration TO_ANSWER = Duration.ofSeconds(20);
 
@@ -44,7 +45,7 @@ final class PlainGet {
     private @Nullable Signing signing;
 
     /** {@code endpoint} has no final slash, and {@code prefix} is empty or has one. */
-    PlainGet(String endpoint, String bucket, String prefix, String region, AwsCredentialsProvider credentials) {
+    PlainRequests(String endpoint, String bucket, String prefix, String region, AwsCredentialsProvider credentials) {
         URI server = URI.create(endpoint);
         int usualPort = server.getScheme().equals("https") ? 443 : 80;
         host = server.getHost() + (server.getPort() < 0 || server.getPort() == usualPort ? "" : ":" + server.getPort());
@@ -56,12 +57,7 @@ final class PlainGet {
 
     /** Throws for any answer but the object or its absence. */
     Optional<byte[]> get(String name, IntConsumer arrived) throws IOException {
-        var connection =
-                (HttpURLConnection) URI.create(origin + folder + name).toURL().openConnection();
-        connection.setConnectTimeout((int) TO_CONNECT.toMillis());
-        connection.setReadTimeout((int) TO_ANSWER.toMillis());
-        connection.setInstanceFollowRedirects(false);
-        sign(connection, folder + name);
+        HttpURLConnection connection = open("GET", name, NO_BODY);
         int status = connection.getResponseCode();
         if (status == HttpURLConnection.HTTP_OK) {
             try (InputStream in = connection.getInputStream()) {
@@ -76,19 +72,45 @@ final class PlainGet {
         throw new IOException("the server answered " + status);
     }
 
-    private synchronized void sign(HttpURLConnection request, String path) {
+    /** The signature leaves the bytes out, which spares both sides a hash of them: whoever reads an entry verifies it. */
+    void put(String name, byte[] bytes) throws IOException {
+        HttpURLConnection connection = open("PUT", name, "UNSIGNED-PAYLOAD");
+        connection.setRequestProperty("Content-Type", "application/octet-stream");
+        connection.setDoOutput(true);
+        connection.setFixedLengthStreamingMode(bytes.length);
+        try (OutputStream out = connection.getOutputStream()) {
+            out.write(bytes);
+        }
+        if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
+            throw new IOException("the server answered " + connection.getResponseCode());
+        }
+        connection.getInputStream().close();
+    }
+
+    private HttpURLConnection open(String method, String name, String body) throws IOException {
+        var connection =
+                (HttpURLConnection) URI.create(origin + folder + name).toURL().openConnection();
+        connection.setRequestMethod(method);
+        connection.setConnectTimeout((int) TO_CONNECT.toMillis());
+        connection.setReadTimeout((int) TO_ANSWER.toMillis());
+        connection.setInstanceFollowRedirects(false);
+        sign(connection, folder + name, body);
+        return connection;
+    }
+
+    private synchronized void sign(HttpURLConnection request, String path, String body) {
         Signing now = signing();
         String names = "host;x-amz-content-sha256;x-amz-date";
-        String headers = "host:" + host + "\nx-amz-content-sha256:" + NO_BODY + "\nx-amz-date:" + now.time + "\n";
+        String headers = "host:" + host + "\nx-amz-content-sha256:" + body + "\nx-amz-date:" + now.time + "\n";
         if (now.who instanceof AwsSessionCredentials session) {
             names += ";x-amz-security-token";
             headers += "x-amz-security-token:" + session.sessionToken() + "\n";
             request.setRequestProperty("x-amz-security-token", session.sessionToken());
         }
-        Hash canonical = Hash.of(String.join("\n", "GET", path, "", headers, names, NO_BODY));
+        Hash canonical = Hash.of(String.join("\n", request.getRequestMethod(), path, "", headers, names, body));
         byte[] signature = now.keyed.doFinal(String.join("\n", "AWS4-HMAC-SHA256", now.time, now.scope, canonical.hex())
                 .getBytes(UTF_8));
-        request.setRequestProperty("x-amz-content-sha256", NO_BODY);
+        request.setRequestProperty("x-amz-content-sha256", body);
         request.setRequestProperty("x-amz-date", now.time);
         request.setRequestProperty(
                 "Authorization",
