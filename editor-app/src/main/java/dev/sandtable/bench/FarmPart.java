@@ -38,7 +38,7 @@ final class FarmPart implements Part {
     @Override
     public List<Figure> measure(Path scratch) throws IOException, InterruptedException {
         Path first = StudioProject.write(scratch.resolve("first"), assets);
-        Path clone = StudioProject.copy(first, scratch.resolve("clone"));
+
         List<String> client = BOTH.hold(CookProcess.launcher(main));
         CookProcess local = CookProcess.run(client, first, BOTH.hold(Map.of()));
         CookProcess farmed;
@@ -56,6 +56,7 @@ final class FarmPart implements Part {
                 for (int core = 0; core < WORKERS; core++) {
                     awaitJoining(workers.get(core), logOf(scratch, core));
                 }
+                Path clone = StudioProject.copy(first, scratch.resolve("clone"));
                 farmed = CookProcess.run(client, clone, BOTH.hold(environment), "--farm");
                 dispatchMs = dispatchMs(clone, environment);
             } finally {

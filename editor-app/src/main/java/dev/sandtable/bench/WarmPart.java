@@ -29,7 +29,7 @@ final class WarmPart implements Part {
     @Override
     public List<Figure> measure(Path scratch) throws IOException, InterruptedException {
         Path first = StudioProject.write(scratch.resolve("first"), assets);
-        Path clone = StudioProject.copy(first, scratch.resolve("clone"));
+
         CookProcess cold = CookProcess.run(main, first, Map.of());
         CookProcess upload;
         CookProcess warm;
@@ -38,7 +38,9 @@ final class WarmPart implements Part {
             var environment = new HashMap<>(servers.environment());
             upload = CookProcess.run(main, first, environment);
             environment.put("SANDTABLE_STORE_WRITE", "false");
-            warm = CookProcess.run(main, clone, environment);
+            // Copied only now, so that both cooks find sources that have just been written, whatever the system has
+            // paged out since.
+            warm = CookProcess.run(main, StudioProject.copy(first, scratch.resolve("clone")), environment);
         }
         double speedup = cold.seconds() / warm.seconds();
         boolean same = warm.digest().equals(cold.digest());
