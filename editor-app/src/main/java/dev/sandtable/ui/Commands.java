@@ -79,10 +79,8 @@ final class Commands {
                 session.whileEditing(now -> !now.selection().isEmpty());
         ObservableValue<Boolean> turning = session.tools()
                 .kind
-                .flatMap(tool -> session.whileEditing(now -> tool == ToolKind.PLACE
-                        || tool == ToolKind.AREA
-                        || tool == ToolKind.SCULPT
-                        || !now.selection().isEmpty()));
+                .flatMap(tool -> session.whileEditing(now ->
+                        tool.takes(ToolKind.Takes.TURN) || !now.selection().isEmpty()));
         save = Command.of(
                 LevelVerbs.Save.class,
                 "Save",

@@ -42,8 +42,7 @@ record ToolsMenu(Session session) {
                 modes.getItems().add(modes(kind));
             }
         }
-        ObservableValue<Boolean> brushing = tools.kind.map(kind ->
-                kind != ToolKind.SELECT && kind != ToolKind.PLACE && kind != ToolKind.AREA && kind != ToolKind.WALK);
+        ObservableValue<Boolean> brushing = tools.kind.map(kind -> kind.takes(ToolKind.Takes.RESIZE));
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),

@@ -1,6 +1,22 @@
 package dev.sandtable.ui.model;
 
+import dev.sandtable.tool.AreaTool;
+import dev.sandtable.tool.CameraTool;
+import dev.sandtable.tool.CliffTool;
+import dev.sandtable.tool.DropTool;
+import dev.sandtable.tool.PaintTool;
+import dev.sandtable.tool.PathTool;
+import dev.sandtable.tool.PlaceTool;
+import dev.sandtable.tool.RegionTool;
+import dev.sandtable.tool.ScatterTool;
+import dev.sandtable.tool.SculptTool;
+import dev.sandtable.tool.SelectTool;
+import dev.sandtable.tool.SurveyTool;
+import dev.sandtable.tool.Tool;
+import dev.sandtable.tool.WalkTool;
+import dev.sandtable.tool.WaterTool;
 import java.util.List;
+import java.util.function.Function;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -12,33 +28,126 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** The tools on the rail. */
+/**
+ * The tools, in the rail's order. An entry is all that the rail, the menus, the keys and scripts need; the page of a
+ * {@code FooTool} is {@code ui.panel.FooPage}.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // Icons are enum constants too, and the functions hold no state.
 public enum ToolKind {
-    SELECT("Select", "Select, move and turn things", MaterialDesignC.CURSOR_DEFAULT_OUTLINE),
-    SCULPT("Sculpt", "Shape the ground", MaterialDesignT.TERRAIN),
-    CLIFFS("Cliffs", "Raise cliffs and cut ramps", MaterialDesignS.STAIRS),
-    PAINT("Paint", "Paint ground types, by hand or by rule", MaterialDesignB.BRUSH_VARIANT),
-    WATER("Water", "Dig, fill and drain lakes and seas", MaterialDesignW.WAVES),
-    PLACE("Place", "Place units, buildings, props and start locations", MaterialDesignH.HOME_PLUS_OUTLINE),
-    SCATTER("Scatter", "Brush on forests, rocks and flowers", MaterialDesignF.FOREST_OUTLINE),
-    PATHS("Paths", "Draw roads, rivers and walls", MaterialDesignR.ROAD_VARIANT),
-    AREA("Area", "Copy, paste and stamp parts of a map", MaterialDesignS.SELECTION_DRAG),
-    SURVEY("Survey", "See and rule where units walk and build, and measure distances", MaterialDesignR.RULER),
-    REGIONS("Regions", "Draw the regions, points and patrol routes that triggers use", MaterialDesignV.VECTOR_POLYGON),
-    CAMERAS("Cameras", "Make camera paths for cut-scenes", MaterialDesignV.VIDEO_OUTLINE),
-    WALK("Walk", "Walk the level as one of its units", MaterialDesignW.WALK),
-    DROP("Drop", "Pour rocks and crates, and let them settle", MaterialDesignC.CUBE_SEND);
+    SELECT(
+            "Select",
+            "Select, move and turn things",
+            MaterialDesignC.CURSOR_DEFAULT_OUTLINE,
+            select -> select,
+            "selection.set entity.move entity.glide entity.lift entity.rotate entity.scale entity.set"),
+    SCULPT(
+            "Sculpt",
+            "Shape the ground",
+            MaterialDesignT.TERRAIN,
+            _ -> new SculptTool(),
+            "terrain.sculpt terrain.smooth terrain.flatten terrain.noise terrain.terrace terrain.erode terrain.slope",
+            Takes.RESIZE,
+            Takes.TURN),
+    CLIFFS(
+            "Cliffs",
+            "Raise cliffs and cut ramps",
+            MaterialDesignS.STAIRS,
+            _ -> new CliffTool(),
+            "cliff.raise cliff.lower cliff.level cliff.ramp cliff.unramp",
+            Takes.RESIZE),
+    PAINT(
+            "Paint",
+            "Paint ground types, by hand or by rule",
+            MaterialDesignB.BRUSH_VARIANT,
+            _ -> new PaintTool(),
+            "terrain.paint terrain.erase terrain.fill terrain.replace",
+            Takes.RESIZE),
+    WATER(
+            "Water",
+            "Dig, fill and drain lakes and seas",
+            MaterialDesignW.WAVES,
+            _ -> new WaterTool(),
+            "water.dig water.fill water.drain terrain.flatten",
+            Takes.RESIZE),
+    PLACE(
+            "Place",
+            "Place units, buildings, props and start locations",
+            MaterialDesignH.HOME_PLUS_OUTLINE,
+            select -> new PlaceTool(select.snapping),
+            "entity.placeMany prefab.place",
+            Takes.TURN),
+    SCATTER(
+            "Scatter",
+            "Brush on forests, rocks and flowers",
+            MaterialDesignF.FOREST_OUTLINE,
+            _ -> new ScatterTool(),
+            "entity.scatter entity.erase",
+            Takes.RESIZE),
+    PATHS(
+            "Paths",
+            "Draw roads, rivers and walls",
+            MaterialDesignR.ROAD_VARIANT,
+            _ -> new PathTool(),
+            "spline.add spline.set spline.delete",
+            Takes.RESIZE),
+    AREA(
+            "Area",
+            "Copy, paste and stamp parts of a map",
+            MaterialDesignS.SELECTION_DRAG,
+            _ -> new AreaTool(),
+            "area.paste area.clear",
+            Takes.TURN),
+    SURVEY(
+            "Survey",
+            "See and rule where units walk and build, and measure distances",
+            MaterialDesignR.RULER,
+            _ -> new SurveyTool(),
+            "terrain.access",
+            Takes.RESIZE),
+    REGIONS(
+            "Regions",
+            "Draw the regions, points and patrol routes that triggers use",
+            MaterialDesignV.VECTOR_POLYGON,
+            select -> new RegionTool(select.snapping),
+            "region.create region.move region.reshape region.delete",
+            Takes.RESIZE),
+    CAMERAS(
+            "Cameras",
+            "Make camera paths for cut-scenes",
+            MaterialDesignV.VIDEO_OUTLINE,
+            select -> new CameraTool(select.snapping),
+            "cameraPath.setKey cameraPath.removeKey",
+            Takes.RESIZE),
+    WALK("Walk", "Walk the level as one of its units", MaterialDesignW.WALK, _ -> new WalkTool(), "walk.start"),
+    DROP(
+            "Drop",
+            "Pour rocks and crates, and let them settle",
+            MaterialDesignC.CUBE_SEND,
+            _ -> new DropTool(),
+            "physics.pour",
+            Takes.RESIZE);
+
+    /** The commands that tools share, which are enabled while one that takes them is in hand. */
+    public enum Takes {
+        RESIZE,
+        TURN
+    }
 
     private final String label;
     private final String about;
-
-    @SuppressWarnings("ImmutableEnumChecker") // Icons are enum constants too.
     private final Ikon icon;
+    private final Function<SelectTool, Tool> maker;
+    private final List<String> verbs;
+    private final List<Takes> takes;
 
-    ToolKind(String label, String about, Ikon icon) {
+    /** {@code maker} is given the Select tool, whose snapping others share. */
+    ToolKind(String label, String about, Ikon icon, Function<SelectTool, Tool> maker, String verbs, Takes... takes) {
         this.label = label;
         this.about = about;
         this.icon = icon;
+        this.maker = maker;
+        this.verbs = List.of(verbs.split(" "));
+        this.takes = List.of(takes);
     }
 
     public String label() {
@@ -55,24 +164,15 @@ public enum ToolKind {
 
     /** The names of the verbs that its gestures end in. */
     public List<String> verbs() {
-        String names = switch (this) {
-            case SELECT -> "selection.set entity.move entity.glide entity.lift entity.rotate entity.scale entity.set";
-            case SCULPT ->
-                "terrain.sculpt terrain.smooth terrain.flatten terrain.noise terrain.terrace terrain.erode terrain.slope";
-            case CLIFFS -> "cliff.raise cliff.lower cliff.level cliff.ramp cliff.unramp";
-            case PAINT -> "terrain.paint terrain.erase terrain.fill terrain.replace";
-            case WATER -> "water.dig water.fill water.drain terrain.flatten";
-            case PLACE -> "entity.placeMany prefab.place";
-            case SCATTER -> "entity.scatter entity.erase";
-            case PATHS -> "spline.add spline.set spline.delete";
-            case AREA -> "area.paste area.clear";
-            case WALK -> "walk.start";
-            case DROP -> "physics.pour";
-            case SURVEY -> "terrain.access";
-            case REGIONS -> "region.create region.move region.reshape region.delete";
-            case CAMERAS -> "cameraPath.setKey cameraPath.removeKey";
-        };
-        return List.of(names.split(" "));
+        return verbs;
+    }
+
+    public boolean takes(Takes command) {
+        return takes.contains(command);
+    }
+
+    Tool make(SelectTool select) {
+        return maker.apply(select);
     }
 
     public String key() {

@@ -3,7 +3,6 @@ package dev.sandtable.ui.model;
 import dev.sandtable.tool.AreaTool;
 import dev.sandtable.tool.CameraTool;
 import dev.sandtable.tool.CliffTool;
-import dev.sandtable.tool.DropTool;
 import dev.sandtable.tool.PaintTool;
 import dev.sandtable.tool.PathTool;
 import dev.sandtable.tool.PlaceTool;
@@ -18,26 +17,33 @@ import dev.sandtable.tool.WalkTool;
 import dev.sandtable.tool.WaterTool;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** The tools, and which one is in hand. */
 public final class Toolbox {
     public final SelectTool select = new SelectTool();
-    public final SculptTool sculpt = new SculptTool();
-    public final CliffTool cliffs = new CliffTool();
-    public final PaintTool paint = new PaintTool();
-    public final WaterTool water = new WaterTool();
-    public final PlaceTool place = new PlaceTool(select.snapping);
-    public final ScatterTool scatter = new ScatterTool();
-    public final PathTool paths = new PathTool();
-    public final AreaTool area = new AreaTool();
-    public final SurveyTool survey = new SurveyTool();
-    public final WalkTool walk = new WalkTool();
-    public final DropTool drop = new DropTool();
-    public final RegionTool regions = new RegionTool(select.snapping);
-    public final CameraTool cameras = new CameraTool(select.snapping);
+
+    private final Map<ToolKind, Tool> all = Arrays.stream(ToolKind.values())
+            .collect(Collectors.toUnmodifiableMap(which -> which, which -> which.make(select)));
+
+    // Short names for some of them; a tool needs none.
+    public final SculptTool sculpt = tool(SculptTool.class);
+    public final CliffTool cliffs = tool(CliffTool.class);
+    public final PaintTool paint = tool(PaintTool.class);
+    public final WaterTool water = tool(WaterTool.class);
+    public final PlaceTool place = tool(PlaceTool.class);
+    public final ScatterTool scatter = tool(ScatterTool.class);
+    public final PathTool paths = tool(PathTool.class);
+    public final AreaTool area = tool(AreaTool.class);
+    public final SurveyTool survey = tool(SurveyTool.class);
+    public final WalkTool walk = tool(WalkTool.class);
+    public final RegionTool regions = tool(RegionTool.class);
+    public final CameraTool cameras = tool(CameraTool.class);
 
     /** One that has the mouse for a moment, after which the chosen tool has it again. */
     public final Setting<Optional<Tool>> borrowed = new Setting<>(Optional.empty());
@@ -45,22 +51,15 @@ public final class Toolbox {
     public final ObjectProperty<ToolKind> kind = new SimpleObjectProperty<>(ToolKind.SELECT);
 
     public Tool tool(ToolKind which) {
-        return switch (which) {
-            case SELECT -> select;
-            case SCULPT -> sculpt;
-            case CLIFFS -> cliffs;
-            case PAINT -> paint;
-            case WATER -> water;
-            case PLACE -> place;
-            case SCATTER -> scatter;
-            case PATHS -> paths;
-            case AREA -> area;
-            case WALK -> walk;
-            case DROP -> drop;
-            case SURVEY -> survey;
-            case REGIONS -> regions;
-            case CAMERAS -> cameras;
-        };
+        return Objects.requireNonNull(all.get(which));
+    }
+
+    public <T extends Tool> T tool(Class<T> type) {
+        return all.values().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findAny()
+                .orElseThrow();
     }
 
     /** The setting that holds a tool's mode, if it has modes. */

@@ -14,8 +14,6 @@ import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Clipboard;
 import dev.sandtable.ui.model.NewName;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.ToolKind;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -60,8 +58,8 @@ final class AreaPage extends ToolPage {
     private final TileGrid<String> stamps;
     private final Map<String, ObjectProperty<@Nullable Image>> pictures = new HashMap<>();
 
-    AreaPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    AreaPage(Context context) {
+        super(context);
         tool = tools.area;
         clipboard = new Clipboard(session);
         stamps = new TileGrid<>(

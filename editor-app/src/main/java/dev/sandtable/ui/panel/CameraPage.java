@@ -6,10 +6,7 @@ import dev.sandtable.tool.CameraTool;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.ToolKind;
-import dev.sandtable.ui.model.Viewpoint;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.geometry.Pos;
@@ -22,14 +19,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The level's camera paths, and the keys of the chosen one. */
 final class CameraPage extends ToolPage {
-    CameraPage(Session session, Thumbnails thumbnails, Viewpoint viewport) {
-        super(session, thumbnails);
+    CameraPage(Context context) {
+        super(context);
         CameraTool tool = tools.cameras;
         var commands = new CameraCommands(session);
         Supplier<Optional<CameraPath>> chosen =
                 () -> tool.chosen(session.document().level());
         var list = new PlaceList(
-                viewport,
+                context.viewport(),
                 () -> chosen.get().map(CameraPath::id),
                 id -> tool.path.set(Optional.of(id)),
                 Widgets.empty(ToolKind.CAMERAS.icon(), "Find a view, and add it as the first key."));

@@ -4,8 +4,6 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.sculpt.Swath;
 import dev.sandtable.tool.CliffTool;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -18,8 +16,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The cliff brushes and the ramp. */
 final class CliffPage extends ToolPage {
-    CliffPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    CliffPage(Context context) {
+        super(context);
         CliffTool tool = tools.cliffs;
         Node modes = modes(
                 tool.mode,

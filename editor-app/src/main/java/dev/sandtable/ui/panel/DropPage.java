@@ -5,12 +5,11 @@ import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.Problem;
 import dev.sandtable.edit.DropVerbs;
 import dev.sandtable.physics.Physics;
+import dev.sandtable.tool.DropTool;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,9 +20,10 @@ final class DropPage extends ToolPage {
     /** Names of what tumbles well, which come first. */
     private static final Pattern LOOSE = Pattern.compile("crate|barrel|boulder|rock|stone|log");
 
-    DropPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
-        Setting<String> chosen = tools.drop.type;
+    DropPage(Context context) {
+        super(context);
+        DropTool tool = tools.tool(DropTool.class);
+        Setting<String> chosen = tool.type;
         TileGrid<String> palette =
                 palette(chosen, "Drag a model from the Project panel into the viewport to make a prop of it.");
         palette.setId("drop-types");
@@ -41,14 +41,14 @@ final class DropPage extends ToolPage {
         add(
                 Widgets.note(Physics.lack().map(Problem::message).orElse("Click the map to pour these.")),
                 palette,
-                options(tools.drop.heap, (_, _) -> true),
+                options(tool.heap, (_, _) -> true),
                 Command.of(
                                 DropVerbs.Drop.class,
                                 "Let the selection fall",
                                 MaterialDesignA.ARROW_COLLAPSE_DOWN,
                                 "",
                                 () -> session.run(new DropVerbs.Drop(
-                                        List.of(), tools.drop.heap.get().height(), 1)))
+                                        List.of(), tool.heap.get().height(), 1)))
                         .when(session.state().map(state -> !state.selection().isEmpty()))
                         .button());
     }

@@ -5,8 +5,6 @@ import dev.sandtable.edit.PaintVerbs;
 import dev.sandtable.tool.PaintTool;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
@@ -22,8 +20,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The ground types, and how they are laid. */
 final class PaintPage extends ToolPage {
-    PaintPage(Session session, Thumbnails thumbnails, Drops drops) {
-        super(session, thumbnails);
+    PaintPage(Context context) {
+        super(context);
 
         TileGrid<String> palette =
                 palette(tools.paint.ground, "Drop NAME_albedo and NAME_normal textures here to make a ground type.");
@@ -59,7 +57,7 @@ final class PaintPage extends ToolPage {
                             case REPLACE, PICK -> List.of(modes, heading, palette, base, note);
                             case RULES -> List.of(modes, rules);
                         }));
-        drops.makeGroundsOn(this);
+        context.drops().makeGroundsOn(this);
     }
 
     private static Ikon icon(PaintTool.Mode mode) {

@@ -13,8 +13,6 @@ import dev.sandtable.tool.PathTool;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.form.OptionsForm;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,8 +31,8 @@ final class PathPage extends ToolPage {
     private final LiveForm<Spline> form;
     private final Button delete;
 
-    PathPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    PathPage(Context context) {
+        super(context);
         form = new LiveForm<>(
                 subject(), setting -> new OptionsForm<>(setting, this::choices, PathPage::matters), this::changed);
         form.node.setId("path-options");

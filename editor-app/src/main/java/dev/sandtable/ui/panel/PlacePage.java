@@ -10,8 +10,6 @@ import dev.sandtable.level.Player;
 import dev.sandtable.tool.PlaceTool;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,8 +29,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The types that can be placed, for whom, and how. */
 final class PlacePage extends ToolPage {
-    PlacePage(Session session, Thumbnails thumbnails, Drops drops) {
-        super(session, thumbnails);
+    PlacePage(Context context) {
+        super(context);
         TileGrid<String> palette = palette(
                 tools.place.type,
                 "Drag a model from the Project panel into the viewport, or here, to make a type of it.");
@@ -78,7 +76,7 @@ final class PlacePage extends ToolPage {
                 typeOptions(),
                 Widgets.heading("Snap to"),
                 new SnapControls(tools.place.snapping));
-        drops.makeTypesOn(this);
+        context.drops().makeTypesOn(this);
     }
 
     private Node formations() {

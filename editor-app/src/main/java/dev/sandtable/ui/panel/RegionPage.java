@@ -8,10 +8,7 @@ import dev.sandtable.tool.RegionTool;
 import dev.sandtable.ui.kit.CommitField;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Places;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.ToolKind;
-import dev.sandtable.ui.model.Viewpoint;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,13 +24,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** The shapes to draw, and the level's regions, points and routes. */
 final class RegionPage extends ToolPage {
-    RegionPage(Session session, Thumbnails thumbnails, Viewpoint viewport) {
-        super(session, thumbnails);
+    RegionPage(Context context) {
+        super(context);
         RegionTool tool = tools.regions;
         Supplier<Optional<Marker>> chosen = () -> tool.chosen(session.document().level());
         TextField search = Widgets.search("Search regions");
         var list = new PlaceList(
-                viewport,
+                context.viewport(),
                 tool.selected::get,
                 id -> tool.selected.set(Optional.of(id)),
                 Widgets.empty(
@@ -44,7 +41,7 @@ final class RegionPage extends ToolPage {
                 typed -> session.fromPanel(new RegionVerbs.Rename(Objects.requireNonNull(named.get()), typed)));
         name.setId("region-name");
         name.setPromptText("Name");
-        name.addEventHandler(ActionEvent.ACTION, _ -> viewport.requestFocus());
+        name.addEventHandler(ActionEvent.ACTION, _ -> context.viewport().requestFocus());
         HBox.setHgrow(name, Priority.ALWAYS);
         var row = new HBox(
                 2,

@@ -9,8 +9,6 @@ import dev.sandtable.tool.ScatterTool;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,8 +23,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The mix that the Scatter tool strews, and how. */
 final class ScatterPage extends ToolPage {
-    ScatterPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    ScatterPage(Context context) {
+        super(context);
         Setting<List<String>> chosen = tools.scatter.types;
         var palette = new TileGrid<String>(
                 66,

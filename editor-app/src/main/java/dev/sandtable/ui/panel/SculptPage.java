@@ -55,8 +55,8 @@ final class SculptPage extends ToolPage {
 
     private Object wanted = "";
 
-    SculptPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    SculptPage(Context context) {
+        super(context);
         Node modes = modes(tool.mode, SculptPage::icon, SculptTool.Mode::hint);
         var brush = new BrushControls(property(tool.brush));
         Node height = options(tool.options, (_, field) -> field.equals("height"));

@@ -5,9 +5,6 @@ import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Arranging;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -19,8 +16,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** What can be done with the selection. */
 final class SelectPage extends ToolPage {
-    SelectPage(Session session, Thumbnails thumbnails, List<Command> arranging) {
-        super(session, thumbnails);
+    SelectPage(Context context) {
+        super(context);
 
         Label count = Widgets.note("");
         session.state()
@@ -29,7 +26,7 @@ final class SelectPage extends ToolPage {
                                 ? "Click a thing, or drag a box round several."
                                 : Numbers.count(state.selection().size(), "thing") + " selected."));
         var actions = new VBox(2);
-        for (Command command : Stream.concat(arranging.stream(), Arranging.commands(session).stream())
+        for (Command command : Stream.concat(context.arranging().stream(), Arranging.commands(session).stream())
                 .toList()) {
             Button button = Widgets.styled(command.button(), "quiet", "listed");
             button.setMaxWidth(Double.MAX_VALUE);

@@ -8,8 +8,6 @@ import dev.sandtable.level.Access;
 import dev.sandtable.survey.Walk;
 import dev.sandtable.tool.SurveyTool;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -35,8 +33,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 final class SurveyPage extends ToolPage {
     private final SurveyTool tool = tools.survey;
 
-    SurveyPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    SurveyPage(Context context) {
+        super(context);
         Node ruler = readout();
         Node brush = new VBox(
                 8,

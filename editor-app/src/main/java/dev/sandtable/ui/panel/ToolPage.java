@@ -5,14 +5,17 @@ import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.tool.Setting;
+import dev.sandtable.tool.Tool;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.form.OptionsForm;
+import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.Toolbox;
+import dev.sandtable.ui.model.Viewpoint;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -32,15 +35,32 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** One tool's options and palette, with the parts that such pages share. */
 abstract class ToolPage extends VBox {
+    /** What every page is made from. {@code arranging} are the commands that act on the selection. */
+    record Context(Session session, Thumbnails thumbnails, Drops drops, Viewpoint viewport, List<Command> arranging) {}
+
     final Session session;
     final Toolbox tools;
     final Thumbnails thumbnails;
 
-    ToolPage(Session session, Thumbnails thumbnails) {
-        this.session = session;
+    ToolPage(Context context) {
+        this.session = context.session();
         this.tools = session.tools();
-        this.thumbnails = thumbnails;
+        this.thumbnails = context.thumbnails();
         getStyleClass().add("tool-page");
+    }
+
+    /** Found by its tool's name, since the list of tools lies in a package below the pages. */
+    static ToolPage of(Tool tool, Context context) {
+        String name = ToolPage.class.getPackageName() + "."
+                + tool.getClass().getSimpleName().replaceFirst("Tool$", "Page");
+        try {
+            return Class.forName(name)
+                    .asSubclass(ToolPage.class)
+                    .getDeclaredConstructor(Context.class)
+                    .newInstance(context);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Could not make " + name + "(Context)", e);
+        }
     }
 
     final void add(Node... nodes) {

@@ -23,22 +23,9 @@ public final class ToolPanel extends VBox {
         setMinWidth(220);
         Label title = Widgets.label("", "panel-title");
         var pages = new EnumMap<ToolKind, Node>(ToolKind.class);
-        Function<ToolKind, Node> page = wanted -> pages.computeIfAbsent(wanted, kind -> switch (kind) {
-            case SELECT -> new SelectPage(session, thumbnails, arranging);
-            case SCULPT -> new SculptPage(session, thumbnails);
-            case CLIFFS -> new CliffPage(session, thumbnails);
-            case PAINT -> new PaintPage(session, thumbnails, drops);
-            case WATER -> new WaterPage(session, thumbnails);
-            case PLACE -> new PlacePage(session, thumbnails, drops);
-            case SCATTER -> new ScatterPage(session, thumbnails);
-            case PATHS -> new PathPage(session, thumbnails);
-            case AREA -> new AreaPage(session, thumbnails);
-            case WALK -> new WalkPage(session, thumbnails);
-            case DROP -> new DropPage(session, thumbnails);
-            case SURVEY -> new SurveyPage(session, thumbnails);
-            case REGIONS -> new RegionPage(session, thumbnails, viewport);
-            case CAMERAS -> new CameraPage(session, thumbnails, viewport);
-        });
+        var context = new ToolPage.Context(session, thumbnails, drops, viewport, arranging);
+        Function<ToolKind, Node> page = wanted -> pages.computeIfAbsent(
+                wanted, kind -> ToolPage.of(session.tools().tool(kind), context));
         // A page also keeps its tool's settings in step with the types, so those that do not show are made too.
         for (ToolKind kind : ToolKind.values()) {
             session.chores().add(() -> {

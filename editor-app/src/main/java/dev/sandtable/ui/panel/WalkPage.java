@@ -8,14 +8,12 @@ import dev.sandtable.physics.Physics;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.List;
 
 /** Who walks the level. */
 final class WalkPage extends ToolPage {
-    WalkPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    WalkPage(Context context) {
+        super(context);
         Setting<String> chosen = tools.walk.type;
         TileGrid<String> palette = palette(chosen, "Make a unit type to walk as.");
         palette.setId("walk-types");

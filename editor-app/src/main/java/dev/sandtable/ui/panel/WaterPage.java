@@ -2,8 +2,6 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.tool.WaterTool;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.model.Thumbnails;
 import java.util.List;
 import javafx.scene.Node;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -12,8 +10,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The water brushes, and the ways to fill and drain. */
 final class WaterPage extends ToolPage {
-    WaterPage(Session session, Thumbnails thumbnails) {
-        super(session, thumbnails);
+    WaterPage(Context context) {
+        super(context);
         WaterTool tool = tools.water;
         Node modes = modes(
                 tool.mode,
