@@ -5,6 +5,7 @@ import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,18 @@ public abstract class BrushTool implements Tool {
                 stroke = null;
             }
         }
+    }
+
+    /** For a gesture that is no stroke: previews the edit at the pointer, and runs it on release. Says whether the gesture goes on. */
+    static boolean follow(Gesture gesture, Table table, Function<Pointer, Optional<? extends Edit>> edit) {
+        switch (gesture) {
+            case Gesture.Press(Pointer pointer) -> edit.apply(pointer).ifPresent(table::preview);
+            case Gesture.Move(Pointer pointer) -> edit.apply(pointer).ifPresent(table::preview);
+            case Gesture.Release(Pointer pointer) ->
+                edit.apply(pointer).ifPresentOrElse(table::run, table::discardPreview);
+            case Gesture.Cancel _ -> table.discardPreview();
+        }
+        return gesture instanceof Gesture.Press || gesture instanceof Gesture.Move;
     }
 
     private void extend(Pointer pointer, Table table) {

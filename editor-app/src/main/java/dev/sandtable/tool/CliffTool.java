@@ -81,7 +81,7 @@ public final class CliffTool extends BrushTool {
 
     @Override
     public void again() {
-        mode.set(Mode.values()[(mode.get().ordinal() + 1) % Mode.values().length]);
+        Setting.cycle(mode);
     }
 
     @Override
@@ -106,19 +106,8 @@ public final class CliffTool extends BrushTool {
         }
         if (rampStart == null) {
             super.on(gesture, table);
-            return;
-        }
-        switch (gesture) {
-            case Gesture.Press(Pointer pointer) -> rampTo(pointer, terrain).ifPresent(table::preview);
-            case Gesture.Move(Pointer pointer) -> rampTo(pointer, terrain).ifPresent(table::preview);
-            case Gesture.Release(Pointer pointer) -> {
-                rampTo(pointer, terrain).ifPresentOrElse(table::run, table::discardPreview);
-                rampStart = null;
-            }
-            case Gesture.Cancel _ -> {
-                table.discardPreview();
-                rampStart = null;
-            }
+        } else if (!follow(gesture, table, pointer -> rampTo(pointer, terrain))) {
+            rampStart = null;
         }
     }
 

@@ -66,7 +66,7 @@ public final class PaintTool extends BrushTool {
 
     @Override
     public void again() {
-        mode.set(Mode.values()[(mode.get().ordinal() + 1) % Mode.values().length]);
+        Setting.cycle(mode);
     }
 
     @Override

@@ -77,7 +77,7 @@ public final class PathTool implements Tool {
 
     @Override
     public void again() {
-        kind.set(Spline.Kind.values()[(kind.get().ordinal() + 1) % Spline.Kind.values().length]);
+        Setting.cycle(kind);
         showDrawing();
     }
 

@@ -51,7 +51,7 @@ public final class ScatterTool implements Tool {
 
     @Override
     public void again() {
-        mode.set(Mode.values()[(mode.get().ordinal() + 1) % Mode.values().length]);
+        Setting.cycle(mode);
     }
 
     @Override

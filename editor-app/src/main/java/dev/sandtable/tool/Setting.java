@@ -20,6 +20,12 @@ public final class Setting<T> {
         return new Setting<>(Schema.of(options).bind(Fields.EMPTY));
     }
 
+    /** Goes on to the next constant, and from the last to the first. */
+    static <E extends Enum<E>> void cycle(Setting<E> mode) {
+        E[] all = mode.get().getDeclaringClass().getEnumConstants();
+        mode.set(all[(mode.get().ordinal() + 1) % all.length]);
+    }
+
     public T get() {
         return value;
     }

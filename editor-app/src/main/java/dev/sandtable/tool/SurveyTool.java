@@ -238,7 +238,7 @@ public final class SurveyTool implements Tool {
     @Override
     public void again() {
         if (!down) {
-            mode.set(Mode.values()[(mode.get().ordinal() + 1) % Mode.values().length]);
+            Setting.cycle(mode);
         }
     }
 

@@ -14,6 +14,7 @@ import dev.sandtable.sculpt.Lakes;
 import dev.sandtable.sculpt.Relief;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ public final class WaterTool extends BrushTool {
 
     @Override
     public void again() {
-        mode.set(Mode.values()[(mode.get().ordinal() + 1) % Mode.values().length]);
+        Setting.cycle(mode);
     }
 
     @Override
@@ -91,21 +92,11 @@ public final class WaterTool extends BrushTool {
         if (gesture instanceof Gesture.Press(Pointer press) && press.ground() instanceof Point at) {
             press(press, at, table);
         }
-        if (held == null) {
+        Held from = held;
+        if (from == null) {
             super.on(gesture, table);
-            return;
-        }
-        switch (gesture) {
-            case Gesture.Press(Pointer pointer) -> table.preview(edit(held, pointer));
-            case Gesture.Move(Pointer pointer) -> table.preview(edit(held, pointer));
-            case Gesture.Release(Pointer pointer) -> {
-                table.run(edit(held, pointer));
-                held = null;
-            }
-            case Gesture.Cancel _ -> {
-                table.discardPreview();
-                held = null;
-            }
+        } else if (!follow(gesture, table, pointer -> Optional.of(edit(from, pointer)))) {
+            held = null;
         }
     }
 
