@@ -34,7 +34,8 @@ final class ThirdParties {
         Path folder = work.resolve("licences");
         Folders.copy(sources, folder);
         for (Path jar : jars) {
-            String name = String.valueOf(jar.getFileName()).replaceFirst("(-\\d.*)?\\.jar$", "");
+            String release = String.valueOf(jar.getFileName()).replaceFirst("\\.jar$", "");
+            String name = release.replaceFirst("-\\d.*", "");
             if (!listed.contains(name)) {
                 throw new BadInput(list, "it gives no licence for " + name, "Add the library to its table");
             }
@@ -47,7 +48,8 @@ final class ThirdParties {
                                 folder.resolve(path.substring(OF_GAMES.length())),
                                 text.replaceAll("(?m)^@(.+)$", "The terms are in $1.txt."));
                     } else if (NOTICE.matcher(path).matches()) {
-                        Path text = folder.resolve(name).resolve(path.replace('/', '-'));
+                        // Two releases of one library may ship together, as Jackson's do.
+                        Path text = folder.resolve(release).resolve(path.replace('/', '-'));
                         Files.write(
                                 FileTree.withParents(text),
                                 zip.getInputStream(entry).readAllBytes());
