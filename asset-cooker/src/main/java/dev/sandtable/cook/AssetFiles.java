@@ -11,9 +11,6 @@ import dev.sandtable.catalog.SkinType;
 import dev.sandtable.catalog.SoundType;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
-import dev.sandtable.importer.convert.Conversions;
-import dev.sandtable.importer.model.GltfImporter;
-import dev.sandtable.importer.shader.ShaderImporter;
 import dev.sandtable.level.Level;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -24,41 +21,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
 
 /** What a file is cooked as, and which files a type or another file refers to. */
 public final class AssetFiles {
-    private static final Pattern NORMAL = suffix("normal|normals|normalgl|normal_gl|nor_gl|norm|nrm");
-    private static final Pattern DATA = suffix("orm|metallic_?roughness");
-    private static final Pattern MASK =
-            suffix("mask|roughness|metallic|metalness|ao|occlusion|height|disp|displacement");
-
     private AssetFiles() {}
-
-    private static Pattern suffix(String words) {
-        return Pattern.compile("(?i)(^|[ _.-])(" + words + ")([_-]\\d+k?)?$");
-    }
 
     /** The key that a file gets by its name alone; empty for a file that is not cooked by itself. */
     public static Optional<AssetKey> keyOf(AssetPath path) {
-        Optional<Usage> usage = switch (path.extension()) {
-            case "gltf", "glb", "fbx", "obj", "blend" -> Optional.of(Usage.MODEL);
-            case "vert", "frag", "comp" -> Optional.of(Usage.SHADER);
-            case "surface" -> Optional.of(Usage.SURFACE);
-            case "hlsl" -> ShaderImporter.stageOf(path).map(_ -> Usage.SHADER);
-            case "png", "jpg", "jpeg", "tga", "webp" -> Optional.of(pictureUsage(path.stem()));
-            case "wav", "flac", "mp3", "ogg" -> Optional.of(Usage.SOUND);
-            case "ttf", "otf" -> Optional.of(Usage.FONT);
-            default -> Optional.empty();
-        };
-        return usage.map(use -> new AssetKey(path, use));
-    }
-
-    private static Usage pictureUsage(String stem) {
-        if (NORMAL.matcher(stem).find()) {
-            return Usage.NORMAL;
-        }
-        return DATA.matcher(stem).find() ? Usage.DATA : MASK.matcher(stem).find() ? Usage.MASK : Usage.COLOUR;
+        return Importer.of(path).flatMap(importer -> importer.usageOf(path)).map(use -> new AssetKey(path, use));
     }
 
     /** The art that the types name. Text that is no path inside the project is left out. */
@@ -112,14 +82,9 @@ public final class AssetFiles {
         var name = new AssetPath(String.valueOf(file.getFileName()));
         var written = new ArrayList<>(List.of(name + ".toml"));
         try {
-            switch (name.extension()) {
-                case "gltf", "glb" -> written.addAll(GltfImporter.references(name, SourceTree.read(file, name)));
-                case "fbx", "obj", "mtl", "blend" ->
-                    written.addAll(Conversions.references(name, SourceTree.read(file, name)));
-                case "vert", "frag", "comp", "glsl", "hlsl", "hlsli", "surface" ->
-                    written.addAll(ShaderImporter.includes(SourceTree.read(file, name)));
-                default -> {}
-            }
+            Importer.of(name)
+                    .ifPresent(
+                            importer -> written.addAll(importer.references(name, () -> SourceTree.read(file, name))));
             return written;
         } catch (BadInput _) {
             return written;
@@ -143,8 +108,10 @@ public final class AssetFiles {
                 .ifPresent(path -> keys.add(new AssetKey(path, Usage.COLOUR)));
         level.mission()
                 .texts()
-                .filter(text -> text.startsWith("assets/") && text.matches("(?i).*\\.(png|jpe?g|tga)"))
+                .filter(text -> text.startsWith("assets/"))
                 .flatMap(text -> AssetPath.parse(text).stream())
+                .filter(path ->
+                        keyOf(path).filter(key -> key.usage().isTexture()).isPresent())
                 .forEach(path -> keys.add(new AssetKey(path, Usage.COLOUR)));
         return keys;
     }
