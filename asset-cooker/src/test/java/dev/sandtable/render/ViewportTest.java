@@ -145,6 +145,11 @@ class ViewportTest {
         Picture swatch = viewport.swatch(CATALOG.find("grass", GroundType.class).orElseThrow(), scene.assets(), 8)
                 .get();
         assertThat(swatch.at(4, 1)).isEqualTo(0xffff8000);
+        // The first loads the shaders, and the second comes after the scene's next turn.
+        for (int i = 0; i < 2; i++) {
+            viewport.thumbnail(new AssetPath("assets/missing.glb"), scene.assets(), 8)
+                    .get();
+        }
         assertThat(viewport.take()).isNull();
 
         viewport.submit(scene);

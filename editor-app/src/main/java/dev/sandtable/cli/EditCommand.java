@@ -70,6 +70,7 @@ final class EditCommand implements Callable<Integer> {
             EditorWindow.run(
                     project,
                     level,
+                    options.namesNothing() && !quitWhenShown,
                     session -> {
                         opening.refusal().ifPresent(Session::report);
                         opening.replay().ifPresent(file -> session.run(new PlayVerbs.Watch(file.toString())));

@@ -43,6 +43,11 @@ final class ProjectOptions {
         return open(folder);
     }
 
+    /** Whether the sample stands in because no project or level was asked for. */
+    boolean namesNothing() {
+        return folder == null && level == null && !Project.isProject(Path.of(""));
+    }
+
     boolean namesLevel() {
         return level != null;
     }

@@ -16,6 +16,7 @@ import dev.sandtable.level.Player;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.verb.Verb;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Resizing, shifting and generating whole maps. */
@@ -144,6 +145,9 @@ public final class MapVerbs {
             @Doc("Gives each player a hall and six units.") @Default("true")
             boolean camps,
 
+            @Doc("Has the computer play each human side but the first.") @Default("false")
+            boolean opponents,
+
             @Doc("Types to use in place of those that it finds by name.") @Default("{}")
             Cast types)
             implements Edit {
@@ -161,7 +165,16 @@ public final class MapVerbs {
                     forest,
                     resources,
                     camps);
-            return document.withLevel(Generator.generate(level, recipe, types, document.catalog()));
+            Level made = Generator.generate(level, recipe, types, document.catalog());
+            return document.withLevel(opponents ? withOpponents(made) : made);
+        }
+
+        private static Level withOpponents(Level level) {
+            return level.withPlayers(IntStream.rangeClosed(1, level.players().size())
+                    .mapToObj(number -> number > 1 && level.player(number).control() == Player.Control.HUMAN
+                            ? level.player(number).controlledBy(Player.Control.NORMAL)
+                            : level.player(number))
+                    .toList());
         }
 
         @Override

@@ -54,6 +54,8 @@ public sealed interface WindowVerbs extends WindowAction {
         SHORTCUTS,
         KEYS,
         MANUAL,
+        WELCOME,
+        TOUR,
         DATA,
         BALANCE,
         MULTIPLAYER,
@@ -68,7 +70,7 @@ public sealed interface WindowVerbs extends WindowAction {
     @Verb(name = "window.show", label = "Show", doc = "Opens a page or a helper of the window.")
     record Show(
             @Doc(
-                    "palette, shortcuts, keys, manual, data (the data editor), balance (the balance lab), multiplayer (Play as N players), settings (the level's), allowed, overrides, text (the players'), players or light.")
+                    "palette, shortcuts, keys, manual, welcome, tour, data (the data editor), balance (the balance lab), multiplayer (Play as N players), settings (the level's), allowed, overrides, text (the players'), players or light.")
             Part part)
             implements WindowVerbs {}
 

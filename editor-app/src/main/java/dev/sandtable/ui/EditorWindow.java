@@ -42,13 +42,15 @@ public final class EditorWindow implements AutoCloseable {
     private final ObjectProperty<Theme> theme =
             new SimpleObjectProperty<>(Preferences.load().theme());
     private @Nullable Workbench workbench;
+    private boolean welcomed;
 
     /**
      * Starts JavaFX, shows the project, and returns when the window has been closed.
      *
+     * @param welcome whether to begin with the welcome screen
      * @param first gets its session at once
      */
-    public static void run(Project project, String level, Consumer<Session> first, Outcome outcome)
+    public static void run(Project project, String level, boolean welcome, Consumer<Session> first, Outcome outcome)
             throws InterruptedException {
         // JavaFX starts while the level is read.
         CompletableFuture<Workspace> opening = CompletableFuture.supplyAsync(() -> {
@@ -69,6 +71,9 @@ public final class EditorWindow implements AutoCloseable {
                     FirstFrame.follow(open, outcome);
                     first.accept(open.session());
                 });
+                if (welcome) {
+                    window.welcome();
+                }
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
@@ -137,12 +142,21 @@ public final class EditorWindow implements AutoCloseable {
         stage.show();
         workbench.viewport().requestFocus();
         workbench.files().greet();
+        if (welcomed) {
+            workbench.tourIfNew();
+        }
         if (refusal != null) {
             Session.report(refusal);
         }
         if (refusal instanceof DamagedChunks damaged) {
             offerSalvage(damaged);
         }
+    }
+
+    /** A first run's tour follows, here or in the project that the user goes on to. */
+    void welcome() {
+        welcomed = true;
+        workbench().ifPresent(open -> open.session().chores().add(open::welcome));
     }
 
     void offerSalvage(DamagedChunks refusal) {

@@ -203,12 +203,18 @@ final class FileFlows {
         }
     }
 
-    List<MenuItem> recentProjects() {
+    /** The projects that were open before this one, the latest first. */
+    List<Path> otherProjects() {
         return Preferences.load().recent().stream()
                 .map(recent -> Path.of(recent.project()))
                 .distinct()
                 .filter(folder -> Project.isProject(folder)
                         && !folder.equals(session.project().root()))
+                .toList();
+    }
+
+    List<MenuItem> recentProjects() {
+        return otherProjects().stream()
                 .limit(MOST_RECENT_SHOWN)
                 .map(folder -> Widgets.item(
                         WindowVerbs.OpenProject.class,

@@ -51,6 +51,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -406,7 +407,18 @@ record Menus(
                         "Open the manual",
                         MaterialDesignB.BOOK_OPEN_OUTLINE,
                         "",
-                        new WindowVerbs.Show(WindowVerbs.Part.MANUAL)));
+                        new WindowVerbs.Show(WindowVerbs.Part.MANUAL)),
+                new SeparatorMenuItem(),
+                item(
+                        "Welcome screen",
+                        MaterialDesignH.HOME_OUTLINE,
+                        "",
+                        new WindowVerbs.Show(WindowVerbs.Part.WELCOME)),
+                item(
+                        "Take the tour",
+                        MaterialDesignC.COMPASS_OUTLINE,
+                        "",
+                        new WindowVerbs.Show(WindowVerbs.Part.TOUR)));
     }
 
     private MapWindow maps() {

@@ -109,6 +109,8 @@ record WindowControls(
             case SHORTCUTS -> shortcuts.run();
             case KEYS -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all());
             case MANUAL -> Desktops.open(Installation.home().resolve("docs/editor.md"));
+            case WELCOME -> window.workbench().ifPresent(Workbench::welcome);
+            case TOUR -> window.workbench().ifPresent(Workbench::tour);
             case DATA -> data.run();
             case BALANCE -> balance.run();
             case MULTIPLAYER -> multiplayer.run();

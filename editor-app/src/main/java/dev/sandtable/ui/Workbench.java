@@ -257,10 +257,31 @@ public final class Workbench implements AutoCloseable {
         return files;
     }
 
+    void welcome() {
+        Welcome.show(root, session, files, () -> {
+            viewport.requestFocus();
+            tourIfNew();
+        });
+    }
+
+    void tour() {
+        Tour.start(root, viewport::requestFocus);
+    }
+
+    void tourIfNew() {
+        if (!Preferences.load().toured()) {
+            tour();
+        }
+    }
+
     private static Node topBar(
             MenuBar menus, Node symmetry, Node transport, Commands commands, Command types, Command triggers) {
         menus.setMaxWidth(Region.USE_PREF_SIZE);
         menus.setMinWidth(Region.USE_PREF_SIZE);
+        Node script = Widgets.styled(triggers.button(), "quiet");
+        script.setId("open-triggers");
+        Node ship = commands.ship.button();
+        ship.setId("open-package");
         HBox sides = Widgets.styled(
                 new HBox(
                         menus,
@@ -269,9 +290,9 @@ public final class Workbench implements AutoCloseable {
                         commands.redo.iconButton(),
                         symmetry,
                         Widgets.styled(types.button(), "quiet"),
-                        Widgets.styled(triggers.button(), "quiet"),
+                        script,
                         Widgets.spacer(),
-                        commands.ship.button()),
+                        ship),
                 "row");
         sides.setSpacing(2);
         sides.getChildren().add(sides.getChildren().size() - 1, transport);

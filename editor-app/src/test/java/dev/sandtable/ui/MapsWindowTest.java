@@ -6,6 +6,7 @@ import dev.sandtable.edit.Action;
 import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;
 import dev.sandtable.ui.model.ToolKind;
 import java.nio.file.Path;
@@ -59,6 +60,9 @@ class MapsWindowTest {
             assertThat(editor.level().entities())
                     .filteredOn(entity -> entity.type().equals(Entity.START))
                     .hasSize(2);
+            assertThat(editor.level().players())
+                    .extracting(Player::control)
+                    .containsExactly(Player.Control.HUMAN, Player.Control.NORMAL);
             assertThat(editor.complaints).isEmpty();
         }
     }

@@ -83,6 +83,7 @@ public final class Renderer {
     private final Map<Quality, Targets> targets = new TreeMap<>();
     private @Nullable Tiles tiles;
     private @Nullable Drawn drawn;
+    private boolean begun;
 
     public Renderer(Gfx gfx) {
         this.gfx = gfx;
@@ -123,6 +124,7 @@ public final class Renderer {
     /** Records a frame of a screen over black, which needs none of the level's meshes, textures or pipelines. */
     Gfx.Texture drawScreenAlone(Drawing drawing, Scene scene, int width, int height) {
         programs.update(scene.assets());
+        begun = true;
         screen.images.load(drawing, scene);
         return screen.draw(drawing, null, false, width, height);
     }
@@ -163,9 +165,9 @@ public final class Renderer {
         return new Uploads(tiles == null ? 0 : tiles.uploads(), crowd.uploads());
     }
 
-    /** Whether there are shaders to draw with, among these assets or from earlier ones. */
+    /** Whether there are shaders to draw with, among these assets or from an earlier scene. A thumbnail's may be newer than the scene. */
     boolean canDraw(Assets assets) {
-        return programs.ready() || Programs.missingFrom(assets).isEmpty();
+        return (begun && programs.ready()) || Programs.missingFrom(assets).isEmpty();
     }
 
     /** Off, every model is drawn into every pass at full detail, as a benchmark's baseline. */
@@ -240,6 +242,7 @@ public final class Renderer {
 
     private Tiles load(Scene scene) {
         programs.update(scene.assets());
+        begun = true;
         textures.update(scene.assets());
         rigs.update(scene.catalog(), scene.assets());
         Level level = scene.level();

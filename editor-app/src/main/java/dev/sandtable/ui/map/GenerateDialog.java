@@ -11,6 +11,7 @@ import dev.sandtable.generate.Cast;
 import dev.sandtable.generate.Recipe;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Level;
+import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.form.FormModel;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
@@ -52,7 +54,9 @@ public final class GenerateDialog {
                 && open.terrain().heights().equals(Terrain.flat(open.size(), "").heights());
         var recipe = Setting.of(MapVerbs.Generate.class);
         recipe.patch(Fields.of("size", untouched ? Math.max(open.size(), Recipe.smallestSize(2)) : USUAL_SIZE)
-                .with("seed", anySeed()));
+                .with("seed", anySeed())
+                .with("opponents", true));
+        turnWithThePlayers(recipe);
         var types = Setting.of(Cast.class);
         types.listen(now -> recipe.patch(Fields.of("types", now)));
 
@@ -82,6 +86,23 @@ public final class GenerateDialog {
                 view.beside(pages, new StackPane(shape, cast)),
                 destination.problemOr(view.problem()),
                 new Dialogs.Choice("Generate", () -> destination.run(recipe.get(), size(recipe.get()))));
+    }
+
+    /** Until a symmetry is chosen, it is the rotation under which the most bases are alike. */
+    static void turnWithThePlayers(Setting<MapVerbs.Generate> recipe) {
+        recipe.listen(new Consumer<>() {
+            private Symmetry given = recipe.get().symmetry();
+            private boolean chosen;
+
+            @Override
+            public void accept(MapVerbs.Generate now) {
+                chosen |= now.symmetry() != given;
+                if (!chosen) {
+                    given = Math.ceilDiv(now.players(), 2) % 2 == 0 ? Symmetry.ROTATE_4 : Symmetry.ROTATE_2;
+                    recipe.patch(Fields.of("symmetry", given));
+                }
+            }
+        });
     }
 
     private static int size(MapVerbs.Generate recipe) {

@@ -21,7 +21,10 @@ public record Preferences(
         Fields shortcuts,
 
         @Doc("The name of the graphics device to draw with; empty for the best.") @Default("")
-        String device) {
+        String device,
+
+        @Doc("Whether the tour has been shown.") @Default("false")
+        boolean toured) {
     /** A project's folder, and a level that was open in it. */
     public record Recent(String project, String level) {}
 
@@ -37,15 +40,19 @@ public record Preferences(
     }
 
     public Preferences withTheme(Theme next) {
-        return new Preferences(next, recent, shortcuts, device);
+        return new Preferences(next, recent, shortcuts, device, toured);
     }
 
     public Preferences withShortcuts(Fields next) {
-        return new Preferences(theme, recent, next, device);
+        return new Preferences(theme, recent, next, device, toured);
     }
 
     public Preferences withDevice(String next) {
-        return new Preferences(theme, recent, shortcuts, next);
+        return new Preferences(theme, recent, shortcuts, next, toured);
+    }
+
+    public Preferences afterTour() {
+        return new Preferences(theme, recent, shortcuts, device, true);
     }
 
     /** What a viewport starts with: a device that was asked for at launch comes before the saved one. */
@@ -61,7 +68,8 @@ public record Preferences(
                         .limit(MOST_RECENT)
                         .toList(),
                 shortcuts,
-                device);
+                device,
+                toured);
     }
 
     private static Path file() {

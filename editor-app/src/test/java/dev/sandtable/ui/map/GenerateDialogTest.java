@@ -7,12 +7,28 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.MapVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.level.Symmetry;
+import dev.sandtable.tool.Setting;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GenerateDialogTest {
+    @Test
+    void theSymmetryFollowsThePlayersUntilOneIsChosen() {
+        var recipe = Setting.of(MapVerbs.Generate.class);
+        GenerateDialog.turnWithThePlayers(recipe);
+
+        recipe.patch(Fields.of("players", 4));
+        assertThat(recipe.get().symmetry()).isEqualTo(Symmetry.ROTATE_4);
+        recipe.patch(Fields.of("players", 6));
+        assertThat(recipe.get().symmetry()).isEqualTo(Symmetry.ROTATE_2);
+        recipe.patch(Fields.of("symmetry", Symmetry.MIRROR_X));
+        recipe.patch(Fields.of("players", 4));
+        assertThat(recipe.get().symmetry()).isEqualTo(Symmetry.MIRROR_X);
+    }
+
     @Test
     void aLargeMapIsPlannedByAStandInThatSaysSo(@TempDir Path root) {
         try (Workspace workspace = Workspace.open(TestProject.in(root), "one")) {
