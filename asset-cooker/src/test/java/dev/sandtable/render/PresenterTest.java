@@ -55,11 +55,14 @@ class PresenterTest {
             xdotool("windowfocus");
             run(List.of(
                     "xdotool", "mousemove", "40", "30", "click", "3", "key", "shift+h", "ctrl+v", "i", "shift+Left"));
-            runUntil.accept(() -> events.contains(new Event.KeyUp("Left")));
+            run(List.of("xdotool", "keydown", "shift", "click", "1", "keyup", "shift", "click", "2", "key", "End"));
+            runUntil.accept(() -> events.contains(new Event.KeyUp("End")));
 
             assertThat(events)
                     .contains(
                             new Event.Pressed(Event.Button.RIGHT, 40, 30, new Event.Modifiers(false, false, false)),
+                            new Event.Pressed(Event.Button.LEFT, 40, 30, new Event.Modifiers(true, false, false)),
+                            new Event.Pressed(Event.Button.MIDDLE, 40, 30, new Event.Modifiers(false, false, false)),
                             new Event.KeyDown("Left", new Event.Modifiers(true, false, false)));
             assertThat(events)
                     .filteredOn(Event.Typed.class::isInstance)

@@ -85,6 +85,9 @@ public final class Window implements AutoCloseable {
     private long cursor;
     private long exposures;
 
+    /** The modifier keys as of the event being read. SDL's own answer is as of the last event in its queue. */
+    private short held;
+
     private Window(long handle, boolean unseen) {
         this.handle = handle;
         this.unseen = unseen;
@@ -179,6 +182,9 @@ public final class Window implements AutoCloseable {
             SDL_Event event = SDL_Event.calloc(stack);
             while (SDL_PollEvent(event)) {
                 exposures += event.type() == SDL_EVENT_WINDOW_EXPOSED ? 1 : 0;
+                if (event.type() == SDL_EVENT_KEY_DOWN || event.type() == SDL_EVENT_KEY_UP) {
+                    held = event.key().mod();
+                }
                 Event translated = translate(event);
                 if (translated != null) {
                     events.add(translated);
@@ -186,6 +192,7 @@ public final class Window implements AutoCloseable {
                 }
             }
         }
+        held = SDL_GetModState();
         State state = state();
         var size = new Event.Resized(state.width, state.height);
         // Windows gives a minimised window no size.
@@ -327,7 +334,7 @@ public final class Window implements AutoCloseable {
         };
     }
 
-    private static @Nullable Event button(SDL_Event event, double density) {
+    private @Nullable Event button(SDL_Event event, double density) {
         Event.Button button = switch (event.button().button()) {
             case SDL_BUTTON_LEFT -> Event.Button.LEFT;
             case SDL_BUTTON_MIDDLE -> Event.Button.MIDDLE;
@@ -340,7 +347,7 @@ public final class Window implements AutoCloseable {
         double x = event.button().x() * density;
         double y = event.button().y() * density;
         return event.button().down()
-                ? new Event.Pressed(button, x, y, modifiers(SDL_GetModState()))
+                ? new Event.Pressed(button, x, y, modifiers(held))
                 : new Event.Released(button, x, y);
     }
 
