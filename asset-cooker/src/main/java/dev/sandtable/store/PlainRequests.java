@@ -32,6 +32,7 @@ final class PlainRequests {
     static final Duration TO_ANSWER = Duration.ofSeconds(20);
 
     private static final String NO_BODY = Hash.of("").hex();
+    private static final String CONTENT_TYPE = "application/octet-stream";
     private static final int LONGEST_ERROR = 1 << 16;
 
     /** What all the requests of one second have in common. */
@@ -75,7 +76,6 @@ final class PlainRequests {
     /** The signature leaves the bytes out, which spares both sides a hash of them: whoever reads an entry verifies it. */
     void put(String name, byte[] bytes) throws IOException {
         HttpURLConnection connection = open("PUT", name, "UNSIGNED-PAYLOAD");
-        connection.setRequestProperty("Content-Type", "application/octet-stream");
         connection.setDoOutput(true);
         connection.setFixedLengthStreamingMode(bytes.length);
         try (OutputStream out = connection.getOutputStream()) {
@@ -102,6 +102,11 @@ final class PlainRequests {
         Signing now = signing();
         String names = "host;x-amz-content-sha256;x-amz-date";
         String headers = "host:" + host + "\nx-amz-content-sha256:" + body + "\nx-amz-date:" + now.time + "\n";
+        if (request.getRequestMethod().equals("PUT")) {
+            names = "content-type;" + names;
+            headers = "content-type:" + CONTENT_TYPE + "\n" + headers;
+            request.setRequestProperty("Content-Type", CONTENT_TYPE);
+        }
         if (now.who instanceof AwsSessionCredentials session) {
             names += ";x-amz-security-token";
             headers += "x-amz-security-token:" + session.sessionToken() + "\n";

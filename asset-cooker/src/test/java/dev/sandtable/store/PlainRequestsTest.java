@@ -22,6 +22,9 @@ class PlainRequestsTest {
         assertThat(with(odd, LocalServers.KEY).get("x/1", _ -> {}).orElseThrow())
                 .containsExactly(1, 2);
         assertThat(with(odd, LocalServers.KEY).get("x/2", _ -> {})).isEmpty();
+        with(odd, LocalServers.KEY).put("x/3", new byte[] {3});
+        assertThat(with(odd, LocalServers.KEY).get("x/3", _ -> {}).orElseThrow())
+                .containsExactly(3);
         assertThatThrownBy(() -> with(odd, "wrong").get("x/1", _ -> {})).hasMessageContaining("403");
     }
 
