@@ -97,7 +97,7 @@ public final class IncrementalCook implements AutoCloseable {
 
     private final ImporterProcess importers;
     private final @Nullable SharedCache shared;
-    private final Tally tally = new Tally();
+    private final CookTotals tally = new CookTotals();
     private final Map<AssetKey, Job> jobs = new HashMap<>();
     private final TreeSet<Job> toLookUp = new TreeSet<>();
     private final Set<Job> downloading = new HashSet<>();

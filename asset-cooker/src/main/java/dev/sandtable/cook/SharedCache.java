@@ -62,7 +62,7 @@ final class SharedCache {
     private final Sharing sharing;
     private final StoreSettings settings;
     private final Timing timing;
-    private final Patience patience;
+    private final StoreAllowance patience;
     private final SharedResults results;
     private final Receipts receipts;
     /** No warning that is shared may name one. */
@@ -96,7 +96,7 @@ final class SharedCache {
         this.sharing = sharing;
         this.timing = timing;
         settings = sharing.store();
-        patience = new Patience(timing.patience);
+        patience = new StoreAllowance(timing.patience);
         results = new SharedResults(tree, blobs, patience::moved);
         receipts = new Receipts(cache, settings);
         machinePaths = Stream.of(tree.root(), tree.engineShaders(), Path.of(System.getProperty("java.io.tmpdir")))

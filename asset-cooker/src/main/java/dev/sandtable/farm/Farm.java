@@ -151,7 +151,7 @@ public final class Farm implements AutoCloseable {
 
     private void deliver(Plan plan, RunWorkflow.Done done, Results results) throws IOException, InterruptedException {
         var result = new Hash(done.result());
-        var patience = new Patience(vault.store() + ": the store");
+        var patience = new OutageWait(vault.store() + ": the store");
         for (int attempt = 1; ; attempt++) {
             try {
                 results.accept(plan, done.batch(), result);

@@ -126,7 +126,7 @@ final class Follower {
 
     /** Waits for events, and for a server that is away, as during a restart. */
     private GetWorkflowExecutionHistoryResponse await(ByteString page) throws InterruptedException {
-        var patience = new Patience(temporal.settings.address() + ": the farm");
+        var patience = new OutageWait(temporal.settings.address() + ": the farm");
         while (true) {
             try {
                 GetWorkflowExecutionHistoryResponse news = poll(page);

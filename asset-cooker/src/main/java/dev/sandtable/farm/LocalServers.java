@@ -3,7 +3,7 @@ package dev.sandtable.farm;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.project.FarmSettings;
 import dev.sandtable.project.StoreSettings;
-import dev.sandtable.store.Buckets;
+import dev.sandtable.store.TrialBucket;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -103,7 +103,7 @@ public final class LocalServers implements AutoCloseable {
                 "filer.port.grpc");
         IntStream.range(0, names.size()).forEach(i -> command.add("-" + names.get(i) + "=" + ports[i]));
         seaweed = start("weed", command);
-        await(seaweed, "weed", () -> Buckets.make(store(), KEY, KEY));
+        await(seaweed, "weed", () -> TrialBucket.make(store(), KEY, KEY));
     }
 
     /** After {@link #killTemporal} it goes on from where it was. */

@@ -47,11 +47,11 @@ public final class Instance {
 
     public Set<Aspect> overrides(Entity member) {
         PrefabLink.Part base = partOf(member);
-        PrefabLink.Part own = Frames.part(frame, member, base.number());
+        PrefabLink.Part own = PrefabSpace.part(frame, member, base.number());
         Set<Aspect> found = EnumSet.allOf(Aspect.class);
         found.removeIf(aspect -> switch (aspect) {
-            case POSITION -> Frames.inPlace(frame, base, member, size);
-            case FACING -> Frames.aligned(frame, base, member);
+            case POSITION -> PrefabSpace.inPlace(frame, base, member, size);
+            case FACING -> PrefabSpace.aligned(frame, base, member);
             default -> aspect.of(base).equals(aspect.of(own));
         });
         return found;
@@ -67,7 +67,7 @@ public final class Instance {
         var parts = new LinkedHashMap<Integer, PrefabLink.Part>();
         for (Entity member : members) {
             PrefabLink.Part base = partOf(member);
-            PrefabLink.Part own = Frames.part(frame, member, base.number());
+            PrefabLink.Part own = PrefabSpace.part(frame, member, base.number());
             Set<Aspect> overrides = overrides(member);
             PrefabLink.Part placed = overrides.contains(Aspect.POSITION) ? own : base;
             double facing = (overrides.contains(Aspect.FACING) ? own : base).facing();
@@ -88,7 +88,7 @@ public final class Instance {
         int made = old.made();
         for (Entity entity : added) {
             made++;
-            parts.put(made, Frames.part(frame, entity, made));
+            parts.put(made, PrefabSpace.part(frame, entity, made));
         }
         return new PrefabType(List.copyOf(parts.values()), made);
     }
@@ -181,11 +181,11 @@ public final class Instance {
                 return noted;
             }
         }
-        PrefabLink.Frame best = Frames.fitting(members.getFirst(), link.part(), false);
+        PrefabLink.Frame best = PrefabSpace.fitting(members.getFirst(), link.part(), false);
         int most = 0;
         for (int i = 0; i < 2 * members.size() && most < 2 * members.size(); i++) {
             Entity member = members.get(i / 2);
-            PrefabLink.Frame candidate = Frames.fitting(member, partOf(member), i % 2 == 1);
+            PrefabLink.Frame candidate = PrefabSpace.fitting(member, partOf(member), i % 2 == 1);
             int votes = members.stream()
                     .mapToInt(voter -> agreement(candidate, voter))
                     .sum();
@@ -198,8 +198,8 @@ public final class Instance {
     }
 
     private int agreement(PrefabLink.Frame candidate, Entity member) {
-        return (Frames.inPlace(candidate, partOf(member), member, size) ? 1 : 0)
-                + (Frames.aligned(candidate, partOf(member), member) ? 1 : 0);
+        return (PrefabSpace.inPlace(candidate, partOf(member), member, size) ? 1 : 0)
+                + (PrefabSpace.aligned(candidate, partOf(member), member) ? 1 : 0);
     }
 
     private static PrefabLink linkOf(Entity member) {

@@ -42,7 +42,7 @@ public final class Prefabs {
         var parts = new ArrayList<PrefabLink.Part>();
         var linked = new ArrayList<Entity>();
         for (Entity entity : entities) {
-            parts.add(Frames.part(frame, entity, parts.size() + 1));
+            parts.add(PrefabSpace.part(frame, entity, parts.size() + 1));
             linked.add(entity.filed(entity.filing()
                     .inGroup(null)
                     .linked(new PrefabLink(name, id, parts.getLast(), entities.size(), frame))));
@@ -93,7 +93,7 @@ public final class Prefabs {
 
     static Entity member(PrefabLink link, PrefabLink.Frame frame, int size) {
         PrefabLink.Part part = link.part();
-        Point at = Frames.onMap(Frames.position(frame, part), size);
+        Point at = PrefabSpace.onMap(PrefabSpace.position(frame, part), size);
         return new Entity(
                 link.instance().derived(part.number()),
                 part.type(),
@@ -101,7 +101,7 @@ public final class Prefabs {
                 0,
                 at.x() + 0.0,
                 at.z() + 0.0,
-                Frames.facing(frame, part),
+                PrefabSpace.facing(frame, part),
                 part.scale(),
                 part.lift(),
                 part.pitch(),

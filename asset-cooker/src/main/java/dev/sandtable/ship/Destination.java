@@ -51,7 +51,7 @@ record Destination(Path place, String top, String archiveSuffix) {
     void check() throws IOException {
         if (Files.exists(folder(), NOFOLLOW_LINKS)
                 && (!Files.isDirectory(folder(), NOFOLLOW_LINKS)
-                        || (written().isEmpty() && !Trees.files(folder()).isEmpty()))) {
+                        || (written().isEmpty() && !WholeFolders.files(folder()).isEmpty()))) {
             throw inTheWay(folder());
         }
         if (Files.exists(archive(), NOFOLLOW_LINKS) && !Archive.isOurs(archive())) {

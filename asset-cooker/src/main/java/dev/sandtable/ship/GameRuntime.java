@@ -26,7 +26,7 @@ record GameRuntime(Path folder) {
     }
 
     List<Entry> all() throws IOException {
-        return Trees.files(folder).stream()
+        return WholeFolders.files(folder).stream()
                 .filter(name -> SHIPS.matcher(name).matches() || name.startsWith("launchers/"))
                 .map(name -> new Entry(name, new Entry.OnDisk(folder.resolve(name)), PROGRAMS.contains(name)))
                 .toList();

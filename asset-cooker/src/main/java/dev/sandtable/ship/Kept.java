@@ -42,7 +42,7 @@ final class Kept {
             return home.resolve("files");
         }
         Path kind = home.resolveSibling("");
-        Path draft = Files.createDirectories(Trees.draftIn(kind));
+        Path draft = Files.createDirectories(WholeFolders.draftIn(kind));
         try {
             Path made = Files.createDirectory(draft.resolve("made"));
             maker.make(draft.resolve("files"));
@@ -94,7 +94,7 @@ final class Kept {
     static String digest(Path folder) throws IOException {
         var sum = new java.util.zip.CRC32C();
         var chunk = ByteBuffer.allocateDirect(1 << 18);
-        for (String name : Trees.files(folder)) {
+        for (String name : WholeFolders.files(folder)) {
             sum.update(name.getBytes(StandardCharsets.UTF_8));
             try (var file = FileChannel.open(folder.resolve(name))) {
                 while (file.read(chunk.clear()) >= 0) {

@@ -73,7 +73,7 @@ final class Libraries {
         if (!Files.isDirectory(folder)) {
             throw new BadInput(folder, "the engine's libraries are not built", "Run `mvn package` in the checkout");
         }
-        return Trees.files(folder).stream()
+        return WholeFolders.files(folder).stream()
                 .filter(name -> name.matches("[^/]*\\.jar"))
                 .map(folder::resolve)
                 .toList();
@@ -81,7 +81,7 @@ final class Libraries {
 
     private void add(Path source) throws IOException {
         if (Files.isDirectory(source)) {
-            for (String name : Trees.files(source)) {
+            for (String name : WholeFolders.files(source)) {
                 files.put(name, Files.readAllBytes(source.resolve(name)));
             }
             return;

@@ -93,11 +93,11 @@ public final class Runtimes {
         Path place = out.toAbsolutePath().normalize();
         try {
             if (Files.exists(place)
-                    && FileTree.walk(place).size() + Trees.files(place).size() > 1) {
+                    && FileTree.walk(place).size() + WholeFolders.files(place).size() > 1) {
                 throw new BadInput(out, "it is in the way", "Name a new or an empty folder");
             }
             GameRuntime runtime = prepare(target, from, monitor);
-            Path draft = Trees.draftIn(place.resolveSibling(""));
+            Path draft = WholeFolders.draftIn(place.resolveSibling(""));
             try {
                 for (Entry entry : runtime.all()) {
                     entry.copyInto(draft);

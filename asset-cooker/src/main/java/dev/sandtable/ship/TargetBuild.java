@@ -36,7 +36,7 @@ record TargetBuild(Target target, Identity game, Optional<Path> runtime, Destina
         Map<String, Long> sizes = new Archive(
                         draft.top(), entries, shared.kept, share -> monitor.at(step, 0.55 + 0.45 * share))
                 .write(draft.archive());
-        Report report = Tally.report(shared.content, shared.blobs, sizes, Files.size(draft.archive()), unpacked);
+        Report report = SizeShares.report(shared.content, shared.blobs, sizes, Files.size(draft.archive()), unpacked);
         Files.write(draft.report(), ReportPage.of(game, target, report).getBytes(UTF_8));
         return new Packager.Built(
                 target.id(),

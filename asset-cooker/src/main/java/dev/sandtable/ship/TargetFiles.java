@@ -31,7 +31,8 @@ record TargetFiles(List<Entry> entries, String launcher, String pack, List<Path>
         String root = target == Target.MACOS_ARM64 ? MacLauncher.resources(game) : "";
         var entries = new ArrayList<>(launcher.files());
         entries.add(Entry.of(root + "app/icon.png", icons.png(256)));
-        Trees.files(libraries).forEach(name -> entries.add(Entry.of(root + "app/" + name, libraries.resolve(name))));
+        WholeFolders.files(libraries)
+                .forEach(name -> entries.add(Entry.of(root + "app/" + name, libraries.resolve(name))));
         runtime.entries().forEach(entry -> entries.add(entry.under(root + "runtime/")));
         return new TargetFiles(entries, launcher.program(), root + "app/game.pack", Libraries.jars());
     }

@@ -33,7 +33,7 @@ final class Yard implements AutoCloseable {
     Yard(Path folder) throws IOException {
         made = !Files.isDirectory(folder);
         place = (made ? Files.createDirectories(folder) : folder).toRealPath();
-        draft = Trees.draftIn(place);
+        draft = WholeFolders.draftIn(place);
     }
 
     /** Waits for any other build in the folder, and gives the draft. {@code pulse} may throw to cancel. */

@@ -292,7 +292,7 @@ class SharedCacheTest {
 
     @Test
     void patienceRunsOutOnAStoreThatAnswersButSlowly() throws InterruptedException {
-        var patience = new Patience(Duration.ofMillis(150));
+        var patience = new StoreAllowance(Duration.ofMillis(150));
         int answers = 0;
         for (; answers < 20 && !patience.hasRunOut(); answers++) {
             patience.answered();

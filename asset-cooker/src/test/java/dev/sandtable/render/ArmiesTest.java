@@ -8,8 +8,6 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.importer.TestGltf;
@@ -36,13 +34,12 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each unit is a green square that its clips and its aim move about, so that its pose can be read from a picture. */
-class ArmiesTest {
+class ArmiesTest extends OnDevice {
     private static final Catalog CATALOG = Studio.catalog("""
 {'grass': {'kind': 'ground', 'tint': '#808080'},
  'bow': {'kind': 'weapon', 'damage': 1, 'range': 9},
@@ -66,8 +63,6 @@ class ArmiesTest {
     @TempDir
     static Path folder;
 
-    private static Gfx gfx;
-    private static Renderer renderer;
     private static Scene empty;
 
     @BeforeAll
@@ -78,14 +73,6 @@ class ArmiesTest {
             Files.writeString(studio.file("assets/" + model.getKey() + ".gltf"), square(model.getValue()));
         }
         empty = studio.scene(CATALOG);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     /** It idles 2 m ahead of its origin, and its walk takes a second from 2 m along -x to 2 m along x. */

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
@@ -18,12 +16,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class CrowdTest {
+class CrowdTest extends OnDevice {
     private static final Catalog CATALOG = Studio.catalog("""
 {'grass': {'kind': 'ground', 'tint': '#808080'},
  'tree': {'kind': 'prop', 'look': {'placeholder': {'shape': 'cone', 'colour': '#20a020', 'width': 2, 'height': 4}}},
@@ -35,8 +32,6 @@ class CrowdTest {
     @TempDir
     static Path folder;
 
-    private static Gfx gfx;
-    private static Renderer renderer;
     private static Scene empty;
 
     @BeforeAll
@@ -44,14 +39,6 @@ class CrowdTest {
         var studio = new Studio(folder);
         studio.copyKnight();
         empty = studio.scene(CATALOG);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     /** A square of them round the middle of the map, whose owners take turns up to {@code players}. */

@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sandtable.catalog.EffectType;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
@@ -21,13 +19,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.function.Predicate;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class EffectsTest {
+class EffectsTest extends OnDevice {
     private static final String TYPES = """
       {'grass': {'kind': 'ground', 'tint': '#808080'},
        'glow': {'kind': 'effect', 'emitters': [{'rate': 20, 'lifetime': 1, 'motion': {'speed': 0}, 'source': {'height': 1, 'radius': 0.5},
@@ -50,21 +47,11 @@ class EffectsTest {
     static Path folder;
 
     private static Studio studio;
-    private static Gfx gfx;
-    private static Renderer renderer;
 
     @BeforeAll
     static void open() throws IOException {
         studio = new Studio(folder);
         studio.paint("assets/flag.png", 0xffff0000, 0xff0000ff);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Scene scene(Entity... entities) {

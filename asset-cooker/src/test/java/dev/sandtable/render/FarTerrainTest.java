@@ -7,8 +7,6 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.LayerKind;
 import dev.sandtable.level.Level;
@@ -21,13 +19,12 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Terrain from afar, where tiles larger than a chunk stand in for it. */
-class FarTerrainTest {
+class FarTerrainTest extends OnDevice {
     private static final int METRE = Terrain.STEPS_PER_METRE;
     private static final Catalog TYPES = Studio.catalog("""
         {'red': {'kind': 'ground', 'tint': '#ff0000', 'cliff': '#c00000'},
@@ -37,21 +34,11 @@ class FarTerrainTest {
     @TempDir
     static Path folder;
 
-    private static Gfx gfx;
-    private static Renderer renderer;
     private static Scene empty;
 
     @BeforeAll
     static void open() {
         empty = new Studio(folder).scene(TYPES);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Picture draft(Scene scene) {

@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.TestFiles;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
@@ -28,13 +26,12 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 import org.joml.Vector2f;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whole pictures. They use neither a match nor the sample's art, so only a change to the renderer changes them. */
-class GoldenTest {
+class GoldenTest extends OnDevice {
     private static final Path MODULE = Installation.home().resolve("asset-cooker");
     private static final Golden GOLDEN =
             new Golden(MODULE.resolve("src/test/resources/dev/sandtable/render"), MODULE.resolve("target/golden"));
@@ -51,8 +48,6 @@ class GoldenTest {
     static Path folder;
 
     private static Scene flat;
-    private static Gfx gfx;
-    private static Renderer renderer;
 
     @BeforeAll
     static void open() throws IOException {
@@ -62,14 +57,6 @@ class GoldenTest {
                 TestFiles.corpus().resolve("gltf/khronos/NegativeScaleTest/glTF-Binary/NegativeScaleTest.glb"),
                 studio.file("assets/signs.glb"));
         flat = studio.scene(TYPES).withDisplay(new Display(Display.Grade.HIGH, Display.Shading.LIT));
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Picture draw(Scene scene) {

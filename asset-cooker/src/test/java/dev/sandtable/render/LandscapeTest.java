@@ -15,8 +15,6 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Chunk;
 import dev.sandtable.level.Cliff;
@@ -43,7 +41,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +48,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Water, cliffs, blended ground, tints and the weather, as they come out in the picture. */
-class LandscapeTest {
+class LandscapeTest extends OnDevice {
     private static final int METRE = Terrain.STEPS_PER_METRE;
     private static final Catalog TYPES = catalog("""
         {'grass': {'kind': 'ground', 'tint': '#808080'},
@@ -67,8 +64,6 @@ class LandscapeTest {
     @TempDir
     static Path folder;
 
-    private static Gfx gfx;
-    private static Renderer renderer;
     private static Scene flat;
 
     @BeforeAll
@@ -76,14 +71,6 @@ class LandscapeTest {
         var studio = new Studio(folder);
         studio.paint("assets/ridged_height.png", 0xffffffff, 0xff000000);
         flat = studio.scene(TYPES);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Picture draw(Scene scene) {

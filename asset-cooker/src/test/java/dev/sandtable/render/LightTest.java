@@ -14,8 +14,6 @@ import dev.sandtable.asset.Bounds;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
@@ -31,12 +29,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LightTest {
+class LightTest extends OnDevice {
     private static final String LAMP = "'lights': [{'z': 4, 'colour': '#ff0000', 'radius': 3}]";
     private static final Catalog TYPES = catalog("""
             {'grass': {'kind': 'ground', 'tint': '#808080'},
@@ -53,8 +50,6 @@ class LightTest {
     static Path folder;
 
     private static Scene bare;
-    private static Gfx gfx;
-    private static Renderer renderer;
 
     @BeforeAll
     static void open() throws IOException {
@@ -68,14 +63,6 @@ class LightTest {
                         .replace("\"extensions\": {\"KHR_materials_unlit\": {}},", "")
                         .replace("\"baseColorTexture\"", "\"metallicFactor\": 0, \"baseColorTexture\""));
         bare = studio.scene(TYPES);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Scene with(Entity... entities) {

@@ -13,8 +13,6 @@ import dev.sandtable.cook.SourceTree;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.TestGltf;
 import dev.sandtable.project.Installation;
 import java.io.IOException;
@@ -24,13 +22,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2d;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LookTest {
+class LookTest extends OnDevice {
     private static final String GRASS = "'grass': {'kind': 'ground', 'tint': '#202020'}";
     private static final String UNLIT = "'materials':[{'name':'Paint','extensions':{'KHR_materials_unlit':{}}}]";
     private static final String KNIGHT = "'model': 'assets/Knight.glb', 'clips': {'idle': 'Idle', 'walk': 'Walking_A'}";
@@ -39,24 +36,14 @@ class LookTest {
     static Path folder;
 
     private static Studio studio;
-    private static Gfx gfx;
-    private static Renderer renderer;
 
     @BeforeAll
     static void open() throws IOException {
         studio = new Studio(folder);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
         studio.card("card", "OPAQUE");
         studio.paint("assets/card.png", 0xff500000, 0xff00c000);
         studio.copyKnight();
         hand("hand", "{'name':'Hand','mesh':0}", "");
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     /** A white triangle, a metre up and facing the sky, that points 6 m east. */

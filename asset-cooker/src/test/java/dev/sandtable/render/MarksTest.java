@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.match.Match;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,12 +14,11 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class MarksTest {
+class MarksTest extends OnDevice {
     private static final int WIDE = 480;
     private static final int HIGH = 360;
     private static final Catalog TYPES = catalog("""
@@ -35,20 +32,10 @@ class MarksTest {
     static Path folder;
 
     private static Studio studio;
-    private static Gfx gfx;
-    private static Renderer renderer;
 
     @BeforeAll
     static void open() {
         studio = new Studio(folder);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static List<Vector2f> pixels(Scene scene, Predicate<Colour> wanted) {

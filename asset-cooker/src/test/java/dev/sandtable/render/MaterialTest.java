@@ -11,20 +11,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.level.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each part of a glTF material, on a card whose texture is white in the north and black in the south. */
-class MaterialTest {
+class MaterialTest extends OnDevice {
     private static final Catalog TYPES = catalog("""
             {'grass': {'kind': 'ground', 'tint': '#000000'}, 'card': {'kind': 'prop', 'look': {'model': 'assets/card.gltf'}}}
             """);
@@ -35,21 +32,11 @@ class MaterialTest {
     static Path folder;
 
     private static Studio studio;
-    private static Gfx gfx;
-    private static Renderer renderer;
 
     @BeforeAll
     static void open() throws IOException {
         studio = new Studio(folder);
         studio.paint("assets/card.png", 0xffffffff, 0xff000000);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Scene card(String material, Fields sun) throws IOException {

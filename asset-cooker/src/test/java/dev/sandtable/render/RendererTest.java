@@ -11,8 +11,6 @@ import dev.sandtable.catalog.Placeable;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.importer.TestGltf;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Layer;
@@ -34,13 +32,12 @@ import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RendererTest {
+class RendererTest extends OnDevice {
     private static final String GRASS = "'grass': {'kind': 'ground', 'tint': '#808080'}";
     private static final Catalog PLAIN = catalog("{" + GRASS + """
             , 'red': {'kind': 'ground', 'tint': '#ff0000'},
@@ -57,20 +54,10 @@ class RendererTest {
     static Path folder;
 
     private static Studio studio;
-    private static Gfx gfx;
-    private static Renderer renderer;
 
     @BeforeAll
     static void open() {
         studio = new Studio(folder);
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Picture draw(Scene scene) {

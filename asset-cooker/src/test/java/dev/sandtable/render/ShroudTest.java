@@ -5,20 +5,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.Fixed;
-import dev.sandtable.gfx.Gfx;
-import dev.sandtable.gfx.vulkan.Vulkan;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.match.Match;
 import dev.sandtable.sim.Order;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ShroudTest {
+class ShroudTest extends OnDevice {
     private static final Catalog CATALOG = Studio.catalog("""
             {'grass': {'kind': 'ground', 'tint': '#60a040'},
              'scout': {'kind': 'unit', 'speed': 10, 'sight': 8},
@@ -28,21 +25,11 @@ class ShroudTest {
     @TempDir
     static Path folder;
 
-    private static Gfx gfx;
-    private static Renderer renderer;
     private static Scene empty;
 
     @BeforeAll
     static void open() {
         empty = new Studio(folder).scene(CATALOG).withCamera(new Camera(32, 0, 32, 0, 90, 60));
-        gfx = Vulkan.open();
-        renderer = new Renderer(gfx);
-    }
-
-    @AfterAll
-    static void close() {
-        gfx.close();
-        assertThat(Vulkan.validationMessages()).isZero();
     }
 
     private static Match match(Entity... entities) {

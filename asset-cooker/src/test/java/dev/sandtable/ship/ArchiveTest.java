@@ -92,7 +92,7 @@ class ArchiveTest {
                 TimeZone.setDefault(zone);
                 Locale.setDefault(locale);
             }
-            for (String name : Trees.files(folder.resolve("cache"))) {
+            for (String name : WholeFolders.files(folder.resolve("cache"))) {
                 byte[] bytes = Files.readAllBytes(folder.resolve("cache/" + name));
                 bytes[7] ^= 1;
                 Files.write(folder.resolve("cache/" + name), bytes);
@@ -113,6 +113,6 @@ class ArchiveTest {
         assertThat(second.get("used", () -> new byte[] {2})).containsExactly(1);
         second.prune();
 
-        assertThat(Trees.files(folder)).containsExactly("used");
+        assertThat(WholeFolders.files(folder)).containsExactly("used");
     }
 }

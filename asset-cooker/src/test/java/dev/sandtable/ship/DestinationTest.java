@@ -60,7 +60,7 @@ class DestinationTest {
 
         build("lib/new.jar");
 
-        assertThat(Trees.files(out))
+        assertThat(WholeFolders.files(out))
                 .containsExactly(
                         "game-report.html",
                         "game.zip",
@@ -92,7 +92,7 @@ class DestinationTest {
 
         assertThatThrownBy(() -> build("new")).hasMessageContaining("in the way");
 
-        assertThat(Trees.files(out)).containsExactly("game");
+        assertThat(WholeFolders.files(out)).containsExactly("game");
     }
 
     @Test

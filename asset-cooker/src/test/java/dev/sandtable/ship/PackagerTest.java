@@ -84,7 +84,7 @@ class PackagerTest {
                 .extracting(key -> key.path().text())
                 .contains("assets/palette.png")
                 .noneMatch(path -> path.contains("unused"));
-        assertThat(Trees.files(built.launcher().getParent()))
+        assertThat(WholeFolders.files(built.launcher().getParent()))
                 .noneMatch(name -> name.matches(".*(javafx|shaderc|cooker|javac).*"));
     }
 
@@ -92,7 +92,7 @@ class PackagerTest {
     @Tag("slow")
     void aCancelledBuildLeavesTheLastOneWhole() throws IOException {
         byte[] archive = Files.readAllBytes(built.archive());
-        List<String> files = Trees.files(out);
+        List<String> files = WholeFolders.files(out);
         for (String last : List.of("Checking", "Cooking", "pack", "Copying", "archive")) {
             Monitor cancel = (step, _) -> {
                 if (step.contains(last)) {
@@ -102,7 +102,7 @@ class PackagerTest {
 
             assertThatThrownBy(() -> Packager.build(project, out, cancel)).isInstanceOf(CancellationException.class);
 
-            assertThat(Trees.files(out)).isEqualTo(files);
+            assertThat(WholeFolders.files(out)).isEqualTo(files);
         }
         assertThat(built.archive()).hasBinaryContent(archive);
     }

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sandtable.api.Story;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.World;
+import dev.sandtable.asset.AssetKey;
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.code.Compiled;
+import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.importer.TestFiles;
 import dev.sandtable.level.Block;
@@ -115,6 +119,14 @@ class ReachTest {
                         List.of()))
                 .containsKey("axe");
         assertThat(reached(saying("unit.create", "type", "soldier"), List.of())).containsKeys("soldier", "sword");
+    }
+
+    @Test
+    void aTriggerReachesAPictureOfAnyFormat() {
+        for (String file : List.of("assets/map.png", "assets/map.JPEG", "assets/map.webp")) {
+            assertThat(AssetFiles.keysOf(saying("comment", "text", file), Catalog.EMPTY))
+                    .containsExactly(new AssetKey(new AssetPath(file), Usage.COLOUR));
+        }
     }
 
     @Test

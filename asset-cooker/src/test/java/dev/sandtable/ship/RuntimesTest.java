@@ -112,7 +112,7 @@ class RuntimesTest {
 
     private static Map<String, byte[]> filesOf(Path home, String top) throws IOException {
         var files = new HashMap<String, byte[]>();
-        Trees.files(home).forEach(name -> files.put(top + name, TestFiles.read(home.resolve(name))));
+        WholeFolders.files(home).forEach(name -> files.put(top + name, TestFiles.read(home.resolve(name))));
         return files;
     }
 
@@ -120,7 +120,7 @@ class RuntimesTest {
         assertThatThrownBy(() -> Runtimes.prepare(MAC, Optional.empty(), QUIET))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll(words);
-        assertThat(Trees.files(UserFolders.cache())).isEmpty();
+        assertThat(WholeFolders.files(UserFolders.cache())).isEmpty();
     }
 
     @Test
@@ -132,7 +132,7 @@ class RuntimesTest {
         assertThat(java.inputReader().lines().map(line -> line.replaceAll("@.*", "")))
                 .containsExactlyInAnyOrderElementsOf(GameRuntime.MODULES);
         assertThat(Files.size(trimmed.resolve("lib/modules"))).isLessThan(Files.size(JDK.resolve("lib/modules")) / 3);
-        assertThat(Trees.files(trimmed)).noneMatch(name -> name.matches(".*(awt|javac|\\.jsa).*"));
+        assertThat(WholeFolders.files(trimmed)).noneMatch(name -> name.matches(".*(awt|javac|\\.jsa).*"));
     }
 
     @Test

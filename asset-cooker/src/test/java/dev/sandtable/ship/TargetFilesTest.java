@@ -141,7 +141,7 @@ class TargetFilesTest {
         for (Target target : Target.values()) {
             Path natives = Libraries.of(target, () -> {}).resolve("natives");
             var names = new TreeSet<String>();
-            for (String name : Trees.files(natives)) {
+            for (String name : WholeFolders.files(natives)) {
                 assertThat(Target.ofProgram(Files.readAllBytes(natives.resolve(name))))
                         .contains(target);
                 names.add(name.replaceAll("^lib|(_(linux|osx|windows)_\\w+)?\\.\\w+$", "")

@@ -35,15 +35,15 @@ final class ArmyPart implements Part {
 
     @Override
     public List<Figure> measure(Path scratch) {
-        if (!Frames.measurable()) {
+        if (!FrameTimes.measurable()) {
             return List.of();
         }
         Stage stage = Stage.in(scratch);
-        try (var meter = new Meter(Frames.WIDTH, Frames.HEIGHT)) {
-            Frames many = Frames.of(meter, 360, battle(stage, UNITS));
-            Frames few = Frames.of(meter, 360, battle(stage, UNITS / 10));
+        try (var meter = new Meter(FrameTimes.WIDTH, FrameTimes.HEIGHT)) {
+            FrameTimes many = FrameTimes.of(meter, 360, battle(stage, UNITS));
+            FrameTimes few = FrameTimes.of(meter, 360, battle(stage, UNITS / 10));
             meter.renderer().culling(false);
-            Frames plain = Frames.of(meter, 30, battle(stage, UNITS));
+            FrameTimes plain = FrameTimes.of(meter, 30, battle(stage, UNITS));
             return List.of(
                     many.under(16.7, "armyFrame"),
                     new Figure(
@@ -93,7 +93,7 @@ final class ArmyPart implements Part {
         return frame -> {
             match.step(1);
             match.publish();
-            double seconds = frame / Frames.PER_SECOND;
+            double seconds = frame / FrameTimes.PER_SECOND;
             return scene.withCamera(CAMERA.withAngles(0.2 * Math.sin(seconds), CAMERA.pitch())
                             .panned(0.2 * Math.cos(seconds), 0))
                     .withSeconds(seconds);
@@ -105,7 +105,7 @@ final class ArmyPart implements Part {
         int side = (int) (SIZE / SPACING);
         return IntStream.range(0, side * side)
                 .mapToObj(i -> new Point(i % side * SPACING, (side - Math.floorDiv(i, side)) * SPACING))
-                .filter(place -> Frames.shows(CAMERA, place.x(), 0, place.z(), MARGIN))
+                .filter(place -> FrameTimes.shows(CAMERA, place.x(), 0, place.z(), MARGIN))
                 .limit(UNITS)
                 .toList();
     }

@@ -22,14 +22,16 @@ final class MapPart implements Part {
 
     @Override
     public List<Figure> measure(Path scratch) {
-        if (!Frames.measurable()) {
+        if (!FrameTimes.measurable()) {
             return List.of();
         }
         Stage stage = Stage.in(scratch);
         Scene scene = stage.scene(MadeMap.level(SIZE, stage.catalog().names(Kind.PROP::equals), PROPS));
-        try (var meter = new Meter(Frames.WIDTH, Frames.HEIGHT)) {
-            Frames frames = Frames.of(
-                    meter, 600, frame -> scene.withCamera(whole(frame / 20.0)).withSeconds(frame / Frames.PER_SECOND));
+        try (var meter = new Meter(FrameTimes.WIDTH, FrameTimes.HEIGHT)) {
+            FrameTimes frames = FrameTimes.of(
+                    meter,
+                    600,
+                    frame -> scene.withCamera(whole(frame / 20.0)).withSeconds(frame / FrameTimes.PER_SECOND));
             return List.of(frames.under(16.7, "mapFrame"), frames.cpu("mapCpu"));
         }
     }
@@ -40,7 +42,7 @@ final class MapPart implements Part {
                         new Camera(SIZE / 2.0, 0, SIZE * 0.56, yaw, 45, SIZE),
                         camera -> camera.withDistance(camera.distance() + 4))
                 .filter(camera -> IntStream.range(0, 4)
-                        .allMatch(corner -> Frames.shows(camera, (corner & 1) * SIZE, 0, (corner >> 1) * SIZE, 0)))
+                        .allMatch(corner -> FrameTimes.shows(camera, (corner & 1) * SIZE, 0, (corner >> 1) * SIZE, 0)))
                 .findFirst()
                 .orElseThrow();
     }

@@ -37,14 +37,16 @@ final class RoomsPart implements Part {
     public List<Figure> measure(Path scratch) throws IOException, InterruptedException {
         try (var relay = Relay.start(Relay.Options.loopback());
                 var endpoint = new Endpoint("players")) {
-            List<Puppet> puppets = seat(relay.invitation(), endpoint);
+            List<ScriptedGuest> puppets = seat(relay.invitation(), endpoint);
             Thread.sleep(length.dividedBy(2));
-            puppets.forEach(Puppet::forgetTurns);
+            puppets.forEach(ScriptedGuest::forgetTurns);
             Stats before = relay.stats();
             Thread.sleep(length);
             Stats after = relay.stats();
-            double[] seen =
-                    puppets.stream().flatMapToDouble(Puppet::delays).sorted().toArray();
+            double[] seen = puppets.stream()
+                    .flatMapToDouble(ScriptedGuest::delays)
+                    .sorted()
+                    .toArray();
             // The last bucket has no bound, and JSON has no infinity.
             double added =
                     Math.min(after.delay().since(before.delay()).quantileMillis(0.99), (double) length.toMillis());
@@ -71,13 +73,13 @@ final class RoomsPart implements Part {
         }
     }
 
-    private List<Puppet> seat(Invitation relay, Endpoint endpoint)
+    private List<ScriptedGuest> seat(Invitation relay, Endpoint endpoint)
             throws InterruptedException, ExecutionException, TimeoutException {
-        var puppets = new ArrayList<Puppet>();
+        var puppets = new ArrayList<ScriptedGuest>();
         for (int room = 0; room < rooms; room++) {
             String secret = relay.secret();
             for (int player = 1; player <= PLAYERS; player++) {
-                var puppet = new Puppet(player);
+                var puppet = new ScriptedGuest(player);
                 String offered = secret;
                 secret = endpoint.dial(relay.address(), relay.fingerprint(), puppet)
                         .thenAcceptAsync(link -> puppet.greet(link, offered), endpoint)
@@ -86,7 +88,7 @@ final class RoomsPart implements Part {
                 puppets.add(puppet);
             }
         }
-        for (Puppet puppet : puppets) {
+        for (ScriptedGuest puppet : puppets) {
             puppet.playing.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
         }
         return puppets;

@@ -18,26 +18,26 @@ final class SamplePart implements Part {
 
     @Override
     public List<Figure> measure(Path scratch) {
-        if (!Frames.measurable()) {
+        if (!FrameTimes.measurable()) {
             return List.of();
         }
         Stage stage = Stage.in(scratch);
-        try (var meter = new Meter(Frames.WIDTH, Frames.HEIGHT)) {
-            Frames slowest = stage.project().levelNames().stream()
+        try (var meter = new Meter(FrameTimes.WIDTH, FrameTimes.HEIGHT)) {
+            FrameTimes slowest = stage.project().levelNames().stream()
                     .map(name -> play(meter, stage, stage.project().readLevel(name)))
-                    .max(Comparator.comparingDouble(Frames::millis))
+                    .max(Comparator.comparingDouble(FrameTimes::millis))
                     .orElseThrow();
             return List.of(slowest.under(8, "sampleFrame"), slowest.cpu("sampleCpu"));
         }
     }
 
-    private static Frames play(Meter meter, Stage stage, Level level) {
+    private static FrameTimes play(Meter meter, Stage stage, Level level) {
         var match = new Match(level, stage.catalog(), GameCode.of(stage.project()), 1);
         Scene scene = stage.scene(level).withMatch(match.views());
-        return Frames.of(meter, 600, frame -> {
+        return FrameTimes.of(meter, 600, frame -> {
             match.step(1);
             match.publish();
-            double seconds = frame / Frames.PER_SECOND;
+            double seconds = frame / FrameTimes.PER_SECOND;
             return scene.withCamera(Stage.roaming(level, seconds)).withSeconds(seconds);
         });
     }

@@ -27,9 +27,9 @@ final class ClipGuess {
     private static List<Take> best(List<String> clips, String first, String second) {
         return Stream.of(first, second)
                 .flatMap(words -> clips.stream()
-                        .filter(clip -> Words.has(clip, words))
-                        .min(Comparator.comparing((String clip) -> Words.has(clip, NOT_THE_PLAIN_ONE))
-                                .thenComparingInt(clip -> Words.of(clip).size()))
+                        .filter(clip -> NameWords.has(clip, words))
+                        .min(Comparator.comparing((String clip) -> NameWords.has(clip, NOT_THE_PLAIN_ONE))
+                                .thenComparingInt(clip -> NameWords.of(clip).size()))
                         .stream())
                 .limit(1)
                 .map(Take::of)

@@ -4,8 +4,8 @@ import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
 import dev.sandtable.code.Declared;
+import dev.sandtable.code.FieldWords;
 import dev.sandtable.code.GameModule;
-import dev.sandtable.code.Trees;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Fields;
@@ -98,10 +98,10 @@ public final class CodeVerbs {
                 throw new BadInput("", "the game has no order \"" + name + "\"", Spelling.hint(name, own));
             }
             var shape = Objects.requireNonNull(module.orders().get(name)).shape();
-            Trees.unknown(name, shape, fields).forEach(unknown -> {
+            FieldWords.unknown(name, shape, fields).forEach(unknown -> {
                 throw unknown;
             });
-            Trees.write(name, shape, fields, true);
+            FieldWords.write(name, shape, fields, true);
         });
         return Json.write(order);
     }

@@ -56,7 +56,9 @@ final class ModelFit {
                 || (!model.skins().isEmpty() && !clips.idle().isEmpty())) {
             return Kind.UNIT;
         }
-        return Words.has(path.stem(), BUILDINGS) && !Words.has(path.stem(), SCENERY) ? Kind.BUILDING : Kind.PROP;
+        return NameWords.has(path.stem(), BUILDINGS) && !NameWords.has(path.stem(), SCENERY)
+                ? Kind.BUILDING
+                : Kind.PROP;
     }
 
     /** The file's name, less a prefix that only says what kind of thing it is. */
@@ -77,7 +79,8 @@ final class ModelFit {
         if (kind == Kind.UNIT) {
             return Fields.of("look", look);
         }
-        var named = new Footprint(1, 1, kind != Kind.PROP || !Words.has(path.stem(), WALKED_OVER), false, false, 0, 0);
+        var named =
+                new Footprint(1, 1, kind != Kind.PROP || !NameWords.has(path.stem(), WALKED_OVER), false, false, 0, 0);
         return Fields.of("look", look)
                 .patched(fitted(path, model, kind, Schema.of(Look.class).bind(look), named));
     }
@@ -92,10 +95,10 @@ final class ModelFit {
         MeshFit fit;
         if (mesh.isFlat()) {
             return Fields.EMPTY;
-        } else if (old.bridge() || (kind == Kind.PROP && Words.has(name, BRIDGES))) {
+        } else if (old.bridge() || (kind == Kind.PROP && NameWords.has(name, BRIDGES))) {
             fit = MeshFit.bridge(mesh, look.scale());
-        } else if (old.joins() || (kind == Kind.PROP && Words.has(name, WALLS))) {
-            fit = old.bend() != 0 || Words.has(name, "corner bend")
+        } else if (old.joins() || (kind == Kind.PROP && NameWords.has(name, WALLS))) {
+            fit = old.bend() != 0 || NameWords.has(name, "corner bend")
                     ? MeshFit.corner(mesh, look.scale())
                     : MeshFit.wall(mesh, look.scale());
         } else {
@@ -136,7 +139,8 @@ final class ModelFit {
                 .map(model.nodes()::get)
                 .forEach(node -> {
                     if (node.parent() >= 0
-                            && Words.has(model.nodes().get(node.parent()).name(), "hand handslot slot socket weapon")) {
+                            && NameWords.has(
+                                    model.nodes().get(node.parent()).name(), "hand handslot slot socket weapon")) {
                         held.computeIfAbsent(node.parent(), _ -> new ArrayList<>())
                                 .add(node.name());
                     }
@@ -144,7 +148,7 @@ final class ModelFit {
         var spare = new ArrayList<String>();
         for (List<String> things : held.values()) {
             String kept = things.stream()
-                    .filter(name -> Words.has(name, "shield"))
+                    .filter(name -> NameWords.has(name, "shield"))
                     .findFirst()
                     .orElse(things.getFirst());
             things.stream().filter(name -> !name.equals(kept)).forEach(spare::add);
@@ -165,13 +169,13 @@ final class ModelFit {
         if (kind == Kind.UNIT) {
             return height > 1.4 && height < 2.1 ? 1 : rounded(UNIT_METRES / Math.max(height, extent / 4));
         }
-        if (Words.has(path.stem(), BRIDGES) && (extent < BRIDGE_METRES / 2 || extent > BRIDGE_METRES * 6)) {
+        if (NameWords.has(path.stem(), BRIDGES) && (extent < BRIDGE_METRES / 2 || extent > BRIDGE_METRES * 6)) {
             return packScale(path, catalog)
                     .filter(scale -> extent * scale >= BRIDGE_METRES / 2 && extent * scale <= BRIDGE_METRES * 6)
                     .orElseGet(() -> rounded(BRIDGE_METRES / extent));
         }
         Optional<Double> usual = STATURES.stream()
-                .filter(stature -> Words.has(path.stem(), stature.words()) && height > extent / 8)
+                .filter(stature -> NameWords.has(path.stem(), stature.words()) && height > extent / 8)
                 .map(Stature::usual)
                 .findFirst();
         Predicate<Double> believable =

@@ -50,7 +50,8 @@ public final class ScatterVerbs {
 
         public List<String> in(Catalog catalog) {
             return catalog.names(Kind.PROP::equals).stream()
-                    .filter(name -> Words.has(name, words) && !Words.has(name, "cut stump resource wall fence bridge"))
+                    .filter(name ->
+                            NameWords.has(name, words) && !NameWords.has(name, "cut stump resource wall fence bridge"))
                     .toList();
         }
     }

@@ -25,7 +25,7 @@ public final class Batch {
     private final Study study;
     private final Path folder;
     private final int planned;
-    private final Tally tally;
+    private final ReportBuilder tally;
     private volatile boolean cancelled;
 
     /** @param matches for each value of the sweep */
@@ -33,7 +33,7 @@ public final class Batch {
         this.study = study;
         this.folder = folder;
         planned = study.planned(matches);
-        tally = new Tally(study, planned);
+        tally = new ReportBuilder(study, planned);
     }
 
     public Study study() {

@@ -44,7 +44,7 @@ import java.util.zip.CRC32;
 final class Logbook implements AutoCloseable {
     static final String FILE = "results.log";
     private static final String MAGIC = "sandtable-results ";
-    private static final String HEAD = MAGIC + Tally.VERSION + " ";
+    private static final String HEAD = MAGIC + ReportBuilder.VERSION + " ";
 
     private static final Pattern NUMBER = Pattern.compile("\\w{8} \\{\"match\":(\\d{1,9}),");
 

@@ -67,7 +67,7 @@ final class Lists {
     }
 
     private static List<?> item(Object base, @Nullable Object preferred, @Nullable Object other) {
-        Object value = new Trees().value(List.of(), "", base, preferred, other);
+        Object value = new FieldMerge().value(List.of(), "", base, preferred, other);
         return value == null ? List.of() : List.of(value);
     }
 

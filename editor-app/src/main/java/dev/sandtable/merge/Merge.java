@@ -23,7 +23,7 @@ public final class Merge {
     private Merge() {}
 
     public static Tree fields(Fields base, Fields ours, Fields theirs) {
-        var trees = new Trees();
+        var trees = new FieldMerge();
         return new Tree(trees.merged(List.of(), base, ours, theirs), List.copyOf(trees.clashes()));
     }
 
@@ -35,24 +35,24 @@ public final class Merge {
             return theirs;
         }
         var still = new Reframe(base.size(), 0, 0);
-        Reframe mine = Frames.between(base, ours);
-        Reframe other = Frames.between(base, theirs);
+        Reframe mine = MapShift.between(base, ours);
+        Reframe other = MapShift.between(base, theirs);
         if (mine.equals(other)) {
-            return aligned(Frames.moved(base, mine), ours, theirs);
+            return aligned(MapShift.moved(base, mine), ours, theirs);
         }
         var toMine = new Reframe(mine.size(), mine.dx() - other.dx(), mine.dz() - other.dz());
         var toOther = new Reframe(other.size(), -toMine.dx(), -toMine.dz());
-        if (!Frames.overlaps(theirs, toMine)) {
+        if (!MapShift.overlaps(theirs, toMine)) {
             return either(ours, theirs, "the two sides kept different parts of the map");
         }
         // What a side's own frame cut off is no change of that side's, so the base makes the same two moves.
-        Supplier<Level> inMine =
-                () -> aligned(Frames.moved(Frames.moved(base, other), toMine), ours, Frames.moved(theirs, toMine));
-        Supplier<Level> inOther =
-                () -> aligned(Frames.moved(Frames.moved(base, mine), toOther), Frames.moved(ours, toOther), theirs);
-        if (other.equals(still) && !Frames.cuts(mine, base, theirs)) {
+        Supplier<Level> inMine = () ->
+                aligned(MapShift.moved(MapShift.moved(base, other), toMine), ours, MapShift.moved(theirs, toMine));
+        Supplier<Level> inOther = () ->
+                aligned(MapShift.moved(MapShift.moved(base, mine), toOther), MapShift.moved(ours, toOther), theirs);
+        if (other.equals(still) && !MapShift.cuts(mine, base, theirs)) {
             return inMine.get();
-        } else if (mine.equals(still) && !Frames.cuts(other, base, ours)) {
+        } else if (mine.equals(still) && !MapShift.cuts(other, base, ours)) {
             return inOther.get();
         }
         return either(

@@ -52,8 +52,8 @@ final class MissionParts {
     }
 
     /** What fills a blank, and a marker's outline, are each one value: half of each side's would be nobody's. */
-    static Trees trees() {
-        return new Trees(path -> List.of("initial", "points").contains(path.getLast())
+    static FieldMerge trees() {
+        return new FieldMerge(path -> List.of("initial", "points").contains(path.getLast())
                 || (path.size() > 1 && path.get(path.size() - 2).equals("with")));
     }
 

@@ -60,7 +60,7 @@ record Part(
                 differing,
                 reader,
                 writer,
-                (key, base, ours, theirs, clashes) -> new Trees().into(clashes, key, base, ours, theirs));
+                (key, base, ours, theirs, clashes) -> new FieldMerge().into(clashes, key, base, ours, theirs));
     }
 
     static final String BASE = "baseGround";
@@ -120,7 +120,7 @@ record Part(
 
     /** The values at the conflict's keys, with one side in place. */
     Fields withSide(Level level, Conflict.Values conflict, Conflict.Side side) {
-        return Trees.set(read(level, keys(conflict)), conflict.path(), conflict.names(), conflict.of(side));
+        return FieldMerge.set(read(level, keys(conflict)), conflict.path(), conflict.names(), conflict.of(side));
     }
 
     static Optional<Part> named(String name) {

@@ -32,7 +32,7 @@ record TriggerMerge(String key, Fields base, Fields ours, Fields theirs) {
     private static final int MOST_NEIGHBOURS = 8;
 
     Fields merged(List<Clash> clashes) {
-        Trees trees = MissionParts.trees();
+        FieldMerge trees = MissionParts.trees();
         Fields mine = trees.merged(List.of(key), bare(base), bare(ours), bare(theirs));
         Fields other = MissionParts.trees().merged(List.of(key), bare(base), bare(theirs), bare(ours));
         Fields myStatements = mended(table(mine, STATEMENTS), table(ours, STATEMENTS));

@@ -3,7 +3,7 @@ package dev.sandtable.playtest;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.net.Audit;
+import dev.sandtable.net.ChecksumSender;
 import dev.sandtable.net.Guest;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -47,10 +47,13 @@ record News(Stage stage, int tick, int roundTrip, String room, String remark, St
                 (int) (guest.roundTripNanos() / NANOS_A_MILLI),
                 state.code(),
                 state.report()
-                        .map(Audit.Report::summary)
+                        .map(ChecksumSender.Report::summary)
                         .orElse(stage == Stage.HALTED || stage == Stage.DROPPED ? state.problem() : ""),
-                state.report().flatMap(Audit.Report::folder).map(Path::toString).orElse(""),
-                state.report().filter(Audit.Report::compared).isPresent());
+                state.report()
+                        .flatMap(ChecksumSender.Report::folder)
+                        .map(Path::toString)
+                        .orElse(""),
+                state.report().filter(ChecksumSender.Report::compared).isPresent());
     }
 
     News at(Stage next, String why) {

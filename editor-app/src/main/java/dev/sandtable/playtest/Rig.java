@@ -5,7 +5,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
 import dev.sandtable.level.Player;
-import dev.sandtable.net.Audit;
+import dev.sandtable.net.ChecksumSender;
 import dev.sandtable.net.link.Invitation;
 import dev.sandtable.net.link.Line;
 import dev.sandtable.net.relay.Relay;
@@ -183,7 +183,7 @@ final class Rig {
                 .filter(side -> process(side).news().stage() == Stage.HALTED)
                 .max(Comparator.comparing(side -> process(side).news().compared()))
                 .map(side -> new Problem(
-                        DESYNC + "/player-" + side + "/" + Audit.Report.TEXT,
+                        DESYNC + "/player-" + side + "/" + ChecksumSender.Report.TEXT,
                         0,
                         process(side)
                                 .news()
@@ -196,7 +196,7 @@ final class Rig {
     private void keepReport(int side) {
         News news = process(side).news();
         if (keptReports.add(news)) {
-            for (String file : List.of(Audit.Report.TEXT, Audit.Report.REPLAY)) {
+            for (String file : List.of(ChecksumSender.Report.TEXT, ChecksumSender.Report.REPLAY)) {
                 Path copy = brief.project()
                         .resolve(DESYNC)
                         .resolve("player-" + side)

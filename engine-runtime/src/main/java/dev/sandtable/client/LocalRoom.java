@@ -3,7 +3,7 @@ package dev.sandtable.client;
 import dev.sandtable.api.Player;
 import dev.sandtable.api.Room;
 import dev.sandtable.api.Shell;
-import dev.sandtable.net.Audit;
+import dev.sandtable.net.ChecksumSender;
 import dev.sandtable.net.Guest;
 import dev.sandtable.net.Lockstep;
 import dev.sandtable.net.link.Line;
@@ -65,7 +65,7 @@ final class LocalRoom implements Room {
 
     @Override
     public Optional<String> reportPath() {
-        return state.report().flatMap(Audit.Report::folder).map(Path::toString);
+        return state.report().flatMap(ChecksumSender.Report::folder).map(Path::toString);
     }
 
     @Override

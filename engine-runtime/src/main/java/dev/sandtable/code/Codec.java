@@ -136,7 +136,8 @@ public final class Codec {
             Object value = kind == Shape.Kind.TEXT || kind == Shape.Kind.TYPE
                     ? fallback
                     : kind == Shape.Kind.ENUM ? fallback.replace('_', '-') : Json.parse(fallback);
-            return Trees.read(shape, Trees.write(label, shape, value, false).written());
+            return FieldWords.read(
+                    shape, FieldWords.write(label, shape, value, false).written());
         } catch (FieldError | IllegalArgumentException e) {
             throw new IllegalArgumentException("the default of " + label + " does not fit it: " + fallback, e);
         }

@@ -3,9 +3,9 @@ package dev.sandtable.game;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.code.Declared;
+import dev.sandtable.code.FieldWords;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.code.Shape;
-import dev.sandtable.code.Trees;
 import dev.sandtable.code.Words;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Spelling;
@@ -35,11 +35,11 @@ public final class Components {
                 return;
             }
             try {
-                Trees.write(name, declared.shape(), value, true);
+                FieldWords.write(name, declared.shape(), value, true);
             } catch (FieldError e) {
                 faults.add(e);
             }
-            faults.addAll(Trees.unknown(name, declared.shape(), value));
+            faults.addAll(FieldWords.unknown(name, declared.shape(), value));
             missingTypes(List.of(name), List.of(), declared.shape(), value, catalog, faults);
         });
         return faults.stream().map(fault -> fault.under(TypeEntry.GAME)).toList();
@@ -95,7 +95,7 @@ public final class Components {
         components.asMap().forEach((name, value) -> {
             if (module.components().get(name) instanceof Declared declared) {
                 try {
-                    words.put(name, Trees.write(name, declared.shape(), value, true));
+                    words.put(name, FieldWords.write(name, declared.shape(), value, true));
                 } catch (FieldError e) {
                     throw new BadInput(e.under(TypeEntry.GAME).in(owner, 0));
                 }

@@ -5,8 +5,8 @@ import dev.sandtable.api.Player;
 import dev.sandtable.api.Rules;
 import dev.sandtable.api.World;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.code.FieldWords;
 import dev.sandtable.code.GameModule;
-import dev.sandtable.code.Trees;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.profile.Zone;
 import dev.sandtable.core.schema.Fields;
@@ -233,7 +233,7 @@ public final class Gameplay {
             ComponentTable table = stage.slot(declared.type()).table();
             int row = table.rowOf(key);
             if (row >= 0) {
-                trees.put(name, Trees.read(declared.shape(), table.words(row)));
+                trees.put(name, FieldWords.read(declared.shape(), table.words(row)));
             }
         });
         return Fields.of(trees);

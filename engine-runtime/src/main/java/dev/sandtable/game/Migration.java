@@ -1,9 +1,9 @@
 package dev.sandtable.game;
 
 import dev.sandtable.code.Declared;
+import dev.sandtable.code.FieldWords;
 import dev.sandtable.code.GameModule;
 import dev.sandtable.code.Shape;
-import dev.sandtable.code.Trees;
 import dev.sandtable.code.Words;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
@@ -83,7 +83,7 @@ final class Migration {
             try {
                 rows.put(
                         table.key(row),
-                        Trees.write(now.name(), now.shape(), Trees.read(before, table.words(row)), false));
+                        FieldWords.write(now.name(), now.shape(), FieldWords.read(before, table.words(row)), false));
             } catch (FieldError e) {
                 throw new Incompatible(file, "in the match " + e.getMessage() + ", which the new code cannot hold");
             }

@@ -9,8 +9,8 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.code.Budget;
 import dev.sandtable.code.Codec;
 import dev.sandtable.code.Declared;
+import dev.sandtable.code.FieldWords;
 import dev.sandtable.code.GameModule;
-import dev.sandtable.code.Trees;
 import dev.sandtable.code.Words;
 import dev.sandtable.core.Fixed;
 import dev.sandtable.core.schema.Fields;
@@ -169,7 +169,7 @@ final class Stage implements Codec.Referents {
             Declared declared = slot(component).declared;
             known = declared.codec()
                     .read(
-                            Trees.write(declared.name(), declared.shape(), Fields.EMPTY, false)
+                            FieldWords.write(declared.name(), declared.shape(), Fields.EMPTY, false)
                                     .written(),
                             this);
             defaults.put(component, known);

@@ -9,8 +9,8 @@ import dev.sandtable.api.Order.Patrol;
 import dev.sandtable.api.Order.Stop;
 import dev.sandtable.api.Vec;
 import dev.sandtable.code.Declared;
+import dev.sandtable.code.FieldWords;
 import dev.sandtable.code.GameModule;
-import dev.sandtable.code.Trees;
 import dev.sandtable.code.Words;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
@@ -44,7 +44,7 @@ final class Wire {
                 .orElseThrow(() -> new IllegalArgumentException("an order must be a record of the game's code"));
         var words = new Words();
         declared.codec().write(order, words);
-        return Json.write(Fields.of(declared.name(), Trees.read(declared.shape(), words.written())));
+        return Json.write(Fields.of(declared.name(), FieldWords.read(declared.shape(), words.written())));
     }
 
     /** Empty for one that this code does not define, or whose fields do not fit. Anybody may have written it. */
@@ -72,7 +72,7 @@ final class Wire {
                         && declared.type().getEnclosingClass() != dev.sandtable.api.Order.class) {
                     return (dev.sandtable.api.Order) declared.codec()
                             .read(
-                                    Trees.write(declared.name(), declared.shape(), only.getValue(), true)
+                                    FieldWords.write(declared.name(), declared.shape(), only.getValue(), true)
                                             .written(),
                                     stage);
                 }

@@ -24,7 +24,7 @@ public final class Entities implements Iterable<Entity> {
     public static final int MOST = 1_000_000;
 
     private static final int FAN = 64;
-    public static final Entities EMPTY = new Entities(Buckets.empty(FAN), 0, EntityGrid.EMPTY);
+    public static final Entities EMPTY = new Entities(EntityBuckets.empty(FAN), 0, EntityGrid.EMPTY);
 
     private final Entity[][][] buckets;
     private final int size;
@@ -130,7 +130,7 @@ public final class Entities implements Iterable<Entity> {
         return changes.isEmpty()
                 ? this
                 : new Entities(
-                        Buckets.after(
+                        EntityBuckets.after(
                                 buckets, changes.stream().collect(Collectors.groupingBy(change -> slot(change.id())))),
                         size + added,
                         grid.after(changes));

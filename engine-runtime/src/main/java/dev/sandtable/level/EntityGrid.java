@@ -8,7 +8,7 @@ import java.util.List;
 final class EntityGrid {
     private static final int METRES = 32;
     private static final int ACROSS = Terrain.MAX_SIZE / METRES;
-    static final EntityGrid EMPTY = new EntityGrid(Buckets.empty(ACROSS));
+    static final EntityGrid EMPTY = new EntityGrid(EntityBuckets.empty(ACROSS));
 
     private final Entity[][][] rows;
 
@@ -43,7 +43,7 @@ final class EntityGrid {
                         .add(change);
             }
         }
-        return new EntityGrid(Buckets.after(rows, squares));
+        return new EntityGrid(EntityBuckets.after(rows, squares));
     }
 
     private static int key(Entity entity) {

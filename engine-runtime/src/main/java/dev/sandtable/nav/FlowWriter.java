@@ -4,12 +4,12 @@ package dev.sandtable.nav;
 final class FlowWriter {
     private final Ways ways;
     private final Corridor corridor;
-    private final Words words;
+    private final IntList words;
 
     /** Where each covered sector's exits begin. */
     private final int[] firstExit;
 
-    FlowWriter(Ways ways, Corridor corridor, Words words) {
+    FlowWriter(Ways ways, Corridor corridor, IntList words) {
         this.ways = ways;
         this.corridor = corridor;
         this.words = words;

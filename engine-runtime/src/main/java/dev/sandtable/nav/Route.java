@@ -8,14 +8,14 @@ final class Route {
     private static final int SHORTEST_SLACK = 8;
 
     private final Ways ways;
-    private final Words words;
+    private final IntList words;
 
     /** Each is a z above an x. */
-    private final Words cells = new Words();
+    private final IntList cells = new IntList();
 
     private long start;
 
-    Route(Ways ways, Words words) {
+    Route(Ways ways, IntList words) {
         this.ways = ways;
         this.words = words;
     }

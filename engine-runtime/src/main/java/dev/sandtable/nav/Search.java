@@ -25,14 +25,14 @@ public final class Search {
     }
 
     /** Holds exits, and the complements of starts' numbers. */
-    private final Buckets open = new Buckets();
+    private final BucketQueue open = new BucketQueue();
 
     private final Ways ways;
     private final Starts starts;
     private final Corridor corridor;
     private final Route route;
     private final FlowWriter writer;
-    private final Words words = new Words();
+    private final IntList words = new IntList();
     private final int estimate;
     private NavGrid grid;
     private int size;

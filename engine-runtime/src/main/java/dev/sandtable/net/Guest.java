@@ -66,7 +66,7 @@ public final class Guest implements AutoCloseable {
             String problem,
             Optional<Reason> refusal,
             Optional<Message.Halt> halt,
-            Optional<Audit.Report> report) {
+            Optional<ChecksumSender.Report> report) {
         /** The side that this client plays; 0 for an observer. */
         public int player() {
             return started.flatMap(start -> start.roster().member(member))

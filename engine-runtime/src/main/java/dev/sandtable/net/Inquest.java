@@ -65,7 +65,7 @@ final class Inquest {
                 if (folder.isEmpty() && guest.setup.folder() instanceof Path user) {
                     folder = Optional.of(newFolder(user.resolve("mismatches")));
                 }
-                folder.ifPresent(made -> ReplayFile.write(made.resolve(Audit.Report.REPLAY), played));
+                folder.ifPresent(made -> ReplayFile.write(made.resolve(ChecksumSender.Report.REPLAY), played));
             });
             report(
                     List.of(
@@ -146,13 +146,13 @@ final class Inquest {
                 "System: " + System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", Java "
                         + Runtime.version(),
                 "",
-                Audit.Report.REPLAY + " has the orders and checksums of " + me
+                ChecksumSender.Report.REPLAY + " has the orders and checksums of " + me
                         + ". If it diverges when it is verified, this is the game that went wrong."));
-        attempt(() -> folder.ifPresent(made -> write(made.resolve(Audit.Report.TEXT), lines)));
+        attempt(() -> folder.ifPresent(made -> write(made.resolve(ChecksumSender.Report.TEXT), lines)));
         String first = findings.size() == 1
                 ? findings.getFirst()
                 : "First in " + findings.getFirst() + "; " + findings.get(1).strip() + ".";
-        var report = new Audit.Report(headline(halt) + " " + first, folder, compared);
+        var report = new ChecksumSender.Report(headline(halt) + " " + first, folder, compared);
         guest.post(() -> guest.visit.reported(report));
     }
 

@@ -46,7 +46,7 @@ public final class Lockstep implements Feed {
 
     private final Guest guest;
     private final Match match;
-    private final Audit audit;
+    private final ChecksumSender audit;
     private volatile Runnable listener = () -> {};
 
     // Guarded by this.
@@ -64,7 +64,7 @@ public final class Lockstep implements Feed {
     public Lockstep(Guest guest, Match match) {
         this.guest = guest;
         this.match = match;
-        audit = new Audit(guest, match);
+        audit = new ChecksumSender(guest, match);
         match.share(guest::order);
         guest.onChange(this::hear);
         hear();

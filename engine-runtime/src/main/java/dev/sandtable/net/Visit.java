@@ -71,7 +71,7 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
     private Optional<Reason> refusal = Optional.empty();
     private Optional<Message.Started> started = Optional.empty();
     private Optional<Message.Halt> halt = Optional.empty();
-    private Optional<Audit.Report> report = Optional.empty();
+    private Optional<ChecksumSender.Report> report = Optional.empty();
     private @Nullable Parts stateParts;
 
     Visit(Guest.Setup setup, boolean observer) {
@@ -205,7 +205,7 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
         connection.send(message);
     }
 
-    void reported(Audit.Report next) {
+    void reported(ChecksumSender.Report next) {
         report = Optional.of(next);
         problem = next.summary();
         publish();

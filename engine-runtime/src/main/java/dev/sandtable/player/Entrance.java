@@ -4,7 +4,7 @@ import dev.sandtable.client.Party;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.level.Level;
-import dev.sandtable.net.Audit;
+import dev.sandtable.net.ChecksumSender;
 import dev.sandtable.net.Guest;
 import dev.sandtable.net.Lineup;
 import dev.sandtable.net.wire.Roster;
@@ -90,7 +90,7 @@ final class Entrance {
         if (unattended && (noLevel || (state.isOver() && !awaitsReport(state)))) {
             Log.error(state.problem()
                     + state.report()
-                            .flatMap(Audit.Report::folder)
+                            .flatMap(ChecksumSender.Report::folder)
                             .map(folder -> " The report and the replay are in " + folder + ".")
                             .orElse(""));
             return false;
@@ -101,7 +101,7 @@ final class Entrance {
     private boolean awaitsReport(Guest.State state) {
         haltedNanos = haltedNanos == 0 ? System.nanoTime() : haltedNanos;
         return state.phase() == Guest.Phase.HALTED
-                && state.report().filter(Audit.Report::compared).isEmpty()
+                && state.report().filter(ChecksumSender.Report::compared).isEmpty()
                 && System.nanoTime() - haltedNanos < FOR_A_REPORT.toNanos();
     }
 

@@ -61,10 +61,10 @@ final class Armies {
     private final Programs programs;
     private final LookCache<Rig> rigs;
     private final Footholds footholds;
-    private final Store columns;
-    private final Store looks;
-    private final Store posed;
-    private final Store heads;
+    private final GrowingBuffer columns;
+    private final GrowingBuffer looks;
+    private final GrowingBuffer posed;
+    private final GrowingBuffer heads;
     private final Bytes bytes = new Bytes();
     private @Nullable Breed[] breeds = {};
     private List<String> names = List.of();
@@ -91,10 +91,10 @@ final class Armies {
         this.programs = programs;
         this.rigs = rigs;
         footholds = new Footholds(gfx);
-        columns = new Store(gfx, "unit columns");
-        looks = new Store(gfx, "unit looks");
-        posed = new Store(gfx, "units");
-        heads = new Store(gfx, "unit heads");
+        columns = new GrowingBuffer(gfx, "unit columns");
+        looks = new GrowingBuffer(gfx, "unit looks");
+        posed = new GrowingBuffer(gfx, "units");
+        heads = new GrowingBuffer(gfx, "unit heads");
     }
 
     /** Comes outside any pass. */

@@ -55,7 +55,7 @@ final class Cells {
         }
     }
 
-    private final Store store;
+    private final GrowingBuffer store;
     private final Map<String, Flock> flocks = new TreeMap<>();
     private final Map<EntityId, Integer> indices = new HashMap<>();
     private final Deque<Integer> spare = new ArrayDeque<>();
@@ -68,7 +68,7 @@ final class Cells {
 
     Cells(Gfx gfx, Level level, Catalog catalog) {
         this.level = level;
-        store = new Store(gfx, "entities");
+        store = new GrowingBuffer(gfx, "entities");
         footing = Footing.of(level, catalog);
         level.entities().forEach(this::add);
         Ground.of(level).props().forEach(this::add);

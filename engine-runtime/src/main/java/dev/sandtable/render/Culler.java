@@ -39,10 +39,10 @@ final class Culler {
 
     private final Gfx gfx;
     private final Programs programs;
-    private final Store choices;
-    private final Store starts;
-    private final Store commands;
-    private final Store shown;
+    private final GrowingBuffer choices;
+    private final GrowingBuffer starts;
+    private final GrowingBuffer commands;
+    private final GrowingBuffer shown;
     private final float[] constants = new float[Gfx.CONSTANTS];
     private final List<Batch> batches = new ArrayList<>();
     private Herd.@Nullable Tables culled;
@@ -50,10 +50,10 @@ final class Culler {
     Culler(Gfx gfx, Programs programs) {
         this.gfx = gfx;
         this.programs = programs;
-        choices = new Store(gfx, "choices");
-        starts = new Store(gfx, "starts");
-        commands = new Store(gfx, "draws");
-        shown = new Store(gfx, "shown instances");
+        choices = new GrowingBuffer(gfx, "choices");
+        starts = new GrowingBuffer(gfx, "starts");
+        commands = new GrowingBuffer(gfx, "draws");
+        shown = new GrowingBuffer(gfx, "shown instances");
     }
 
     /** Comes outside any pass. Null stands for an empty herd. */

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class Footholds {
     private static final int SIDE = Chunk.SIDE + 3;
 
-    private final Store store;
+    private final GrowingBuffer store;
     private final BitSet written = new BitSet();
     private final int[] heights = new int[SIDE * SIDE];
     private @Nullable Level level;
@@ -40,7 +40,7 @@ final class Footholds {
     private @Nullable Bounds covered;
 
     Footholds(Gfx gfx) {
-        store = new Store(gfx, "footholds");
+        store = new GrowingBuffer(gfx, "footholds");
     }
 
     /** Returns whether the pages were dropped. */

@@ -62,7 +62,7 @@ final class Lookout {
 
     /** Lines of squares go from the unit's own outwards, and each find narrows the rest. */
     private void searchSquares() {
-        Buckets buckets = world.presence.buckets;
+        GridSquares buckets = world.presence.buckets;
         char[] squares = world.presence.squares;
         int side = 1 << buckets.shift;
         int bodies = body + (world.grids[1].count > 0 ? world.grids[1].extent : world.grids[0].extent);

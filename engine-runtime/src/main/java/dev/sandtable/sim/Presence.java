@@ -8,12 +8,12 @@ final class Presence {
     /** Somebody there has just been hurt. It takes the bit of the neutral team, which nobody looks for. */
     static final int ALARM = 1;
 
-    final Buckets buckets;
+    final GridSquares buckets;
     /** A bit for each team, and {@link #ALARM}. */
     char[] squares = {};
 
     Presence(int side) {
-        buckets = new Buckets(side, Fixed.BITS + 2);
+        buckets = new GridSquares(side, Fixed.BITS + 2);
     }
 
     void fill(SpatialGrid small, SpatialGrid large) {

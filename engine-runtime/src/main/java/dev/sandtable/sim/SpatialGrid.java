@@ -16,7 +16,7 @@ final class SpatialGrid {
     static final int ROW = 3;
     static final int WORDS = 4;
 
-    final Buckets buckets;
+    final GridSquares buckets;
     int[] bodies = {};
     int count;
     /** No part of a body is further than this from its centre. */
@@ -32,7 +32,7 @@ final class SpatialGrid {
     /** {@code kind} is one of the grids that {@link Traits} names. */
     SpatialGrid(Scenario scenario, int metres, int kind) {
         this.kind = kind;
-        buckets = new Buckets(scenario.side(), Fixed.BITS + Integer.numberOfTrailingZeros(metres));
+        buckets = new GridSquares(scenario.side(), Fixed.BITS + Integer.numberOfTrailingZeros(metres));
         types = IntStream.range(0, scenario.types().size())
                 .filter(type -> Traits.gridOf(scenario.types().get(type)) == kind)
                 .toArray();

@@ -25,7 +25,7 @@ final class Machine {
     final Globals globals;
     final Timers timers;
     final Board board;
-    final Frames frames;
+    final WaitingRuns frames;
     final Methods methods;
 
     /** Those that are not disabled, in the level's order. */
@@ -45,7 +45,7 @@ final class Machine {
         var storage = new Storage(host, values);
         timers = new Timers(host);
         board = new Board(host);
-        frames = new Frames(host, storage);
+        frames = new WaitingRuns(host, storage);
         globals = new Globals(host, storage, variable -> Expressions.initial(this, variable));
         host.level().mission().triggers().stream()
                 .filter(trigger -> !trigger.disabled())

@@ -18,7 +18,7 @@ final class Run {
     /** The tick at which it goes on; 0 if it is asked in each. */
     int wakes;
 
-    /** In the {@link Frames} sheet; -1 if it has moved since that was written. */
+    /** In the {@link WaitingRuns} sheet; -1 if it has moved since that was written. */
     int row = -1;
 
     Run(Routine root) {

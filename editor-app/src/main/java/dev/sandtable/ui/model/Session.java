@@ -78,7 +78,7 @@ public final class Session implements AutoCloseable {
     private final Checker checker;
     private final Lens lens;
     private final Scope scope;
-    private final Audit audit;
+    private final ChangeReview audit;
     private final Balance balance;
     private final ObjectProperty<FarmCooking.Status> farmCook;
     private final Conflicts conflicts;
@@ -111,7 +111,7 @@ public final class Session implements AutoCloseable {
                 () -> savedTypes.accept(true));
         lens = new Lens(state, tools);
         scope = new Scope(state, match);
-        audit = new Audit(state);
+        audit = new ChangeReview(state);
         balance = new Balance(workspace.lab(), state);
         farmCook = new SimpleObjectProperty<>(workspace.farmCooking().status());
         workspace.farmCooking().listen(new Mailbox<>(farmCook::set));
@@ -159,7 +159,7 @@ public final class Session implements AutoCloseable {
         return scope;
     }
 
-    public Audit audit() {
+    public ChangeReview audit() {
         return audit;
     }
 

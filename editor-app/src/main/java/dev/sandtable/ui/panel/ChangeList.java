@@ -4,7 +4,7 @@ import dev.sandtable.diff.Change;
 import dev.sandtable.diff.Difference;
 import dev.sandtable.level.Area;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Audit;
+import dev.sandtable.ui.model.ChangeReview;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,7 +19,7 @@ final class ChangeList extends ListView<Change> {
     private final Consumer<Area> show;
     private List<Change> all = List.of();
 
-    ChangeList(ObservableValue<Audit.Answer> answer, Consumer<Area> show) {
+    ChangeList(ObservableValue<ChangeReview.Answer> answer, Consumer<Area> show) {
         this.show = show;
         setId("changes");
         setCellFactory(Widgets.cells(this::draw));

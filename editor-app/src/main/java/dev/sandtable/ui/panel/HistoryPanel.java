@@ -8,7 +8,7 @@ import dev.sandtable.history.Source;
 import dev.sandtable.history.Step;
 import dev.sandtable.level.Area;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Audit;
+import dev.sandtable.ui.model.ChangeReview;
 import dev.sandtable.ui.model.Session;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -43,7 +43,7 @@ public final class HistoryPanel extends SplitPane {
     // The rows are indices, since comparing steps would compare whole documents.
     private final ListView<Integer> list = new ListView<>();
     private final Session session;
-    private final Audit audit;
+    private final ChangeReview audit;
     private final Consumer<Area> show;
     private final Button go;
     private final Button revert;
@@ -93,7 +93,7 @@ public final class HistoryPanel extends SplitPane {
 
     private Region details() {
         Label title = Widgets.label("");
-        title.textProperty().bind(audit.answer().map(Audit.Answer::title));
+        title.textProperty().bind(audit.answer().map(ChangeReview.Answer::title));
         title.setMinWidth(0);
         Button compare = button(
                 "history-compare",

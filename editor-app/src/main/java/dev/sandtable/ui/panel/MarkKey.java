@@ -4,7 +4,7 @@ import dev.sandtable.core.schema.Colour;
 import dev.sandtable.diff.Highlight;
 import dev.sandtable.diff.Mark;
 import dev.sandtable.ui.kit.Widgets;
-import dev.sandtable.ui.model.Audit;
+import dev.sandtable.ui.model.ChangeReview;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
 import javafx.geometry.Insets;
@@ -27,7 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 public final class MarkKey extends VBox {
     public MarkKey(Session session) {
         super(2);
-        Audit audit = session.audit();
+        ChangeReview audit = session.audit();
         Label title = Widgets.label("");
         var marks = new GridPane(10, 3);
         Button close = Widgets.iconButton("Hide the highlight (Esc)", MaterialDesignC.CLOSE, audit::clear);
@@ -63,7 +63,7 @@ public final class MarkKey extends VBox {
         Color colour = Widgets.color(new Colour(mark.rgb()));
         var square = new Rectangle(13, 13, mark.isGround() ? colour : Color.gray(0.12));
         square.setStroke(Color.gray(0.5, 0.6));
-        var symbol = new Text(Audit.symbol(mark));
+        var symbol = new Text(ChangeReview.symbol(mark));
         symbol.setBoundsType(TextBoundsType.VISUAL);
         symbol.setStyle("-fx-font-size: 14px; -fx-font-weight: bold; -fx-fill: " + Widgets.hex(colour));
         return new StackPane(square, symbol);

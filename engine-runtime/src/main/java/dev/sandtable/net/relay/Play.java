@@ -22,7 +22,7 @@ final class Play {
     private static final int LOG_SHARES = 10;
 
     final Message.Started started;
-    final Audit audit;
+    final ChecksumJudge audit;
 
     private final List<Seat> seats;
     private final Account account;
@@ -46,7 +46,7 @@ final class Play {
         queues = Stream.generate(() -> new OrderQueue(meter))
                 .limit(Limits.PLAYERS)
                 .toList();
-        audit = new Audit(seats, account, meter);
+        audit = new ChecksumJudge(seats, account, meter);
     }
 
     Roster.Phase phase() {

@@ -40,7 +40,7 @@ public record Turn(int number, List<Order> orders) {
                 var body = new ByteLog();
                 packings.get(order.player() - 1).write(body, order);
                 long before = log.end();
-                Frames.write(log, order.player() - 1, body);
+                LogEntries.write(log, order.player() - 1, body);
                 written[order.player() - 1] += log.end() - before;
             }
             log.number(0);
@@ -67,7 +67,7 @@ public record Turn(int number, List<Order> orders) {
     public static final class Reader {
         private static final int ORDER_BYTES = 96;
         private static final int TURN_BYTES = 32;
-        private final Frames frames = new Frames();
+        private final LogEntries frames = new LogEntries();
         private final List<OrderPacking> packings = packings();
         private final List<Order> orders = new ArrayList<>();
         private int number;
@@ -79,7 +79,7 @@ public record Turn(int number, List<Order> orders) {
 
         /** Null until another is whole. Throws {@link Malformed}. */
         public @Nullable Turn next() {
-            while (frames.next() instanceof Frames.Frame(int tag, Cursor body)) {
+            while (frames.next() instanceof LogEntries.Frame(int tag, Cursor body)) {
                 if (body.left() == 0) {
                     var turn = new Turn(number++, List.copyOf(orders));
                     orders.clear();

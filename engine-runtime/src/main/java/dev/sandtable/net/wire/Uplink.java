@@ -47,13 +47,13 @@ public sealed interface Uplink {
                     yield PLAYED;
                 }
             };
-            Frames.write(log, tag, body);
+            LogEntries.write(log, tag, body);
         }
     }
 
     /** It holds one unfinished entry at most, if it is read until it has none. */
     final class Reader {
-        private final Frames frames = new Frames();
+        private final LogEntries frames = new LogEntries();
         private final OrderPacking packing = new OrderPacking();
         private final int player;
 
@@ -73,7 +73,7 @@ public sealed interface Uplink {
 
         /** Null until another is whole. Throws {@link Malformed}. */
         public @Nullable Uplink next() {
-            if (!(frames.next() instanceof Frames.Frame(int tag, Cursor body))) {
+            if (!(frames.next() instanceof LogEntries.Frame(int tag, Cursor body))) {
                 return null;
             }
             int when = body.upTo(Integer.MAX_VALUE);

@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /** The medians of a run of frames at 1920x1080. */
-record Frames(String device, double millis, double cpuMillis, List<Gfx.Timing> passes) {
+record FrameTimes(String device, double millis, double cpuMillis, List<Gfx.Timing> passes) {
     static final int WIDTH = 1920;
     static final int HEIGHT = 1080;
     static final double PER_SECOND = 60;
@@ -33,7 +33,7 @@ record Frames(String device, double millis, double cpuMillis, List<Gfx.Timing> p
     }
 
     /** Draws scenes by number, and counts the last third, so that the rest warm the compiler. Making a scene is not timed. Slow frames are fewer. */
-    static Frames of(Meter meter, int count, IntFunction<Scene> scenes) {
+    static FrameTimes of(Meter meter, int count, IntFunction<Scene> scenes) {
         List<FrameStats> all = new ArrayList<>();
         double spent = 0;
         while (all.size() < count && spent < MOST_MILLIS) {
@@ -44,7 +44,7 @@ record Frames(String device, double millis, double cpuMillis, List<Gfx.Timing> p
         Map<String, List<Gfx.Timing>> byPass = frames.stream()
                 .flatMap(frame -> frame.passes().stream())
                 .collect(Collectors.groupingBy(Gfx.Timing::name, LinkedHashMap::new, Collectors.toList()));
-        return new Frames(
+        return new FrameTimes(
                 frames.getLast().device(),
                 median(frames, FrameStats::millis),
                 median(frames, FrameStats::cpuMillis),

@@ -4,14 +4,14 @@ import dev.sandtable.core.Log;
 import java.time.Duration;
 
 /** A bounded wait for a server that is away, which warns once. */
-final class Patience {
+final class OutageWait {
     private static final Duration LONGEST = Duration.ofMinutes(10);
 
     private final long start = System.nanoTime();
     private final String server;
     private boolean told;
 
-    Patience(String server) {
+    OutageWait(String server) {
         this.server = server;
     }
 

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Whole folders. Links are listed and deleted as themselves, never followed. */
-final class Trees {
-    private Trees() {}
+final class WholeFolders {
+    private WholeFolders() {}
 
     /** All that is not a folder, as sorted paths from {@code root} with forward slashes. */
     static List<String> files(Path root) throws IOException {

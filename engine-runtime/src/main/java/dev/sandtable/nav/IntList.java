@@ -3,7 +3,7 @@ package dev.sandtable.nav;
 import java.util.Arrays;
 
 /** A list of unboxed numbers that keeps its memory when cleared. */
-final class Words {
+final class IntList {
     private int[] words = new int[1 << 15];
     private int count;
 

@@ -9,7 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Gathers results, in any order, into a {@link Report}. Any thread. */
-final class Tally {
+final class ReportBuilder {
     static final int VERSION = 1;
 
     private final Study study;
@@ -17,7 +17,7 @@ final class Tally {
     private final List<Totals> totals;
     private final SortedMap<Integer, Report.Row> rows = new TreeMap<>();
 
-    Tally(Study study, int planned) {
+    ReportBuilder(Study study, int planned) {
         this.study = study;
         this.planned = planned;
         totals = study.values().stream().map(_ -> new Totals(study)).toList();

@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a log into its entries, however its bytes arrive. An entry starts with one number, which holds its length and a tag from 0 to 7. */
-final class Frames {
+final class LogEntries {
     private static final int TAG_BITS = 3;
     private static final int MOST_HEADER_BYTES = 4;
 

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class AuditTest {
+class ChecksumSenderTest {
     private static final long VICTIM = FIELD.red()[14];
     private static final int CORRUPTED_AT = 47;
 
@@ -70,12 +70,12 @@ class AuditTest {
                                 .filter(report -> report.compared() == compared)
                                 .isPresent())
                 .report()
-                .flatMap(Audit.Report::folder)
+                .flatMap(ChecksumSender.Report::folder)
                 .orElseThrow();
     }
 
     private static OptionalInt verify(Path files) {
-        Replay replay = ReplayFile.read(files.resolve(Audit.Report.REPLAY));
+        Replay replay = ReplayFile.read(files.resolve(ChecksumSender.Report.REPLAY));
         Match match = Match.of(replay);
         match.step(replay.ticks());
         assertThat(replay.ticks()).isEqualTo(60);
@@ -85,7 +85,7 @@ class AuditTest {
     @Test
     void aCorruptedClientIsCaughtWithinThirtyTicksAndTheReportNamesTheUnitAndField() {
         room.play(ann).guest.order(Order.attackMove(1, FIELD.blue(), Fixed.of(50), Fixed.of(50)));
-        room.play(bob, AuditTest::corrupt);
+        room.play(bob, ChecksumSenderTest::corrupt);
 
         Path anns = filesOf(ann, true);
         Path bobs = filesOf(bob, true);
@@ -96,10 +96,10 @@ class AuditTest {
             assertThat(guest.state().halt().orElseThrow().tick()).isBetween(CORRUPTED_AT, CORRUPTED_AT + 30);
             assertThat(guest.state().problem()).contains("tick 60", unit, "health");
         }
-        assertThat(anns.resolve(Audit.Report.TEXT))
+        assertThat(anns.resolve(ChecksumSender.Report.TEXT))
                 .content()
                 .contains(unit + "\n  health: 60 in Ann's game, 59 in Bob's game\n");
-        assertThat(bobs.resolve(Audit.Report.TEXT))
+        assertThat(bobs.resolve(ChecksumSender.Report.TEXT))
                 .content()
                 .contains(unit + "\n  health: 59 in Bob's game, 60 in Ann's game\n");
         assertThat(verify(anns)).isEmpty();
@@ -117,7 +117,7 @@ class AuditTest {
 
         Path files = filesOf(ann, false);
 
-        assertThat(files.resolve(Audit.Report.TEXT))
+        assertThat(files.resolve(ChecksumSender.Report.TEXT))
                 .content()
                 .contains("tick 60", "No state has come from Bob's game", "0000000000000001  Bob");
         assertThat(verify(files)).isEmpty();
@@ -129,9 +129,9 @@ class AuditTest {
         await(bob, Guest.Phase.PLAYING);
         room.relay.skip(1400);
         room.play(ann).reach(4000);
-        room.play(bob, AuditTest::corrupt);
+        room.play(bob, ChecksumSenderTest::corrupt);
 
-        assertThat(filesOf(ann, true).resolve(Audit.Report.TEXT))
+        assertThat(filesOf(ann, true).resolve(ChecksumSender.Report.TEXT))
                 .content()
                 .contains("tick 60", "health: 60 in Ann's game, 59 in Bob's game");
     }

@@ -19,11 +19,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Works out how a map was resized or shifted, which its file does not record. */
-final class Frames {
+final class MapShift {
     /** Terrain is compared at up to this many places a side. */
     private static final int PROBES = 96;
 
-    private Frames() {}
+    private MapShift() {}
 
     /** The frame that best explains {@code side}. */
     static Reframe between(Level base, Level side) {

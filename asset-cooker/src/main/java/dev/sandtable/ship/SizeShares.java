@@ -16,10 +16,10 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Shares a build's bytes out among its parts and assets. */
-final class Tally {
+final class SizeShares {
     private final Map<String, Long> parts = new TreeMap<>();
 
-    private Tally() {}
+    private SizeShares() {}
 
     /** {@code blobs} are the sizes in the pack, and {@code files} those in the archive. */
     static Report report(
@@ -28,7 +28,7 @@ final class Tally {
             Map<String, Long> files,
             long archiveBytes,
             long unpackedBytes) {
-        var tally = new Tally();
+        var tally = new SizeShares();
         Pack pack = content.pack();
         // A blob that several keys share counts for the first.
         var left = new HashMap<>(blobs);

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The runs that wait, in the order in which they began to. A row holds a run's event values and calls, all by id. */
-final class Frames {
+final class WaitingRuns {
     private static final int WAKES = 0;
     private static final int STACK = 1;
 
@@ -26,7 +26,7 @@ final class Frames {
     private int count;
     private boolean changed;
 
-    Frames(Host host, Storage storage) {
+    WaitingRuns(Host host, Storage storage) {
         this.storage = storage;
         sheet = Storage.sheet(host, "trigger.frames", "wakes", "stack[]");
     }

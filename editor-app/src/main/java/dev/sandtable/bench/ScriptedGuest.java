@@ -16,7 +16,7 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** A scripted player with no match. Unlike a {@link Guest} it has no thread of its own, so hundreds leave the processors to the relay. */
-final class Puppet implements Link.Listener {
+final class ScriptedGuest implements Link.Listener {
     private static final Roster.Offer LEVEL = new Roster.Offer("level", "level", 0, RoomsPart.PLAYERS);
 
     /** The room's secret. */
@@ -38,7 +38,7 @@ final class Puppet implements Link.Listener {
     private boolean started;
 
     /** Player 1 makes the room, and starts the match when it is full. */
-    Puppet(int player) {
+    ScriptedGuest(int player) {
         person = new Melee(player);
         host = player == 1;
     }

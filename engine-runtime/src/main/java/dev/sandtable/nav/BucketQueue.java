@@ -7,7 +7,7 @@ import java.util.Arrays;
  * the nearest 8, which is less than any step costs, and of equal ones gives the newest first. Keys that lie farther apart
  * come out in the wrong order, but none is lost.
  */
-final class Buckets {
+final class BucketQueue {
     private static final int WIDTH_BITS = 3;
     private static final int COUNT = 4096;
 

@@ -13,11 +13,11 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Turns field trees, as files and orders hold them, into the words that a match stores, and back. */
-public final class Trees {
+public final class FieldWords {
     private final Words out;
     private final boolean limited;
 
-    private Trees(Words out, boolean limited) {
+    private FieldWords(Words out, boolean limited) {
         this.out = out;
         this.limited = limited;
     }
@@ -29,7 +29,7 @@ public final class Trees {
      */
     public static Words write(String name, Shape shape, Object value, boolean limited) {
         var out = new Words();
-        new Trees(out, limited).put(Shape.Member.plain(name, shape), shape, value);
+        new FieldWords(out, limited).put(Shape.Member.plain(name, shape), shape, value);
         return out;
     }
 
@@ -130,7 +130,7 @@ public final class Trees {
             for (Shape.Member member : shape.members()) {
                 Object given = fields.get(member.name());
                 if (given == null || (Json.NULL.equals(given) && member.shape().kind() != Shape.Kind.OPTIONAL)) {
-                    new Trees(out, false).put(member, member.shape(), member.fallback());
+                    new FieldWords(out, false).put(member, member.shape(), member.fallback());
                 } else {
                     put(member, member.shape(), given);
                 }

@@ -12,8 +12,8 @@ import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 
 /** Prepares a server that Sandtable itself started. A team's own bucket is never made by it. */
-public final class Buckets {
-    private Buckets() {}
+public final class TrialBucket {
+    private TrialBucket() {}
 
     /** Says whether the bucket is there and takes writes. */
     public static boolean make(StoreSettings settings, String keyId, String secret) {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The failures, warnings and digest of the present results, kept up to date a key at a time. */
-final class Tally {
+final class CookTotals {
     private final Map<AssetKey, Outcome> counted = new HashMap<>();
     private final TreeMap<AssetKey, Problem> failures = new TreeMap<>();
     private final TreeMap<AssetKey, List<String>> warnings = new TreeMap<>();

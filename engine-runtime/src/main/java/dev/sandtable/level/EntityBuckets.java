@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /** A square table of buckets, each an array of entities in order of id, which versions share. */
-final class Buckets {
-    private Buckets() {}
+final class EntityBuckets {
+    private EntityBuckets() {}
 
     static Entity[][][] empty(int side) {
         Entity[][] row = new Entity[side][];

@@ -6,7 +6,7 @@ import dev.sandtable.core.Fixed;
  * Numbers the squares of a grid over the map. Lines of squares wrap round a table whose size follows the units and not
  * the map, so far-off squares may share a number; the squares of one line always have numbers in a row.
  */
-final class Buckets {
+final class GridSquares {
     /** Squares that share a number are further apart than a unit's neighbours can be, so it never finds one twice. */
     private static final int FEWEST_LINES = 16;
 
@@ -15,7 +15,7 @@ final class Buckets {
     private final int across;
     private int mask;
 
-    Buckets(int side, int shift) {
+    GridSquares(int side, int shift) {
         this.shift = shift;
         across = (side >> (shift - Fixed.BITS)) + 1;
     }

@@ -5,13 +5,13 @@ import dev.sandtable.gfx.Gfx;
 import java.nio.ByteBuffer;
 
 /** A buffer in the device's memory that lasts as long as the level, and grows without losing what it holds. */
-final class Store {
+final class GrowingBuffer {
     private final Gfx gfx;
     private final String label;
     private Gfx.Buffer buffer;
     private int size = 1024;
 
-    Store(Gfx gfx, String label) {
+    GrowingBuffer(Gfx gfx, String label) {
         this.gfx = gfx;
         this.label = label;
         buffer = gfx.create(label, Lifetime.LEVEL, size);

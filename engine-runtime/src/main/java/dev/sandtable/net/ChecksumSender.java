@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Sends a match's checksums, and keeps the states that they were taken of, since a state that has gone wrong cannot be had again by replaying.
  * When the relay halts the match, it writes the replay and a report. Call it on the match's thread.
  */
-public final class Audit {
+public final class ChecksumSender {
     private static final int FEWEST_KEPT = 8;
     private static final int MOST_KEPT = 120;
     private static final long MOST_BYTES = 16 << 20;
@@ -37,7 +37,7 @@ public final class Audit {
     private @Nullable Inquest inquest;
     private boolean examined;
 
-    Audit(Guest guest, Match match) {
+    ChecksumSender(Guest guest, Match match) {
         this.guest = guest;
         this.match = match;
     }

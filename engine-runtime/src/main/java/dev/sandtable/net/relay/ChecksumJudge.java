@@ -16,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a room's checksums, halts at the first mismatch among its players, and passes on the states that differ. */
-final class Audit {
+final class ChecksumJudge {
     /** How long after a halt a client's checksum is waited for, to know whose state it needs. */
     private static final long PATIENCE_NANOS = 2_000_000_000L;
 
@@ -48,7 +48,7 @@ final class Audit {
 
     private final Map<Integer, Parcel> states = new HashMap<>();
 
-    Audit(List<Seat> seats, Account account, Meter meter) {
+    ChecksumJudge(List<Seat> seats, Account account, Meter meter) {
         this.seats = seats;
         this.account = account;
         this.meter = meter;

@@ -26,7 +26,7 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The step or commit whose changes are listed and highlighted. They are worked out on a thread of its own. */
-public final class Audit implements AutoCloseable {
+public final class ChangeReview implements AutoCloseable {
     /** What is being looked at. */
     public sealed interface Question {}
 
@@ -59,7 +59,7 @@ public final class Audit implements AutoCloseable {
     /** Its thread's alone. */
     private @Nullable Committed committed;
 
-    Audit(ObservableValue<State> state) {
+    ChangeReview(ObservableValue<State> state) {
         this.state = state;
         state.subscribe(this::follow);
     }

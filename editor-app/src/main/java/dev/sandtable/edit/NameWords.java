@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Splits artists' names, such as "1H_Melee_AttackChop.001", into lower-case words. */
-final class Words {
+final class NameWords {
     private static final Pattern GAP = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
 
-    private Words() {}
+    private NameWords() {}
 
     static List<String> of(String name) {
         return GAP.splitAsStream(name)

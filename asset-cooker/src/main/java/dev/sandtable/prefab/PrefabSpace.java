@@ -5,13 +5,13 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.PrefabLink;
 
 /** Between a prefab's own space and the map. */
-final class Frames {
+final class PrefabSpace {
     /** Moves and turns round to a millimetre each, which must not add up to an override. */
     private static final double SAME_METRES = 0.02;
 
     private static final double SAME_DEGREES = 0.02;
 
-    private Frames() {}
+    private PrefabSpace() {}
 
     static Point position(PrefabLink.Frame frame, PrefabLink.Part part) {
         Point offset = turned(frame.flipped() ? -part.x() : part.x(), part.z(), frame.facing());

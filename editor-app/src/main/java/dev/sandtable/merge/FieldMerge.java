@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Merges field trees without a schema, keeping ours where the two clash. One merge, one thread. */
-final class Trees {
+final class FieldMerge {
     private static final List<String> POSITION = List.of("x", "z");
 
     /** Trees that differ in one of these are two different things, and do not mix. */
@@ -22,12 +22,12 @@ final class Trees {
 
     private final Predicate<List<String>> whole;
 
-    Trees() {
+    FieldMerge() {
         this(_ -> false);
     }
 
     /** The values at the paths that are {@code whole} are not merged within. */
-    Trees(Predicate<List<String>> whole) {
+    FieldMerge(Predicate<List<String>> whole) {
         this.whole = whole;
     }
 

@@ -6,7 +6,7 @@ import java.time.Duration;
  * How much longer a store is worth waiting for. Waiting uses it up, and each answer and byte gives back about what cooking
  * would have cost, so one rule catches a store that hangs and one that is merely slower than cooking. Any thread.
  */
-final class Patience {
+final class StoreAllowance {
     private static final long NANOS_FOR_AN_ANSWER = 50_000_000;
     /** Two megabytes a second. */
     private static final long NANOS_FOR_A_BYTE = 500;
@@ -17,7 +17,7 @@ final class Patience {
     private long spent;
     private long lookedAt = System.nanoTime();
 
-    Patience(Duration most) {
+    StoreAllowance(Duration most) {
         this.most = most.toNanos();
     }
 
