@@ -155,7 +155,7 @@ public final class GenerateDialog {
                                 size(recipe))
                         : String.format(
                                 Locale.UK,
-                                "%d × %d tiles, with %,d entities. Circles are starts, and gold dots resources.",
+                                "%d × %d tiles, with %,d entities. Circles are starts, and large dots resources.",
                                 level.size(),
                                 level.size(),
                                 level.entities().size()));
