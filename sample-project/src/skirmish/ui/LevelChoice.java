@@ -83,7 +83,7 @@ final class LevelChoice {
     }
 
     private void side(Ui ui, Rect row, Shell.Side side) {
-        ui.fill(row.part(0, 7, 16, 16), 0xff000000 | side.colour());
+        ui.fill(row.part(0, 7, 16, 16), side.colour());
         ui.text(row.part(24, 0, 96, row.height()), side.number() + "  " + side.name(), 14, Tone.PLAIN, Align.LEFT);
         Rect choices = row.inset(124, 0, 0, 0);
         Optional<Control> now = Optional.ofNullable(controls.get(side.number()));

@@ -18,6 +18,8 @@ final class LobbyPage {
 
     private final Chat chat = new Chat();
     private final CopyBox code = new CopyBox();
+    /** Until then there are no slots to show. */
+    private boolean hadMap;
 
     static List<Shell.Level> maps(Shell shell) {
         return LevelChoice.listed(shell).stream()
@@ -27,7 +29,8 @@ final class LobbyPage {
 
     /** Returns whether the player wants to leave. */
     boolean draw(Frame frame, Room room) {
-        Optional<Room.Member> me = Rooms.me(room).filter(_ -> room.state() == Room.State.LOBBY);
+        hadMap |= room.level().isPresent();
+        Optional<Room.Member> me = Rooms.me(room).filter(_ -> hadMap && room.state() == Room.State.LOBBY);
         return me.isPresent() ? draw(frame, room, me.get()) : drawWait(frame.ui(), room);
     }
 
@@ -36,6 +39,7 @@ final class LobbyPage {
         String doing = switch (room.state()) {
             case RECONNECTING -> "The connection is lost. Reconnecting…";
             case CATCHING_UP, PLAYING -> "Entering the match…";
+            case LOBBY -> "Loading the map…";
             default -> "Connecting…";
         };
         ui.text(page.inset(0, 0, 0, 52), doing, 16, Tone.PLAIN, Align.CENTRE);

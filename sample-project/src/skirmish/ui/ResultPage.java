@@ -32,7 +32,7 @@ final class ResultPage {
             return false;
         }
         String message = story.ending()
-                        .map(seat::say)
+                        .map(seat::translate)
                         .filter(said -> !said.isEmpty())
                         .orElse((won ? "The field is yours after " : "Your banner fell after ")
                                 + Parts.clock(frame.world().tick()) + ".")

@@ -44,7 +44,7 @@ final class RoomResult {
         boolean left = room.members().stream()
                 .anyMatch(member -> member.side() == player.number() && member.presence() == Room.Presence.LEFT);
         ui.fill(row, 0x30000000);
-        ui.fill(row.part(7, 5, 16, 16), 0xff000000 | player.colour());
+        ui.fill(row.part(7, 5, 16, 16), player.colour());
         ui.text(row.inset(32, 0, 130, 0), Rooms.name(room, player), 15, Tone.PLAIN, Align.LEFT);
         String outcome = switch (player.outcome()) {
             case WON -> "Won";

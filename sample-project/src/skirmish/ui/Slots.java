@@ -50,7 +50,7 @@ final class Slots {
                 .flatMap(level -> level.sides().stream())
                 .filter(side -> side.number() == slot.side())
                 .map(Shell.Side::colour)
-                .forEach(colour -> ui.fill(row.part(7, 6, 16, 16), 0xff000000 | colour));
+                .forEach(colour -> ui.fill(row.part(7, 6, 16, 16), colour));
         ui.text(row.part(26, 0, 20, row.height()), Integer.toString(slot.side()), 14, Tone.PLAIN, Align.CENTRE);
         if (slot.member().isPresent()) {
             person(ui, room, slot.member().get(), row, me.isHost() && !mine);

@@ -43,7 +43,7 @@ final class Standings {
         for (Player player : players) {
             row = row.part(0, ROW, row.width(), ROW);
             boolean out = player.outcome() == Player.Outcome.LOST;
-            ui.fill(row.part(0, 6, 12, 12), 0xff000000 | player.colour());
+            ui.fill(row.part(0, 6, 12, 12), player.colour());
             ui.text(
                     row.part(18, 0, NAME - 24, ROW),
                     Rooms.name(room, player),

@@ -39,7 +39,7 @@ class TutorialTest {
         var code = new GameCode(project);
         var board = new Board(project.readCatalog(), code.build().orThrow());
         long barracks = board.place("barracks", 1, 30, 30);
-        board.place("cottage", 1, 20, 30);
+        // No housing, since the start level has no supply to spare either.
         long victim = board.place("worker", 2, 30, 70);
         board.play(1);
 
@@ -64,6 +64,17 @@ class TutorialTest {
         board.play(15);
         board.cast("net", 30, 70, ranger.id());
         assertThat(board.unit(victim).position().z()).isCloseTo(64, within(0.3));
+    }
+
+    @Test
+    void theTriggerWordsOfTheManualCompileAsTheyAreWritten() throws IOException {
+        Project project = NewProject.create(folder, NewProject.Template.SAMPLE);
+        Matcher example = Pattern.compile("Create `([^`]+)`:\\s+```java(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Installation.sample().resolveSibling("docs/triggers.md")));
+        assertThat(example.find()).isTrue();
+        Files.writeString(folder.resolve(example.group(1)), example.group(2));
+
+        assertThat(GameCode.of(project).compiled().classes()).containsKey("skirmish.words.Omens");
     }
 
     /** Each save must be sound by itself, as the reader's match takes them one by one. */

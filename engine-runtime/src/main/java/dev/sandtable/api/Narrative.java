@@ -79,7 +79,7 @@ public interface Narrative {
     interface Ping {
         Vec place();
 
-        /** As 0xRRGGBB. */
+        /** Opaque. */
         int colour();
 
         int start();

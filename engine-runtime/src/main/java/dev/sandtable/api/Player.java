@@ -43,7 +43,7 @@ public interface Player extends Holder {
     int number();
 
     String name();
-    /** As 0xRRGGBB. */
+    /** Opaque. */
     int colour();
 
     Control control();

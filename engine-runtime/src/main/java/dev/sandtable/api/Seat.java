@@ -59,7 +59,7 @@ public interface Seat {
     /** Shows a type where it would stand, for this frame; in red unless it is allowed. */
     void ghost(Type type, Vec place, double facing, boolean allowed);
 
-    /** A ring that closes on the ground, as for an order. The colour is 0xRRGGBB. */
+    /** A ring that closes on the ground, as for an order. The colour's alpha is ignored. */
     void mark(Vec place, int colour);
 
     /** The same on the minimap. */
@@ -69,7 +69,7 @@ public interface Seat {
     List<Message> messages();
 
     /** In the player's language. */
-    String say(Text text);
+    String translate(Text text);
 
     /** Keeps the engine from drawing a part of the player's {@link Narrative}, for this frame. */
     void takeOver(Narrative.Part part);

@@ -38,7 +38,7 @@ public interface Shell {
 
         String name();
 
-        /** As 0xRRGGBB. */
+        /** Opaque. */
         int colour();
 
         /** As the designer left it; empty for closed. */

@@ -29,7 +29,7 @@ public interface Story extends Narrative {
 
     void hideCounter(String name);
 
-    /** The colour is 0xRRGGBB. */
+    /** The colour's alpha is ignored. */
     void ping(Vec place, int colour, double seconds);
 
     /** Slides the camera to look at a place. During a cut-scene, that is where it returns to. */

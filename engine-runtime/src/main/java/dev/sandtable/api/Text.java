@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Words for a player, which stay untranslated until they are drawn; see {@link Seat#say}. In the wording, {@code {1}} stands for
+ * Words for a player, which stay untranslated until they are drawn; see {@link Seat#translate}. In the wording, {@code {1}} stands for
  * the first argument, and so on. An argument that has no place in it follows it, after a space.
  *
  * @param phrase the id or the name of a phrase in the level's table; empty for none

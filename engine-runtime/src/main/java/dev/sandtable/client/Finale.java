@@ -30,7 +30,7 @@ final class Finale {
         boolean won = seat.player().outcome() == dev.sandtable.api.Player.Outcome.WON;
         Optional<String> next = story.nextLevel().filter(_ -> won);
         failure = turn.failure().orElse(failure);
-        String message = story.ending().map(seat::say).orElse("");
+        String message = story.ending().map(seat::translate).orElse("");
         String note = venue.editor()
                 ? next.map(name -> "The game would go on to the level " + name + ".")
                         .orElse("")
@@ -74,6 +74,6 @@ final class Finale {
     }
 
     private static String say(Seat seat, String phrase, String usual) {
-        return seat.say(new Text("engine." + phrase, usual, List.of()));
+        return seat.translate(new Text("engine." + phrase, usual, List.of()));
     }
 }

@@ -193,7 +193,7 @@ final class LocalSeat implements Seat {
     }
 
     @Override
-    public String say(Text text) {
+    public String translate(Text text) {
         Budget.spend(100);
         return Wording.of(text, match.level(), profile.language());
     }

@@ -138,7 +138,7 @@ final class LocalShell implements Shell {
                     return new Seated(
                             number,
                             player.name(),
-                            player.colour().rgb(),
+                            player.colour().argb(),
                             Optional.of(player.control())
                                     .filter(control -> control != Control.CLOSED)
                                     .map(control -> Player.Control.valueOf(control.name())));

@@ -127,7 +127,7 @@ final class Narrator {
                     .label(Action.CANCEL)
                     .ifPresent(key -> canvas.text(
                             screen.inset(24, 0, 24, 0).aligned(1, 1, 400, height),
-                            seat.say(new Text(
+                            seat.translate(new Text(
                                     "engine.skip", "{1} to skip", List.of(Text.of(key.replace("Escape", "Esc"))))),
                             14,
                             Ui.Tone.DIM,
@@ -145,8 +145,8 @@ final class Narrator {
 
     private void line(Narrative.Line line, Seat seat, double foot) {
         Rect room = roomAbove(foot);
-        String speaker = seat.say(line.speaker());
-        String words = seat.say(line.text());
+        String speaker = seat.translate(line.speaker());
+        String words = seat.translate(line.text());
         boolean pictured = canvas.imageOf(line.portrait(), line.side().number()).isPresent();
         double indent = pictured ? PORTRAIT + 14 : 4;
         double heading = speaker.isEmpty() ? 0 : 23;
@@ -221,10 +221,10 @@ final class Narrator {
         var centre = new Rect(x, y, 0, 0);
         for (double age : new double[] {phase, (phase + 0.5) % 1}) {
             double radius = 4 + (reach - 4) * age;
-            int faded = (int) (255 * (1 - age * age)) << 24 | colour;
+            int faded = (int) (255 * (1 - age * age)) << 24 | (colour & 0xffffff);
             canvas.painter().box(centre.inset(-radius), radius, 2.5, faded, faded);
         }
         canvas.painter().box(centre.inset(-4.5), 5, 0, 0xc0000000, 0xc0000000);
-        canvas.painter().box(centre.inset(-3), 3, 0, Skin.OPAQUE | colour, Skin.OPAQUE | colour);
+        canvas.painter().box(centre.inset(-3), 3, 0, colour, colour);
     }
 }

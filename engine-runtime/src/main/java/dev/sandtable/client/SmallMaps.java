@@ -70,7 +70,7 @@ final class SmallMaps {
     void preview(Ui ui, Painter painter, Rect area, Level level, Turn turn) {
         painter.picture(area, new Drawing.Pixels(land(level, turn)));
         for (int number = 1; number <= level.players().size(); number++) {
-            int colour = Skin.OPAQUE | level.player(number).colour().rgb();
+            int colour = level.player(number).colour().argb();
             if (Entity.startOf(number, level.entities()).orElse(null) instanceof Entity start) {
                 Rect spot = around(area, start.x() / level.size(), start.z() / level.size(), 20);
                 painter.box(spot.inset(-1.5), 12, 0, -1, -1);

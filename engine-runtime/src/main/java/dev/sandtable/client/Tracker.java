@@ -57,7 +57,7 @@ final class Tracker {
 
     private void counters(List<Narrative.Counter> counters) {
         List<String> lines =
-                counters.stream().map(each -> seat.say(each.text())).toList();
+                counters.stream().map(each -> seat.translate(each.text())).toList();
         ToDoubleFunction<String> height = line -> canvas.textHeight(line, COUNTER, WIDTH - 2 * PADDING) + 2;
         Rect inside = panel(lines.stream().mapToDouble(height).sum());
         double down = 0;
@@ -80,7 +80,7 @@ final class Tracker {
         Rect inside = panel(height(shown));
         canvas.text(
                 inside.part(0, -2, inside.width(), HEADING),
-                seat.say(new Text("engine.objectives", "Objectives", List.of())),
+                seat.translate(new Text("engine.objectives", "Objectives", List.of())),
                 15,
                 Ui.Tone.ACCENT,
                 Ui.Align.LEFT);
@@ -141,7 +141,7 @@ final class Tracker {
     }
 
     private String wording(Narrative.Objective objective) {
-        return seat.say(
+        return seat.translate(
                 objective.isOptional()
                         ? new Text("engine.optional", "{1} (optional)", List.of(objective.text()))
                         : objective.text());

@@ -40,7 +40,7 @@ final class PlayerRef extends Keyed implements Player {
 
     @Override
     public int colour() {
-        return stage.level.player(number).colour().rgb();
+        return stage.level.player(number).colour().argb();
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.sandtable.api.Player;
 import dev.sandtable.api.Text;
 import dev.sandtable.api.Type;
 import dev.sandtable.api.Vec;
+import dev.sandtable.core.schema.Colour;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -82,7 +83,8 @@ class Told implements Narrative {
     @Override
     public List<Ping> pings() {
         return stage.stories.pings.of(player).stream()
-                .<Ping>map(note -> new Signal(place(note), note.body().take(), note.start(), note.end()))
+                .<Ping>map(note ->
+                        new Signal(place(note), new Colour(note.body().take()).argb(), note.start(), note.end()))
                 .toList();
     }
 

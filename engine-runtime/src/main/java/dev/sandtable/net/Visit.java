@@ -108,7 +108,8 @@ final class Visit implements Connection.Listener, RoomLevel.Listener {
                 }
             }
             case Message.Started start -> start(start);
-            case Message.Declined(String words) -> problem = halt.isEmpty() ? words : problem;
+            case Message.Declined(String words) ->
+                problem = halt.isEmpty() && !words.equals(Message.Declined.TOO_LATE) ? words : problem;
             case Message.Said line -> {
                 chat = Stream.concat(chat.stream().skip(chat.size() == CHAT_LINES ? 1 : 0), Stream.of(line))
                         .toList();

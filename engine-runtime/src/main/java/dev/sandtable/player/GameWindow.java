@@ -48,6 +48,9 @@ final class GameWindow implements AutoCloseable {
     /** With more than this to catch up on, the time goes to the match and not to its picture. */
     private static final int FAR_BEHIND_TICKS = 5 * Sim.TICKS_PER_SECOND;
 
+    /** While it is far behind, the window rests this many times as long as a picture took. */
+    private static final int RESTS_TO_A_PICTURE = 4;
+
     private static final double WARNED_SECONDS = 10;
 
     /** A match or the menu, and for a room's match what plays it. */
@@ -198,11 +201,9 @@ final class GameWindow implements AutoCloseable {
                     return true;
                 }
                 rig.advance(now - last);
-                if (lockstep != null && client.hasScreen() && isFarBehind(lockstep.status())) {
-                    presenter.showScreenAlone(compose(client, scene, now - last, SCREEN_MILLIS));
-                    window.await(MINIMISED_MILLIS);
-                } else {
-                    draw(client, scene, now - last);
+                draw(client, scene, now - last);
+                if (lockstep != null && isFarBehind(lockstep.status())) {
+                    window.await(Math.clamp((long) ((window.seconds() - now) * 1000 * RESTS_TO_A_PICTURE), 100, 1000));
                 }
                 dress.follow(client, runner.status(), profile.get(Option.FULL_SCREEN) > 0);
                 last = now;

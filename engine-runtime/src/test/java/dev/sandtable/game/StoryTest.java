@@ -86,6 +86,7 @@ class StoryTest {
         match.step(59);
         assertThat(story.line().orElseThrow().speaker()).isEqualTo(Text.of("Archer"));
         assertThat(story.pings()).extracting(Narrative.Ping::place).containsExactly(new Vec(50, 50));
+        assertThat(story.pings()).extracting(Narrative.Ping::colour).containsExactly(0xffff0000);
         assertThat(story.counters().getFirst().text().arguments()).containsExactly(Text.of("0:02"));
         assertThat(match.world().narrative(match.world().player(2)).line()).isEmpty();
 

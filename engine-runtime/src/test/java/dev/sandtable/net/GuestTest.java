@@ -84,6 +84,21 @@ class GuestTest {
     }
 
     @Test
+    void aSecondClickOnStartIsNoFailure() {
+        Level two = new Battlefield(64).teams(1, 2).level();
+        Guest ann = room.host(new Guest.Setup("Ann", BUILD, Gathering.levels("two", two), null), "two");
+        Guest bob = room.join(ann, setup("Bob", null));
+        Gathering.start(ann, bob);
+        await(ann, Guest.Phase.PLAYING);
+
+        ann.start();
+        ann.say("after");
+
+        await(ann, state -> state.chatCount() == 1);
+        assertThat(ann.state().problem()).isEmpty();
+    }
+
+    @Test
     void everyClientStartsWithTheSameSlotsTeamsAndNames() {
         Level four = new Battlefield(64).teams(1, 2, 3, 4).level();
         Guest ann = room.host(new Guest.Setup("Ann", BUILD, Gathering.levels("four", four), null), "four");

@@ -1,5 +1,6 @@
 package dev.sandtable.importer.code;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CatchTree;
@@ -133,6 +134,12 @@ final class Lint extends TreePathScanner<@Nullable Void, @Nullable Void> {
             refuse(tree, "@" + type.getSimpleName(), Refusal.ANNOTATION);
         }
         return super.visitClass(tree, null);
+    }
+
+    /** The JDK's own, such as {@code @SuppressWarnings}, run nothing. */
+    @Override
+    public @Nullable Void visitAnnotation(AnnotationTree tree, @Nullable Void unused) {
+        return type(tree.getAnnotationType()).toString().startsWith("java.") ? null : super.visitAnnotation(tree, null);
     }
 
     @Override

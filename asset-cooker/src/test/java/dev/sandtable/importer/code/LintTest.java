@@ -79,6 +79,7 @@ class LintTest {
             static final List<Side> SIDES = List.of(Side.values()); static final List<List<Integer>> GRID = List.of(List.of(1));
             static final Comparator<Unit> BY_ID = Comparator.comparingLong(Unit::id).reversed();
             static final Predicate<String> BLANK = String::isBlank; static final Class<Vec> PLACE = Vec.class;
+            @SuppressWarnings("unused") @Deprecated(since = "1") void old() { @SuppressWarnings({"a", "b"}) int n; }
             record Plan(List<String> steps) {} static final Plan PLAN = new Plan(List.of("dig"));
             enum Strength { WEAK(1, List.of("a")) { int twice() { return 2; } }; final int n; final List<String> l;
                 Strength(int n, List<String> l) { this.n = n; this.l = l; } }

@@ -26,6 +26,11 @@ public record Colour(int rgb) implements Textual {
         return new Colour(rgb);
     }
 
+    /** Opaque. */
+    public int argb() {
+        return 0xff000000 | rgb;
+    }
+
     public int red() {
         return (rgb >> 16) & 255;
     }

@@ -176,7 +176,7 @@ final class Room {
     }
 
     private Lobby inLobby() {
-        Declined.unless(play == null, "The match has begun");
+        Declined.unless(play == null, Message.Declined.TOO_LATE);
         return lobby;
     }
 

@@ -54,6 +54,9 @@ public sealed interface Message {
 
     /** From the relay: a wish was not granted. The client stays. */
     record Declined(String words) implements Message {
+        /** The answer to a wish about the lobby that crossed the start on its way. */
+        public static final String TOO_LATE = "The match has begun";
+
         public Declined {
             words = Plain.line(words, 400);
         }
