@@ -29,7 +29,7 @@ public final class Highlight implements Tint {
     /** The course of a road, river or wall. */
     public record Course(Mark mark, List<Point> points) {}
 
-    private static final int ALPHA = 0xc0000000;
+    public static final int ALPHA = 0xc0000000;
     /** Darkens unchanged ground, so that a change stands out by its lightness too: to some eyes, orange is grass's colour. */
     private static final int DIM = 0x90101418;
 

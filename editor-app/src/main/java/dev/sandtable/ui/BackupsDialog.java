@@ -25,6 +25,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 
 /** Lists the backups, says what restoring the chosen one would change, and restores it. */
 final class BackupsDialog {
@@ -47,7 +48,8 @@ final class BackupsDialog {
     void show(Window owner, Consumer<Runnable> whenSafe) {
         backups.setId("backups");
         backups.setPrefHeight(230);
-        backups.setPlaceholder(Widgets.note("None yet. Each save keeps the version that it replaces."));
+        backups.setPlaceholder(Widgets.empty(
+                MaterialDesignB.BACKUP_RESTORE, "None yet. Each save keeps the version that it replaces."));
         backups.setCellFactory(Widgets.cells((cell, backup) -> cell.setGraphic(row(backup))));
         changes.setId("backup-changes");
         changes.setPrefHeight(130);

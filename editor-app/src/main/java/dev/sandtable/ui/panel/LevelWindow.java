@@ -133,7 +133,7 @@ public final class LevelWindow implements AutoCloseable {
     static void fill(HBox tab, Region... columns) {
         for (Region column : columns) {
             column.getStyleClass().add("data-column");
-            column.setMinWidth(0);
+            column.setMinSize(0, 0);
             column.setPrefWidth(1);
             HBox.setHgrow(column, Priority.ALWAYS);
         }

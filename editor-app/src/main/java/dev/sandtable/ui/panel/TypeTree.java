@@ -24,6 +24,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -137,6 +138,7 @@ final class TypeTree extends VBox {
                         "Delete. Undo brings it back.",
                         MaterialDesignD.DELETE_OUTLINE,
                         old -> session.run(new TypeVerbs.Delete(old))));
+        actions.setAlignment(Pos.CENTER);
         setVgrow(tree, Priority.ALWAYS);
         getChildren()
                 .addAll(
