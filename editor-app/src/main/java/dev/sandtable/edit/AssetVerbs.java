@@ -6,16 +6,20 @@ import dev.sandtable.api.Range;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Model;
 import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.WeaponType;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Player;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
+import dev.sandtable.table.TypeChange;
 import dev.sandtable.verb.Verb;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -98,6 +102,58 @@ public final class AssetVerbs {
     }
 
     @Verb(
+            name = "type.setArt",
+            label = "Give a type its art",
+            doc =
+                    "Gives a type a model, guessing its scale, clips and spare parts; or a ground type a colour texture, with the rest of its set. No rule or footprint changes.")
+    public record SetArt(
+            @Doc(TypeVerbs.NAME) String name,
+
+            @Doc("A model's or a texture's path in the project.")
+            String file) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            Catalog catalog = desk.document().catalog();
+            TypeEntry type = Lookup.type(
+                    catalog,
+                    name,
+                    kind -> kind.placeable() || kind == Kind.GROUND,
+                    "unit, building, prop or ground type");
+            AssetPath path = Lookup.asset(desk.project(), file);
+            Fields changes;
+            if (type.value() instanceof Placeable) {
+                changes = Fields.of("look", Dressing.look(type, path, desk.art().cookModel(path), catalog));
+            } else if (AssetKind.of(path) == AssetKind.TEXTURE) {
+                Fields set =
+                        GroundSets.of(
+                                        List.of(path),
+                                        filesIn(desk.project(), path.folder()).toList())
+                                .values()
+                                .stream()
+                                .filter(found -> path.text().equals(found.get("albedo")))
+                                .findFirst()
+                                .orElse(Fields.of("albedo", path.text()));
+                changes = untinted(type, set);
+            } else {
+                throw new BadInput(path, "this is not a picture", "Give a PNG, JPEG, TGA or WebP file");
+            }
+            desk.commit(
+                    "Give " + type.name() + " " + path.fileName(),
+                    desk.document().withCatalog(TypeChange.applied(catalog, type.name(), type.own(), changes)));
+            return DONE;
+        }
+    }
+
+    private static boolean isBare(TypeEntry type) {
+        return type.value() instanceof GroundType ground && ground.albedo().isEmpty();
+    }
+
+    /** A tint that stood in for a texture would darken it. */
+    private static Fields untinted(TypeEntry ground, Fields textures) {
+        return isBare(ground) ? textures.with("tint", Json.NULL) : textures;
+    }
+
+    @Verb(
             name = "entity.placeModel",
             label = "Place a model",
             doc = "Does type.fromModel and places one, selected, as one step. Answers {id, type}.")
@@ -126,7 +182,7 @@ public final class AssetVerbs {
             name = "type.fromTextures",
             label = "Make ground types",
             doc =
-                    "Makes a ground type of each NAME_albedo, with the NAME_normal beside it, unless one uses it already. Answers their names.")
+                    "Makes a ground type of each NAME_albedo, with the NAME_normal beside it, unless one uses it already or is called NAME and has no texture. Answers their names.")
     public record GroundsFromTextures(
             @Doc("Textures' paths in the project.") List<String> textures) implements Action {
         @Override
@@ -149,25 +205,26 @@ public final class AssetVerbs {
             var names = new ArrayList<String>();
             for (var set : sets.entrySet()) {
                 Catalog catalog = document.catalog();
-                Optional<TypeEntry> existing =
-                        user(catalog, String.valueOf(set.getValue().get("albedo")), Kind.GROUND::equals);
+                Optional<TypeEntry> existing = user(
+                                catalog, String.valueOf(set.getValue().get("albedo")), Kind.GROUND::equals)
+                        .or(() -> catalog.entry(set.getKey()).filter(AssetVerbs::isBare));
                 names.add(existing.map(TypeEntry::name)
                         .orElseGet(
                                 () -> FileNames.free(set.getKey(), catalog.all().keySet())));
                 Edit edit = existing.isPresent()
-                        ? new TypeVerbs.SetFields(names.getLast(), set.getValue())
+                        ? new TypeVerbs.SetFields(names.getLast(), untinted(existing.get(), set.getValue()))
                         : new TypeVerbs.New(names.getLast(), Kind.GROUND, set.getValue());
                 document = edit.apply(document);
             }
             desk.commit("New ground " + String.join(", ", names), document);
             return names;
         }
+    }
 
-        private static Stream<AssetPath> filesIn(Project project, String folder) {
-            String[] names = Objects.requireNonNullElse(
-                    project.root().resolve(folder).toFile().list(), new String[0]);
-            return Arrays.stream(names).sorted().flatMap(name -> AssetPath.parse(folder + "/" + name).stream());
-        }
+    private static Stream<AssetPath> filesIn(Project project, String folder) {
+        String[] names = Objects.requireNonNullElse(
+                project.root().resolve(folder).toFile().list(), new String[0]);
+        return Arrays.stream(names).sorted().flatMap(name -> AssetPath.parse(folder + "/" + name).stream());
     }
 
     /** A type, and a document that has it. */

@@ -81,12 +81,14 @@ public record Finding(
     /**
      * All that is wrong with the open level, the types and the art, errors first. {@code moved} is as {@link Usages#found}.
      */
-    public static List<Finding> all(State state, Art.Status art, Map<AssetPath, AssetPath> moved, LevelCheck check) {
+    public static List<Finding> all(
+            State state, Art.Status art, Map<AssetPath, AssetPath> moved, LevelCheck check, LookCheck looks) {
         return Stream.of(
                         inMatch(state),
                         state.desync().map(problem -> of(Log.Severity.ERROR, problem)).stream()
                                 .toList(),
                         inProject(state, art, moved),
+                        looks.findings(state, art.assets()),
                         inLevel(state, state.levelName(), state.document().level(), check))
                 .flatMap(List::stream)
                 .sorted(Comparator.comparing(Finding::severity).reversed())

@@ -125,7 +125,7 @@ final class ModelFit {
                 .with("depth", Math.clamp(Math.rint(depth * 100) / 100, 0.1, 128));
     }
 
-    private static List<String> clipNames(Model model) {
+    static List<String> clipNames(Model model) {
         return model.clips().stream().map(Clip::name).toList();
     }
 

@@ -207,8 +207,10 @@ public final class SurveyVerbs {
         public Report run(Desk desk) {
             desk.code().latest();
             State state = desk.state();
-            var found = new ArrayList<>(
-                    Finding.inProject(state, desk.art().cookAll(), desk.usages().found()));
+            Art.Status art = desk.art().cookAll();
+            var found =
+                    new ArrayList<>(Finding.inProject(state, art, desk.usages().found()));
+            found.addAll(new LookCheck().findings(state, art.assets()));
             if (saved) {
                 Stream.concat(
                                 state.project().levelNames().stream(),

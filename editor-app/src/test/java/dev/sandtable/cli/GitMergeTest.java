@@ -8,6 +8,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Art;
 import dev.sandtable.edit.ConflictVerbs;
 import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.LookCheck;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.level.Area;
@@ -116,7 +117,7 @@ class GitMergeTest {
             Level open = workspace.state().document().level();
             Fields listed = (Fields) ((List<?>) TestProject.call(workspace, "conflict.list", "{}")).getFirst();
             assertThat(listed.get("area")).hasToString("[20, 4, 3, 3]");
-            assertThat(Finding.all(workspace.state(), Art.Status.STARTING, Map.of(), new LevelCheck()))
+            assertThat(Finding.all(workspace.state(), Art.Status.STARTING, Map.of(), new LevelCheck(), new LookCheck()))
                     .anyMatch(found -> ConflictVerbs.isConflict(found) && found.severity() == Log.Severity.ERROR);
 
             TestProject.call(workspace, "conflict.resolve", "{'side':'theirs','id':'" + listed.get("id") + "'}");

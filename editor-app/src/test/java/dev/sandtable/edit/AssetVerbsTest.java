@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.catalog.BuildingType;
+import dev.sandtable.catalog.GroundType;
 import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.PropType;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
@@ -90,6 +92,71 @@ class AssetVerbsTest extends OpenWorkspace {
                         "1H_Sword_Offhand", "2H_Sword", "Rectangle_Shield", "Round_Shield", "Spike_Shield");
         assertThat(knight.look().scale()).isBetween(0.7, 0.8);
         assertThat(knight.weapon()).isEqualTo("sword");
+    }
+
+    private TypeEntry type(String name) {
+        return workspace.state().document().catalog().entry(name).orElseThrow();
+    }
+
+    private List<Finding> lookFindings() {
+        try (var art = new Art(workspace.state().project())) {
+            return new LookCheck().findings(workspace.state(), art.cookAll().assets());
+        }
+    }
+
+    @Test
+    void aTypeThatIsGivenAModelKeepsItsRulesAndNamesWhatTheModelHas() {
+        bringIn(
+                false,
+                TestProject.corpus("art/characters/Knight.glb"),
+                TestProject.corpus("art/medieval/buildings/blue/building_home_A_blue.gltf"));
+        call(
+                "type.new",
+                "{'name':'guard','kind':'unit','fields':{'look':{'placeholder':{'height':3.6},"
+                        + "'clips':{'idle':'Unarmed_Idle','walk':'Walk','cast':'Cast'}}}}");
+        call("type.new", "{'name':'inn','kind':'building','fields':{'footprint':{'width':6,'depth':5}}}");
+
+        workspace.call(new AssetVerbs.SetArt("guard", "assets/Knight.glb"));
+        workspace.call(new AssetVerbs.SetArt("inn", "assets/building_home_A_blue.gltf"));
+
+        Look guard = ((UnitType) type("guard").value()).look();
+        assertThat(guard.clips()).isEqualTo(clips("Unarmed_Idle", "Walking_A", "1H_Melee_Attack_Chop", "Death_A"));
+        assertThat(guard.scale()).isBetween(1.4, 1.6);
+        assertThat(guard.hiddenNodes()).contains("2H_Sword");
+        var inn = (BuildingType) type("inn").value();
+        assertThat(List.of(inn.footprint().width(), inn.footprint().depth())).containsExactly(6.0, 5.0);
+        assertThat(inn.look().scale()).isBetween(5.0, 7.0);
+
+        call("type.set", "{'name':'guard','fields':{'look':{'scale':2,'aimNode':'turret','clips':{'walk':'Stroll'}}}}");
+        List<Finding> found = lookFindings();
+        assertThat(found)
+                .map(finding -> finding.problem().cause())
+                .containsExactly(
+                        "it uses the clip \"Stroll\", which assets/Knight.glb does not have",
+                        "it uses the part \"turret\", which assets/Knight.glb does not have");
+
+        workspace.call(found.getFirst().remedy().orElseThrow());
+        Look mended = ((UnitType) type("guard").value()).look();
+        assertThat(mended.clips()).isEqualTo(guard.clips());
+        assertThat(mended.scale()).isEqualTo(2);
+    }
+
+    @Test
+    void aGroundWithOnlyATintTakesItsTexturesAndLosesTheTint() {
+        for (String name : List.of("moss", "bog")) {
+            call("type.new", "{'name':'" + name + "','kind':'ground','fields':{'tint':'#405020'}}");
+        }
+        TestProject.write(root.resolve("assets/moss_albedo.png"), "");
+        TestProject.write(root.resolve("assets/moss_normal.png"), "");
+
+        assertThat(workspace.call(new AssetVerbs.GroundsFromTextures(List.of("assets/moss_albedo.png"))))
+                .isEqualTo(List.of("moss"));
+        workspace.call(new AssetVerbs.SetArt("bog", "assets/moss_albedo.png"));
+
+        assertThat(List.of(type("moss"), type("bog"))).allSatisfy(ground -> {
+            assertThat(ground.assets()).containsExactly("assets/moss_albedo.png", "assets/moss_normal.png");
+            assertThat(((GroundType) ground.value()).tint().rgb()).isEqualTo(0xffffff);
+        });
     }
 
     @Test

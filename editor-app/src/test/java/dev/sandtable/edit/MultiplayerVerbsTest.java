@@ -174,7 +174,7 @@ class MultiplayerVerbsTest {
         call("multiplayer.stop", "{}");
 
         Problem problem = workspace.state().desync().orElseThrow();
-        assertThat(Finding.all(workspace.state(), Art.Status.STARTING, Map.of(), new LevelCheck()))
+        assertThat(Finding.all(workspace.state(), Art.Status.STARTING, Map.of(), new LevelCheck(), new LookCheck()))
                 .map(Finding::problem)
                 .contains(problem);
         assertThat(root.resolve(problem.file())).content().contains("value");

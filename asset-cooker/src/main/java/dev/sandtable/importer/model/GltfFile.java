@@ -144,7 +144,9 @@ final class GltfFile {
     private ByteBuffer buffer(int index) {
         Json buffer = get("buffers").at(index);
         Json uri = buffer.get("uri");
-        ByteBuffer bytes = uri.present() ? ByteBuffer.wrap(namesFile(uri) ? external(uri) : inline(uri)) : binaryChunk;
+        ByteBuffer bytes = uri.present()
+                ? ByteBuffer.wrap(namesFile(uri) ? external(uri) : inline(uri))
+                : index == 0 ? binaryChunk : null;
         if (bytes == null) {
             throw buffer.invalid("has no data");
         }

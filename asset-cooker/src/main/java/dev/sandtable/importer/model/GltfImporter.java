@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Cooks the default scene of a glTF 2.0 or GLB file. */
 public final class GltfImporter {
     /** Part of the cache key: raise it when the output changes. */
-    public static final int VERSION = 5;
+    public static final int VERSION = 6;
 
     private static final Set<String> SUPPORTED = Set.of(
             "EXT_mesh_gpu_instancing",

@@ -110,7 +110,9 @@ final class Hierarchy {
         }
         int count = new Accessor(file, attributes.get(given.getFirst().name())).count();
         if (count > MAX_INSTANCES - placed.size()) {
-            throw attributes.invalid("takes the model past the limit of " + MAX_INSTANCES + " instances");
+            throw attributes.invalid(
+                    "takes the model past the limit of " + MAX_INSTANCES + " instances",
+                    "Split it into several models");
         }
         int first = nodes.size();
         for (int i = 0; i < count; i++) {
@@ -169,7 +171,8 @@ final class Hierarchy {
                 .max()
                 .orElse(0);
         if (targets > MAX_TARGETS) {
-            throw mesh.invalid("has more than the limit of " + MAX_TARGETS + " morph targets");
+            throw mesh.invalid(
+                    "has more than the limit of " + MAX_TARGETS + " morph targets", "Remove some of its shape keys");
         }
         Json given = node.get("weights").present() ? node.get("weights") : mesh.get("weights");
         return Arrays.copyOf(given.reals(new float[given.size()]), targets);
@@ -212,7 +215,9 @@ final class Hierarchy {
     private int addSkin(Json skin, int palette) {
         int[] joints = skin.get("joints").items().stream().mapToInt(this::node).toArray();
         if (joints.length == 0 || joints.length > MAX_JOINTS) {
-            throw skin.invalid("has " + joints.length + " joints, and a skin must have 1 to " + MAX_JOINTS);
+            throw skin.invalid(
+                    "has " + joints.length + " joints, and a skin must have 1 to " + MAX_JOINTS,
+                    "Export only the bones that deform the mesh");
         }
         float[] matrices = null;
         if (skin.get("inverseBindMatrices").present()) {

@@ -160,7 +160,12 @@ final class Json {
 
     /** {@code fault} completes a sentence whose subject is this place. */
     BadInput invalid(String fault) {
-        return new BadInput(file, place() + " " + fault, "Export it again as glTF 2.0");
+        return invalid(fault, "Export it again as glTF 2.0");
+    }
+
+    /** For a fault that exporting again would not mend. */
+    BadInput invalid(String fault, String fix) {
+        return new BadInput(file, place() + " " + fault, fix);
     }
 
     String place() {

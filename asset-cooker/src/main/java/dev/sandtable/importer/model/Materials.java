@@ -57,11 +57,14 @@ final class Materials {
     private void add(Json json, String fallbackName) {
         String name = names.of(json, fallbackName);
         Json pbr = json.get("pbrMetallicRoughness");
+        // A material of the older specular kind may have nothing else, and would come out as white metal.
+        Json specular = json.extension("KHR_materials_pbrSpecularGlossiness");
+        boolean diffuse = specular.present() && !pbr.present();
         var textures = new EnumMap<Slot, Sampled>(Slot.class);
         var uvs = new HashMap<Integer, Uvs>();
         for (Slot slot : Slot.values()) {
             Json use = switch (slot) {
-                case BASE_COLOUR -> pbr.get("baseColorTexture");
+                case BASE_COLOUR -> diffuse ? specular.get("diffuseTexture") : pbr.get("baseColorTexture");
                 case METALLIC_ROUGHNESS -> pbr.get("metallicRoughnessTexture");
                 case NORMAL -> json.get("normalTexture");
                 case OCCLUSION -> json.get("occlusionTexture");
@@ -87,8 +90,8 @@ final class Materials {
         mappings.add(new Mapping(uvs, normal == null ? -1 : normal.uvSet()));
         cooked.add(overrides.applyTo(new Material(
                 name,
-                pbr.get("baseColorFactor").reals(1, 1, 1, 1),
-                pbr.get("metallicFactor").real(1),
+                (diffuse ? specular.get("diffuseFactor") : pbr.get("baseColorFactor")).reals(1, 1, 1, 1),
+                pbr.get("metallicFactor").real(diffuse ? 0 : 1),
                 pbr.get("roughnessFactor").real(1),
                 new float[] {emissive[0] * strength, emissive[1] * strength, emissive[2] * strength},
                 json.get("normalTexture").get("scale").real(1),

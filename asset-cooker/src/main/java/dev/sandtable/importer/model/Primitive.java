@@ -102,7 +102,7 @@ final class Primitive {
         normalise(normals);
         float[][] uvs = {gather(uv(0, mapping), 2, sources), gather(uv(1, mapping), 2, sources)};
         float[] tangents = givenTangents
-                ? gather(attribute("TANGENT", 4).reals(), 4, sources)
+                ? gather(morphedTangents(morphs), 4, sources)
                 : makeTangents
                         ? MeshOptimiser.tangents(positions, normals, uvs[mapping.normalSet()])
                         : new float[sources.length * 4];
@@ -135,11 +135,13 @@ final class Primitive {
             indices[i + 1] = indices[i + 2];
             indices[i + 2] = second;
         }
-        return MeshOptimiser.optimise(out.array(), indices, targets(sources, flat ? positions : null, normals, room));
+        return MeshOptimiser.optimise(
+                out.array(), indices, targets(sources, flat ? positions : null, normals, givenTangents, room));
     }
 
     /** {@code flatPositions} is null unless the normals are those of the faces, which then turn with each target. */
-    private MorphTargets targets(int[] sources, float @Nullable [] flatPositions, float[] normals, int room) {
+    private MorphTargets targets(
+            int[] sources, float @Nullable [] flatPositions, float[] normals, boolean givenTangents, int room) {
         var targets = new MorphTargets(sources.length);
         for (int target = 0; target < json.get("targets").size(); target++) {
             Json given = json.get("targets").at(target);
@@ -150,7 +152,8 @@ final class Primitive {
             float[] turns = flatPositions == null
                     ? gather(offsets(target, "NORMAL"), 3, sources)
                     : faceTurns(flatPositions, normals, moves);
-            targets.add(target, moves, turns, gather(offsets(target, "TANGENT"), 3, sources));
+            float[] twists = givenTangents ? gather(offsets(target, "TANGENT"), 3, sources) : new float[moves.length];
+            targets.add(target, moves, turns, twists);
             if (targets.entries() > room) {
                 file.warn("morph targets past the limit of " + MorphTargets.MAX_ENTRIES
                         + " moved vertices stay at their default weights");
@@ -202,9 +205,24 @@ final class Primitive {
         return values;
     }
 
+    /** A target moves a tangent's direction, and leaves its handedness. */
+    private float[] morphedTangents(float[] morphs) {
+        float[] tangents = attribute("TANGENT", 4).reals();
+        for (int target = 0; target < morphs.length; target++) {
+            float[] offsets = morphs[target] == 0 ? new float[0] : offsets(target, "TANGENT");
+            for (int i = 0; i < offsets.length; i++) {
+                tangents[i / 3 * 4 + i % 3] += offsets[i] * morphs[target];
+            }
+        }
+        return tangents;
+    }
+
     private float[] uv(int set, Materials.Mapping mapping) {
         Materials.Uvs source = mapping.uvs().get(set);
         String name = "TEXCOORD_" + (source == null ? set : source.set());
+        if (source != null && !attributes.get(name).present()) {
+            file.warn("a mesh with a texture has no UV map for it, so the texture shows as one flat colour");
+        }
         float[] uv = attributes.get(name).present() ? attribute(name, 2).reals() : new float[vertices * 2];
         Matrix3x2f m = source == null ? null : source.transform();
         for (int i = 0; m != null && i < uv.length; i += 2) {

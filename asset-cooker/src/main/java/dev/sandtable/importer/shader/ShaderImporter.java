@@ -46,6 +46,7 @@ public final class ShaderImporter {
 
     private static final int MAX_INCLUDE_DEPTH = 32;
     private static final Pattern ERROR = Pattern.compile("^(.*?)(?::(\\d{1,9}))?: error: (.*)$", Pattern.MULTILINE);
+    private static final Pattern UNKNOWN_NAME = Pattern.compile("'(\\w+)' : (?:undeclared identifier|no such field)");
     private static final Pattern INCLUDE = Pattern.compile("^\\h*#\\h*include\\h*[\"<](.+?)[\">]", Pattern.MULTILINE);
 
     // Loaded on first use, so that listing includes needs no native library.
@@ -123,7 +124,7 @@ public final class ShaderImporter {
             String cause = first.group(3).strip().replaceFirst("^'' : *", "").replaceFirst("\\.$", "");
             throw first.group(2) == null
                     ? new BadInput(path, cause, "Correct the shader")
-                    : new BadInput(first.group(1), Integer.parseInt(first.group(2)), cause, "Correct the shader");
+                    : explained(first.group(1), Integer.parseInt(first.group(2)), cause);
         }
         // For HLSL this is only a warning, and the result an empty shader.
         if (messages.contains("Entry point not found")) {
@@ -135,6 +136,33 @@ public final class ShaderImporter {
         List<String> warnings =
                 messages.lines().filter(line -> line.contains(": warning: ")).toList();
         return new Cooked(new Shader(stage, spirv).toBytes(), List.of(), warnings);
+    }
+
+    /** The commonest slips, in an artist's words. The compiler notices a missing semicolon on the line after. */
+    private static BadInput explained(String file, int line, String said) {
+        Matcher unknown = UNKNOWN_NAME.matcher(said);
+        if (unknown.lookingAt()) {
+            return new BadInput(
+                    file,
+                    line,
+                    "\"" + unknown.group(1) + "\" is not a known name here",
+                    "Check its spelling and capitals");
+        } else if (said.contains("syntax error")) {
+            return said.contains("SEMICOLON")
+                    ? new BadInput(file, line, "a semicolon seems to be missing", "Look at the end of the line before")
+                    : new BadInput(
+                            file,
+                            line,
+                            "this line cannot be read",
+                            "Look for a missing bracket or semicolon, here or just above");
+        }
+        return new BadInput(
+                file,
+                line,
+                said,
+                said.contains("convert") || said.contains("wrong operand types")
+                        ? "Give both sides as many numbers: a colour has three, and .rgb or .r picks them from a texture"
+                        : "Correct the shader");
     }
 
     // No exception may cross the native frames. To shaderc, an empty name means that the content is the error.

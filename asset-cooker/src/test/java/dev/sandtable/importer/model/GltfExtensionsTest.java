@@ -42,6 +42,19 @@ class GltfExtensionsTest {
         return corners(model, 0, pose);
     }
 
+    @Test
+    void aSpecularMaterialKeepsItsDiffuseColourAndAMeshWithoutUvsIsNamed() {
+        Cooked cooked = cook(TestGltf.textured("a.png")
+                .replace(
+                        "{\"pbrMetallicRoughness\":{\"baseColorTexture\":{\"index\":0}}}",
+                        "{'extensions':{'KHR_materials_pbrSpecularGlossiness':{'diffuseTexture':{'index':0}}}}"
+                                .replace('\'', '"')));
+
+        assertThat(Model.read(cooked.blob()).materials().getFirst().metallic()).isZero();
+        assertThat(Model.read(cooked.blob()).textureKeys()).hasSize(1);
+        assertThat(cooked.warnings()).singleElement().asString().contains("no UV map");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "khronos/Box/glTF-Draco/Box.gltf,khronos/Box/glTF/Box.gltf",

@@ -12,6 +12,7 @@ import dev.sandtable.asset.Morphs;
 import dev.sandtable.asset.Pose;
 import dev.sandtable.asset.Vertex;
 import dev.sandtable.importer.TestGltf;
+import java.util.Arrays;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,23 @@ class MorphsTest {
         assertThat(corners(model, 0, new Pose(model).sample(model.clips().getFirst(), 1)))
                 .extracting(corner -> corner.y)
                 .containsExactlyInAnyOrder(0f, 0f, 1f, -1f, -1f, -2f);
+    }
+
+    @Test
+    void aTangentStartsAtItsDefaultWeightsAndIsLeftAloneWhereItIsIgnored() {
+        TestGltf gltf = TestGltf.triangle()
+                .floats(3, 0, 0, 1, 0, 0, 1, 0, 0, 1)
+                .floats(4, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1)
+                .floats(3, -1, 1, 0, -1, 1, 0, -1, 1, 0);
+        String mesh = TestGltf.ONE_NODE
+                + ",'meshes':[{'weights':[1],'primitives':[{'attributes':{'POSITION':0,%s'TANGENT':2},'targets':[{'TANGENT':3}]}]}]";
+
+        Model smooth = Model.read(cook(gltf.text(mesh.formatted("'NORMAL':1,"))).blob());
+        Model flat = Model.read(cook(gltf.text(mesh.formatted(""))).blob());
+
+        assertThat(Arrays.copyOfRange(smooth.vertices(), Vertex.TANGENT, Vertex.TANGENT + 4))
+                .containsExactly(0, 127, 0, 127);
+        assertThat(flat.morphs().targets()).isEmpty();
     }
 
     @Test

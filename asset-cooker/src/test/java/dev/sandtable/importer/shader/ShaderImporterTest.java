@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ShaderImporterTest {
     @TempDir
@@ -53,6 +55,21 @@ class ShaderImporterTest {
         write("s/b.glsl", "\n\nconst float B = nonsense;");
 
         assertThatThrownBy(this::cook).hasMessageStartingWith("s/b.glsl:3: ").hasMessageContaining("nonsense");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "const float B = glo;|\"glo\" is not a known name",
+                "const float A = 1 const float B = 1;|a semicolon seems to be missing",
+                "const float B = 1; )|a missing bracket",
+                "const float B = vec3(1);|as many numbers"
+            })
+    void aCommonSlipIsToldInPlainWords(String code, String words) {
+        write("s/b.glsl", code);
+
+        assertThatThrownBy(this::cook).hasMessageStartingWith("s/b.glsl:1: ").hasMessageContaining(words);
     }
 
     private Shader hlsl(String name) {

@@ -6,6 +6,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.Art;
 import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.LookCheck;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.links.Usages;
@@ -35,6 +36,7 @@ final class Checker implements AutoCloseable {
     private final ExecutorService checking = newestWins("checker");
     private final ExecutorService scanning = newestWins("asset graph");
     private final LevelCheck levelCheck = new LevelCheck();
+    private final LookCheck lookCheck = new LookCheck();
     private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(700));
 
     Checker(
@@ -102,7 +104,7 @@ final class Checker implements AutoCloseable {
         Art.Status cooked = art.getValue();
         checking.execute(() -> {
             workspace.relaxed().join();
-            List<Finding> found = Finding.all(checked, cooked, moved, levelCheck);
+            List<Finding> found = Finding.all(checked, cooked, moved, levelCheck, lookCheck);
             Platform.runLater(() -> findings.set(found));
         });
     }

@@ -22,6 +22,7 @@ import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.AssetKind;
+import dev.sandtable.edit.AssetVerbs;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.ImportVerbs;
 import dev.sandtable.edit.LevelVerbs;
@@ -141,10 +142,17 @@ final class Pages {
                         state ->
                                 state.document().catalog().entry(name).map(entry -> Schema.full(entry.value())).stream()
                                         .toList(),
-                        (_, patch) -> new TypeVerbs.SetFields(name, patch),
+                        (_, patch) -> changing(name, patch),
                         shown,
                         path -> origin(name, path)),
                 shown);
+    }
+
+    private static Action changing(String type, Fields patch) {
+        Object art = patch.get("look") instanceof Fields look ? look.get("model") : patch.get("albedo");
+        return art instanceof String file && !file.isEmpty()
+                ? new AssetVerbs.SetArt(type, file)
+                : new TypeVerbs.SetFields(type, patch);
     }
 
     /** What types of every kind have: a parent, a title, a description and an icon. */
