@@ -10,6 +10,7 @@
   <description>The document, tools, verbs, window and command line.</description>
 
   <properties>
+    <commonmark.version>0.33.0</commonmark.version>
     <jolt.version>0.9.8</jolt.version>
   </properties>
 
@@ -53,6 +54,21 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>${commonmark.version}</version>
     </dependency>
     <!-- This jar is Java alone and serves every platform; the profiles below add the native library. -->
     <dependency>

@@ -5,6 +5,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.SafetyVerbs;
 import dev.sandtable.project.Project;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.time.Instant;
@@ -33,7 +34,7 @@ final class BackupsDialog {
             DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
     private final Session session;
-    private final ListView<Fields> backups = new ListView<>();
+    private final ListView<Fields> backups = Keyboard.named(new ListView<>(), "Backups");
     private final ListView<String> changes = new ListView<>();
 
     BackupsDialog(Session session) {
@@ -53,7 +54,7 @@ final class BackupsDialog {
         backups.setCellFactory(Widgets.cells((cell, backup) -> cell.setGraphic(row(backup))));
         changes.setId("backup-changes");
         changes.setPrefHeight(130);
-        changes.setFocusTraversable(false);
+        changes.setAccessibleText("Changes");
         changes.setCellFactory(Widgets.cells(ListCell::setText));
         ObservableValue<Fields> chosen = backups.getSelectionModel().selectedItemProperty();
         chosen.subscribe((_, backup) -> compare(backup));

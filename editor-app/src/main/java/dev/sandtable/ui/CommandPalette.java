@@ -1,5 +1,6 @@
 package dev.sandtable.ui;
 
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Fuzzy;
@@ -24,7 +25,7 @@ final class CommandPalette extends VBox {
     private static final int MOST_ROWS = 14;
 
     private final TextField search = Widgets.search("Type a command, a tool or a mode");
-    private final ListView<MenuEntry> list = new ListView<>();
+    private final ListView<MenuEntry> list = Keyboard.named(new ListView<>(), "Commands");
     private final List<String> recent = new ArrayList<>();
     private final Runnable giveFocusBack;
     private List<MenuEntry> entries = List.of();

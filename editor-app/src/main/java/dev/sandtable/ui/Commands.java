@@ -13,6 +13,7 @@ import dev.sandtable.edit.RegionVerbs;
 import dev.sandtable.edit.RerunVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Marker;
 import dev.sandtable.ui.kit.Command;
@@ -29,6 +30,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -58,6 +60,7 @@ final class Commands {
     final Command pause;
     final Command step;
     final Command rerun;
+    final Command manual;
 
     private final Session session;
 
@@ -183,6 +186,11 @@ final class Commands {
                         "F7",
                         () -> session.run(new PlayVerbs.StepTicks(1)))
                 .when(session.playing());
+        manual = session.command(
+                "Open the manual",
+                MaterialDesignB.BOOK_OPEN_OUTLINE,
+                "F1",
+                new WindowVerbs.Show(WindowVerbs.Part.MANUAL));
         timeline = new TimelineCommands(session, owner, step, rerun);
     }
 

@@ -3,6 +3,7 @@ package dev.sandtable.ui;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
@@ -89,6 +90,7 @@ public final class EditorWindow implements AutoCloseable {
 
     public EditorWindow(Stage stage) {
         this.stage = stage;
+        Keyboard.install();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new javafx.scene.Scene(new StackPane());
         stage.setWidth(Math.min(USUAL_WIDTH, screen.getWidth()));

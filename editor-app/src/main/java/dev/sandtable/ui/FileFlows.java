@@ -13,6 +13,7 @@ import dev.sandtable.level.Terrain;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.NewName;
@@ -152,8 +153,10 @@ final class FileFlows {
     }
 
     void openLevel() {
-        var levels = new ListView<>(
-                FXCollections.observableArrayList(session.project().levelNames()));
+        var levels = Keyboard.named(
+                new ListView<>(
+                        FXCollections.observableArrayList(session.project().levelNames())),
+                "Levels");
         levels.setPrefHeight(220);
         levels.getSelectionModel().select(session.state().getValue().levelName());
         levels.setPlaceholder(Widgets.note("This project has no saved level."));

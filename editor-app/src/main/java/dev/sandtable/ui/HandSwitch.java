@@ -1,6 +1,7 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -30,7 +31,7 @@ final class HandSwitch extends HBox {
                     tools ? "Edit" : "Command",
                     new FontIcon(tools ? MaterialDesignP.PENCIL_OUTLINE : MaterialDesignS.SWORD_CROSS));
             button.setId(tools ? "hand-edit" : "hand-command");
-            button.setFocusTraversable(false);
+            Keyboard.tabOnly(button);
             button.setTooltip(Shortcuts.tip(
                     tools ? "Use the tools on the running match. Edits stay in the level" : "Give your units orders",
                     COMMAND));

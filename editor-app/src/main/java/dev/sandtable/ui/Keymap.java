@@ -3,6 +3,7 @@ package dev.sandtable.ui;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.ui.kit.Shortcuts;
+import dev.sandtable.ui.kit.Typing;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.panel.Legend;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -110,10 +110,8 @@ final class Keymap {
                         .findFirst())
                 .ifPresent(entry -> {
                     event.consume();
-                    boolean typed = event.getTarget() instanceof TextInputControl
-                            && !event.isShortcutDown()
-                            && !event.getCode().isFunctionKey();
-                    if (entry.enabled() && !typed && !(entry.switches() && event.getCode() == held)) {
+
+                    if (entry.enabled() && !Typing.owns(event) && !(entry.switches() && event.getCode() == held)) {
                         held = event.getCode();
                         entry.fire();
                     }
@@ -170,13 +168,13 @@ final class Keymap {
 
         entries.forEach(entry -> entry.item().setAccelerator(null));
         var taken = new HashSet<KeyCombination>();
-        var shown = new HashMap<String, String>();
+        var shown = new HashMap<String, KeyCombination>();
         for (MenuEntry entry : entries.stream()
                 .sorted(Comparator.comparing(each -> changed.get(each.id()) == null))
                 .toList()) {
             wanted(entry).filter(taken::add).ifPresent(keys -> {
                 entry.item().setAccelerator(keys);
-                shown.put(entry.name(), Shortcuts.text(keys));
+                shown.put(entry.name(), keys);
             });
         }
         Shortcuts.publish(shown);

@@ -388,6 +388,7 @@ record Menus(
     private Menu help() {
         return menu(
                 "Help",
+                commands.manual.menuItem(),
                 item(
                         Legend.PALETTE,
                         MaterialDesignM.MAGNIFY,
@@ -396,18 +397,13 @@ record Menus(
                 item(
                         "Mouse and keys",
                         MaterialDesignK.KEYBOARD_OUTLINE,
-                        "F1",
+                        "Shift+F1",
                         new WindowVerbs.Show(WindowVerbs.Part.KEYS)),
                 item(
                         "Change shortcuts…",
                         MaterialDesignK.KEYBOARD_SETTINGS_OUTLINE,
                         "",
                         new WindowVerbs.Show(WindowVerbs.Part.SHORTCUTS)),
-                item(
-                        "Open the manual",
-                        MaterialDesignB.BOOK_OPEN_OUTLINE,
-                        "",
-                        new WindowVerbs.Show(WindowVerbs.Part.MANUAL)),
                 new SeparatorMenuItem(),
                 item(
                         "Welcome screen",

@@ -12,6 +12,7 @@ import dev.sandtable.match.MatchView;
 import dev.sandtable.rerun.Contrast;
 import dev.sandtable.rerun.Lapse;
 import dev.sandtable.rerun.Rerun;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.Locale;
@@ -193,7 +194,7 @@ final class RerunCard extends VBox {
         link.setWrapText(true);
         link.setMinHeight(USE_PREF_SIZE);
         link.setUnderline(false);
-        link.setFocusTraversable(false);
+        Keyboard.tabOnly(link);
         link.setOnAction(_ -> {
             session.run(new PlayVerbs.Pause(true));
             session.run(new PlayVerbs.Seek(lapse.tick(), false), _ -> look.accept(lapse.at()));

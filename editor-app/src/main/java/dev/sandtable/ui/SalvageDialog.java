@@ -39,7 +39,7 @@ final class SalvageDialog {
                 .map(chunk -> "Line " + chunk.line() + ": " + chunk.what())
                 .toList()));
         list.setPrefHeight(MAP_SIDE);
-        list.setFocusTraversable(false);
+        list.setAccessibleText("Damage");
         HBox.setHgrow(list, Priority.ALWAYS);
         var content = new VBox(
                 12,

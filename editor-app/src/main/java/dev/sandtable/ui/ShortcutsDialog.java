@@ -1,6 +1,7 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.function.Consumer;
@@ -27,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 /** Lists every command, and gives the chosen one the next keys that are pressed. */
 final class ShortcutsDialog {
     private final Keymap keymap;
-    private final ListView<MenuEntry> list = new ListView<>();
+    private final ListView<MenuEntry> list = Keyboard.named(new ListView<>(), "Commands");
     private final Label message = Widgets.note("");
     private final Button take = new Button("Take it over");
     private boolean listening;

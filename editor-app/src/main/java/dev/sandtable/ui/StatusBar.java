@@ -3,6 +3,7 @@ package dev.sandtable.ui;
 import dev.sandtable.cook.StoreStats;
 import dev.sandtable.edit.Art;
 import dev.sandtable.render.FrameStats;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -31,6 +32,7 @@ final class StatusBar extends HBox {
         faults.setGraphic(Widgets.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "danger"));
         faults.setCursor(Cursor.HAND);
         faults.setOnMouseClicked(_ -> showProblems.run());
+        Keyboard.onEnter(faults, showProblems);
 
         Label unsaved = fixed(session.state().map(state -> state.dirty() ? "Unsaved changes" : ""));
         unsaved.setId("unsaved");

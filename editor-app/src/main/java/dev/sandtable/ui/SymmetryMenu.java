@@ -7,6 +7,7 @@ import dev.sandtable.level.Symmetry;
 import dev.sandtable.symmetry.Compass;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ record SymmetryMenu(Window owner, Session session) {
     MenuButton button() {
         MenuButton button = Widgets.styled(new MenuButton(), "quiet");
         button.setId("symmetry");
-        button.setFocusTraversable(false);
+        Keyboard.tabOnly(button);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setTooltip(Widgets.tip("Symmetry: every edit is repeated in the matching parts of the map."));
         button.getItems().setAll(items());

@@ -3,6 +3,7 @@ package dev.sandtable.ui;
 import dev.sandtable.edit.Play;
 import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.match.MatchView;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -42,7 +43,7 @@ final class Transport extends HBox {
         var speed = new SimpleObjectProperty<>(1.0);
         HBox speeds = Widgets.segments(Widgets.toggles(SPEEDS, speed, factor -> {
             var button = new ToggleButton(Numbers.format(factor) + "×");
-            button.setFocusTraversable(false);
+            Keyboard.tabOnly(button);
             button.addEventHandler(ActionEvent.ACTION, _ -> session.run(new PlayVerbs.Speed(factor)));
             return button;
         }));

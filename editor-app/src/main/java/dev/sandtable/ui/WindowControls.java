@@ -13,11 +13,12 @@ import dev.sandtable.edit.WalkVerbs;
 import dev.sandtable.edit.WindowAction;
 import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.level.Language;
-import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Docks;
+import dev.sandtable.ui.manual.ManualWindow;
+import dev.sandtable.ui.manual.Topics;
 import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.panel.HistoryPanel;
@@ -47,6 +48,7 @@ record WindowControls(
         ProfilerPanel profiler,
         Runnable palette,
         LevelWindow settings,
+        ManualWindow manual,
         Runnable shortcuts,
         Runnable balance,
         Runnable multiplayer,
@@ -108,7 +110,7 @@ record WindowControls(
             case PALETTE -> palette.run();
             case SHORTCUTS -> shortcuts.run();
             case KEYS -> Dialogs.tell(window.stage(), "Mouse and keys", Legend.all());
-            case MANUAL -> Desktops.open(Installation.home().resolve("docs/editor.md"));
+            case MANUAL -> manual.show(topic());
             case WELCOME -> window.workbench().ifPresent(Workbench::welcome);
             case TOUR -> window.workbench().ifPresent(Workbench::tour);
             case DATA -> data.run();
@@ -121,6 +123,16 @@ record WindowControls(
             case PLAYERS -> levelPage("Players");
             case LIGHT -> levelPage("Light");
         }
+    }
+
+    /** What the user is working with. */
+    private String topic() {
+        return Topics.ofFocusedWindow()
+                .orElseGet(() -> triggers.showing().get()
+                        ? "triggers.md"
+                        : session.commanding().getValue()
+                                ? "playing.md"
+                                : session.tools().kind.get().manual());
     }
 
     private void levelPage(String tab) {

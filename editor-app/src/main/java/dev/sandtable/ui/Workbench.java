@@ -20,6 +20,7 @@ import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Docks;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.manual.ManualWindow;
 import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Preferences;
 import dev.sandtable.ui.model.Session;
@@ -95,6 +96,7 @@ public final class Workbench implements AutoCloseable {
     private final BalanceWindow balance;
     private final MultiplayerWindow multiplayer;
     private final LevelWindow settings;
+    private final ManualWindow manual;
     private final BorderPane view = new BorderPane();
     private final StackPane root = new StackPane(view);
     private final Path layoutFile;
@@ -183,11 +185,19 @@ public final class Workbench implements AutoCloseable {
         var palette = new CommandPalette(viewport::requestFocus);
         root.getChildren().add(palette);
         settings = new LevelWindow(
-                session, window.stage(), thumbnails, viewport, List.of(commands.save, commands.undo, commands.redo));
+                session,
+                window.stage(),
+                thumbnails,
+                viewport,
+                List.of(commands.save, commands.undo, commands.redo, commands.manual));
         data = new DataWindow(
-                session, window.stage(), thumbnails, List.of(commands.save, commands.undo, commands.redo));
-        balance = new BalanceWindow(session, window.stage());
-        multiplayer = new MultiplayerWindow(session, window.stage());
+                session,
+                window.stage(),
+                thumbnails,
+                List.of(commands.save, commands.undo, commands.redo, commands.manual));
+        balance = new BalanceWindow(session, window.stage(), commands.manual);
+        multiplayer = new MultiplayerWindow(session, window.stage(), commands.manual);
+        manual = new ManualWindow(window.stage(), text -> session.run(new WindowVerbs.CopyText(text)));
         Command types = session.command(
                 "Data editor", MaterialDesignT.TABLE_EDIT, "Shortcut+T", new WindowVerbs.Show(WindowVerbs.Part.DATA));
         MenuBar menus = new Menus(
@@ -195,6 +205,7 @@ public final class Workbench implements AutoCloseable {
                 .bar();
         var keymap = new Keymap(menus.getMenus());
         keymap.listenIn(root);
+        viewport.onMenuRequest(new ViewportMenu(window.stage(), session, commands, keymap)::show);
         session.attach(new WindowControls(
                 window,
                 session,
@@ -207,6 +218,7 @@ public final class Workbench implements AutoCloseable {
                 profiler,
                 () -> palette.open(menus.getMenus()),
                 settings,
+                manual,
                 () -> new ShortcutsDialog(keymap).show(window.stage()),
                 balance::show,
                 multiplayer::show,
@@ -370,6 +382,7 @@ public final class Workbench implements AutoCloseable {
         balance.close();
         multiplayer.close();
         settings.close();
+        manual.close();
         outliner.close();
         profiler.close();
         viewport.close();

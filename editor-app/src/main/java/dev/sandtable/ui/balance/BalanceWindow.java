@@ -10,6 +10,7 @@ import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.manual.Topics;
 import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
 import java.nio.file.Path;
@@ -35,10 +36,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** Runs the balance lab on the open level, and shows what it finds. Closing it leaves a run going. */
 public final class BalanceWindow implements AutoCloseable {
     private final Session session;
+    private final Command manual;
     private final Stage editor;
     private @Nullable Stage stage;
 
-    public BalanceWindow(Session session, Stage editor) {
+    public BalanceWindow(Session session, Stage editor, Command manual) {
+        this.manual = manual;
         this.session = session;
         this.editor = editor;
     }
@@ -52,6 +55,8 @@ public final class BalanceWindow implements AutoCloseable {
             var scene = new Scene(content(), 990, 600);
             Bindings.bindContent(scene.getStylesheets(), editor.getScene().getStylesheets());
             stage.setScene(scene);
+            Topics.set(stage, "balance.md");
+            manual.listenIn(scene.getRoot());
             stage.setMinWidth(990);
             stage.setMinHeight(600);
         }

@@ -6,6 +6,7 @@ import dev.sandtable.lab.Report;
 import dev.sandtable.lab.UnitTable;
 import dev.sandtable.lab.Wording;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.Optional;
@@ -41,8 +42,8 @@ final class Results extends VBox {
     private final Label counts = Widgets.note("");
     private final FlowPane wins = new FlowPane(16, 14);
     private final FlowPane curves = new FlowPane(16, 14);
-    private final TableView<UnitTable.Row> units = new TableView<>();
-    private final TableView<Report.Row> matches = new TableView<>();
+    private final TableView<UnitTable.Row> units = Keyboard.named(new TableView<>(), "Units");
+    private final TableView<Report.Row> matches = Keyboard.named(new TableView<>(), "Matches");
     private List<Report.Start> starts = List.of();
 
     /** {@code open} gets the number of a match to watch. */

@@ -12,6 +12,7 @@ import dev.sandtable.lab.Settings;
 import dev.sandtable.lab.Wording;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
@@ -136,7 +137,7 @@ final class RunForm extends VBox {
     }
 
     private static TextField field(String name, String text, String tip) {
-        var field = new TextField(text);
+        var field = Keyboard.named(new TextField(text), Widgets.capitalised(name));
         field.setId("lab-" + name);
         field.setTooltip(Widgets.tip(tip));
         return field;

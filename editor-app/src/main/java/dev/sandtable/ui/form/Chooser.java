@@ -1,5 +1,6 @@
 package dev.sandtable.ui.form;
 
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,7 +36,7 @@ public final class Chooser extends Button {
 
     private void open(List<FormModel.Option> all, Consumer<Object> choose) {
         var popup = new Popup();
-        var list = new ListView<FormModel.Option>();
+        var list = Keyboard.named(new ListView<FormModel.Option>(), "Choices");
         list.setCellFactory(Widgets.cells((cell, option) -> {
             cell.setText(option.caption());
         }));

@@ -6,6 +6,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContentDisplay;
@@ -14,6 +15,7 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -91,12 +93,22 @@ public record Command(
         button.disableProperty().bind(enabled.map(on -> !on));
         button.setOnAction(_ -> action.run());
         button.getProperties().put(Command.class, this);
-        button.setFocusTraversable(false);
+        Keyboard.tabOnly(button);
         button.setMinWidth(Region.USE_PREF_SIZE);
         Tooltip tip = Widgets.tip("");
         tip.textProperty().bind(label.flatMap(text -> Shortcuts.after(text, name)));
         button.setTooltip(tip);
         return button;
+    }
+
+    /** For a window with no menu bar: runs it on the shortcut in force. */
+    public void listenIn(Node root) {
+        root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (Shortcuts.isPressed(name, event) && !Typing.owns(event) && enabled.getValue()) {
+                event.consume();
+                action.run();
+            }
+        });
     }
 
     public Button iconButton() {

@@ -12,6 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -95,7 +96,8 @@ public final class Dialogs {
         for (int i = 0; i < captionsAndControls.length; i += 2) {
             Node control = (Node) captionsAndControls[i + 1];
             Label caption = Widgets.label(captionsAndControls[i].toString());
-            caption.setLabelFor(control);
+            caption.setLabelFor(
+                    control instanceof Pane row && row.lookup(".text-field") instanceof Node field ? field : control);
             grid.addRow(i / 2, caption, control);
         }
         return grid;

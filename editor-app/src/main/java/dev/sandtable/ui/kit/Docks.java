@@ -228,6 +228,7 @@ public final class Docks {
         dock.setId("dock-" + Schema.plain(side));
         dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         dock.setMinHeight(32);
+        dock.setAccessibleText("Panels at the " + side.words);
         carrier.onto(
                 dock,
                 (name, _) -> run.accept(

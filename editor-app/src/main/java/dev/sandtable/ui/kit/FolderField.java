@@ -22,7 +22,7 @@ public final class FolderField extends HBox {
     }
 
     public FolderField(String initial) {
-        text = new TextField(initial);
+        text = Keyboard.named(new TextField(initial), "Folder");
         setSpacing(6);
         setHgrow(text, Priority.ALWAYS);
         getChildren().addAll(text, Widgets.button("Browse…", MaterialDesignF.FOLDER_OPEN_OUTLINE, () -> {

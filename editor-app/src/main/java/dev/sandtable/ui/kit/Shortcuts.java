@@ -8,32 +8,33 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The shortcuts in force, by their commands' names, for whatever shows one. JavaFX thread only. */
 public final class Shortcuts {
-    private static final ObjectProperty<Map<String, String>> IN_FORCE = new SimpleObjectProperty<>(Map.of());
+    private static final ObjectProperty<Map<String, KeyCombination>> IN_FORCE = new SimpleObjectProperty<>(Map.of());
 
     private static final Pattern NAMED = Pattern.compile("\\{(.+?)}");
 
     private Shortcuts() {}
 
-    public static void publish(Map<String, String> keysByName) {
+    public static void publish(Map<String, KeyCombination> keysByName) {
         IN_FORCE.set(Map.copyOf(keysByName));
     }
 
     /** Empty while the command has none. */
     public static ObservableValue<String> of(String command) {
         return javafx.beans.binding.Bindings.createStringBinding(
-                () -> IN_FORCE.get().getOrDefault(command, ""), IN_FORCE);
+                () -> text(IN_FORCE.get().get(command)), IN_FORCE);
     }
 
     /** The text with each command that is named in braces replaced by its shortcut. */
     public static ObservableValue<String> within(String text) {
         return javafx.beans.binding.Bindings.createStringBinding(
                 () -> NAMED.matcher(text)
-                        .replaceAll(
-                                name -> Matcher.quoteReplacement(IN_FORCE.get().getOrDefault(name.group(1), "–"))),
+                        .replaceAll(name -> Matcher.quoteReplacement(
+                                IN_FORCE.get().get(name.group(1)) instanceof KeyCombination keys ? text(keys) : "–")),
                 IN_FORCE);
     }
 
@@ -52,5 +53,9 @@ public final class Shortcuts {
 
     static ObservableValue<String> after(String text, String command) {
         return of(command).map(keys -> keys.isEmpty() ? text : text + "  (" + keys + ")");
+    }
+
+    static boolean isPressed(String command, KeyEvent event) {
+        return IN_FORCE.get().get(command) instanceof KeyCombination keys && keys.match(event);
     }
 }

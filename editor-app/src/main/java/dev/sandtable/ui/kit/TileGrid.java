@@ -1,8 +1,12 @@
 package dev.sandtable.ui.kit;
 
+import impl.org.controlsfx.skin.GridViewSkin;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -16,8 +20,11 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
@@ -37,6 +44,7 @@ public final class TileGrid<T> extends StackPane {
 
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
+    private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
     private static final double CAPTION_HEIGHT = 30;
 
     private @Nullable Predicate<T> marked;
@@ -45,20 +53,108 @@ public final class TileGrid<T> extends StackPane {
     private final IntegerProperty version = new SimpleIntegerProperty();
     private final Node empty;
     private final Set<T> others = new HashSet<>();
+    private final Set<TileCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private boolean several;
+    private final Function<T, Tile> describe;
+
+    /** The index of the tile that the keys act on. */
+    private int cursor;
 
     /** {@code wire} adds handlers to a tile's node, given what tells which item it shows at the time. */
     public TileGrid(double width, Node empty, Function<T, Tile> describe, BiConsumer<Node, Supplier<T>> wire) {
         this.empty = empty;
+        this.describe = describe;
         grid.setCellWidth(width);
         grid.setCellHeight(width - 10 + CAPTION_HEIGHT);
         grid.setHorizontalCellSpacing(2);
         grid.setVerticalCellSpacing(2);
-        grid.setCellFactory(_ -> new TileCell(width, describe, wire));
+        grid.setCellFactory(_ -> new TileCell(width, wire));
         getChildren().addAll(grid, empty);
         getStyleClass().add("tile-grid");
         setMinSize(0, 0);
         VBox.setVgrow(this, Priority.ALWAYS);
+        grid.setFocusTraversable(false);
+        setFocusTraversable(true);
+        setAccessibleText("Tiles");
+        addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
+            if (equals(event.getTarget())) {
+                cellAtCursor().filter(_ -> event.isKeyboardTrigger()).ifPresent(cell -> {
+                    event.consume();
+                    if (!isChosen(cell.getItem())) {
+                        choose(cell.getItem());
+                    }
+                    ContextMenus.request(cell);
+                });
+            }
+        });
+    }
+
+    /** Arrows move among the tiles, and Enter or Space is a click. */
+    private void press(KeyEvent event) {
+        if (event.isAltDown()
+                || event.isShortcutDown()
+                || grid.getItems().isEmpty()
+                || !(grid.getSkin() instanceof GridViewSkin<?> skin)) {
+            return;
+        }
+        int columns = skin.computeMaxCellsInRow();
+        switch (event.getCode()) {
+            case LEFT -> moveTo(cursor - 1, columns);
+            case RIGHT -> moveTo(cursor + 1, columns);
+            case UP -> moveTo(cursor - columns, columns);
+            case DOWN -> moveTo(cursor + columns, columns);
+            case ENTER, SPACE -> {
+                moveTo(cursor, columns);
+                cellAtCursor().ifPresent(TileGrid::click);
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void moveTo(int index, int columns) {
+        int count = grid.getItems().size();
+        cursor = Math.clamp(index, 0, count - 1);
+        if (grid.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) {
+            rows.scrollTo(cursor / columns);
+            rows.layout();
+        }
+        setAccessibleText(describe.apply(grid.getItems().get(cursor)).caption() + ", " + (cursor + 1) + " of " + count);
+        redraw();
+    }
+
+    private Optional<TileCell> cellAtCursor() {
+        return cells.stream()
+                .filter(cell -> cell.getIndex() == cursor
+                        && cell.getItem() != null
+                        && cell.getScene() != null
+                        && cell.getParent().isVisible())
+                .findFirst();
+    }
+
+    private static void click(Node cell) {
+        cell.fireEvent(new MouseEvent(
+                MouseEvent.MOUSE_CLICKED,
+                0,
+                0,
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                true,
+                null));
     }
 
     public ObjectProperty<@Nullable T> chosenProperty() {
@@ -105,6 +201,7 @@ public final class TileGrid<T> extends StackPane {
 
     /** A press on one of several keeps them all, so that they can be dragged; the click that follows narrows to it. */
     private void pressed(T item, MouseEvent event) {
+        cursor = grid.getItems().indexOf(item);
         int anchor = grid.getItems().indexOf(chosen.get());
         if (several && event.isShiftDown() && anchor >= 0) {
             int index = grid.getItems().indexOf(item);
@@ -130,11 +227,10 @@ public final class TileGrid<T> extends StackPane {
         private final Label caption = Widgets.label("", "tile-caption");
         private final Tooltip tip = Widgets.tip("");
         private final VBox box;
-        private final Function<T, Tile> describe;
         private final javafx.beans.InvalidationListener redraw = _ -> draw();
 
-        TileCell(double width, Function<T, Tile> describe, BiConsumer<Node, Supplier<T>> wire) {
-            this.describe = describe;
+        TileCell(double width, BiConsumer<Node, Supplier<T>> wire) {
+            cells.add(this);
             picture.setFitWidth(width - 12);
             picture.setFitHeight(width - 12);
             picture.setPreserveRatio(true);
@@ -182,6 +278,7 @@ public final class TileGrid<T> extends StackPane {
             picture.imageProperty().bind(tile.picture());
             setAccessibleText(tile.caption());
             box.pseudoClassStateChanged(CHOSEN, isChosen(item));
+            box.pseudoClassStateChanged(CURSOR, getIndex() == cursor);
             box.pseudoClassStateChanged(FAULTY, tile.faulty());
             setGraphic(box);
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -104,6 +105,7 @@ public final class Widgets {
         var field = new atlantafx.base.controls.CustomTextField();
         field.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         field.setPromptText(prompt);
+        Keyboard.named(field, prompt);
         field.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE && !field.getText().isEmpty()) {
                 field.clear();
@@ -143,6 +145,11 @@ public final class Widgets {
         var buttons = new ArrayList<ToggleButton>();
         for (T choice : choices) {
             ToggleButton button = make.apply(choice);
+            if (button.getAccessibleText() == null
+                    && Objects.requireNonNullElse(button.getText(), "").isEmpty()
+                    && button.getTooltip() instanceof Tooltip tip) {
+                button.accessibleTextProperty().bind(tip.textProperty());
+            }
             button.setMnemonicParsing(false);
             button.setOnAction(_ -> {
                 chosen.setValue(choice);

@@ -1,5 +1,6 @@
 package dev.sandtable.ui.map;
 
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.edit.Action;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.ui.kit.Widgets;
@@ -25,7 +26,7 @@ final class Destination extends VBox {
         this.window = window;
         taken = window.session().state().getValue().levelNames();
         name = new TextField(FileNames.free(wantedName, taken));
-        name.setAccessibleText("The new level's name");
+        Keyboard.named(name, "The new level's name");
         name.setPromptText("Name");
         fresh = new SimpleObjectProperty<>(startFresh);
         name.disableProperty().bind(fresh.map(on -> !on));

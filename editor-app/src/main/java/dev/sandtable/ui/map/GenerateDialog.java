@@ -17,6 +17,7 @@ import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.form.OptionsForm;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
@@ -114,8 +115,13 @@ public final class GenerateDialog {
     }
 
     private static Node seed(Setting<MapVerbs.Generate> recipe) {
-        var field = new NumberField(
-                Integer.MIN_VALUE, Integer.MAX_VALUE, "", typed -> recipe.patch(Fields.of("seed", Math.round(typed))));
+        var field = Keyboard.named(
+                new NumberField(
+                        Integer.MIN_VALUE,
+                        Integer.MAX_VALUE,
+                        "",
+                        typed -> recipe.patch(Fields.of("seed", Math.round(typed)))),
+                "Seed");
         field.setId("seed");
         recipe.listen(now -> field.show(Integer.toString(now.seed())));
         HBox.setHgrow(field, Priority.ALWAYS);

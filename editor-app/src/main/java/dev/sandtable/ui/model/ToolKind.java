@@ -37,12 +37,14 @@ public enum ToolKind {
     SELECT(
             "Select",
             "Select, move and turn things",
+            "placing.md#select",
             MaterialDesignC.CURSOR_DEFAULT_OUTLINE,
             select -> select,
             "selection.set entity.move entity.glide entity.lift entity.rotate entity.scale entity.set"),
     SCULPT(
             "Sculpt",
             "Shape the ground",
+            "sculpting.md#sculpt",
             MaterialDesignT.TERRAIN,
             _ -> new SculptTool(),
             "terrain.sculpt terrain.smooth terrain.flatten terrain.noise terrain.terrace terrain.erode terrain.slope",
@@ -51,6 +53,7 @@ public enum ToolKind {
     CLIFFS(
             "Cliffs",
             "Raise cliffs and cut ramps",
+            "sculpting.md#cliffs",
             MaterialDesignS.STAIRS,
             _ -> new CliffTool(),
             "cliff.raise cliff.lower cliff.level cliff.ramp cliff.unramp",
@@ -58,6 +61,7 @@ public enum ToolKind {
     PAINT(
             "Paint",
             "Paint ground types, by hand or by rule",
+            "painting.md#paint",
             MaterialDesignB.BRUSH_VARIANT,
             _ -> new PaintTool(),
             "terrain.paint terrain.erase terrain.fill terrain.replace",
@@ -65,6 +69,7 @@ public enum ToolKind {
     WATER(
             "Water",
             "Dig, fill and drain lakes and seas",
+            "sculpting.md#water",
             MaterialDesignW.WAVES,
             _ -> new WaterTool(),
             "water.dig water.fill water.drain terrain.flatten",
@@ -72,6 +77,7 @@ public enum ToolKind {
     PLACE(
             "Place",
             "Place units, buildings, props and start locations",
+            "placing.md#place",
             MaterialDesignH.HOME_PLUS_OUTLINE,
             select -> new PlaceTool(select.snapping),
             "entity.placeMany prefab.place",
@@ -79,6 +85,7 @@ public enum ToolKind {
     SCATTER(
             "Scatter",
             "Brush on forests, rocks and flowers",
+            "placing.md#scatter",
             MaterialDesignF.FOREST_OUTLINE,
             _ -> new ScatterTool(),
             "entity.scatter entity.erase",
@@ -86,6 +93,7 @@ public enum ToolKind {
     PATHS(
             "Paths",
             "Draw roads, rivers and walls",
+            "painting.md#paths",
             MaterialDesignR.ROAD_VARIANT,
             _ -> new PathTool(),
             "spline.add spline.set spline.delete",
@@ -93,6 +101,7 @@ public enum ToolKind {
     AREA(
             "Area",
             "Copy, paste and stamp parts of a map",
+            "maps.md#the-area-tool-9",
             MaterialDesignS.SELECTION_DRAG,
             _ -> new AreaTool(),
             "area.paste area.clear",
@@ -100,6 +109,7 @@ public enum ToolKind {
     SURVEY(
             "Survey",
             "See and rule where units walk and build, and measure distances",
+            "checking.md#the-survey-tool-0",
             MaterialDesignR.RULER,
             _ -> new SurveyTool(),
             "terrain.access",
@@ -107,6 +117,7 @@ public enum ToolKind {
     REGIONS(
             "Regions",
             "Draw the regions, points and patrol routes that triggers use",
+            "regions.md#regions-points-and-routes",
             MaterialDesignV.VECTOR_POLYGON,
             select -> new RegionTool(select.snapping),
             "region.create region.move region.reshape region.delete",
@@ -114,14 +125,22 @@ public enum ToolKind {
     CAMERAS(
             "Cameras",
             "Make camera paths for cut-scenes",
+            "regions.md#camera-paths",
             MaterialDesignV.VIDEO_OUTLINE,
             select -> new CameraTool(select.snapping),
             "cameraPath.setKey cameraPath.removeKey",
             Takes.RESIZE),
-    WALK("Walk", "Walk the level as one of its units", MaterialDesignW.WALK, _ -> new WalkTool(), "walk.start"),
+    WALK(
+            "Walk",
+            "Walk the level as one of its units",
+            "walking.md#walk-the-level",
+            MaterialDesignW.WALK,
+            _ -> new WalkTool(),
+            "walk.start"),
     DROP(
             "Drop",
             "Pour rocks and crates, and let them settle",
+            "walking.md#drop-props",
             MaterialDesignC.CUBE_SEND,
             _ -> new DropTool(),
             "physics.pour",
@@ -135,15 +154,24 @@ public enum ToolKind {
 
     private final String label;
     private final String about;
+    private final String manual;
     private final Ikon icon;
     private final Function<SelectTool, Tool> maker;
     private final List<String> verbs;
     private final List<Takes> takes;
 
     /** {@code maker} is given the Select tool, whose snapping others share. */
-    ToolKind(String label, String about, Ikon icon, Function<SelectTool, Tool> maker, String verbs, Takes... takes) {
+    ToolKind(
+            String label,
+            String about,
+            String manual,
+            Ikon icon,
+            Function<SelectTool, Tool> maker,
+            String verbs,
+            Takes... takes) {
         this.label = label;
         this.about = about;
+        this.manual = manual;
         this.icon = icon;
         this.maker = maker;
         this.verbs = List.of(verbs.split(" "));
@@ -156,6 +184,11 @@ public enum ToolKind {
 
     public String about() {
         return about;
+    }
+
+    /** Its page under {@code docs}, with the anchor of its section. */
+    public String manual() {
+        return manual;
     }
 
     public Ikon icon() {

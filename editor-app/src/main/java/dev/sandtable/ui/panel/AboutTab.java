@@ -12,6 +12,7 @@ import dev.sandtable.ui.form.Form;
 import dev.sandtable.ui.form.Refreshable;
 import dev.sandtable.ui.kit.CommitArea;
 import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Viewpoint;
@@ -39,9 +40,11 @@ final class AboutTab extends HBox implements Refreshable {
 
     AboutTab(Session session, Pages forms, Viewpoint viewport) {
         this.session = session;
-        title = new CommitField(typed -> session.fromPanel(new SetupVerbs.Describe(typed, null)));
+        title = Keyboard.named(
+                new CommitField(typed -> session.fromPanel(new SetupVerbs.Describe(typed, null))), "Title");
         title.setId("level-title");
-        briefing = new CommitArea(typed -> session.fromPanel(new SetupVerbs.Describe(null, typed)));
+        briefing = Keyboard.named(
+                new CommitArea(typed -> session.fromPanel(new SetupVerbs.Describe(null, typed))), "Briefing");
         briefing.setId("level-briefing");
         briefing.setPromptText("What the player reads before the level starts");
         VBox.setVgrow(briefing, Priority.ALWAYS);

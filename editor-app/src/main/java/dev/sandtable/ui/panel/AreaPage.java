@@ -10,6 +10,7 @@ import dev.sandtable.project.FileNames;
 import dev.sandtable.tool.AreaTool;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Clipboard;
@@ -149,7 +150,7 @@ final class AreaPage extends ToolPage {
         var grid = new GridPane(28, 6);
         for (Part part : Part.values()) {
             var box = new CheckBox(Widgets.capitalised(part.name()));
-            box.setFocusTraversable(false);
+            Keyboard.tabOnly(box);
             tool.parts.listen(now -> box.setSelected(now.contains(part)));
             box.setOnAction(_ -> tool.parts.set(Arrays.stream(Part.values())
                     .filter(other ->

@@ -4,6 +4,7 @@ import dev.sandtable.edit.CameraPathVerbs;
 import dev.sandtable.level.CameraPath;
 import dev.sandtable.tool.CameraTool;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.ToolKind;
@@ -38,13 +39,15 @@ final class CameraPage extends ToolPage {
                         .ifPresent(path -> session.fromPanel(
                                 new CameraPathVerbs.Delete(path.id().toString()))));
         var strip = new KeyStrip(session);
-        var time = new NumberField(
-                0,
-                3600,
-                "s",
-                seconds -> chosen.get()
-                        .ifPresent(path -> strip.retime(
-                                new CameraPathVerbs.MoveKey(path.id().toString(), tool.keyOf(path), seconds, false))));
+        var time = Keyboard.named(
+                new NumberField(
+                        0,
+                        3600,
+                        "s",
+                        seconds -> chosen.get()
+                                .ifPresent(path -> strip.retime(new CameraPathVerbs.MoveKey(
+                                        path.id().toString(), tool.keyOf(path), seconds, false)))),
+                "The key's time");
         time.setId("key-seconds");
         time.setAccessibleText("The key's time");
         HBox.setHgrow(time, Priority.ALWAYS);

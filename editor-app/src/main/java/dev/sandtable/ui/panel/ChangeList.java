@@ -22,6 +22,7 @@ final class ChangeList extends ListView<Change> {
     ChangeList(ObservableValue<ChangeReview.Answer> answer, Consumer<Area> show) {
         this.show = show;
         setId("changes");
+        setAccessibleText("Changes");
         setCellFactory(Widgets.cells(this::draw));
         setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER && getSelectionModel().getSelectedItem() instanceof Change change) {

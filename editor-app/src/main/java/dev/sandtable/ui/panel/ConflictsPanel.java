@@ -8,6 +8,7 @@ import dev.sandtable.level.Area;
 import dev.sandtable.level.Conflict;
 import dev.sandtable.merge.Account;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Conflicts;
 import dev.sandtable.ui.model.Session;
@@ -51,7 +52,7 @@ public final class ConflictsPanel extends BorderPane {
 
     private final Session session;
     private final Consumer<Area> frame;
-    private final ListView<Account> list = new ListView<>();
+    private final ListView<Account> list = Keyboard.named(new ListView<>(), "Conflicts");
     private final ObjectProperty<Showing> showing = new SimpleObjectProperty<>(Showing.LEVEL);
 
     public ConflictsPanel(Session session, Consumer<Area> frame) {

@@ -13,6 +13,7 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -36,15 +37,20 @@ public final class ConsolePanel extends StackPane {
         }));
         session.log().addListener((ListChangeListener<Log.Entry>)
                 _ -> list.scrollTo(list.getItems().size() - 1));
+        Runnable copy = () -> copy(
+                session,
+                list.getSelectionModel().isEmpty()
+                        ? list.getItems()
+                        : list.getSelectionModel().getSelectedItems());
+        list.setAccessibleText("Console");
+        list.setOnKeyPressed(key -> {
+            if (key.isShortcutDown() && key.getCode() == KeyCode.C) {
+                key.consume();
+                copy.run();
+            }
+        });
         list.setContextMenu(new ContextMenu(
-                Widgets.item(
-                        WindowVerbs.CopyText.class,
-                        "Copy",
-                        () -> copy(
-                                session,
-                                list.getSelectionModel().isEmpty()
-                                        ? list.getItems()
-                                        : list.getSelectionModel().getSelectedItems())),
+                Widgets.item(WindowVerbs.CopyText.class, "Copy", copy),
                 Widgets.item(
                         WindowVerbs.ClearConsole.class, "Clear", () -> session.run(new WindowVerbs.ClearConsole()))));
         getChildren().add(list);

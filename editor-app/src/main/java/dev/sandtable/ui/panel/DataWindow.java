@@ -5,6 +5,7 @@ import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.manual.Topics;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.Thumbnails;
@@ -19,8 +20,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -59,6 +58,7 @@ public final class DataWindow implements AutoCloseable {
         var window = new Stage();
         stage = window;
         window.initOwner(owner);
+        Topics.set(window, "data.md");
         window.setTitle("Data editor");
         window.getIcons().add(Theme.icon());
         var content = new Content(window);
@@ -121,13 +121,7 @@ public final class DataWindow implements AutoCloseable {
             commands.forEach(command -> bar.getChildren().add(command.iconButton()));
             bar.getChildren().add(notice);
             setTop(bar);
-            addEventHandler(
-                    KeyEvent.KEY_PRESSED,
-                    event -> commands.stream()
-                            .filter(command -> command.keys() instanceof KeyCombination keys
-                                    && keys.match(event)
-                                    && command.enabled().getValue())
-                            .forEach(command -> command.action().run()));
+            commands.forEach(command -> command.listenIn(this));
             listening = Subscription.combine(
                     session.state()
                             .map(state -> List.of(state.history().current().time(), state.module()))

@@ -28,6 +28,7 @@ final class DeviceMenu extends MenuButton {
         this.session = session;
         this.viewport = viewport;
         setId("device");
+        setAccessibleText("Graphics device");
         setMnemonicParsing(false);
         setMaxWidth(260);
         getStyleClass().add("small");

@@ -26,6 +26,7 @@ final class FolderTree extends TreeView<String> {
     /** {@code wire} adds handlers to a row, given what tells which folder it shows at the time. */
     FolderTree(BiConsumer<Node, Supplier<String>> wire) {
         setId("folders");
+        setAccessibleText("Folders");
         setCellFactory(_ -> {
             var cell = new TreeCell<String>() {
                 @Override

@@ -3,15 +3,19 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.diff.Difference;
 import dev.sandtable.edit.HistoryVerbs;
+import dev.sandtable.edit.WindowVerbs;
 import dev.sandtable.history.History;
 import dev.sandtable.history.Source;
 import dev.sandtable.history.Step;
 import dev.sandtable.level.Area;
+import dev.sandtable.ui.kit.ContextMenus;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.ChangeReview;
 import dev.sandtable.ui.model.Session;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +24,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -72,6 +77,8 @@ public final class HistoryPanel extends SplitPane {
                 "Take back this step alone, and keep those after it",
                 this::revert);
         list.setId("history");
+        list.setAccessibleText("Steps");
+        ContextMenus.offer(list, this::menu);
         list.setCellFactory(Widgets.cells(this::draw));
         list.getSelectionModel().selectedItemProperty().subscribe((_, index) -> {
             if (index != null && !updating) {
@@ -89,6 +96,21 @@ public final class HistoryPanel extends SplitPane {
         fill();
         getItems().addAll(list, details());
         setDividerPositions(0.4);
+    }
+
+    private List<MenuItem> menu() {
+        var items = new ArrayList<MenuItem>();
+        if (go.isVisible() && !go.isDisabled()) {
+            items.add(Widgets.item(HistoryVerbs.GoTo.class, go.getText(), go::fire));
+        }
+        if (!revert.isDisabled()) {
+            items.add(Widgets.item(HistoryVerbs.RevertStep.class, revert.getText(), revert::fire));
+        }
+        items.add(Widgets.item(
+                WindowVerbs.ShowChanges.class,
+                "Compare with last commit",
+                () -> session.run(new WindowVerbs.ShowChanges(null))));
+        return items;
     }
 
     private Region details() {

@@ -46,6 +46,8 @@ final class KeyStrip extends Pane {
         setMinHeight(54);
         setPrefSize(100, 54);
         setAccessibleText("Keys");
+        setFocusTraversable(true);
+        getStyleClass().add("focus-ring");
         widthProperty().subscribe(this::refresh);
         session.state().subscribe(this::refresh);
         tool.settings().forEach(setting -> setting.listen(_ -> refresh()));
@@ -61,6 +63,11 @@ final class KeyStrip extends Pane {
                 path().filter(path -> tool.keyOf(path) > 0)
                         .ifPresent(path -> session.fromPanel(
                                 new CameraPathVerbs.RemoveKey(path.id().toString(), tool.keyOf(path))));
+            } else if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                int step = event.getCode() == KeyCode.LEFT ? -1 : 1;
+                path().filter(path -> !path.keys().isEmpty())
+                        .ifPresent(path -> tool.key.set(Math.clamp(
+                                tool.keyOf(path) + (long) step, 1, path.keys().size())));
             } else if (event.getCode() == KeyCode.ESCAPE) {
                 session.run(new CameraVerbs.StopPreview());
             } else {

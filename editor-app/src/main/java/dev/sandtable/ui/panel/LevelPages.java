@@ -8,6 +8,7 @@ import dev.sandtable.edit.ViewVerbs;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -133,7 +134,9 @@ record LevelPages(Session session, Pages forms, Viewpoint viewport) {
         Button go = Widgets.button(
                 Integer.toString(slot), MaterialDesignB.BOOKMARK_OUTLINE, () -> viewport.goToBookmark(slot));
         go.setTooltip(Shortcuts.tip("Go to this view", "Go to bookmark " + slot));
-        var name = new CommitField(typed -> session.fromPanel(new ViewVerbs.Rename(slot, typed)));
+        var name = Keyboard.named(
+                new CommitField(typed -> session.fromPanel(new ViewVerbs.Rename(slot, typed))),
+                "Name of bookmark " + slot);
         name.show(mark.name());
         HBox.setHgrow(name, Priority.ALWAYS);
         return new HBox(

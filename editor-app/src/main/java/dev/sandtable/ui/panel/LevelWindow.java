@@ -4,6 +4,7 @@ import dev.sandtable.ui.form.Refreshable;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.manual.Topics;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.Thumbnails;
 import dev.sandtable.ui.model.Viewpoint;
@@ -16,8 +17,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -74,6 +73,7 @@ public final class LevelWindow implements AutoCloseable {
     private Stage open() {
         var window = new Stage();
         window.initOwner(owner);
+        Topics.set(window, "missions.md");
         window.getIcons().add(Theme.icon());
         var forms = new Pages(session);
         var made = new EnumMap<Tab, Node>(Tab.class);
@@ -100,13 +100,7 @@ public final class LevelWindow implements AutoCloseable {
         commands.forEach(command -> bar.getChildren().add(command.iconButton()));
         root.setTop(bar);
         root.setBottom(Widgets.styled(new HBox(notice), "bar", "data-bar"));
-        root.addEventHandler(
-                KeyEvent.KEY_PRESSED,
-                event -> commands.stream()
-                        .filter(command -> command.keys() instanceof KeyCombination keys
-                                && keys.match(event)
-                                && command.enabled().getValue())
-                        .forEach(command -> command.action().run()));
+        commands.forEach(command -> command.listenIn(root));
         session.state()
                 .map(state -> List.of(state.history().current().time(), state.module(), state.levelName()))
                 .subscribe((_, _) -> {

@@ -7,9 +7,11 @@ import dev.sandtable.playtest.Conditions;
 import dev.sandtable.playtest.Playtest;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.manual.Topics;
 import dev.sandtable.ui.model.Mailbox;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
@@ -44,13 +46,15 @@ public final class MultiplayerWindow implements AutoCloseable {
     private static final int WIDTH = 400;
 
     private final Session session;
+    private final Command manual;
     private final Stage editor;
     private final ObjectProperty<Playtest.Status> status;
     private final ObjectProperty<Integer> count = new SimpleObjectProperty<>(2);
     private final Label complaint = Widgets.styled(Widgets.note(""), "complaint");
     private @Nullable Stage stage;
 
-    public MultiplayerWindow(Session session, Stage editor) {
+    public MultiplayerWindow(Session session, Stage editor, Command manual) {
+        this.manual = manual;
         this.session = session;
         this.editor = editor;
         Playtest playtest = session.workspace().playtest();
@@ -67,6 +71,8 @@ public final class MultiplayerWindow implements AutoCloseable {
             var scene = new Scene(content(), WIDTH, 520);
             Bindings.bindContent(scene.getStylesheets(), editor.getScene().getStylesheets());
             stage.setScene(scene);
+            Topics.set(stage, "playtest.md");
+            manual.listenIn(scene.getRoot());
             stage.setMinWidth(WIDTH);
             stage.setMinHeight(420);
             stage.setX(desktop().getMaxX() - WIDTH - 4);
@@ -155,7 +161,7 @@ public final class MultiplayerWindow implements AutoCloseable {
         slider.setId("multiplayer-" + name.toLowerCase(Locale.ROOT));
         slider.setAccessibleText(name);
         slider.setBlockIncrement(Math.ceil(most / 60.0));
-        var field = new NumberField(0, most, unit, value -> session.fromPanel(verb.apply(value)));
+        var field = Keyboard.named(new NumberField(0, most, unit, value -> session.fromPanel(verb.apply(value))), name);
         field.setPrefWidth(84);
         var following = new SimpleBooleanProperty();
         status.map(now -> get.applyAsDouble(now.line())).subscribe(value -> {

@@ -11,6 +11,7 @@ import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Outline;
 import dev.sandtable.ui.model.Session;
@@ -68,7 +69,7 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
     private final AtomicLong requests = new AtomicLong();
     private final TextField search = Widgets.search("Search");
     private final SimpleBooleanProperty byLayer = new SimpleBooleanProperty();
-    private final ListView<Outline.Row> list = new ListView<>();
+    private final ListView<Outline.Row> list = Keyboard.named(new ListView<>(), "Outliner");
     private Map<Outline.Row, Outline.Line> lines = Map.of();
     /** What the list's own selection stands for. The worker's. */
     private Set<EntityId> mirrored = Set.of();

@@ -3,6 +3,7 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Marker;
 import dev.sandtable.level.Mission;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.model.Viewpoint;
@@ -48,11 +49,18 @@ final class PlaceList extends ListView<Mission.Item> {
                 choose.accept(item.id());
             }
         });
-        setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2 && getSelectionModel().getSelectedItem() instanceof Mission.Item item) {
+        Runnable show = () -> {
+            if (getSelectionModel().getSelectedItem() instanceof Mission.Item item) {
                 viewport.goTo(item.ref());
             }
+        };
+        setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                show.run();
+            }
         });
+        Keyboard.onEnter(this, show);
+        setAccessibleText("Places");
     }
 
     static Ikon icon(Mission.Item item) {

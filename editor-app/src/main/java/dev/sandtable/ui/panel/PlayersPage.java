@@ -9,6 +9,7 @@ import dev.sandtable.level.Player;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
@@ -96,10 +97,12 @@ record PlayersPage(Session session, Pages forms, Viewpoint viewport) {
         Player player = level.player(number);
         BiConsumer<String, Object> set =
                 (field, value) -> session.fromPanel(new LevelVerbs.SetPlayer(number, Fields.of(field, value)));
-        ColorPicker colour = Widgets.styled(new ColorPicker(Widgets.color(player.colour())), "swatch");
+        ColorPicker colour = Widgets.styled(
+                Keyboard.named(new ColorPicker(Widgets.color(player.colour())), "Colour of player " + number),
+                "swatch");
         colour.setOnAction(_ -> set.accept("colour", Widgets.hex(colour.getValue())));
         colour.setTooltip(Widgets.tip("Player " + number + "'s colour"));
-        var name = new CommitField(typed -> set.accept("name", typed));
+        var name = Keyboard.named(new CommitField(typed -> set.accept("name", typed)), "Name of player " + number);
         name.show(player.name());
         HBox.setHgrow(name, Priority.ALWAYS);
         var team = new Chooser(

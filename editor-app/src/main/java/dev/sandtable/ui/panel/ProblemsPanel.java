@@ -3,14 +3,20 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.ui.kit.ContextMenus;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
@@ -32,14 +38,40 @@ public final class ProblemsPanel extends StackPane {
         }));
         Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .ifPresent(finding -> lead(session, finding, follow));
-        list.setOnMouseClicked(_ -> go.run());
-        list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
+        list.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
                 go.run();
             }
         });
+        Keyboard.onEnter(list, go);
+        list.setAccessibleText("Problems");
+        ContextMenus.offer(list, () -> menu(session, list, go));
         session.findings().subscribe(findings -> list.getItems().setAll(findings));
         getChildren().add(list);
+    }
+
+    private static List<MenuItem> menu(Session session, ListView<Finding> list, Runnable go) {
+        var items = new ArrayList<MenuItem>();
+        if (list.getSelectionModel().getSelectedItem() instanceof Finding finding) {
+            items.add(finding.remedy()
+                    .map(remedy -> Widgets.item(
+                            remedy.getClass().asSubclass(Record.class), "Mend", () -> session.fromPanel(remedy)))
+                    .orElseGet(() -> Widgets.item(WindowVerbs.Show.class, "Show the cause", go)));
+            items.add(copying(session, "Copy", List.of(finding)));
+        }
+        if (!list.getItems().isEmpty()) {
+            items.add(copying(session, "Copy all", list.getItems()));
+        }
+        return items;
+    }
+
+    private static MenuItem copying(Session session, String label, List<Finding> findings) {
+        return Widgets.item(
+                WindowVerbs.CopyText.class,
+                label,
+                () -> session.run(new WindowVerbs.CopyText(findings.stream()
+                        .map(finding -> finding.problem().toString())
+                        .collect(Collectors.joining("\n")))));
     }
 
     /** Shows the page or tool that mends it where there is one, and leaves the rest to {@code follow}. */

@@ -6,6 +6,7 @@ import dev.sandtable.edit.ToolVerbs;
 import dev.sandtable.level.Marker;
 import dev.sandtable.tool.RegionTool;
 import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Places;
 import dev.sandtable.ui.model.ToolKind;
@@ -37,8 +38,10 @@ final class RegionPage extends ToolPage {
                         ToolKind.REGIONS.icon(), "Choose a shape and draw it on the map. Triggers can then use it."));
         list.setId("region-list");
         var named = new AtomicReference<String>("");
-        var name = new CommitField(
-                typed -> session.fromPanel(new RegionVerbs.Rename(Objects.requireNonNull(named.get()), typed)));
+        var name = Keyboard.named(
+                new CommitField(
+                        typed -> session.fromPanel(new RegionVerbs.Rename(Objects.requireNonNull(named.get()), typed))),
+                "Name");
         name.setId("region-name");
         name.setPromptText("Name");
         name.addEventHandler(ActionEvent.ACTION, _ -> context.viewport().requestFocus());

@@ -9,6 +9,7 @@ import dev.sandtable.level.PaintRule;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.form.OptionsForm;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -35,7 +36,7 @@ final class RulesEditor extends VBox {
 
     private final Session session;
     private final Setting<Integer> chosen;
-    private final ListView<PaintRule> list = new ListView<>();
+    private final ListView<PaintRule> list = Keyboard.named(new ListView<>(), "Paint rules");
     private final LiveForm<PaintRule> form;
     private final Button up = Widgets.iconButton("Move up, over the others", MaterialDesignA.ARROW_UP, () -> move(1));
     private final Button down =

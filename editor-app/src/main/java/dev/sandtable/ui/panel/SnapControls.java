@@ -6,6 +6,7 @@ import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.tool.Setting;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
@@ -44,7 +45,7 @@ final class SnapControls extends GridPane {
         Field field = field(name);
         var button = new ToggleButton(field.label());
         button.setId("snap-" + name);
-        button.setFocusTraversable(false);
+        Keyboard.tabOnly(button);
         button.setTooltip(Shortcuts.tip(field.doc(), command));
         button.setOnAction(_ -> snapping.patch(Fields.of(name, button.isSelected())));
         snapping.listen(
@@ -59,7 +60,7 @@ final class SnapControls extends GridPane {
                 range.min(), range.max(), range.unit(), value -> snapping.patch(Fields.of(name, value)));
         number.setId("snap-" + name);
         number.setTooltip(Widgets.tip(field.doc()));
-        number.setAccessibleText(field.doc());
+        Keyboard.named(number, field.label());
         number.setPrefWidth(40);
         snapping.listen(now ->
                 number.show(((Number) Objects.requireNonNull(Schema.full(now).get(name))).doubleValue()));

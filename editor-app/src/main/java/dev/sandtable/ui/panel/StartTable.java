@@ -3,6 +3,7 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.level.Player;
 import dev.sandtable.survey.Walk;
 import dev.sandtable.tool.SurveyTool;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Measures;
 import dev.sandtable.ui.model.Session;
@@ -45,7 +46,7 @@ final class StartTable extends VBox {
             Walk walk = pair.walk();
             var link = new Hyperlink(walk.reachable() ? Long.toString(Math.round(walk.metres())) : "×");
             link.setPadding(Insets.EMPTY);
-            link.setFocusTraversable(false);
+            Keyboard.tabOnly(link);
             link.setTooltip(Widgets.tip(
                     player(pair.player()).name() + " to " + player(pair.other()).name()
                             + (walk.reachable() ? ". Click to show the route." : ": there is no way.")));

@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.level.Access;
 import dev.sandtable.survey.Walk;
 import dev.sandtable.tool.SurveyTool;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -105,7 +106,7 @@ final class SurveyPage extends ToolPage {
     }
 
     private Node unit() {
-        var choice = new ComboBox<String>();
+        var choice = Keyboard.named(new ComboBox<String>(), "Unit");
         choice.setId("survey-unit");
         choice.setPromptText("No unit types");
         choice.setMaxWidth(Double.MAX_VALUE);

@@ -7,6 +7,7 @@ import dev.sandtable.level.Phrase;
 import dev.sandtable.level.Phrasebook;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.table.PhraseUses;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.HashMap;
@@ -47,6 +48,7 @@ final class TextGrid extends TableView<Phrase> {
         this.session = session;
         book = new Phrasebook(session.document().level());
         setId("text-table");
+        setAccessibleText("Players' text");
         getStyleClass().addAll("text-table", "bordered");
         setEditable(true);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
@@ -234,7 +236,7 @@ final class TextGrid extends TableView<Phrase> {
             }
             Phrase phrase = getItems().get(getIndex());
             String before = getItem();
-            var area = new TextArea(before);
+            var area = Keyboard.named(new TextArea(before), "Text");
             area.setWrapText(true);
             handOver = () -> {
                 if (!area.getText().equals(before)) {

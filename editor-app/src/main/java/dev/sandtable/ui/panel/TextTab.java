@@ -10,6 +10,7 @@ import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.form.Refreshable;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -163,7 +164,9 @@ final class TextTab extends VBox implements Refreshable {
                 String summary = Numbers.count(count(answer, "changed"), "translation") + " changed";
                 session.announce(summary + ".");
                 if (((Fields) answer).get("notes") instanceof List<?> notes && !notes.isEmpty()) {
-                    var text = new TextArea(notes.stream().map(Object::toString).collect(Collectors.joining("\n")));
+                    var text = Keyboard.named(
+                            new TextArea(notes.stream().map(Object::toString).collect(Collectors.joining("\n"))),
+                            "Notes");
                     text.setEditable(false);
                     text.setWrapText(true);
                     Dialogs.tell(owner, summary, text);

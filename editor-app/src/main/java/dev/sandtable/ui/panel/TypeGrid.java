@@ -46,6 +46,7 @@ final class TypeGrid extends TableView<TypeTable.Line> {
         this.session = session;
         this.open = open;
         setId("type-table");
+        setAccessibleText("Types");
         getStyleClass().addAll("type-table", "bordered");
         setEditable(true);
         setPlaceholder(Widgets.note("No types here."));

@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.project.FileNames;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Naming;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.NewName;
@@ -55,7 +56,8 @@ final class TypeTree extends VBox {
     private final Window owner;
     private final StringProperty chosen;
     private final TextField search = Widgets.search("Search types");
-    private final TreeView<Item> tree = Widgets.styled(new TreeView<Item>(new TreeItem<>()), "type-tree");
+    private final TreeView<Item> tree =
+            Widgets.styled(Keyboard.named(new TreeView<Item>(new TreeItem<>()), "Types"), "type-tree");
     private final Set<Kind> unfolded = EnumSet.of(Kind.UNIT, Kind.BUILDING);
     private final Map<String, TreeItem<Item>> nodes = new HashMap<>();
     private List<Item> listed = List.of();

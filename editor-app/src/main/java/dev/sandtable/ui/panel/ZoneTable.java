@@ -25,6 +25,7 @@ final class ZoneTable extends TreeTableView<ZoneTable.Entry> {
 
     ZoneTable() {
         super(new TreeItem<>());
+        setAccessibleText("Zones");
         setId("zones");
         getStyleClass().addAll("zones", "edge-to-edge");
         setShowRoot(false);

@@ -9,6 +9,7 @@ import dev.sandtable.edit.TypeVerbs;
 import dev.sandtable.render.Study;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.form.ClipsEditor;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ public final class ClipPreview extends VBox {
     private final ObservableValue<ClipsEditor.Choice> chosen;
     private final ObservableValue<Optional<Look>> look;
     private final Turntable table;
-    private final Slider scrubber = new Slider(0, 1, 0);
+    private final Slider scrubber = Keyboard.named(new Slider(0, 1, 0), "Time in the clip");
     private final Pane markers = new Pane();
     private final Label caption = Widgets.label("", "muted");
 

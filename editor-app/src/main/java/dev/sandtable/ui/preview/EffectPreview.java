@@ -4,6 +4,7 @@ import dev.sandtable.catalog.EffectType;
 import dev.sandtable.render.Picture;
 import dev.sandtable.render.Rehearsal;
 import dev.sandtable.render.Viewport;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
@@ -134,7 +135,7 @@ public final class EffectPreview extends StackPane {
 
     private static ToggleButton button(Ikon icon, String about) {
         var button = new ToggleButton("", new FontIcon(icon));
-        button.setFocusTraversable(false);
+        Keyboard.tabOnly(button);
         button.setAccessibleText(about);
         button.setTooltip(Widgets.tip(about));
         return button;

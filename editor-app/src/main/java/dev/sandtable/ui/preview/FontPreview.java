@@ -4,6 +4,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Font;
 import dev.sandtable.core.Hash;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A line of the user's choosing in a font, at two sizes, drawn from its cooked glyphs. */
 final class FontPreview extends Preview {
-    private final TextField sample = new TextField("Hold the bridge! 0123");
+    private final TextField sample = Keyboard.named(new TextField("Hold the bridge! 0123"), "Sample text");
     private final VBox lines = new VBox(4);
     private @Nullable Font font;
 

@@ -13,6 +13,7 @@ import dev.sandtable.render.SwatchPicker;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
@@ -88,7 +89,7 @@ public final class LookPreview extends StackPane {
             chooser.setText(caption(now));
             table.draw();
         });
-        var owner = new Button();
+        var owner = Keyboard.named(new Button(), "Next player's colour");
         owner.setTooltip(Widgets.tip("Show it in the next player's colour"));
         owner.setGraphic(Widgets.dot(colour()));
         owner.setOnAction(_ -> {

@@ -11,6 +11,7 @@ import dev.sandtable.render.Study;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -32,7 +33,7 @@ final class ModelPreview extends Preview {
     private final Turntable table;
     private final CheckBox person = new CheckBox("Beside a " + Numbers.format(Study.PERSON_METRES) + " m unit");
     private final Chooser clips = new Chooser(this::clipNames, name -> play(name.toString()));
-    private final Slider time = new Slider(0, 1, 0);
+    private final Slider time = Keyboard.named(new Slider(0, 1, 0), "Time in the clip");
 
     private final HBox transport;
 

@@ -5,6 +5,7 @@ import dev.sandtable.asset.Assets;
 import dev.sandtable.asset.Texture;
 import dev.sandtable.core.Hash;
 import dev.sandtable.render.Picture;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
@@ -27,7 +28,7 @@ final class TexturePreview extends Preview {
 
     private final ImageView picture = new ImageView();
     private final StringProperty channel = new SimpleStringProperty(WHOLE);
-    private final Slider mip = new Slider(0, 0, 0);
+    private final Slider mip = Keyboard.named(new Slider(0, 0, 0), "Mip level");
     private @Nullable Texture texture;
 
     TexturePreview(Session session, AssetPath path) {

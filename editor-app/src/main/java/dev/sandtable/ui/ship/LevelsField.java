@@ -2,6 +2,7 @@ package dev.sandtable.ui.ship;
 
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,7 @@ final class LevelsField extends VBox {
     private final List<String> names;
     private final Set<String> ticked;
     private final CheckBox all = new CheckBox("Every level");
-    private final ListView<String> list = Widgets.styled(new ListView<>(), "framed");
+    private final ListView<String> list = Widgets.styled(Keyboard.named(new ListView<>(), "Levels"), "framed");
     private final Chooser start;
 
     LevelsField(List<String> names, String startLevel, List<String> chosen) {

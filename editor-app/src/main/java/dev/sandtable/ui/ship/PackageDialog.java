@@ -10,6 +10,7 @@ import dev.sandtable.project.Project;
 import dev.sandtable.ship.Monitor;
 import dev.sandtable.ship.Packager;
 import dev.sandtable.ui.kit.Dialogs;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Mailbox;
@@ -247,8 +248,10 @@ public final class PackageDialog {
     }
 
     private void showErrors(List<Finding> errors) {
-        ListView<Finding> list =
-                Widgets.styled(new ListView<>(FXCollections.observableArrayList(errors)), "wrapping", "framed");
+        ListView<Finding> list = Widgets.styled(
+                Keyboard.named(new ListView<>(FXCollections.observableArrayList(errors)), "Errors"),
+                "wrapping",
+                "framed");
         list.setId("package-errors");
         list.setCellFactory(Widgets.cells((cell, finding) -> {
             cell.setGraphic(Widgets.styled(new FontIcon(MaterialDesignA.ALERT_CIRCLE), "danger"));

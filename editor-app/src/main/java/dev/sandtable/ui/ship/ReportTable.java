@@ -1,6 +1,7 @@
 package dev.sandtable.ui.ship;
 
 import dev.sandtable.ship.Report;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -22,7 +23,8 @@ final class ReportTable extends VBox {
 
     private static final double BAR_WIDTH = 110;
 
-    private final TreeTableView<Line> table = Widgets.styled(new TreeTableView<>(), "zones", "framed");
+    private final TreeTableView<Line> table =
+            Widgets.styled(Keyboard.named(new TreeTableView<>(), "Sizes"), "zones", "framed");
 
     ReportTable() {
         super(6);

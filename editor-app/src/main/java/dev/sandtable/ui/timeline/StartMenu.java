@@ -6,6 +6,7 @@ import dev.sandtable.edit.Vantage;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.project.Memory;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -50,11 +51,18 @@ public final class StartMenu {
                 .verb(camera.get(), Vantage.playersOf(session.document().level()));
     }
 
+    /** The same from a place, whatever the drop-down says of where to start. */
+    public PlayVerbs.Start verbFrom(Point place) {
+        return options.get()
+                .with("fromCamera", true)
+                .verb(place, Vantage.playersOf(session.document().level()));
+    }
+
     public Button button() {
         Button button =
                 Widgets.styled(new Button("", new FontIcon(MaterialDesignM.MENU_DOWN)), "accent", "play-options");
         button.setId("play-options");
-        button.setFocusTraversable(false);
+        Keyboard.tabOnly(button);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setAccessibleText("How Play starts");
         button.setTooltip(Widgets.tip("How Play starts: from where, as whom, fog and seed"));
@@ -89,12 +97,15 @@ public final class StartMenu {
         players.getChildren().addAll(Widgets.toggles(choices, player, number -> toggleFor(number, level)));
         CheckBox bring = check("Bring my units there", "bring", now.bring());
         bring.disableProperty().bind(fromCamera.isEqualTo(false).or(player.isEqualTo(PlayOptions.OBSERVER)));
-        var seed = new NumberField(0, Integer.MAX_VALUE, "", value -> set("seed", Math.round(value)));
+        var seed = Keyboard.named(
+                new NumberField(0, Integer.MAX_VALUE, "", value -> set("seed", Math.round(value))), "Seed");
         seed.show((double) now.seed());
-        var memory = new NumberField(TimelineVerbs.FEWEST_MEGABYTES, TimelineVerbs.MOST_MEGABYTES, "MB", value -> {
-            set("megabytes", Math.round(value));
-            session.run(new TimelineVerbs.LimitMemory(options.get().megabytes()));
-        });
+        var memory = Keyboard.named(
+                new NumberField(TimelineVerbs.FEWEST_MEGABYTES, TimelineVerbs.MOST_MEGABYTES, "MB", value -> {
+                    set("megabytes", Math.round(value));
+                    session.run(new TimelineVerbs.LimitMemory(options.get().megabytes()));
+                }),
+                "Rewind memory");
         memory.show(now.megabytes());
         GridPane grid = Widgets.styled(new GridPane(10, 8), "start-menu");
         grid.addRow(0, Widgets.label("Play from", "muted"), from);

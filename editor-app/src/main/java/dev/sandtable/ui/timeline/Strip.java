@@ -17,6 +17,9 @@ import javafx.application.Platform;
 import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -74,6 +77,22 @@ final class Strip extends Pane {
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
         setOnScroll(this::scroll);
+        setFocusTraversable(true);
+
+        setAccessibleText("Timeline");
+        getStyleClass().add("focus-ring");
+        setOnKeyPressed(this::key);
+        addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
+            if (event.isKeyboardTrigger() && play instanceof Play shown) {
+                offer(
+                        shown.timeline().bookmarks().stream()
+                                .filter(mark -> mark.tick() == shownTick)
+                                .findFirst(),
+                        shownTick,
+                        event.getScreenX(),
+                        event.getScreenY());
+            }
+        });
         setOnZoom(pinch -> zoom(pinch.getZoomFactor(), pinch.getX()));
     }
 
@@ -215,9 +234,21 @@ final class Strip extends Pane {
             session.run(new PlayVerbs.Seek(tick, false), Source.MOUSE, _ -> {});
             mark.map(TimeMark::place).ifPresent(look);
         } else if (mouse.getButton() == MouseButton.SECONDARY && mouse.isStillSincePress()) {
-            menu.getItems()
-                    .setAll(bookmark.map(commands::itemsFor).orElseGet(() -> commands.itemsAt(tickAt(shown, mouse))));
-            menu.show(this, mouse.getScreenX(), mouse.getScreenY());
+            offer(bookmark, tickAt(shown, mouse), mouse.getScreenX(), mouse.getScreenY());
+        }
+    }
+
+    private void offer(Optional<Replay.Bookmark> bookmark, int tick, double screenX, double screenY) {
+        menu.getItems().setAll(bookmark.map(commands::itemsFor).orElseGet(() -> commands.itemsAt(tick)));
+        menu.show(this, screenX, screenY);
+    }
+
+    private void key(KeyEvent key) {
+        if (key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT) {
+            key.consume();
+            (key.getCode() == KeyCode.LEFT ? commands.secondBack : commands.secondForward)
+                    .action()
+                    .run();
         }
     }
 

@@ -86,10 +86,21 @@ public final class TimelineCommands {
     }
 
     List<MenuItem> itemsAt(int tick) {
-        return List.of(Widgets.item(
-                TimelineVerbs.SetBookmark.class,
-                "Bookmark " + TimeScale.clock(tick) + "…",
-                () -> name("Bookmark " + TimeScale.clock(tick), "Add", tick, "")));
+        return List.of(
+                Widgets.item(
+                        TimelineVerbs.SetBookmark.class,
+                        "Bookmark " + TimeScale.clock(tick) + "…",
+                        () -> name("Bookmark " + TimeScale.clock(tick), "Add", tick, "")),
+                Widgets.item(
+                        PlayVerbs.Seek.class,
+                        "Go to " + TimeScale.clock(tick),
+                        () -> session.run(new PlayVerbs.Seek(tick, false))),
+                Widgets.item(
+                        TimelineVerbs.TakeOver.class,
+                        "Take over from " + TimeScale.clock(tick),
+                        () -> session.run(
+                                new PlayVerbs.Seek(tick, false),
+                                _ -> takeOver.action().run())));
     }
 
     List<MenuItem> itemsFor(Replay.Bookmark chosen) {

@@ -1,6 +1,7 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.level.Value;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +31,7 @@ final class Finder extends Pane {
     private final Consumer<List<Value>> light;
     private final Label title = Widgets.styled(Widgets.note(""), "strong");
     private final TextField search = Widgets.search("");
-    private final ListView<Offer> list = new ListView<>();
+    private final ListView<Offer> list = Keyboard.named(new ListView<>(), "Choices");
     private final Label doc = Widgets.note("");
     private final VBox box = Widgets.styled(new VBox(title, search, list, doc), "chooser-popup", "finder");
     private Function<String, List<Offer>> offers = _ -> List.of();

@@ -5,6 +5,7 @@ import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.sim.Sim;
 import dev.sandtable.trigger.Report;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -116,7 +117,7 @@ final class MatchPane extends SplitPane {
     }
 
     private static ListView<Entry> list(String id, String empty, Debugger debugger) {
-        var list = new ListView<Entry>();
+        var list = Keyboard.named(new ListView<Entry>(), "The running match");
         list.setId(id);
         list.setPlaceholder(Widgets.note(empty));
         list.setCellFactory(Widgets.cells((cell, entry) -> {

@@ -1,6 +1,7 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Typing;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -19,7 +20,7 @@ final class Shortlist {
                 KeyEvent.KEY_PRESSED,
                 event -> commands.get().stream()
                         .filter(command ->
-                                command.keys() != null && command.keys().match(event))
+                                command.keys() != null && command.keys().match(event) && !Typing.owns(event))
                         .findFirst()
                         .ifPresent(command -> {
                             event.consume();

@@ -9,6 +9,7 @@ import dev.sandtable.level.Trigger;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.Locale;
@@ -30,8 +31,8 @@ final class TriggerPage extends VBox {
     final Sheet sheet;
 
     private final Workshop shop;
-    private final CommitField name = new CommitField(typed -> set("name", typed.strip()));
-    private final CommitField comment = new CommitField(typed -> set("comment", typed));
+    private final CommitField name = Keyboard.named(new CommitField(typed -> set("name", typed.strip())), "Name");
+    private final CommitField comment = Keyboard.named(new CommitField(typed -> set("comment", typed)), "Comment");
     private final CheckBox enabled =
             check("Enabled", "A disabled trigger is left out of the match and of Problems", on -> set("disabled", !on));
     private final CheckBox once = check("Only once", "It turns itself off when it has fired", on -> set("once", on));

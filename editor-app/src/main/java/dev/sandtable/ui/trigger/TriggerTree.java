@@ -6,6 +6,7 @@ import dev.sandtable.level.Trigger;
 import dev.sandtable.level.TriggerSpot;
 import dev.sandtable.level.Value;
 import dev.sandtable.ui.kit.Carrier;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +38,7 @@ final class TriggerTree extends VBox {
     final Filing filing;
     private final Workshop shop;
     private final TextField filter = Widgets.search("Filter");
-    private final ListView<Branch> list = new ListView<>();
+    private final ListView<Branch> list = Keyboard.named(new ListView<>(), "Triggers");
     private final Set<String> closed = new HashSet<>();
     private final Carrier<List<Branch>> carrier = new Carrier<>();
     private Optional<Value.Ref> followed = Optional.empty();

@@ -9,6 +9,7 @@ import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Value;
 import dev.sandtable.level.Variable;
 import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
 import java.util.Map;
@@ -31,19 +32,24 @@ final class VariablePage extends VBox {
         this.shop = shop;
         id = variable.id();
         row = new VariableRow(shop, variable, null, false);
-        comment = new CommitField(typed ->
-                shop.run(new VariableVerbs.SetFields(variable.id().toString(), Fields.of("comment", typed), null)));
+        comment = Keyboard.named(
+                new CommitField(typed -> shop.run(
+                        new VariableVerbs.SetFields(variable.id().toString(), Fields.of("comment", typed), null))),
+                "Comment");
         comment.setPromptText("What it is for");
         uses.setPlaceholder(Widgets.empty(
                 MaterialDesignV.VARIABLE,
                 "Nothing uses it yet. Any blank of its type offers it, and the action Set changes it."));
         uses.setCellFactory(Widgets.cells((cell, use) ->
                 cell.setText(use.trigger.name() + ": " + shop.sentences().text(use.trigger, use.statement))));
-        uses.setOnMouseClicked(_ -> {
+        Runnable show = () -> {
             if (uses.getSelectionModel().getSelectedItem() instanceof Use use) {
                 shop.session.run(new TriggerViewVerbs.Show(use.trigger.id().toString(), use.statement.id(), List.of()));
             }
-        });
+        };
+        uses.setOnMouseClicked(_ -> show.run());
+        Keyboard.onEnter(uses, show);
+        uses.setAccessibleText("Used by");
         setVgrow(uses, Priority.ALWAYS);
         getChildren().addAll(Widgets.styled(new VBox(row, comment, Widgets.heading("Used by")), "trigger-head"), uses);
     }

@@ -12,6 +12,7 @@ import dev.sandtable.trigger.Blank;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.kit.CommitField;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Choices;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 final class VariableRow extends HBox {
     private final Workshop shop;
     private final @Nullable String owner;
-    private final CommitField name = new CommitField(typed -> set("name", typed.strip()));
+    private final CommitField name = Keyboard.named(new CommitField(typed -> set("name", typed.strip())), "Name");
     private final Chooser type = new Chooser(VariableRow::types, chosen -> set("type", chosen));
     private final Button initial = new Button();
     private Variable variable;

@@ -2,6 +2,7 @@ package dev.sandtable.ui.viewport;
 
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.List;
@@ -50,7 +51,7 @@ final class CameraSwitch extends HBox {
     private static ToggleButton button(CameraRig.Style style, Ikon icon, String command, String about) {
         var button = new ToggleButton("", new FontIcon(icon));
         button.setId("camera-" + Schema.plain(style));
-        button.setFocusTraversable(false);
+        Keyboard.tabOnly(button);
         button.setAccessibleText(command);
         button.setTooltip(Shortcuts.tip(command + ". " + about, command));
         return button;

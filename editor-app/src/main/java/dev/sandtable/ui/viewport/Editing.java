@@ -5,6 +5,7 @@ import dev.sandtable.client.Input;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
 import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
@@ -31,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -56,6 +58,7 @@ final class Editing implements Mode, Table {
             dev.sandtable.client.Action.ZOOM_IN);
 
     private static final double AXIS_PIXELS = 6;
+    private static final double CLICK_PIXELS = 4;
 
     private final Session session;
     private final Sieve drawn = new Sieve(LevelSettings::shows);
@@ -75,6 +78,11 @@ final class Editing implements Mode, Table {
     /** The button that is standing in for the camera's own. */
     private Input.@Nullable Button steering;
 
+    /** Where the right button went down, for as long as that may still be a click. */
+    private @Nullable Point2D rightPress;
+
+    private Consumer<MenuRequest> menu = _ -> {};
+
     Editing(Session session, CameraRig rig, Region view) {
         this.session = session;
         this.rig = rig;
@@ -91,6 +99,7 @@ final class Editing implements Mode, Table {
         if (input instanceof Input.Moved(double x, double y)) {
             mouse = new Point2D(x, y);
         }
+        watchForRightClick(input);
         Tool tool = session.tools().inHand();
         if ((input instanceof Input.KeyDown(String key, var _) && tool.key(key, this)) || rig.on(forCamera(input))) {
             return true;
@@ -115,6 +124,55 @@ final class Editing implements Mode, Table {
             }
         }
         return true;
+    }
+
+    void onMenuRequest(Consumer<MenuRequest> show) {
+        menu = show;
+    }
+
+    private void watchForRightClick(Input input) {
+        switch (input) {
+            case Input.Pressed(Input.Button button, double x, double y, var _) ->
+                rightPress = button == Input.Button.RIGHT
+                                && !session.tools().inHand().busy()
+                        ? new Point2D(x, y)
+                        : null;
+            case Input.Moved(double x, double y)
+            when rightPress != null && rightPress.distance(x, y) > CLICK_PIXELS -> rightPress = null;
+            case Input.KeyDown _, Input.FocusLost _ -> rightPress = null;
+            case Input.Released(Input.Button button, double x, double y)
+            when button == Input.Button.RIGHT && rightPress != null -> {
+                rightPress = null;
+                menuAt(x, y);
+            }
+            default -> {}
+        }
+    }
+
+    /** A thing that is not selected yet becomes the selection. */
+    private void menuAt(double x, double y) {
+        Pointer pointer = pointerAt(x, y);
+        Optional<EntityId> thing = entityAt(pointer);
+        var request =
+                new MenuRequest(view.localToScreen(x, y), thing.isPresent(), Optional.ofNullable(pointer.ground()));
+        thing.filter(id -> !state().selection().contains(id))
+                .ifPresentOrElse(
+                        id -> session.run(
+                                new EntityVerbs.Select(List.copyOf(
+                                        GroupVerbs.whole(session.document().level(), List.of(id)))),
+                                Source.MOUSE,
+                                _ -> menu.accept(request)),
+                        () -> menu.accept(request));
+    }
+
+    /** For the selection, or else for the ground in the middle of the view. */
+    void menuByKey() {
+        double x = view.getWidth() / 2;
+        double y = view.getHeight() / 2;
+        menu.accept(new MenuRequest(
+                view.localToScreen(x, y),
+                !state().selection().isEmpty(),
+                Optional.ofNullable(pointerAt(x, y).ground())));
     }
 
     /** While editing, the right button orbits and Space with the left one pans, for those with no middle button. */

@@ -35,6 +35,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -48,6 +49,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
@@ -127,6 +129,8 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
         session.notice()
                 .subscribe((_, next) ->
                         Optional.ofNullable(next).ifPresent(news -> notice.flash(news.text(), news.error())));
+        var ring = Widgets.styled(new Region(), "focus-ring");
+        ring.setMouseTransparent(true);
         var frame = Widgets.styled(new Region(), "play-frame");
         frame.setMouseTransparent(true);
         frame.visibleProperty().bind(session.playing());
@@ -138,6 +142,7 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 .addAll(
                         image,
                         frame,
+                        ring,
                         message,
                         minimap,
                         ChartKey.floating(session),
@@ -172,6 +177,11 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                 redraw();
             }
         });
+        addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> {
+            if (event.isKeyboardTrigger() && modes.active() instanceof Editing) {
+                modes.editing.menuByKey();
+            }
+        });
         setOnMouseExited(_ -> {
             modes.editing.mouseLeft();
             on(new Input.Exited());
@@ -192,6 +202,10 @@ public final class ViewportPane extends StackPane implements Viewpoint, AutoClos
                         Scene.of(document.level(), document.catalog(), assets).withCamera(camera),
                         (int) Math.clamp(width, 240, Renderer.LARGEST),
                         (int) Math.clamp(height, 160, Renderer.LARGEST)));
+    }
+
+    public void onMenuRequest(Consumer<MenuRequest> show) {
+        modes.editing.onMenuRequest(show);
     }
 
     public Viewport renderer() {
