@@ -1,8 +1,8 @@
 package dev.sandtable.ui.map;
 
-import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.edit.Action;
 import dev.sandtable.project.FileNames;
+import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.NewName;
 import java.util.List;
