@@ -1,5 +1,6 @@
 package dev.sandtable.render;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.catalog.Catalog;
@@ -118,6 +119,7 @@ class CrowdTest extends OnDevice {
     }
 
     @Test
+    @Tag("slow")
     void impostorsWalk() {
         Scene knights = grid("knight", 7, 3, 1).withCamera(AFAR.withDistance(35));
         var match = new Match(knights.level(), CATALOG, 1);

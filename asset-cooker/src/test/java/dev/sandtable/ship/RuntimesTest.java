@@ -153,6 +153,7 @@ class RuntimesTest {
     }
 
     @Test
+    @Tag("slow")
     void theWrongRuntimeIsRefusedByName() throws IOException {
         assertThatThrownBy(() -> Runtimes.check(MAC, JDK))
                 .hasMessageContainingAll(JDK.toString(), "for " + Target.host(), "not for macos-arm64");
@@ -172,6 +173,7 @@ class RuntimesTest {
     }
 
     @Test
+    @Tag("slow")
     void aNamedFolderIsRememberedUntilItIsForgotten() throws IOException {
         Path home = runtimes.withModules(MAC, trimmed);
         Runtimes.remember(MAC, home);
