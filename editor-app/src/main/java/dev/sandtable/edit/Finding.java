@@ -149,6 +149,9 @@ public record Finding(
                 .collect(Collectors.toSet());
         art.errors().stream()
                 .filter(problem -> !missing.contains(problem.file()))
+                .filter(problem -> AssetPath.parse(problem.file())
+                        .filter(moved::containsKey)
+                        .isEmpty())
                 .forEach(problem -> found.add(of(Log.Severity.ERROR, problem)));
         state.types().warnings().forEach(problem -> found.add(of(Log.Severity.WARNING, problem)));
         if (!art.store().trouble().isEmpty()) {

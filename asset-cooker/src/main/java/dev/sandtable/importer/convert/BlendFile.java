@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -23,6 +24,10 @@ final class BlendFile {
     private static final int REMEMBERED = 32;
     /** Each packed picture is a job of its own, and must not start Blender again. */
     private static final LinkedHashMap<Hash, SoftReference<Export>> RECENT = new LinkedHashMap<>();
+
+    /** A save starts all of a file's jobs at once, so they take turns, and the later ones find the first's export. */
+    private static final List<Object> TURNS =
+            Stream.generate(Object::new).limit(256).toList();
 
     private BlendFile() {}
 
@@ -53,6 +58,12 @@ final class BlendFile {
 
     private static Export export(AssetPath path, byte[] file, Function<String, Optional<byte[]>> pictures) {
         Hash key = Hash.of(file);
+        synchronized (TURNS.get(Math.floorMod(key.hashCode(), TURNS.size()))) {
+            return export(path, file, key, pictures);
+        }
+    }
+
+    private static Export export(AssetPath path, byte[] file, Hash key, Function<String, Optional<byte[]>> pictures) {
         Optional<Export> recent;
         synchronized (RECENT) {
             recent = Optional.ofNullable(RECENT.get(key)).map(SoftReference::get);

@@ -118,7 +118,10 @@ final class BlenderRun {
                     "Blender cannot export it (" + said + ")",
                     said.contains("numpy")
                             ? "Install NumPy for Blender; on Debian or Ubuntu, run: sudo apt install python3-numpy"
-                            : "Check that this machine's Blender opens it");
+                            : said.contains("Failed to read blend file")
+                                    ? "It is damaged, or from a newer Blender. Blender keeps the save before it as "
+                                            + path.fileName() + "1"
+                                    : "Check that this machine's Blender opens it");
         }
         if (message.has("picture")) {
             Optional<byte[]> picture = pictures.apply(message.get("picture").asString());

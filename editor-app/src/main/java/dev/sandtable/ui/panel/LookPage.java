@@ -2,6 +2,7 @@ package dev.sandtable.ui.panel;
 
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.Look;
+import dev.sandtable.catalog.Placeable;
 import dev.sandtable.catalog.Role;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Schema;
@@ -77,6 +78,8 @@ final class LookPage {
         };
         var stage = new SimpleObjectProperty<>(Look.Stage.WHOLE);
         var nodes = new ArrayList<Node>(List.of(new LookPreview(session, renderer, type.name(), stages, stage)));
+        boolean modelled = type.value() instanceof Placeable placeable
+                && !placeable.look().model().isEmpty();
         List<String> needless = Pages.needless(type);
         List<String> stageNames = Stream.of(Look.Stage.values())
                 .map(each -> Schema.plain(each).toString())
@@ -85,13 +88,13 @@ final class LookPage {
             Form form = forms.look(
                     type.name(),
                     name -> each == Look.Stage.WHOLE
-                            ? FIELDS.contains(name)
+                            ? (FIELDS.contains(name) || name.equals("model"))
                                     && !name.equals("teamSwatches")
                                     && !name.equals("clips")
                                     && !stageNames.contains(name)
                                     && !needless.contains(name)
                             : name.equals(stageNames.get(each.ordinal())));
-            for (Node node : List.of(Widgets.note(hint(each)), form)) {
+            for (Node node : List.of(Widgets.note(hint(each, modelled)), form)) {
                 node.visibleProperty().bind(stage.isEqualTo(each));
                 node.managedProperty().bind(node.visibleProperty());
                 nodes.add(node);
@@ -100,9 +103,10 @@ final class LookPage {
         return nodes;
     }
 
-    private static String hint(Look.Stage stage) {
+    private static String hint(Look.Stage stage, boolean modelled) {
         return switch (stage) {
-            case WHOLE -> "Click a colour above to make it the player's.";
+            case WHOLE ->
+                modelled ? "Click a colour above to make it the player's." : "Choose a model to replace this shape.";
             case CONSTRUCTION -> "With no model here, it rises from the ground.";
             case DAMAGED -> "Under half health. Left empty, it darkens.";
             case RUBBLE -> "Left empty, it collapses into a heap.";

@@ -21,6 +21,7 @@ final class PageStack extends VBox {
     private final ScrollPane scroll = new ScrollPane(body);
     private List<Page> pages = List.of();
     private String tab = "";
+    private String shownTab = "";
     private Object tabsKey = "";
     private Object bodyKey = "";
 
@@ -72,6 +73,10 @@ final class PageStack extends VBox {
                     .filter(Refreshable.class::isInstance)
                     .forEach(form -> ((Refreshable) form).refresh());
         } else {
+            if (!page.tab().equals(shownTab)) {
+                shownTab = page.tab();
+                scroll.setVvalue(0);
+            }
             bodyKey = List.of(page.tab(), page.key());
             dropFocus();
             List<Node> content = page.content().get();

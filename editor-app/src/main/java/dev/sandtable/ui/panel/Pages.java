@@ -222,7 +222,7 @@ final class Pages {
         return model(
                 state -> LookPreview.lookOf(state, type).map(Schema::full).stream()
                         .toList(),
-                (_, patch) -> new TypeVerbs.SetFields(type, Fields.of("look", patch)),
+                (_, patch) -> changing(type, Fields.of("look", patch)),
                 shown,
                 path -> origin(
                         type, Stream.concat(Stream.of("look"), path.stream()).toList()));
