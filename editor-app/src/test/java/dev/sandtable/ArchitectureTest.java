@@ -252,6 +252,19 @@ class ArchitectureTest {
     }
 
     @Test
+    void theWindowOpensFileDialogsAndOtherProgramsInOnePlace() {
+        assertThat(CODE.stream()
+                        .filter(type -> type.getPackageName().startsWith(ROOT + "ui"))
+                        .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                        .filter(call -> call.getTarget()
+                                .getFullName()
+                                .matches("javafx\\.stage\\.\\w+Chooser\\.show.*|java\\.lang\\.ProcessBuilder\\.start.*"
+                                        + "|javafx\\.application\\.HostServices\\..*|java\\.awt\\.Desktop\\..*"))
+                        .map(call -> call.getOriginOwner().getSimpleName()))
+                .containsOnly("Desktops");
+    }
+
+    @Test
     void everyPackageSaysWhatItIsForAndIsNullMarked() {
         assertThat(CODE.stream()
                         .map(JavaClass::getPackage)

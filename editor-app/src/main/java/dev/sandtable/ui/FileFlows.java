@@ -12,6 +12,7 @@ import dev.sandtable.level.DamagedChunks;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.Project;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
@@ -201,7 +202,7 @@ final class FileFlows {
     void openProject() {
         var chooser = new DirectoryChooser();
         chooser.setTitle("Open a project's folder");
-        if (chooser.showDialog(window.stage()) instanceof File folder) {
+        if (Desktops.folder(chooser, window.stage()) instanceof File folder) {
             session.run(new WindowVerbs.OpenProject(folder.toString()));
         }
     }
@@ -248,7 +249,7 @@ final class FileFlows {
     void importFiles() {
         var chooser = new FileChooser();
         chooser.setTitle("Import models, textures or shaders");
-        if (chooser.showOpenMultipleDialog(window.stage()) instanceof List<File> chosen) {
+        if (Desktops.toOpenMany(chooser, window.stage()) instanceof List<File> chosen) {
             drops.bringIn(chosen.stream().map(File::toPath).toList(), "assets", _ -> {});
         }
     }
@@ -256,13 +257,13 @@ final class FileFlows {
     void saveReplay() {
         FileChooser chooser = replays();
         chooser.setInitialFileName(session.state().getValue().levelName() + ".replay");
-        if (chooser.showSaveDialog(window.stage()) instanceof File file) {
+        if (Desktops.toSave(chooser, window.stage()) instanceof File file) {
             session.run(new PlayVerbs.SaveReplay(file.toString()), _ -> session.announce("Saved " + file + "."));
         }
     }
 
     void chooseReplay(Consumer<Path> then) {
-        if (replays().showOpenDialog(window.stage()) instanceof File file) {
+        if (Desktops.toOpen(replays(), window.stage()) instanceof File file) {
             then.accept(file.toPath());
         }
     }

@@ -4,6 +4,7 @@ import dev.sandtable.edit.HeightmapVerbs;
 import dev.sandtable.heightmap.HeightmapFile;
 import dev.sandtable.heightmap.RawLayout;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.map.HeightmapDialog;
 import dev.sandtable.ui.map.MapWindow;
 import dev.sandtable.ui.model.Session;
@@ -43,7 +44,7 @@ record HeightmapMenus(MapWindow window) {
                                 .flatMap(extension ->
                                         Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                                 .toList()));
-        if (chooser.showOpenDialog(window.owner()) instanceof File file) {
+        if (Desktops.toOpen(chooser, window.owner()) instanceof File file) {
             HeightmapDialog.show(window, file.toPath());
         }
     }
@@ -57,7 +58,7 @@ record HeightmapMenus(MapWindow window) {
                 .addAll(
                         new FileChooser.ExtensionFilter("16-bit PNG", "*.png"),
                         new FileChooser.ExtensionFilter("16-bit RAW, little-endian", "*.r16", "*.raw"));
-        if (chooser.showSaveDialog(window.owner()) instanceof File file) {
+        if (Desktops.toSave(chooser, window.owner()) instanceof File file) {
             session.run(
                     new HeightmapVerbs.Export(file.toString(), RawLayout.Order.AUTO),
                     _ -> session.announce("Saved " + file + "."));

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Makes up calls of every verb that works on the open level, from their schemas, so that a new verb is tried too. */
-final class RandomVerbs {
+public final class RandomVerbs {
     private static final Pattern ELSEWHERE = Pattern.compile(
             "(asset|backup|recovery|conflict|profile|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check|preview)|(terrain|text)\\.(import|export)");
 
@@ -39,7 +39,7 @@ final class RandomVerbs {
     private Document document;
     private Point last = new Point(10, 10);
 
-    RandomVerbs(long seed, Document document) {
+    public RandomVerbs(long seed, Document document) {
         random = new Random(seed);
         this.document = document;
     }
@@ -48,7 +48,7 @@ final class RandomVerbs {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    Fields parameters(Class<? extends Record> verb, Document now) {
+    public Fields parameters(Class<? extends Record> verb, Document now) {
         document = now;
         String name = Registry.about(verb).name();
         Fields made = fields(Schema.of(verb), name);

@@ -49,6 +49,9 @@ import org.testfx.util.WaitForAsyncUtils;
 final class EditorDriver extends FxRobot implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 90;
 
+    /** An opening cooks and compiles shaders, which takes minutes on a crowded machine. */
+    private static final int OPENING_SECONDS = 300;
+
     /** Every warning and error logged since the window opened, Vulkan's validation messages among them. */
     final List<String> complaints = new CopyOnWriteArrayList<>();
 
@@ -106,6 +109,7 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     void awaitProject(Path root) {
         await(
                 "the first picture",
+                OPENING_SECONDS,
                 () -> window.workbench().isPresent()
                         && session().project().root().equals(root)
                         && viewport().frames().getValue().longValue() > 0
@@ -134,7 +138,11 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
 
     /** The condition is read on the JavaFX thread. On a failure the window's picture is left in {@code target}. */
     void await(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        await(what, PATIENCE_SECONDS, condition);
+    }
+
+    void await(String what, int seconds, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
         while (!fx(condition::getAsBoolean)) {
             if (System.nanoTime() > deadline) {
                 var picture = capture(fx(() -> Screen.getPrimary().getBounds())).getImage();

@@ -30,7 +30,7 @@ public final class FolderField extends HBox {
             folder().getValue()
                     .filter(Files::isDirectory)
                     .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-            if (chooser.showDialog(getScene().getWindow()) instanceof File chosen) {
+            if (Desktops.folder(chooser, getScene().getWindow()) instanceof File chosen) {
                 text.setText(chosen.toString());
             }
         }));

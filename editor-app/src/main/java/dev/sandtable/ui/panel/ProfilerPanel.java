@@ -10,6 +10,7 @@ import dev.sandtable.match.MatchRunner;
 import dev.sandtable.render.FrameStats;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.kit.Command;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -210,7 +211,7 @@ public final class ProfilerPanel extends BorderPane implements AutoCloseable {
         chooser.setTitle("Export a trace");
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Traces", "*.json"));
         chooser.setInitialFileName(session.state().getValue().levelName() + "-trace.json");
-        if (chooser.showSaveDialog(getScene().getWindow()) instanceof File file) {
+        if (Desktops.toSave(chooser, getScene().getWindow()) instanceof File file) {
             session.run(
                     new ProfileVerbs.Export(file.toString()),
                     _ -> session.announce("Saved " + file + ". Open it at ui.perfetto.dev."));

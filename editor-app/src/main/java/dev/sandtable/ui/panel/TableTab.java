@@ -8,6 +8,7 @@ import dev.sandtable.table.CsvExport;
 import dev.sandtable.table.TypeTable;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Numbers;
 import dev.sandtable.ui.kit.Widgets;
@@ -109,7 +110,7 @@ final class TableTab extends VBox {
     private void export(CsvExport.Separator separator) {
         FileChooser chooser = chooser("Export the types");
         chooser.setInitialFileName("types.csv");
-        if (chooser.showSaveDialog(owner) instanceof File file) {
+        if (Desktops.toSave(chooser, owner) instanceof File file) {
             session.run(
                     new TableVerbs.Export(file.toString(), kinds, separator),
                     _ -> session.announce("Saved " + file + "."));
@@ -117,7 +118,7 @@ final class TableTab extends VBox {
     }
 
     private void load() {
-        if (chooser("Import types").showOpenDialog(owner) instanceof File file) {
+        if (Desktops.toOpen(chooser("Import types"), owner) instanceof File file) {
             session.attempt(
                     new TableVerbs.Import(file.toString()),
                     answer -> report((Fields) answer),

@@ -9,6 +9,7 @@ import dev.sandtable.table.CsvExport;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.form.Refreshable;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;
@@ -153,13 +154,13 @@ final class TextTab extends VBox implements Refreshable {
     private void export(CsvExport.Separator separator) {
         FileChooser chooser = TableTab.chooser("Export the text");
         chooser.setInitialFileName(session.state().getValue().levelName() + ".csv");
-        if (chooser.showSaveDialog(owner) instanceof File file) {
+        if (Desktops.toSave(chooser, owner) instanceof File file) {
             session.run(new TextVerbs.Export(file.toString(), separator), _ -> session.announce("Saved " + file + "."));
         }
     }
 
     private void load() {
-        if (TableTab.chooser("Import translations").showOpenDialog(owner) instanceof File file) {
+        if (Desktops.toOpen(TableTab.chooser("Import translations"), owner) instanceof File file) {
             session.run(new TextVerbs.Import(file.toString()), answer -> {
                 String summary = Numbers.count(count(answer, "changed"), "translation") + " changed";
                 session.announce(summary + ".");

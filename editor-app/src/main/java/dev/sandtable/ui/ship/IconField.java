@@ -3,6 +3,7 @@ package dev.sandtable.ui.ship;
 import dev.sandtable.asset.AssetPath;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Desktops;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.panel.Drops;
@@ -49,7 +50,7 @@ final class IconField extends HBox {
             var files = new FileChooser();
             files.setTitle("Import an icon");
             files.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG pictures", "*.png", "*.PNG"));
-            if (files.showOpenDialog(getScene().getWindow()) instanceof File file) {
+            if (Desktops.toOpen(files, getScene().getWindow()) instanceof File file) {
                 drops.bringIn(List.of(file.toPath()), "assets", paths -> paths.forEach(copy -> show(copy.text())));
             }
         });
