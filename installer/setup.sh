@@ -1,5 +1,6 @@
 #!/bin/sh
 # The launcher's slow path: `build` installs what is missing and builds; `test [--all]` also runs every check;
+# `test --pictures` takes the manual's screenshots;
 # `servers` installs those of `farm try`; `warm` makes the editor's class cache.
 set -eu
 
@@ -108,7 +109,11 @@ check() {
     case $* in
     '') excluded=slow needs=test ;;
     --all) excluded='' needs=all ;;
-    *) say "Usage: sandtable test [--all]" && exit 64 ;;
+    --pictures)
+        take_pictures
+        return
+        ;;
+    *) say "Usage: sandtable test [--all | --pictures]" && exit 64 ;;
     esac
     lock_checkout
     prepare_machine "$needs"
@@ -131,6 +136,17 @@ check() {
     [ -e target/tests.passed ] || status=1
     cat target/tests.log
     exit "$status"
+}
+
+take_pictures() {
+    excluded=''
+    lock_checkout
+    prepare_machine test
+    point_maven_at_jdk
+    package --quiet -DskipTests
+    unlock_checkout
+    run_tests 300 -Dsandtable.editorTestsOnly=true -Dtest=ManualPicturesTest \
+        -Dsurefire.failIfNoSpecifiedTests=false -Dsandtable.writeDocs=true
 }
 
 # The first argument is where the search for a free display starts, and the rest are Maven's.
@@ -156,5 +172,5 @@ installer) prepare_machine installer ;;
 servers) prepare_servers ;;
 test) shift && check "$@" ;;
 warm) prepare_warm_editor </dev/null >/dev/null ;;
-*) say "Usage: setup.sh build | installer | servers | test [--all] | warm" && exit 64 ;;
+*) say "Usage: setup.sh build | installer | servers | test [--all | --pictures] | warm" && exit 64 ;;
 esac
