@@ -103,6 +103,9 @@ final class EditorDriver extends FxRobot implements AutoCloseable {
     }
 
     static <T> T fx(Supplier<T> read) {
+        if (Platform.isFxApplicationThread()) {
+            return read.get();
+        }
         return CompletableFuture.supplyAsync(read, Platform::runLater).join();
     }
 

@@ -6,6 +6,7 @@ import dev.sandtable.area.Region;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.Deferred;
+import dev.sandtable.edit.FarmVerbs;
 import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.PlayVerbs;
@@ -78,7 +79,8 @@ class MenuVerbsTest {
                     .doesNotHaveDuplicates();
             commands.forEach((place, command) -> {
                 assertThat(Verbs.ALL.verbs()).as(place).containsAll(command.verbs());
-                if (!command.name().endsWith("…")) {
+                // With no farm, that item offers to set one up.
+                if (!command.name().endsWith("…") && !command.verbs().contains(FarmVerbs.Cook.class)) {
                     workspace.call(new PlayVerbs.Stop());
                     if (!workspace.state().document().equals(start)) {
                         workspace.call(new LevelVerbs.Revert());
