@@ -17,7 +17,7 @@ options=${SANDTABLE_OPTS-} archive='' hashing='' jit=''
 case ${1-} in
 cook | package | merge)
     archive=$warm/cook.aot
-    if [ "$1" = cook ] && { [ -n "${SANDTABLE_STORE-}" ] || command -p grep -qs '^ *\[store' sandtable.toml "${2-.}/sandtable.toml"; }; then
+    if [ "$1" = cook ] && { [ -n "${SANDTABLE_STORE-}" ] || command -p grep -qs -- '^ *\[store' sandtable.toml "${2-.}/sandtable.toml"; }; then
         hashing=$home/hashing.options jit=$home/cook.jit
     else
         options="-XX:TieredStopAtLevel=1 $options"
