@@ -10,8 +10,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.sandtable.catalog.Look;
-import dev.sandtable.edit.AreaVerbs;
-import dev.sandtable.edit.Verbs;
+import dev.sandtable.edit.call.Verbs;
+import dev.sandtable.edit.entity.AreaVerbs;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.verb.Registry;
 import java.util.Arrays;
@@ -31,6 +31,12 @@ class ArchitectureTest {
             "cli",
             "ui bench installer serve",
             "script tool",
+            "edit.call",
+            "edit.check",
+            "edit.window",
+            "edit.play edit.mission",
+            "edit.asset",
+            "edit.terrain edit.entity",
             "edit",
             "diff lab rerun playtest",
             "generate recovery merge physics",
@@ -62,7 +68,7 @@ class ArchitectureTest {
             .importPackages("dev.sandtable");
 
     private static int layerOf(JavaClass type) {
-        String top = type.getPackageName().substring(ROOT.length()).replaceFirst("\\..*", "");
+        String top = type.getPackageName().substring(ROOT.length()).replaceFirst("(?<!^edit)\\..*", "");
         return IntStream.range(0, LAYERS.size())
                 .filter(row -> List.of(LAYERS.get(row).split(" ")).contains(top))
                 .findFirst()

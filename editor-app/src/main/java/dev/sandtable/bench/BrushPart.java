@@ -1,9 +1,9 @@
 package dev.sandtable.bench;
 
 import dev.sandtable.asset.Assets;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.HistoryVerbs;
-import dev.sandtable.edit.SymmetryVerbs;
+import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.edit.terrain.SymmetryVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Symmetry;

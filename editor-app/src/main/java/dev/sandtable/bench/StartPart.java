@@ -1,7 +1,7 @@
 package dev.sandtable.bench;
 
-import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;
 import java.io.IOException;

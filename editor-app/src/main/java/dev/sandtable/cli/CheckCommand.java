@@ -2,8 +2,8 @@ package dev.sandtable.cli;
 
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.SurveyVerbs;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.check.SurveyVerbs;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,7 @@ import dev.sandtable.cook.Sharing;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.edit.Shipping;
+import dev.sandtable.edit.check.Shipping;
 import dev.sandtable.project.PackageSettings;
 import dev.sandtable.project.Project;
 import dev.sandtable.ship.Packager;

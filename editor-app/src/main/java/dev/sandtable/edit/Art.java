@@ -77,7 +77,7 @@ public final class Art implements AutoCloseable {
     private @Nullable Cooker cooker;
     private Catalog wanted = Catalog.EMPTY;
 
-    Art(Project project) {
+    public Art(Project project) {
         this.project = project;
         graph = new AssetGraph(project);
     }
@@ -115,7 +115,7 @@ public final class Art implements AutoCloseable {
     }
 
     /** What the open level shows comes first. */
-    static List<AssetKey> inOrderOfNeed(Document document) {
+    public static List<AssetKey> inOrderOfNeed(Document document) {
         Catalog catalog = document.catalog().on(document.level());
         Level level = document.level();
         var shown = Catalog.of(Stream.concat(
@@ -131,7 +131,7 @@ public final class Art implements AutoCloseable {
     }
 
     /** Waits for the cook if need be. Throws {@link BadInput} for a model that does not cook. */
-    Model cookModel(AssetPath path) {
+    public Model cookModel(AssetPath path) {
         if (AssetKind.of(path) != AssetKind.MODEL) {
             throw new BadInput(path, "this is not a model", "Give a glTF, FBX, OBJ or Blender file");
         }
@@ -142,7 +142,7 @@ public final class Art implements AutoCloseable {
     }
 
     /** The file of a picture that a model embeds. */
-    byte[] original(AssetKey texture) {
+    public byte[] original(AssetKey texture) {
         return cookOne(new AssetKey(texture.path(), Usage.ORIGINAL, texture.image()));
     }
 
@@ -154,7 +154,7 @@ public final class Art implements AutoCloseable {
         return result.assets().blob(result.assets().hash(key).orElseThrow());
     }
 
-    Status cookAll() {
+    public Status cookAll() {
         CookResult result = cook(open -> open.cookAll(Cooker.Progress.NONE));
         return Status.after(
                 result,

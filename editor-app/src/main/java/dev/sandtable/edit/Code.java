@@ -51,7 +51,7 @@ public final class Code implements AutoCloseable {
         compiler = new GameCode(project);
     }
 
-    Status status() {
+    public Status status() {
         return status.get();
     }
 
@@ -63,12 +63,12 @@ public final class Code implements AutoCloseable {
         IdeFiles.refreshApi(project);
     }
 
-    boolean isWatched() {
+    public boolean isWatched() {
         return watcher != null;
     }
 
     /** Returns at once. Any thread. */
-    void rebuild() {
+    public void rebuild() {
         pending = CompletableFuture.runAsync(this::build, compiling);
     }
 
@@ -96,7 +96,7 @@ public final class Code implements AutoCloseable {
     }
 
     /** As the sources are saved now; it waits for the compiler. */
-    Status latest() {
+    public Status latest() {
         if (watcher == null) {
             rebuild();
         }
@@ -110,7 +110,7 @@ public final class Code implements AutoCloseable {
     }
 
     /** What a new match runs: in the editor, the last good code. Throws {@link BadInput} if there is only code that does not compile. */
-    GameModule toPlay() {
+    public GameModule toPlay() {
         // The watcher may not yet have heard of a source that was saved a moment ago.
         if (watcher == null || !stamps.equals(stampsNow())) {
             rebuild();
@@ -125,7 +125,7 @@ public final class Code implements AutoCloseable {
         return now.runnable();
     }
 
-    void decide(Trust trust) {
+    public void decide(Trust trust) {
         trust.remember(project);
         show(trust);
     }

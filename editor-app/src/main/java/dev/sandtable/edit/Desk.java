@@ -2,6 +2,7 @@ package dev.sandtable.edit;
 
 import dev.sandtable.area.Clipping;
 import dev.sandtable.code.GameModule;
+import dev.sandtable.core.Log;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.FileChange;
 import dev.sandtable.history.History;
@@ -50,7 +51,7 @@ public final class Desk {
         followPrefabs();
     }
 
-    State state() {
+    public State state() {
         Document shown = preview != null ? preview.shown() : document();
         return new State(
                 project(),
@@ -69,28 +70,28 @@ public final class Desk {
     }
 
     /** It outlasts the level that it was copied from. */
-    Optional<Clipping> clipboard() {
+    public Optional<Clipping> clipboard() {
         return clipboard;
     }
 
-    void clipboard(Clipping copied) {
+    public void clipboard(Clipping copied) {
         clipboard = Optional.of(copied);
     }
 
-    Project project() {
+    public Project project() {
         return store.project();
     }
 
-    Art art() {
+    public Art art() {
         return art;
     }
 
-    Code code() {
+    public Code code() {
         return code;
     }
 
     /** As {@link State#module}, after waiting for the compiler. */
-    GameModule module() {
+    public GameModule module() {
         return code.latest().module();
     }
 
@@ -99,11 +100,11 @@ public final class Desk {
         return matches.isBehind(code.status().runnable(), document());
     }
 
-    void updateMatch() {
+    public void updateMatch() {
         updateMatch(Set.of());
     }
 
-    void updateMatch(Set<Long> unmoved) {
+    public void updateMatch(Set<Long> unmoved) {
         boolean edited = matches.lacks(document());
         matches.update(code.status().runnable(), document(), unmoved);
         if (edited && unmoved.isEmpty()) {
@@ -111,15 +112,15 @@ public final class Desk {
         }
     }
 
-    Lab lab() {
+    public Lab lab() {
         return lab;
     }
 
-    FarmCooking farmCooking() {
+    public FarmCooking farmCooking() {
         return farmCooking;
     }
 
-    Playtest playtest() {
+    public Playtest playtest() {
         return playtest;
     }
 
@@ -131,19 +132,29 @@ public final class Desk {
         return new Outside(this, store);
     }
 
+    /** Takes in what other programs have saved. Reading every type would slow the editor's Play, so there it is done only after a file has been written. */
+    public void takeInBeforePlay() {
+        if (!code.isWatched() || store.isStale()) {
+            outside()
+                    .takeIn()
+                    .levelFault()
+                    .ifPresent(fault -> Log.warn(fault + " The level is played as it was last read."));
+        }
+    }
+
     Restoring restoring() {
         return new Restoring(this, store);
     }
 
-    Reruns reruns() {
+    public Reruns reruns() {
         return reruns;
     }
 
-    Matches matches() {
+    public Matches matches() {
         return matches;
     }
 
-    Document document() {
+    public Document document() {
         return history.document();
     }
 
@@ -153,15 +164,15 @@ public final class Desk {
     }
 
     /** Adds the edit to the history, and tells what it did to the level. */
-    Patch commit(Edit edit) {
+    public Patch commit(Edit edit) {
         return commit(edit.label(), applied(edit).shown());
     }
 
-    Patch commit(String label, Document next) {
+    public Patch commit(String label, Document next) {
         return commit(label, next, List.of());
     }
 
-    Patch commit(String label, Document next, List<? extends FileChange> files) {
+    public Patch commit(String label, Document next, List<? extends FileChange> files) {
         Level before = document().level();
         store.change(files);
         show(history.then(label, source, next, files));
@@ -173,12 +184,12 @@ public final class Desk {
     }
 
     /** Makes all that has happened since {@code before} one step. */
-    void squash(History before, String label, List<FileChange> files) {
+    public void squash(History before, String label, List<FileChange> files) {
         show(before.then(label, source, document(), files));
     }
 
     /** Takes back all that has happened since {@code before}, and leaves nothing to redo. */
-    void rollBack(State before, List<FileChange> files) {
+    public void rollBack(State before, List<FileChange> files) {
         show(before.history());
         selection = before.selection();
         clipboard = before.clipboard();
@@ -190,11 +201,11 @@ public final class Desk {
         show(history.then(label, from, next, List.of()));
     }
 
-    void preview(Edit edit) {
+    public void preview(Edit edit) {
         preview = applied(edit);
     }
 
-    void discardPreview() {
+    public void discardPreview() {
         preview = null;
     }
 
@@ -217,11 +228,11 @@ public final class Desk {
     }
 
     /** What refers to what, now. */
-    Usages usages() {
+    public Usages usages() {
         return art.graph().scan(store.types(), document().catalog(), art.withUnreadableModels());
     }
 
-    void select(Collection<EntityId> ids) {
+    public void select(Collection<EntityId> ids) {
         selection = Set.copyOf(ids);
     }
 
@@ -257,7 +268,7 @@ public final class Desk {
                 edit.mirrored() ? result.withLevel(Seams.echoed(before.level(), result.level())) : result);
     }
 
-    void show(History next) {
+    public void show(History next) {
         history = next;
         art.want(document());
         preview = null;

@@ -59,7 +59,7 @@ public final class FarmCooking implements AutoCloseable {
     }
 
     /** Starts a cook, or picks up the one that was left. Returns at once; the future fails with what stopped it. */
-    synchronized CompletableFuture<?> start(Project project) {
+    public synchronized CompletableFuture<?> start(Project project) {
         if (status.phase == Phase.RUNNING) {
             throw new BadInput("", "the farm is already cooking", "Wait for it, or cancel it");
         }
@@ -67,7 +67,7 @@ public final class FarmCooking implements AutoCloseable {
     }
 
     /** Ends the run that is being followed, or the one that was left. Returns at once. */
-    synchronized CompletableFuture<?> cancel(Project project) {
+    public synchronized CompletableFuture<?> cancel(Project project) {
         if (status.phase == Phase.RUNNING) {
             Objects.requireNonNull(errand).cancel();
             return ended;
@@ -135,7 +135,7 @@ public final class FarmCooking implements AutoCloseable {
     }
 
     /** Stops following the run, which goes on. Returns at once. */
-    synchronized CompletableFuture<?> leave() {
+    public synchronized CompletableFuture<?> leave() {
         if (errand != null) {
             errand.leave();
         }

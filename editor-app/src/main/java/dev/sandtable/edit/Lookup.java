@@ -24,14 +24,16 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Finds what a verb's parameters name, or refuses with the likely spelling. */
-final class Lookup {
+public final class Lookup {
     /** The records that may hold the game's components. */
     private static final Set<Class<?>> HOLDERS =
             Set.of(Entity.class, dev.sandtable.level.Player.class, LevelSettings.class);
 
+    private static final int LONGEST_NAME = 60;
+
     private Lookup() {}
 
-    static TypeEntry type(Catalog catalog, String name, Predicate<Kind> wanted, String what) {
+    public static TypeEntry type(Catalog catalog, String name, Predicate<Kind> wanted, String what) {
         return catalog.entry(name)
                 .filter(type -> wanted.test(type.kind()))
                 .orElseThrow(() -> new BadInput(
@@ -39,7 +41,7 @@ final class Lookup {
     }
 
     /** One that has a file, as the start location has not. */
-    static TypeEntry declared(Catalog catalog, String name) {
+    public static TypeEntry declared(Catalog catalog, String name) {
         return Optional.ofNullable(catalog.all().get(catalog.current(name)))
                 .orElseThrow(() -> new BadInput(
                         "",
@@ -47,7 +49,7 @@ final class Lookup {
                         Spelling.hint(name, catalog.all().keySet())));
     }
 
-    static TypeEntry placeable(Catalog catalog, String name) {
+    public static TypeEntry placeable(Catalog catalog, String name) {
         TypeEntry type = type(catalog, name, Kind::placeable, "unit, building or prop type");
         if (type.isTemplate()) {
             throw new BadInput("", name + " is a template", "Use a type that extends it");
@@ -56,7 +58,7 @@ final class Lookup {
     }
 
     /** Each once, in the order given. */
-    static List<Entity> entities(Level level, Collection<EntityId> ids) {
+    public static List<Entity> entities(Level level, Collection<EntityId> ids) {
         return ids.stream()
                 .distinct()
                 .map(id -> Optional.ofNullable(level.entities().get(id))
@@ -65,7 +67,7 @@ final class Lookup {
     }
 
     /** {@code record} with {@code changes} merged in. Refuses a change to a field that it does not declare. */
-    static <R extends Record> R changed(Class<R> type, R record, Fields changes) {
+    public static <R extends Record> R changed(Class<R> type, R record, Fields changes) {
         Schema<R> schema = Schema.of(type);
         List<String> game = type == LevelSettings.class ? List.of("match", TypeEntry.GAME) : List.of(TypeEntry.GAME);
         if (!HOLDERS.contains(type) || changes.get(game) == null) {
@@ -81,18 +83,18 @@ final class Lookup {
         return schema.bind(Fields.EMPTY.equals(next.get(game)) ? next.patched(none) : next);
     }
 
-    static void refuseUnknown(Schema<?> schema, Fields changes) {
+    public static void refuseUnknown(Schema<?> schema, Fields changes) {
         schema.unknown(changes).stream().findFirst().ifPresent(error -> {
             throw error;
         });
     }
 
     /** A path as the caller wrote it, relative to the caller's folder. */
-    static Path file(String path) {
+    public static Path file(String path) {
         return Caller.file(path);
     }
 
-    static AssetPath asset(Project project, String path) {
+    public static AssetPath asset(Project project, String path) {
         return AssetPath.parse(path)
                 .filter(asset -> Files.isRegularFile(project.root().resolve(asset.text())))
                 .orElseThrow(() -> new BadInput(
@@ -102,19 +104,27 @@ final class Lookup {
     }
 
     /** A path at or under {@code assets}, which need not exist. */
-    static AssetPath assetFolder(String path) {
+    public static AssetPath assetFolder(String path) {
         return AssetPath.parse(path)
                 .filter(parsed -> (parsed + "/").startsWith("assets/") && !(parsed + "").contains("/."))
                 .orElseThrow(
                         () -> new BadInput(path, "this path is not under assets", "Give one such as assets/props"));
     }
 
-    static void requirePlayer(int number, Level level) {
+    public static void requirePlayer(int number, Level level) {
         if (number > level.players().size()) {
             throw new BadInput(
                     "",
                     "there is no player " + number,
                     "Give a number up to " + level.players().size());
         }
+    }
+
+    /** A name that a designer gives, without the space around it. */
+    public static String name(String name) {
+        if (name.isBlank() || name.length() > LONGEST_NAME) {
+            throw new BadInput("", "the name is empty or too long", "Give 1 to " + LONGEST_NAME + " characters");
+        }
+        return name.strip();
     }
 }

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The match that is running, and the recording of the last one. Document thread only. */
-final class Matches {
+public final class Matches {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final int LEG_TICKS = 120;
 
@@ -47,11 +47,11 @@ final class Matches {
         watcher = onTick;
     }
 
-    boolean isLive() {
+    public boolean isLive() {
         return watcher != null;
     }
 
-    Optional<Play> current() {
+    public Optional<Play> current() {
         return Optional.ofNullable(current);
     }
 
@@ -60,7 +60,7 @@ final class Matches {
     }
 
     /** Starts paused, in place of any match that is running. */
-    void start(Match match, Optional<Replay> replay, Vantage vantage) {
+    public void start(Match match, Optional<Replay> replay, Vantage vantage) {
         start(match, timelineOf(match), replay, vantage);
     }
 
@@ -86,7 +86,7 @@ final class Matches {
     }
 
     /** Drops the future. A watcher takes a side, and a replay of the {@code open} level goes on to take its edits. */
-    void takeOver(@Nullable Integer player, Level open) {
+    public void takeOver(@Nullable Integer player, Level open) {
         Play play = play();
         Vantage vantage = play.vantage();
         if (player != null) {
@@ -120,7 +120,7 @@ final class Matches {
                 .anyMatch(edit -> edit.level().equals(level));
     }
 
-    void limitMemory(int most) {
+    public void limitMemory(int most) {
         megabytes = most;
         current().ifPresent(play -> play.timeline().limitMemory(most));
     }
@@ -190,11 +190,11 @@ final class Matches {
         current = new Play(play.runner(), play.replay(), play.fog(), refusal, play.timeline(), play.vantage());
     }
 
-    Set<Breakpoint> breakpoints() {
+    public Set<Breakpoint> breakpoints() {
         return Collections.unmodifiableSet(breakpoints);
     }
 
-    void setBreakpoint(Breakpoint at, boolean on) {
+    public void setBreakpoint(Breakpoint at, boolean on) {
         if ((on ? breakpoints.add(at) : breakpoints.remove(at)) && current != null) {
             ask(match -> {
                 match.setBreakpoints(breakpoints);
@@ -203,7 +203,7 @@ final class Matches {
         }
     }
 
-    void showFog(boolean on) {
+    public void showFog(boolean on) {
         runner().views().showFog(on);
         Play play = current().orElseThrow();
         current = new Play(play.runner(), play.replay(), on, play.refusal(), play.timeline(), play.vantage());
@@ -216,7 +216,7 @@ final class Matches {
         }
     }
 
-    void stop() {
+    public void stop() {
         if (current != null) {
             current.timeline().close();
             current.runner().dropGoal();
@@ -235,15 +235,15 @@ final class Matches {
         return current().orElseThrow(() -> new BadInput("", "no match is running", "Start one with play.start"));
     }
 
-    MatchRunner runner() {
+    public MatchRunner runner() {
         return play().runner();
     }
 
-    Timeline timeline() {
+    public Timeline timeline() {
         return play().timeline();
     }
 
-    void resume() {
+    public void resume() {
         if (watcher == null) {
             throw new BadInput("", "in a script a match does not run by itself", "Advance it with play.step");
         }
@@ -251,7 +251,7 @@ final class Matches {
     }
 
     /** In the editor it goes in legs, and gives up before the user does. */
-    void step(int ticks) {
+    public void step(int ticks) {
         boolean watched = isLive();
         runner().dropGoal();
         ask(match -> {
@@ -272,7 +272,7 @@ final class Matches {
     }
 
     /** Goes to the tick that {@code aim} makes of the current one, and gives up likewise. */
-    void seek(IntUnaryOperator aim) {
+    public void seek(IntUnaryOperator aim) {
         boolean watched = isLive();
         runner().dropGoal();
         ask(match -> {
@@ -298,12 +298,12 @@ final class Matches {
     }
 
     /** Runs on the match's thread, between two ticks, and waits. */
-    <T> T ask(Function<Match, T> question) {
+    public <T> T ask(Function<Match, T> question) {
         return Workspace.await(runner().call(question));
     }
 
     /** Of the running match so far, or else of the last. */
-    Replay recording() {
+    public Replay recording() {
         if (current != null) {
             Replay replay = current.isReplay() ? current.replay().orElseThrow() : ask(Match::replay);
             return replay.withBookmarks(current.timeline().bookmarks().stream()

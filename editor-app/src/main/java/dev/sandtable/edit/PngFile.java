@@ -24,7 +24,7 @@ public final class PngFile {
         }
     }
 
-    static byte[] encode(Picture picture) {
+    public static byte[] encode(Picture picture) {
         var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
         var bytes = new ByteArrayOutputStream();

@@ -44,11 +44,11 @@ public final class Reruns {
         later = documentThread;
     }
 
-    Status status() {
+    public Status status() {
         return new Status(automatic, Optional.ofNullable(job).map(Job::rerun), last);
     }
 
-    void setAutomatic(boolean on) {
+    public void setAutomatic(boolean on) {
         automatic = on;
     }
 
@@ -65,7 +65,7 @@ public final class Reruns {
     }
 
     /** In place of any that is under way. */
-    void start() {
+    public void start() {
         MatchRunner runner = desk.matches().runner();
         if (desk.matches().ask(Match::firstTick) > 0) {
             throw new BadInput(
@@ -104,7 +104,7 @@ public final class Reruns {
     }
 
     /** Waits for the one that is under way, and puts its match in the old one's place. If it failed, the old one stays. */
-    Contrast finish() {
+    public Contrast finish() {
         Job ended = Objects.requireNonNull(job);
         job = null;
         Rerun.Result result = Workspace.await(ended.rerun.result());
@@ -127,7 +127,7 @@ public final class Reruns {
         }
     }
 
-    void dismiss() {
+    public void dismiss() {
         if (job == null) {
             last = Optional.empty();
         } else if (job.resumes) {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * @param at where the camera looks first
  */
 public record Vantage(int player, boolean watching, boolean keepsView, Optional<Point> at) {
-    static final Vantage WATCHER = new Vantage(0, true, false, Optional.empty());
+    public static final Vantage WATCHER = new Vantage(0, true, false, Optional.empty());
 
     private static final long[] NOBODY = {};
 
@@ -32,14 +32,14 @@ public record Vantage(int player, boolean watching, boolean keepsView, Optional<
                 .toList();
     }
 
-    static void requirePlayer(int number, Level level) {
+    public static void requirePlayer(int number, Level level) {
         if (!playersOf(level).contains(number)) {
             throw FieldError.wrong("player", number, "one of the level's players, " + playersOf(level));
         }
     }
 
     /** The recorded orders that seat the designer. The computer takes the human sides if the designer takes none of them. */
-    List<Order> opening(Level level, boolean bring) {
+    public List<Order> opening(Level level, boolean bring) {
         List<Integer> humans = playersOf(level).stream()
                 .filter(number -> level.player(number).control() == Player.Control.HUMAN)
                 .toList();

@@ -230,7 +230,7 @@ public final class Workspace implements AutoCloseable {
         return await(submit(action, source));
     }
 
-    static <T> T await(CompletableFuture<T> future) {
+    public static <T> T await(CompletableFuture<T> future) {
         try {
             return future.join();
         } catch (CompletionException e) {

@@ -3,7 +3,7 @@ package dev.sandtable.tool;
 import dev.sandtable.area.Part;
 import dev.sandtable.area.Paste;
 import dev.sandtable.area.Region;
-import dev.sandtable.edit.AreaVerbs;
+import dev.sandtable.edit.entity.AreaVerbs;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Point;

@@ -1,7 +1,7 @@
 package dev.sandtable.tool;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.DropVerbs;
+import dev.sandtable.edit.window.DropVerbs;
 import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;
 import java.util.List;

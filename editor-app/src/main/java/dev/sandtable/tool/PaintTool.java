@@ -3,7 +3,7 @@ package dev.sandtable.tool;
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.PaintVerbs;
+import dev.sandtable.edit.terrain.PaintVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.PaintRule;
 import dev.sandtable.level.Point;

@@ -2,7 +2,7 @@ package dev.sandtable.tool;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.SplineVerbs;
+import dev.sandtable.edit.terrain.SplineVerbs;
 import dev.sandtable.level.Point;
 import dev.sandtable.level.Spline;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.SplineVerbs;
+import dev.sandtable.edit.terrain.SplineVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;

@@ -2,7 +2,7 @@ package dev.sandtable.tool;
 
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.edit.RegionVerbs;
+import dev.sandtable.edit.mission.RegionVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;

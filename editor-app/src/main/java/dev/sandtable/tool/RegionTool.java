@@ -3,7 +3,7 @@ package dev.sandtable.tool;
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.core.Problem;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.RegionVerbs;
+import dev.sandtable.edit.mission.RegionVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;

@@ -6,7 +6,7 @@ import dev.sandtable.api.Range;
 import dev.sandtable.arrange.Scattering;
 import dev.sandtable.arrange.Sweep;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.ScatterVerbs;
+import dev.sandtable.edit.entity.ScatterVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Point;

@@ -1,9 +1,9 @@
 package dev.sandtable.tool;
 
 import dev.sandtable.arrange.Snapping;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.edit.entity.GroupVerbs;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;

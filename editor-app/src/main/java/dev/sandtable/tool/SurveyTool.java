@@ -4,7 +4,7 @@ import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.SurveyVerbs;
+import dev.sandtable.edit.check.SurveyVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Access;
 import dev.sandtable.level.Point;

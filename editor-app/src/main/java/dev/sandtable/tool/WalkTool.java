@@ -1,6 +1,6 @@
 package dev.sandtable.tool;
 
-import dev.sandtable.edit.WalkVerbs;
+import dev.sandtable.edit.window.WalkVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Point;
 import dev.sandtable.render.Overlay;

@@ -1,6 +1,6 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.MapVerbs;
+import dev.sandtable.edit.terrain.MapVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.map.GenerateDialog;
 import dev.sandtable.ui.map.MapWindow;

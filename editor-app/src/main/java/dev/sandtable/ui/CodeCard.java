@@ -1,9 +1,9 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.core.Problem;
-import dev.sandtable.edit.CodeVerbs;
-import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.play.CodeVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.project.Trust;

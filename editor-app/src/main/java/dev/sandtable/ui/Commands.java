@@ -1,19 +1,19 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.AssetVerbs;
-import dev.sandtable.edit.CameraVerbs;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.LevelVerbs;
-import dev.sandtable.edit.PackageVerbs;
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.edit.RegionVerbs;
-import dev.sandtable.edit.RerunVerbs;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.ToolVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.asset.AssetVerbs;
+import dev.sandtable.edit.check.PackageVerbs;
+import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.edit.entity.HidingVerbs;
+import dev.sandtable.edit.mission.RegionVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.play.RerunVerbs;
+import dev.sandtable.edit.window.CameraVerbs;
+import dev.sandtable.edit.window.ToolVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Marker;
 import dev.sandtable.ui.kit.Command;
@@ -152,11 +152,11 @@ final class Commands {
                 .or(EntityVerbs.Rotate.class)
                 .when(turning);
         selectAll = Command.of(
-                        GroupVerbs.SelectAll.class,
+                        HidingVerbs.SelectAll.class,
                         "Select all",
                         MaterialDesignS.SELECT_ALL,
                         "Shortcut+A",
-                        () -> session.run(new GroupVerbs.SelectAll()))
+                        () -> session.run(new HidingVerbs.SelectAll()))
                 .when(session.commanding().map(on -> !on));
         frameSelection = session.command(
                         "Show selection",

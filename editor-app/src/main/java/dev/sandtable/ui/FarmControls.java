@@ -2,9 +2,9 @@ package dev.sandtable.ui;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.FarmCooking;
-import dev.sandtable.edit.FarmVerbs;
 import dev.sandtable.edit.LevelVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.play.FarmVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.lab.Lab;
 import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.ui.kit.Command;

@@ -1,6 +1,6 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Shortcuts;
 import dev.sandtable.ui.kit.Widgets;

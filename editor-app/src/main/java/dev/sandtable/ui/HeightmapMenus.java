@@ -1,6 +1,6 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.HeightmapVerbs;
+import dev.sandtable.edit.terrain.HeightmapVerbs;
 import dev.sandtable.heightmap.HeightmapFile;
 import dev.sandtable.heightmap.RawLayout;
 import dev.sandtable.ui.kit.Command;

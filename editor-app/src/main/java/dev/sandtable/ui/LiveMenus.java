@@ -2,8 +2,8 @@ package dev.sandtable.ui;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.LiveVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.play.LiveVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Player;

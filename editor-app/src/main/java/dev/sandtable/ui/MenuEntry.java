@@ -1,8 +1,8 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.CameraVerbs;
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.edit.TriggerViewVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.window.CameraVerbs;
+import dev.sandtable.edit.window.TriggerViewVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.Collections;

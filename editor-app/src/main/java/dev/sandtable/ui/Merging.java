@@ -1,8 +1,8 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.api.Default;
-import dev.sandtable.edit.ConflictVerbs;
-import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.check.ConflictVerbs;
+import dev.sandtable.edit.check.Finding;
 import dev.sandtable.level.Conflict;
 import dev.sandtable.merge.Account;
 import dev.sandtable.project.GitSetup;

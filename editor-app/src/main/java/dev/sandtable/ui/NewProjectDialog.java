@@ -1,6 +1,6 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.Verbs;
+import dev.sandtable.edit.call.Verbs;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.ui.kit.Dialogs;

@@ -2,7 +2,7 @@ package dev.sandtable.ui;
 
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.window.ToolVerbs;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.model.Arranging;

@@ -2,7 +2,7 @@ package dev.sandtable.ui;
 
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.edit.Reruns;
-import dev.sandtable.edit.ScopeVerbs;
+import dev.sandtable.edit.window.ScopeVerbs;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Scope;

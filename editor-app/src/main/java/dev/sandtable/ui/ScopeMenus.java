@@ -1,8 +1,8 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.RerunVerbs;
-import dev.sandtable.edit.ScopeVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.play.RerunVerbs;
+import dev.sandtable.edit.window.ScopeVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.model.Session;
 import java.util.function.Consumer;

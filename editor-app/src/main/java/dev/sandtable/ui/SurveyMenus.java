@@ -1,12 +1,12 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.CameraVerbs;
+import dev.sandtable.edit.window.CameraVerbs;
 import dev.sandtable.survey.Chart;
 import dev.sandtable.tool.Setting;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
-import dev.sandtable.ui.panel.ChartKey;
+import dev.sandtable.ui.toolpage.ChartKey;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;

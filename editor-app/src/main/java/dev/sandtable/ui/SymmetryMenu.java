@@ -2,7 +2,7 @@ package dev.sandtable.ui;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.SymmetryVerbs;
+import dev.sandtable.edit.terrain.SymmetryVerbs;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.symmetry.Compass;
 import dev.sandtable.ui.kit.Command;

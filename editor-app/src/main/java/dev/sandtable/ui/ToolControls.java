@@ -3,7 +3,7 @@ package dev.sandtable.ui;
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.ToolVerbs;
+import dev.sandtable.edit.window.ToolVerbs;
 import dev.sandtable.level.Turn;
 import dev.sandtable.tool.AreaTool;
 import dev.sandtable.tool.Setting;

@@ -1,15 +1,15 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.DropVerbs;
-import dev.sandtable.edit.ToolVerbs;
-import dev.sandtable.edit.WalkVerbs;
+import dev.sandtable.edit.window.DropVerbs;
+import dev.sandtable.edit.window.ToolVerbs;
+import dev.sandtable.edit.window.WalkVerbs;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import dev.sandtable.ui.model.Toolbox;
-import dev.sandtable.ui.panel.CameraCommands;
+import dev.sandtable.ui.toolpage.CameraCommands;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;

@@ -1,7 +1,7 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.edit.Play;
-import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.match.MatchView;
 import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Numbers;

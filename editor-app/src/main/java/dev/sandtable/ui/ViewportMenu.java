@@ -1,8 +1,8 @@
 package dev.sandtable.ui;
 
-import dev.sandtable.edit.CameraVerbs;
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.window.CameraVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.level.Point;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.model.Clipboard;

@@ -8,6 +8,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.diff.Difference;
+import dev.sandtable.edit.call.Verbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.History;
 import dev.sandtable.history.Source;

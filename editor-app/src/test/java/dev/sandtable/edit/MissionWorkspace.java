@@ -1,6 +1,7 @@
 package dev.sandtable.edit;
 
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.check.Finding;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
@@ -18,10 +19,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** A project whose open level has a region, a point, a named unit and a variable, for tests that write triggers. */
-final class MissionWorkspace implements AutoCloseable {
-    final Workspace workspace;
+public final class MissionWorkspace implements AutoCloseable {
+    public final Workspace workspace;
 
-    MissionWorkspace(Path root) {
+    public MissionWorkspace(Path root) {
         Project project = TestProject.in(root);
         Level flat = project.readLevel("one");
         project.writeLevel(
@@ -40,35 +41,35 @@ final class MissionWorkspace implements AutoCloseable {
     }
 
     /** An answer that is a list is under "all". */
-    Fields call(String verb, String parameters) {
+    public Fields call(String verb, String parameters) {
         Object answer = TestProject.call(workspace, verb, parameters);
         return answer instanceof Fields fields ? fields : Fields.of("all", answer);
     }
 
-    Level level() {
+    public Level level() {
         return workspace.state().document().level();
     }
 
-    Trigger trigger(String name) {
+    public Trigger trigger(String name) {
         return Objects.requireNonNull(level().mission().trigger(name));
     }
 
     /** The id of a trigger's statement, counted from the top, in quotes. */
-    String statement(String trigger, int index) {
+    public String statement(String trigger, int index) {
         return "'" + trigger(trigger).statements().get(index).id() + "'";
     }
 
-    List<String> text(String trigger) {
+    public List<String> text(String trigger) {
         return ((List<?>) Objects.requireNonNull(
                         call("trigger.get", "{'trigger':'" + trigger + "'}").get("text")))
                 .stream().map(Object::toString).toList();
     }
 
-    String label() {
+    public String label() {
         return workspace.state().history().current().label();
     }
 
-    List<Finding> findings() {
+    public List<Finding> findings() {
         return Finding.inLevel(workspace.state(), "one", level(), new LevelCheck());
     }
 

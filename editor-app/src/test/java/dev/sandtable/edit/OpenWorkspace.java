@@ -7,11 +7,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a {@link TestProject} with its level open. */
-abstract class OpenWorkspace {
+public abstract class OpenWorkspace {
     @TempDir
-    Path root;
+    public Path root;
 
-    Workspace workspace;
+    public Workspace workspace;
 
     @BeforeEach
     void openWorkspace() {
@@ -23,11 +23,11 @@ abstract class OpenWorkspace {
         workspace.close();
     }
 
-    Object call(String verb, String parameters) {
+    public Object call(String verb, String parameters) {
         return TestProject.call(workspace, verb, parameters);
     }
 
-    Level level() {
+    public Level level() {
         return workspace.state().document().level();
     }
 }

@@ -6,6 +6,8 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.call.Verbs;
+import dev.sandtable.edit.terrain.SymmetryVerbs;
 import dev.sandtable.history.History;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;

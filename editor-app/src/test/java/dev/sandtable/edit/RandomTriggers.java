@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Random;
 
 /** Makes up the parameters of the verbs of triggers and variables that a schema cannot tell. */
-record RandomTriggers(Random random, Mission mission, Trigger trigger) {
+public record RandomTriggers(Random random, Mission mission, Trigger trigger) {
     private static final List<String> NAMES = List.of("north", "south", "east", "west");
 
-    static RandomTriggers of(Random random, Mission mission) {
+    public static RandomTriggers of(Random random, Mission mission) {
         List<Trigger> all = mission.triggers();
         return new RandomTriggers(
                 random,
@@ -20,7 +20,7 @@ record RandomTriggers(Random random, Mission mission, Trigger trigger) {
     }
 
     /** {@code made} with what the verb needs in place. */
-    Fields parameters(String verb, Fields made) {
+    public Fields parameters(String verb, Fields made) {
         Fields own = Fields.of("trigger", trigger.id());
         Fields placed = random.nextInt(3) == 0
                 ? own

@@ -7,6 +7,8 @@ import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.call.Verbs;
+import dev.sandtable.edit.window.WindowAction;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.CameraPath;
@@ -29,7 +31,7 @@ public final class RandomVerbs {
     private static final Pattern ELSEWHERE = Pattern.compile(
             "(asset|backup|recovery|conflict|profile|project|play|replay|rpc|type|table|history|edit|stamp)\\..*|level\\.(new|open|save|revert|list|check|preview)|(terrain|text)\\.(import|export)");
 
-    static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
+    public static final List<Class<? extends Record>> ALL = Verbs.ALL.verbs().stream()
             .filter(verb -> !WindowAction.class.isAssignableFrom(verb)
                     && Registry.about(verb).reversible())
             .filter(verb -> !ELSEWHERE.matcher(Registry.about(verb).name()).matches())
@@ -44,7 +46,7 @@ public final class RandomVerbs {
         this.document = document;
     }
 
-    <T> T oneOf(List<T> choices) {
+    public <T> T oneOf(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
 

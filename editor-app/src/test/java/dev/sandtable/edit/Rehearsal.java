@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Writes triggers in a shorthand, and plays them. {@code word(blank=value)} is a word, braces after it hold its statements,
  * {@code $Name} is a variable, and {@code say(value)} adds to what {@link #said} answers.
  */
-final class Rehearsal implements AutoCloseable {
+public final class Rehearsal implements AutoCloseable {
     private static final Pattern TOKEN =
             Pattern.compile("'[^']*'|say\\(|([a-z][\\w.-]*)\\(|(\\w+)=|\\$(\\w+)|\\)\\s*\\{|}\\s*else\\s*\\{|[)}]");
 
-    final MissionWorkspace open;
+    public final MissionWorkspace open;
 
-    Rehearsal(Path root) {
+    public Rehearsal(Path root) {
         open = new MissionWorkspace(root);
         variable("Said", "text");
         variable("Band", "group");
@@ -52,12 +52,12 @@ final class Rehearsal implements AutoCloseable {
         };
     }
 
-    void variable(String name, String type) {
+    public void variable(String name, String type) {
         open.call("variable.create", "{'name':'%s','type':'%s'}".formatted(name, type));
     }
 
     /** It has one parameter, n. */
-    void function(String name, String takes, @Nullable String returns, String actions) {
+    public void function(String name, String takes, @Nullable String returns, String actions) {
         open.call(
                 "trigger.create",
                 "{'name':'%s','function':true,'parameters':[{'name':'n','type':'%s'}]%s}"
@@ -65,30 +65,30 @@ final class Rehearsal implements AutoCloseable {
         open.call("trigger.add", "{'trigger':'%s','statements':[%s]}".formatted(name, json(actions)));
     }
 
-    void on(String name, String events, String actions) {
+    public void on(String name, String events, String actions) {
         on(name, events, actions, "");
     }
 
     /** It has one local, the number i. {@code more} is further fields of trigger.create, each after a comma. */
-    void on(String name, String events, String actions, String more) {
+    public void on(String name, String events, String actions, String more) {
         open.call(
                 "trigger.create",
                 "{'name':'%s','locals':[{'name':'i','type':'number'}],'events':[%s],'actions':[%s]%s}"
                         .formatted(name, json(events), json(actions), json(more)));
     }
 
-    Match start() {
+    public Match start() {
         State state = open.workspace.state();
         return new Match(open.level(), state.document().catalog(), state.module(), 1);
     }
 
-    Match play(int ticks) {
+    public Match play(int ticks) {
         Match match = start();
         match.step(ticks);
         return match;
     }
 
-    static String said(Match match) {
+    public static String said(Match match) {
         return match.triggers().variables().stream()
                 .filter(variable -> variable.name().equals("Said"))
                 .findFirst()
@@ -97,7 +97,7 @@ final class Rehearsal implements AutoCloseable {
                 .strip();
     }
 
-    static List<String> skipped(Match match) {
+    public static List<String> skipped(Match match) {
         return match.triggers().log().stream()
                 .filter(line -> line.kind() == Report.Kind.SKIPPED)
                 .map(Report.Line::note)

@@ -9,6 +9,7 @@ import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.terrain.TerrainVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.Source;
 import dev.sandtable.level.Entity;

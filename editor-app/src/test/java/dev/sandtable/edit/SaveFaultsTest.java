@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.terrain.TerrainVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.terrain.SymmetryVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.symmetry.Compass;

@@ -7,6 +7,7 @@ import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.call.Verbs;
 import dev.sandtable.level.Level;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.core.BadInput;
-import dev.sandtable.edit.HeightmapVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.terrain.HeightmapVerbs;
 import dev.sandtable.level.Layer;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.DropVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.window.DropVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;

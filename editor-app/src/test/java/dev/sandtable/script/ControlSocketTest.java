@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.Log;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.project.Project;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;

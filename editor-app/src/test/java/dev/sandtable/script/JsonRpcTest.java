@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.call.Verbs;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.area.Part;
 import dev.sandtable.area.Region;
-import dev.sandtable.edit.AreaVerbs;
-import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.entity.AreaVerbs;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Point;

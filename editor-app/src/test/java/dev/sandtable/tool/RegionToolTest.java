@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.arrange.Snapping;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.RegionVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.mission.RegionVerbs;
 import dev.sandtable.level.CameraPath;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Marker;

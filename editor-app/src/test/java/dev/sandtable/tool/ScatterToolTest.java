@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.arrange.Scattering;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.GroupVerbs;
-import dev.sandtable.edit.ScatterVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.edit.entity.HidingVerbs;
+import dev.sandtable.edit.entity.ScatterVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entities;
@@ -109,7 +109,7 @@ class ScatterToolTest extends ToolRig {
         TestProject.call(workspace, "type.new", "{'name': 'stone', 'kind': 'prop'}");
         var locked = EntityId.random();
         table.run(new EntityVerbs.Place("tree", 40, 42, 0, 0, 1, locked));
-        table.run(new GroupVerbs.Lock(List.of(locked), true));
+        table.run(new HidingVerbs.Lock(List.of(locked), true));
         List.of("stone", "soldier", Entity.START)
                 .forEach(type -> table.run(new EntityVerbs.Place(type, 40, 40, 1, 0, 1, null)));
         var tool = new ScatterTool();

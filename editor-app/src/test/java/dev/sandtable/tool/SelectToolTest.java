@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.HistoryVerbs;
-import dev.sandtable.edit.PlacementVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.edit.entity.GroupVerbs;
+import dev.sandtable.edit.entity.HidingVerbs;
+import dev.sandtable.edit.entity.PlacementVerbs;
 import dev.sandtable.ground.Footing;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
@@ -141,7 +142,7 @@ class SelectToolTest extends ToolRig {
     void whatIsLockedStaysWhereItIs() {
         EntityId locked = place("tree", 20, 20);
         EntityId free = place("tree", 30, 20);
-        table.run(new GroupVerbs.Lock(List.of(locked), true));
+        table.run(new HidingVerbs.Lock(List.of(locked), true));
         table.run(new EntityVerbs.Move(List.of(locked, free), 5, 0));
         assertThat(List.of(entity(locked).x(), entity(free).x())).containsExactly(20.0, 35.0);
         assertThatThrownBy(() -> table.run(new EntityVerbs.Delete(List.of(locked))))

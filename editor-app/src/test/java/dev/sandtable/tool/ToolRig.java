@@ -2,10 +2,10 @@ package dev.sandtable.tool;
 
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;

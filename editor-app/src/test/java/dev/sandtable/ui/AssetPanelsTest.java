@@ -99,7 +99,8 @@ class AssetPanelsTest {
     @Test
     @Tag("slow")
     void eachKindOfAssetIsPreviewedAndItsSettingsTakeEffect() {
-        editor.interact(() -> editor.session().placeModel(new AssetPath("assets/units/archer.glb"), new Point(48, 48)));
+        editor.interact(() ->
+                editor.session().typeMaking().placeModel(new AssetPath("assets/units/archer.glb"), new Point(48, 48)));
         editor.awaitStep("Place bowman");
         editor.click("archer");
         editor.push(KeyCode.DELETE);

@@ -3,9 +3,9 @@ package dev.sandtable.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.window.CameraVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.NewProject;

@@ -3,9 +3,9 @@ package dev.sandtable.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.CodeVerbs;
-import dev.sandtable.edit.CodeVerbsTest;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.play.CodeVerbs;
+import dev.sandtable.edit.play.CodeVerbsTest;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.Trust;
 import java.lang.ref.WeakReference;

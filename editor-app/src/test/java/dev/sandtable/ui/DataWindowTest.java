@@ -2,10 +2,10 @@ package dev.sandtable.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.edit.TableVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.asset.TableVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.Trust;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.sandtable.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sandtable.edit.FarmVerbs;
+import dev.sandtable.edit.play.FarmVerbs;
 import dev.sandtable.farm.FarmWorker;
 import dev.sandtable.farm.LocalServers;
 import dev.sandtable.lab.Duel;

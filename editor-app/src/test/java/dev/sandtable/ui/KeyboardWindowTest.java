@@ -3,9 +3,9 @@ package dev.sandtable.ui;
 import static dev.sandtable.ui.EditorDriver.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.entity.HidingVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.ui.model.ToolKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,14 +95,14 @@ class KeyboardWindowTest {
         }
         call("selection.set", "{'ids':[]}");
         lookThrough(editor.find("#inspector"));
-        editor.session().workspace().call(new GroupVerbs.SelectAll());
+        editor.session().workspace().call(new HidingVerbs.SelectAll());
         lookThrough(editor.find("#inspector"));
 
         for (WindowVerbs.Part part : WindowVerbs.Part.values()) {
             editor.interact(() -> editor.session().carryOut(new WindowVerbs.Show(part)));
             lookThroughOtherWindows();
         }
-        editor.session().workspace().call(new GroupVerbs.SelectAll());
+        editor.session().workspace().call(new HidingVerbs.SelectAll());
         List<MenuEntry> entries = fx(() ->
                 MenuEntry.under(editor.lookup(".menu-bar").<MenuBar>query().getMenus()));
         for (MenuEntry entry : entries) {
@@ -123,7 +123,7 @@ class KeyboardWindowTest {
     @Test
     void typingRunsNoCommand() {
         var heard = new ArrayList<Object>();
-        editor.session().workspace().call(new GroupVerbs.SelectAll());
+        editor.session().workspace().call(new HidingVerbs.SelectAll());
         editor.interact(() -> {
             var box = new ComboBox<String>();
             box.setEditable(true);

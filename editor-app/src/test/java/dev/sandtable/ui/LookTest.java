@@ -5,7 +5,7 @@ import static dev.sandtable.ui.Sightseer.act;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.catalog.Kind;
-import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.NewProject.Template;

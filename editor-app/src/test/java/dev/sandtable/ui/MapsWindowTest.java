@@ -3,8 +3,8 @@ package dev.sandtable.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Player;
 import dev.sandtable.level.Point;

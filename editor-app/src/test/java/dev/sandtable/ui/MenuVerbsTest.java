@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.area.Region;
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.CameraVerbs;
 import dev.sandtable.edit.Deferred;
-import dev.sandtable.edit.FarmVerbs;
-import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.LevelVerbs;
-import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.call.Verbs;
+import dev.sandtable.edit.entity.HidingVerbs;
+import dev.sandtable.edit.play.FarmVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.window.CameraVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.project.Project;
@@ -85,7 +85,7 @@ class MenuVerbsTest {
                     if (!workspace.state().document().equals(start)) {
                         workspace.call(new LevelVerbs.Revert());
                     }
-                    workspace.call(new GroupVerbs.SelectAll());
+                    workspace.call(new HidingVerbs.SelectAll());
                     EditorDriver.fx(() -> {
                         session.carryOut(new CameraVerbs.Get());
                         session.tools().area.marked.set(Region.find(Region.corners(new Area(20, 20, 60, 60)), 96));

@@ -2,8 +2,8 @@ package dev.sandtable.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.ui.model.Preferences;
 import java.nio.file.Path;

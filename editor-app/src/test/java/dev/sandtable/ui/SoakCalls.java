@@ -6,7 +6,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.RandomVerbs;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.Verbs;
+import dev.sandtable.edit.call.Verbs;
 import dev.sandtable.verb.Registry;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.LevelVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.project.FarmSettings;
 import dev.sandtable.project.StoreSettings;
 import dev.sandtable.ui.kit.Desktops;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Verbs;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.call.Verbs;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.Project;

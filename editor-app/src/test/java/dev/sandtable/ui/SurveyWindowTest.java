@@ -2,8 +2,8 @@ package dev.sandtable.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sandtable.edit.SurveyVerbs;
 import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.check.SurveyVerbs;
 import dev.sandtable.level.Access;
 import dev.sandtable.level.Point;
 import java.nio.file.Path;

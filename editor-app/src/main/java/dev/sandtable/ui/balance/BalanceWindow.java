@@ -1,7 +1,7 @@
 package dev.sandtable.ui.balance;
 
-import dev.sandtable.edit.LabVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.play.LabVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.lab.Heat;
 import dev.sandtable.lab.Lab;
 import dev.sandtable.lab.Report;

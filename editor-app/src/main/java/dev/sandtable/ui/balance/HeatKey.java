@@ -1,7 +1,7 @@
 package dev.sandtable.ui.balance;
 
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.edit.LabVerbs;
+import dev.sandtable.edit.play.LabVerbs;
 import dev.sandtable.lab.Heat;
 import dev.sandtable.survey.Chart;
 import dev.sandtable.ui.kit.Widgets;

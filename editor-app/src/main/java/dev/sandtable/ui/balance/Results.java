@@ -1,6 +1,6 @@
 package dev.sandtable.ui.balance;
 
-import dev.sandtable.edit.LabVerbs;
+import dev.sandtable.edit.play.LabVerbs;
 import dev.sandtable.lab.Plots;
 import dev.sandtable.lab.Report;
 import dev.sandtable.lab.UnitTable;

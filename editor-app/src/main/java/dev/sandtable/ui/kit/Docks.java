@@ -4,7 +4,7 @@ import dev.sandtable.api.Default;
 import dev.sandtable.api.Range;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;

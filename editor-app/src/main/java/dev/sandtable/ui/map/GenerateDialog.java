@@ -6,7 +6,7 @@ import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.MapVerbs;
+import dev.sandtable.edit.terrain.MapVerbs;
 import dev.sandtable.generate.Cast;
 import dev.sandtable.generate.Recipe;
 import dev.sandtable.history.Document;

@@ -5,7 +5,7 @@ import dev.sandtable.api.Doc;
 import dev.sandtable.api.Range;
 import dev.sandtable.area.Overview;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.HeightmapVerbs;
+import dev.sandtable.edit.terrain.HeightmapVerbs;
 import dev.sandtable.heightmap.Heightmap;
 import dev.sandtable.heightmap.HeightmapFile;
 import dev.sandtable.heightmap.RawLayout;

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.map;
 
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;

@@ -6,7 +6,7 @@ import dev.sandtable.area.Overview;
 import dev.sandtable.area.Reframe;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.MapVerbs;
+import dev.sandtable.edit.terrain.MapVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Level;

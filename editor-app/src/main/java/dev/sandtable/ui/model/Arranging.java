@@ -2,9 +2,9 @@ package dev.sandtable.ui.model;
 
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.edit.PlacementVerbs;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.TypeVerbs;
+import dev.sandtable.edit.asset.TypeVerbs;
+import dev.sandtable.edit.entity.PlacementVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.ui.kit.Command;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.catalog.TypeEntry;
-import dev.sandtable.edit.GroupVerbs;
+import dev.sandtable.edit.entity.LayerVerbs;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
@@ -218,7 +218,7 @@ public final class Outline {
             return new Line(
                     top,
                     0,
-                    name.isEmpty() ? GroupVerbs.BASE_LAYER : name,
+                    name.isEmpty() ? LayerVerbs.BASE_LAYER : name,
                     counted(count),
                     null,
                     open,

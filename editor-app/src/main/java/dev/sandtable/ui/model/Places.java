@@ -1,6 +1,6 @@
 package dev.sandtable.ui.model;
 
-import dev.sandtable.edit.RegionVerbs;
+import dev.sandtable.edit.mission.RegionVerbs;
 import dev.sandtable.level.CameraPath;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Marker;

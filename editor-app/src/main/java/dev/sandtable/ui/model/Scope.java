@@ -1,8 +1,8 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.edit.Reruns;
-import dev.sandtable.edit.ScopeVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.window.ScopeVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.match.Insight;
 import dev.sandtable.match.Match;

@@ -12,23 +12,20 @@ import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Art;
-import dev.sandtable.edit.AssetVerbs;
-import dev.sandtable.edit.EntityVerbs;
 import dev.sandtable.edit.FarmCooking;
-import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.Play;
-import dev.sandtable.edit.PlayVerbs;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.WindowAction;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.check.Finding;
+import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.window.WindowAction;
 import dev.sandtable.history.Document;
 import dev.sandtable.history.Source;
 import dev.sandtable.level.Language;
-import dev.sandtable.level.Point;
 import dev.sandtable.links.Usages;
 import dev.sandtable.match.MatchRunner;
-import dev.sandtable.match.Replay;
 import dev.sandtable.project.Project;
 import dev.sandtable.recovery.Reports;
 import dev.sandtable.ui.kit.Command;
@@ -83,7 +80,7 @@ public final class Session implements AutoCloseable {
     private final ObjectProperty<FarmCooking.Status> farmCook;
     private final Conflicts conflicts;
     private final Runnable stopLogging;
-    private Runnable onTypeMade = () -> {};
+    private final TypeMaking typeMaking = new TypeMaking(this);
     private Function<WindowAction, Object> window = _ -> {
         throw new IllegalStateException("The session has no window");
     };
@@ -167,6 +164,10 @@ public final class Session implements AutoCloseable {
         return conflicts;
     }
 
+    public TypeMaking typeMaking() {
+        return typeMaking;
+    }
+
     public Toolbox tools() {
         return tools;
     }
@@ -196,11 +197,6 @@ public final class Session implements AutoCloseable {
     /** Null while no match is running. */
     public ObservableValue<MatchRunner.@Nullable Status> match() {
         return match;
-    }
-
-    /** {@code show} runs when art has been made into a type, which the designer will want to look over. */
-    public void onTypeMade(Runnable show) {
-        onTypeMade = show;
     }
 
     /** {@code cancel} runs after each failure that is the program's own fault, on whichever thread that happened. */
@@ -354,43 +350,6 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Makes ground types of textures, and arms the brush with the first. */
-    public void makeGround(List<AssetPath> textures, Source source) {
-        run(
-                new AssetVerbs.GroundsFromTextures(
-                        textures.stream().map(AssetPath::text).toList()),
-                source,
-                names -> {
-                    String first = ((List<?>) names).getFirst().toString();
-                    tools.kind.set(ToolKind.PAINT);
-                    tools.paint.ground.set(first);
-                    subject.set(new Subject.Type(first));
-                    onTypeMade.run();
-                });
-    }
-
-    /** Makes a type of a model, and arms the Place tool with it. */
-    public void makeType(AssetPath model, Source source) {
-        run(new AssetVerbs.TypeFromModel(model.text(), null), source, answer -> {
-            String name = String.valueOf(((Fields) answer).get("name"));
-            tools.kind.set(ToolKind.PLACE);
-            tools.place.type.set(name);
-            subject.set(new Subject.Type(name));
-            onTypeMade.run();
-        });
-    }
-
-    /** Places a model, making a type of it if there is none, and arms the Place tool for more of them. */
-    public void placeModel(AssetPath model, Point at) {
-        run(
-                new AssetVerbs.PlaceModel(model.text(), at.x(), at.z(), tools.place.player.get(), null),
-                Source.MOUSE,
-                answer -> {
-                    tools.place.type.set(String.valueOf(((Fields) answer).get("type")));
-                    onTypeMade.run();
-                });
-    }
-
     /** The model as it is cooked now. */
     public Optional<Model> model(AssetPath path) {
         Assets assets = art.get().assets();
@@ -428,20 +387,9 @@ public final class Session implements AutoCloseable {
         match.set(status);
         if (status != null && status.ended() && !hadEnded) {
             play.flatMap(Play::replay)
-                    .ifPresent(replay -> run(new PlayVerbs.Pause(true), position -> judge(replay, (Fields) position)));
-        }
-    }
-
-    private void judge(Replay replay, Fields position) {
-        if (position.get("unverifiable") instanceof String reason) {
-            announce("The replay has ended. It cannot be verified: " + reason + ".");
-        } else if (position.get("divergedAt") instanceof Long tick) {
-            Log.error("The replay DIVERGED at tick " + tick
-                    + ". Run `sandtable replay FILE --headless` for the steps that find the cause.");
-        } else if (replay.cutOff()) {
-            announce("The replay is cut off at tick " + replay.ticks() + ", and verified up to there.");
-        } else {
-            announce("The replay is verified: all " + replay.checks().size() + " checksums match.");
+                    .ifPresent(replay -> run(
+                            new PlayVerbs.Pause(true),
+                            position -> ReplayVerdict.tell(replay, (Fields) position, this::announce)));
         }
     }
 

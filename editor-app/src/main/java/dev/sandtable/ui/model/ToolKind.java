@@ -30,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /**
  * The tools, in the rail's order. An entry is all that the rail, the menus, the keys and scripts need; the page of a
- * {@code FooTool} is {@code ui.panel.FooPage}.
+ * {@code FooTool} is {@code ui.toolpage.FooPage}.
  */
 @SuppressWarnings("ImmutableEnumChecker") // Icons are enum constants too, and the functions hold no state.
 public enum ToolKind {

@@ -1,9 +1,9 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.core.schema.Colour;
-import dev.sandtable.edit.ConflictVerbs;
-import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.check.ConflictVerbs;
+import dev.sandtable.edit.check.Finding;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Conflict;
 import dev.sandtable.merge.Account;

@@ -1,8 +1,9 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.core.Log;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Icons;
 import dev.sandtable.ui.model.Session;
 import java.io.PrintWriter;
 import java.io.StringWriter;

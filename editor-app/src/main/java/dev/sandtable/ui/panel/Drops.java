@@ -1,10 +1,10 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.asset.AssetPath;
-import dev.sandtable.edit.AssetCopy;
 import dev.sandtable.edit.AssetKind;
-import dev.sandtable.edit.AssetVerbs;
-import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.asset.AssetCopy;
+import dev.sandtable.edit.asset.AssetVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.history.Source;
 import dev.sandtable.ui.kit.Carrier;
 import dev.sandtable.ui.kit.Dialogs;
@@ -70,20 +70,20 @@ public final class Drops {
         accept(node, "assets", _ -> false, (_, _) -> {});
     }
 
-    void makeGroundsOn(Node node) {
+    public void makeGroundsOn(Node node) {
         accept(
                 node,
                 "assets",
                 path -> AssetKind.of(path) == AssetKind.TEXTURE,
-                (paths, _) -> session.makeGround(paths, Source.MOUSE));
+                (paths, _) -> session.typeMaking().makeGround(paths, Source.MOUSE));
     }
 
-    void makeTypesOn(Node node) {
+    public void makeTypesOn(Node node) {
         accept(
                 node,
                 "assets",
                 path -> AssetKind.of(path) == AssetKind.MODEL,
-                (paths, _) -> paths.forEach(path -> session.makeType(path, Source.MOUSE)));
+                (paths, _) -> paths.forEach(path -> session.typeMaking().makeType(path, Source.MOUSE)));
     }
 
     /**

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.panel;
 
 import dev.sandtable.asset.AssetPath;
-import dev.sandtable.edit.MoveVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.asset.MoveVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Numbers;

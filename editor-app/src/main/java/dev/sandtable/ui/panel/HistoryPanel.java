@@ -3,7 +3,7 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.diff.Difference;
 import dev.sandtable.edit.HistoryVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.history.History;
 import dev.sandtable.history.Source;
 import dev.sandtable.history.Step;

@@ -66,14 +66,14 @@ public final class Legend {
     }
 
     /** In a match the right button and Space have other work. */
-    static Node camera(boolean editing) {
+    public static Node camera(boolean editing) {
         return table(
                 "Pan|Middle-drag" + (editing ? ", Space+drag, WASD" : "") + " or arrows",
                 "Orbit|" + (editing ? "Right-drag or " : "") + "Alt+drag",
                 "Zoom|Wheel or pinch");
     }
 
-    static Node playing() {
+    public static Node playing() {
         return table(
                 "Select|Click, or drag a box",
                 "All of a type|Double-click",

@@ -3,15 +3,18 @@ package dev.sandtable.ui.panel;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.edit.Action;
 import dev.sandtable.edit.Deferred;
-import dev.sandtable.edit.GroupVerbs;
-import dev.sandtable.edit.PrefabVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.entity.GroupVerbs;
+import dev.sandtable.edit.entity.HidingVerbs;
+import dev.sandtable.edit.entity.LayerVerbs;
+import dev.sandtable.edit.entity.PrefabVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.LevelSettings;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Naming;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Icons;
 import dev.sandtable.ui.model.NewName;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
@@ -52,20 +55,20 @@ public record Organising(Window owner, Session session) {
                         "Hide and lock",
                         new FontIcon(MaterialDesignE.EYE_OFF_OUTLINE),
                         onSelection(
-                                GroupVerbs.Hide.class,
+                                HidingVerbs.Hide.class,
                                 "Hide",
                                 MaterialDesignE.EYE_OFF_OUTLINE,
                                 "Shortcut+H",
-                                ids -> new GroupVerbs.Hide(ids, true)),
-                        always(new GroupVerbs.ShowAll(), MaterialDesignE.EYE_OUTLINE, "Shortcut+Shift+H"),
+                                ids -> new HidingVerbs.Hide(ids, true)),
+                        always(new HidingVerbs.ShowAll(), MaterialDesignE.EYE_OUTLINE, "Shortcut+Shift+H"),
                         onSelection(
-                                GroupVerbs.Lock.class,
+                                HidingVerbs.Lock.class,
                                 "Lock",
                                 MaterialDesignL.LOCK_OUTLINE,
                                 "Shortcut+L",
-                                ids -> new GroupVerbs.Lock(ids, true)),
+                                ids -> new HidingVerbs.Lock(ids, true)),
                         always(
-                                new GroupVerbs.UnlockAll(),
+                                new HidingVerbs.UnlockAll(),
                                 MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE,
                                 "Shortcut+Shift+L")),
                 new Menu(
@@ -107,7 +110,7 @@ public record Organising(Window owner, Session session) {
                 "Add",
                 "Layer " + (layerNames().size() + 1),
                 this::layerFault,
-                name -> session.run(new GroupVerbs.AddLayer(name), _ -> then.accept(name)));
+                name -> session.run(new LayerVerbs.AddLayer(name), _ -> then.accept(name)));
     }
 
     void renameLayer(String layer) {
@@ -117,7 +120,7 @@ public record Organising(Window owner, Session session) {
                 "Rename",
                 layer,
                 name -> name.equals(layer) ? "" : layerFault(name),
-                name -> session.run(new GroupVerbs.SetLayer(layer, null, null, name, false)));
+                name -> session.run(new LayerVerbs.SetLayer(layer, null, null, name, false)));
     }
 
     void renameGroup(EntityId member, String old) {
@@ -131,7 +134,7 @@ public record Organising(Window owner, Session session) {
     }
 
     static String title(String layer) {
-        return layer.isEmpty() ? GroupVerbs.BASE_LAYER : layer;
+        return layer.isEmpty() ? LayerVerbs.BASE_LAYER : layer;
     }
 
     private Menu layers() {
@@ -139,9 +142,9 @@ public record Organising(Window owner, Session session) {
         Runnable fill = () -> {
             menu.getItems()
                     .setAll(layerNames().stream()
-                            .map(name -> Widgets.item(GroupVerbs.Assign.class, title(name), () -> assign(name)))
+                            .map(name -> Widgets.item(LayerVerbs.Assign.class, title(name), () -> assign(name)))
                             .toList());
-            menu.getItems().add(Widgets.item(GroupVerbs.AddLayer.class, "A new layer…", () -> addLayer(this::assign)));
+            menu.getItems().add(Widgets.item(LayerVerbs.AddLayer.class, "A new layer…", () -> addLayer(this::assign)));
         };
         fill.run();
         menu.setOnShowing(_ -> fill.run());
@@ -150,7 +153,7 @@ public record Organising(Window owner, Session session) {
     }
 
     private void assign(String layer) {
-        session.run(onSelection(session, ids -> new GroupVerbs.Assign(ids, layer)));
+        session.run(onSelection(session, ids -> new LayerVerbs.Assign(ids, layer)));
     }
 
     private List<String> layerNames() {

@@ -4,15 +4,18 @@ import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.EntityVerbs;
-import dev.sandtable.edit.GroupVerbs;
 import dev.sandtable.edit.State;
+import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.edit.entity.GroupVerbs;
+import dev.sandtable.edit.entity.HidingVerbs;
+import dev.sandtable.edit.entity.LayerVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Icons;
 import dev.sandtable.ui.model.Outline;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
@@ -267,16 +270,16 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
                                 line.hidden(),
                                 line.hidden() ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE,
                                 line.hidden() ? "Show" : "Hide in the editor; it still plays",
-                                name -> new GroupVerbs.SetLayer(name, !line.hidden(), null, null, false),
-                                ids -> new GroupVerbs.Hide(ids, !line.hidden())),
+                                name -> new LayerVerbs.SetLayer(name, !line.hidden(), null, null, false),
+                                ids -> new HidingVerbs.Hide(ids, !line.hidden())),
                         flag(
                                 line,
                                 "lock",
                                 line.locked(),
                                 line.locked() ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE,
                                 line.locked() ? "Unlock" : "Lock against being picked, moved or erased",
-                                name -> new GroupVerbs.SetLayer(name, null, !line.locked(), null, false),
-                                ids -> new GroupVerbs.Lock(ids, !line.locked())));
+                                name -> new LayerVerbs.SetLayer(name, null, !line.locked(), null, false),
+                                ids -> new HidingVerbs.Lock(ids, !line.locked())));
         box.setOnContextMenuRequested(
                 event -> menu(line).show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
     }
@@ -291,7 +294,7 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
                     current ? "warning" : "muted"));
             Tooltip.install(
                     mark, Widgets.tip(current ? "New things go on this layer" : "Put new things on this layer"));
-            return onPress(mark, () -> session.fromPanel(new GroupVerbs.SetLayer(name, null, null, null, true)));
+            return onPress(mark, () -> session.fromPanel(new LayerVerbs.SetLayer(name, null, null, null, true)));
         } else if (line.row() instanceof Outline.Owner(int player)) {
             return Widgets.dot(document.level().player(player).colour());
         } else if (first == null || line.row() instanceof Outline.Bundle) {
@@ -336,16 +339,16 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
                 .ifPresent(rename -> menu.getItems()
                         .add(Widgets.item(
                                 line.row() instanceof Outline.OnLayer
-                                        ? GroupVerbs.SetLayer.class
+                                        ? LayerVerbs.SetLayer.class
                                         : GroupVerbs.Rename.class,
                                 "Rename…",
                                 rename)));
         if (line.row() instanceof Outline.OnLayer(String name) && !name.isEmpty()) {
             menu.getItems()
                     .add(Widgets.item(
-                            GroupVerbs.DeleteLayer.class,
+                            LayerVerbs.DeleteLayer.class,
                             "Delete the layer, and keep its things",
-                            () -> session.run(new GroupVerbs.DeleteLayer(name))));
+                            () -> session.run(new LayerVerbs.DeleteLayer(name))));
         }
         menu.getItems().addAll(organising.grouping());
         return menu;

@@ -1,11 +1,12 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.edit.Finding;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.check.Finding;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.ui.kit.ContextMenus;
 import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
+import dev.sandtable.ui.model.Icons;
 import dev.sandtable.ui.model.Session;
 import dev.sandtable.ui.model.ToolKind;
 import java.util.ArrayList;

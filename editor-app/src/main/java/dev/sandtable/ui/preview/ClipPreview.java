@@ -5,7 +5,7 @@ import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Take;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.TypeVerbs;
+import dev.sandtable.edit.asset.TypeVerbs;
 import dev.sandtable.render.Study;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.form.ClipsEditor;

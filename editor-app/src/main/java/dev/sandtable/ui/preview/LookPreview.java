@@ -7,7 +7,7 @@ import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.State;
-import dev.sandtable.edit.TypeVerbs;
+import dev.sandtable.edit.asset.TypeVerbs;
 import dev.sandtable.render.Study;
 import dev.sandtable.render.SwatchPicker;
 import dev.sandtable.render.Viewport;

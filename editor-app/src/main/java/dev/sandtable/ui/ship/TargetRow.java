@@ -1,7 +1,7 @@
 package dev.sandtable.ui.ship;
 
 import dev.sandtable.core.BadInput;
-import dev.sandtable.edit.PackageVerbs;
+import dev.sandtable.edit.check.PackageVerbs;
 import dev.sandtable.ship.Runtimes;
 import dev.sandtable.ship.Target;
 import dev.sandtable.ui.kit.Dialogs;

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.timeline;
 
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.edit.TimelineVerbs;
 import dev.sandtable.edit.Vantage;
+import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.play.TimelineVerbs;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Point;
 import dev.sandtable.project.Memory;

@@ -1,7 +1,7 @@
 package dev.sandtable.ui.timeline;
 
 import dev.sandtable.edit.Play;
-import dev.sandtable.edit.PlayVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.history.Source;
 import dev.sandtable.level.Point;
 import dev.sandtable.match.Replay;

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.timeline;
 
 import dev.sandtable.edit.Play;
-import dev.sandtable.edit.PlayVerbs;
-import dev.sandtable.edit.TimelineVerbs;
+import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.play.TimelineVerbs;
 import dev.sandtable.match.MatchRunner;
 import dev.sandtable.match.Replay;
 import dev.sandtable.sim.Sim;

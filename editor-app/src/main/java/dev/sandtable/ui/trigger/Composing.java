@@ -1,9 +1,9 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.CameraVerbs;
-import dev.sandtable.edit.StatementVerbs;
-import dev.sandtable.edit.TriggerClipVerbs;
+import dev.sandtable.edit.mission.StatementVerbs;
+import dev.sandtable.edit.mission.TriggerClipVerbs;
+import dev.sandtable.edit.window.CameraVerbs;
 import dev.sandtable.level.Block;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.MissionJson;

@@ -1,9 +1,9 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.DebugVerbs;
 import dev.sandtable.edit.Play;
-import dev.sandtable.edit.TriggerViewVerbs;
+import dev.sandtable.edit.play.DebugVerbs;
+import dev.sandtable.edit.window.TriggerViewVerbs;
 import dev.sandtable.level.Block;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.match.Match;

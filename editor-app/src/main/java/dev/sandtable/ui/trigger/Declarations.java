@@ -1,7 +1,7 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.VariableVerbs;
+import dev.sandtable.edit.mission.VariableVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.ValueType;

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.RegionVerbs;
-import dev.sandtable.edit.VariableVerbs;
+import dev.sandtable.edit.mission.RegionVerbs;
+import dev.sandtable.edit.mission.VariableVerbs;
 import dev.sandtable.level.Marker;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Value;

@@ -2,7 +2,7 @@ package dev.sandtable.ui.trigger;
 
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.edit.AssetKind;
-import dev.sandtable.edit.TextVerbs;
+import dev.sandtable.edit.mission.TextVerbs;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Marker;

@@ -1,7 +1,7 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.Log;
-import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.check.Finding;
 import dev.sandtable.level.Block;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Value;

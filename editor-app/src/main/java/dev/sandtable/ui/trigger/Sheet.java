@@ -1,6 +1,6 @@
 package dev.sandtable.ui.trigger;
 
-import dev.sandtable.edit.Finding;
+import dev.sandtable.edit.check.Finding;
 import dev.sandtable.level.Block;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Trigger;

@@ -2,7 +2,7 @@ package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.TriggerViewVerbs;
+import dev.sandtable.edit.window.TriggerViewVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Mission;
 import dev.sandtable.level.Trigger;

@@ -2,9 +2,9 @@ package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.edit.DebugVerbs;
-import dev.sandtable.edit.Finding;
-import dev.sandtable.edit.TriggerVerbs;
+import dev.sandtable.edit.check.Finding;
+import dev.sandtable.edit.mission.TriggerVerbs;
+import dev.sandtable.edit.play.DebugVerbs;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;

@@ -1,8 +1,8 @@
 package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.edit.TriggerViewVerbs;
-import dev.sandtable.edit.VariableVerbs;
+import dev.sandtable.edit.mission.VariableVerbs;
+import dev.sandtable.edit.window.TriggerViewVerbs;
 import dev.sandtable.level.Block;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Trigger;

@@ -2,7 +2,7 @@ package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
-import dev.sandtable.edit.VariableVerbs;
+import dev.sandtable.edit.mission.VariableVerbs;
 import dev.sandtable.level.MissionJson;
 import dev.sandtable.level.Trigger;
 import dev.sandtable.level.Value;

@@ -2,8 +2,8 @@ package dev.sandtable.ui.trigger;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.Action;
-import dev.sandtable.edit.TriggerClipVerbs;
-import dev.sandtable.edit.WindowVerbs;
+import dev.sandtable.edit.mission.TriggerClipVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Mission;

@@ -31,7 +31,7 @@ final class ModelDrop {
             // A whole pack dropped here is only imported.
             if (models.size() == 1
                     && editing.pointerAt(where.getX(), where.getY()).ground() instanceof Point at) {
-                session.placeModel(models.getFirst(), at);
+                session.typeMaking().placeModel(models.getFirst(), at);
                 pane.requestFocus();
             }
         });

@@ -1,6 +1,6 @@
 package dev.sandtable.ui.viewport;
 
-import dev.sandtable.edit.RegionVerbs;
+import dev.sandtable.edit.mission.RegionVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Source;
 import dev.sandtable.level.Area;

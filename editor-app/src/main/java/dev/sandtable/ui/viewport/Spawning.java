@@ -3,7 +3,7 @@ package dev.sandtable.ui.viewport;
 import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.client.CameraRig;
 import dev.sandtable.client.Input;
-import dev.sandtable.edit.LiveVerbs;
+import dev.sandtable.edit.play.LiveVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Point;
 import dev.sandtable.ui.model.Session;

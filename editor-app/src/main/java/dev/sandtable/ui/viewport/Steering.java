@@ -1,7 +1,7 @@
 package dev.sandtable.ui.viewport;
 
 import dev.sandtable.client.CameraRig;
-import dev.sandtable.edit.EntityVerbs;
+import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
-import dev.sandtable.edit.MapVerbs;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.terrain.MapVerbs;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.tool.Setting;
 import java.nio.file.Path;

@@ -1,0 +1,65 @@
+package dev.sandtable.ui.model;
+
+import dev.sandtable.asset.AssetPath;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.asset.AssetVerbs;
+import dev.sandtable.history.Source;
+import dev.sandtable.level.Point;
+import java.util.List;
+
+/** Makes types of art, and arms a tool with what it made. */
+public final class TypeMaking {
+    private final Session session;
+    private Runnable onMade = () -> {};
+
+    TypeMaking(Session session) {
+        this.session = session;
+    }
+
+    /** {@code show} runs when art has been made into a type, which the designer will want to look over. */
+    public void onMade(Runnable show) {
+        onMade = show;
+    }
+
+    /** Makes ground types of textures, and arms the brush with the first. */
+    public void makeGround(List<AssetPath> textures, Source source) {
+        session.run(
+                new AssetVerbs.GroundsFromTextures(
+                        textures.stream().map(AssetPath::text).toList()),
+                source,
+                names -> {
+                    String first = ((List<?>) names).getFirst().toString();
+                    session.tools().kind.set(ToolKind.PAINT);
+                    session.tools().paint.ground.set(first);
+                    session.subject().setValue(new Subject.Type(first));
+                    onMade.run();
+                });
+    }
+
+    /** Makes a type of a model, and arms the Place tool with it. */
+    public void makeType(AssetPath model, Source source) {
+        session.run(new AssetVerbs.TypeFromModel(model.text(), null), source, answer -> {
+            String name = String.valueOf(((Fields) answer).get("name"));
+            session.tools().kind.set(ToolKind.PLACE);
+            session.tools().place.type.set(name);
+            session.subject().setValue(new Subject.Type(name));
+            onMade.run();
+        });
+    }
+
+    /** Places a model, making a type of it if there is none, and arms the Place tool for more of them. */
+    public void placeModel(AssetPath model, Point at) {
+        session.run(
+                new AssetVerbs.PlaceModel(
+                        model.text(),
+                        at.x(),
+                        at.z(),
+                        session.tools().place.player.get(),
+                        null),
+                Source.MOUSE,
+                answer -> {
+                    session.tools().place.type.set(String.valueOf(((Fields) answer).get("type")));
+                    onMade.run();
+                });
+    }
+}
