@@ -7,10 +7,10 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.FileTree;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.Log;
+import dev.sandtable.core.Packed;
 import dev.sandtable.store.Layout;
 import dev.sandtable.store.Vault;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -169,7 +169,7 @@ public final class BatchCooker implements AutoCloseable {
             } else if (size <= room) {
                 place = Delivery.Place.ENCLOSED;
                 room -= size;
-                enclosed = Files.readAllBytes(blobs.file(blob));
+                enclosed = Packed.quickly(Files.readAllBytes(blobs.file(blob)));
             }
             deliveries.add(new Delivery(outcome, place, size, enclosed));
         }
@@ -191,7 +191,7 @@ public final class BatchCooker implements AutoCloseable {
                 vault.store().put(Vault.nameOf(blob), bytes);
             } else {
                 Hash name = SharedEntry.soleName(outcome).orElseThrow();
-                vault.store().put(Layout.result(name), new SharedEntry(outcome, ByteBuffer.wrap(bytes)).seal(name));
+                vault.store().put(Layout.result(name), new SharedEntry(outcome, bytes).seal(name));
             }
         }
         return delivery;

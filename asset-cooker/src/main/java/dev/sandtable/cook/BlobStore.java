@@ -1,26 +1,25 @@
 package dev.sandtable.cook;
 
 import dev.sandtable.asset.Assets;
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
+import dev.sandtable.core.Packed;
 import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** Immutable files named by their hash. Nothing is synced to disk, as every read is checked. Any thread or process. */
 final class BlobStore implements Assets.Blobs {
-    private static final int WRITE_STEP = 256 << 10;
+    private static final int LARGEST = 1100 << 20;
     private static final String UNFINISHED = ".tmp";
 
     private final Path cache;
@@ -69,6 +68,11 @@ final class BlobStore implements Assets.Blobs {
         }
     }
 
+    /** Empty unless the frame holds the blob of this hash. */
+    static Optional<byte[]> unpack(byte[] frame, @Nullable Hash hash) {
+        return Packed.open(frame, LARGEST).filter(blob -> Hash.of(blob).equals(hash));
+    }
+
     /** Whether a read has failed since the last call. */
     boolean takeLost() {
         return lost.getAndSet(false);
@@ -111,26 +115,7 @@ final class BlobStore implements Assets.Blobs {
 
     /** Makes the file appear whole or not at all. */
     static void publish(Path file, byte[] bytes) throws IOException {
-        publish(file, ByteBuffer.wrap(bytes));
-    }
-
-    static void publish(Path file, ByteBuffer bytes) throws IOException {
-        Path folder = Objects.requireNonNull(file.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        Path draft =
-                file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + UNFINISHED);
-        try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                // In steps, as each thread keeps a native buffer of the largest size that it has written.
-                for (int at = bytes.position(); at < bytes.limit(); ) {
-                    at += out.write(bytes.slice(at, Math.min(WRITE_STEP, bytes.limit() - at)));
-                }
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            discard(draft);
-        }
+        String draft = Long.toHexString(ThreadLocalRandom.current().nextLong()) + UNFINISHED;
+        AtomicFile.publish(file, file.resolveSibling(draft), bytes);
     }
 }

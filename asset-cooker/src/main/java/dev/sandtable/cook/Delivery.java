@@ -8,7 +8,7 @@ import java.util.List;
  * One job's part of a {@link Batch}'s result.
  *
  * @param size of the blob
- * @param enclosed the blob, if its place is {@code ENCLOSED}
+ * @param enclosed the blob as a zstd frame, if its place is {@code ENCLOSED}
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Delivery(Outcome outcome, Place place, long size, byte[] enclosed) {

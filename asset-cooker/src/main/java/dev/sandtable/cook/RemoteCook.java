@@ -9,7 +9,6 @@ import dev.sandtable.project.Project;
 import dev.sandtable.store.Layout;
 import dev.sandtable.store.Vault;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -123,12 +122,11 @@ public final class RemoteCook implements AutoCloseable {
         if (!(outcome.blob() instanceof Hash blob) || blobs.isWhole(blob)) {
             return true;
         }
-        Optional<ByteBuffer> bytes = switch (delivery.place()) {
-            case ENCLOSED -> Optional.of(ByteBuffer.wrap(delivery.enclosed()));
+        Optional<byte[]> bytes = switch (delivery.place()) {
+            case ENCLOSED -> BlobStore.unpack(delivery.enclosed(), blob);
             case VAULT ->
                 vault.store()
                         .get(Vault.nameOf(blob))
-                        .map(ByteBuffer::wrap)
                         .filter(found -> Hash.of(found).equals(blob));
             case SHARED_CACHE -> {
                 Hash name = SharedEntry.soleName(outcome).orElseThrow();

@@ -5,6 +5,7 @@ import dev.sandtable.asset.AssetPath;
 import dev.sandtable.asset.WireReader;
 import dev.sandtable.asset.WireWriter;
 import dev.sandtable.core.Hash;
+import dev.sandtable.core.Packed;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -14,9 +15,10 @@ import java.util.stream.Stream;
 
 /**
  * One result as a store holds it: the length of the head, the head (the entry's name and the outcome), the head's hash,
- * and the blob, whose hash the outcome gives.
+ * and the blob as a zstd frame. The outcome gives the blob's hash.
  */
-record SharedEntry(Outcome outcome, ByteBuffer blob) {
+@SuppressWarnings("ArrayRecordComponent")
+record SharedEntry(Outcome outcome, byte[] blob) {
     private static final String KIND = "shared result";
     /** Part of every name, so that two versions never meet. */
     private static final int VERSION = 1;
@@ -62,11 +64,12 @@ record SharedEntry(Outcome outcome, ByteBuffer blob) {
         var out = new WireWriter(KIND, VERSION).text(name.hex());
         outcome.write(out);
         byte[] head = out.toBytes();
-        return ByteBuffer.allocate(Integer.BYTES + head.length + SEAL_BYTES + blob.remaining())
+        byte[] packed = Packed.quickly(blob);
+        return ByteBuffer.allocate(Integer.BYTES + head.length + SEAL_BYTES + packed.length)
                 .putInt(head.length)
                 .put(head)
                 .put(HexFormat.of().parseHex(Hash.of(head).hex()))
-                .put(blob.duplicate())
+                .put(packed)
                 .array();
     }
 
@@ -86,13 +89,11 @@ record SharedEntry(Outcome outcome, ByteBuffer blob) {
             var in = new WireReader(head, KIND, VERSION);
             boolean named = in.text().equals(name.hex());
             Outcome outcome = Outcome.read(in);
-            ByteBuffer blob = ByteBuffer.wrap(bytes, seal + SEAL_BYTES, room - length);
-            return named
-                            && outcome.key().equals(key)
-                            && mayHold(outcome)
-                            && Hash.of(blob).equals(outcome.blob())
-                    ? Optional.of(new SharedEntry(outcome, blob))
-                    : Optional.empty();
+            if (!named || !outcome.key().equals(key) || !mayHold(outcome)) {
+                return Optional.empty();
+            }
+            return BlobStore.unpack(Arrays.copyOfRange(bytes, seal + SEAL_BYTES, bytes.length), outcome.blob())
+                    .map(blob -> new SharedEntry(outcome, blob));
         } catch (RuntimeException _) {
             return Optional.empty();
         }

@@ -9,7 +9,6 @@ import dev.sandtable.core.Log;
 import dev.sandtable.store.Layout;
 import dev.sandtable.store.SharedStore;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -137,7 +136,7 @@ final class SharedResults {
 
     private void upload(SharedStore store, Hash name, Outcome outcome) throws IOException {
         byte[] blob = blobs.read(Objects.requireNonNull(outcome.blob()));
-        byte[] bytes = new SharedEntry(outcome, ByteBuffer.wrap(blob)).seal(name);
+        byte[] bytes = new SharedEntry(outcome, blob).seal(name);
         store.put(Layout.result(name), bytes);
         vacant.remove(name);
         uploads.incrementAndGet();

@@ -130,7 +130,7 @@ final class Follower {
         while (true) {
             try {
                 GetWorkflowExecutionHistoryResponse news = poll(page);
-                if (news.getHistory().getEventsCount() == 0 && workers(temporal) == 0 && !toldOfNoWorker) {
+                if (!toldOfNoWorker && news.getHistory().getEventsCount() == 0 && workers(temporal) == 0) {
                     toldOfNoWorker = true;
                     Log.warn("No worker of this version (" + Temporal.QUEUE
                             + ") has joined the farm. Start one with `sandtable worker`");

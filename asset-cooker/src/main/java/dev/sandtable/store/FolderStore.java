@@ -1,5 +1,6 @@
 package dev.sandtable.store;
 
+import dev.sandtable.core.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -9,10 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -42,15 +41,8 @@ record FolderStore(Path root) implements SharedStore {
     public void put(String name, byte[] bytes) throws IOException {
         requireRoot();
         Path file = root.resolve(name);
-        Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        Path draft = file.resolveSibling(
-                DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong()));
-        try {
-            Files.write(draft, bytes);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        String draft = DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong());
+        AtomicFile.publish(file, file.resolveSibling(draft), bytes);
     }
 
     @Override

@@ -20,7 +20,6 @@ import dev.sandtable.store.SharedStore;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -208,7 +207,7 @@ class SharedCacheTest {
         Hash name = Hash.of("name");
         var source = new Outcome.Read(PICTURE.path(), Hash.of("source"));
         byte[] good = sealed(name, blob, List.of(source), List.of());
-        assertThat(SharedEntry.open(good, name, PICTURE).orElseThrow().blob()).isEqualTo(ByteBuffer.wrap(blob));
+        assertThat(SharedEntry.open(good, name, PICTURE).orElseThrow().blob()).isEqualTo(blob);
 
         for (int i = 0; i < good.length; i++) {
             byte[] flipped = good.clone();
@@ -230,7 +229,7 @@ class SharedCacheTest {
     private static byte[] sealed(Hash name, byte[] blob, List<Outcome.Read> reads, List<AssetKey> needs) {
         var outcome =
                 new Outcome(PICTURE, Importers.version(PICTURE), reads, Hash.of(blob), needs, List.of(), null, true);
-        return new SharedEntry(outcome, ByteBuffer.wrap(blob)).seal(name);
+        return new SharedEntry(outcome, blob).seal(name);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.farm.LocalServers;
 import dev.sandtable.project.Installation;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -38,7 +39,9 @@ record CookProcess(double seconds, Fields report) {
 
     /** Has a child see no store or farm but those in {@code environment}. */
     static void point(ProcessBuilder builder, Map<String, String> environment) {
-        builder.environment().keySet().removeIf(name -> name.matches("(AWS_|TEMPORAL_|SANDTABLE_STORE).*"));
+        builder.environment()
+                .keySet()
+                .removeIf(name -> LocalServers.isForeign(name) || name.startsWith("SANDTABLE_STORE"));
         builder.environment().putAll(environment);
     }
 

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 final class LabPart implements Part {
     private static final int MINUTES = 10;
     private static final int WARMING = 4;
-    private static final int MATCHES = 8;
+    private static final int MATCHES = 16;
     private static final int ROUNDS = 3;
 
     @Override

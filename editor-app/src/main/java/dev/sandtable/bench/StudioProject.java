@@ -1,5 +1,6 @@
 package dev.sandtable.bench;
 
+import dev.sandtable.core.FileTree;
 import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The art of a large strategy game: half are models, each with a texture of its own, and no two files are alike. */
 final class StudioProject {
@@ -35,10 +35,8 @@ final class StudioProject {
     static Path copy(Path project, Path root) throws IOException {
         Files.createDirectories(root);
         Files.copy(project.resolve(Project.SETTINGS_FILE), root.resolve(Project.SETTINGS_FILE));
-        try (Stream<Path> files = Files.walk(project.resolve("assets"))) {
-            for (Path file : files.toList()) {
-                Files.copy(file, root.resolve(project.relativize(file)));
-            }
+        for (Path file : FileTree.walk(project.resolve("assets"))) {
+            Files.copy(file, root.resolve(project.relativize(file)));
         }
         return root;
     }

@@ -3,6 +3,7 @@ package dev.sandtable.cli;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.cook.Sharing;
+import dev.sandtable.cook.StoreRehearsal;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Problem;
@@ -103,6 +104,7 @@ final class CookCommand implements Callable<Integer> {
 
     private int cook(Project project) {
         CompletableFuture<List<Problem>> compiling = CompletableFuture.supplyAsync(new GameCode(project)::problems);
+        StoreRehearsal.beforeCooking(project);
         CookResult result;
         try (Cooker cooker = Cooker.open(project, Sharing.onCommand(project))) {
             result = cooker.cookAll(Cooker.Progress.NONE).withStore(cooker.flush());

@@ -2,14 +2,13 @@ package dev.sandtable.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.net.link.Identity;
 import dev.sandtable.net.link.Invitation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
@@ -45,7 +44,7 @@ public record StateFolder(Path folder, Identity identity, String secret) {
     public Path keep(Invitation code) {
         Path file = folder.resolve("code");
         try {
-            write(file, code.code());
+            AtomicFile.writeSecret(file, code.code());
         } catch (IOException e) {
             throw BadInput.io(file, "written", e);
         }
@@ -66,7 +65,7 @@ public record StateFolder(Path folder, Identity identity, String secret) {
     private static String secret(Path file) throws IOException {
         String fresh = Invitation.newSecret();
         if (!Files.exists(file)) {
-            write(file, fresh);
+            AtomicFile.writeSecret(file, fresh);
         }
         String kept = new String(Files.readAllBytes(file), UTF_8).strip();
         if (!kept.matches("[0-9a-f]{" + fresh.length() + "}")) {
@@ -78,13 +77,6 @@ public record StateFolder(Path folder, Identity identity, String secret) {
     private static BadInput damaged(Path file, String what) {
         return new BadInput(
                 file, "this is not a relay's " + what, "Restore the file, or delete it and hand out the new code");
-    }
-
-    private static void write(Path file, String line) throws IOException {
-        // A temporary file is born readable by its owner alone.
-        Path draft = Files.createTempFile(Objects.requireNonNull(file.getParent()), "draft", null);
-        Files.writeString(draft, line + "\n", StandardOpenOption.SYNC);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     @Override

@@ -60,7 +60,7 @@ public final class Echo {
     private static int[] rises(Layer before, Layer after, ChunkAt chunk, Symmetry symmetry) {
         var up = new int[Chunk.AREA];
         var down = new int[Chunk.AREA];
-        for (Turn turn : symmetry.turns()) {
+        for (Turn turn : Images.toChanges(before, after, chunk, symmetry)) {
             int[] old = Images.read(before, chunk, turn);
             int[] next = Images.read(after, chunk, turn);
             for (int i = 0; i < Chunk.AREA; i++) {
@@ -78,7 +78,7 @@ public final class Echo {
     private static int[] strongest(LayerKind kind, Layer before, Layer after, ChunkAt chunk, Symmetry symmetry) {
         int[] samples = before.chunk(chunk.x(), chunk.z()).samples();
         var strengths = new int[Chunk.AREA];
-        for (Turn turn : symmetry.turns()) {
+        for (Turn turn : Images.toChanges(before, after, chunk, symmetry)) {
             int[] old = Images.read(before, chunk, turn);
             int[] next = Images.read(after, chunk, turn);
             for (int i = 0; i < Chunk.AREA; i++) {

@@ -5,6 +5,7 @@ import dev.sandtable.level.ChunkAt;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.level.Turn;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 
@@ -15,17 +16,28 @@ final class Images {
     /** The chunks that hold an image of any of these, themselves included. */
     static List<ChunkAt> of(List<ChunkAt> chunks, int side, Symmetry symmetry) {
         var found = new LinkedHashSet<ChunkAt>();
-        int last = side - 1;
-        for (ChunkAt chunk : chunks) {
-            for (Turn turn : symmetry.turns()) {
-                for (int corner = 0; corner < 4; corner++) {
-                    int x = Math.min(last, chunk.x() * Chunk.SIDE + (corner & 1) * (Chunk.SIDE - 1));
-                    int z = Math.min(last, chunk.z() * Chunk.SIDE + (corner >> 1) * (Chunk.SIDE - 1));
-                    found.add(new ChunkAt(turn.x(x, z, last) / Chunk.SIDE, turn.z(x, z, last) / Chunk.SIDE));
-                }
-            }
-        }
+        chunks.forEach(chunk -> symmetry.turns().forEach(turn -> found.addAll(under(chunk, side, turn))));
         return List.copyOf(found);
+    }
+
+    /** The turns that take a chunk to where two versions of a layer may differ. */
+    static List<Turn> toChanges(Layer before, Layer after, ChunkAt chunk, Symmetry symmetry) {
+        return symmetry.turns().stream()
+                .filter(turn -> under(chunk, before.side(), turn).stream()
+                        .anyMatch(at -> !before.chunk(at.x(), at.z()).equals(after.chunk(at.x(), at.z()))))
+                .toList();
+    }
+
+    /** The chunks in which a chunk's corners land. */
+    private static List<ChunkAt> under(ChunkAt chunk, int side, Turn turn) {
+        var found = new ArrayList<ChunkAt>();
+        int last = side - 1;
+        for (int corner = 0; corner < 4; corner++) {
+            int x = Math.min(last, chunk.x() * Chunk.SIDE + (corner & 1) * (Chunk.SIDE - 1));
+            int z = Math.min(last, chunk.z() * Chunk.SIDE + (corner >> 1) * (Chunk.SIDE - 1));
+            found.add(new ChunkAt(turn.x(x, z, last) / Chunk.SIDE, turn.z(x, z, last) / Chunk.SIDE));
+        }
+        return found;
     }
 
     /** For each sample of a chunk, the sample at the place that a turn takes it to. */

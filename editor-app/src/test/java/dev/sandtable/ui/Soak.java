@@ -13,6 +13,7 @@ import dev.sandtable.edit.LevelVerbs;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.call.Refusal;
 import dev.sandtable.edit.call.Verbs;
 import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.edit.window.CameraVerbs;
@@ -188,7 +189,7 @@ final class Soak {
                     Schema.plain(run(editor, Verbs.ALL.bind(name, parameters).orElseThrow()));
             accepted.add(name);
             calls.hear(name, "", List.of(parameters, answer));
-        } catch (BadInput | FieldError _) {
+        } catch (BadInput | FieldError | Refusal _) {
             // A clear refusal.
         } catch (RuntimeException e) {
             fault(name + " threw", e);

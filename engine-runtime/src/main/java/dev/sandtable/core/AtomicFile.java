@@ -3,12 +3,14 @@ package dev.sandtable.core;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -55,6 +57,7 @@ public final class AtomicFile {
 
     private static final Pattern DRAFT = Pattern.compile("\\.sandtable-(\\d{1,18})-\\p{XDigit}+\\.tmp");
     private static final int MOST_LINKS = 40;
+    private static final int WRITE_STEP = 256 << 10;
 
     private AtomicFile() {}
 
@@ -62,6 +65,36 @@ public final class AtomicFile {
     public static void write(Path file, byte[] bytes) throws IOException {
         try (Draft draft = draft(file, new ByteArrayInputStream(bytes))) {
             draft.commit();
+        }
+    }
+
+    /** Writes a line that only its owner can read, from the moment that it is made. The folder must exist. */
+    public static void writeSecret(Path file, String line) throws IOException {
+        Path draft = Files.createTempFile(folderOf(file.toAbsolutePath()), ".secret", ".tmp");
+        try {
+            Files.writeString(draft, line + "\n", SYNC);
+            Files.move(draft, file, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Makes a file appear whole, by way of {@code draft} beside it. Nothing is synced, so it suits only what is verified when read. */
+    public static void publish(Path file, Path draft, byte[] bytes) throws IOException {
+        if (!Files.isDirectory(folderOf(file))) {
+            Files.createDirectories(folderOf(file));
+        }
+        try {
+            try (FileChannel out = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+                // In steps, as each thread keeps a native buffer of the largest size that it has written.
+                for (int at = 0; at < bytes.length; ) {
+                    at += out.write(ByteBuffer.wrap(bytes, at, Math.min(WRITE_STEP, bytes.length - at)));
+                }
+            }
+            Files.move(draft, file, ATOMIC_MOVE);
+        } catch (IOException e) {
+            var _ = draft.toFile().delete();
+            throw e;
         }
     }
 

@@ -7,14 +7,21 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Optional;
 
-/** Opens zstd frames without taking their word for how much they hold. */
+/** Makes zstd frames, and opens them without taking their word for how much they hold. */
 public final class Packed {
     /** A frame that claims no more than this many times its size gets its memory at once. */
     private static final int USUAL_RATIO = 64;
 
     private static final int LARGEST_WINDOW_BITS = 25;
 
+    /** About a gigabyte a second, so it gains on all but the fastest lines. */
+    private static final int QUICK_LEVEL = -2;
+
     private Packed() {}
+
+    public static byte[] quickly(byte[] bytes) {
+        return Zstd.compress(bytes, QUICK_LEVEL);
+    }
 
     /** Empty for a frame that is damaged, or claims more than the limit. */
     public static Optional<byte[]> open(byte[] frame, int limitBytes) {

@@ -14,10 +14,15 @@ public record EntityId(long value) implements Comparable<EntityId>, Textual {
 
     /** Another id that depends only on this one and {@code salt}, so that a preview and its commit agree. */
     public EntityId derived(long salt) {
+        return new EntityId(derive(value, salt));
+    }
+
+    /** {@link #derived} for a tick, which must not allocate. */
+    public static long derive(long value, long salt) {
         long mixed = value + (salt + 1) * 0x9E3779B97F4A7C15L;
         mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
-        return new EntityId(Math.max(1, (mixed ^ (mixed >>> 31)) >>> 1));
+        return Math.max(1, (mixed ^ (mixed >>> 31)) >>> 1);
     }
 
     public static EntityId parse(String text) {

@@ -1,5 +1,6 @@
 package dev.sandtable.net;
 
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.TextFile;
@@ -9,7 +10,6 @@ import dev.sandtable.sim.Sim;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -39,14 +39,7 @@ record Ticket(Invitation room, String token) {
     void write(Path folder) {
         try {
             Files.createDirectories(folder);
-            // A temporary file is its owner's alone from the moment that it is made.
-            Path draft = Files.createTempFile(folder, ".rejoin", ".tmp");
-            try {
-                Files.writeString(draft, room.code() + "\n" + token + "\n");
-                Files.move(draft, folder.resolve(FILE), StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            AtomicFile.writeSecret(folder.resolve(FILE), room.code() + "\n" + token);
         } catch (IOException e) {
             Log.warn(BadInput.io(folder.resolve(FILE), "written", e).problem()
                     + " Until then a game that stops cannot rejoin.");

@@ -1,6 +1,7 @@
 package dev.sandtable.player;
 
 import dev.sandtable.client.Party;
+import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.level.Level;
@@ -9,9 +10,7 @@ import dev.sandtable.net.Guest;
 import dev.sandtable.net.Lineup;
 import dev.sandtable.net.wire.Roster;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -117,9 +116,7 @@ final class Entrance {
         }
         Path file = options.codeFile.toAbsolutePath();
         try {
-            // A temporary file is its owner's alone.
-            Path draft = Files.createTempFile(file.getParent(), ".code", "");
-            Files.move(Files.writeString(draft, party.code() + "\n"), file, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.writeSecret(file, party.code());
         } catch (IOException e) {
             throw BadInput.io(file, "written", e);
         }

@@ -8,6 +8,7 @@ import java.util.List;
  * again and others make more, fewer or in another order.
  */
 final class Makers {
+    private static final String SHEET = "match.makers";
     private static final int MAKER = 0;
     private static final int MADE = 2;
 
@@ -15,11 +16,11 @@ final class Makers {
 
     /** Its rows are in order of maker. A snapshot fits only if it was there before the snapshot was taken. */
     static Sheet sheet(State state) {
-        return state.sheet("match.makers", List.of("makerHigh", "makerLow", "made"), List.of());
+        return state.sheet(SHEET, List.of("makerHigh", "makerLow", "made"), List.of());
     }
 
     static long nextId(State state, long maker) {
-        Sheet sheet = sheet(state);
+        Sheet sheet = state.sheets.get(SHEET) instanceof Sheet kept ? kept : sheet(state);
         int row = 0;
         for (int end = sheet.count(); row < end; ) {
             int middle = (row + end) >>> 1;
@@ -39,6 +40,6 @@ final class Makers {
         }
         int serial = sheet.get(MADE, row);
         sheet.set(MADE, row, serial + 1);
-        return new EntityId(maker).derived(serial).value();
+        return EntityId.derive(maker, serial);
     }
 }

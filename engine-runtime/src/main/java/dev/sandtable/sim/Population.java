@@ -7,7 +7,6 @@ import dev.sandtable.nav.NavGrid;
 import dev.sandtable.nav.Point;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
-import java.util.function.LongSupplier;
 
 /** Brings units and buildings into the match and takes them out, and keeps the caches in step with that and with edits of the map. */
 final class Population {
@@ -34,10 +33,12 @@ final class Population {
         if (!makeRoom()) {
             return -1;
         }
-        long series = new EntityId(maker)
-                .derived((long) world.type(type).name().hashCode() << Byte.SIZE | player)
-                .value();
-        return add(unused(() -> Makers.nextId(world.state, series)), type, player, x, z, facing, maker);
+        long series = EntityId.derive(maker, (long) world.type(type).name().hashCode() << Byte.SIZE | player);
+        long id = Makers.nextId(world.state, series);
+        while (isTaken(id)) {
+            id = Makers.nextId(world.state, series);
+        }
+        return add(id, type, player, x, z, facing, maker);
     }
 
     /** False at the unit cap. */
@@ -74,16 +75,15 @@ final class Population {
     }
 
     long newRowId() {
-        return unused(
-                () -> new EntityId(0).derived(world.state.globals.made[0]++).value());
+        long id;
+        do {
+            id = EntityId.derive(0, world.state.globals.made[0]++);
+        } while (isTaken(id));
+        return id;
     }
 
-    private long unused(LongSupplier ids) {
-        long id = ids.getAsLong();
-        while (world.handlesById.get(id) != Handles.NONE) {
-            id = ids.getAsLong();
-        }
-        return id;
+    private boolean isTaken(long id) {
+        return world.handlesById.get(id) != Handles.NONE;
     }
 
     /** For one that has lain. The last row takes its place. */

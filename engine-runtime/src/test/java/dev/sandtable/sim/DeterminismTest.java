@@ -231,11 +231,14 @@ class DeterminismTest {
             long bytes = threads.getCurrentThreadAllocatedBytes();
             trial.sim.tick();
             trial.sim.checksum();
+            if (tick % 10 == 0) {
+                trial.sim.spawn(trial.units.type[0], 1, Fixed.of(400), Fixed.of(100 + tick), 0, 1);
+            }
             allocatingTicks += threads.getCurrentThreadAllocatedBytes() > bytes ? 1 : 0;
         }
 
         // The JVM itself allocates a little when it first links or compiles a branch.
         assertThat(allocatingTicks).isLessThanOrEqualTo(3);
-        assertThat(trial.living(1)).isLessThan(before - 20);
+        assertThat(trial.living(1)).isLessThan(before + 10);
     }
 }
