@@ -47,7 +47,7 @@ find_jdk() {
 }
 
 # Files of JVM options and of compiler directives, for the commands that have them.
-hashing='' jit=''
+tuning='' jit=''
 
 # Replaces this shell with Sandtable. It takes JVM options, which are split at spaces, then the option that names a
 # class archive or nothing, then the command. A JVM ignores an archive that other jars or another JDK made.
@@ -58,7 +58,7 @@ become_sandtable() {
     # shellcheck disable=SC2086
     exec "$jdk/bin/java" "@$home/installer/jvm.options" "-Dsandtable.home=$home" "-Dsandtable.warmStart=$warm" \
         ${archive:+"$archive" "-Xlog:aot*=off,cds*=off"} \
-        ${hashing:+"@$hashing"} \
+        ${tuning:+"@$tuning"} \
         ${jit:+-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$jit"} \
         --module-path "$lib/javafx" --class-path "$home/editor-app/target/editor-app.jar:$lib/*" \
         $options dev.sandtable.cli.Main "$@"

@@ -13,16 +13,10 @@ elif [ "$(command -p locale charmap 2>&1)" != UTF-8 ]; then
     export LC_ALL=C.UTF-8
 fi
 
-options=${SANDTABLE_OPTS-} archive='' hashing='' jit=''
+options=${SANDTABLE_OPTS-} archive='' tuning='' jit=''
 case ${1-} in
-cook | package | merge)
-    archive=$warm/cook.aot
-    if [ "$1" = cook ] && { [ -n "${SANDTABLE_STORE-}" ] || command -p grep -qs -- '^ *\[store' sandtable.toml "${2-.}/sandtable.toml"; }; then
-        hashing=$home/hashing.options jit=$home/cook.jit
-    else
-        options="-XX:TieredStopAtLevel=1 $options"
-    fi
-    ;;
+cook) archive=$warm/cook.aot tuning=$home/cook.options jit=$home/cook.jit ;;
+package | merge) archive=$warm/cook.aot options="-XX:TieredStopAtLevel=1 $options" ;;
 worker) jit=$home/worker.jit ;;
 -*) ;;
 '' | edit | *[!a-z]*) archive=$warm/edit.aot ;;
@@ -34,6 +28,6 @@ set -f
 # shellcheck disable=SC2086
 exec "$runtime/bin/java" "@$home/jvm.options" "-Dsandtable.home=$home" "-Dsandtable.warmStart=$warm" \
     ${archive:+"-XX:AOTCache=$archive" "-Xlog:aot*=off,cds*=off"} \
-    ${hashing:+"@$hashing"} \
+    ${tuning:+"@$tuning"} \
     ${jit:+-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=$jit"} \
     --class-path "$home/lib/sandtable.jar" $options dev.sandtable.cli.Main "$@"

@@ -94,7 +94,7 @@ record AppImage(Target target, Path root, FileTime time) {
         for (String part : List.of("README.md", "docs", "shaders", "sample-project")) {
             Folders.copy(checkout.resolve(part), home().resolve(part));
         }
-        for (String name : List.of("jvm.options", "hashing.options", "cook.jit", "worker.jit")) {
+        for (String name : List.of("jvm.options", "cook.options", "cook.jit", "worker.jit")) {
             Folders.copy(checkout.resolve("installer").resolve(name), home().resolve(name));
         }
         Folders.copy(
