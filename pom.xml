@@ -23,6 +23,7 @@
     <excludedGroups>slow</excludedGroups>
     <!-- Tests of tools and windows run much code briefly, so the optimising compiler costs more than it saves. -->
     <test.compiler>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</test.compiler>
+    <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
   <dependencyManagement>
@@ -47,6 +48,11 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>${slf4j.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

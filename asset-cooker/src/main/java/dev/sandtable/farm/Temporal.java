@@ -85,8 +85,9 @@ final class Temporal implements AutoCloseable {
         }
     }
 
+    /** The client's stub names the namespace in a header too, by which a host of many routes a request. */
     WorkflowServiceGrpc.WorkflowServiceBlockingStub ask() {
-        return service.blockingStub().withDeadlineAfter(ANSWER_SECONDS, TimeUnit.SECONDS);
+        return client.getWorkflowServiceStubs().blockingStub().withDeadlineAfter(ANSWER_SECONDS, TimeUnit.SECONDS);
     }
 
     BadInput refusal(StatusRuntimeException failure) {

@@ -30,7 +30,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** What a host puts before Temporal: it ends TLS on loopback, checks each request's API key, and passes the request on. */
+/** What a host puts before Temporal: it ends TLS on loopback, checks API key and namespace header, and passes the request on. */
 final class TlsFront implements AutoCloseable {
     /** A self-signed certificate and its key, as PEM files. */
     record Identity(Path certificate, Path key) {
@@ -98,7 +98,10 @@ final class TlsFront implements AutoCloseable {
             String shown =
                     String.valueOf(headers.get(Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER)));
             authorizations.add(shown);
-            return (shown.equals("Bearer " + key) ? passing : refusing).startCall(call, headers);
+            boolean routed =
+                    headers.containsKey(Metadata.Key.of("temporal-namespace", Metadata.ASCII_STRING_MARSHALLER))
+                            || method.equals(WorkflowServiceGrpc.getGetSystemInfoMethod());
+            return (routed && shown.equals("Bearer " + key) ? passing : refusing).startCall(call, headers);
         });
     }
 

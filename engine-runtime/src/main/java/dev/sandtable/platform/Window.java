@@ -5,6 +5,7 @@ import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_TEXT_INPUT;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_MOUSE_LEAVE;
 import static org.lwjgl.sdl.SDLHints.*;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_VULKAN_LIBRARY;
 import static org.lwjgl.sdl.SDLIOStream.SDL_IOFromConstMem;
 import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLKeyboard.*;
@@ -31,6 +32,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.sandtable.core.BadInput;
 import dev.sandtable.gfx.Surface;
+import dev.sandtable.gfx.vulkan.Vulkan;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -121,6 +123,13 @@ public final class Window implements AutoCloseable {
         SDL_SetHint(SDL_HINT_MAC_BACKGROUND_APP, wanted.unseen ? "1" : "0");
         SDL_SetHint(SDL_HINT_APP_NAME, wanted.title);
         startVideo();
+        try {
+            // SDL looks only where the system keeps libraries, and on macOS the game brings its own.
+            SDL_SetHint(SDL_HINT_VULKAN_LIBRARY, Vulkan.library());
+        } catch (BadInput e) {
+            SDL_Quit();
+            throw e;
+        }
         double scale = openingScale(wanted);
         long handle = SDL_CreateWindow(
                 wanted.title,

@@ -10,8 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** A way to start another Java process on the tests' class path. */
-record Jvm(List<String> command) {
-    static Jvm local() {
+public record Jvm(List<String> command) {
+    public static Jvm local() {
         return new Jvm(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     }
@@ -28,12 +28,12 @@ record Jvm(List<String> command) {
         return new Jvm(List.of("qemu-aarch64-static", "-L", root, java.toString()));
     }
 
-    Jvm with(String... options) {
+    public Jvm with(String... options) {
         return new Jvm(Stream.concat(command.stream(), Stream.of(options)).toList());
     }
 
     /** Returns the lines that it printed. */
-    List<String> run(Class<?> main, String... arguments) throws IOException, InterruptedException {
+    public List<String> run(Class<?> main, String... arguments) throws IOException, InterruptedException {
         Jvm whole = with(
                         "--enable-native-access=ALL-UNNAMED",
                         "-cp",

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRPushDescriptor.VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
+import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.sandtable.core.Log;
@@ -82,6 +83,10 @@ record Adapter(
                 lacks = "indirect draws";
             } else if (family < 0) {
                 lacks = surface == 0 ? "a graphics queue" : "a way to draw to this window";
+            } else if (surface != 0) {
+                lacks = extensions.contains(VK_KHR_SWAPCHAIN_EXTENSION_NAME)
+                        ? Swapchain.lacks(handle, surface, stack)
+                        : VK_KHR_SWAPCHAIN_EXTENSION_NAME;
             }
             Device.Kind kind = switch (properties.deviceType()) {
                 case VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU -> Device.Kind.DISCRETE;

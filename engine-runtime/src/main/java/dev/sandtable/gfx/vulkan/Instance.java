@@ -16,12 +16,14 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
+import org.lwjgl.system.SharedLibrary;
 import org.lwjgl.vulkan.KHRSurface;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VkApplicationInfo;
@@ -101,6 +103,12 @@ final class Instance implements AutoCloseable {
 
     static PointerBuffer names(MemoryStack stack, List<String> names) {
         return stack.pointers(names.stream().distinct().map(stack::UTF8).toArray(ByteBuffer[]::new));
+    }
+
+    static String library() {
+        load();
+        var loaded = (SharedLibrary) VK.getFunctionProvider();
+        return Objects.requireNonNullElse(loaded.getPath(), loaded.getName());
     }
 
     private static synchronized void load() {

@@ -8,11 +8,13 @@ import static org.lwjgl.vulkan.VK13.*;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.KHRSurface;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkImageBlit;
+import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPresentInfoKHR;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
 import org.lwjgl.vulkan.VkSurfaceFormatKHR;
@@ -122,7 +124,9 @@ final class Swapchain {
                 return;
             }
             int most = limits.maxImageCount() == 0 ? Integer.MAX_VALUE : limits.maxImageCount();
-            VkSurfaceFormatKHR format = format(stack);
+            VkSurfaceFormatKHR format = unencoded(formats(gpu.adapter.handle(), surface, stack))
+                    .orElseThrow(
+                            () -> Vulkan.unusable("its driver no longer offers this window an 8-bit colour format"));
             var info = VkSwapchainCreateInfoKHR.calloc(stack)
                     .sType$Default()
                     .surface(surface)
@@ -162,17 +166,35 @@ final class Swapchain {
                 .orElse(VK_PRESENT_MODE_FIFO_KHR);
     }
 
-    /** Frames arrive encoded already, so an sRGB format would encode them twice. */
-    private VkSurfaceFormatKHR format(MemoryStack stack) {
+    /** What keeps a device whose queue can present to the surface from showing frames there, or nothing. */
+    static String lacks(VkPhysicalDevice device, long surface, MemoryStack stack) {
+        var limits = VkSurfaceCapabilitiesKHR.calloc(stack);
+        vkGetPhysicalDeviceSurfaceCapabilitiesKHR(device, surface, limits);
+        return lacks(limits.supportedUsageFlags(), formats(device, surface, stack));
+    }
+
+    /** Vulkan promises only that a window's images can be drawn to, in some format. */
+    static String lacks(int usages, VkSurfaceFormatKHR.Buffer formats) {
+        if ((usages & VK_IMAGE_USAGE_TRANSFER_DST_BIT) == 0) {
+            return "a way to copy to this window";
+        }
+        return unencoded(formats).isPresent() ? "" : "an 8-bit colour format for this window";
+    }
+
+    private static VkSurfaceFormatKHR.Buffer formats(VkPhysicalDevice device, long surface, MemoryStack stack) {
         IntBuffer count = stack.callocInt(1);
-        vkGetPhysicalDeviceSurfaceFormatsKHR(gpu.adapter.handle(), gpu.instance.surface(), count, null);
+        vkGetPhysicalDeviceSurfaceFormatsKHR(device, surface, count, null);
         var formats = VkSurfaceFormatKHR.calloc(count.get(0), stack);
-        vkGetPhysicalDeviceSurfaceFormatsKHR(gpu.adapter.handle(), gpu.instance.surface(), count, formats);
+        vkGetPhysicalDeviceSurfaceFormatsKHR(device, surface, count, formats);
+        return formats;
+    }
+
+    /** Frames arrive encoded already, so an sRGB format would encode them twice. */
+    private static Optional<VkSurfaceFormatKHR> unencoded(VkSurfaceFormatKHR.Buffer formats) {
         return formats.stream()
                 .filter(f -> f.format() == VK_FORMAT_B8G8R8A8_UNORM || f.format() == VK_FORMAT_R8G8B8A8_UNORM)
                 .filter(f -> f.colorSpace() == VK_COLOR_SPACE_SRGB_NONLINEAR_KHR)
-                .findFirst()
-                .orElseThrow(() -> Vulkan.unusable("its driver offers this window no 8-bit colour format"));
+                .findFirst();
     }
 
     /** The device must be idle. */

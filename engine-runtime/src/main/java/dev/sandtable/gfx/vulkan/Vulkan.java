@@ -65,6 +65,11 @@ public final class Vulkan {
         }
     }
 
+    /** The file that Vulkan is loaded from. Whatever makes a {@link Surface} must call into the same one. */
+    public static String library() {
+        return Instance.library();
+    }
+
     /** Counts the validation layer's warnings and errors in this process; {@code sandtable.validation} turns it on. */
     public static int validationMessages() {
         return Instance.MESSAGES.get();
