@@ -31,6 +31,11 @@ public final class AssetFiles {
         return Importer.of(path).flatMap(importer -> importer.usageOf(path)).map(use -> new AssetKey(path, use));
     }
 
+    /** Whether a file is a shader, or one that shaders include. */
+    public static boolean isShaderSource(AssetPath path) {
+        return Importer.of(path).filter(importer -> importer == Importer.SHADER || importer == Importer.SURFACE).isPresent();
+    }
+
     /** The art that the types name. Text that is no path inside the project is left out. */
     public static Set<AssetKey> keysOf(Catalog catalog) {
         var keys = new LinkedHashSet<AssetKey>();

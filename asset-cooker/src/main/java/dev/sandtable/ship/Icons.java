@@ -1,5 +1,6 @@
 package dev.sandtable.ship;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.core.BadInput;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -41,7 +42,7 @@ public final class Icons {
     }
 
     /** A picture that is not square is centred. */
-    byte[] png(int side) throws IOException {
+    byte[] png(int side) {
         var image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
         double step = (double) Math.max(width, height) / side;
         for (int y = 0; y < side; y++) {
@@ -51,9 +52,7 @@ public final class Icons {
                 image.setRGB(x, y, average(across, down, Math.max(step, 1) / 2));
             }
         }
-        var bytes = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", bytes);
-        return bytes.toByteArray();
+        return PngEncoder.encode(image);
     }
 
     // Weighted by alpha, so that the colour of clear pixels does not fringe the edge.

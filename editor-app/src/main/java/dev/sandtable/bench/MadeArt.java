@@ -1,5 +1,6 @@
 package dev.sandtable.bench;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.project.Project;
@@ -51,7 +52,7 @@ final class MadeArt {
     }
 
     /** A square PNG of gradients with grain, which costs about as much to decode and compress as a photograph. */
-    static byte[] picture(int side, int tint, int seed) throws IOException {
+    static byte[] picture(int side, int tint, int seed) {
         var random = new Random(seed);
         var pixels = new int[side * side];
         for (int i = 0; i < pixels.length; i++) {
@@ -60,13 +61,7 @@ final class MadeArt {
             int grain = random.nextInt(16) * 0x010101 + (random.nextInt() & 0x070707);
             pixels[i] = tint + (across << 16) + (((across + down) / 2) << 8) + down + grain;
         }
-        var image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, side, side, pixels, 0, side);
-        var bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        }
-        return bytes.toByteArray();
+        return PngEncoder.encode(side, side, pixels, false);
     }
 
     /** A GLB of a wavy sheet 8 m wide, with two triangles in each of {@code cells} squared cells. */

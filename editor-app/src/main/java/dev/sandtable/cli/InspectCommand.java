@@ -1,5 +1,6 @@
 package dev.sandtable.cli;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Font;
@@ -203,21 +204,15 @@ final class InspectCommand implements Callable<Integer> {
         return ObjText.of(model, pose).getBytes(StandardCharsets.UTF_8);
     }
 
-    private static byte[] png(Texture texture) throws IOException {
+    private static byte[] png(Texture texture) {
         var image = new BufferedImage(texture.width(), texture.height(), BufferedImage.TYPE_4BYTE_ABGR);
         image.getRaster().setDataElements(0, 0, texture.width(), texture.height(), texture.decode(0));
-        return png(image);
+        return PngEncoder.encode(image);
     }
 
-    private static byte[] png(Font.Atlas atlas) throws IOException {
+    private static byte[] png(Font.Atlas atlas) {
         var image = new BufferedImage(atlas.width(), atlas.height(), BufferedImage.TYPE_BYTE_GRAY);
         image.getRaster().setDataElements(0, 0, atlas.width(), atlas.height(), atlas.distances());
-        return png(image);
-    }
-
-    private static byte[] png(BufferedImage image) throws IOException {
-        var bytes = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", bytes);
-        return bytes.toByteArray();
+        return PngEncoder.encode(image);
     }
 }

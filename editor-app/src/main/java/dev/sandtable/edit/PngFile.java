@@ -1,5 +1,6 @@
 package dev.sandtable.edit;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.render.Picture;
@@ -25,14 +26,6 @@ public final class PngFile {
     }
 
     public static byte[] encode(Picture picture) {
-        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
-        var bytes = new ByteArrayOutputStream();
-        try (var stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", stream);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return PngEncoder.encode(picture.width(), picture.height(), picture.argb(), false);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sandtable.heightmap;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.level.Layer;
@@ -89,7 +90,7 @@ public final class HeightmapFile {
             image.getRaster().setSamples(0, z, side, 1, 0, row);
         }
         try {
-            AtomicFile.write(file, isRaw(file) ? raw(image, order) : png(image));
+            AtomicFile.write(file, isRaw(file) ? raw(image, order) : PngEncoder.encode(image));
         } catch (IOException e) {
             throw BadInput.io(file, "written", e);
         }
@@ -110,14 +111,6 @@ public final class HeightmapFile {
                 .order(order == RawLayout.Order.BIG ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
         bytes.asShortBuffer().put(samples);
         return bytes.array();
-    }
-
-    private static byte[] png(BufferedImage image) throws IOException {
-        var bytes = new ByteArrayOutputStream();
-        try (var stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", stream);
-        }
-        return bytes.toByteArray();
     }
 
     private static Heightmap picture(byte[] bytes, String format, Path file) {

@@ -1,5 +1,6 @@
 package dev.sandtable.installer;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.ship.Target;
@@ -32,11 +33,7 @@ final class Icon {
     private static byte[] png() throws IOException {
         BufferedImage source =
                 ImageIO.read(Objects.requireNonNull(Icon.class.getResource("/dev/sandtable/ui/kit/icon.png")));
-        var image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
-        image.setRGB(0, 0, SIDE, SIDE, source.getRGB(0, 0, SIDE, SIDE, null, 0, SIDE), 0, SIDE);
-        var bytes = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", bytes);
-        return bytes.toByteArray();
+        return PngEncoder.encode(SIDE, SIDE, source.getRGB(0, 0, SIDE, SIDE, null, 0, SIDE), true);
     }
 
     private static byte[] ico(byte[] png) {

@@ -1,5 +1,6 @@
 package dev.sandtable.lab;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.render.Picture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -82,14 +83,7 @@ final class Markup {
 
     /** A PNG as a data address. */
     static String address(Picture picture) {
-        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_ARGB);
-        image.setRGB(0, 0, picture.width(), picture.height(), picture.argb(), 0, picture.width());
-        var bytes = new ByteArrayOutputStream();
-        try (var stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", stream);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(bytes.toByteArray());
+        byte[] png = PngEncoder.encode(picture.width(), picture.height(), picture.argb(), true);
+return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sandtable.links;
 
+import dev.sandtable.cook.AssetFiles;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -143,8 +144,7 @@ final class Links {
             case "gltf", "glb" -> Optional.of(Syntax.GLTF);
             case "obj" -> Optional.of(Syntax.OBJ);
             case "mtl" -> Optional.of(Syntax.MTL);
-            case "vert", "frag", "comp", "glsl", "hlsl", "hlsli", "surface" -> Optional.of(Syntax.SHADER);
-            default -> Optional.empty();
+            default -> AssetFiles.isShaderSource(file) ? Optional.of(Syntax.SHADER) : Optional.empty();
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.sandtable.area;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,17 +30,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class AreaTest {
+class AreaTest extends OpenWorkspace {
     private static final String BLOCK = "'outline': [[10, 10], [40, 10], [40, 30], [10, 30]]";
 
-    @TempDir
-    Path root;
 
-    private Workspace workspace;
 
     @BeforeEach
     void buildAVillage() {
-        workspace = Workspace.open(TestProject.in(root), "one");
         call("terrain.sculpt", "{'points': [[18, 18]], 'radius': 5, 'amount': 2}");
         call("cliff.raise", "{'points': [[32, 16]], 'radius': 3}");
         call("water.dig", "{'points': [[27, 25]], 'radius': 2}");
@@ -47,10 +44,6 @@ class AreaTest {
         call("entity.place", "{'type': 'hut', 'x': 12.25, 'z': 14.5, 'player': 1, 'facing': 30}");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     @ParameterizedTest
     @EnumSource(Turn.class)
@@ -217,11 +210,5 @@ class AreaTest {
         assertThat(level().settings().symmetry()).isEqualTo(Symmetry.NONE);
     }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 }

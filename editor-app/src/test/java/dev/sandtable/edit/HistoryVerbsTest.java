@@ -26,24 +26,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class HistoryVerbsTest {
-    @TempDir
-    Path root;
+class HistoryVerbsTest extends OpenWorkspace {
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Fields call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters) instanceof Fields answer ? answer : Fields.EMPTY;
+    @Override
+    public Fields call(String verb, String parameters) {
+        return super.call(verb, parameters) instanceof Fields answer ? answer : Fields.EMPTY;
     }
 
     private Document document() {

@@ -1,5 +1,7 @@
 package dev.sandtable.edit;
 
+import java.io.IOException;
+import dev.sandtable.project.Project;
 import dev.sandtable.level.Level;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -11,11 +13,17 @@ public abstract class OpenWorkspace {
     @TempDir
     public Path root;
 
+    public Project project;
     public Workspace workspace;
 
+    /** Writes what the project needs beyond the usual, before it is opened. */
+    protected void addFiles() throws IOException {}
+
     @BeforeEach
-    void openWorkspace() {
-        workspace = Workspace.open(TestProject.in(root), "one");
+    void openWorkspace() throws IOException {
+        project = TestProject.in(root);
+        addFiles();
+        workspace = Workspace.open(project, "one");
     }
 
     @AfterEach

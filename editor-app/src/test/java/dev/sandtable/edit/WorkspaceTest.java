@@ -29,31 +29,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class WorkspaceTest {
-    @TempDir
-    Path root;
+class WorkspaceTest extends OpenWorkspace {
 
-    private Project project;
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        project = TestProject.in(root);
-        workspace = Workspace.open(project, "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 
     private EntityId place(String type, double x, double z) {
         return EntityId.parse((String)

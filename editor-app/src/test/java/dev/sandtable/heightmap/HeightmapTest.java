@@ -1,5 +1,6 @@
 package dev.sandtable.heightmap;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -29,21 +30,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HeightmapTest {
-    @TempDir
-    Path root;
+class HeightmapTest extends OpenWorkspace {
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     @ParameterizedTest
     @CsvSource({"ramp.png, auto", "ramp.r16, auto", "little.raw, auto", "big.raw, auto", "big.r16, big"})
@@ -167,9 +157,6 @@ class HeightmapTest {
         }
     }
 
-    private void call(String verb, String parameters) {
-        TestProject.call(workspace, verb, parameters);
-    }
 
     private void load(Path file, String more) {
         call("terrain.import", "{'file': '" + file.toString().replace('\\', '/') + "'" + more + "}");

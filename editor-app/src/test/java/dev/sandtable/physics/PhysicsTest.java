@@ -1,5 +1,6 @@
 package dev.sandtable.physics;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -34,37 +35,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** With the real library. */
-class PhysicsTest {
+class PhysicsTest extends OpenWorkspace {
     private static final Walker.Intent NORTH = new Walker.Intent(1, 0, false, 0, 10);
 
-    @TempDir
-    Path root;
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        Project project = TestProject.in(root);
+    @Override
+    protected void addFiles() {
         TestProject.write(
                 root.resolve("data/wall.toml"), "kind = \"prop\"\n[look.placeholder]\nwidth = 4\nheight = 6\n");
         TestProject.write(
                 root.resolve("data/pine.toml"),
                 "kind = \"prop\"\n[look]\nwind = 1\n[look.placeholder]\nwidth = 6\nheight = 6\n");
-        workspace = Workspace.open(project, "one");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 
     private Course course(Level level) {
         return new Course(level, workspace.state().document().catalog(), Assets.EMPTY);

@@ -143,10 +143,6 @@ final class Stage implements Codec.Referents {
         bodies = scenario.types().stream().map(type -> typeOf(type.name())).toList();
     }
 
-    Collection<TypeRef> types() {
-        return types.values();
-    }
-
     Slot slot(Class<?> component) {
         Slot slot = slots.get(component);
         if (slot == null) {

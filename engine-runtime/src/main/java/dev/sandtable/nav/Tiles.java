@@ -37,10 +37,6 @@ public final class Tiles {
                 | Math.min(rise / RISE_UNIT, 63) << RISE_SHIFT);
     }
 
-    public Area area() {
-        return area;
-    }
-
     public boolean isWalkable(int x, int z) {
         return (at(x, z) & (OBSTACLE | BLOCKED)) == 0;
     }

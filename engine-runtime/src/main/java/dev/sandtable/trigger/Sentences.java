@@ -73,11 +73,7 @@ public record Sentences(Vocabulary vocabulary, Level level) {
         return joined(pieces(owner, block));
     }
 
-    public String text(Trigger owner, Value value) {
-        return text(owner, value, ValueType.TEXT);
-    }
-
-    /** As it reads in a blank of that type. */
+    /** A value as it reads in a blank of that type. */
     public String text(Trigger owner, Value value, ValueType type) {
         return slot(owner, Blank.of("", type, Blank.Takes.VALUE, null), value, List.of(), false).text;
     }

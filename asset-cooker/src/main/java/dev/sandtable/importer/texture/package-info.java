@@ -1,4 +1,8 @@
-/** Cooks pictures. Start at {@code TextureImporter}; {@code Bc7Trial} serves the benchmark. May use {@code importer} and the layers below it. */
+/**
+ * Cooks pictures, and writes PNG.
+ *
+ * <p>Start at {@code TextureImporter}; {@code Bc7Trial} serves the benchmark. May use {@code importer} and the layers below it.
+ */
 @NullMarked
 package dev.sandtable.importer.texture;
 

@@ -1,5 +1,6 @@
 package dev.sandtable.edit.asset;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -29,19 +30,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class MoveVerbsTest {
+class MoveVerbsTest extends OpenWorkspace {
     private static final String BARREL = "assets/props/barrel.gltf";
     private static final String ATLAS = "assets/props/hexagons_medieval.png";
 
-    @TempDir
-    Path root;
 
-    private Project project;
-    private Workspace workspace;
 
-    @BeforeEach
-    void openWithASavedTypeOfABarrel() throws IOException {
-        project = TestProject.in(root);
+    @Override
+    protected void addFiles() throws IOException {
         for (String file : List.of("barrel.gltf", "barrel.bin", "hexagons_medieval.png")) {
             AtomicFile.copy(
                     TestProject.corpus("art/medieval/decoration/props/" + file), root.resolve("assets/props/" + file));
@@ -49,17 +45,9 @@ class MoveVerbsTest {
         TestProject.write(
                 root.resolve("data/barrel.toml"), "kind = \"prop\"\n\n[look]\nmodel = \"" + BARREL + "\" # oak\n");
         TestProject.write(root.resolve(BARREL + ".toml"), "scale = 4\n");
-        workspace = Workspace.open(project, "one");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
     private Map<String, Hash> files() throws IOException {
         var files = new TreeMap<String, Hash>();

@@ -1,5 +1,6 @@
 package dev.sandtable.edit.asset;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,7 +37,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class TableVerbsTest {
+class TableVerbsTest extends OpenWorkspace {
     private static final String SOLDIER = """
             # On foot.
             kind = "unit"
@@ -48,25 +49,16 @@ class TableVerbsTest {
             """;
     private static final String HEIR = "extends = \"soldier\"\ntitle = \"'-1\"\n";
 
-    @TempDir
-    Path root;
 
-    private Workspace workspace;
     private Path csv;
 
-    @BeforeEach
-    void open() {
-        Project project = TestProject.in(root);
+    @Override
+    protected void addFiles() {
         TestProject.write(root.resolve("data/soldier.toml"), SOLDIER);
         TestProject.write(root.resolve("data/@guard.toml"), HEIR);
-        workspace = Workspace.open(project, "one");
         csv = root.resolve("types.csv");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
     private Fields load(String text, Charset charset) throws IOException {
         Files.write(csv, text.getBytes(charset));
@@ -160,7 +152,6 @@ class TableVerbsTest {
 
     @Test
     void aRenamedTypeKeepsItsFileItsHeirsAndItsPlaceInOtherLevels() {
-        Project project = workspace.state().project();
         project.writeLevel(
                 "two",
                 Level.flat(32, "grass")

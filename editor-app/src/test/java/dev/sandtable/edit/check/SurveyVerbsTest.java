@@ -1,5 +1,6 @@
 package dev.sandtable.edit.check;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -48,26 +49,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SurveyVerbsTest {
-    @TempDir
-    Path root;
+class SurveyVerbsTest extends OpenWorkspace {
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
+    @Override
+    protected void addFiles() {
         TestProject.write(root.resolve("data/cart.toml"), "kind = \"unit\"\nradius = 1.2\n");
-        workspace = Workspace.open(TestProject.in(root), "one");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
     private Fields ask(String verb, String parameters) {
         return (Fields) call(verb, parameters);

@@ -113,7 +113,6 @@ class PrefabVerbsTest extends OpenWorkspace {
         set(there.get(1), "scale", 2);
         workspace.call(new PrefabVerbs.Apply(there));
         workspace.call(new LevelVerbs.Save(null, false));
-        Project project = workspace.state().project();
         workspace.close();
 
         workspace = Workspace.open(project, "one");

@@ -1,5 +1,6 @@
 package dev.sandtable.edit.mission;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,33 +32,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SetupVerbsTest {
-    @TempDir
-    Path root;
+class SetupVerbsTest extends OpenWorkspace {
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        Project project = TestProject.in(root);
+    @Override
+    protected void addFiles() {
         TestProject.write(
                 root.resolve("data/base.toml"), "kind = \"unit\"\nabstract = true\nhealth = 100\nspeed = 2\n");
         TestProject.write(root.resolve("data/guard.toml"), "extends = \"base\"\nspeed = 4\n");
-        workspace = Workspace.open(project, "one");
     }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private Object call(String verb, String parameters) {
-        return TestProject.call(workspace, verb, parameters);
-    }
 
-    private Level level() {
-        return workspace.state().document().level();
-    }
 
     private Catalog types() {
         return workspace.state().document().catalog();

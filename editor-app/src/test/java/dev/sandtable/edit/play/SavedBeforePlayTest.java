@@ -14,11 +14,8 @@ import org.junit.jupiter.api.Test;
 
 /** The editor watches the files, but Play may come before the watcher's news. */
 class SavedBeforePlayTest extends OpenWorkspace {
-    private Project project;
-
     @BeforeEach
     void watchAndPlayOnce() {
-        project = Project.open(root);
         call("code.trust", "{'trusted': true}");
         workspace.watchArt(_ -> {}, () -> {});
         call("play.start", "{}");

@@ -1,5 +1,6 @@
 package dev.sandtable.edit.terrain;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -24,27 +25,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TerrainVerbsTest {
+class TerrainVerbsTest extends OpenWorkspace {
     private static final Tip MOUNTAIN = new Tip(Falloff.SMOOTH, "mountain", 30, true);
 
-    @TempDir
-    Path root;
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private void call(String verb, String parameters) {
-        TestProject.call(workspace, verb, parameters);
-    }
 
     private double height(double x, double z) {
         return Ground.of(workspace.state().document().level()).heightAt(x, z);

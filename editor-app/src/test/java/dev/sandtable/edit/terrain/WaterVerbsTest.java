@@ -1,5 +1,6 @@
 package dev.sandtable.edit.terrain;
 
+import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -32,25 +33,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WaterVerbsTest {
-    @TempDir
-    Path root;
+class WaterVerbsTest extends OpenWorkspace {
 
-    private Workspace workspace;
 
-    @BeforeEach
-    void open() {
-        workspace = Workspace.open(TestProject.in(root), "one");
-    }
 
-    @AfterEach
-    void close() {
-        workspace.close();
-    }
 
-    private void call(String verb, String parameters) {
-        TestProject.call(workspace, verb, parameters);
-    }
 
     private Ground ground() {
         return Ground.of(workspace.state().document().level());

@@ -51,11 +51,6 @@ public record Invitation(String host, int port, String fingerprint, String secre
         return HEX.formatHex(secret);
     }
 
-    /** Takes the same time however much of the offered secret is right. */
-    public boolean admits(String offered) {
-        return MessageDigest.isEqual(secret.getBytes(UTF_8), offered.getBytes(UTF_8));
-    }
-
     /** Not yet looked up: {@link Endpoint#dial} does that. */
     public InetSocketAddress address() {
         return InetSocketAddress.createUnresolved(host, port);

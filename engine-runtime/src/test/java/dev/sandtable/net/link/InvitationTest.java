@@ -61,10 +61,7 @@ class InvitationTest {
     }
 
     @Test
-    void onlyItsOwnSecretIsAdmittedAndNoLogShowsIt() {
-        assertThat(List.of(INVITATION.secret(), "", Invitation.newSecret()))
-                .map(INVITATION::admits)
-                .containsExactly(true, false, false);
+    void noLogShowsItsSecret() {
         assertThat(INVITATION).hasToString("192.0.2.1:65000");
     }
 
