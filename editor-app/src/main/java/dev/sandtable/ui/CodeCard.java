@@ -71,7 +71,7 @@ final class CodeCard extends VBox {
                     && now.play().isPresent()
                     && now.code().hasCode()
                     && now.code().trust() != Trust.TRUSTED) {
-                session.announce("Playing without the project's code. Game ▸ Trust this project's code lets it run.");
+                session.announce("Playing without the project's code. Game › Trust this project's code lets it run.");
             }
         });
         session.state().map(State::code).subscribe(code -> {

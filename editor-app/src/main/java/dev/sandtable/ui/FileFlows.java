@@ -1,6 +1,7 @@
 package dev.sandtable.ui;
 
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.edit.ChangedOutside;
 import dev.sandtable.edit.LevelVerbs;
@@ -33,11 +34,13 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.util.Callback;
 
 /** The questions and dialogs around making, opening and saving projects, levels and replays. */
 final class FileFlows {
@@ -69,7 +72,7 @@ final class FileFlows {
             }
             Dialogs.ask(
                     window.stage(),
-                    "Save the changes to " + state.levelName() + "?",
+                    "Save the changes to “" + state.levelName() + "”?",
                     "Unsaved changes to the level and to types are lost if you do not.",
                     new Dialogs.Choice("Save", () -> save(then)),
                     new Dialogs.Choice("Don't save", () -> {
@@ -128,6 +131,14 @@ final class FileFlows {
             size.setValue("96");
             var ground = new ComboBox<>(FXCollections.observableArrayList(
                     session.document().catalog().names(Kind.GROUND::equals)));
+            Callback<ListView<String>, ListCell<String>> titles =
+                    Widgets.cells((cell, type) -> cell.setText(session.document()
+                            .catalog()
+                            .entry(type)
+                            .map(TypeEntry::title)
+                            .orElse(type)));
+            ground.setCellFactory(titles);
+            ground.setButtonCell(titles.call(null));
             String base = session.document().level().terrain().grounds().getFirst();
             ground.getSelectionModel().select(Math.max(0, ground.getItems().indexOf(base)));
             Stream.of(size, ground).forEach(box -> box.setPrefWidth(160));

@@ -30,7 +30,7 @@ record NewProjectDialog(Window owner, Session session, Consumer<Path> open) {
         var template = new SimpleObjectProperty<>(NewProject.Template.SAMPLE);
         Label about = Widgets.note("");
         about.textProperty().bind(template.map(chosen -> switch (chosen) {
-            case SAMPLE -> "A copy of the sample game, with its art, types and level.";
+            case SAMPLE -> "A copy of the sample game, with its art, types and levels.";
             case NO_ART -> "The sample's types and level, drawn as placeholder shapes.";
             case EMPTY -> "One flat level, and nothing else.";
         }));

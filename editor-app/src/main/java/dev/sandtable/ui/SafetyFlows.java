@@ -122,7 +122,7 @@ final class SafetyFlows implements AutoCloseable {
                                     String id = text(work, "id");
                                     Dialog<ButtonType> dialog = Dialogs.frame(
                                             stage,
-                                            "Recover the unsaved work on \"" + text(work, "level") + "\"?",
+                                            "Recover the unsaved work on “" + text(work, "level") + "”?",
                                             new VBox(
                                                     12,
                                                     Dialogs.rows(
@@ -132,7 +132,7 @@ final class SafetyFlows implements AutoCloseable {
                                                             "Unsaved steps", Widgets.note(text(work, "steps")),
                                                             "Last step", Widgets.note(text(work, "last"))),
                                                     Widgets.note(
-                                                            "The editor ended before this was saved. It comes back as one step that you can undo. Work that you set aside stays under File > Backups.")));
+                                                            "The editor ended before this was saved. It comes back as one step that you can undo. Work that you set aside stays under File › Backups.")));
                                     choice(
                                             dialog,
                                             "Recover",

@@ -51,7 +51,7 @@ final class SalvageDialog {
         boolean one = damage.size() == 1;
         Dialog<ButtonType> dialog = Dialogs.frame(
                 owner,
-                name + " has " + (one ? "a damaged terrain chunk" : damage.size() + " damaged terrain chunks"),
+                "“" + name + "” has " + (one ? "a damaged terrain chunk" : damage.size() + " damaged terrain chunks"),
                 content);
         Dialogs.add(dialog, new ButtonType(one ? "Open without it" : "Open without them", ButtonBar.ButtonData.OK_DONE))
                 .addEventHandler(

@@ -5,6 +5,7 @@ import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.terrain.SymmetryVerbs;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.symmetry.Compass;
+import dev.sandtable.ui.kit.Captions;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.Dialogs;
 import dev.sandtable.ui.kit.Keyboard;
@@ -54,8 +55,8 @@ record SymmetryMenu(Window owner, Session session) {
         button.getItems().setAll(items());
         button.disableProperty().bind(session.commanding());
         session.state().subscribe(_ -> {
-            if (!label(mode()).equals(button.getText())) {
-                button.setText(label(mode()));
+            if (!Captions.of(mode()).equals(button.getText())) {
+                button.setText(Captions.of(mode()));
                 button.setGraphic(new FontIcon(icon(mode())));
             }
         });
@@ -66,7 +67,7 @@ record SymmetryMenu(Window owner, Session session) {
         ObservableValue<Symmetry> chosen = session.state().map(_ -> mode());
         var items = new ArrayList<MenuItem>();
         for (Symmetry mode : Symmetry.values()) {
-            items.add(Command.of(SymmetryVerbs.Choose.class, label(mode), icon(mode), "", () -> choose(mode))
+            items.add(Command.of(SymmetryVerbs.Choose.class, Captions.of(mode), icon(mode), "", () -> choose(mode))
                     .checkItem(chosen.map(mode::equals)));
         }
         items.add(new SeparatorMenuItem());
@@ -128,19 +129,6 @@ record SymmetryMenu(Window owner, Session session) {
         });
         dialog.show();
         dialog.setY(owner.getY() + owner.getHeight() - dialog.getHeight() - 8); // Clear of the preview.
-    }
-
-    private static String label(Symmetry mode) {
-        return switch (mode) {
-            case NONE -> "No symmetry";
-            case MIRROR_X -> "Mirror west–east";
-            case MIRROR_Z -> "Mirror north–south";
-            case MIRROR_DIAGONAL -> "Mirror NE–SW";
-            case MIRROR_ANTIDIAGONAL -> "Mirror NW–SE";
-            case MIRROR_BOTH -> "Mirror four ways";
-            case ROTATE_2 -> "Rotate two ways";
-            case ROTATE_4 -> "Rotate four ways";
-        };
     }
 
     private static Ikon icon(Symmetry mode) {

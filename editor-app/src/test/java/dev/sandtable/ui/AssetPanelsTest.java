@@ -3,16 +3,19 @@ package dev.sandtable.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.catalog.SoundType;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.level.Point;
 import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
+import dev.sandtable.ui.model.Subject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.ImageView;
@@ -55,6 +58,26 @@ class AssetPanelsTest {
     void closesWithNoErrorOrValidationMessage() {
         editor.close();
         assertThat(editor.complaints).isEmpty();
+    }
+
+    @Test
+    @Tag("slow")
+    void aSoundTypeGainsAFileFromItsDropDownAndLosesItByItsTick() {
+        TestProject.call(editor.session().workspace(), "type.new", "{'name':'tap','kind':'sound'}");
+        editor.interact(() -> editor.session().subject().setValue(new Subject.Type("tap")));
+        Supplier<Object> files = () -> editor.state()
+                .document()
+                .catalog()
+                .find("tap", SoundType.class)
+                .orElseThrow()
+                .files()
+                .toString();
+
+        editor.click("Add a file");
+        editor.click("click.ogg  ·  assets/sounds");
+        editor.await("the file", () -> files.get().equals("[assets/sounds/click.ogg]"));
+        editor.click("#field-files .check-box");
+        editor.await("no file", () -> files.get().equals("[]"));
     }
 
     private void awaitFacts(String wanted) {

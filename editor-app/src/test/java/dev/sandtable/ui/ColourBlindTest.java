@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sandtable.diff.Highlight;
 import dev.sandtable.diff.Mark;
 import dev.sandtable.lab.Heat;
+import dev.sandtable.level.Level;
+import dev.sandtable.level.Player;
 import dev.sandtable.survey.Chart;
 import dev.sandtable.survey.Shade;
 import dev.sandtable.ui.model.Conflicts;
 import dev.sandtable.ui.model.ScopeMarks;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
@@ -106,6 +109,17 @@ class ColourBlindTest {
                         .toList(),
                 APART);
         assertApart(List.of(OPAQUE | Conflicts.MINE, OPAQUE | Conflicts.THEIRS), APART);
+    }
+
+    @Test
+    void thePlayers() {
+        // Red and green come this near.
+        assertApart(
+                IntStream.rangeClosed(0, Player.HOSTILE)
+                        .mapToObj(Level.flat(64, "grass")::player)
+                        .map(player -> OPAQUE | player.colour().rgb())
+                        .toList(),
+                14.5);
     }
 
     @Test

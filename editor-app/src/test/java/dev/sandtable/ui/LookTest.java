@@ -5,28 +5,38 @@ import static dev.sandtable.ui.Sightseer.act;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.core.AtomicFile;
+import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.entity.EntityVerbs;
+import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
+import dev.sandtable.level.Level;
+import dev.sandtable.merge.Edits;
 import dev.sandtable.project.NewProject;
 import dev.sandtable.project.NewProject.Template;
+import dev.sandtable.project.Project;
+import dev.sandtable.project.Trust;
+import dev.sandtable.recovery.Fingerprint;
+import dev.sandtable.recovery.Journal;
+import dev.sandtable.recovery.Presence;
+import dev.sandtable.recovery.Work;
 import dev.sandtable.ui.kit.Theme;
 import dev.sandtable.ui.model.Choices;
 import dev.sandtable.ui.model.Subject;
 import dev.sandtable.ui.model.ToolKind;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
-import javafx.scene.control.ToggleButton;
+import javafx.application.Platform;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Visits the tools, panels, windows and dialogs on a small screen. It leaves their pictures in {@code target/look}. */
+/** Visits the tools, panels, windows and dialogs on a small screen. */
 @Tag("slow")
 class LookTest {
     private static final List<String> WINDOWS = List.of(
@@ -41,6 +51,7 @@ class LookTest {
             "Set up a farm…",
             "Change shortcuts…",
             "Mouse and keys",
+            "Open the manual",
             "Package…",
             "Play as N players",
             "Balance lab",
@@ -52,162 +63,169 @@ class LookTest {
 
     @Test
     void theSampleFitsInTheDarkTheme() throws TimeoutException {
-        tour(Template.SAMPLE, Theme.DARK);
+        try (EditorDriver editor = EditorDriver.open(NewProject.create(root.resolve("Meadow"), Template.SAMPLE))) {
+            var look = new Inspection(editor, "sample", Theme.DARK);
+            subjects(editor, look);
+            everyPart(editor, look);
+            mission(editor, look);
+            assertThat(look.misfits).isEmpty();
+        }
     }
 
     @Test
     void anEmptyProjectFitsInTheLightTheme() throws TimeoutException {
-        tour(Template.EMPTY, Theme.LIGHT);
-    }
-
-    private void tour(Template template, Theme theme) throws TimeoutException {
-        try (EditorDriver editor = EditorDriver.open(NewProject.create(root.resolve("Meadow"), template))) {
-            var tour = new Tour(editor, Path.of("target", "look", (template + "-" + theme).toLowerCase(Locale.ROOT)));
-            tour.sights.call("view.set", "{'light':" + (theme == Theme.LIGHT) + ",'quality':'low'}");
-            if (template == Template.SAMPLE) {
-                tour.subjects();
-                tour.mission();
-            }
-            tour.windows();
-            tour.panels();
-            tour.tools();
-            assertThat(tour.misfits).isEmpty();
+        try (EditorDriver editor = EditorDriver.open(NewProject.create(root.resolve("Meadow"), Template.EMPTY))) {
+            var look = new Inspection(editor, "empty", Theme.LIGHT);
+            everyPart(editor, look);
+            look.sights.call("window.show", "{'part':'welcome'}");
+            look.see("welcome");
+            assertThat(look.misfits).isEmpty();
         }
     }
 
-    private static final class Tour {
-        private final EditorDriver editor;
-        private final Sightseer sights;
-        private final Path folder;
-        /** Each with the first place where it was seen. */
-        private final Map<String, String> misfits = new LinkedHashMap<>();
+    @Test
+    void aProjectInTroubleFitsInTheLightTheme() throws TimeoutException, IOException {
+        Project project = TestProject.in(root.resolve("game"));
+        TestProject.write(
+                root.resolve("game/src/Idle.java"),
+                "import dev.sandtable.api.*; class Idle implements Rules { public void tick(Game game) {} }");
+        TestProject.write(root.resolve("game/assets/torn.png"), "Not a picture");
+        TestProject.write(
+                root.resolve("game/data/tree.toml"), "kind = \"prop\"\n[look]\nmodel = \"assets/gone.glb\"\n");
+        Level base = Edits.base();
+        project.writeLevel("one", base);
+        project.writeLevel("torn", Level.flat(96, "grass"));
+        Path torn = project.levelFile("torn");
+        Files.writeString(torn, Files.readString(torn).replace("\nend", "\nheight 2 0 broken\nend"));
+        abandon(project, Edits.archer(base, "{'x':6}"));
 
-        Tour(EditorDriver editor, Path folder) {
-            this.editor = editor;
-            this.folder = folder;
-            sights = new Sightseer(editor);
+        try (var _ = new Presence(project, "editor");
+                EditorDriver editor = EditorDriver.open(project, Trust.UNASKED)) {
+            var look = new Inspection(editor, "trouble", Theme.LIGHT);
+            look.answer("trust", "Trust and run it");
+            look.answer("second editor", "Go on");
+            look.answer("recovery", "Recover");
+            editor.awaitStep("Recover unsaved work");
+            project.writeLevel("one", Edits.archer(base, "{'x':14}"));
+            look.answer("changed on disk", "Merge");
+            editor.await(
+                    "the conflict",
+                    () -> editor.lookup("Conflicts (1)").tryQuery().isPresent());
+            panels(look, "Conflicts", "Console", "Problems");
+            act(() -> editor.lookup("#problems")
+                    .queryListView()
+                    .getSelectionModel()
+                    .selectFirst());
+            look.contextMenu("problems", "#problems");
+            look.sights.call("history.show", "{'step':1}");
+            look.see("panel History");
+            look.contextMenu("history", "#history");
+            Platform.runLater(() -> {
+                throw new IllegalStateException("a bug");
+            });
+            look.answer("failure", "Close");
+            Window levels = look.sights.open("Open level…");
+            act(() -> editor.from(levels.getScene().getRoot())
+                    .lookup(".list-view")
+                    .queryListView()
+                    .getSelectionModel()
+                    .select("torn"));
+            look.answer("open", "Open");
+            look.answer("unsaved", "Don't save");
+            look.answer("salvage", "Open without it");
+            assertThat(look.misfits).isEmpty();
         }
+    }
 
-        void tools() {
-            for (ToolKind kind : ToolKind.values()) {
-                String tool = Choices.word(kind);
-                sights.call("tool.take", "{'tool':'" + tool + "'}");
-                see("tool " + tool, editor.stage);
-                for (Object mode : fx(() -> editor.session().tools().modes(kind))) {
-                    sights.call("tool.take", "{'tool':'" + tool + "','mode':'" + Choices.word(mode) + "'}");
-                    check("tool " + tool + " " + Choices.word(mode), editor.stage);
-                }
-            }
-            sights.call("tool.take", "{'tool':'select'}");
+    private void abandon(Project project, Level unsaved) throws IOException {
+        var saved = new Document(project.readLevel("one"), project.readCatalog(), project.settings());
+        Path live = root.resolve("live.journal");
+        try (var journal = new Journal(project, live)) {
+            journal.keep(
+                    new Work("one", false, saved, saved.withLevel(unsaved), 12, "Move", Instant.now()),
+                    Fingerprint.NONE);
+            journal.flush();
+            AtomicFile.copy(live, project.workFolder().resolve("journal/crashed.journal"));
         }
+    }
 
-        void panels() {
-            for (String panel : List.of(
-                    "Console", "Effects", "Problems", "Timeline", "Conflicts", "History", "Profiler", "Project")) {
-                sights.call("panel.show", "{'name':'" + panel + "'}");
-                see("panel " + panel, editor.stage);
-            }
-            inspect("level", new Subject.Selection());
-            sights.call("trigger.show", "{}");
-            see("triggers", editor.stage);
-            sights.call("trigger.hide", "{}");
+    private static void everyPart(EditorDriver editor, Inspection look) {
+        for (String item : WINDOWS) {
+            Window window = look.sights.open(item);
+            look.see("window " + item, window);
+            look.pages("window " + item, window, ".data-bar .segments > .toggle-button");
+            act(window::hide);
         }
-
-        void windows() {
-            for (String item : WINDOWS) {
-                Window window = sights.open(item);
-                see("window " + item, window);
-                if (item.equals("Data editor") || item.equals("Level settings")) {
-                    pages("window " + item, window, ".data-bar .segments > .toggle-button");
-                }
-                act(window::hide);
-            }
-        }
-
-        void subjects() {
-            for (Kind kind : Kind.values()) {
-                editor.state().document().catalog().names(kind::equals).stream()
-                        .findFirst()
-                        .ifPresent(type -> inspect("type " + kind, new Subject.Type(type)));
-            }
-            for (String ending : List.of(".glb", ".png", ".ogg")) {
-                fx(() -> editor.session().art().getValue().files()).stream()
-                        .filter(file -> file.text().endsWith(ending))
-                        .findFirst()
-                        .ifPresent(file -> inspect("file " + ending, Subject.Files.of(file)));
-            }
-        }
-
-        void mission() {
-            sights.call("level.open", "{'name':'the-toll-road'}");
-            editor.session()
-                    .workspace()
-                    .call(new EntityVerbs.Select(editor.level().entities().stream()
-                            .filter(entity ->
-                                    entity.player() == 1 && !entity.type().equals(Entity.START))
-                            .map(Entity::id)
-                            .limit(1)
-                            .toList()));
-            inspect("unit", new Subject.Selection());
-            inspect(
-                    "region",
-                    new Subject.Place(
-                            editor.level().mission().markers().getFirst().id()));
-            sights.call("trigger.show", "{'trigger':'Ambush'}");
-            see("trigger", editor.stage);
-            sights.call("play.start", "{}");
-            sights.call("play.step", "{'ticks':120}");
-            see("match trigger", editor.stage);
-            sights.call("trigger.hide", "{}");
-            for (String panel : List.of("Timeline", "Profiler")) {
-                sights.call("panel.show", "{'name':'" + panel + "'}");
-                see("match " + panel, editor.stage);
-            }
-            sights.call("play.stop", "{}");
-            sights.call("level.open", "{'name':'meadow'}");
-        }
-
-        private void inspect(String name, Subject subject) {
-            act(() -> editor.session().subject().setValue(subject));
-            inspect(name);
-        }
-
-        private void inspect(String name) {
-            see("inspector " + name, editor.stage);
-            pages("inspector " + name, editor.stage, "#inspector .inspector-head .segments > .toggle-button");
-        }
-
-        /** Turns to each of the tabs after the first, and then back. */
-        private void pages(String name, Window window, String tabs) {
-            Supplier<List<ToggleButton>> buttons =
-                    () -> editor.from(window.getScene().getRoot()).lookup(tabs).queryAllAs(ToggleButton.class).stream()
-                            .toList();
-            List<String> names =
-                    fx(() -> buttons.get().stream().map(ToggleButton::getText).toList());
-            for (int i = 1; i <= names.size() && names.size() > 1; i++) {
-                int page = i % names.size();
-                act(() -> buttons.get().get(page).fire());
-                if (page > 0) {
-                    see(name + " " + names.get(page), window);
-                }
+        panels(look, "Console", "Effects", "Problems", "Timeline", "Conflicts", "History", "Profiler", "Project");
+        inspect(editor, look, "level", new Subject.Selection());
+        look.sights.call("trigger.show", "{}");
+        look.see("triggers");
+        look.sights.call("trigger.hide", "{}");
+        for (ToolKind kind : ToolKind.values()) {
+            String tool = Choices.word(kind);
+            look.sights.call("tool.take", "{'tool':'" + tool + "'}");
+            look.see("tool " + tool);
+            for (Object mode : fx(() -> editor.session().tools().modes(kind))) {
+                look.sights.call("tool.take", "{'tool':'" + tool + "','mode':'" + Choices.word(mode) + "'}");
+                look.check("tool " + tool + " " + Choices.word(mode), editor.stage);
             }
         }
+        look.sights.call("tool.take", "{'tool':'select'}");
+        look.sights.call("view.set", "{'overlay':'none'}");
+    }
 
-        private void see(String name, Window window) {
-            check(name, window);
-            Sightseer.write(
-                    sights.picture(window),
-                    folder.resolve(
-                            name.toLowerCase(Locale.ROOT).replace("…", "").replaceAll("\\W+", "-") + ".png"));
+    private static void panels(Inspection look, String... names) {
+        for (String panel : names) {
+            look.sights.call("panel.show", "{'name':'" + panel + "'}");
+            look.see("panel " + panel);
         }
+    }
 
-        private void check(String name, Window window) {
-            sights.settle();
-            fx(() -> Misfits.in(window)).forEach(misfit -> misfits.putIfAbsent(misfit, name));
-            if (fx(() -> window.getScene().getHeight() > Sightseer.HEIGHT + 1
-                    || window.getScene().getWidth() > 1367)) {
-                misfits.put("larger than the screen: " + name, name);
-            }
+    private static void subjects(EditorDriver editor, Inspection look) {
+        for (Kind kind : Kind.values()) {
+            editor.state().document().catalog().names(kind::equals).stream()
+                    .findFirst()
+                    .ifPresent(type -> inspect(editor, look, "type " + kind, new Subject.Type(type)));
         }
+        for (String ending : List.of(".glb", ".png", ".ogg")) {
+            fx(() -> editor.session().art().getValue().files()).stream()
+                    .filter(file -> file.text().endsWith(ending))
+                    .findFirst()
+                    .ifPresent(file -> inspect(editor, look, "file " + ending, Subject.Files.of(file)));
+        }
+    }
+
+    private static void mission(EditorDriver editor, Inspection look) {
+        look.sights.call("level.open", "{'name':'the-toll-road'}");
+        editor.session()
+                .workspace()
+                .call(new EntityVerbs.Select(editor.level().entities().stream()
+                        .filter(entity -> entity.player() == 1 && !entity.type().equals(Entity.START))
+                        .map(Entity::id)
+                        .limit(1)
+                        .toList()));
+        inspect(editor, look, "unit", new Subject.Selection());
+        inspect(
+                editor,
+                look,
+                "region",
+                new Subject.Place(editor.level().mission().markers().getFirst().id()));
+        look.sights.call("trigger.show", "{'trigger':'Ambush'}");
+        look.see("trigger");
+        look.sights.call("play.start", "{}");
+        look.sights.call("play.step", "{'ticks':120}");
+        look.see("match trigger");
+        look.sights.call("trigger.hide", "{}");
+        for (String panel : List.of("Profiler", "Timeline")) {
+            look.sights.call("panel.show", "{'name':'" + panel + "'}");
+            look.see("match " + panel);
+        }
+        look.contextMenu("timeline", "#timeline-strip");
+    }
+
+    private static void inspect(EditorDriver editor, Inspection look, String name, Subject subject) {
+        act(() -> editor.session().subject().setValue(subject));
+        look.see("inspector " + name);
+        look.pages("inspector " + name, editor.stage, "#inspector .inspector-head .segments > .toggle-button");
     }
 }

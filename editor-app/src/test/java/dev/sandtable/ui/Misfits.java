@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -17,13 +18,20 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.skin.TableHeaderRow;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Finds text that is cut short and controls that stick out of what holds them. JavaFX thread only. */
+/** Finds text that is cut short, unstyled or too faint, and controls that stick out of what holds them. JavaFX thread only. */
 final class Misfits {
     private static final double SLACK = 2;
+    /** A ratio of luminances, as WCAG defines it. */
+    private static final double LEAST_CONTRAST = 3;
 
     private final List<String> found = new ArrayList<>();
 
@@ -34,6 +42,7 @@ final class Misfits {
         window.getScene().getRoot().layout();
         var misfits = new Misfits();
         misfits.visit(window.getScene().getRoot());
+        misfits.read(window.getScene().getRoot(), Color.TRANSPARENT);
         return misfits.found;
     }
 
@@ -61,6 +70,57 @@ final class Misfits {
         if (node instanceof Parent parent && !(node instanceof TextInputControl)) {
             parent.getChildrenUnmodifiable().forEach(this::visit);
         }
+    }
+
+    /** What is disabled or translucent is faint on purpose. */
+    private void read(Node node, Color behind) {
+        if (!node.isVisible() || node.isDisabled() || node.getOpacity() < 1) {
+            return;
+        }
+        if (node instanceof Text text && text.getText() instanceof String words && !words.isBlank()) {
+            if (!(text instanceof FontIcon) && !text.getFont().getFamily().matches("(Inter|JetBrains Mono).*")) {
+                found.add("unstyled: " + name(text));
+            }
+            if (!(text instanceof FontIcon)
+                    && behind.isOpaque()
+                    && text.getFill() instanceof Color ink
+                    && contrast(over(ink, behind), behind) < LEAST_CONTRAST) {
+                found.add("faint: " + name(text));
+            }
+        }
+        Color ground = behind;
+        if (node instanceof Region region && region.getBackground() instanceof Background background) {
+            for (BackgroundFill fill : background.getFills()) {
+                Insets edge = fill.getInsets();
+                if (fill.getFill() instanceof Color colour
+                        && Math.max(edge.getTop(), edge.getBottom()) < region.getHeight() / 2) {
+                    ground = over(colour, ground);
+                }
+            }
+        }
+        if (node instanceof Parent parent) {
+            for (Node child : parent.getChildrenUnmodifiable()) {
+                read(child, ground);
+                if (!(node instanceof Labeled) && child instanceof Rectangle plate && plate.getFill() instanceof Color colour) {
+                    ground = over(colour, ground);
+                }
+            }
+        }
+    }
+
+    private static Color over(Color top, Color under) {
+        return under.interpolate(new Color(top.getRed(), top.getGreen(), top.getBlue(), 1), top.getOpacity());
+    }
+
+    private static double contrast(Color first, Color second) {
+        double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+        return Math.max(ratio, 1 / ratio);
+    }
+
+    private static double luminance(Color colour) {
+        return 0.2126 * Math.pow(colour.getRed(), 2.2)
+                + 0.7152 * Math.pow(colour.getGreen(), 2.2)
+                + 0.0722 * Math.pow(colour.getBlue(), 2.2);
     }
 
     private static boolean isCut(Labeled labeled) {
@@ -104,6 +164,7 @@ final class Misfits {
     private static String name(Node node) {
         return node.getClass().getSimpleName()
                 + (node instanceof Labeled labeled ? " \"" + labeled.getText() + "\"" : "")
+                + (node instanceof Text text ? " \"" + text.getText() + "\"" : "")
                 + Stream.iterate(node, Objects::nonNull, Node::getParent)
                         .filter(outer -> outer.getId() != null)
                         .findFirst()

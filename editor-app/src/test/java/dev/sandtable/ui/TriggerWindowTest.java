@@ -132,6 +132,30 @@ class TriggerWindowTest {
         }
     }
 
+    @Test
+    @Tag("slow")
+    void anOpenSearchGainsTheWordsThatAGameSaves() throws TimeoutException {
+        try (EditorDriver editor = EditorDriver.open(TestProject.in(root.resolve("game")))) {
+            editor.click("Triggers");
+            editor.click("New trigger");
+            editor.click("#add-actions");
+            editor.fill("#finder-search", "gong");
+            TestProject.write(
+                    root.resolve("game/src/Gong.java"),
+                    "import dev.sandtable.api.*; public class Gong { @TriggerAction(\"Strike the gong\") static void strike(Game game) {} }");
+            editor.click("Strike the gong");
+            editor.await(
+                    "the statement",
+                    () -> editor.level()
+                                    .mission()
+                                    .triggers()
+                                    .getFirst()
+                                    .actions()
+                                    .size()
+                            == 1);
+        }
+    }
+
     private static Trigger trigger(EditorDriver editor) {
         return Objects.requireNonNull(editor.session()
                 .workspace()

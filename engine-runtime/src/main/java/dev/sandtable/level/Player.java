@@ -50,7 +50,7 @@ public record Player(
 
     private static final List<String> NAMES =
             List.of("Blue", "Red", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink");
-    private static final int[] COLOURS = {0x2f74e0, 0xdb3a34, 0x3fa34d, 0xf2c230, 0x8e55c9, 0xf08329, 0x22b5b0, 0xe86fb0
+    private static final int[] COLOURS = {0x2f74e0, 0xdb3a34, 0x3fa34d, 0xf2c230, 0x573299, 0xe4781d, 0x20d3d9, 0xd666a4
     };
 
     /** The usual name and colour of a player from 1 to {@link #MOST}, on a team of its own. */

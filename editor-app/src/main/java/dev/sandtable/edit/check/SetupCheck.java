@@ -109,7 +109,7 @@ public record SetupCheck(State state, String file, Level level) {
                             Log.Severity.ERROR,
                             "the " + language.englishName() + " for \"" + phrase.name() + "\" has "
                                     + listed(translation) + ", and its source has " + listed(phrase.text()),
-                            "Give both the same placeholders, under Level > Players' text",
+                            "Give both the same placeholders, under Level › Players' text",
                             null));
                 }
             }
@@ -123,7 +123,7 @@ public record SetupCheck(State state, String file, Level level) {
                         "\"" + lacking.getFirst().name() + "\""
                                 + (lacking.size() == 1 ? " is" : " and " + (lacking.size() - 1) + " more are")
                                 + " not translated into " + language.englishName(),
-                        "Fill the gaps under Level > Players' text; until then players read the source",
+                        "Fill the gaps under Level › Players' text; until then players read the source",
                         null));
             }
         }

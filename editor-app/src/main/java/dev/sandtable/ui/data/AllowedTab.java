@@ -20,7 +20,9 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -28,7 +30,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** A tick for each type and player: whether the one may make the other. */
 final class AllowedTab extends VBox implements Refreshable {
@@ -44,8 +48,11 @@ final class AllowedTab extends VBox implements Refreshable {
         this.thumbnails = thumbnails;
         search.setMaxWidth(220);
         search.textProperty().subscribe((_, _) -> refresh());
-        var scroll = new ScrollPane(grid);
-        setVgrow(scroll, Priority.ALWAYS);
+        Node none =
+                Widgets.empty(MaterialDesignA.ACCOUNT, "No unit or building types here. The data editor makes them.");
+        none.visibleProperty().bind(Bindings.isEmpty(grid.getChildren()));
+        var body = new StackPane(new ScrollPane(grid), none);
+        setVgrow(body, Priority.ALWAYS);
         getChildren()
                 .addAll(
                         Widgets.styled(
@@ -55,7 +62,7 @@ final class AllowedTab extends VBox implements Refreshable {
                                                 "  What players may build, train, research and cast. A trigger can change it in play.",
                                                 "muted")),
                                 "bar"),
-                        scroll);
+                        body);
     }
 
     /** Units, buildings, and whatever else their components list, such as upgrades. */

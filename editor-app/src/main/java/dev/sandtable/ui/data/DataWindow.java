@@ -147,7 +147,7 @@ public final class DataWindow implements AutoCloseable {
             });
         }
 
-        /** What the inspector shows, or else the first unit. */
+        /** What the inspector shows, or else the first type. */
         private String first() {
             return session.subject().getValue() instanceof Subject.Type(String name)
                     ? name
@@ -161,7 +161,8 @@ public final class DataWindow implements AutoCloseable {
                                                                     .get(id))
                                                             .stream())
                                             .map(dev.sandtable.level.Entity::type),
-                                    session.document().catalog().names(Kind.UNIT::equals).stream())
+                                    Stream.of(Kind.values())
+                                            .flatMap(kind -> session.document().catalog().names(kind::equals).stream()))
                             .findFirst()
                             .orElse("");
         }

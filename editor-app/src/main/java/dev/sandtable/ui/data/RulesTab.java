@@ -17,7 +17,8 @@ import javafx.scene.layout.HBox;
 final class RulesTab extends HBox implements Refreshable {
     private final Session session;
     private final Forms forms;
-    private final PageStack match = new PageStack(List.of(Widgets.label("The match", "inspector-title")), List.of());
+    private final PageStack match =
+            new PageStack(List.of(Widgets.label("How the level is played", "inspector-title")), List.of());
     private final PageStack players =
             new PageStack(List.of(Widgets.label("What each player starts with", "inspector-title")), List.of());
 

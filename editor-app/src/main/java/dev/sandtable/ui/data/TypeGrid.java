@@ -28,6 +28,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.scene.layout.VBox;
 import javafx.util.converter.DefaultStringConverter;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The table of types, which sorts by any column and takes typing in its cells. */
 final class TypeGrid extends TableView<TypeTable.Line> {
@@ -49,7 +50,8 @@ final class TypeGrid extends TableView<TypeTable.Line> {
         setAccessibleText("Types");
         getStyleClass().addAll("type-table", "bordered");
         setEditable(true);
-        setPlaceholder(Widgets.note("No types here."));
+        setPlaceholder(Widgets.empty(
+                MaterialDesignT.TABLE, "No types here. Choose other kinds above, or make one under Form."));
         getSelectionModel().setCellSelectionEnabled(true);
         skinProperty().subscribe((_, _) -> Platform.runLater(this::pinNames));
     }

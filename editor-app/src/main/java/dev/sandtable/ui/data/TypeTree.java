@@ -162,7 +162,7 @@ final class TypeTree extends VBox {
         picture.setFitWidth(side);
         picture.setFitHeight(side);
         picture.imageProperty().bind(thumbnails.of(type));
-        var symbol = new FontIcon(Icons.of(type.kind()));
+        var symbol = new FontIcon(Icons.of(type));
         symbol.visibleProperty().bind(picture.imageProperty().isNull());
         return new StackPane(symbol, picture);
     }

@@ -22,10 +22,18 @@ public final class Chooser extends Button {
     private static final double WIDEST = 380;
     private static final double MARGINS = 36;
 
+    private String chosen = "";
+
     public Chooser(Supplier<List<FormModel.Option>> options, Consumer<Object> choose) {
         getStyleClass().add("chooser");
         setMnemonicParsing(false);
         setOnAction(_ -> open(options.get(), choose));
+    }
+
+    /** What follows a caption's dot, such as a file's folder, is for the list alone. */
+    void show(String caption) {
+        chosen = caption;
+        setText(caption.replaceFirst("  ·  .*", ""));
     }
 
     private double widthFor(List<FormModel.Option> options) {
@@ -51,7 +59,7 @@ public final class Chooser extends Button {
             int current = list.getItems().stream()
                     .map(FormModel.Option::caption)
                     .toList()
-                    .indexOf(getText());
+                    .indexOf(chosen.isEmpty() ? getText() : chosen);
             list.getSelectionModel().select(Math.max(0, current));
             list.scrollTo(Math.max(0, current - LONGEST_PLAIN_LIST / 2));
         });

@@ -7,6 +7,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Names;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.ui.kit.Captions;
 import dev.sandtable.ui.kit.CommitField;
 import dev.sandtable.ui.kit.NumberField;
 import dev.sandtable.ui.kit.Numbers;
@@ -103,8 +104,8 @@ final class FieldEditor {
         } else if (subject != null) {
             return field.list() ? checklist(subject) : choice(() -> model.options(subject));
         } else if (field.type().isEnum()) {
-            return choice(() -> field.choices().stream()
-                    .map(name -> new FormModel.Option(name, name))
+            return choice(() -> Stream.of(field.type().getEnumConstants())
+                    .map(constant -> new FormModel.Option(Schema.plain(constant), Captions.of(constant)))
                     .toList());
         } else if (field.isNumber()) {
             return number();
@@ -201,7 +202,7 @@ final class FieldEditor {
 
     private Region choice(Supplier<List<FormModel.Option>> options) {
         var chooser = new Chooser(options, this::commit);
-        display = shown -> chooser.setText(
+        display = shown -> chooser.show(
                 shown == null
                         ? MIXED
                         : options.get().stream()
@@ -217,41 +218,59 @@ final class FieldEditor {
         return chooser;
     }
 
+    /** A project has too many sounds to list, so those that are not ticked wait in a drop-down. */
     private Region checklist(Names.Subject subject) {
         VBox list = Widgets.styled(new VBox(), "checklist");
         GridPane.setValignment(caption, VPos.TOP);
         GridPane.setMargin(caption, new Insets(4, 0, 0, 0));
+        boolean many = subject == Names.Subject.SOUND;
+        Supplier<Stream<FormModel.Option>> options = () ->
+                model.options(subject).stream().filter(option -> !option.value().equals(""));
+        var more = new Chooser(
+                () -> options.get()
+                        .filter(option -> ticked(list).noneMatch(option.value().toString()::equals))
+                        .toList(),
+                added -> commit(
+                        Stream.concat(ticked(list), Stream.of(added.toString())).toList()));
+        more.setText("Add a file");
+        more.setMaxWidth(Double.MAX_VALUE);
         display = shown -> {
             List<?> checked = shown instanceof List<?> items ? items : List.of();
             List<String> names = Stream.concat(
-                            model.options(subject).stream().map(FormModel.Option::value), checked.stream())
+                            many ? Stream.of() : options.get().map(FormModel.Option::value), checked.stream())
                     .map(Object::toString)
                     .distinct()
                     .toList();
             if (!names.equals(list.getUserData())) {
                 list.setUserData(names);
                 list.getChildren()
-                        .setAll(
-                                names.isEmpty()
-                                        ? List.of(Widgets.note("None"))
-                                        : names.stream()
-                                                .map(name -> tick(name, list))
-                                                .toList());
+                        .setAll(names.stream()
+                                .map(name -> tick(name, many, list))
+                                .toList());
+                if (many || names.isEmpty()) {
+                    list.getChildren().add(many ? more : Widgets.note("None"));
+                }
             }
-            boxes(list).forEach(box -> box.setSelected(checked.contains(box.getText())));
+            boxes(list).forEach(box -> box.setSelected(checked.contains(box.getUserData())));
         };
         return list;
     }
 
-    private Node tick(String name, VBox list) {
-        var box = new CheckBox(name);
+    private Node tick(String name, boolean file, VBox list) {
+        var box = new CheckBox(file ? name.substring(name.lastIndexOf('/') + 1) : name);
+        box.setUserData(name);
         // A model's parts often differ only at the end of their names.
         box.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         box.setTooltip(Widgets.tip(name));
         box.setMnemonicParsing(false);
-        box.setOnAction(_ -> commit(
-                boxes(list).filter(CheckBox::isSelected).map(CheckBox::getText).toList()));
+        box.setOnAction(_ -> commit(ticked(list).toList()));
         return box;
+    }
+
+    private static Stream<String> ticked(VBox list) {
+        return boxes(list)
+                .filter(CheckBox::isSelected)
+                .map(box -> box.getUserData().toString());
     }
 
     private static Stream<CheckBox> boxes(VBox list) {

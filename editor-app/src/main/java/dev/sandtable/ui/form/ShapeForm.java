@@ -5,6 +5,7 @@ import dev.sandtable.core.schema.Field;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.core.schema.Names;
+import dev.sandtable.ui.kit.Captions;
 import dev.sandtable.ui.kit.Widgets;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -283,7 +284,7 @@ final class ShapeForm extends GridPane {
                     case TYPE -> () -> types.apply(member.having());
                     case ENUM ->
                         () -> shape.choices().stream()
-                                .map(name -> new FormModel.Option(name, name))
+                                .map(name -> new FormModel.Option(name, Captions.of(name)))
                                 .toList();
                     default -> null;
                 });

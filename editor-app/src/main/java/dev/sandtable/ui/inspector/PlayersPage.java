@@ -28,6 +28,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -77,10 +78,12 @@ record PlayersPage(Session session, Forms forms, Viewpoint viewport) {
         unfold.setVisible(unfold.isSelected()
                 || session.state().getValue().module().components().values().stream()
                         .anyMatch(declared -> declared.places().contains(dev.sandtable.api.Component.Place.PLAYER)));
+        unfold.setManaged(unfold.isVisible());
         components.visibleProperty().bind(unfold.selectedProperty());
         components.managedProperty().bind(unfold.selectedProperty());
+        unfold.setMaxHeight(Double.MAX_VALUE);
         var row = new HBox(3, control, unfold);
-        row.setPadding(new Insets(-3, 0, 4, 0));
+        VBox.setMargin(row, new Insets(-3, 0, 4, 0));
         return row;
     }
 

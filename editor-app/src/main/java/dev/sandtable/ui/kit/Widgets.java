@@ -137,7 +137,7 @@ public final class Widgets {
     }
 
     public static Node dot(Colour colour) {
-        return new Circle(5, color(colour));
+        return styled(new Circle(5, color(colour)), "dot");
     }
 
     /** One toggle for each choice, of which exactly one is down: the one in {@code chosen}. */
@@ -186,6 +186,10 @@ public final class Widgets {
                 setGraphic(null);
                 if (!empty && item != null) {
                     fill.accept(this, item);
+                    // A list fills its cells as it is laid out, which is after the frame's styling.
+                    if (getGraphic() != null) {
+                        applyCss();
+                    }
                 }
             }
         };

@@ -1,6 +1,8 @@
 package dev.sandtable.ui.model;
 
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.AssetKind;
 import dev.sandtable.level.Marker;
@@ -36,6 +38,10 @@ public final class Icons {
             case SOUND -> MaterialDesignM.MUSIC_NOTE;
             case PREFAB -> MaterialDesignP.PACKAGE_VARIANT_CLOSED;
         };
+    }
+
+    public static Ikon of(TypeEntry type) {
+        return type.equals(Catalog.START) ? MaterialDesignF.FLAG : of(type.kind());
     }
 
     public static FontIcon of(Log.Severity severity) {

@@ -117,6 +117,8 @@ public final class HistoryPanel extends SplitPane {
         Label title = Widgets.label("");
         title.textProperty().bind(audit.answer().map(ChangeReview.Answer::title));
         title.setMinWidth(0);
+        // A chosen step is named in the list, and its buttons need the room.
+        title.visibleProperty().bind(go.visibleProperty().not());
         Button compare = button(
                 "history-compare",
                 "Compare with last commit",

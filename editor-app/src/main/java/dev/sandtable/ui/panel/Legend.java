@@ -21,10 +21,10 @@ public final class Legend {
 
     public static Node all() {
         var left = new VBox(6, Widgets.heading("Tools"), tools());
-        var middle = new VBox(
+        var middle = new VBox(6, Widgets.heading("Camera"), camera(true), Widgets.heading("Playing"), playing());
+        var right = new VBox(
                 6,
-                Widgets.heading("Camera"),
-                camera(true),
+                Widgets.heading("Views"),
                 commands(
                         "Show selection",
                         "Show the whole map",
@@ -32,10 +32,6 @@ public final class Legend {
                         "Game camera",
                         "Set bookmark 1",
                         "Go to bookmark 1"),
-                Widgets.heading("Playing"),
-                playing());
-        var right = new VBox(
-                6,
                 Widgets.heading("Arranging"),
                 commands(
                         "Copy",
@@ -96,7 +92,7 @@ public final class Legend {
     private static Node tools() {
         return table(Stream.concat(
                         Arrays.stream(ToolKind.values())
-                                .map(kind -> "{" + kind.label() + " tool}  " + kind.label() + "|" + kind.about()),
+                                .map(kind -> kind.label() + " ({" + kind.label() + " tool})|" + kind.about()),
                         Stream.of(
                                 "Its key again|Takes the tool's next mode",
                                 "{Smaller brush}  {Larger brush}|Smaller and larger brush",

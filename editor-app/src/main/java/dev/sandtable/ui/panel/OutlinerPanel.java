@@ -1,6 +1,5 @@
 package dev.sandtable.ui.panel;
 
-import dev.sandtable.catalog.Catalog;
 import dev.sandtable.catalog.Kind;
 import dev.sandtable.core.Log;
 import dev.sandtable.edit.Action;
@@ -307,9 +306,7 @@ public final class OutlinerPanel extends VBox implements AutoCloseable {
         }
         return document.catalog()
                 .entry(first.type())
-                .<Node>map(type -> Widgets.styled(
-                        new FontIcon(type.equals(Catalog.START) ? MaterialDesignF.FLAG : Icons.of(type.kind())),
-                        "muted"))
+                .<Node>map(type -> Widgets.styled(new FontIcon(Icons.of(type)), "muted"))
                 .orElseGet(() -> Icons.of(Log.Severity.ERROR));
     }
 

@@ -2,6 +2,7 @@ package dev.sandtable.ui.playtest;
 
 import dev.sandtable.edit.play.MultiplayerVerbs;
 import dev.sandtable.playtest.Playtest;
+import dev.sandtable.ui.kit.Captions;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
 import java.util.List;
@@ -84,7 +85,7 @@ final class PlayerRows extends ScrollPane {
     }
 
     private static String describe(Playtest.Row row) {
-        String state = Widgets.capitalised(row.state().name().replace('_', ' '));
+        String state = Captions.of(row.state());
         int seconds = row.tick() / 60;
         String time = "%d:%02d".formatted(seconds / 60, seconds % 60);
         return switch (row.state()) {

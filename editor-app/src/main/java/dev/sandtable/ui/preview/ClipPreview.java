@@ -85,6 +85,7 @@ public final class ClipPreview extends VBox {
         markers.setPrefSize(0, 16);
         var track = new VBox(markers, scrubber);
         HBox.setHgrow(track, Priority.ALWAYS);
+        HBox.setMargin(track, new Insets(0, 0, 5, 0));
         var controls = new HBox(4, table.playButton("Play or pause"), track);
         controls.setAlignment(Pos.BOTTOM_LEFT);
         getChildren().addAll(well, controls);

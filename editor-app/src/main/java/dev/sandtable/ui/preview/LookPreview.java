@@ -5,7 +5,6 @@ import dev.sandtable.catalog.Look;
 import dev.sandtable.catalog.Placeable;
 import dev.sandtable.core.schema.Colour;
 import dev.sandtable.core.schema.Fields;
-import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.State;
 import dev.sandtable.edit.asset.TypeVerbs;
 import dev.sandtable.render.Study;
@@ -13,6 +12,7 @@ import dev.sandtable.render.SwatchPicker;
 import dev.sandtable.render.Viewport;
 import dev.sandtable.ui.form.Chooser;
 import dev.sandtable.ui.form.FormModel;
+import dev.sandtable.ui.kit.Captions;
 import dev.sandtable.ui.kit.Keyboard;
 import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.Session;
@@ -80,13 +80,13 @@ public final class LookPreview extends StackPane {
 
         var chooser = new Chooser(
                 () -> stages.stream()
-                        .map(each -> new FormModel.Option(each, caption(each)))
+                        .map(each -> new FormModel.Option(each, Captions.of(each)))
                         .toList(),
                 chosen -> stage.setValue((Look.Stage) chosen));
         chooser.setId("look-stage");
         chooser.setVisible(stages.size() > 1);
         stage.subscribe(now -> {
-            chooser.setText(caption(now));
+            chooser.setText(Captions.of(now));
             table.draw();
         });
         var owner = Keyboard.named(new Button(), "Next player's colour");
@@ -117,10 +117,6 @@ public final class LookPreview extends StackPane {
                 .catalog()
                 .entry(type)
                 .map(entry -> entry.value() instanceof Placeable placeable ? placeable.look() : null);
-    }
-
-    private static String caption(Look.Stage stage) {
-        return Widgets.capitalised(Schema.plain(stage).toString());
     }
 
     private Colour colour() {

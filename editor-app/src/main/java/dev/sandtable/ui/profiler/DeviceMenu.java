@@ -27,17 +27,20 @@ final class DeviceMenu extends MenuButton {
     DeviceMenu(Session session, Viewport viewport) {
         this.session = session;
         this.viewport = viewport;
-        setId("device");
+        setId("device"); setText("Device");
         setAccessibleText("Graphics device");
         setMnemonicParsing(false);
-        setMaxWidth(260);
+        setMinWidth(USE_PREF_SIZE);
         getStyleClass().add("small");
         setTooltip(Widgets.tip("Choose the graphics device that the editor draws with"));
     }
 
     void refresh() {
-        setText(viewport.stats().device());
-        if (!listed && !getText().isEmpty()) {
+        String name = viewport.stats().device();
+        if (name.isEmpty()) { return; }
+        // Drivers add their versions in brackets, which the menu has room for.
+        setText(name.replaceFirst(" \\(.*", ""));
+        if (!listed) {
             listed = true;
             // Listing loads every driver, which can take a second.
             Thread.ofPlatform().name("devices").daemon().start(this::list);

@@ -86,8 +86,6 @@ public final class ProfilerPanel extends BorderPane implements AutoCloseable {
         facts.setMinWidth(0);
         facts.setTooltip(Widgets.tip(""));
         facts.getTooltip().textProperty().bind(facts.textProperty());
-        device.setMaxWidth(130);
-        device.setMinWidth(130);
         setTop(Widgets.styled(
                 new HBox(
                         toggle(freeze, frozen),

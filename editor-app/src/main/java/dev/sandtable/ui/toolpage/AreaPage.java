@@ -27,7 +27,6 @@ import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -110,8 +109,7 @@ final class AreaPage extends ToolPage {
                                 .map(now -> area || now.clipboard().isPresent())))
                 .iconButton();
         save.setId("save-stamp");
-        var heading = new HBox(Widgets.heading("Stamps"), Widgets.spacer(), save);
-        heading.setAlignment(Pos.CENTER_LEFT);
+        var heading = Widgets.styled(new HBox(Widgets.heading("Stamps"), Widgets.spacer(), save), "row");
         add(
                 modes(tool.mode, AreaPage::icon, AreaPage::tip),
                 actions,

@@ -30,7 +30,7 @@ final class CameraPage extends ToolPage {
                 context.viewport(),
                 () -> chosen.get().map(CameraPath::id),
                 id -> tool.path.set(Optional.of(id)),
-                Widgets.empty(ToolKind.CAMERAS.icon(), "Find a view, and add it as the first key."));
+                Widgets.empty(ToolKind.CAMERAS.icon(), "Aim the camera, then add that view as the first key."));
         list.setId("camera-list");
         Button deletePath = Widgets.iconButton(
                 "Delete the camera path",
@@ -91,9 +91,7 @@ final class CameraPage extends ToolPage {
     }
 
     private static HBox row(Node... nodes) {
-        var row = new HBox(4, nodes);
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
+        return Widgets.styled(new HBox(nodes), "row");
     }
 
     private static Button wide(Command command, String id) {

@@ -25,7 +25,7 @@ final class DropPage extends ToolPage {
         DropTool tool = tools.tool(DropTool.class);
         Setting<String> chosen = tool.type;
         TileGrid<String> palette =
-                palette(chosen, "Drag a model from the Project panel into the viewport to make a prop of it.");
+                palette(chosen, "Drag a model from the Project panel into the viewport to make a prop.");
         palette.setId("drop-types");
         onCatalog(() -> {
             Catalog catalog = session.document().catalog();

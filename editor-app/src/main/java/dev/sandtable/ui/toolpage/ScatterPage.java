@@ -30,7 +30,7 @@ final class ScatterPage extends ToolPage {
                 66,
                 Widgets.empty(
                         MaterialDesignT.TRAY_ARROW_DOWN,
-                        "Drag a model from the Project panel into the viewport to make a prop of it."),
+                        "Drag a model from the Project panel into the viewport to make a prop."),
                 this::tile,
                 (node, name) -> node.setOnMouseClicked(_ -> toggle(name.get())));
         palette.setId("scatter-types");

@@ -8,6 +8,7 @@ import dev.sandtable.tool.Setting;
 import dev.sandtable.tool.Tool;
 import dev.sandtable.ui.form.FormModel;
 import dev.sandtable.ui.form.OptionsForm;
+import dev.sandtable.ui.kit.Captions;
 import dev.sandtable.ui.kit.Command;
 import dev.sandtable.ui.kit.TileGrid;
 import dev.sandtable.ui.kit.Widgets;
@@ -81,8 +82,7 @@ abstract class ToolPage extends VBox {
     static <E extends Enum<E>> Node modes(Setting<E> mode, Function<E, Ikon> icon, Function<E, String> tip) {
         List<ToggleButton> buttons =
                 Widgets.toggles(List.of(mode.get().getDeclaringClass().getEnumConstants()), property(mode), choice -> {
-                    var button = new ToggleButton(
-                            Widgets.capitalised(choice.name().replace('_', ' ')), new FontIcon(icon.apply(choice)));
+                    var button = new ToggleButton(Captions.of(choice), new FontIcon(icon.apply(choice)));
                     button.setId("mode-" + Schema.plain(choice));
                     button.setTooltip(Widgets.tip(tip.apply(choice)));
                     return Widgets.styled(button, "stacked");
@@ -144,7 +144,7 @@ abstract class ToolPage extends VBox {
                 .map(type -> new TileGrid.Tile(
                         type.title(),
                         name + " (" + type.kind().word() + ")",
-                        Icons.of(type.kind()),
+                        Icons.of(type),
                         thumbnails.of(type),
                         false))
                 .orElseGet(() -> new TileGrid.Tile(name, name, MaterialDesignH.HELP, Thumbnails.NONE, true));

@@ -211,7 +211,16 @@ record Composing(Workshop shop, Sheet sheet) {
     }
 
     private void search(LineRow row, String heading, String typed, Consumer<Fields> then) {
-        Trigger.Section section = row.line.place().section();
+        shop.finder.open(
+                row.body(),
+                heading,
+                "Search",
+                typed,
+                text -> Offer.ranked(statements(row.line.place().section(), then), text),
+                sheet::requestFocus);
+    }
+
+    private List<Offer> statements(Trigger.Section section, Consumer<Fields> then) {
         Stream<Offer> words = shop.vocabulary().words().stream()
                 .filter(word -> switch (section) {
                     case EVENTS -> word.role() == Word.Role.EVENT;
@@ -236,8 +245,7 @@ record Composing(Workshop shop, Sheet sheet) {
                         Looks.icon(function),
                         () -> then.accept(Fields.of("do", section == Trigger.Section.ACTIONS ? "call" : "result")
                                 .with("with", Fields.of("function", MissionJson.of(function.ref()))))));
-        List<Offer> all = Stream.concat(words, functions).toList();
-        shop.finder.open(row.body(), heading, "Search", typed, text -> Offer.ranked(all, text), sheet::requestFocus);
+        return Stream.concat(words, functions).toList();
     }
 
     private void reword() {

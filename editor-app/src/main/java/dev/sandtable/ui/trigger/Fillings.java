@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -46,7 +47,7 @@ record Fillings(
         Consumer<@Nullable Value> fill) {
     void open(Node beside, Runnable onClosed) {
         FixedValues fixed = fixed();
-        List<Offer> all = Stream.of(fixed.listed(), variables(), words(), emptying())
+        Supplier<List<Offer>> all = () -> Stream.of(fixed.listed(), variables(), words(), emptying())
                 .flatMap(List::stream)
                 .toList();
         String typed = fixed.isTyped() && now instanceof Value.Literal(Object value) ? value.toString() : "";
@@ -65,7 +66,7 @@ record Fillings(
                 typed,
                 search -> Stream.of(
                                 fixed.typed(search),
-                                search.equals(typed) ? all : Offer.ranked(all, search),
+                                search.equals(typed) ? all.get() : Offer.ranked(all.get(), search),
                                 renaming(search),
                                 creations(search))
                         .flatMap(List::stream)

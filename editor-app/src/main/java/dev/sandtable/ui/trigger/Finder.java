@@ -112,6 +112,13 @@ final class Finder extends Pane {
         }
     }
 
+    /** Asks for the offers again, if it is open. */
+    void refresh() {
+        if (isVisible()) {
+            list();
+        }
+    }
+
     private void list() {
         list.getItems().setAll(offers.apply(search.getText().strip()));
         list.getSelectionModel().clearSelection();

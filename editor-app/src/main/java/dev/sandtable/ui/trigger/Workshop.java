@@ -48,6 +48,7 @@ final class Workshop {
             boolean recompiled = before.module() != now.module();
             if (recompiled) {
                 vocabulary = Vocabulary.of(now.module());
+                finder.refresh();
             }
             if (recompiled || before.document() != now.document()) {
                 read();

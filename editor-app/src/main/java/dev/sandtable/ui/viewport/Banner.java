@@ -11,19 +11,24 @@ import javafx.scene.layout.StackPane;
 final class Banner extends Label {
     private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
 
+    private static final double WIDEST = 520;
+
     private final PauseTransition timer = new PauseTransition();
 
     Banner(Pos place) {
         getStyleClass().add("banner");
         setMnemonicParsing(false);
         setWrapText(true);
-        setMaxWidth(520);
+        setMaxWidth(USE_PREF_SIZE);
         setMouseTransparent(true);
         visibleProperty().bind(textProperty().isNotEmpty());
         StackPane.setAlignment(this, place);
         StackPane.setMargin(this, new Insets(10));
         timer.setOnFinished(_ -> setText(""));
     }
+
+    @Override
+    protected double computePrefWidth(double height) { return Math.min(super.computePrefWidth(height), WIDEST); }
 
     void flash(String text, boolean error) {
         setText(text);
