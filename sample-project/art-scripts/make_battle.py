@@ -115,6 +115,8 @@ class Battle(Script):
         camera = {"x": MIDDLE, "z": 117, "yaw": 0, "pitch": 38, "distance": 140}
         match = {"fogOfWar": "none", "charge": True, "game": {"victoryRule": {"rule": "none"}}}
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 225, "elevation": 36}, "match": match})
+        for kind in ("footman", "captain", "rider", "catapult"):
+            self.do("level.override", type=kind, fields={"game": {"cost": {"supply": 0}}})
         self.save("big-battle")
 
 

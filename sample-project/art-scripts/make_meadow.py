@@ -189,6 +189,8 @@ class Meadow(Script):
         self.settle_red()
         self.meet_at_the_outpost()
         self.grow()
+        self.building("cottage", (12.5, 25), 15, BLUE)
+        self.building("cottage", (86, 23.5), -15, RED)
         camera = {"x": 50, "z": 41, "yaw": 0, "pitch": 34, "distance": 66}
         self.do("level.set", fields={"camera": camera, "sun": {"bearing": 238, "elevation": 38}})
         self.do("level.set", fields={"match": {"fogOfWar": "explored"}})

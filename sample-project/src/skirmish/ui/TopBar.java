@@ -29,7 +29,8 @@ final class TopBar {
     private static void stock(Frame frame, Player player, Rect screen) {
         Ui ui = frame.ui();
         List<Type> resources = Ledger.resources(frame.world());
-        Rect bar = screen.aligned(1, 0, SLOT * (resources.size() + 1) + 32, 40);
+        int limit = Ledger.supplyLimit(frame.world(), player);
+        Rect bar = screen.aligned(1, 0, SLOT * (resources.size() + (limit > 0 ? 1 : 0)) + 32, 40);
         ui.panel(bar);
         Rect slot = bar.part(14, 8, SLOT, 24);
         for (Type resource : resources) {
@@ -37,11 +38,13 @@ final class TopBar {
             ui.tooltip(slot, resource.title() + "\n" + resource.description());
             slot = slot.part(SLOT, 0, SLOT + 10, 24);
         }
-        int used = Ledger.supplyUsed(player);
-        int limit = Ledger.supplyLimit(frame.world(), player);
-        Type supply = frame.world().type("supply");
-        Parts.amount(ui, slot, supply, used + "/" + limit, used >= limit ? Tone.BAD : Tone.PLAIN);
-        ui.tooltip(slot, supply.title() + "\n" + supply.description());
+        // A mission may give a player a band of soldiers and no base.
+        if (limit > 0) {
+            int used = Ledger.supplyUsed(player);
+            Type supply = frame.world().type("supply");
+            Parts.amount(ui, slot, supply, used + "/" + limit, used >= limit ? Tone.BAD : Tone.PLAIN);
+            ui.tooltip(slot, supply.title() + "\n" + supply.description());
+        }
     }
 
     private static boolean corner(Frame frame, Rect screen) {

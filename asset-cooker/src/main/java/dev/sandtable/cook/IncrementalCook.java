@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,14 +90,15 @@ public final class IncrementalCook implements AutoCloseable {
     }
 
     private final SourceTree tree;
-    private final long maxBytes;
+    private long maxBytes;
     private final Lease lease;
     private final BlobStore blobs;
     /** It loads while the owner lists the project's files. */
     private final CompletableFuture<CookIndex> loading;
 
     private final ImporterProcess importers;
-    private final @Nullable SharedCache shared;
+    private @Nullable SharedCache shared;
+    private final Function<Sharing, @Nullable SharedCache> openShared;
     private final CookTotals tally = new CookTotals();
     private final Map<AssetKey, Job> jobs = new HashMap<>();
     private final TreeSet<Job> toLookUp = new TreeSet<>();
@@ -151,7 +153,19 @@ public final class IncrementalCook implements AutoCloseable {
                 load -> Thread.ofPlatform().daemon().name("cook-index").start(load));
         importers = new ImporterProcess(tree, cache, options, (read, stamp) -> index().saw(read, stamp), this::draft);
         assets = Assets.over(blobs);
-        shared = sharing.store().location().isEmpty() ? null : new SharedCache(tree, cache, blobs, sharing, timing);
+        openShared =
+                with -> with.store().location().isEmpty() ? null : new SharedCache(tree, cache, store, with, timing);
+        shared = openShared.apply(sharing);
+    }
+
+    /** Goes on with another cap and shared cache. What waited for the old one asks the new, and a writer offers it all that is cooked. */
+    public void reconfigure(CacheSettings settings, Sharing sharing) {
+        maxBytes = settings.maxBytes();
+        if (shared != null) {
+            shared.close();
+        }
+        shared = openShared.apply(sharing);
+        recheckAll();
     }
 
     /** Keeps a key cooked until it is released. An urgent key, with all that it needs, goes ahead of the others. */

@@ -26,6 +26,7 @@ import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Cooks a whole project on a thread of its own, and again whatever a changed file affects. Any thread. */
@@ -85,6 +86,7 @@ public final class Watcher implements AutoCloseable {
     private long publishedAt;
     private long scannedAt = now() - IDLE_MILLIS;
     private long savedAt = now() - SAVE_MILLIS;
+    private @Nullable Consumer<IncrementalCook> reconfiguring;
     private boolean warm;
     private boolean mustScan = true;
     private boolean wantsChanged;
@@ -138,6 +140,12 @@ public final class Watcher implements AutoCloseable {
         });
     }
 
+    /** Takes the project's cap and, if it is trusted, its shared cache, in place of those that it has. */
+    public void reconfigure(Project project) {
+        inbox.add(() ->
+                reconfiguring = cook -> cook.reconfigure(project.settings().cache(), Sharing.ifTrusted(project)));
+    }
+
     /** Waits for the thread, so the listener is not called afterwards; do not call it from the listener. */
     @Override
     public void close() {
@@ -173,6 +181,10 @@ public final class Watcher implements AutoCloseable {
     private void step(IncrementalCook cook) throws InterruptedException {
         if (mustScan && now() - scannedAt >= IDLE_MILLIS) {
             scan(cook);
+        }
+        if (reconfiguring != null) {
+            reconfiguring.accept(cook);
+            reconfiguring = null;
         }
         if (wantsChanged) {
             wantsChanged = false;

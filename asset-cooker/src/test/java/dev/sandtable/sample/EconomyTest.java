@@ -6,7 +6,9 @@ import dev.sandtable.api.Order;
 import dev.sandtable.api.Stat;
 import dev.sandtable.api.Unit;
 import dev.sandtable.api.Vec;
+import dev.sandtable.catalog.Catalog;
 import dev.sandtable.game.Cue;
+import dev.sandtable.level.Level;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -219,5 +221,31 @@ class EconomyTest {
         assertThat(board.stock("gold")).isEqualTo(850);
         assertThat(board.all("worker")).map(Unit::health).containsExactly(80, 80);
         assertThat(board.unit(keep).health()).isEqualTo(3000);
+    }
+
+    @Test
+    void noLevelStartsAPlayerWhoHasHousingWithoutRoomForARider() {
+        for (String name : Board.SAMPLE.levelNames()) {
+            Level level = Board.SAMPLE.readLevel(name);
+            Catalog types = Board.TYPES.on(level);
+            for (int player = 1; player <= level.players().size(); player++) {
+                int housing = supply(level, types, player, "housing");
+                if (housing > 0) {
+                    assertThat(supply(level, types, player, "cost") + 2)
+                            .as("player %d of %s", player, name)
+                            .isLessThanOrEqualTo(housing);
+                }
+            }
+        }
+    }
+
+    private static int supply(Level level, Catalog types, int player, String component) {
+        return level.entities().stream()
+                .filter(entity -> entity.player() == player)
+                .flatMap(entity -> types.entry(entity.type()).stream())
+                .mapToInt(type -> type.components().get(List.of(component, "supply")) instanceof Number supply
+                        ? supply.intValue()
+                        : 0)
+                .sum();
     }
 }

@@ -39,7 +39,7 @@ class TutorialTest {
         var code = new GameCode(project);
         var board = new Board(project.readCatalog(), code.build().orThrow());
         long barracks = board.place("barracks", 1, 30, 30);
-        // No housing, since the start level has no supply to spare either.
+        board.place("cottage", 1, 10, 10);
         long victim = board.place("worker", 2, 30, 70);
         board.play(1);
 

@@ -19,6 +19,7 @@ import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
 import dev.sandtable.links.AssetGraph;
 import dev.sandtable.project.Project;
+import dev.sandtable.project.ProjectSettings;
 import dev.sandtable.watch.Watcher;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ public final class Art implements AutoCloseable {
      * @param done jobs of the present round, out of {@code total}
      * @param reloads how many times a saved file has replaced its earlier version
      * @param lastReload what the last of them was
-     * @param store what the shared cache has given since the project was opened
+     * @param store what the shared cache has given since the project was opened, or its store changed
      */
     public record Status(
             Assets assets,
@@ -70,7 +71,7 @@ public final class Art implements AutoCloseable {
         }
     }
 
-    private final Project project;
+    private Project project;
     private final AssetGraph graph;
     private @Nullable Watcher watcher;
     private @Nullable ArtNews news;
@@ -111,6 +112,23 @@ public final class Art implements AutoCloseable {
         if (watcher != null && !document.catalog().on(document.level()).equals(wanted)) {
             wanted = document.catalog().on(document.level());
             watcher.want(inOrderOfNeed(document));
+        }
+    }
+
+    /** Takes up the saved settings of the cache and the store. Unsaved ones may be half entered, and so name the wrong server. */
+    void follow(Project saved) {
+        ProjectSettings old = project.settings();
+        project = saved;
+        if (old.store().equals(saved.settings().store())
+                && old.cache().equals(saved.settings().cache())) {
+            return;
+        }
+        if (watcher != null) {
+            watcher.reconfigure(saved);
+        }
+        if (cooker != null) {
+            cooker.close();
+            cooker = null;
         }
     }
 

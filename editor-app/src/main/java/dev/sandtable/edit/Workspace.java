@@ -279,6 +279,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     private void publish() {
+        desk.art().follow(desk.project());
         State next = desk.state();
         state = next;
         listeners.forEach(listener -> listener.accept(next));

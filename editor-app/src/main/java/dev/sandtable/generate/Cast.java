@@ -1,5 +1,7 @@
 package dev.sandtable.generate;
 
+import static java.util.function.Predicate.not;
+
 import dev.sandtable.api.Default;
 import dev.sandtable.api.Doc;
 import dev.sandtable.catalog.Catalog;
@@ -41,6 +43,9 @@ public record Cast(
         @Doc("Stands at each base and expansion.") @Names(Names.Subject.PLACEABLE_TYPE) @Default("")
         String resource,
 
+        @Doc("Stands beside the first resource.") @Names(Names.Subject.PLACEABLE_TYPE) @Default("")
+        String secondResource,
+
         @Doc("The building of a camp.") @Names(Names.Subject.PLACEABLE_TYPE) @Default("")
         String hall,
 
@@ -50,6 +55,7 @@ public record Cast(
     /** Fills in all but {@code tree}. Throws {@link BadInput} for a name that the catalog lacks. */
     Cast completed(Catalog catalog, String base) {
         Predicate<Kind> grounds = Kind.GROUND::equals;
+        String first = choose(catalog, resource, Kind::placeable, resources(catalog));
         return new Cast(
                 choose(catalog, ground, grounds, Stream.concat(named(catalog, Kind.GROUND, "grass"), Stream.of(base))),
                 choose(catalog, patches, grounds, named(catalog, Kind.GROUND, "meadow", "moss", "heath")),
@@ -58,13 +64,12 @@ public record Cast(
                 choose(catalog, slopes, grounds, named(catalog, Kind.GROUND, "rock", "stone", "cliff")),
                 choose(catalog, woodland, grounds, named(catalog, Kind.GROUND, "forest", "leaves", "wood")),
                 choose(catalog, tree, Kind::placeable, Stream.of()),
+                first,
                 choose(
                         catalog,
-                        resource,
+                        secondResource,
                         Kind::placeable,
-                        Stream.of(Kind.PROP, Kind.BUILDING)
-                                .flatMap(kind ->
-                                        named(catalog, kind, "gold", "mine", "ore", "crystal", "mineral", "resource"))),
+                        resources(catalog).filter(not(first::equals))),
                 choose(
                         catalog,
                         hall,
@@ -77,6 +82,11 @@ public record Cast(
                         Stream.concat(
                                 named(catalog, Kind.UNIT, "worker", "peasant", "swordsman", "soldier"),
                                 catalog.names(Kind.UNIT::equals).stream())));
+    }
+
+    private static Stream<String> resources(Catalog catalog) {
+        return Stream.of(Kind.BUILDING, Kind.PROP)
+                .flatMap(kind -> named(catalog, kind, "gold", "mine", "ore", "crystal", "mineral", "resource"));
     }
 
     /** Conifers first. */

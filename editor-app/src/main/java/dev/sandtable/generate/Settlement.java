@@ -19,7 +19,10 @@ import java.util.stream.IntStream;
 /** Puts start locations, camps and resources on a layout's sites. */
 final class Settlement {
     private static final int UNITS = 6;
-    private static final int PLACES_ROUND_A_SITE = 16;
+    private static final int PLACES_ROUND_A_SITE = 32;
+
+    /** In metres from a site's middle. Further out, a hall's workers would neither see a deposit nor walk to it. */
+    private static final double FURTHEST_DEPOSIT = 12;
 
     private final Layout layout;
     private final Catalog catalog;
@@ -39,7 +42,12 @@ final class Settlement {
             if (site.player() != 0) {
                 settlement.base(site, cast, camps);
             }
-            settlement.mines(site, cast.resource());
+            for (int i = 0; i < site.mines(); i++) {
+                settlement.deposit(site, cast.resource());
+                if (i == 0) {
+                    settlement.deposit(site, cast.secondResource());
+                }
+            }
         }
         return settlement.level;
     }
@@ -68,20 +76,19 @@ final class Settlement {
         }
     }
 
-    /** At the rim, as far from the lanes as may be, and facing in. */
-    private void mines(Site site, String type) {
+    /** Towards the rim, as far from the lanes as may be, and facing in. */
+    private void deposit(Site site, String type) {
         double half = halfWidth(type);
+        double out = Math.min(site.radius() - half * 1.5 - 0.5, FURTHEST_DEPOSIT);
         List<Point> places = IntStream.range(0, PLACES_ROUND_A_SITE)
-                .mapToObj(i -> site.toward(2 * Math.PI * i / PLACES_ROUND_A_SITE, site.radius() - half * 1.5 - 0.5))
+                .mapToObj(i -> site.toward(2 * Math.PI * i / PLACES_ROUND_A_SITE, out))
                 .map(at -> new Point(Math.rint(at.x()), Math.rint(at.z())))
                 .sorted(Comparator.comparingDouble(at -> -layout.fromLane.at(at)))
                 .toList();
-        int left = site.mines();
         for (Point at : places) {
-            if (left > 0
-                    && layout.fromLane.at(at) >= half - Layout.LANE + 1
+            if (layout.fromLane.at(at) >= half - Layout.LANE + 1
                     && put(entity(type, at, Math.rint(site.angleTo(at) / (Math.PI / 2) + 2) * Math.PI / 2, 0))) {
-                left--;
+                return;
             }
         }
     }

@@ -6,7 +6,7 @@ import dev.sandtable.level.Point;
  * A round, level clearing.
  *
  * @param player whose base it is, or 0
- * @param mines how many resources it has
+ * @param mines how many of the first resource it has; any bring one of the second
  * @param raised whether it is a plateau, one cliff level up
  */
 record Site(Point at, double radius, int player, int mines, boolean raised) {

@@ -74,8 +74,10 @@ final class CodeCard extends VBox {
                 session.announce("Playing without the project's code. Game › Trust this project's code lets it run.");
             }
         });
-        session.state().map(State::code).subscribe(code -> {
-            if ((code.hasCode() || !servers().isEmpty()) && code.trust() == Trust.UNASKED && !asked) {
+        session.state().subscribe(now -> {
+            if (!asked
+                    && now.code().trust() == Trust.UNASKED
+                    && (now.code().hasCode() || !servers().isEmpty())) {
                 asked = true;
                 Platform.runLater(() -> askForTrust(window));
             }

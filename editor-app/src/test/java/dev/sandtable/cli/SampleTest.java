@@ -1,6 +1,7 @@
 package dev.sandtable.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.asset.AssetKey;
 import dev.sandtable.asset.AssetPath;
@@ -19,6 +20,10 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.cook.CookResult;
 import dev.sandtable.cook.Cooker;
 import dev.sandtable.core.Fixed;
+import dev.sandtable.core.schema.Fields;
+import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.TestProject;
+import dev.sandtable.edit.Workspace;
 import dev.sandtable.importer.code.GameCode;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
@@ -91,6 +96,36 @@ class SampleTest {
         match.step(120 * SECOND);
         assertThat(match.world().player(2).units())
                 .anyMatch(unit -> unit.type().name().equals("barracks") && unit.built() == 1);
+    }
+
+    @Test
+    @Tag("slow")
+    void aNewUnitIsTrainedAtTheBarracksThatIsChosenForIt(@TempDir Path folder) {
+        try (Workspace editor = Workspace.open(NewProject.create(folder, NewProject.Template.NO_ART), "meadow")) {
+            TestProject.call(editor, "type.new", "{'name': 'knight', 'kind': 'unit'}");
+            assertThatThrownBy(
+                            () -> TestProject.call(editor, "type.trainAt", "{'name': 'knight', 'building': 'cottage'}"))
+                    .hasMessageContaining("lists any units");
+            TestProject.call(editor, "type.trainAt", "{'name': 'knight', 'building': 'barracks'}");
+
+            Catalog types = editor.state().document().catalog();
+            assertThat(types.entry("knight").orElseThrow().components())
+                    .isEqualTo(Fields.of(
+                            "cost",
+                            types.entry("swordsman").orElseThrow().components().get("cost")));
+            Entity barracks = level.entities().stream()
+                    .filter(entity -> entity.type().equals("barracks") && entity.player() == 1)
+                    .findAny()
+                    .orElseThrow();
+            TestProject.call(editor, "play.start", "{}");
+            TestProject.call(
+                    editor,
+                    "play.order",
+                    "{'order': 'game', 'player': 1, 'ids': ['" + barracks.id()
+                            + "'], 'game': {'produce': {'type': 'knight'}}}");
+            TestProject.call(editor, "play.step", "{'ticks': " + 13 * SECOND + "}");
+            assertThat(Json.write(TestProject.call(editor, "play.units", "{}"))).contains("\"knight\"");
+        }
     }
 
     @Test

@@ -83,11 +83,12 @@ class GeneratorTest {
         assertThat(new LevelCheck().flaws(level, SAMPLE)).as("%s", recipe).isEmpty();
         assertThat(Repair.of(level).equals(level)).as("%s is symmetric", recipe).isTrue();
         assertThat(ofType(level, Entity.START)).as("%s", recipe).hasSize(players);
-        assertThat(ofType(level, "gold_mine").size())
-                .as("%s", recipe)
-                .isGreaterThanOrEqualTo(recipe.resources() > 0 ? players : 0);
+        if (recipe.resources() > 0) {
+            assertEachStartHasBothResources(level, recipe);
+        }
         Reach reach = Reach.of(NavMap.of(Land.of(level, SAMPLE)), 1);
-        assertThat(Stream.concat(ofType(level, Entity.START).stream(), ofType(level, "gold_mine").stream())
+        assertThat(Stream.of(Entity.START, "gold_mine", "crystals")
+                        .flatMap(type -> ofType(level, type).stream())
                         .map(entity -> Foothold.near(reach, entity.position()).region())
                         .distinct())
                 .as("%s is connected", recipe)
@@ -108,12 +109,28 @@ class GeneratorTest {
     }
 
     @Test
+    void evenInTheWidestBaseBothResourcesAreInSightOfTheStart() {
+        var recipe = new Recipe(1, 200, 2, Symmetry.ROTATE_2, 0, 0.5, 0, 0, 0.5, true);
+        assertEachStartHasBothResources(generate(recipe), recipe);
+    }
+
+    private static void assertEachStartHasBothResources(Level level, Recipe recipe) {
+        for (Entity start : ofType(level, Entity.START)) {
+            assertThat(level.entities())
+                    .as("%s", recipe)
+                    .filteredOn(entity -> entity.position().distanceTo(start.position()) < 13)
+                    .map(Entity::type)
+                    .contains("gold_mine", "crystals");
+        }
+    }
+
+    @Test
     void slidersAtNothingLeaveAPlain() {
         Level level = generate(usual(1, 0));
         assertThat(Stream.of(LayerKind.HEIGHT, LayerKind.CLIFF, LayerKind.WATER))
                 .allMatch(kind ->
                         level.terrain().layer(kind).equals(Terrain.flat(128, "").layer(kind)));
-        assertThat(level.entities()).extracting(Entity::type).doesNotContain("pine", "oak", "gold_mine");
+        assertThat(level.entities()).extracting(Entity::type).doesNotContain("pine", "oak", "gold_mine", "crystals");
     }
 
     @Test

@@ -8,8 +8,10 @@ import dev.sandtable.edit.asset.TableVerbs;
 import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.Trust;
+import dev.sandtable.ui.model.Subject;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,27 @@ import org.junit.jupiter.api.io.TempDir;
 class DataWindowTest {
     @TempDir
     Path root;
+
+    @Test
+    @Tag("slow")
+    void aUnitThatNothingTrainsIsOfferedTheBuildingsThatTrainOthers() throws TimeoutException {
+        Project project = TestProject.in(root);
+        TestProject.write(root.resolve("src/Trains.java"), """
+                import dev.sandtable.api.*;
+                @Component(Component.Place.TYPE)
+                public record Trains(java.util.List<Type> units) {}
+                """);
+        TestProject.write(root.resolve("data/hut.toml"), "kind = \"building\"\ngame.trains.units = [\"soldier\"]\n");
+        TestProject.write(root.resolve("data/knight.toml"), "kind = \"unit\"\n");
+        try (EditorDriver editor = EditorDriver.open(project, Trust.TRUSTED)) {
+            editor.interact(() -> editor.session().subject().setValue(new Subject.Type("knight")));
+            Node menu = editor.find("#train-at");
+            editor.clickOn(menu);
+            editor.click("Hut");
+            editor.awaitStep("Train knight at hut");
+            editor.await("the offer to go", () -> !menu.getParent().isVisible());
+        }
+    }
 
     @Test
     @Tag("slow")

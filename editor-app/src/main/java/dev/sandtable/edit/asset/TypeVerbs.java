@@ -26,6 +26,7 @@ import dev.sandtable.level.ValueType;
 import dev.sandtable.project.FileNames;
 import dev.sandtable.project.References;
 import dev.sandtable.survey.Uses;
+import dev.sandtable.table.Roster;
 import dev.sandtable.table.TypeChange;
 import dev.sandtable.trigger.Vocabulary;
 import dev.sandtable.verb.Verb;
@@ -199,6 +200,31 @@ public final class TypeVerbs {
                                     Plot.footprintOf(type))));
             desk.commit("Fit " + name + " to its model", desk.document().withCatalog(next));
             return Plot.footprintOf((Placeable) next.entry(name).orElseThrow().value());
+        }
+    }
+
+    @Verb(
+            name = "type.trainAt",
+            label = "Train at a building",
+            doc =
+                    "Adds a unit to the list of units among a building's game components. It gets any component that the list demands, such as a cost, from the list's first.")
+    public record TrainAt(
+            @Doc("A unit type's name.") String name,
+            @Doc("A building type's name.") String building) implements Action {
+        @Override
+        public Object run(Desk desk) {
+            Catalog catalog = desk.document().catalog();
+            TypeEntry unit = Lookup.type(catalog, name, Kind.UNIT::equals, "unit type");
+            TypeEntry trainer = Lookup.type(catalog, building, Kind.BUILDING::equals, "building type");
+            Roster roster = Roster.all(catalog, desk.module()).stream()
+                    .filter(found -> found.building().equals(trainer))
+                    .findFirst()
+                    .orElseThrow(() -> new BadInput(
+                            "",
+                            "no game component of \"" + building + "\" lists any units",
+                            "Choose another building, or give it such a component in the data editor"));
+            desk.commit("Train " + name + " at " + building, desk.document().withCatalog(roster.with(unit, catalog)));
+            return DONE;
         }
     }
 

@@ -92,6 +92,9 @@ public record TypePages(Session session, Thumbnails thumbnails, Forms forms) {
         }
         if (type.value() instanceof Placeable placeable) {
             nodes.add(kindSwitch(type));
+            if (type.kind() == Kind.UNIT) {
+                nodes.add(new Untrained(session, type.name()));
+            }
             if (type.kind() != Kind.UNIT && !placeable.look().model().isEmpty()) {
                 nodes.add(Widgets.button(
                         "Fit the footprint to the model",

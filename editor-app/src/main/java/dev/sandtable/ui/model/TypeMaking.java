@@ -5,6 +5,10 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.asset.AssetVerbs;
 import dev.sandtable.history.Source;
 import dev.sandtable.level.Point;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
+import dev.sandtable.table.Roster;
 import java.util.List;
 
 /** Makes types of art, and arms a tool with what it made. */
@@ -58,8 +62,25 @@ public final class TypeMaking {
                         null),
                 Source.MOUSE,
                 answer -> {
-                    session.tools().place.type.set(String.valueOf(((Fields) answer).get("type")));
+                    String name = String.valueOf(((Fields) answer).get("type"));
+                    session.tools().place.type.set(name);
                     onMade.run();
+                    if (!trainersFor(name).isEmpty()) {
+                        session.announce(
+                                "No building trains " + name + " yet. Choose one on the inspector's Type page.");
+                    }
                 });
+    }
+
+    /** The buildings that could train a unit type that none trains yet. Empty for any other type. */
+    public List<TypeEntry> trainersFor(String type) {
+        Catalog catalog = session.document().catalog();
+        if (!catalog.names(Kind.UNIT::equals).contains(type)) {
+            return List.of();
+        }
+        List<Roster> rosters = Roster.all(catalog, session.state().getValue().module());
+        return rosters.stream().anyMatch(roster -> roster.units().contains(type))
+                ? List.of()
+                : rosters.stream().map(Roster::building).distinct().toList();
     }
 }
