@@ -30,6 +30,7 @@ layout(binding = 0) uniform Frame {
     vec4 cascadeLifts;      // How much farther from a surface each looks its shadow up than the one before, in metres.
     vec4 cascadeScales[4];  // From the first cascade to each. With w, from a cascade's u and v to the atlas's.
     vec4 cascadeOffsets[4];
+    vec4 cascadePatches[4]; // The middle and the half sides, in u and v, of the part of each that may be read.
 } frame;
 
 // The alpha of the light where it comes from ground or a bridge's deck. Everything else gives 1, and water lets a

@@ -57,8 +57,9 @@ float sunshine(vec3 place, bool soft) {
     place = place * scale.xyz + offset.xyz;
     vec2 uv = (place.xy + vec2(index & 1, index >> 1)) * vec2(scale.w, offset.w);
     float lit = soft ? softShadow(uv, place.z) : textureLod(shadowMap, vec3(uv, place.z), 0.0);
-    vec3 fromMiddle = abs(place - 0.5);
-    float outside = step(0.499, max(max(fromMiddle.x, fromMiddle.y), fromMiddle.z));
+    vec4 drawn = frame.cascadePatches[index];
+    vec3 beyond = abs(place - vec3(drawn.xy, 0.5)) - vec3(drawn.zw, 0.499);
+    float outside = step(0.0, max(max(beyond.x, beyond.y), beyond.z));
     return max(max(lit, outside), smoothstep(0.8, 1.0, 1.0 / (gl_FragCoord.w * frame.shadowEnd)));
 }
 

@@ -1,6 +1,7 @@
 // A material's textures, and what model.vert hands on.
 layout(constant_id = 3) const int MAPS = 0;  // A bit for each map that the material has.
 layout(constant_id = 4) const int ALPHA = 0; // Opaque, masked or blended.
+layout(constant_id = 6) const bool PLAIN = false; // Its vertices are all white, and its maps use only the first UVs.
 
 layout(binding = 3) uniform sampler2D baseColourMap;
 layout(binding = 4) uniform sampler2D metallicRoughnessMap;
@@ -16,11 +17,11 @@ layout(location = 2) flat in vec4 owner; // Alpha is 1 if it has one.
 layout(location = 7) flat in vec2 patchGainAndLod;
 
 #define HAS(map) ((MAPS & (1 << map)) != 0)
-#define UV(map) mix(uvs.xy, uvs.zw, material.uvSet[map])
+#define UV(map) (PLAIN ? uvs.xy : mix(uvs.xy, uvs.zw, material.uvSet[map]))
 
 // The owner's colour replaces the hue and keeps the shading, so any art will do. It adds `share` of itself to this.
 vec4 ownColour(out float share) {
-    vec4 base = colour;
+    vec4 base = PLAIN ? vec4(1.0) : colour;
     if (HAS(0)) {
         base *= texture(baseColourMap, UV(0));
     }

@@ -5,7 +5,7 @@
 
 // With no layers, the weight map holds colours that TileBake.java has blended by the rule below.
 layout(constant_id = 1) const int LAYERS = 0;
-layout(constant_id = 2) const bool SHARED = false;  // Whether other draws add more ground types to this one.
+layout(constant_id = 2) const int SHARED = 0;       // 1 if later draws add more ground types to this one, and 2 for those draws.
 layout(constant_id = 3) const bool MAPS = false;    // Whether any of them has a texture.
 layout(constant_id = 4) const bool STEEP = false;
 
@@ -120,7 +120,10 @@ void main() {
         if (LAYERS > 1) {
             weights = weightsAt(position.xz + noise.gb * 0.7);
         }
-        if (SHARED && !nearby(weights != vec4(0.0))) {
+        if (SHARED > 0 && !nearby(weights != vec4(0.0))) {
+            if (SHARED == 2) {
+                discard;
+            }
             result = vec4(0.0);
             return;
         }
@@ -151,5 +154,5 @@ void main() {
     line *= clamp(1.5 - metresPerPixel * 6.0, 0.0, 1.0);
     lit *= 1.0 - 0.55 * frame.grid * max(line.x, line.y);
 
-    result = vec4(hazed(lit, position), FLOOR) * (SHARED ? dot(weights, vec4(1.0)) : 1.0);
+    result = vec4(hazed(lit, position), FLOOR) * (SHARED > 0 ? dot(weights, vec4(1.0)) : 1.0);
 }

@@ -33,7 +33,9 @@ public final class AssetFiles {
 
     /** Whether a file is a shader, or one that shaders include. */
     public static boolean isShaderSource(AssetPath path) {
-        return Importer.of(path).filter(importer -> importer == Importer.SHADER || importer == Importer.SURFACE).isPresent();
+        return Importer.of(path)
+                .filter(importer -> importer == Importer.SHADER || importer == Importer.SURFACE)
+                .isPresent();
     }
 
     /** The art that the types name. Text that is no path inside the project is left out. */

@@ -1,10 +1,9 @@
 package dev.sandtable.ship;
 
-import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.importer.texture.PngEncoder;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -91,6 +91,22 @@ class CrowdTest extends OnDevice {
     }
 
     @Test
+    void noShadowIsLostThatFallsIntoTheViewOrIntoAnotherCascade() {
+        Scene huts = grid("hut", 6, 5, 2);
+        for (int bearing = 10; bearing < 360; bearing += 90) {
+            Scene scene = huts.withLevel(huts.level()
+                            .withSettings(huts.level()
+                                    .settings()
+                                    .with("sun", Fields.of("bearing", bearing).with("elevation", 12))))
+                    .withCamera(new Camera(32, 0, 32, 20, 35, 12));
+
+            assertThat(Studio.differing(draw(scene), drawPlain(scene)))
+                    .as("sun from %d", bearing)
+                    .isZero();
+        }
+    }
+
+    @Test
     void eachInstanceHasTheDetailOfItsOwnDistance() {
         int[] counts = count(grid("tree", 15, 4, 0).withCamera(new Camera(32, 0, 54, 0, 15, 9)));
 

@@ -1,11 +1,9 @@
 package dev.sandtable.bench;
 
-import dev.sandtable.importer.texture.PngEncoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.project.Project;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Random;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Generated projects, pictures and models. Different seeds give different bytes. */
 final class MadeArt {

@@ -1,6 +1,5 @@
 package dev.sandtable.cli;
 
-import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.asset.Bounds;
 import dev.sandtable.asset.Clip;
 import dev.sandtable.asset.Font;
@@ -18,8 +17,8 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Log;
 import dev.sandtable.core.Spelling;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.importer.texture.PngEncoder;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -31,7 +30,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

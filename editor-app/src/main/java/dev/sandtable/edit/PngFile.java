@@ -1,16 +1,11 @@
 package dev.sandtable.edit;
 
-import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.render.Picture;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes pictures of the scene. */
 public final class PngFile {

@@ -1,8 +1,8 @@
 package dev.sandtable.heightmap;
 
-import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.level.Layer;
 import dev.sandtable.level.Terrain;
 import java.awt.image.BufferedImage;
@@ -10,7 +10,6 @@ import java.awt.image.DataBufferUShort;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -24,7 +23,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Reads and writes heightmaps: columns run along x, and rows along z. Throws {@link BadInput} that names the file. */
 public final class HeightmapFile {

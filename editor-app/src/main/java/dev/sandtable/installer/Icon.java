@@ -1,11 +1,10 @@
 package dev.sandtable.installer;
 
-import dev.sandtable.importer.texture.PngEncoder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.ship.Target;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

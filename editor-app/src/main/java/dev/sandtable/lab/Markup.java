@@ -2,16 +2,10 @@ package dev.sandtable.lab;
 
 import dev.sandtable.importer.texture.PngEncoder;
 import dev.sandtable.render.Picture;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pieces of HTML and SVG. Whatever a user named enters a page through {@link #text}. */
 final class Markup {
@@ -84,6 +78,6 @@ final class Markup {
     /** A PNG as a data address. */
     static String address(Picture picture) {
         byte[] png = PngEncoder.encode(picture.width(), picture.height(), picture.argb(), true);
-return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);
+        return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);
     }
 }

@@ -1,10 +1,10 @@
 package dev.sandtable.links;
 
-import dev.sandtable.cook.AssetFiles;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.cook.AssetFiles;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;

@@ -1,13 +1,12 @@
 package dev.sandtable.area;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Area;
 import dev.sandtable.level.Entity;
@@ -20,20 +19,15 @@ import dev.sandtable.level.Terrain;
 import dev.sandtable.level.Turn;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AreaTest extends OpenWorkspace {
     private static final String BLOCK = "'outline': [[10, 10], [40, 10], [40, 30], [10, 30]]";
-
-
 
     @BeforeEach
     void buildAVillage() {
@@ -43,7 +37,6 @@ class AreaTest extends OpenWorkspace {
         call("terrain.paint", "{'points': [[15, 25]], 'radius': 3, 'ground': 'sand'}");
         call("entity.place", "{'type': 'hut', 'x': 12.25, 'z': 14.5, 'player': 1, 'facing': 30}");
     }
-
 
     @ParameterizedTest
     @EnumSource(Turn.class)
@@ -209,6 +202,4 @@ class AreaTest extends OpenWorkspace {
         call("level.resize", "{'dx': 1}");
         assertThat(level().settings().symmetry()).isEqualTo(Symmetry.NONE);
     }
-
-
 }

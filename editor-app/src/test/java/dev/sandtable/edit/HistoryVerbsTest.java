@@ -17,19 +17,12 @@ import dev.sandtable.level.Level;
 import dev.sandtable.level.LevelFile;
 import dev.sandtable.level.Terrain;
 import dev.sandtable.verb.Registry;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class HistoryVerbsTest extends OpenWorkspace {
-
-
-
 
     @Override
     public Fields call(String verb, String parameters) {

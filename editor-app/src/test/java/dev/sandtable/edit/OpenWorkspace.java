@@ -1,8 +1,8 @@
 package dev.sandtable.edit;
 
-import java.io.IOException;
-import dev.sandtable.project.Project;
 import dev.sandtable.level.Level;
+import dev.sandtable.project.Project;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,13 +1,12 @@
 package dev.sandtable.heightmap;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.core.BadInput;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
 import dev.sandtable.edit.terrain.HeightmapVerbs;
 import dev.sandtable.level.Layer;
 import java.awt.image.BufferedImage;
@@ -22,18 +21,12 @@ import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeightmapTest extends OpenWorkspace {
-
-
-
 
     @ParameterizedTest
     @CsvSource({"ramp.png, auto", "ramp.r16, auto", "little.raw, auto", "big.raw, auto", "big.r16, big"})
@@ -156,7 +149,6 @@ class HeightmapTest extends OpenWorkspace {
                                     .contains(file.getKey().split("\\.", 2)[0]));
         }
     }
-
 
     private void load(Path file, String more) {
         call("terrain.import", "{'file': '" + file.toString().replace('\\', '/') + "'" + more + "}");

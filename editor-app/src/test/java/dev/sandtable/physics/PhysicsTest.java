@@ -1,13 +1,12 @@
 package dev.sandtable.physics;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.asset.Assets;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
 import dev.sandtable.edit.window.DropVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entities;
@@ -19,7 +18,6 @@ import dev.sandtable.project.Installation;
 import dev.sandtable.project.Project;
 import java.io.File;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -28,17 +26,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** With the real library. */
 class PhysicsTest extends OpenWorkspace {
     private static final Walker.Intent NORTH = new Walker.Intent(1, 0, false, 0, 10);
-
-
 
     @Override
     protected void addFiles() {
@@ -48,9 +41,6 @@ class PhysicsTest extends OpenWorkspace {
                 root.resolve("data/pine.toml"),
                 "kind = \"prop\"\n[look]\nwind = 1\n[look.placeholder]\nwidth = 6\nheight = 6\n");
     }
-
-
-
 
     private Course course(Level level) {
         return new Course(level, workspace.state().document().catalog(), Assets.EMPTY);

@@ -101,7 +101,9 @@ final class Misfits {
         if (node instanceof Parent parent) {
             for (Node child : parent.getChildrenUnmodifiable()) {
                 read(child, ground);
-                if (!(node instanceof Labeled) && child instanceof Rectangle plate && plate.getFill() instanceof Color colour) {
+                if (!(node instanceof Labeled)
+                        && child instanceof Rectangle plate
+                        && plate.getFill() instanceof Color colour) {
                     ground = over(colour, ground);
                 }
             }

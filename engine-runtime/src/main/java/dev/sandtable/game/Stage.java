@@ -21,7 +21,6 @@ import dev.sandtable.sim.Sim;
 import dev.sandtable.sim.Units;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -72,6 +72,9 @@ public interface Gfx extends AutoCloseable {
 
     Compute compute();
 
+    /** Has the GPU start on what is recorded so far, while the rest of the frame is. Comes outside any pass. */
+    void flush();
+
     /** Counts the GPU's time under this name until the next section starts. A software driver ignores one that starts within a pass. */
     void section(String name);
 

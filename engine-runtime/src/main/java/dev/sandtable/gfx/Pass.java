@@ -14,6 +14,9 @@ public interface Pass extends Bindings {
     /** Maps clip space to a rectangle of pixels from the top left, and draws nothing outside it. */
     void viewport(int x, int y, int width, int height);
 
+    /** Sets a rectangle of the depth target to the farthest depth, and draws nothing outside it until the next viewport. */
+    void clearAndClip(int x, int y, int width, int height);
+
     void vertices(int slot, Gfx.Buffer buffer);
 
     /** Indices have 32 bits. */

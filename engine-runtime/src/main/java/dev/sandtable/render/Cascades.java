@@ -5,11 +5,15 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
+import org.joml.Vector4d;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 
 /**
  * Fits shadow maps to slices of the camera's view. A map holds the sphere round its slice, and slices depend only on the
@@ -21,6 +25,13 @@ final class Cascades {
     private static final double CASTER_REACH = 120;
 
     private static final double LEAST_SIDE = 6;
+    /** How far from a surface its shadow may be looked up. */
+    private static final double MARGIN_TEXELS = 24;
+    /** How far from that place the filter reads. */
+    private static final int FILTER_TEXELS = 4;
+    /** An impostor is drawn a little nearer than it stands, so it can read a cascade from this far beyond its end. */
+    private static final double BEYOND = 1.03;
+
     /** A cascade takes over from this share of the depth at which the one before ends; {@code light.glsl} has the same. */
     private static final double OVERLAP = 1 / 1.125;
 
@@ -97,7 +108,10 @@ final class Cascades {
             double[] sphere = sphere(from * OVERLAP, to);
             boolean holdsAll = sphere[1] * 2 > Math.max(whole.max.x - whole.min.x, whole.max.y - whole.min.y);
             double last = holdsAll ? farthest : Math.min(to, farthest);
-            reach = add(sphere, holdsAll, seen(Math.clamp(from * OVERLAP, Math.min(nearest, last), last), last));
+            double first = Math.clamp(from * OVERLAP, Math.min(nearest, last), last);
+            // A lone cascade does not fade out, so it shades all that it holds.
+            double deepest = targets.cascades == 1 && !holdsAll ? sphere[0] + 2 * sphere[1] : last * BEYOND;
+            reach = add(sphere, holdsAll, seen(first, last), from * OVERLAP, deepest);
             from = holdsAll ? Double.MAX_VALUE : to;
         }
         casting = towardsSun(
@@ -118,14 +132,33 @@ final class Cascades {
         return new double[] {centre, Math.sqrt((to - centre) * (to - centre) + spread * to * to)};
     }
 
+    /** One of the eight of a slice, in the world. */
+    private Vector3d corner(int index, double from, double to) {
+        return new Vector3d((index & 1) == 0 ? -slopeX : slopeX, (index & 2) == 0 ? -slopeY : slopeY, -1)
+                .mul(index < 4 ? from : to)
+                .mulPosition(toWorld);
+    }
+
+    /** The texels of a map that anything in a slice can read. */
+    private Cascade.Patch used(Matrix4d toMap, double from, double to) {
+        var slice = new Extent();
+        int side = targets.shadowSize;
+        for (int i = 0; i < 8; i++) {
+            slice.add(corner(i, from, to).mulPosition(toMap).mul(side));
+        }
+        double margin = MARGIN_TEXELS + FILTER_TEXELS;
+        int x = (int) Math.clamp(slice.min.x - margin, 0, side - 1);
+        int y = (int) Math.clamp(slice.min.y - margin, 0, side - 1);
+        return new Cascade.Patch(x, y, (int) Math.clamp(slice.max.x + margin - x, 1, side - x), (int)
+                Math.clamp(slice.max.y + margin - y, 1, side - y));
+    }
+
     /** Where the receivers in a slice can be. */
     private Extent seen(double from, double to) {
         var slice = new Extent();
         var prism = new Extent();
         for (int i = 0; i < 8; i++) {
-            Vector3d corner = new Vector3d((i & 1) == 0 ? -slopeX : slopeX, (i & 2) == 0 ? -slopeY : slopeY, -1)
-                    .mul(i < 4 ? from : to)
-                    .mulPosition(toWorld);
+            Vector3d corner = corner(i, from, to);
             prism.add(new Vector3d(corner.x, box.minY(), corner.z).mulPosition(toSun));
             prism.add(new Vector3d(corner.x, box.maxY(), corner.z).mulPosition(toSun));
             slice.add(corner.mulPosition(toSun));
@@ -135,8 +168,8 @@ final class Cascades {
         return slice;
     }
 
-    /** Returns how far towards the sun its casters may be. */
-    private double add(double[] sphere, boolean holdsAll, Extent seen) {
+    /** Adds the cascade that is read between two depths. Returns how far towards the sun its casters may be. */
+    private double add(double[] sphere, boolean holdsAll, Extent seen, double from, double to) {
         Vector3d centre = holdsAll
                 ? new Vector3d(whole.min).lerp(whole.max, 0.5)
                 : new Vector3d(0, 0, -sphere[0]).mulPosition(toWorld).mulPosition(toSun);
@@ -162,13 +195,38 @@ final class Cascades {
         toTexture.add(
                 new Matrix4d().translation(0.5, 0.5, 0).scale(0.5, -0.5, 1).mul(projection));
         all.add(new Cascade(
-                all.size(), new Matrix4f(projection), new FrustumIntersection(towardsSun(seen, texel, reach)), (float)
-                        texel));
+                all.size(),
+                new Matrix4f(projection),
+                new FrustumIntersection(towardsSun(seen, texel, reach)),
+                used(toTexture.getLast(), from, to),
+                shading(from, to, texel),
+                (float) texel));
         return reach;
     }
 
+    /** The planes of a slice of the view, each swung out to take in what casts a shadow through it. */
+    private List<Vector4fc> shading(double from, double to, double texel) {
+        Matrix4d toWorldPlane = new Matrix4d(toWorld).invertAffine().transpose();
+        Vector3d sun = toSun.positiveZ(new Vector3d());
+        return Stream.of(
+                        new Vector4d(1, 0, -slopeX, 0),
+                        new Vector4d(-1, 0, -slopeX, 0),
+                        new Vector4d(0, 1, -slopeY, 0),
+                        new Vector4d(0, -1, -slopeY, 0),
+                        new Vector4d(0, 0, -1, -from),
+                        new Vector4d(0, 0, 1, to))
+                .<Vector4fc>map(inView -> {
+                    Vector4d plane = inView.normalize3().mul(toWorldPlane);
+                    // A shadow ends at the lowest ground, and comes this much farther in for each metre of its fall.
+                    double gain = Math.max(-sun.dot(plane.x, plane.y, plane.z), 0) / sun.y;
+                    plane.add(0, gain, 0, MARGIN_TEXELS * texel * (1 + gain) - gain * box.minY());
+                    return new Vector4f().set(plane.normalize3());
+                })
+                .toList();
+    }
+
     private Matrix4f towardsSun(Extent seen, double texel, double reach) {
-        double margin = texel * 8;
+        double margin = texel * MARGIN_TEXELS;
         return new Matrix4f(new Matrix4d()
                 .setOrtho(
                         seen.min.x - margin,
@@ -186,7 +244,7 @@ final class Cascades {
         return new Matrix4f(toTexture.getFirst());
     }
 
-    /** Puts the last four fields of {@code frame.glsl}. */
+    /** Puts the last five fields of {@code frame.glsl}. */
     void put(ByteBuffer out) {
         for (float start : starts) {
             out.putFloat(start);
@@ -213,5 +271,13 @@ final class Cascades {
                 .putFloat((float) m.m31())
                 .putFloat((float) m.m32())
                 .putFloat(1f / targets.shadowRows()));
+        float side = (float) targets.shadowSize;
+        for (int i = 0; i < MOST; i++) {
+            Cascade.Patch used = all.get(Math.min(i, all.size() - 1)).used();
+            out.putFloat((used.x() + used.width() / 2f) / side)
+                    .putFloat((used.y() + used.height() / 2f) / side)
+                    .putFloat((used.width() / 2f - FILTER_TEXELS) / side)
+                    .putFloat((used.height() / 2f - FILTER_TEXELS) / side);
+        }
     }
 }

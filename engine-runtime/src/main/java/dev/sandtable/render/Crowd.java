@@ -112,7 +112,7 @@ final class Crowd {
                 now.camera,
                 placed,
                 playing,
-                new Culler.Sight(culling ? view.viewProjection : null, view.eye, pixel, 0, LEAST_PIXELS));
+                new Culler.Sight(culling ? view.planes() : List.of(), view.eye, pixel, 0, LEAST_PIXELS));
         for (Cascade cascade : view.cascades) {
             if (cascade.index() == now.cascades.size()) {
                 now.cascades.add(watcher());
@@ -122,7 +122,7 @@ final class Crowd {
                     placed,
                     playing,
                     new Culler.Sight(
-                            culling ? cascade.projection() : null,
+                            culling ? cascade.planes() : List.of(),
                             view.eye,
                             pixel,
                             cascade.texelMetres(),
@@ -218,7 +218,7 @@ final class Crowd {
                 now.outlines,
                 upload(now.cells.only(scene, rigs, ids)),
                 scene.match() == null ? null : upload(now.armies.only(ids)),
-                new Culler.Sight(view.viewProjection, view.eye, pixelAtOneMetre(view), 0, LEAST_PIXELS));
+                new Culler.Sight(view.planes(), view.eye, pixelAtOneMetre(view), 0, LEAST_PIXELS));
         Gfx.Buffer uniforms = view.uniforms(gfx, false);
         try (Pass pass = gfx.begin(new PassDesc(null, Attachment.cleared(depth)))) {
             pass.uniforms(uniforms);

@@ -9,9 +9,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
-import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,13 +28,12 @@ final class Culler {
     /**
      * A camera or a shadow map.
      *
-     * @param projection null to take everything, at full detail
+     * @param planes six that face inward; none to take everything, at full detail
      * @param pixelAtOneMetre the width of the camera's pixel, by which detail is chosen for shadows too
      * @param texel the width of a shadow map's texel, in metres; 0 for a camera
      * @param leastPixels the radius under which a model is left out
      */
-    record Sight(
-            @Nullable Matrix4fc projection, Vector3fc eye, float pixelAtOneMetre, float texel, float leastPixels) {}
+    record Sight(List<Vector4fc> planes, Vector3fc eye, float pixelAtOneMetre, float texel, float leastPixels) {}
 
     private final Gfx gfx;
     private final Programs programs;
@@ -92,7 +90,9 @@ final class Culler {
             batches.add(new Batch(group.rig(), group.idleSeconds(), group.deck(), (pass, piece) -> {
                 pass.vertices(1, shown.buffer());
                 pass.drawIndexedIndirect(
-                        commands.buffer(), first + piece * Details.LEVELS * Pass.INDEXED_DRAW_BYTES, Details.LEVELS);
+                        commands.buffer(),
+                        first + piece.number() * Details.LEVELS * Pass.INDEXED_DRAW_BYTES,
+                        Details.LEVELS);
             }));
         }
     }
@@ -100,12 +100,11 @@ final class Culler {
     private void describe(Sight sight, int runs) {
         Arrays.fill(constants, 0);
         constants[30] = (float) runs;
-        if (sight.projection == null) {
+        if (sight.planes.isEmpty()) {
             return;
         }
-        var plane = new Vector4f();
         for (int side = 0; side < 6; side++) {
-            sight.projection.frustumPlane(side, plane);
+            Vector4fc plane = sight.planes.get(side);
             for (int i = 0; i < 4; i++) {
                 constants[side * 4 + i] = plane.get(i);
             }

@@ -5,7 +5,6 @@ import dev.sandtable.asset.Assets;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.Pass;
 import dev.sandtable.match.MatchView;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +26,8 @@ final class Effects {
         return stage.draw(rehearsal, assets, width, height);
     }
 
-    /** Comes before the passes of a frame. */
-    void prepare(Scene scene, @Nullable MatchView match, float fraction, View view, List<Tile> tiles) {
-        if (scene.display().shading() == Display.Shading.LIT) {
-            emissions.gather(scene, match, fraction, view);
-        }
+    /** Comes before the scene's pass. */
+    void prepare(Scene scene, @Nullable MatchView match, float fraction, View view) {
         missiles.collect(scene, match, fraction, view);
     }
 
@@ -41,7 +37,8 @@ final class Effects {
     }
 
     /** Outside any pass, once the targets hold the scene's light and depth, and before bloom. */
-    void overScene(View view) {
+    void overScene(Scene scene, @Nullable MatchView match, float fraction, View view) {
+        emissions.gather(scene, match, fraction, view);
         draws.draw(emissions.effects(), emissions.arrows, view);
     }
 

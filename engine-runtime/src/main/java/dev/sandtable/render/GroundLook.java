@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +53,7 @@ final class GroundLook {
     }
 
     private List<Optional<Hash>> hashes(Assets assets) {
-        return Stream.of(albedo, normal, height)
-                .map(key -> key.flatMap(assets::hash))
-                .toList();
+        return List.of(albedo.flatMap(assets::hash), normal.flatMap(assets::hash), height.flatMap(assets::hash));
     }
 
     boolean hasTextures() {

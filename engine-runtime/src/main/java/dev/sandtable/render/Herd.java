@@ -52,7 +52,7 @@ record Herd(Gfx.Buffer instances, List<Group> groups) {
         }
         Gfx.Buffer runTable = bytes.upload(gfx, "runs", Lifetime.FRAME);
         for (Group group : groups) {
-            for (Rig.Piece piece : group.rig.pieces) {
+            for (Rig.Piece piece : group.rig.drawn) {
                 piece.ranges()
                         .forEach(range -> bytes.room(2 * Integer.BYTES)
                                 .putInt(range.indexCount())
@@ -69,7 +69,7 @@ record Herd(Gfx.Buffer instances, List<Group> groups) {
         for (int index = 0; index < groups.size(); index++) {
             Group group = groups.get(index);
             Rig rig = group.rig;
-            int draws = rig.pieces.size() * Details.LEVELS;
+            int draws = rig.drawn.size() * Details.LEVELS;
             bytes.room(44)
                     .putFloat(Impostor.middle(rig))
                     .putFloat(rig.poses == null ? Impostor.radius(rig) * 1.1f : rig.reach)
@@ -79,7 +79,7 @@ record Herd(Gfx.Buffer instances, List<Group> groups) {
                     .putInt(runs)
                     .putInt(group.runs())
                     .putInt(count)
-                    .putInt(rig.pieces.size())
+                    .putInt(rig.drawn.size())
                     .putInt(commands[index] / Integer.BYTES)
                     .putInt(ranges);
             runs += group.runs();

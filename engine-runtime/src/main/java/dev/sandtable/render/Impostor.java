@@ -175,7 +175,7 @@ final class Impostor {
                     models.bake(
                             pass,
                             List.of(new Batch(rig, Double.NaN, false, (_, piece) -> {
-                                Rig.Range range = rig.pieces.get(piece).ranges().get(level);
+                                Rig.Range range = piece.ranges().get(level);
                                 pass.vertices(1, instances);
                                 for (int i = 0; i < YAWS * poseRows.size(); i++) {
                                     pass.viewport((left + i % YAWS) * SIDE, (top + i / YAWS) * SIDE, SIDE, SIDE);

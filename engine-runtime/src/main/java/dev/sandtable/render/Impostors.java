@@ -7,6 +7,7 @@ import dev.sandtable.asset.Usage;
 import dev.sandtable.catalog.Catalog;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.render.Instances.Batch;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,7 @@ final class Impostors {
         Set<Rig> alive = rigs.values().collect(Collectors.toSet());
         baked.entrySet().removeIf(entry -> {
             Rig rig = entry.getKey().rig();
-            boolean stale = shaders || !alive.contains(rig) || rig.textureKeys().anyMatch(changed::contains);
+            boolean stale = shaders || !alive.contains(rig) || !Collections.disjoint(rig.textureKeys, changed);
             if (stale) {
                 entry.getValue().free(gfx);
             }

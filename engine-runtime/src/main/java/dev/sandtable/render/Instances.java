@@ -27,7 +27,7 @@ final class Instances {
 
     /** Draws one of a rig's pieces, whose pipeline, material, vertices and indices are bound. */
     interface Draws {
-        void draw(Pass pass, int piece);
+        void draw(Pass pass, Rig.Piece piece);
     }
 
     /**
@@ -40,13 +40,13 @@ final class Instances {
         /** A range of a buffer, at full detail. */
         Batch(Rig rig, Gfx.Buffer buffer, int first, int count, double idleSeconds, float ring) {
             this(rig, idleSeconds, false, (pass, piece) -> {
-                Rig.Range range = rig.pieces.get(piece).ranges().getFirst();
+                Rig.Range range = piece.ranges().getFirst();
                 pass.vertices(1, buffer);
                 pass.drawIndexed(range.firstIndex(), range.indexCount(), first, count);
             });
         }
 
-        void draw(Pass pass, int piece) {
+        void draw(Pass pass, Rig.Piece piece) {
             draws.draw(pass, piece);
         }
     }

@@ -58,7 +58,8 @@ final class LampGrid {
         int count = Math.min(lights.size(), MOST);
         ByteBuffer lamps = Bytes.allocate(count * 32);
         var lengths = new int[COLUMNS * ROWS];
-        var members = new short[lengths.length * MOST_IN_CELL];
+        int room = Math.min(count, MOST_IN_CELL);
+        var members = new short[lengths.length * room];
         Matrix4f toEye = view.camera.view();
         int total = lengths.length;
         for (int i = 0; i < count; i++) {
@@ -74,8 +75,8 @@ final class LampGrid {
             int bottom = cell(edge(-seen.y, -seen.z, radius) * view.projection.m11(), ROWS);
             for (int row = cell(edge(-seen.y, -seen.z, -radius) * view.projection.m11(), ROWS); row <= bottom; row++) {
                 for (int cell = row * COLUMNS + left; cell <= row * COLUMNS + right; cell++) {
-                    if (lengths[cell] < MOST_IN_CELL) {
-                        members[cell * MOST_IN_CELL + lengths[cell]++] = (short) i;
+                    if (lengths[cell] < room) {
+                        members[cell * room + lengths[cell]++] = (short) i;
                         total++;
                     }
                 }
@@ -85,7 +86,7 @@ final class LampGrid {
         for (int cell = 0, at = lengths.length; cell < lengths.length; cell++) {
             lists[cell] = at << 8 | lengths[cell];
             for (int i = 0; i < lengths[cell]; i++) {
-                lists[at++] = members[cell * MOST_IN_CELL + i];
+                lists[at++] = members[cell * room + i];
             }
         }
         return new Buffers(

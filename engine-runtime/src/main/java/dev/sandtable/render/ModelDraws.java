@@ -12,7 +12,7 @@ import dev.sandtable.gfx.Sampling;
 import dev.sandtable.render.Instances.Batch;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /** Draws batches of models into each kind of pass. Batches of one rig should be neighbours in their list. */
 final class ModelDraws {
@@ -32,8 +32,8 @@ final class ModelDraws {
     private static final List<Material.Slot> SLOTS = List.of(Material.Slot.values());
 
     private interface Style {
-        /** Null leaves the piece out. {@code maps} is the shaders' option of that name. */
-        Gfx.@Nullable Pipeline pipeline(Rig rig, Rig.Piece piece, int maps);
+        /** {@code maps} is the shaders' option of that name. */
+        Gfx.Pipeline pipeline(Rig rig, Rig.Piece piece, int maps);
     }
 
     private final Programs programs;
@@ -47,11 +47,13 @@ final class ModelDraws {
 
     /** Uploads the textures that the batches use, which cannot happen during a pass. */
     void load(List<Batch> batches) {
-        batches.stream().map(Batch::rig).distinct().flatMap(Rig::textureKeys).forEach(textures::get);
+        for (Batch batch : batches) {
+            batch.rig().textureKeys.forEach(textures::get);
+        }
     }
 
     void shadows(Pass pass, List<Batch> batches) {
-        draw(pass, batches, Quality.DRAFT, (rig, piece, maps) -> {
+        draw(pass, batches, rig -> rig.casters, Quality.DRAFT, (rig, piece, maps) -> {
             boolean solid = piece.material().alpha() == Material.Alpha.OPAQUE;
             Program program = piece.shader() != null
                     ? piece.shader().shadow()
@@ -76,6 +78,7 @@ final class ModelDraws {
         draw(
                 pass,
                 batches,
+                rig -> rig.pieces,
                 Quality.FULL,
                 (rig, piece, maps) -> programs.get(
                         BAKE,
@@ -99,23 +102,23 @@ final class ModelDraws {
     }
 
     private void lit(Pass pass, List<Batch> batches, Quality quality, boolean blended) {
-        draw(pass, batches, quality, (rig, piece, maps) -> {
-            Material material = piece.material();
-            if ((material.alpha() == Material.Alpha.BLEND) != blended) {
-                return null;
-            }
-            return programs.get(
-                    piece.shader() == null ? Program.MODEL : piece.shader().lit(),
-                    quality.target(),
-                    blended ? Blend.OVER : Blend.REPLACE,
-                    blended ? Depth.TEST : Depth.WRITE,
-                    quality.detail(),
-                    rig.jointsPerVertex,
-                    0,
-                    maps,
-                    material.alpha().ordinal(),
-                    rig.extras);
-        });
+        draw(
+                pass,
+                batches,
+                rig -> blended ? rig.blended : rig.solid,
+                quality,
+                (rig, piece, maps) -> programs.get(
+                        piece.shader() == null ? Program.MODEL : piece.shader().lit(),
+                        quality.target(),
+                        blended ? Blend.OVER : Blend.REPLACE,
+                        blended ? Depth.TEST : Depth.WRITE,
+                        quality.detail(),
+                        rig.jointsPerVertex,
+                        0,
+                        maps,
+                        piece.material().alpha().ordinal(),
+                        rig.extras,
+                        rig.plain ? 1 : 0));
     }
 
     /** As ghost.frag numbers them. */
@@ -134,7 +137,7 @@ final class ModelDraws {
     /** Depth goes first, so that only the nearest surface is blended. */
     void ghosts(Pass pass, List<Batch> batches, Ghostly kind) {
         for (Blend blend : List.of(Blend.KEEP, Blend.OVER)) {
-            draw(pass, batches, Quality.FULL, (rig, piece, maps) -> {
+            draw(pass, batches, rig -> rig.pieces, Quality.FULL, (rig, piece, maps) -> {
                 int alpha = piece.material().alpha() == Material.Alpha.MASK ? 1 : 0;
                 return programs.get(
                         Program.GHOST,
@@ -152,18 +155,23 @@ final class ModelDraws {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void draw(Pass pass, List<Batch> batches, Quality quality, Style style) {
+    private void draw(
+            Pass pass, List<Batch> batches, Function<Rig, List<Rig.Piece>> pieces, Quality quality, Style style) {
         int from = 0;
         for (int to = 1; to <= batches.size(); to++) {
             Batch first = batches.get(from);
             if (to == batches.size() || batches.get(to).rig() != first.rig()) {
-                drawRig(pass, first.rig(), batches.subList(from, to), quality, style);
+                drawRig(pass, first.rig(), pieces.apply(first.rig()), batches.subList(from, to), quality, style);
                 from = to;
             }
         }
     }
 
-    private void drawRig(Pass pass, Rig rig, List<Batch> batches, Quality quality, Style style) {
+    private void drawRig(
+            Pass pass, Rig rig, List<Rig.Piece> pieces, List<Batch> batches, Quality quality, Style style) {
+        if (pieces.isEmpty()) {
+            return;
+        }
         pass.vertices(0, rig.vertices);
         pass.indices(rig.indices);
         if (rig.poses != null) {
@@ -172,15 +180,10 @@ final class ModelDraws {
         if (rig.morphs != null) {
             pass.texture(MORPHS_SLOT, rig.morphs, Sampling.EXACT);
         }
-        for (int index = 0; index < rig.pieces.size(); index++) {
-            Rig.Piece piece = rig.pieces.get(index);
+        for (Rig.Piece piece : pieces) {
             Material material = piece.material();
-            Gfx.Pipeline pipeline =
-                    style.pipeline(rig, piece, bindMaps(pass, material, quality) | bindLook(pass, piece, quality));
-            if (pipeline == null) {
-                continue;
-            }
-            pass.pipeline(pipeline);
+            pass.pipeline(
+                    style.pipeline(rig, piece, bindMaps(pass, material, quality) | bindLook(pass, piece, quality)));
             pass.bothSides(material.doubleSided());
             describe(rig, piece);
             for (Batch batch : batches) {
@@ -189,7 +192,7 @@ final class ModelDraws {
                 constants[LOOP_CONSTANTS + 1] = loop == null ? 0 : (float) loop.looped(batch.idleSeconds());
                 constants[DECK_CONSTANT] = batch.deck() ? 1 : 0;
                 pass.constants(constants);
-                batch.draw(pass, index);
+                batch.draw(pass, piece);
             }
         }
     }

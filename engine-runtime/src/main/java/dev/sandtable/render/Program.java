@@ -31,6 +31,12 @@ record Program(List<AssetKey> shaders, List<PipelineDesc.Stream> streams) {
     /** Until these are cooked, a viewport waits rather than fails. */
     static final List<Program> BASIC = List.of(MODEL, TERRAIN, SKY, FINISH, STROKE);
 
+    /** Leaves out the streams, which are slow to hash and are looked up for each draw. */
+    @Override
+    public int hashCode() {
+        return shaders.hashCode();
+    }
+
     static Program compute(String shader) {
         return of(shader, null);
     }

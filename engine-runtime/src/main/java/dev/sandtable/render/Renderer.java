@@ -259,7 +259,9 @@ public final class Renderer {
 
     private void dropUnusedTextures() {
         Set<AssetKey> used = Stream.of(
-                        terrain.textureKeys(), rigs.values().flatMap(Rig::textureKeys), effects.textureKeys())
+                        terrain.textureKeys(),
+                        rigs.values().flatMap(rig -> rig.textureKeys.stream()),
+                        effects.textureKeys())
                 .flatMap(keys -> keys)
                 .collect(Collectors.toSet());
         textures.dropIf(key -> !used.contains(key));
@@ -272,8 +274,18 @@ public final class Renderer {
         List<Tile> inView = ground.stream().map(Tiles.Shown::tile).toList();
         Bounds receivers = receivers(ground, land.size());
         view.castShadowsOn(receivers, Math.max(land.peak(), ceiling(match)));
-        boolean foggy = shroud.update(match, fraction);
         List<Tiles.Shown> hills = land.casting(view);
+        gfx.section("Culling");
+        crowd.cull(scene, match, fraction, view);
+        gfx.section("Shadows");
+        view.drawShadows(gfx, (pass, cascade) -> {
+            crowd.shadows(pass, view, cascade);
+            terrain.shadows(pass, land, hills, view, cascade);
+        });
+        // Each part is sent as soon as it can be, and what it does not need is prepared while the GPU draws it.
+        gfx.flush();
+
+        gfx.section("Uploads");
         terrain.load(ground);
         Targets target = view.targets;
         boolean nightDraft = target.quality == Quality.DRAFT
@@ -283,26 +295,19 @@ public final class Renderer {
             view.lightWith(lamps.gather(scene, match, fraction, view).upload(gfx));
         }
         view.upload(gfx, scene.overlay().grid());
-        gfx.section("Culling");
-        crowd.cull(scene, match, fraction, view);
-        effects.prepare(scene, match, fraction, view, inView);
-
-        gfx.section("Shadows");
-        view.drawShadows(gfx, (pass, cascade) -> {
-            crowd.shadows(pass, view, cascade);
-            terrain.shadows(pass, land, hills, view, cascade);
-        });
+        effects.prepare(scene, match, fraction, view);
         Display.Shading shading = scene.display().shading();
         drawSurfaces(view, land, ground, shading, nightDraft);
+        gfx.flush();
 
         var filters = new Filters(gfx, programs, target, view.uniforms());
         if (shading == Display.Shading.LIT) {
             filters.occlude();
             gfx.section("Effects");
-            effects.overScene(view);
+            effects.overScene(scene, match, fraction, view);
             boolean bloomed = scene.level().settings().film().bloom() > 0 && filters.bloom();
             gfx.section("Tone mapping");
-            filters.finish(false, bloomed, foggy ? shroud : null);
+            filters.finish(false, bloomed, shroud.update(match, fraction) ? shroud : null);
         } else {
             filters.finishDebugView(shading);
         }
@@ -322,7 +327,7 @@ public final class Renderer {
                     default -> Programs.Inspect.NONE;
                 });
         gfx.section("Models");
-        try (Pass pass = gfx.begin(view.targets.scenePass)) {
+        try (Pass pass = gfx.begin(lit ? view.targets.scenePassUnderSky() : view.targets.scenePass)) {
             view.bind(pass);
             // Models go first: the ground that they hide is then never shaded.
             crowd.solid(pass, view);

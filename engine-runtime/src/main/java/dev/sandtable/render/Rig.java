@@ -15,10 +15,14 @@ import dev.sandtable.gfx.PipelineDesc.Attribute;
 import dev.sandtable.gfx.PipelineDesc.Encoding;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -54,8 +58,9 @@ final class Rig {
 
     record Range(int firstIndex, int indexCount) {}
 
-    /** {@code ranges} has one for each level of {@link Details}. */
+    /** {@code number} is its place in {@link #drawn}, and {@code ranges} has one for each level of {@link Details}. */
     record Piece(
+            int number,
             Material material,
             List<Range> ranges,
             @Nullable Mask mask,
@@ -67,6 +72,15 @@ final class Rig {
     final Gfx.Buffer vertices;
     final Gfx.Buffer indices;
     final List<Piece> pieces = new ArrayList<>();
+    /** Those that do not blend, and those that do. */
+    final List<Piece> solid = new ArrayList<>();
+
+    final List<Piece> blended = new ArrayList<>();
+    /** The same surface for passes that draw only depth, with all that is plainly solid in one piece. */
+    final List<Piece> casters = new ArrayList<>();
+    /** The pieces, and then any caster that is not among them. */
+    final List<Piece> drawn = new ArrayList<>();
+
     final @Nullable Poses poses;
     /** Laid out by {@link MorphTable}; null where no clip morphs the figure. */
     final Gfx.@Nullable Texture morphs;
@@ -81,6 +95,10 @@ final class Rig {
     /** The shaders' EXTRAS option. */
     final int extras;
 
+    /** The shaders' PLAIN option. */
+    final boolean plain;
+
+    final List<AssetKey> textureKeys;
     final Repertoire repertoire;
     /** See {@link Stride#ofEach}. */
     final float[] strides;
@@ -111,6 +129,7 @@ final class Rig {
         Map<Integer, List<Model.Part>> byMaterial = figure.parts().stream()
                 .collect(Collectors.groupingBy(Model.Part::material, TreeMap::new, Collectors.toList()));
         var order = new TriangleOrder(figure);
+        Map<Piece, List<List<int[]>>> solids = new LinkedHashMap<>();
         order.lowestFirst(byMaterial.values()).forEach(parts -> {
             Material material = model.materials().get(parts.getFirst().material());
             var team = new TeamColour(figure, parts);
@@ -151,15 +170,29 @@ final class Rig {
                     .filter(_ -> masks(figure, material))
                     .map(key -> new Mask(key, TeamColour.maskGain(material, key, figure.assets())))
                     .orElse(null);
-            pieces.add(new Piece(
+            var piece = new Piece(
+                    pieces.size(),
                     material,
                     write(levels, triangles),
                     mask,
-                    CustomShader.of(gfx, figure, material).orElse(null)));
+                    CustomShader.of(gfx, figure, material).orElse(null));
+            pieces.add(piece);
+            (material.alpha() == Material.Alpha.BLEND ? blended : solid).add(piece);
+            if (material.alpha() == Material.Alpha.OPAQUE && !material.doubleSided() && piece.shader == null) {
+                solids.put(piece, levels);
+            }
         });
+        morphs = table.upload(gfx, joints.size() * 3, turners.columns());
+        drawn.addAll(pieces);
+        casters.addAll(pieces);
+        if (morphs == null && !solids.isEmpty()) {
+            Material any = solids.keySet().iterator().next().material;
+            drawn.add(new Piece(pieces.size(), any, write(welded(solids.values(), merged), triangles), null, null));
+            casters.removeAll(solids.keySet());
+            casters.addFirst(drawn.getLast());
+        }
         vertices = merged.upload(gfx, "model vertices", Lifetime.PROCESS);
         indices = triangles.upload(gfx, "model indices", Lifetime.PROCESS);
-        morphs = table.upload(gfx, joints.size() * 3, turners.columns());
         List<MorphTable.Weight> weights = morphs == null ? List.of() : table.weights();
         poses = animated ? new Poses(gfx, figure, List.copyOf(joints.keySet()), weights, turners) : null;
         reach = Figure.reach(bounds) * (animated ? 1.6f : 1);
@@ -167,6 +200,12 @@ final class Rig {
                 .anyMatch(vertex -> source.get(vertex * Vertex.STRIDE + Vertex.WEIGHTS) != (byte) 255);
         jointsPerVertex = animated ? blends ? 4 : 1 : 0;
         extras = (morphs == null ? 0 : 1) | (animated && turners.columns() > 0 ? 2 : 0);
+        plain = IntStream.range(0, model.vertexCount())
+                        .allMatch(vertex -> source.getInt(vertex * Vertex.STRIDE + Vertex.COLOUR) == -1)
+                && pieces.stream()
+                        .flatMap(piece -> piece.material.textures().values().stream())
+                        .allMatch(map -> map.uvSet() == 0);
+        textureKeys = textureKeys(pieces);
         Look look = figure.look();
         repertoire = figure.repertoire();
         strides = Stride.ofEach(figure, bounds.height());
@@ -198,6 +237,39 @@ final class Rig {
                 .putFloat(at + 4, (float)
                         (size * Math.signum(up) * Math.sqrt(Math.abs(up)) * (0.17 + 0.06 * first + 0.05 * second)))
                 .putFloat(at + 8, (float) (z + 0.09 * size * up * first));
+    }
+
+    /**
+     * The levels of several pieces as those of one, in which vertices that differ only in their shading are the same vertex.
+     * Faceted art then has about a fifth as many to transform.
+     */
+    private static List<List<int[]>> welded(Collection<List<List<int[]>>> pieces, Bytes vertices) {
+        record Spot(float x, float y, float z, long joints, int weights, short turners) {}
+        ByteBuffer all = vertices.room(0);
+        Map<Spot, Integer> firsts = new HashMap<>();
+        var first = new int[vertices.size() / STRIDE];
+        for (int vertex = 0; vertex < first.length; vertex++) {
+            int at = vertex * STRIDE;
+            var spot = new Spot(
+                    all.getFloat(at + Vertex.POSITION),
+                    all.getFloat(at + Vertex.POSITION + 4),
+                    all.getFloat(at + Vertex.POSITION + 8),
+                    all.getLong(at + Vertex.STRIDE),
+                    all.getInt(at + Vertex.WEIGHTS),
+                    all.getShort(at + Vertex.JOINTS + 1));
+            first[vertex] = Objects.requireNonNullElse(firsts.putIfAbsent(spot, vertex), vertex);
+        }
+        var made = new IdentityHashMap<int[], int[]>();
+        return IntStream.range(0, Details.LEVELS)
+                .mapToObj(level -> pieces.stream()
+                        .flatMap(levels -> levels.get(level).stream())
+                        .map(part -> made.computeIfAbsent(
+                                part,
+                                _ -> Arrays.stream(part)
+                                        .map(vertex -> first[vertex])
+                                        .toArray()))
+                        .toList())
+                .toList();
     }
 
     /** Each level holds the indices of each part. One with the very same arrays as the last shares its range. */
@@ -253,13 +325,15 @@ final class Rig {
         }
     }
 
-    Stream<AssetKey> textureKeys() {
+    private static List<AssetKey> textureKeys(List<Piece> pieces) {
         return pieces.stream()
                 .flatMap(piece -> Stream.of(
                                 piece.material.textureKeys().stream(),
                                 Optional.ofNullable(piece.mask).stream().map(Mask::key),
                                 Optional.ofNullable(piece.shader).stream().flatMap(CustomShader::textureKeys))
-                        .flatMap(keys -> keys));
+                        .flatMap(keys -> keys))
+                .distinct()
+                .toList();
     }
 
     void free(Gfx gfx) {

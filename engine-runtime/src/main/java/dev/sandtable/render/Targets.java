@@ -5,10 +5,12 @@ import dev.sandtable.gfx.Format;
 import dev.sandtable.gfx.Gfx;
 import dev.sandtable.gfx.PassDesc;
 import dev.sandtable.gfx.PassDesc.Attachment;
+import dev.sandtable.gfx.PassDesc.Start;
 import dev.sandtable.gfx.PipelineDesc;
 import dev.sandtable.gfx.TextureDesc;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The textures that pictures of one size and quality are drawn to. */
@@ -86,8 +88,8 @@ final class Targets {
         scenePass = samples == 1
                 ? new PassDesc(Attachment.cleared(light), Attachment.cleared(depth))
                 : new PassDesc(
-                        new Attachment(add("light samples", Format.RGBA16F, samples), true, light),
-                        new Attachment(add("depth samples", Format.DEPTH32, samples), true, depth));
+                        new Attachment(add("light samples", Format.RGBA16F, samples), Start.CLEARED, light),
+                        new Attachment(add("depth samples", Format.DEPTH32, samples), Start.CLEARED, depth));
     }
 
     /** For a picture of one model: a draft, or the full picture without occlusion or bloom. */
@@ -105,6 +107,11 @@ final class Targets {
             old.occlusion.forEach(gfx::destroy);
         }
         return new Targets(gfx, width, height, grade);
+    }
+
+    /** The scene's pass for a picture with a sky, which fills whatever nothing else does. */
+    PassDesc scenePassUnderSky() {
+        return new PassDesc(Objects.requireNonNull(scenePass.colour()).undefined(), scenePass.depth());
     }
 
     int shadowColumns() {

@@ -45,6 +45,7 @@ final class TerrainDraws {
     private final float[] constants = new float[Gfx.CONSTANTS];
     private final Sampling bumps;
     private List<GroundLook> looks = List.of();
+    private @Nullable Scene resolved;
 
     TerrainDraws(Gfx gfx, Programs programs, Textures textures) {
         this.gfx = gfx;
@@ -66,8 +67,16 @@ final class TerrainDraws {
     }
 
     /** Resolves the level's ground types, and frees what belonged to those that have gone. */
+    @SuppressWarnings("ReferenceEquality")
     List<GroundLook> resolve(Scene scene) {
+        if (resolved != null
+                && resolved.level() == scene.level()
+                && resolved.catalog() == scene.catalog()
+                && resolved.assets() == scene.assets()) {
+            return looks;
+        }
         looks = GroundLook.resolve(Ground.of(scene.level()).grounds(), scene.catalog(), scene.assets(), looks);
+        resolved = scene;
         reliefs.forEach((look, texture) -> {
             if (!looks.contains(look)) {
                 gfx.destroy(texture);
@@ -217,7 +226,7 @@ final class TerrainDraws {
                     coat.first() ? Depth.WRITE : Depth.TEST,
                     1,
                     layers,
-                    coat.alone() ? 0 : 1,
+                    coat.alone() ? 0 : coat.first() ? 1 : 2,
                     maps,
                     steep && maps > 0 ? 1 : 0));
             float perMetre = texel * Paint.SAMPLES_PER_TILE;

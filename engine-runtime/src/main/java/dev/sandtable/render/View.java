@@ -14,18 +14,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** The camera and the sun for one frame: what each can see, and the uniforms of {@code frame.glsl}. */
 final class View {
     private static final float EXPOSURE = 0.72f;
     private static final float BLOOM = 0.09f;
-    private static final int UNIFORM_BYTES = 496;
+    private static final int UNIFORM_BYTES = 560;
     private static final int SHADOW_SLOT = 1;
     private static final int LAMP_LISTS_SLOT = 29;
     private static final int LAMPS_SLOT = 30;
@@ -107,6 +110,13 @@ final class View {
                 (index & 4) == 0 ? box.minZ() : box.maxZ());
     }
 
+    /** The six that bound what the camera sees, facing inward. */
+    List<Vector4fc> planes() {
+        return IntStream.range(0, 6)
+                .<Vector4fc>mapToObj(side -> viewProjection.frustumPlane(side, new Vector4f()))
+                .toList();
+    }
+
     /** The size of a pixel at a point, in metres. */
     double pixelAt(float x, float y, float z) {
         return Camera.metresPerPixel(eye.distance(x, y, z), targets.height);
@@ -142,9 +152,17 @@ final class View {
 
     void drawShadows(Gfx gfx, BiConsumer<Pass, Cascade> casters) {
         int side = targets.shadowSize;
-        try (Pass pass = gfx.begin(new PassDesc(null, PassDesc.Attachment.cleared(targets.shadow)))) {
+        var atlas = PassDesc.Attachment.cleared(targets.shadow);
+        boolean whole = targets.cascades == 1;
+        try (Pass pass = gfx.begin(new PassDesc(null, whole ? atlas : atlas.undefined()))) {
             for (Cascade cascade : cascades) {
-                pass.viewport(cascade.index() % 2 * side, cascade.index() / 2 * side, side, side);
+                int left = cascade.index() % 2 * side;
+                int top = cascade.index() / 2 * side;
+                pass.viewport(left, top, side, side);
+                if (!whole) {
+                    Cascade.Patch used = cascade.used();
+                    pass.clearAndClip(left + used.x(), top + used.y(), used.width(), used.height());
+                }
                 pass.uniforms(uniforms(gfx, cascade.projection(), false));
                 casters.accept(pass, cascade);
             }

@@ -1,13 +1,13 @@
 package dev.sandtable.ui.model;
 
 import dev.sandtable.asset.AssetPath;
+import dev.sandtable.catalog.Catalog;
+import dev.sandtable.catalog.Kind;
+import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.edit.asset.AssetVerbs;
 import dev.sandtable.history.Source;
 import dev.sandtable.level.Point;
-import dev.sandtable.catalog.Catalog;
-import dev.sandtable.catalog.Kind;
-import dev.sandtable.catalog.TypeEntry;
 import dev.sandtable.table.Roster;
 import java.util.List;
 

@@ -27,7 +27,8 @@ final class DeviceMenu extends MenuButton {
     DeviceMenu(Session session, Viewport viewport) {
         this.session = session;
         this.viewport = viewport;
-        setId("device"); setText("Device");
+        setId("device");
+        setText("Device");
         setAccessibleText("Graphics device");
         setMnemonicParsing(false);
         setMinWidth(USE_PREF_SIZE);
@@ -37,7 +38,9 @@ final class DeviceMenu extends MenuButton {
 
     void refresh() {
         String name = viewport.stats().device();
-        if (name.isEmpty()) { return; }
+        if (name.isEmpty()) {
+            return;
+        }
         // Drivers add their versions in brackets, which the menu has room for.
         setText(name.replaceFirst(" \\(.*", ""));
         if (!listed) {

@@ -10,7 +10,6 @@ import dev.sandtable.ui.kit.Widgets;
 import dev.sandtable.ui.model.ToolKind;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;

@@ -28,7 +28,9 @@ final class Banner extends Label {
     }
 
     @Override
-    protected double computePrefWidth(double height) { return Math.min(super.computePrefWidth(height), WIDEST); }
+    protected double computePrefWidth(double height) {
+        return Math.min(super.computePrefWidth(height), WIDEST);
+    }
 
     void flash(String text, boolean error) {
         setText(text);

@@ -1,6 +1,5 @@
 package dev.sandtable.edit.asset;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,10 +12,10 @@ import dev.sandtable.core.AtomicFile;
 import dev.sandtable.core.BadInput;
 import dev.sandtable.core.Hash;
 import dev.sandtable.core.schema.Fields;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.project.Installation;
-import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,17 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class MoveVerbsTest extends OpenWorkspace {
     private static final String BARREL = "assets/props/barrel.gltf";
     private static final String ATLAS = "assets/props/hexagons_medieval.png";
-
-
 
     @Override
     protected void addFiles() throws IOException {
@@ -46,8 +40,6 @@ class MoveVerbsTest extends OpenWorkspace {
                 root.resolve("data/barrel.toml"), "kind = \"prop\"\n\n[look]\nmodel = \"" + BARREL + "\" # oak\n");
         TestProject.write(root.resolve(BARREL + ".toml"), "scale = 4\n");
     }
-
-
 
     private Map<String, Hash> files() throws IOException {
         var files = new TreeMap<String, Hash>();

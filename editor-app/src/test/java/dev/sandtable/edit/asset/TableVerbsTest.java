@@ -1,6 +1,5 @@
 package dev.sandtable.edit.asset;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,15 +9,14 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import dev.sandtable.edit.HistoryVerbs;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
 import dev.sandtable.edit.entity.EntityVerbs;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entities;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
 import dev.sandtable.level.Level;
-import dev.sandtable.project.Project;
 import dev.sandtable.table.CsvExport;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -28,10 +26,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,7 +44,6 @@ class TableVerbsTest extends OpenWorkspace {
             """;
     private static final String HEIR = "extends = \"soldier\"\ntitle = \"'-1\"\n";
 
-
     private Path csv;
 
     @Override
@@ -58,7 +52,6 @@ class TableVerbsTest extends OpenWorkspace {
         TestProject.write(root.resolve("data/@guard.toml"), HEIR);
         csv = root.resolve("types.csv");
     }
-
 
     private Fields load(String text, Charset charset) throws IOException {
         Files.write(csv, text.getBytes(charset));

@@ -1,6 +1,5 @@
 package dev.sandtable.edit.check;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -10,8 +9,8 @@ import dev.sandtable.core.Fixed;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Schema;
 import dev.sandtable.edit.LevelVerbs;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.EntityId;
@@ -34,30 +33,23 @@ import dev.sandtable.survey.LevelCheck;
 import dev.sandtable.survey.Ranges;
 import dev.sandtable.survey.Shade;
 import dev.sandtable.survey.Shading;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SurveyVerbsTest extends OpenWorkspace {
 
-
     @Override
     protected void addFiles() {
         TestProject.write(root.resolve("data/cart.toml"), "kind = \"unit\"\nradius = 1.2\n");
     }
-
-
 
     private Fields ask(String verb, String parameters) {
         return (Fields) call(verb, parameters);

@@ -17,7 +17,6 @@ import dev.sandtable.level.Point;
 import dev.sandtable.level.Symmetry;
 import dev.sandtable.prefab.Aspect;
 import dev.sandtable.prefab.Prefabs;
-import dev.sandtable.project.Project;
 import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,6 +1,5 @@
 package dev.sandtable.edit.mission;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,8 +12,8 @@ import dev.sandtable.core.BadInput;
 import dev.sandtable.core.schema.FieldError;
 import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
 import dev.sandtable.edit.check.SetupCheck;
 import dev.sandtable.level.Level;
 import dev.sandtable.level.Phrase;
@@ -22,18 +21,12 @@ import dev.sandtable.match.Match;
 import dev.sandtable.match.ReplayFile;
 import dev.sandtable.match.SavedGame;
 import dev.sandtable.merge.Merge;
-import dev.sandtable.project.Project;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SetupVerbsTest extends OpenWorkspace {
-
 
     @Override
     protected void addFiles() {
@@ -41,9 +34,6 @@ class SetupVerbsTest extends OpenWorkspace {
                 root.resolve("data/base.toml"), "kind = \"unit\"\nabstract = true\nhealth = 100\nspeed = 2\n");
         TestProject.write(root.resolve("data/guard.toml"), "extends = \"base\"\nspeed = 4\n");
     }
-
-
-
 
     private Catalog types() {
         return workspace.state().document().catalog();

@@ -6,7 +6,6 @@ import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.level.Level;
 import dev.sandtable.match.Match;
-import dev.sandtable.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;

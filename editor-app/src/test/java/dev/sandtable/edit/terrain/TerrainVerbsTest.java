@@ -1,13 +1,11 @@
 package dev.sandtable.edit.terrain;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.core.BadInput;
-import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Point;
@@ -15,23 +13,14 @@ import dev.sandtable.sculpt.Falloff;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class TerrainVerbsTest extends OpenWorkspace {
     private static final Tip MOUNTAIN = new Tip(Falloff.SMOOTH, "mountain", 30, true);
-
-
-
-
-
 
     private double height(double x, double z) {
         return Ground.of(workspace.state().document().level()).heightAt(x, z);

@@ -1,13 +1,11 @@
 package dev.sandtable.edit.terrain;
 
-import dev.sandtable.edit.OpenWorkspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sandtable.edit.Edit;
-import dev.sandtable.edit.TestProject;
-import dev.sandtable.edit.Workspace;
+import dev.sandtable.edit.OpenWorkspace;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.history.Document;
 import dev.sandtable.level.Level;
@@ -19,25 +17,17 @@ import dev.sandtable.nav.Obstacle;
 import dev.sandtable.sculpt.Falloff;
 import dev.sandtable.sculpt.Lakes;
 import dev.sandtable.sculpt.Swath;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WaterVerbsTest extends OpenWorkspace {
-
-
-
-
 
     private Ground ground() {
         return Ground.of(workspace.state().document().level());

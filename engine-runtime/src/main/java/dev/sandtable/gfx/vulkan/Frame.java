@@ -38,7 +38,8 @@ final class Frame {
 
     final Stopwatch stopwatch;
 
-    final VkCommandBuffer commands;
+    /** The one of {@link #parts} that is being recorded. */
+    VkCommandBuffer commands;
     /** Signalled when the swapchain's image can be written. */
     final long acquired;
 
@@ -46,6 +47,7 @@ final class Frame {
     private final Consumer<List<Gfx.Timing>> finished;
     private final long pool;
     private final long fence;
+    private final List<VkCommandBuffer> parts = new ArrayList<>();
     private final List<Runnable> garbage = new ArrayList<>();
     /** Kept from frame to frame while they are needed. The first {@link #filled} are full. */
     private final List<Block> arena = new ArrayList<>();
@@ -63,19 +65,27 @@ final class Frame {
                     VkCommandPoolCreateInfo.calloc(stack).sType$Default().queueFamilyIndex(gpu.adapter.queueFamily());
             Vulkan.check(vkCreateCommandPool(gpu.device, poolInfo, null, created), "make a command pool");
             pool = created.get(0);
-            var info = VkCommandBufferAllocateInfo.calloc(stack)
-                    .sType$Default()
-                    .commandPool(pool)
-                    .commandBufferCount(1);
-            PointerBuffer allocated = stack.mallocPointer(1);
-            Vulkan.check(vkAllocateCommandBuffers(gpu.device, info, allocated), "make a command buffer");
-            commands = new VkCommandBuffer(allocated.get(0), gpu.device);
+
             var fenceInfo = VkFenceCreateInfo.calloc(stack).sType$Default();
             Vulkan.check(vkCreateFence(gpu.device, fenceInfo, null, created), "make a fence");
             fence = created.get(0);
         }
         acquired = semaphore(gpu);
         stopwatch = new Stopwatch(gpu);
+        commands = commandBuffer(gpu, pool);
+        parts.add(commands);
+    }
+
+    private static VkCommandBuffer commandBuffer(Gpu gpu, long pool) {
+        try (MemoryStack stack = stackPush()) {
+            var info = VkCommandBufferAllocateInfo.calloc(stack)
+                    .sType$Default()
+                    .commandPool(pool)
+                    .commandBufferCount(1);
+            PointerBuffer allocated = stack.mallocPointer(1);
+            Vulkan.check(vkAllocateCommandBuffers(gpu.device, info, allocated), "make a command buffer");
+            return new VkCommandBuffer(allocated.get(0), gpu.device);
+        }
     }
 
     static long semaphore(Gpu gpu) {
@@ -95,13 +105,21 @@ final class Frame {
         filled = 0;
         used = 0;
         Vulkan.check(vkResetCommandPool(gpu.device, pool, 0), "start a frame");
+        beginPart(0);
+        stopwatch.reset(commands);
+    }
+
+    private void beginPart(int index) {
+        if (index == parts.size()) {
+            parts.add(commandBuffer(gpu, pool));
+        }
+        commands = parts.get(index);
         try (MemoryStack stack = stackPush()) {
             var info = VkCommandBufferBeginInfo.calloc(stack)
                     .sType$Default()
                     .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
             Vulkan.check(vkBeginCommandBuffer(commands, info), "start a frame");
         }
-        stopwatch.reset(commands);
     }
 
     /** Copies the remaining bytes into the arena. */
@@ -126,8 +144,20 @@ final class Frame {
         garbage.add(free);
     }
 
+    /** Sends what is recorded so far. The frame's fence covers that too, as it comes earlier in the one queue. */
+    void flush() {
+        send(0, 0);
+        beginPart(parts.indexOf(commands) + 1);
+        stopwatch.resume(commands);
+    }
+
     /** With a semaphore to signal, which may be zero, the frame also waits for {@link #acquired}. */
     void submit(long signal) {
+        send(signal, fence);
+        running = true;
+    }
+
+    private void send(long signal, long done) {
         stopwatch.stop(commands);
         Vulkan.check(vkEndCommandBuffer(commands), "end a frame");
         try (MemoryStack stack = stackPush()) {
@@ -138,9 +168,8 @@ final class Frame {
                         .pWaitDstStageMask(stack.ints(VK_PIPELINE_STAGE_TRANSFER_BIT))
                         .pSignalSemaphores(stack.longs(signal));
             }
-            Vulkan.check(vkQueueSubmit(gpu.queue, info, fence), "draw a frame");
+            Vulkan.check(vkQueueSubmit(gpu.queue, info, done), "draw a frame");
         }
-        running = true;
     }
 
     void await() {

@@ -20,11 +20,14 @@ import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 final class Stopwatch {
     private static final int MARKS = 256;
 
+    /** Names the time between two parts of a frame, when the GPU may have had nothing to do. */
+    private static final String PAUSE = "";
+
     private final Gpu gpu;
     private final long pool;
     private final List<String> names = new ArrayList<>();
 
-    /** When it was submitted, if it is a frame that the profiler times, and not a thumbnail. */
+    /** When its first part was submitted, if it is a frame that the profiler times, and not a thumbnail. */
     private OptionalLong submitted = OptionalLong.empty();
 
     Stopwatch(Gpu gpu) {
@@ -42,6 +45,7 @@ final class Stopwatch {
 
     void reset(VkCommandBuffer commands) {
         names.clear();
+        submitted = OptionalLong.empty();
         vkCmdResetQueryPool(commands, pool, 0, MARKS);
     }
 
@@ -55,9 +59,20 @@ final class Stopwatch {
     }
 
     void stop(VkCommandBuffer commands) {
-        submitted = Profiler.isIn(Zone.FRAME) ? OptionalLong.of(System.nanoTime()) : OptionalLong.empty();
-        if (!names.isEmpty()) {
+        if (submitted.isEmpty() && Profiler.isIn(Zone.FRAME)) {
+            submitted = OptionalLong.of(System.nanoTime());
+        }
+        if (!names.isEmpty() && names.size() < MARKS) {
             mark(commands);
+        }
+    }
+
+    /** Goes on with the section that was stopped. */
+    void resume(VkCommandBuffer commands) {
+        if (!names.isEmpty()) {
+            String stopped = names.getLast();
+            names.add(PAUSE);
+            start(commands, stopped);
         }
     }
 
@@ -69,6 +84,7 @@ final class Stopwatch {
     List<Gfx.Timing> read() {
         long[] ticks = new long[names.size() + 1];
         if (names.isEmpty()
+                || ticks.length > MARKS
                 || vkGetQueryPoolResults(gpu.device, pool, 0, ticks.length, ticks, Long.BYTES, VK_QUERY_RESULT_64_BIT)
                         != VK_SUCCESS) {
             return List.of();
@@ -78,6 +94,7 @@ final class Stopwatch {
             millis.merge(
                     names.get(i), Math.max(ticks[i + 1] - ticks[i], 0) / 1e6 * gpu.adapter.tickNanos(), Double::sum);
         }
+        millis.remove(PAUSE);
         List<Gfx.Timing> timings = millis.entrySet().stream()
                 .map(entry -> new Gfx.Timing(entry.getKey(), entry.getValue()))
                 .toList();

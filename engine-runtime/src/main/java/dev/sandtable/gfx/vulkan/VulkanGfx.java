@@ -268,6 +268,12 @@ final class VulkanGfx implements Gfx {
     }
 
     @Override
+    public void flush() {
+        outsidePass();
+        frame.flush();
+    }
+
+    @Override
     public void section(String name) {
         if (Profiler.isOn()) {
             new Zone(Zone.Group.PASS, name).openAsSectionOf(Zone.FRAME);

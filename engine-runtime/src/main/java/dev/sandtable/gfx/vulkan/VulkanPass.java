@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Objects;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.vulkan.VkClearAttachment;
+import org.lwjgl.vulkan.VkClearRect;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
@@ -55,7 +57,12 @@ final class VulkanPass extends VulkanBindings implements Pass {
                 .sType$Default()
                 .imageView(image.view)
                 .imageLayout(layout)
-                .loadOp(attachment.clear() ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD)
+                .loadOp(
+                        switch (attachment.start()) {
+                            case KEPT -> VK_ATTACHMENT_LOAD_OP_LOAD;
+                            case CLEARED -> VK_ATTACHMENT_LOAD_OP_CLEAR;
+                            case UNDEFINED -> VK_ATTACHMENT_LOAD_OP_DONT_CARE;
+                        })
                 .storeOp(VK_ATTACHMENT_STORE_OP_STORE);
         if (depth) {
             info.clearValue().depthStencil().depth(1);
@@ -84,6 +91,19 @@ final class VulkanPass extends VulkanBindings implements Pass {
             viewport.get(0).set((float) x, (float) (y + height), (float) width, (float) -height, 0, 1);
             vkCmdSetViewport(commands, 0, viewport);
             nvkCmdSetScissor(commands, 0, 1, MemoryUtil.memAddress(stack.ints(rectangle)));
+        }
+    }
+
+    @Override
+    public void clearAndClip(int x, int y, int width, int height) {
+        try (MemoryStack stack = stackPush()) {
+            var depth = VkClearAttachment.calloc(1, stack).aspectMask(VK_IMAGE_ASPECT_DEPTH_BIT);
+            depth.clearValue().depthStencil().depth(1);
+            var area = VkClearRect.calloc(1, stack).layerCount(1);
+            area.rect().offset().set(x, y);
+            area.rect().extent().set(width, height);
+            vkCmdClearAttachments(commands, depth, area);
+            nvkCmdSetScissor(commands, 0, 1, area.rect().address());
         }
     }
 
