@@ -8,6 +8,7 @@ import dev.sandtable.catalog.UnitType;
 import dev.sandtable.core.AtomicFile;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.play.PlayVerbs;
+import dev.sandtable.edit.window.WindowVerbs;
 import dev.sandtable.ground.Ground;
 import dev.sandtable.level.Entity;
 import dev.sandtable.level.Level;
@@ -18,6 +19,7 @@ import dev.sandtable.ui.model.ToolKind;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -402,5 +404,21 @@ class EditorWindowTest {
                                 == Math.round(editor.viewport().getWidth())
                         && editor.viewport().renderer().stats().height()
                                 == Math.round(editor.viewport().getHeight()));
+    }
+
+    @Test
+    @Tag("slow")
+    void movingPanelsLeavesNoOldTabHeadersBehind() {
+        var headers = new ArrayList<WeakReference<Node>>();
+        for (int i = 0; i < 20; i++) {
+            String side = i % 2 == 0 ? "bottom" : "right-top";
+            editor.interact(() -> editor.session().run(new WindowVerbs.MovePanel("Outliner", side)));
+            headers.add(new WeakReference<>(
+                    editor.find("#dock-" + side + " #tab-Outliner").getParent()));
+        }
+        editor.await("the old headers to be collected", () -> {
+            System.gc();
+            return headers.stream().filter(header -> !header.refersTo(null)).count() < 5;
+        });
     }
 }

@@ -147,21 +147,24 @@ public final class Docks {
     public void arrange(Layout layout) {
         wanted = layout;
         docks.values().forEach(dock -> dock.getTabs().clear());
-        tabs.forEach((panel, tab) -> dockAt(Arrays.stream(Side.values())
-                        .filter(side -> Schema.plain(side).equals(layout.sides().get(panel.name())))
-                        .findFirst()
-                        .orElse(panel.home()))
-                .getTabs()
-                .add(tab));
         tabs.forEach((panel, tab) -> {
-            if (hidden.contains(panel.name())) {
-                tab.getTabPane().getTabs().remove(tab);
+            if (!hidden.contains(panel.name())) {
+                // JavaFX's header for a tab never stops listening to its graphic, so an old handle would keep them all.
+                tab.setGraphic(handle(panel));
+                dockAt(sideOf(panel)).getTabs().add(tab);
             }
         });
         right.getItems().setAll(occupied(Side.RIGHT_TOP, Side.RIGHT_BOTTOM));
         middle.getItems().setAll(centre);
         middle.getItems().addAll(occupied(Side.BOTTOM));
         fillRoot();
+    }
+
+    private Side sideOf(Panel panel) {
+        return Arrays.stream(Side.values())
+                .filter(side -> Schema.plain(side).equals(wanted.sides().get(panel.name())))
+                .findFirst()
+                .orElse(panel.home());
     }
 
     private void fillRoot() {
@@ -236,15 +239,18 @@ public final class Docks {
         return dock;
     }
 
-    private Tab tab(Panel panel) {
+    private Label handle(Panel panel) {
         Label handle = Widgets.label("", "tab-handle");
         handle.setId("tab-" + panel.name());
         handle.textProperty().bind(panel.caption());
         handle.setGraphic(new FontIcon(panel.icon()));
         carrier.from(handle, panel::name, () -> null);
+        return handle;
+    }
+
+    private Tab tab(Panel panel) {
         var tab = new Tab("");
         tab.setOnSelectionChanged(_ -> tab.setContent(panel.content()));
-        tab.setGraphic(handle);
         tab.setContextMenu(new ContextMenu(Arrays.stream(Side.values())
                 .map(side -> Widgets.item(
                         WindowVerbs.MovePanel.class,
