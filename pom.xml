@@ -151,7 +151,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>${test.compiler} -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dorg.lwjgl.system.memoryBackend=ffm -Djoml.nounsafe=true</argLine>
+          <argLine>${test.compiler} -XX:+UseSerialGC -Xmx6g --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dorg.lwjgl.system.memoryBackend=ffm -Djoml.nounsafe=true</argLine>
           <systemPropertyVariables>
             <sandtable.home>${maven.multiModuleProjectDirectory}</sandtable.home>
             <sandtable.validation>true</sandtable.validation>

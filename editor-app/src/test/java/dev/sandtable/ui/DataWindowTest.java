@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sandtable.edit.TestProject;
 import dev.sandtable.edit.Workspace;
 import dev.sandtable.edit.asset.TableVerbs;
-import dev.sandtable.edit.play.PlayVerbs;
 import dev.sandtable.project.Project;
 import dev.sandtable.project.Trust;
 import dev.sandtable.ui.model.Subject;
@@ -85,18 +84,10 @@ class DataWindowTest {
             editor.interact(() -> editor.window("Data editor").hide());
             Workspace workspace = editor.session().workspace();
             TestProject.call(workspace, "entity.place", "{'type':'guard','x':5,'z':5,'player':1}");
-            long id = workspace
-                    .state()
-                    .document()
-                    .level()
-                    .entities()
-                    .iterator()
-                    .next()
-                    .id()
-                    .value();
-            TestProject.call(workspace, "play.start", "{}");
-            workspace.state().play().orElseThrow().runner().submit(dev.sandtable.sim.Order.select(1, new long[] {id}));
-            workspace.call(new PlayVerbs.Pause(false));
+            editor.click("#play");
+            editor.find("#live-unit");
+            editor.clickOn(editor.viewport());
+            editor.push(KeyCode.CONTROL, KeyCode.A);
             editor.find("9");
             workspace.call(new TableVerbs.SetCell("guard", "game.cost.gold", "31"));
             editor.find("31");

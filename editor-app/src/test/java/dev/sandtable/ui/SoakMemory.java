@@ -1,5 +1,7 @@
 package dev.sandtable.ui;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.sandtable.core.profile.Profiler;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -10,6 +12,7 @@ import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +37,19 @@ record SoakMemory(long heap, long malloc, long video) {
         Profiler.set(Profiler.Reason.ASKED, false);
         System.gc();
         editor.sleep(200); // Cleaners free what the first collection found.
-        System.gc();
-        long heap = ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == java.lang.management.MemoryType.HEAP)
+        long heap = heapBytes();
+        return new SoakMemory(heap >> 20, mallocBytes() >> 20, video >> 20);
+    }
+
+    /** What is strongly held. JavaFX's software pipeline keeps old pictures softly until the heap is short. */
+    private static long heapBytes() {
+        var room = new ArrayList<long[]>();
+        // A request that cannot be met clears soft references, and compacts the dead space that System.gc() leaves.
+        assertThatThrownBy(() -> room.add(new long[Integer.MAX_VALUE - 8])).isInstanceOf(OutOfMemoryError.class);
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
                 .mapToLong(pool -> pool.getCollectionUsage().getUsed())
                 .sum();
-        return new SoakMemory(heap >> 20, mallocBytes() >> 20, video >> 20);
     }
 
     /** Caches fill in the first third. After that a leak lifts the least of a third, which a passing peak does not. */

@@ -1,6 +1,7 @@
 package dev.sandtable.core.profile;
 
 import java.lang.invoke.VarHandle;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class Track {
     final String name;
 
-    /** Null for work that is reported from elsewhere. */
-    private final @Nullable Thread writer;
+    /** Null for work that is reported from elsewhere. It is weak because an ended thread still holds its task. */
+    private final @Nullable WeakReference<Thread> writer;
 
     private final Zone[] zones;
     private final long[] starts;
@@ -25,7 +26,7 @@ final class Track {
     /** The capacity is a power of two. */
     Track(String name, @Nullable Thread writer, int capacity) {
         this.name = name;
-        this.writer = writer;
+        this.writer = writer == null ? null : new WeakReference<>(writer);
         zones = new Zone[capacity];
         starts = new long[capacity];
         lengths = new long[capacity];
@@ -36,7 +37,7 @@ final class Track {
     }
 
     boolean hasEnded() {
-        return writer != null && !writer.isAlive();
+        return writer != null && !(writer.get() instanceof Thread thread && thread.isAlive());
     }
 
     long lastEnd() {

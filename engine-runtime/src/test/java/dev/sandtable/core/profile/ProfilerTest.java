@@ -9,6 +9,7 @@ import dev.sandtable.core.schema.Fields;
 import dev.sandtable.core.schema.Json;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,6 +75,18 @@ class ProfilerTest {
                 .containsExactly(tuple(Zone.TICK, 1), tuple(INNER, 2));
         Profiler.clear();
         assertThat(Profiler.capture().lanes()).isEmpty();
+    }
+
+    @Test
+    void aLaneOutlivesItsThreadButDoesNotKeepIt() throws InterruptedException {
+        var thread = new WeakReference<>(Thread.ofPlatform().name("brief").start(ProfilerTest::tick));
+        for (int tries = 0; tries < 100 && !thread.refersTo(null); tries++) {
+            System.gc();
+            Thread.sleep(10);
+        }
+
+        assertThat(thread.get()).isNull();
+        assertThat(lane(Profiler.capture(), "brief").spans()).isNotEmpty();
     }
 
     @Test
