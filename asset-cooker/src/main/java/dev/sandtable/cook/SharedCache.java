@@ -170,7 +170,8 @@ final class SharedCache {
 
     /** Does not wait for the store. */
     synchronized void save() {
-        mustRecordUses = settings.write() && results.hasUses();
+        // An upload counts as a use only once it has ended.
+        mustRecordUses = settings.write() && (results.hasUses() || writers > 0);
         startWriters();
         receipts.save();
     }
@@ -352,7 +353,9 @@ final class SharedCache {
 
     private void recordUses() {
         try {
-            results.recordUses(store());
+            if (results.hasUses()) {
+                results.recordUses(store());
+            }
         } catch (IOException | RuntimeException e) {
             fail(State.REFUSING, SharedStore.cause(e));
         }

@@ -41,6 +41,24 @@ public record State(
         return history.document();
     }
 
+    /** For a holder that may lie hidden for long, and should not keep a match's memory after its end. */
+    public State withoutMatches() {
+        return new State(
+                project,
+                levelName,
+                history,
+                shown,
+                selection,
+                dirty,
+                types,
+                code,
+                Optional.empty(),
+                hasRecording,
+                new Reruns.Status(reruns.automatic(), Optional.empty(), Optional.empty()),
+                desync,
+                clipboard);
+    }
+
     /** The last code that compiled, for what it declares. */
     public GameModule module() {
         return code.module();

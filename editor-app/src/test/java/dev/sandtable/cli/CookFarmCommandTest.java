@@ -48,7 +48,10 @@ class CookFarmCommandTest {
             String[] cook = command("cook", project.toString(), "--farm", "--json");
             Process doomed = start(environment, command("worker", "--threads", "1"));
             Process client = start(environment, cook);
-            while (!isInAJob(temporary)) {
+            // A worker's warm-up looks like a job, so each must first have said that it is past its start.
+            while (!(logOf(doomed).contains("Working for")
+                    && logOf(client).contains("Cooking on the farm")
+                    && isInAJob(temporary))) {
                 assertThat(client.isAlive() && doomed.isAlive()).isTrue();
                 Thread.sleep(10);
             }
@@ -121,6 +124,10 @@ class CookFarmCommandTest {
         builder.environment().putAll(environment);
         started.add(builder.start());
         return started.getLast();
+    }
+
+    private String logOf(Process process) throws IOException {
+        return Files.readString(folder.resolve(started.indexOf(process) + ".log"));
     }
 
     private static void kill(Process process) {

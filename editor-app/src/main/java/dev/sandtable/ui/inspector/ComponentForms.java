@@ -21,6 +21,7 @@ import dev.sandtable.table.Defaults;
 import dev.sandtable.ui.form.ComponentsEditor;
 import dev.sandtable.ui.form.Origin;
 import dev.sandtable.ui.model.Session;
+import java.lang.ref.WeakReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -150,15 +151,14 @@ public record ComponentForms(Session session, Forms forms) {
     private ComponentsEditor editor(
             Component.Place place, Function<Document, Stream<Held>> read, Function<Fields, Edit> edit) {
         return new ComponentsEditor(place, new ComponentsEditor.Model() {
-            private @Nullable State readAt;
+            private WeakReference<@Nullable State> readAt = new WeakReference<>(null);
             private List<Held> held = List.of();
             private List<Fields> values = List.of();
 
-            @SuppressWarnings("ReferenceEquality")
             private List<Held> held() {
                 State now = session.state().getValue();
-                if (now != readAt) {
-                    readAt = now;
+                if (!readAt.refersTo(now)) {
+                    readAt = new WeakReference<>(now);
                     held = read.apply(now.document()).distinct().toList();
                     values = held.stream()
                             .map(each -> Defaults.filled(now.module(), each.resolved()))

@@ -54,11 +54,11 @@ public final class Forms {
             Function<List<String>, Origin> origin) {
         return new FormModel() {
             // A field may commit as it loses the focus, which must still reach what the form was showing.
-            private State showing = session.state().getValue();
+            private State showing = session.state().getValue().withoutMatches();
 
             @Override
             public List<Fields> values() {
-                showing = session.state().getValue();
+                showing = session.state().getValue().withoutMatches();
                 return read.apply(showing);
             }
 
