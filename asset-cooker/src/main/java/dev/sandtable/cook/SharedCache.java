@@ -79,6 +79,7 @@ final class SharedCache {
     private final LinkedHashSet<AssetKey> others = new LinkedHashSet<>();
     private final Set<AssetKey> unanswered = new HashSet<>();
     private final LinkedHashMap<AssetKey, Outcome> toUpload = new LinkedHashMap<>();
+    private final Set<Outcome> uploading = new HashSet<>();
     private final Set<String> warned = new HashSet<>();
     private State state = State.WORKING;
     private String trouble = "";
@@ -151,8 +152,10 @@ final class SharedCache {
                 && outcome.warnings().stream()
                         .noneMatch(text -> machinePaths.stream().anyMatch(text::contains))) {
             synchronized (this) {
-                toUpload.put(outcome.key(), outcome);
-                startWriters();
+                if (!uploading.contains(outcome)) {
+                    toUpload.put(outcome.key(), outcome);
+                    startWriters();
+                }
             }
         }
     }
@@ -326,6 +329,7 @@ final class SharedCache {
 
     private synchronized @Nullable Runnable nextWrite() {
         if (state == State.WORKING && toUpload.pollFirstEntry() instanceof Map.Entry<AssetKey, Outcome> next) {
+            uploading.add(next.getValue());
             return () -> upload(next.getValue());
         } else if (state == State.WORKING && mustRecordUses && writers == 1) {
             mustRecordUses = false;
@@ -347,6 +351,10 @@ final class SharedCache {
             synchronized (this) {
                 toUpload.putIfAbsent(outcome.key(), outcome);
                 fail(State.REFUSING, SharedStore.cause(e));
+            }
+        } finally {
+            synchronized (this) {
+                uploading.remove(outcome);
             }
         }
     }
