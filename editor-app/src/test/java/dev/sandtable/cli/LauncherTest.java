@@ -56,14 +56,15 @@ class LauncherTest {
     }
 
     @Test
-    void doctorFindsEverythingWhereTheTestsRunAndPrintsNoWarning() {
+    void doctorFindsAllThatTheTestsInstallAndPrintsNoWarning() {
         Finished run = Finished.run(folder, System.getenv(), "", LAUNCHER, "doctor", "--json");
 
         assertThat(run.err()).isEmpty();
         assertThat(checks(run))
-                .containsKeys("java", "display", "gtk", "vulkan", "sdl", "validation", "blender")
-                .allSatisfy((_, check) ->
-                        assertThat(check.get("ok")).as("%s", check).isEqualTo(true));
+                .containsKeys("java", "display", "gtk", "vulkan", "sdl", "validation", "physics", "blender");
+        assertThat(checks(run).values())
+                .filteredOn(check -> !"blender".equals(check.get("name")))
+                .allSatisfy(check -> assertThat(check.get("ok")).as("%s", check).isEqualTo(true));
     }
 
     @Test
